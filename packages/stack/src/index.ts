@@ -1,0 +1,4 @@
+export { History } from "./history.js";
+export { Int32Stack } from "./int32-stack.js";
+export { LinkedStack } from "./linked-stack.js";
+export { EmptyStackError, type Stack } from "./stack.js";
