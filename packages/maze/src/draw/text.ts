@@ -1,0 +1,40 @@
+import { type Maze, RIGHT, type Square, UP } from "../maze.js";
+import { IS_FINISH, IS_SOLID, IS_START, labelSquares, ON_PATH } from "./labels.js";
+
+/** The measures of a drawing made of posts and walls. */
+export interface Pen {
+  readonly post: string;
+  readonly finish: string;
+  /** The characters and lines inside a square. */
+  readonly width: number;
+  readonly height: number;
+}
+
+export const ROOMY: Pen = { post: "+", finish: "F", width: 5, height: 3 };
+
+export function* drawLines(maze: Maze, pen: Pen, path?: Iterable<Square>): Generator<string> {
+  const { rows, columns, squares } = maze;
+  const labels = labelSquares(maze, path);
+  const centre = (text: string): string => text.padStart((pen.width + text.length) / 2).padEnd(pen.width);
+  const [gap, wall] = [centre(""), "-".repeat(pen.width)];
+  const insides: Record<number, string> = {
+    0: gap,
+    [ON_PATH]: centre("*"),
+    [IS_START]: centre("S"),
+    [IS_FINISH]: centre(pen.finish),
+    [IS_START | IS_FINISH]: centre(`S/${pen.finish}`),
+    [IS_SOLID]: "#".repeat(pen.width),
+  };
+  for (let row = 0; row < rows; row++) {
+    let [top, plain, labelled] = [pen.post, "|", "|"];
+    for (let index = row * columns; index < (row + 1) * columns; index++) {
+      const side = squares[index] & RIGHT ? " " : "|";
+      top += (squares[index] & UP ? gap : wall) + pen.post;
+      plain += insides[labels[index] & IS_SOLID] + side;
+      labelled += insides[labels[index]] + side;
+    }
+    yield top;
+    for (let line = 0; line < pen.height; line++) yield line === pen.height >> 1 ? labelled : plain;
+  }
+  yield pen.post + (wall + pen.post).repeat(columns);
+}

@@ -1,0 +1,39 @@
+import { MazeError, type Place } from "../error.js";
+import type { Layout, Square } from "../maze.js";
+
+/** A line of the text, with its number from 1. */
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** Choices for reading a maze. */
+export interface ParseOptions {
+  /** Read each pair in a native file's header as column, row. A maze that is not square shows this by itself. */
+  readonly columnsFirst?: boolean;
+  /** Replaces the start that the file gives. */
+  readonly start?: Square;
+  /** Replace the finishes that the file gives. */
+  readonly finishes?: readonly Square[];
+  /** Called with a sentence for each thing that the reader assumed or mended. */
+  readonly onNote?: (note: string) => void;
+}
+
+/** What a format's reader found: walls, any marks, and the squares at gaps in the border. */
+export interface Reading {
+  readonly layout: Layout;
+  readonly start?: Square;
+  readonly finishes: readonly Square[];
+  readonly openings: readonly Square[];
+}
+
+export function splitLines(text: string): Line[] {
+  const lines = text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+  return lines.map((line, index) => ({ number: index + 1, text: line }));
+}
+
+export const hasText = ({ text }: Line): boolean => /\S/.test(text);
+export const placeIn = (line: Line, offset = 0): Place => ({ line: line.number, column: offset + 1 });
+export const textError = (line: Line, offset: number, message: string): MazeError =>
+  new MazeError("bad-text", message, placeIn(line, offset));
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
