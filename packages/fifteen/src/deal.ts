@@ -1,0 +1,11 @@
+import type { Board, Size } from "./board.js";
+import { type GoalChoice, reachableGoals, solvedAs } from "./goals.js";
+import { permutation, type Random } from "./random.js";
+
+/** Shuffles until the board can be won and is not won already, which keeps all such boards equally likely. */
+export function deal({ rows, columns }: Size, goal: GoalChoice, random: Random): Board {
+  for (;;) {
+    const board = { rows, columns, tiles: permutation(rows * columns, random) };
+    if (reachableGoals(board, goal).length > 0 && !solvedAs(board)) return board;
+  }
+}

@@ -1,0 +1,15 @@
+import type { Board } from "../board.js";
+
+/** Choices for writing a board. */
+export interface FormatOptions {
+  /** "line" is `1 2 3/4 5 6/7 8 0`, and the default; "grid" is a line a row, with a dot for the blank. */
+  readonly to?: "line" | "grid";
+}
+
+/** Writes a board as text, with no line end after it. */
+export function format({ rows, columns, tiles }: Board, { to = "line" }: FormatOptions = {}): string {
+  const width = String(tiles.length - 1).length;
+  const labels = to === "line" ? tiles : tiles.map((tile) => String(tile || ".").padStart(width));
+  const lines = Array.from({ length: rows }, (_, row) => labels.slice(row * columns, (row + 1) * columns).join(" "));
+  return lines.join(to === "line" ? "/" : "\n");
+}

@@ -1,0 +1,56 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Game, generate, generateMany, goalBoard, reachableGoals, slide } from "./index.js";
+
+const SIZE = { rows: 4, columns: 4 };
+
+test("a 4x4 reaches exactly one goal, and sliding never changes which", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.array(fc.constantFrom("U", "D", "L", "R")), (seed, moves) => {
+      const game = new Game(generate({ seed }));
+      for (const move of moves) game.move(move);
+      expect(game.goals).toHaveLength(1);
+      expect(reachableGoals(game.board)).toEqual(game.goals);
+      game.restart();
+      expect([game.board, game.moveCount]).toEqual([game.puzzle, 0]);
+    }),
+  );
+});
+
+test.each([
+  ["blank-first", "L", "R"],
+  ["blank-last", "R", "L"],
+])("%s wins", (goal, away, back) => {
+  const game = new Game(slide(goalBoard(SIZE, goal), away));
+  expect([game.goals, game.isWon]).toEqual([[goal], false]);
+  game.move(back);
+  expect([game.isWon, game.moveCount]).toEqual([true, 1]);
+});
+
+test("an illegal move has a reason and is not counted", () => {
+  const game = new Game(slide(goalBoard(SIZE, "blank-last"), "R"));
+  expect(game.move("U")).toEqual({ status: "illegal", reason: "No tile can slide up." });
+  expect(game.move({ row: 0, column: 0 }).status).toBe("illegal");
+  expect([game.moveCount, game.canUndo]).toEqual([0, false]);
+});
+
+test("a whole column slides at a move a tile, and comes back with one undo", () => {
+  const game = new Game(slide(goalBoard(SIZE, "blank-last"), "R"));
+  game.move({ row: 0, column: 2 });
+  expect([game.played, game.moveCount]).toEqual(["DDD", 3]);
+  game.undo();
+  expect(game.board).toEqual(game.puzzle);
+  game.redo();
+  expect(game.moveCount).toBe(3);
+});
+
+test("deals are uniform among the winnable boards that are not solved", () => {
+  const counts = new Map();
+  const deals = generateMany({ rows: 2, goal: "blank-last", seed: 1 });
+  for (let i = 0; i < 11_000; i++) {
+    const key = deals.next().value.tiles.join();
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  expect(counts.size).toBe(11);
+  for (const count of counts.values()) expect(Math.abs(count - 1000)).toBeLessThan(120);
+});

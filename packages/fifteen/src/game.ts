@@ -1,0 +1,124 @@
+import { History } from "@puzzlestack/stack";
+import {
+  type Board,
+  checkBoard,
+  MOVES,
+  type Move,
+  movingTile,
+  REVERSE,
+  type Square,
+  slide,
+  squareAt,
+} from "./board.js";
+import { FifteenError } from "./error.js";
+import { type Goal, type GoalChoice, reachableGoals, solvedAs } from "./goals.js";
+
+/** What became of a move. An illegal one changes nothing and is not counted. */
+export type MoveResult = { readonly status: "moved" } | { readonly status: "illegal"; readonly reason: string };
+
+const WAY_NAMES: Readonly<Record<Move, string>> = { U: "up", D: "down", L: "left", R: "right" };
+
+/** A game of fifteen: a deal, its moves and an undo cursor. */
+export class Game {
+  /** The deal. */
+  readonly puzzle: Board;
+  /** The goals that win this game and that the deal can reach. */
+  readonly goals: readonly Goal[];
+  readonly #choice: GoalChoice;
+  /** Each entry is one turn, such as "LLL" for a whole row. */
+  readonly #history = new History<string>();
+  #board: Board;
+  #moveCount = 0;
+
+  constructor(puzzle: Board, { goal = "either" }: { readonly goal?: GoalChoice } = {}) {
+    this.puzzle = checkBoard(puzzle);
+    this.goals = reachableGoals(puzzle, goal);
+    this.#choice = goal;
+    this.#board = puzzle;
+  }
+
+  /** The board as it stands. */
+  get board(): Board {
+    return this.#board;
+  }
+
+  /** How many tiles have slid. */
+  get moveCount(): number {
+    return this.#moveCount;
+  }
+
+  /** The moves that stand, a letter a tile. */
+  get played(): string {
+    return this.#history.moves.slice(0, this.#history.cursor).join("");
+  }
+
+  /** Whether the board stands at a goal. */
+  get isWon(): boolean {
+    return solvedAs(this.#board, this.#choice) !== undefined;
+  }
+
+  /** Whether there is a turn to take back. */
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  /** Whether there is a turn to make again. */
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  /** Slides one tile in a direction, or a square's tile and all between it and the blank, at a move a tile. */
+  move(move: Move | Square): MoveResult {
+    if (this.isWon) return { status: "illegal", reason: "The puzzle is solved already." };
+    const turn = this.#turnFor(move);
+    if (turn === "") {
+      const reason =
+        typeof move === "string"
+          ? `No tile can slide ${WAY_NAMES[move] ?? "that way"}.`
+          : "Only a tile in the blank's row or column can slide.";
+      return { status: "illegal", reason };
+    }
+    this.#history.record(turn);
+    this.#apply(turn);
+    return { status: "moved" };
+  }
+
+  /** Takes back the last turn. Returns whether there was one. */
+  undo(): boolean {
+    const turn = this.#history.undo();
+    if (turn === undefined) return false;
+    this.#board = slide(this.#board, REVERSE[turn[0] as Move].repeat(turn.length));
+    this.#moveCount -= turn.length;
+    return true;
+  }
+
+  /** Makes again the turn last taken back. Returns whether there was one. */
+  redo(): boolean {
+    const turn = this.#history.redo();
+    if (turn !== undefined) this.#apply(turn);
+    return turn !== undefined;
+  }
+
+  /** Goes back to the deal. The moves can be redone until a new one is made. */
+  restart(): void {
+    while (this.undo());
+  }
+
+  #apply(turn: string): void {
+    this.#board = slide(this.#board, turn);
+    this.#moveCount += turn.length;
+  }
+
+  #turnFor(move: Move | Square): string {
+    const board = this.#board;
+    const blankIndex = board.tiles.indexOf(0);
+    if (typeof move === "string") return MOVES.includes(move) && movingTile(board, blankIndex, move) >= 0 ? move : "";
+    const { row, column } = move;
+    if (column < 0 || column >= board.columns || board.tiles[row * board.columns + column] === undefined) {
+      throw new FifteenError("bad-option", `row ${row}, column ${column} is not on the board.`);
+    }
+    const blank = squareAt(board, blankIndex);
+    if (row === blank.row) return (column > blank.column ? "L" : "R").repeat(Math.abs(column - blank.column));
+    return column === blank.column ? (row > blank.row ? "U" : "D").repeat(Math.abs(row - blank.row)) : "";
+  }
+}

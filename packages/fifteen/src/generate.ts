@@ -1,0 +1,29 @@
+import { type Board, checkSize } from "./board.js";
+import { deal } from "./deal.js";
+import type { GoalChoice } from "./goals.js";
+import { createRandom } from "./random.js";
+
+/** Choices for dealing. */
+export interface GenerateOptions {
+  /** 4 unless given. */
+  readonly rows?: number;
+  /** The same as `rows` unless given. */
+  readonly columns?: number;
+  /** The goal that the board must be able to reach; "either" unless given. */
+  readonly goal?: GoalChoice;
+  /** The same seed gives the same boards everywhere. */
+  readonly seed?: number;
+}
+
+/** An endless run of deals from one seed. */
+export function* generateMany(options: GenerateOptions = {}): Generator<Board, never> {
+  const { rows = 4, columns = rows, goal = "either", seed } = options;
+  checkSize({ rows, columns });
+  const random = createRandom(seed);
+  for (;;) yield deal({ rows, columns }, goal, random);
+}
+
+/** Deals a board, uniformly among those that can be won and are not won already. */
+export function generate(options: GenerateOptions = {}): Board {
+  return generateMany(options).next().value;
+}

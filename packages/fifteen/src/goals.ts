@@ -1,0 +1,52 @@
+import { type Board, checkBoard, checkSize, type Size, squareAt } from "./board.js";
+import { FifteenError } from "./error.js";
+
+/** The tiles in order, with the blank top-left or bottom-right. */
+export type Goal = "blank-first" | "blank-last";
+
+/** One goal, or whichever can be reached. */
+export type GoalChoice = Goal | "either";
+
+function goalsIn(choice: GoalChoice): Goal[] {
+  if (choice === "either") return ["blank-last", "blank-first"];
+  if (choice === "blank-first" || choice === "blank-last") return [choice];
+  throw new FifteenError("bad-option", `the goal is either, blank-first or blank-last, not ${JSON.stringify(choice)}.`);
+}
+
+/** The index at which a tile, or the blank, belongs. */
+export const homeOf = (tile: number, count: number, goal: Goal): number =>
+  goal === "blank-first" ? tile : (tile + count - 1) % count;
+
+/** The solved board of a size. */
+export function goalBoard({ rows, columns }: Size, goal: Goal): Board {
+  checkSize({ rows, columns });
+  const count = rows * columns;
+  const tiles = Array.from({ length: count }, (_, index) => (goal === "blank-first" ? index : (index + 1) % count));
+  return { rows, columns, tiles };
+}
+
+/** The goal at which the board stands, if any. */
+export function solvedAs({ tiles }: Board, choice: GoalChoice = "either"): Goal | undefined {
+  return goalsIn(choice).find((goal) => tiles.every((tile, index) => homeOf(tile, tiles.length, goal) === index));
+}
+
+/** The goals that sliding can reach: exactly one when both sides are even, and otherwise both or neither. */
+export function reachableGoals(board: Board, choice: GoalChoice = "either"): Goal[] {
+  checkBoard(board);
+  return goalsIn(choice).filter((goal) => reaches(board, goal));
+}
+
+// A slide flips the permutation's parity and the colour of the blank's square, so their sum never changes.
+function reaches(board: Board, goal: Goal): boolean {
+  const homes = board.tiles.map((tile) => homeOf(tile, board.tiles.length, goal));
+  let swaps = 0;
+  for (let index = 0; index < homes.length; index++) {
+    for (let home = homes[index]; home !== index; home = homes[index], swaps++) {
+      homes[index] = homes[home];
+      homes[home] = home;
+    }
+  }
+  const blank = squareAt(board, board.tiles.indexOf(0));
+  const home = squareAt(board, homeOf(0, homes.length, goal));
+  return (swaps + blank.row + blank.column + home.row + home.column) % 2 === 0;
+}
