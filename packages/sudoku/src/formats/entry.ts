@@ -1,0 +1,89 @@
+import { Board } from "../board.js";
+import { bitOf, isSingle, lowestDigit, symbolOf } from "../digits.js";
+import { type Place, SudokuError } from "../error.js";
+import { gridOf, squareAt, squareName, unitName } from "../grid.js";
+
+/** One puzzle of a text, or the reason that it could not be read. `line` is where it begins, from 1. */
+export type Entry =
+  | {
+      readonly status: "read";
+      readonly line: number;
+      /** The puzzle on one line. Every function here takes it in place of a board, and it is cheap to send to a worker. */
+      readonly text: string;
+    }
+  | { readonly status: "invalid"; readonly line: number; readonly error: SudokuError };
+
+export const BLANK_SYMBOLS = ".0_-xX*·?";
+export const NOT_A_SYMBOL = 99;
+
+const DIGIT_OF = new Uint8Array(256).fill(NOT_A_SYMBOL);
+for (const blank of BLANK_SYMBOLS) DIGIT_OF[blank.charCodeAt(0)] = 0;
+for (let digit = 1; digit <= 16; digit++) {
+  for (const symbol of [symbolOf(digit), symbolOf(digit).toLowerCase()]) DIGIT_OF[symbol.charCodeAt(0)] = digit;
+}
+
+/** The digit that a character stands for: 0 for a blank, and `NOT_A_SYMBOL` for anything else. */
+export const digitOfCode = (code: number): number => (code < 256 ? DIGIT_OF[code] : NOT_A_SYMBOL);
+
+export function invalid(place: Place, message: string, code: "bad-text" | "clash" | "too-large" = "bad-text"): Entry {
+  return { status: "invalid", line: place.line, error: new SudokuError(code, message, place) };
+}
+
+export function badSymbol(place: Place, symbol: string, size: number): Entry {
+  const digits = size > 9 ? `1 to 9 and A to ${symbolOf(size)}` : `1 to ${size}`;
+  return invalid(
+    place,
+    `${JSON.stringify(symbol)} is not a square of a ${size}x${size} sudoku. Use ${digits}, and a dot for a blank.`,
+  );
+}
+
+/** Refuses givens that clash, naming both squares. */
+export function findClash(values: readonly number[], placeOf: (square: number) => Place): Entry | undefined {
+  const grid = gridOf(Math.sqrt(values.length));
+  const used = new Array<number>(grid.units.length).fill(0);
+  for (let square = 0; square < grid.area; square++) {
+    const digit = values[square];
+    if (digit === 0) continue;
+    for (const index of grid.unitsOf[square]) {
+      if (used[index] & bitOf(digit)) {
+        const line = grid.unitsOf[square].findLast((unit) =>
+          grid.units[unit].squares.some((other) => other < square && values[other] === digit),
+        );
+        const unit = grid.units[line ?? index];
+        const first = unit.squares.find((other) => values[other] === digit) ?? square;
+        const names = [first, square].map((at) => squareName(squareAt(grid, at))).join(" and ");
+        return invalid(
+          placeOf(square),
+          `${names} both hold ${symbolOf(digit)}, in ${unitName(unit)}. Correct one of them.`,
+          "clash",
+        );
+      }
+      used[index] |= bitOf(digit);
+    }
+  }
+  return undefined;
+}
+
+/** Pencil marks on one line: `size` characters a square, each its digit or a dot. */
+export function marksToLine(marks: readonly number[]): string {
+  const size = Math.sqrt(marks.length);
+  return marks
+    .map((mask) => Array.from({ length: size }, (_, bit) => symbolOf((mask >> bit) & 1 ? bit + 1 : 0)).join(""))
+    .join("");
+}
+
+/** A square with one mark holds that digit. */
+export const valuesOfMarks = (marks: readonly number[]): number[] =>
+  marks.map((mask) => (isSingle(mask) ? lowestDigit(mask) : 0));
+
+/** The board of an entry's text, which is known to be well formed. */
+export function boardOfLine(text: string): Board {
+  const digits = Array.from(text, (symbol) => digitOfCode(symbol.charCodeAt(0)));
+  const size = Math.round(Math.cbrt(text.length));
+  if (size ** 3 !== text.length) return new Board(digits);
+  const marks = new Array<number>(size * size).fill(0);
+  digits.forEach((digit, at) => {
+    if (digit > 0) marks[Math.floor(at / size)] |= bitOf(digit);
+  });
+  return new Board(valuesOfMarks(marks), marks);
+}

@@ -1,0 +1,62 @@
+import type { Board } from "../board.js";
+import { bitOf, digitsOf, symbolOf } from "../digits.js";
+import { SudokuError } from "../error.js";
+import { marksToLine } from "./entry.js";
+import { type Puzzle, toBoard } from "./parse.js";
+
+/** The text formats that can be written. */
+export const FORMATS = ["line", "grid", "sdk", "csv", "pencil-marks"] as const;
+
+/** Choices for writing a puzzle. */
+export interface FormatOptions {
+  /** "line" unless given. Only "line" and "pencil-marks" keep a board's marks. */
+  readonly to?: (typeof FORMATS)[number];
+}
+
+function chunks<T>(items: readonly T[], length: number): T[][] {
+  return Array.from({ length: items.length / length }, (_, index) => items.slice(index * length, (index + 1) * length));
+}
+
+function ruledGrid({ size, region }: Board, cells: readonly string[]): string {
+  const widths = Array.from({ length: size }, (_, column) =>
+    Math.max(...chunks(cells, size).map((row) => row[column].length)),
+  );
+  const rows = chunks(cells, size).map((row) => {
+    const padded = row.map((cell, column) => cell.padEnd(widths[column]));
+    return `| ${chunks(padded, region.columns)
+      .map((group) => group.join(" "))
+      .join(" | ")} |`;
+  });
+  const rule = rows[0].replace(/[^|]/g, "-").replaceAll("|", "+");
+  return [rule, ...chunks(rows, region.rows).flatMap((band) => [...band, rule])].join("\n");
+}
+
+/** Writes a puzzle as text that `parse` reads back, with no line end after it. */
+export function format(puzzle: Puzzle, { to = "line" }: FormatOptions = {}): string {
+  const board = toBoard(puzzle);
+  const { values, marks, size } = board;
+  const symbols = values.map(symbolOf);
+  switch (to) {
+    case "line":
+      return marks
+        ? marksToLine(values.map((digit, square) => (digit ? bitOf(digit) : marks[square])))
+        : symbols.join("");
+    case "grid":
+      return ruledGrid(board, symbols);
+    case "sdk":
+      return chunks(symbols, size)
+        .map((row) => row.join(""))
+        .join("\n");
+    case "csv":
+      return chunks(values, size)
+        .map((row) => row.join(","))
+        .join("\n");
+    case "pencil-marks":
+      return ruledGrid(
+        board,
+        symbols.map((symbol, square) => digitsOf(board.legalMask(square)).map(symbolOf).join("") || symbol),
+      );
+    default:
+      throw new SudokuError("bad-option", `the format is one of ${FORMATS.join(", ")}, not ${JSON.stringify(to)}.`);
+  }
+}

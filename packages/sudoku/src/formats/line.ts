@@ -1,0 +1,67 @@
+// A whole puzzle on one line.
+
+import { symbolOf } from "../digits.js";
+import type { Place } from "../error.js";
+import { SIZES } from "../grid.js";
+import { badSymbol, boardOfLine, digitOfCode, type Entry, findClash, invalid } from "./entry.js";
+
+const LENGTHS = "81 (or 16, 36, 144 or 256 for the other sizes)";
+
+export const wrongLength = (place: Place, found: number): Entry =>
+  invalid(place, `found ${found} square${found === 1 ? "" : "s"}, but a sudoku has ${LENGTHS}.`);
+
+/** Whether a line of this many characters holds a puzzle's digits or its pencil marks. */
+export const isLineLength = (length: number): boolean =>
+  SIZES.some((size) => length === size ** 2 || length === size ** 3);
+
+/** Reads one character a square, or `size` characters a square for pencil marks. */
+export function readLine(symbols: string, placeOf: (offset: number) => Place): Entry {
+  const size = SIZES.find((side) => symbols.length === side ** 2 || symbols.length === side ** 3);
+  if (!size) return wrongLength(placeOf(0), symbols.length);
+  const stride = symbols.length / size ** 2;
+  const digits: number[] = [];
+  for (let at = 0; at < symbols.length; at++) {
+    const digit = digitOfCode(symbols.charCodeAt(at));
+    if (digit > size) return badSymbol(placeOf(at), symbols[at], size);
+    if (stride > 1 && digit > 0 && digit !== (at % size) + 1) return wrongLength(placeOf(0), symbols.length);
+    digits.push(digit);
+  }
+  if (size === 16 && symbols.includes("0") && /[^0-9a-f]/i.test(symbols) && !/g/i.test(symbols)) {
+    const message =
+      "this 16x16 has both 0 and another blank, so 0 may be a digit. Write 1 to 9 and A to G, with one kind of blank.";
+    return invalid(placeOf(symbols.indexOf("0")), message);
+  }
+  const text = digits.map(symbolOf).join("");
+  const values = stride > 1 ? boardOfLine(text).values : digits;
+  return findClash(values, (square) => placeOf(square * stride)) ?? { status: "read", line: placeOf(0).line, text };
+}
+
+const REGION_OF = Uint8Array.from(
+  { length: 81 },
+  (_, square) => 3 * Math.floor(square / 27) + Math.floor((square % 9) / 3),
+);
+const used = new Int32Array(18);
+
+/** Whether the text is 81 digits, dots or zeros with no clash: what big files hold, checked without allocating. */
+export function isCleanLine(text: string): boolean {
+  if (text.length !== 81) return false;
+  used.fill(0);
+  let wrong = 0;
+  for (let row = 0, square = 0; row < 9; row++) {
+    let inRow = 0;
+    for (let column = 0; column < 9; column++, square++) {
+      const code = text.charCodeAt(square);
+      if (code > 57 || code < 46) return false;
+      // "." and "0" give no bit; "/" gives the bit above the digits.
+      const bit = CLEAN_BITS[code - 46];
+      const region = 9 + REGION_OF[square];
+      wrong |= bit & (inRow | used[column] | used[region] | 512);
+      inRow |= bit;
+      used[column] |= bit;
+      used[region] |= bit;
+    }
+  }
+  return wrong === 0;
+}
+
+const CLEAN_BITS = Int32Array.of(0, 512, 0, 1, 2, 4, 8, 16, 32, 64, 128, 256);

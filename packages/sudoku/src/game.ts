@@ -1,0 +1,167 @@
+import { History } from "@puzzlestack/stack";
+import type { Board } from "./board.js";
+import { bitOf, digitsOf, maskOf, symbolOf } from "./digits.js";
+import { SudokuError } from "./error.js";
+import { type Puzzle, toBoard } from "./formats/parse.js";
+import { type Candidate, type Grid, gridOf, indexOf, type Square, squareAt, squareName } from "./grid.js";
+import { survey } from "./legal-moves.js";
+
+/** One thing that a player does. */
+export type Move =
+  /** Writes a digit, or erases with 0. `tidy` also takes that digit out of the peers' notes. */
+  | (Candidate & { readonly kind: "enter"; readonly tidy?: boolean })
+  /** Adds a note, or removes it if it is there. */
+  | (Candidate & { readonly kind: "note" })
+  /** Gives each empty square without notes its legal moves as notes. */
+  | { readonly kind: "fill-notes" }
+  /** Takes candidates out of the notes, which a square without any first gets from its legal moves. */
+  | { readonly kind: "eliminate"; readonly candidates: readonly Candidate[] };
+
+/** What became of a move. An illegal one changes nothing and is not counted. */
+export type MoveResult = { readonly status: "moved" } | { readonly status: "illegal"; readonly reason: string };
+
+interface State {
+  readonly board: Board;
+  readonly notes: readonly number[];
+  readonly moveCount: number;
+}
+
+/** A game of sudoku: a puzzle, its moves and an undo cursor. */
+export class Game {
+  /** The givens. */
+  readonly puzzle: Board;
+  /** Accept only legal moves, and let no entered digit be changed. Undo still works. */
+  strict = false;
+  /** Judge legal moves by smart reasoning, as `survey` can. */
+  smart = false;
+  readonly #grid: Grid;
+  readonly #history = new History<{ move: Move; before: State; after: State }>();
+  #state: State;
+
+  constructor(puzzle: Puzzle) {
+    this.puzzle = toBoard(puzzle);
+    this.#grid = gridOf(this.puzzle.size);
+    const { values, marks } = this.puzzle;
+    const notes = values.map((digit, square) => (digit === 0 && marks ? marks[square] : 0));
+    this.#state = { board: this.puzzle, notes, moveCount: 0 };
+  }
+
+  /** The board as it stands. */
+  get board(): Board {
+    return this.#state.board;
+  }
+
+  /** How many digits have been written. Notes and erasing do not count. */
+  get moveCount(): number {
+    return this.#state.moveCount;
+  }
+
+  /** Whether every square is filled and nothing clashes. */
+  get isWon(): boolean {
+    return this.board.isSolved;
+  }
+
+  /** Whether there is a move to take back. */
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  /** Whether there is a move to make again. */
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  /** The notes of an empty square. */
+  notes(square: Square): number[] {
+    return this.board.at(square) === 0 ? digitsOf(this.#state.notes[indexOf(this.#grid, square)]) : [];
+  }
+
+  /** Makes a move, unless the rules or `strict` forbid it. One that would change nothing is not recorded. */
+  move(move: Move): MoveResult {
+    const reason = this.#objection(move);
+    if (reason) return { status: "illegal", reason };
+    const before = this.#state;
+    const after = this.#after(move);
+    if (after.board !== before.board || after.notes.some((mask, square) => mask !== before.notes[square])) {
+      this.#history.record({ move, before, after });
+      this.#state = after;
+    }
+    return { status: "moved" };
+  }
+
+  /** Takes back the last move. Returns whether there was one. */
+  undo(): boolean {
+    const turn = this.#history.undo();
+    if (turn) this.#state = turn.before;
+    return turn !== undefined;
+  }
+
+  /** Makes again the move last taken back. Returns whether there was one. */
+  redo(): boolean {
+    const turn = this.#history.redo();
+    if (turn) this.#state = turn.after;
+    return turn !== undefined;
+  }
+
+  /** Goes back to the givens. The moves can be redone until a new one is made. */
+  restart(): void {
+    while (this.undo());
+  }
+
+  /** An independent game with the same moves. */
+  copy(): Game {
+    const twin = new Game(this.puzzle);
+    for (const turn of this.#history.moves) twin.#history.record(turn);
+    while (twin.#history.cursor > this.#history.cursor) twin.#history.undo();
+    twin.#state = this.#state;
+    twin.strict = this.strict;
+    twin.smart = this.smart;
+    return twin;
+  }
+
+  #objection(move: Move): string | undefined {
+    if (this.isWon) return "The puzzle is solved already.";
+    if (move.kind === "fill-notes" || move.kind === "eliminate") return undefined;
+    const [name, { digit }] = [squareName(move), move];
+    if (!Number.isInteger(digit) || digit < (move.kind === "note" ? 1 : 0) || digit > this.puzzle.size) {
+      return `This puzzle has the digits 1 to ${symbolOf(this.puzzle.size)}.`;
+    }
+    if (this.puzzle.at(move) !== 0) return `${name} is a given and cannot change.`;
+    const isFilled = this.board.at(move) !== 0;
+    if (move.kind === "note") return isFilled ? `${name} holds a digit. Erase it to write notes.` : undefined;
+    if (!this.strict) return undefined;
+    if (isFilled) return `Strict is on, so the digit in ${name} cannot change.`;
+    const legal = survey(this.board, { smart: this.smart }).legalMoves[indexOf(this.#grid, move)];
+    return digit === 0 || legal.includes(digit) ? undefined : `${symbolOf(digit)} is not a legal move in ${name}.`;
+  }
+
+  #after(move: Move): State {
+    const { board, moveCount } = this.#state;
+    const notes = [...this.#state.notes];
+    const fill = (index: number): void => {
+      notes[index] ||= maskOf(board.legalMoves(squareAt(this.#grid, index)));
+    };
+    switch (move.kind) {
+      case "enter": {
+        const index = indexOf(this.#grid, move);
+        if (board.values[index] === move.digit)
+          return { board, notes: move.digit ? notes : notes.with(index, 0), moveCount };
+        if (move.tidy && move.digit) for (const peer of this.#grid.peers[index]) notes[peer] &= ~bitOf(move.digit);
+        return { board: board.with(move, move.digit), notes, moveCount: moveCount + (move.digit ? 1 : 0) };
+      }
+      case "note":
+        notes[indexOf(this.#grid, move)] ^= bitOf(move.digit);
+        break;
+      case "fill-notes":
+        for (const index of notes.keys()) fill(index);
+        break;
+      case "eliminate":
+        for (const gone of move.candidates) fill(indexOf(this.#grid, gone));
+        for (const gone of move.candidates) notes[indexOf(this.#grid, gone)] &= ~bitOf(gone.digit);
+        break;
+      default:
+        throw new SudokuError("bad-option", `${JSON.stringify(move)} is not a move.`);
+    }
+    return { board, notes, moveCount };
+  }
+}

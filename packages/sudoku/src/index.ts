@@ -1,0 +1,12 @@
+export { Board } from "./board.js";
+export { symbolOf } from "./digits.js";
+export { type ErrorCode, SudokuError } from "./error.js";
+export type { Entry } from "./formats/entry.js";
+export { FORMATS, type FormatOptions, format } from "./formats/format.js";
+export { type Puzzle, parse, parseAll } from "./formats/parse.js";
+export { LIMITS, Reader } from "./formats/reader.js";
+export { Game, type Move, type MoveResult } from "./game.js";
+export { type Candidate, SIZES, type Size, type Square, squareName, type Unit } from "./grid.js";
+export { type Survey, survey } from "./legal-moves.js";
+export { SAMPLES } from "./samples.js";
+export { type Outcome, solve } from "./solve/solve.js";

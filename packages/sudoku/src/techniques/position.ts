@@ -1,0 +1,77 @@
+import type { Board } from "../board.js";
+import { bitOf } from "../digits.js";
+import { type Grid, gridOf } from "../grid.js";
+import type { Step } from "./step.js";
+
+/** What a solver knows at one moment: the digits placed, and the candidates that remain. */
+export class Position {
+  readonly grid: Grid;
+  readonly values: number[];
+  /** A digit mask for each square; 0 for a filled one. */
+  readonly candidates: number[];
+  /** Whether the puzzle is known to have one solution, which some techniques rely on. */
+  readonly isUnique: boolean;
+  #places: Int32Array | undefined;
+
+  constructor(board: Board, isUnique = false) {
+    this.grid = gridOf(board.size);
+    this.values = [...board.values];
+    this.candidates = board.values.map((_, square) => board.legalMask(square));
+    this.isUnique = isUnique;
+  }
+
+  get isFull(): boolean {
+    return !this.values.includes(0);
+  }
+
+  has(square: number, digit: number): boolean {
+    return (this.candidates[square] & bitOf(digit)) !== 0;
+  }
+
+  /** Where a digit can go in a unit: bit `i` is the unit's `i`th square. */
+  places(unit: number, digit: number): number {
+    this.#places ??= this.#findPlaces();
+    return this.#places[unit * 16 + digit - 1];
+  }
+
+  /** The squares of a unit that a mask of places picks. */
+  squaresAt(unit: number, places: number): number[] {
+    return this.grid.units[unit].squares.filter((_, place) => (places >> place) & 1);
+  }
+
+  /** The squares of a unit in which a digit can go. */
+  homes(unit: number, digit: number): number[] {
+    return this.squaresAt(unit, this.places(unit, digit));
+  }
+
+  apply({ placements, eliminations }: Pick<Step, "placements" | "eliminations">): void {
+    const { size, peers } = this.grid;
+    for (const { row, column, digit } of eliminations) this.#remove(row * size + column, bitOf(digit));
+    for (const { row, column, digit } of placements) {
+      const square = row * size + column;
+      this.values[square] = digit;
+      this.#remove(square, this.grid.allDigits);
+      for (const peer of peers[square]) this.#remove(peer, bitOf(digit));
+    }
+  }
+
+  #remove(square: number, digits: number): void {
+    const gone = this.candidates[square] & digits;
+    if (gone === 0) return;
+    this.candidates[square] ^= gone;
+    if (this.#places) this.#togglePlaces(this.#places, square, gone);
+  }
+
+  #findPlaces(): Int32Array {
+    const places = new Int32Array(this.grid.units.length * 16);
+    for (let square = 0; square < this.grid.area; square++) this.#togglePlaces(places, square, this.candidates[square]);
+    return places;
+  }
+
+  #togglePlaces(places: Int32Array, square: number, digits: number): void {
+    for (const unit of this.grid.unitsOf[square]) {
+      const place = 1 << this.grid.units[unit].squares.indexOf(square);
+      for (let rest = digits; rest !== 0; rest &= rest - 1) places[unit * 16 + 31 - Math.clz32(rest & -rest)] ^= place;
+    }
+  }
+}
