@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import yargs from "yargs";
+import manifest from "../package.json" with { type: "json" };
+import { fifteenCommands } from "./fifteen/commands.js";
+import { mazeCommands } from "./maze/commands.js";
+import { serveCommand } from "./serve/command.js";
+import { reportFailure, UsageError } from "./shared/report.js";
+import { sudokuCommands } from "./sudoku/commands.js";
+
+// A reader such as `head` may leave early, which is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") reportFailure(error);
+  process.exit();
+});
+
+try {
+  await yargs(process.argv.slice(2))
+    .scriptName("puzzlestack")
+    .usage("$0 <puzzle> <verb> [input] [options]")
+    .command("maze", "Show, solve, generate and play mazes", mazeCommands)
+    .command("fifteen", "Solve, deal and play sliding-tile puzzles", fifteenCommands)
+    .command("sudoku", "Solve, explain, rate, generate and play sudoku", sudokuCommands)
+    .command(serveCommand)
+    .demandCommand(1, "name a puzzle: maze, fifteen or sudoku.")
+    .strict()
+    .recommendCommands()
+    .version(manifest.version)
+    .alias("help", "h")
+    .locale("en")
+    .wrap(Math.min(process.stdout.columns || 100, 120))
+    .fail((message, error) => {
+      throw message ? new UsageError(`${message}\nAdd --help to see the commands and options.`) : error;
+    })
+    .parseAsync();
+} catch (error) {
+  reportFailure(error);
+}

@@ -1,0 +1,47 @@
+// Options that several commands share.
+import type { Argv } from "yargs";
+import { UsageError } from "./report.js";
+
+/** The parsed arguments of a command whose options `builder` declares. */
+export type ArgumentsOf<Builder> = Builder extends (argv: Argv) => Argv<infer Options> ? Options : never;
+
+/** A `coerce` for an option that takes one whole number. */
+export function wholeNumber(
+  name: string,
+  least: number,
+  most: number = Number.MAX_SAFE_INTEGER,
+): (value: unknown) => number {
+  return (value) => {
+    const number = /^\d[\d_]*(e\d+)?$/.test(String(value)) ? Number(String(value).replaceAll("_", "")) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    const range = most === Number.MAX_SAFE_INTEGER ? `from ${least}` : `from ${least} to ${most}`;
+    throw new UsageError(`--${name} takes one whole number ${range}, not "${value}".`);
+  };
+}
+
+export const JSON_OPTION = { type: "boolean", describe: "Print one JSON object a line" } as const;
+export const SEED_OPTION = {
+  describe: "The same seed gives the same result",
+  coerce: wholeNumber("seed", 0, 2 ** 32 - 1),
+  requiresArg: true,
+} as const;
+export const COUNT_OPTION = {
+  describe: "How many to make",
+  default: 1,
+  coerce: wholeNumber("count", 1),
+  requiresArg: true,
+} as const;
+
+export function withInput<T>(argv: Argv<T>, describe: string): Argv<T & { input: string | undefined }> {
+  // Without nargs, yargs reads a lone "-" as an empty string.
+  return argv.positional("input", { type: "string", describe }).nargs("input", 1);
+}
+
+/** The first `count` items, each made into a line. */
+export function* firstLines<T>(
+  items: Iterator<T, never>,
+  count: number,
+  toLine: (item: T, made: number) => string,
+): Generator<string> {
+  for (let made = 1; made <= count; made++) yield toLine(items.next().value, made);
+}

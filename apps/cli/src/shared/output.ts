@@ -1,0 +1,33 @@
+import { showStatus } from "./report.js";
+
+const PIECE_LENGTH = 1 << 16;
+
+/** Writes to stdout and waits for it, so that a slow reader holds the work back and a closed pipe ends it. */
+export function write(content: string | Uint8Array): Promise<void> {
+  if (process.stdout.isTTY) showStatus("");
+  return new Promise((resolve) => process.stdout.write(content, (error) => error ?? resolve()));
+}
+
+export const print = (line: string): Promise<void> => write(`${line}\n`);
+export const printJson = (result: object): Promise<void> => print(JSON.stringify(result));
+
+/** Joins lines into pieces that are worth a system call, or that have been slow in coming. */
+export function* joinLines(lines: Iterable<string>): Generator<string> {
+  let piece = "";
+  let since = Date.now();
+  for (const line of lines) {
+    piece += `${line}\n`;
+    if (piece.length < PIECE_LENGTH && Date.now() - since < 100) continue;
+    yield piece;
+    piece = "";
+    since = Date.now();
+  }
+  if (piece) yield piece;
+}
+
+export async function printLines(lines: Iterable<string>): Promise<void> {
+  for (const piece of joinLines(lines)) await write(piece);
+}
+
+export const plural = (amount: number, noun: string): string =>
+  `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;

@@ -1,0 +1,55 @@
+// Everything that goes to stderr, and the exit status.
+import { getSystemErrorMap } from "node:util";
+
+export const EXIT = { noSolution: 1, badInput: 2, interrupted: 130 } as const;
+
+/** A fault in the command line or its files, told without a stack trace. */
+export class UsageError extends Error {}
+
+interface InputFault extends Error {
+  readonly line?: number | undefined;
+  readonly column?: number | undefined;
+}
+
+let hasStatusLine = false;
+
+/** Shows a passing message on a terminal, in place of the last one. An empty text clears it. */
+export function showStatus(text: string): void {
+  if (!process.stderr.isTTY || (!text && !hasStatusLine)) return;
+  process.stderr.write(`\r${text.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+  hasStatusLine = text !== "";
+}
+
+/** Tells the user something. A file's name or text may hold control characters, which must not steer the terminal. */
+export function note(text: string): void {
+  showStatus("");
+  process.stderr.write(`${text.replace(/(?!\n)\p{Cc}/gu, "?")}\n`);
+}
+
+/** The gravest outcome decides the status. */
+export function raiseExit(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+export function locate(source: string, { line, column, message }: InputFault): string {
+  return `${[source, line, column].filter((part) => part !== undefined).join(":")}: ${message}`;
+}
+
+/** The plain words for a failed system call, such as "no such file or directory". */
+export function explainSystemError(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+export function reportFailure(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  note(error instanceof InputError ? message : `puzzlestack: ${message}`);
+  raiseExit(EXIT.badInput);
+}
+
+/** A fault at a place in an input. */
+export class InputError extends Error {
+  constructor(source: string, fault: InputFault) {
+    super(locate(source, fault));
+  }
+}
