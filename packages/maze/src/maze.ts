@@ -23,8 +23,8 @@ export interface Maze {
 /** The walls of a maze, without its start and finish. */
 export type Layout = Pick<Maze, "rows" | "columns" | "squares">;
 
-/** The largest maze: its number of squares, and the length of a side. */
-export const LIMITS = { squares: 200_000_000, side: 100_000 } as const;
+/** The most squares in a maze, along one side and in an SVG, and the most pixels in a PNG. */
+export const LIMITS = { squares: 200_000_000, side: 100_000, svgSquares: 5_000_000, pixels: 150_000_000 } as const;
 
 export const UP = 1;
 export const DOWN = 2;
@@ -47,7 +47,7 @@ export const squareAt = ({ columns }: Pick<Layout, "columns">, index: number): S
 });
 
 /** What each way adds to a square's index, looked up by the way's bit. */
-export function offsetsOf({ columns }: Layout): Int32Array {
+export function offsetsOf({ columns }: Pick<Layout, "columns">): Int32Array {
   return Int32Array.of(0, -columns, columns, 0, 1, 0, 0, 0, -1);
 }
 

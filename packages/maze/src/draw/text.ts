@@ -1,4 +1,6 @@
 import { type Maze, RIGHT, type Square, UP } from "../maze.js";
+import { bandColour, type Colour } from "./colours.js";
+import { distanceBands } from "./distance-bands.js";
 import { IS_FINISH, IS_SOLID, IS_START, labelSquares, ON_PATH } from "./labels.js";
 
 /** The measures of a drawing made of posts and walls. */
@@ -10,11 +12,20 @@ export interface Pen {
   readonly height: number;
 }
 
-export const ROOMY: Pen = { post: "+", finish: "F", width: 5, height: 3 };
+/** What a text drawing shows besides the maze. */
+export interface Decoration {
+  /** Squares to mark with `*`. */
+  readonly path?: Iterable<Square>;
+  /** Colours by distance from the start: wraps a square's text in a colour, for a terminal, say. */
+  readonly shade?: (text: string, colour: Colour) => string;
+}
 
-export function* drawLines(maze: Maze, pen: Pen, path?: Iterable<Square>): Generator<string> {
+export function* drawLines(maze: Maze, pen: Pen, { path, shade }: Decoration): Generator<string> {
   const { rows, columns, squares } = maze;
   const labels = labelSquares(maze, path);
+  const bands = shade && distanceBands(maze);
+  const paint = (text: string, index: number): string =>
+    shade && bands?.[index] ? shade(text, bandColour(bands[index])) : text;
   const centre = (text: string): string => text.padStart((pen.width + text.length) / 2).padEnd(pen.width);
   const [gap, wall] = [centre(""), "-".repeat(pen.width)];
   const insides: Record<number, string> = {
@@ -30,8 +41,8 @@ export function* drawLines(maze: Maze, pen: Pen, path?: Iterable<Square>): Gener
     for (let index = row * columns; index < (row + 1) * columns; index++) {
       const side = squares[index] & RIGHT ? " " : "|";
       top += (squares[index] & UP ? gap : wall) + pen.post;
-      plain += insides[labels[index] & IS_SOLID] + side;
-      labelled += insides[labels[index]] + side;
+      plain += paint(insides[labels[index] & IS_SOLID], index) + side;
+      labelled += paint(insides[labels[index]], index) + side;
     }
     yield top;
     for (let line = 0; line < pen.height; line++) yield line === pen.height >> 1 ? labelled : plain;

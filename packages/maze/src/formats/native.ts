@@ -3,11 +3,13 @@ import {
   checkEnd,
   checkSize,
   DOWN,
+  indexOf,
   type Layout,
   LEFT,
   type Maze,
   opposite,
   RIGHT,
+  SOLID,
   type Square,
   UP,
   walledLayout,
@@ -41,6 +43,8 @@ const PAIR = /^[\s"(]*(-?\d+)[\s,;x×"]+(-?\d+)[\s,;")]*(?:(?:#|\/\/).*)?$/i;
 const COMMENT = /^\s*(#|\/\/)/;
 const PADDING = /[\s,;"]/g;
 const UNKNOWN = 255;
+/** The format has no character for a solid square, so a last line says it, where other readers do not look. */
+const SOLID_LINE = "# squares walled on all four sides are solid";
 
 /** Whether a line can open a native file. */
 export const isPair = ({ text }: Line): boolean => PAIR.test(text);
@@ -68,8 +72,20 @@ export function readNative(source: readonly Line[], options: ParseOptions): Read
   const layout = walledLayout(rowCount, columnCount);
   const gaps = fill(layout, body, rows, dialect);
   if (gaps > 0) options.onNote?.(`The outside is always walled: closed ${count(gaps, "gap")} in it.`);
+  if (source.some(({ text }) => text.trim().toLowerCase() === SOLID_LINE)) {
+    const ends = [start, finish].map((pair) => indexOf(layout, toSquare(pair)));
+    layout.squares.forEach((ways, index) => {
+      if (ways === 0 && !ends.includes(index)) layout.squares[index] = SOLID;
+    });
+  }
   if (!options.start) checkEnd(layout, "start", toSquare(start), placeIn(lines[1]));
   if (!options.finishes) checkEnd(layout, "finish", toSquare(finish), placeIn(lines[2]));
+  if (rowCount === columnCount && dialect === TOP_RIGHT && !options.start && !options.finishes) {
+    const swapped = ([first, second]: Pair): Square => toSquare([second, first]);
+    const isFloor = (pair: Pair): boolean => layout.squares[indexOf(layout, swapped(pair))] !== SOLID;
+    if (isFloor(start) && isFloor(finish))
+      options.onOtherOrder?.({ ...layout, start: swapped(start), finishes: [swapped(finish)] });
+  }
   return { layout, start: toSquare(start), finishes: [toSquare(finish)], openings: [] };
 }
 
@@ -171,4 +187,5 @@ export function* writeNative({ rows, columns, squares, start, finishes }: Maze):
     }
     yield line;
   }
+  if (squares.includes(SOLID)) yield SOLID_LINE;
 }

@@ -1,13 +1,26 @@
 import { MazeError } from "../error.js";
-import { checkEnds, type Maze } from "../maze.js";
+import type { Maze } from "../maze.js";
+import { isBorder, readDrawing } from "./drawing.js";
+import { chooseEnds } from "./ends.js";
+import { isGridRow, readGrid } from "./grid.js";
+import { isMapHeader, readMap } from "./moving-ai.js";
 import { isPair, readNative } from "./native.js";
-import { type ParseOptions, splitLines } from "./source.js";
+import { hasText, type Line, type ParseOptions, type Reading, splitLines } from "./source.js";
 
-/** Reads a maze from text. Throws {@link MazeError} with the line and column of a fault. */
+function read(lines: readonly Line[], options: ParseOptions): Reading {
+  const from = (isFirst: (line: Line) => boolean): readonly Line[] => lines.slice(lines.findIndex(isFirst));
+  // One pair of numbers may be a size written above a drawing; two begin a native file.
+  if (lines.filter(isPair).length > 1) return readNative(from(isPair), options);
+  if (lines.some(isMapHeader)) return readMap(from(isMapHeader));
+  if (lines.some(isBorder)) return readDrawing(from(isBorder), options);
+  if (lines.some(isGridRow)) return readGrid(lines, options);
+  if (lines.some(isPair)) return readNative(from(isPair), options);
+  const message =
+    "found no maze. Give the native format (its size first), a +---+ drawing, a # grid, a Moving AI map or a PNG.";
+  throw new MazeError("bad-text", message, { line: lines.find(hasText)?.number ?? 1, column: 1 });
+}
+
+/** Reads a maze from text in any format, told apart by content. Throws {@link MazeError} with the place of a fault. */
 export function parse(text: string, options: ParseOptions = {}): Maze {
-  const lines = splitLines(text);
-  const header = lines.findIndex(isPair);
-  if (header < 0) throw new MazeError("bad-text", "found no maze.", { line: 1, column: 1 });
-  const { layout, start, finishes } = readNative(lines.slice(header), options);
-  return checkEnds({ ...layout, start: options.start ?? start ?? finishes[0], finishes: options.finishes ?? finishes });
+  return chooseEnds(read(splitLines(text), options), options);
 }

@@ -1,5 +1,5 @@
 import { MazeError, type Place } from "../error.js";
-import type { Layout, Square } from "../maze.js";
+import type { Layout, Maze, Square } from "../maze.js";
 
 /** A line of the text, with its number from 1. */
 export interface Line {
@@ -17,6 +17,8 @@ export interface ParseOptions {
   readonly finishes?: readonly Square[];
   /** Called with a sentence for each thing that the reader assumed or mended. */
   readonly onNote?: (note: string) => void;
+  /** Called for a square native file, which cannot show its header's order, with the maze as the other order reads it. */
+  readonly onOtherOrder?: (maze: Maze) => void;
 }
 
 /** What a format's reader found: walls, any marks, and the squares at gaps in the border. */

@@ -1,21 +1,60 @@
 import { LinkedStack, type Stack } from "@puzzlestack/stack";
+import { MazeError } from "../error.js";
 import { checkEnds, type Maze, type Square } from "../maze.js";
+import { SOLVERS, type SolverName } from "../names.js";
 import { Path } from "../path.js";
-import { createReport } from "../progress.js";
+import { createReport, type Watch } from "../progress.js";
+import { aStar } from "./a-star.js";
+import { breadthFirst } from "./breadth-first.js";
+import { deadEndFilling } from "./dead-end-filling.js";
 import { depthFirst } from "./depth-first.js";
-import { beginSearch, type Found } from "./search.js";
+import { beginSearch, type Solver, type Step } from "./search.js";
+import { wallFollower } from "./wall-follower.js";
 
 /** How a search ended. `visited` counts the squares that it looked at. */
 export type Outcome =
   | { readonly status: "solved"; readonly moves: number; readonly path: Path; readonly visited: number }
-  | { readonly status: "unsolvable"; readonly visited: number };
+  | { readonly status: "unsolvable"; readonly visited: number }
+  /** There is a way, but this method cannot find it. */
+  | { readonly status: "stuck"; readonly reason: string; readonly visited: number };
 
-/** Finds a way from the start to a finish, depth-first. The maze is left as it is. */
-export function solve(maze: Maze): Outcome {
-  const search = beginSearch(checkEnds(maze), false, createReport({}, maze.squares.length));
-  const { path, visited } = depthFirst(search).next().value as Found;
-  if (!path) return { status: "unsolvable", visited };
-  return { status: "solved", moves: path.length - 1, path: new Path(path, maze.columns), visited };
+/** Choices for solving. */
+export interface SolveOptions extends Watch {
+  /** "dfs" unless given. "bfs", "astar" and "dead-end-filling" find a shortest way. */
+  readonly algorithm?: SolverName;
+}
+
+const BY_NAME: Readonly<Record<SolverName, Solver>> = {
+  dfs: depthFirst,
+  bfs: breadthFirst,
+  astar: aStar,
+  "wall-follower": wallFollower,
+  "dead-end-filling": deadEndFilling,
+};
+
+function* run(maze: Maze, options: SolveOptions, traced: boolean): Generator<Step, Outcome> {
+  const { algorithm = "dfs" } = options;
+  if (!SOLVERS.includes(algorithm))
+    throw new MazeError("bad-option", `the solver is one of ${SOLVERS.join(", ")}, not ${JSON.stringify(algorithm)}.`);
+  const search = beginSearch(checkEnds(maze), traced, createReport(options, maze.squares.length));
+  const { path, visited } = yield* BY_NAME[algorithm](search);
+  if (path) return { status: "solved", moves: path.length - 1, path: new Path(path, maze.columns), visited };
+  if (algorithm === "wall-follower" && solve(maze, { ...options, algorithm: "bfs" }).status === "solved") {
+    const reason =
+      "The wall follower went full circle: the finish does not touch the wall that it follows. Another solver will find the way.";
+    return { status: "stuck", reason, visited };
+  }
+  return { status: "unsolvable", visited };
+}
+
+/** Finds a way from the start to a finish. The maze is left as it is. */
+export function solve(maze: Maze, options: SolveOptions = {}): Outcome {
+  return run(maze, options, false).next().value as Outcome;
+}
+
+/** Solves one step at a time, as the steps are asked for. The generator's return value is the outcome. */
+export function trace(maze: Maze, options: SolveOptions = {}): Generator<Step, Outcome> {
+  return run(maze, options, true);
 }
 
 /** The depth-first search's stack: the start at the bottom and the finish on top. It is empty when there is no way. */

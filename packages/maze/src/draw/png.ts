@@ -1,0 +1,65 @@
+import { encode } from "fast-png";
+import { isMadeOfBlocks } from "../blocks.js";
+import { checkPixels, LATTICE_KEY, type Lattice } from "../formats/png/lattice.js";
+import { checkEnds, DOWN, isSame, type Maze, RIGHT, SOLID, type Square } from "../maze.js";
+import { BANDS, bandColour, COLOURS } from "./colours.js";
+import { distanceBands } from "./distance-bands.js";
+import type { DrawOptions } from "./svg.js";
+
+// The palette: the floor, the distance bands from 1, then these.
+const [WALL, PATH, START, FINISH, BOTH] = [BANDS + 1, BANDS + 2, BANDS + 3, BANDS + 4, BANDS + 5];
+
+function chooseLattice(maze: Maze): Lattice {
+  const pitch = Math.min(32, Math.floor(2000 / Math.max(maze.rows, maze.columns)));
+  if (isMadeOfBlocks(maze)) return { wall: 0, pitch: Math.max(1, pitch) };
+  return { wall: Math.max(1, pitch >> 3), pitch: Math.max(3, pitch) };
+}
+
+/** Draws a maze as a PNG that `parsePng` reads back. The start is green and each finish red. */
+export function toPng(maze: Maze, { path = [], distances = false }: DrawOptions = {}): Uint8Array {
+  const { rows, columns, squares, start, finishes } = checkEnds(maze);
+  const { wall, pitch } = chooseLattice(maze);
+  const [width, height, floor] = [columns * pitch + wall, rows * pitch + wall, pitch - wall];
+  checkPixels(width, height);
+  const data = new Uint8Array(width * height).fill(WALL);
+  const fill = (top: number, left: number, tall: number, wide: number, colour: number): void => {
+    for (let y = top; y < top + tall; y++)
+      for (let at = y * width + left; at < y * width + left + wide; at++) data[at] = colour;
+  };
+  /** Fills from the middle of one square to the middle of another, leaving a margin. */
+  const stroke = (from: Square, to: Square, margin: number, colour: number): void => {
+    const [top, left] = [Math.min(from.row, to.row) * pitch, Math.min(from.column, to.column) * pitch];
+    const [tall, wide] = [Math.abs(from.row - to.row) * pitch, Math.abs(from.column - to.column) * pitch];
+    fill(top + wall + margin, left + wall + margin, tall + floor - 2 * margin, wide + floor - 2 * margin, colour);
+  };
+
+  const bands = distances ? distanceBands(maze) : undefined;
+  squares.forEach((ways, index) => {
+    if (ways & SOLID) return;
+    const [top, left] = [Math.floor(index / columns) * pitch + wall, (index % columns) * pitch + wall];
+    const colour = bands?.[index] ?? 0;
+    const isInRoom = ways & RIGHT && ways & DOWN && squares[index + 1] & DOWN && squares[index + columns] & RIGHT;
+    fill(top, left, floor, ways & RIGHT ? pitch : floor, colour);
+    if (ways & DOWN) fill(top + floor, left, wall, isInRoom ? pitch : floor, colour);
+  });
+  let previous: Square | undefined;
+  for (const square of path) {
+    stroke(previous ?? square, square, Math.floor(floor / 3), PATH);
+    previous = square;
+  }
+  for (const finish of finishes) stroke(finish, finish, floor >> 3, FINISH);
+  stroke(start, start, floor >> 3, finishes.some((finish) => isSame(finish, start)) ? BOTH : START);
+
+  const shades = Array.from({ length: BANDS }, (_, band) => bandColour(band + 1));
+  const palette = [
+    COLOURS.floor,
+    ...shades,
+    COLOURS.wall,
+    COLOURS.path,
+    COLOURS.start,
+    COLOURS.finish,
+    COLOURS.startAndFinish,
+  ];
+  const text = { [LATTICE_KEY]: `${width} ${height} ${wall} ${pitch}` };
+  return encode({ width, height, data, depth: 8, channels: 1, palette: palette.map((colour) => [...colour]), text });
+}

@@ -1,0 +1,50 @@
+import { MazeError } from "./error.js";
+import {
+  checkEnds,
+  contains,
+  DIRECTIONS,
+  type Direction,
+  describe,
+  indexOf,
+  type Maze,
+  neighbour,
+  opposite,
+  SOLID,
+  type Square,
+  wayOf,
+} from "./maze.js";
+
+/** One change to a maze. */
+export type Edit =
+  /** Builds the wall on one side of a square, or removes it if it stands. */
+  | { readonly kind: "wall"; readonly square: Square; readonly side: Direction }
+  /** Makes a square solid, or opens it if it is. */
+  | { readonly kind: "block"; readonly square: Square }
+  /** Moves the start, or makes a square the only finish. */
+  | { readonly kind: "start" | "finish"; readonly square: Square };
+
+/** A new maze with one change. Throws {@link MazeError} for a change that would leave no proper maze. */
+export function edit(maze: Maze, change: Edit): Maze {
+  const { square } = change;
+  if (change.kind === "start") return checkEnds({ ...maze, start: square });
+  if (change.kind === "finish") return checkEnds({ ...maze, finishes: [square] });
+  if (!contains(maze, square)) throw new MazeError("bad-square", `${describe(square)} is outside the maze.`);
+  const squares = new Uint8Array(maze.squares);
+  const index = indexOf(maze, square);
+  const leadsToFloor = (side: Direction): boolean =>
+    contains(maze, neighbour(square, side)) && !(squares[indexOf(maze, neighbour(square, side))] & SOLID);
+  const toggle = (side: Direction): void => {
+    squares[index] ^= wayOf(side);
+    squares[indexOf(maze, neighbour(square, side))] ^= opposite(wayOf(side));
+  };
+  if (change.kind === "wall") {
+    if (squares[index] & SOLID || !leadsToFloor(change.side))
+      throw new MazeError("bad-square", "the outside and solid squares are always walled.");
+    toggle(change.side);
+  } else {
+    const wasSolid = squares[index] === SOLID;
+    for (const side of DIRECTIONS) if (wasSolid ? leadsToFloor(side) : squares[index] & wayOf(side)) toggle(side);
+    squares[index] ^= SOLID;
+  }
+  return checkEnds({ ...maze, squares });
+}

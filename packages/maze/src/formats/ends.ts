@@ -1,0 +1,76 @@
+// Where a maze starts and finishes when its file does not say.
+import { MazeError } from "../error.js";
+import { checkEnds, describe, indexOf, isSame, type Layout, type Maze, SOLID, type Square, squareAt } from "../maze.js";
+import type { ParseOptions, Reading } from "./source.js";
+
+/** The squares along each side, with the way that leads out of them. */
+export function borderSides({ rows, columns }: Layout): { squares: Square[]; out: Square }[] {
+  const across = (row: number): Square[] => Array.from({ length: columns }, (_, column) => ({ row, column }));
+  const down = (column: number): Square[] => Array.from({ length: rows }, (_, row) => ({ row, column }));
+  return [
+    { squares: across(0), out: { row: -1, column: 0 } },
+    { squares: down(0), out: { row: 0, column: -1 } },
+    { squares: down(columns - 1), out: { row: 0, column: 1 } },
+    { squares: across(rows - 1), out: { row: 1, column: 0 } },
+  ];
+}
+
+/** The gaps in the border of a maze of blocks. A gap several squares wide counts once. */
+export function blockOpenings(layout: Layout): Square[] {
+  const [top, left, right, bottom] = borderSides(layout).map(({ squares }) => squares);
+  const ring = [...top, ...right.slice(1), ...bottom.toReversed().slice(1), ...left.toReversed().slice(1, -1)];
+  const isFloor = ring.map((square) => !(layout.squares[indexOf(layout, square)] & SOLID));
+  return ring
+    .filter((_, at) => isFloor[at] && !isFloor.at(at - 1))
+    .sort((a, b) => indexOf(layout, a) - indexOf(layout, b));
+}
+
+/** The open squares nearest to the top-left and the bottom-right corner. */
+export function oppositeCorners(layout: Layout): [Square, Square] {
+  const { rows, columns, squares } = layout;
+  const nearest = (toIndex: (index: number) => number): Square => {
+    for (let distance = 0; distance < rows + columns - 1; distance++) {
+      for (let row = Math.max(0, distance - columns + 1); row <= Math.min(distance, rows - 1); row++) {
+        const index = toIndex(row * columns + distance - row);
+        if (!(squares[index] & SOLID)) return squareAt(layout, index);
+      }
+    }
+    throw new MazeError("bad-square", "the maze has no open square.");
+  };
+  return [nearest((index) => index), nearest((index) => squares.length - 1 - index)];
+}
+
+/** A border that is cropped or ragged has many gaps. Two facing sides with one each still show the way in and out. */
+function mainOpenings({ layout, openings }: Reading): readonly Square[] {
+  const facing = [
+    ["row", layout.rows - 1],
+    ["column", layout.columns - 1],
+  ] as const;
+  for (const [axis, last] of openings.length > 2 ? facing : []) {
+    const sides = [0, last].map((edge) => openings.filter((square) => square[axis] === edge));
+    if (sides.every((side) => side.length === 1)) return sides.flat();
+  }
+  return openings;
+}
+
+/** Takes the caller's ends, or else the file's marks, the openings in the border, or opposite corners. */
+export function chooseEnds(reading: Reading, options: ParseOptions): Maze {
+  const { layout } = reading;
+  const openings = mainOpenings(reading);
+  let start = options.start ?? reading.start;
+  let finishes = options.finishes ?? reading.finishes;
+  if (start && (finishes.length > 0 || options.finishes)) return checkEnds({ ...layout, start, finishes });
+
+  const missing = [...(start ? [] : ["start"]), ...(finishes.length > 0 ? [] : ["finish"])];
+  const known = start ? [start] : finishes;
+  const isFree = (square: Square): boolean => !known.some((end) => isSame(end, square));
+  const usesOpenings = openings.length <= 2 && openings.filter(isFree).length >= missing.length;
+  const pair = usesOpenings ? openings : oppositeCorners(layout);
+  start ??= pair.find(isFree) ?? pair[0];
+  if (finishes.length === 0) finishes = [pair.findLast(isFree) ?? pair[1]];
+  const maze = checkEnds({ ...layout, start, finishes });
+  const source = usesOpenings ? "the openings in the border" : "opposite corners";
+  const ends = missing.map((name) => `${name} at ${describe(name === "start" ? maze.start : maze.finishes[0])}`);
+  options.onNote?.(`No ${missing.join(" or ")} is marked, so using ${source}: ${ends.join(", and ")}.`);
+  return maze;
+}

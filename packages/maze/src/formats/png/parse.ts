@@ -1,0 +1,58 @@
+import { joinOpenSquares } from "../../blocks.js";
+import { MazeError } from "../../error.js";
+import { carve, LEFT, type Maze, SOLID, type Square, UP, walledLayout } from "../../maze.js";
+import { blockOpenings, borderSides, chooseEnds } from "../ends.js";
+import type { ParseOptions, Reading } from "../source.js";
+import { readBitmap } from "./bitmap.js";
+import { type Bitmap, findLattice, type Lattice, PIXEL, statedLattice, withoutMargin } from "./lattice.js";
+import { isPng } from "./signature.js";
+
+function readSquares({ width, height, pixels }: Bitmap, { wall, pitch }: Lattice): Reading {
+  const layout = walledLayout((height - wall) / pitch, (width - wall) / pitch);
+  const { rows, columns, squares } = layout;
+  // A whole number is the middle of a square, and a half the wall beside it.
+  const pixelOf = (place: number): number => Math.floor(place * pitch + (wall + pitch) / 2);
+  const sample = (row: number, column: number): number => pixels[pixelOf(row) * width + pixelOf(column)];
+  let start: Square | undefined;
+  const finishes: Square[] = [];
+  for (let row = 0, index = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, index++) {
+      const pixel = sample(row, column);
+      if (pixel & PIXEL.start) start ??= { row, column };
+      if (pixel & PIXEL.finish) finishes.push({ row, column });
+      if (pixel & PIXEL.wall) squares[index] = SOLID;
+      else if (wall > 0) {
+        if (row > 0 && squares[index - columns] !== SOLID && sample(row - 0.5, column) !== PIXEL.wall)
+          carve(layout, index, UP);
+        if (column > 0 && squares[index - 1] !== SOLID && sample(row, column - 0.5) !== PIXEL.wall)
+          carve(layout, index, LEFT);
+      }
+    }
+  }
+  if (wall === 0) {
+    joinOpenSquares(layout);
+    return { layout, start, finishes, openings: blockOpenings(layout) };
+  }
+  const openings = borderSides(layout).flatMap(({ squares: side, out }) =>
+    side.filter(({ row, column }) => sample(row + out.row / 2, column + out.column / 2) !== PIXEL.wall),
+  );
+  return { layout, start, finishes, openings };
+}
+
+/** Reads a maze from a PNG in which walls are dark, and floor is light or transparent. */
+export function parsePng(bytes: Uint8Array, options: ParseOptions = {}): Maze {
+  if (!isPng(bytes)) throw new MazeError("bad-picture", "this is not a PNG.");
+  const whole = readBitmap(bytes);
+  const stated = statedLattice(whole, whole.statement);
+  if (stated) return chooseEnds(readSquares(whole, stated), options);
+  if (!whole.pixels.includes(PIXEL.wall))
+    throw new MazeError(
+      "bad-picture",
+      "the picture has no walls. They must be dark, on a light or transparent ground.",
+    );
+  const bitmap = withoutMargin(whole);
+  const lattice = findLattice(bitmap);
+  if (bitmap !== whole) options.onNote?.("The margin round the picture is left out.");
+  if (lattice.pitch > 1) options.onNote?.(`Reading a square for every ${lattice.pitch} pixels.`);
+  return chooseEnds(readSquares(bitmap, lattice), options);
+}

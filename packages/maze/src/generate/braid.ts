@@ -1,0 +1,27 @@
+import { carve, countWays, type Layout, offsetsOf, SOLID } from "../maze.js";
+import type { Random } from "../random.js";
+import { createPicker, waysInside } from "./carver.js";
+
+/** Removes a share of the dead ends, evenly spread, by opening a wall of each. */
+export function braid(layout: Layout, share: number, random: Random): void {
+  const { squares } = layout;
+  const offsets = offsetsOf(layout);
+  const pick = createPicker(random);
+  let ahead = squares.reduce((sum, ways) => sum + Number(countWays(ways) === 1), 0);
+  let wanted = Math.round(ahead * share);
+  for (let index = 0; wanted > 0 && ahead > 0; index++) {
+    if (countWays(squares[index]) !== 1 || random(ahead--) >= wanted) continue;
+    let [toAny, toDeadEnds] = [0, 0];
+    for (let ways = waysInside(layout, index) & ~squares[index]; ways !== 0; ways &= ways - 1) {
+      const other = squares[index + offsets[ways & -ways]];
+      if (!(other & SOLID)) toAny |= ways & -ways;
+      if (countWays(other) === 1) toDeadEnds |= ways & -ways;
+    }
+    if (toAny === 0) continue;
+    // Joining two dead ends removes both with one opening.
+    const way = pick((wanted > 1 ? toDeadEnds : toAny & ~toDeadEnds) || toAny);
+    carve(layout, index, way);
+    wanted -= way & toDeadEnds ? 2 : 1;
+    if (way & toDeadEnds && offsets[way] > 0) ahead--;
+  }
+}

@@ -1,0 +1,21 @@
+/** The ways to solve a maze. */
+export const SOLVERS = ["dfs", "bfs", "astar", "wall-follower", "dead-end-filling"] as const;
+/** One of {@link SOLVERS}. */
+export type SolverName = (typeof SOLVERS)[number];
+
+/** The ways to make a maze. */
+export const GENERATORS = [
+  "backtracker",
+  "hunt-and-kill",
+  "division",
+  "binary-tree",
+  "sidewinder",
+  "eller",
+  "wilson",
+  "aldous-broder",
+  "kruskal",
+  "prim",
+  "growing-tree",
+] as const;
+/** One of {@link GENERATORS}. */
+export type GeneratorName = (typeof GENERATORS)[number];
