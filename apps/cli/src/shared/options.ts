@@ -2,9 +2,6 @@
 import type { Argv } from "yargs";
 import { UsageError } from "./report.js";
 
-/** The parsed arguments of a command whose options `builder` declares. */
-export type ArgumentsOf<Builder> = Builder extends (argv: Argv) => Argv<infer Options> ? Options : never;
-
 /** A `coerce` for an option that takes one whole number. */
 export function wholeNumber(
   name: string,
@@ -45,3 +42,14 @@ export function* firstLines<T>(
 ): Generator<string> {
   for (let made = 1; made <= count; made++) yield toLine(items.next().value, made);
 }
+
+/** A `coerce` that lets the last of a repeated option count. */
+export const last = <T>(value: T | T[]): T => (Array.isArray(value) ? value[value.length - 1] : value);
+
+export const OUTPUT_OPTION = {
+  alias: "o",
+  type: "string",
+  describe: "Write to this file, not to stdout",
+  requiresArg: true,
+  coerce: last<string>,
+} as const;

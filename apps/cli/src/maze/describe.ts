@@ -1,0 +1,33 @@
+// The verbs that tell of a maze without searching it.
+import { formatLines, stats as measure } from "@puzzlestack/maze";
+import { printJson, printLines } from "../shared/output.js";
+import { note } from "../shared/report.js";
+import { deliverLines } from "../shared/save-file.js";
+import type { ConvertArguments, DrawingArguments, ReadingArguments, StatsArguments } from "./commands.js";
+import { draw } from "./draw.js";
+import { load } from "./load.js";
+
+export async function show(args: ReadingArguments & DrawingArguments): Promise<void> {
+  await draw(await load(args), args, "drawing");
+}
+
+export async function convert(args: ConvertArguments): Promise<void> {
+  const { maze, input } = await load(args);
+  await deliverLines(args.output, formatLines(maze, { to: args.to, onNote: note }), input);
+}
+
+export async function stats(args: StatsArguments): Promise<void> {
+  const found = measure((await load(args)).maze);
+  if (args.json) return printJson(found);
+  const facts = {
+    Rows: found.rows,
+    Columns: found.columns,
+    "Dead ends": found.deadEnds,
+    Junctions: found.junctions,
+    Loops: found.loops,
+    "Unreachable squares": found.unreachable,
+    "Fewest moves": found.solutionLength ?? "no way through",
+    Perfect: found.perfect ? "yes" : "no",
+  };
+  return printLines(Object.entries(facts).map(([name, value]) => `${name.padEnd(21)}${value.toLocaleString("en")}`));
+}

@@ -1,0 +1,44 @@
+import { isPng, type Maze, MazeError, type ParseOptions, parse, parsePng } from "@puzzlestack/maze";
+import { decode, type Input, openInput, readBytes } from "../shared/input.js";
+import { InputError, note } from "../shared/report.js";
+import type { ReadingArguments } from "./commands.js";
+
+export interface Loaded {
+  readonly maze: Maze;
+  readonly input: Input;
+  /** The maze with its header read the other way round, when the file leaves that open. */
+  readonly otherOrder?: Maze;
+}
+
+/** Runs work on an input, and tells a fault in it with the input's name. */
+export function atInput<T>(input: Input, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof MazeError ? new InputError(input.name, error) : error;
+  }
+}
+
+/** Returns text in place of its bytes, so that those can be freed before the maze is built. */
+async function readSource(input: Input): Promise<string | Uint8Array> {
+  const bytes = await readBytes(input);
+  return isPng(bytes) ? bytes : decode(bytes);
+}
+
+export async function load(args: ReadingArguments): Promise<Loaded> {
+  const input = openInput(args.input);
+  const source = await readSource(input);
+  let otherOrder: Maze | undefined;
+  const onOtherOrder = (other: Maze): void => {
+    otherOrder = other;
+  };
+  const options: ParseOptions = {
+    onOtherOrder,
+    columnsFirst: args["columns-first"],
+    start: args.start,
+    finishes: args.finish,
+    onNote: note,
+  };
+  const maze = atInput(input, () => (typeof source === "string" ? parse(source, options) : parsePng(source, options)));
+  return { input, maze, otherOrder };
+}

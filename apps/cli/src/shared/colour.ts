@@ -1,0 +1,3 @@
+/** Whether stdout may carry colour: a terminal, unless NO_COLOR or TERM=dumb says otherwise. */
+export const hasColour = (): boolean =>
+  process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";

@@ -1,0 +1,53 @@
+import { fstatSync, rmSync, type Stats } from "node:fs";
+import { chmod, realpath, rename, stat, writeFile } from "node:fs/promises";
+import type { Input } from "./input.js";
+import { joinLines, write } from "./output.js";
+import { explainSystemError, UsageError } from "./report.js";
+
+type Content = Iterable<string | Uint8Array> | AsyncIterable<string>;
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const statOf = (path: string): Promise<Stats | undefined> => stat(path).catch(() => undefined);
+
+/** Writes beside the file and renames, so that a failure or Ctrl-C leaves the old file, or none, and never half. */
+export async function saveFile(path: string, content: Content): Promise<void> {
+  const existing = await statOf(path);
+  if (existing && !existing.isFile()) return writeFile(path, content);
+  const target = existing ? await realpath(path) : path;
+  const draft = `${target}.${process.pid}.part`;
+  const discard = (): void => rmSync(draft, { force: true });
+  const onSignal = (signal: NodeJS.Signals): void => {
+    discard();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.once(signal, onSignal);
+  try {
+    await writeFile(draft, content);
+    if (existing) await chmod(draft, existing.mode);
+    await rename(draft, target);
+  } catch (error) {
+    if (await statOf(draft)) discard();
+    throw error;
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  }
+}
+
+/** Sends a result to `--output`, or else to stdout. */
+export async function deliver(output: string | undefined, content: Content, input?: Input): Promise<void> {
+  if (output === undefined || output === "-") {
+    for await (const piece of content) await write(piece);
+    return;
+  }
+  const source = input && input.text === undefined ? (input.path ? await statOf(input.path) : fstatSync(0)) : undefined;
+  const target = await statOf(output);
+  if (source?.isFile() && source.ino === target?.ino && source.dev === target.dev) {
+    throw new UsageError(`${output} is the input, and would be lost. Choose another --output.`);
+  }
+  await saveFile(output, content).catch((error: NodeJS.ErrnoException) => {
+    throw error.syscall ? new UsageError(`cannot write ${output}: ${explainSystemError(error)}.`) : error;
+  });
+}
+
+export const deliverLines = (output: string | undefined, lines: Iterable<string>, input?: Input): Promise<void> =>
+  deliver(output, joinLines(lines), input);
