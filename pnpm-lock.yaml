@@ -8,15 +8,30 @@ importers:
 
   .:
     devDependencies:
+      '@algorithm.ts/sudoku':
+        specifier: ^4.0.3
+        version: 4.0.3
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@puzzlestack/fifteen':
+        specifier: workspace:^
+        version: link:packages/fifteen
+      '@puzzlestack/maze':
+        specifier: workspace:^
+        version: link:packages/maze
+      '@puzzlestack/sudoku':
+        specifier: workspace:^
+        version: link:packages/sudoku
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      '@types/pathfinding':
+        specifier: ^0.1.0
+        version: 0.1.0
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -26,6 +41,12 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      pathfinding:
+        specifier: ^0.4.18
+        version: 0.4.18
+      rot-js:
+        specifier: ^2.2.1
+        version: 2.2.1
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -123,6 +144,15 @@ importers:
         version: 8.4.2
 
 packages:
+
+  '@algorithm.ts/dlx@4.0.3':
+    resolution: {integrity: sha512-fqAT7W43bV/xqTbQMuEgIJR8LJRqtDbl/9Vlhe6juaL6x2w6Zbk8o7HxYdZofK/j8Ed5JHdxbflzBXySB7j+9g==}
+
+  '@algorithm.ts/shuffle@4.0.3':
+    resolution: {integrity: sha512-yG6L4K6HjTbl8MDU7bmhN/ZMUr3YIZV6gJa8Genwcp+Mk+cc/Q3Ei7kJWIaSYJaK8/n65Pkm5aNygplnWlHJOQ==}
+
+  '@algorithm.ts/sudoku@4.0.3':
+    resolution: {integrity: sha512-7jU6hDjyRfflkG9I8+aFHxe50fLqLlSWDdy3d5VR7YRoh07g+UC9aAdD4gzSxvTnjGKf8pYg+oLMlUwJHYMO1g==}
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -529,6 +559,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/pathfinding@0.1.0':
+    resolution: {integrity: sha512-QkKZqdAPhfkHIoiCWa/4yVolcCDin10qScbdiyqtDsY9cxlcslVgoU1g9yVdFytsHqJQevkYNcNBgD/P7OZbQg==}
+
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
 
@@ -775,6 +808,9 @@ packages:
     resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
     engines: {node: '>=18'}
 
+  heap@0.2.5:
+    resolution: {integrity: sha512-G7HLD+WKcrOyJP5VQwYZNC3Z6FcQ7YYjEFiFoIj8PfEr73mu421o8B1N5DKUcc8K37EsJ2XXWA8DtrDz/2dReg==}
+
   iobuffer@6.0.1:
     resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
 
@@ -877,6 +913,9 @@ packages:
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
+  pathfinding@0.4.18:
+    resolution: {integrity: sha512-R0TGEQ9GRcFCDvAWlJAWC+KGJ9SLbW4c0nuZRcioVlXVTlw+F5RvXQ8SQgSqI9KXWC1ew95vgmIiyaWTlCe9Ag==}
+
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
 
@@ -913,6 +952,9 @@ packages:
     resolution: {integrity: sha512-H0C5vEUKNnSf+RE2ZAx4VHMOX8taWVXwTaQTXVvluKxJyew/IBeyK+WzAIobk4CkV7RGkxb43SVnggpsk4O3MQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
+
+  rot-js@2.2.1:
+    resolution: {integrity: sha512-lItXH31vj4ebdypayCx9dh98qPr57E7jGW2lVMKxtBHooU3xpGRtLS8kdJIni232tvPJ8Sl0+aqXZj8c6W0MGw==}
 
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
@@ -1085,6 +1127,15 @@ packages:
     engines: {node: ^20.19.0 || ^22.12.0 || >=23}
 
 snapshots:
+
+  '@algorithm.ts/dlx@4.0.3': {}
+
+  '@algorithm.ts/shuffle@4.0.3': {}
+
+  '@algorithm.ts/sudoku@4.0.3':
+    dependencies:
+      '@algorithm.ts/dlx': 4.0.3
+      '@algorithm.ts/shuffle': 4.0.3
 
   '@biomejs/biome@2.6.11':
     optionalDependencies:
@@ -1311,6 +1362,8 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/pathfinding@0.1.0': {}
+
   '@types/yargs-parser@21.0.3': {}
 
   '@types/yargs@17.0.35':
@@ -1504,6 +1557,8 @@ snapshots:
 
   get-east-asian-width@1.7.0: {}
 
+  heap@0.2.5: {}
+
   iobuffer@6.0.1: {}
 
   lightningcss-android-arm64@1.33.0:
@@ -1570,6 +1625,10 @@ snapshots:
 
   pathe@2.0.3: {}
 
+  pathfinding@0.4.18:
+    dependencies:
+      heap: 0.2.5
+
   picocolors@1.1.1: {}
 
   picomatch@4.0.7: {}
@@ -1611,6 +1670,8 @@ snapshots:
       '@rolldown/binding-wasm32-wasi': 1.6.0
       '@rolldown/binding-win32-arm64-msvc': 1.6.0
       '@rolldown/binding-win32-x64-msvc': 1.6.0
+
+  rot-js@2.2.1: {}
 
   siginfo@2.0.0: {}
 

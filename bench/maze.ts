@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { format, generate, parse, solve } from "@puzzlestack/maze";
+import pathfinding from "pathfinding";
+import { Map as RotMap } from "rot-js";
+import { bestOf, compare, figure, report } from "./measure.js";
+
+/** pathfinding needs a grid in which walls are squares too. `asGrid` gives us that grid as well, in place of the maze. */
+function solving(name: string, rows: number, asGrid: boolean): void {
+  const walled = generate({ rows, seed: 1 });
+  const grid = format(walled, { to: "grid" });
+  const blocks = parse(grid);
+  const maze = asGrid ? blocks : walled;
+  const matrix = grid.split("\n").map((row) => Array.from(row, (symbol) => Number(symbol === "#")));
+  const [start, finish] = [blocks.start, blocks.finishes[0]];
+  const peer = (): number[][] =>
+    new pathfinding.BreadthFirstFinder().findPath(
+      start.column,
+      start.row,
+      finish.column,
+      finish.row,
+      new pathfinding.Grid(matrix),
+    );
+  const outcome = solve(maze, { algorithm: "bfs" });
+  assert.equal(outcome.status === "solved" && outcome.moves * (asGrid ? 1 : 2), peer().length - 1);
+  compare(
+    name,
+    bestOf(15, () => solve(maze, { algorithm: "bfs" })),
+    "pathfinding",
+    bestOf(5, peer),
+  );
+}
+
+/** rot-js counts walls as squares, so its 2001x2001 is our 1000x1000. */
+function generating(): void {
+  const peer = bestOf(5, () => new RotMap.EllerMaze(2001, 2001).create(() => {}));
+  for (const algorithm of ["eller", "backtracker"] as const) {
+    compare(
+      `generate 1000x1000, ${algorithm}`,
+      bestOf(10, () => generate({ rows: 1000, algorithm, seed: 1 })),
+      "rot-js Eller",
+      peer,
+    );
+  }
+}
+
+/** The ends are those of the longest path, so that the search covers the whole maze at both sizes. */
+function scaling(): void {
+  const [small, large] = [3162, 10_000].map((rows) => {
+    const maze = generate({ rows, seed: 1, ends: "longest" });
+    return bestOf(3, () => solve(maze, { algorithm: "bfs" }));
+  });
+  report(
+    "bfs, 10 and 100 million squares",
+    `${figure(small)} ms`,
+    `${figure(large)} ms`,
+    `${figure(large / small)} times the time`,
+  );
+}
+
+export function benchMaze(): void {
+  solving("bfs, 1000x1000 maze", 1000, false);
+  solving("bfs, 1001x1001 grid of blocks", 500, true);
+  generating();
+  scaling();
+}

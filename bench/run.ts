@@ -1,0 +1,11 @@
+// npm run bench -- [maze|fifteen|sudoku|generate] [file...]
+import { benchMaze } from "./maze.js";
+
+const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = { maze: benchMaze };
+
+const [name, ...files] = process.argv.slice(2);
+if (name && !Object.hasOwn(BENCHES, name)) {
+  console.error(`No benchmark is called ${name}. Choose from: ${Object.keys(BENCHES).join(", ")}`);
+  process.exit(2);
+}
+for (const bench of name ? [BENCHES[name]] : Object.values(BENCHES)) await bench(files);
