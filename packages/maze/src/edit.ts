@@ -38,13 +38,14 @@ export function edit(maze: Maze, change: Edit): Maze {
     squares[indexOf(maze, neighbour(square, side))] ^= opposite(wayOf(side));
   };
   if (change.kind === "wall") {
+    if (!DIRECTIONS.includes(change.side)) throw new MazeError("bad-option", `a square has no side ${change.side}.`);
     if (squares[index] & SOLID || !leadsToFloor(change.side))
       throw new MazeError("bad-square", "the outside and solid squares are always walled.");
     toggle(change.side);
-  } else {
+  } else if (change.kind === "block") {
     const wasSolid = squares[index] === SOLID;
     for (const side of DIRECTIONS) if (wasSolid ? leadsToFloor(side) : squares[index] & wayOf(side)) toggle(side);
     squares[index] ^= SOLID;
-  }
+  } else throw new MazeError("bad-option", "an edit is of a wall, a block, the start or the finish.");
   return checkEnds({ ...maze, squares });
 }

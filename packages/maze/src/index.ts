@@ -8,6 +8,7 @@ export { parse } from "./formats/parse.js";
 export { parsePng } from "./formats/png/parse.js";
 export { isPng } from "./formats/png/signature.js";
 export type { ParseOptions } from "./formats/source.js";
+export { Game, type Move, type MoveResult, type SavedMove } from "./game.js";
 export { type GenerateOptions, generate } from "./generate/generate.js";
 export { type Direction, isOpen, LIMITS, type Maze, type Square } from "./maze.js";
 export { GENERATORS, type GeneratorName, SOLVERS, type SolverName } from "./names.js";

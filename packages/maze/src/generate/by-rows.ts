@@ -1,5 +1,5 @@
 // Generators that make one row after another.
-import { carve, DOWN, RIGHT, UP } from "../maze.js";
+import { carve, DOWN, LEFT, RIGHT, UP } from "../maze.js";
 import type { Random } from "../random.js";
 import type { Carver } from "./carver.js";
 
@@ -45,30 +45,36 @@ export const sidewinder: Carver = (layout, random, report) => {
  * Remembers only which squares of the current row are joined already. Each such set is a ring in left-to-right order.
  * Sets never cross, so two neighbours are in the same one exactly when they follow each other in its ring.
  */
-export const eller: Carver = (layout, random, report) => {
-  const { rows, columns } = layout;
-  const toss = createCoin(random);
-  const next = Int32Array.from({ length: columns }, (_, column) => column);
+export const eller: Carver = ({ rows, columns, squares }, random, report) => {
+  const next = Int32Array.from({ length: columns + 1 }, (_, column) => column);
   const previous = next.slice();
+  let tosses = 1;
+  // Each choice is a mask of all ones or none, since no processor can predict a branch on a coin.
   for (let row = 0, index = 0; row < rows; row++, report(index)) {
-    const isLast = row === rows - 1;
-    for (let column = 0; column < columns; column++, index++) {
-      if (column < columns - 1 && next[column] !== column + 1 && (isLast || toss())) {
-        next[previous[column + 1]] = next[column];
-        previous[next[column]] = previous[column + 1];
-        next[column] = column + 1;
-        previous[column + 1] = column;
-        carve(layout, index, RIGHT);
-      }
+    const isLast = row === rows - 1 ? -1 : 0;
+    for (let column = 0; column < columns; column++, index++, tosses >>= 2) {
+      if (tosses === 1) tosses = random(1 << 30) | (1 << 30);
+      const right = column + 1;
+      const after = next[column];
+      const before = previous[right];
+      const joins = ((right - columns) >> 31) & (-(after ^ right) >> 31) & (isLast | -(tosses & 1));
+      next[before] ^= (right ^ after) & joins;
+      previous[after] ^= (column ^ before) & joins;
+      next[column] ^= (after ^ right) & joins;
+      previous[right] ^= (before ^ column) & joins;
+      squares[index] |= RIGHT & joins;
+      squares[index - joins] |= LEFT & joins;
       if (isLast) continue;
       // The last square of a set must go down, or the set would be cut off.
-      if (next[column] === column || toss()) carve(layout, index, DOWN);
-      else {
-        next[previous[column]] = next[column];
-        previous[next[column]] = previous[column];
-        next[column] = column;
-        previous[column] = column;
-      }
+      const following = next[column];
+      const preceding = previous[column];
+      const leaves = (-(following ^ column) >> 31) & -((tosses >> 1) & 1);
+      next[preceding] ^= (column ^ following) & leaves;
+      previous[following] ^= (column ^ preceding) & leaves;
+      next[column] ^= (following ^ column) & leaves;
+      previous[column] ^= (preceding ^ column) & leaves;
+      squares[index] |= DOWN & ~leaves;
+      squares[index + columns] = UP & ~leaves;
     }
   }
 };
