@@ -1,4 +1,4 @@
-import { WAYS } from "../maze.js";
+import { opposite, WAYS } from "../maze.js";
 import { REPORT_MASK } from "../progress.js";
 import { Queue } from "./queue.js";
 import { enteredBy, FINISH, type Found, type Search, type Step, step, VISITED, walkBack } from "./search.js";
@@ -17,9 +17,11 @@ export function* breadthFirst(search: Search): Generator<Step, Found> {
     if ((++visited & REPORT_MASK) === 0) report(visited);
     if (marks[index] & FINISH) return { path: walkBack(search, index), visited };
     for (let ways = marks[index] & WAYS; ways !== 0; ways &= ways - 1) {
-      const next = index + offsets[ways & -ways];
+      const way = ways & -ways;
+      const next = index + offsets[way];
       if (marks[next] & VISITED) continue;
-      marks[next] |= enteredBy(ways & -ways);
+      // With the way back closed, most squares have one way on, which the processor can predict.
+      marks[next] = (marks[next] & ~opposite(way)) | enteredBy(way);
       queue.push(next);
       if (traced) yield step("push", maze, next);
     }
