@@ -21,10 +21,11 @@ export interface Board extends Size {
 /** The way that a tile slides into the blank: up, down, left or right. */
 export type Move = "U" | "D" | "L" | "R";
 
-/** The longest side of a board. The shortest is 2. */
-export const LIMITS = { side: 50 } as const;
+/** The longest side of a board (the shortest is 2), and the most squares for which the fewest moves are found. */
+export const LIMITS = { side: 50, optimalSquares: 16 } as const;
 
 export const MOVES: readonly Move[] = ["U", "D", "L", "R"];
+export const WAY_NAMES: Readonly<Record<Move, string>> = { U: "up", D: "down", L: "left", R: "right" };
 export const REVERSE: Readonly<Record<Move, Move>> = { U: "D", D: "U", L: "R", R: "L" };
 
 export function checkSize({ rows, columns }: Size): void {

@@ -54,3 +54,13 @@ test("deals are uniform among the winnable boards that are not solved", () => {
   expect(counts.size).toBe(11);
   for (const count of counts.values()) expect(Math.abs(count - 1000)).toBeLessThan(120);
 });
+
+test("a save brings back the moves and what can be redone, and a damaged one is refused", () => {
+  const game = new Game(slide(goalBoard(SIZE, "blank-last"), "R"));
+  for (const move of [{ row: 0, column: 2 }, "R", "U"]) game.move(move);
+  game.undo();
+  const saved = JSON.parse(JSON.stringify(game));
+  const copy = Game.fromJSON(saved);
+  expect([copy.board, copy.moveCount, copy.toJSON()]).toEqual([game.board, 4, saved]);
+  expect(() => Game.fromJSON({ ...saved, moves: ["U", "U"] })).toThrow(expect.objectContaining({ code: "bad-save" }));
+});

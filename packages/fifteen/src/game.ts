@@ -1,4 +1,4 @@
-import { History } from "@puzzlestack/stack";
+import { History, restore, type SavedGame } from "@puzzlestack/stack";
 import {
   type Board,
   checkBoard,
@@ -9,14 +9,15 @@ import {
   type Square,
   slide,
   squareAt,
+  WAY_NAMES,
 } from "./board.js";
 import { FifteenError } from "./error.js";
+import { format } from "./formats/format.js";
+import { parse } from "./formats/parse.js";
 import { type Goal, type GoalChoice, reachableGoals, solvedAs } from "./goals.js";
 
 /** What became of a move. An illegal one changes nothing and is not counted. */
 export type MoveResult = { readonly status: "moved" } | { readonly status: "illegal"; readonly reason: string };
-
-const WAY_NAMES: Readonly<Record<Move, string>> = { U: "up", D: "down", L: "left", R: "right" };
 
 /** A game of fifteen: a deal, its moves and an undo cursor. */
 export class Game {
@@ -35,6 +36,18 @@ export class Game {
     this.goals = reachableGoals(puzzle, goal);
     this.#choice = goal;
     this.#board = puzzle;
+  }
+
+  /** The game that {@link toJSON} saved. Throws {@link FifteenError} with the code "bad-save" if it is damaged. */
+  static fromJSON(saved: SavedGame<string> & { readonly goal?: GoalChoice }): Game {
+    try {
+      const game = new Game(parse(saved.puzzle), saved);
+      const play = (turn: string): boolean => /^([UDLR])\1*$/.test(turn) && game.#play(turn).status === "moved";
+      restore(saved, play, () => game.undo());
+      return game;
+    } catch (error) {
+      throw new FifteenError("bad-save", `the saved game is damaged: ${(error as Error).message}`);
+    }
   }
 
   /** The board as it stands. */
@@ -78,9 +91,7 @@ export class Game {
           : "Only a tile in the blank's row or column can slide.";
       return { status: "illegal", reason };
     }
-    this.#history.record(turn);
-    this.#apply(turn);
-    return { status: "moved" };
+    return this.#play(turn);
   }
 
   /** Takes back the last turn. Returns whether there was one. */
@@ -102,6 +113,22 @@ export class Game {
   /** Goes back to the deal. The moves can be redone until a new one is made. */
   restart(): void {
     while (this.undo());
+  }
+
+  /** The game as plain data. Each move is one turn, such as "LLL" for a whole row. */
+  toJSON(): SavedGame<string> & { readonly goal: GoalChoice } {
+    return {
+      puzzle: format(this.puzzle),
+      goal: this.#choice,
+      moves: this.#history.moves,
+      cursor: this.#history.cursor,
+    };
+  }
+
+  #play(turn: string): MoveResult {
+    this.#apply(turn);
+    this.#history.record(turn);
+    return { status: "moved" };
   }
 
   #apply(turn: string): void {

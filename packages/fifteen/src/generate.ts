@@ -1,5 +1,6 @@
 import { type Board, checkSize } from "./board.js";
 import { deal } from "./deal.js";
+import { dealAtDistance } from "./deal-at-distance.js";
 import type { GoalChoice } from "./goals.js";
 import { createRandom } from "./random.js";
 
@@ -11,19 +12,24 @@ export interface GenerateOptions {
   readonly columns?: number;
   /** The goal that the board must be able to reach; "either" unless given. */
   readonly goal?: GoalChoice;
+  /** The fewest moves that the board must take, from 1 to {@link mostMoves}. */
+  readonly moves?: number;
+  /** From `buildTables`, for a long `moves`. Without them, tables are built when they are needed. */
+  readonly tables?: Uint8Array;
   /** The same seed gives the same boards everywhere. */
   readonly seed?: number;
 }
 
 /** An endless run of deals from one seed. */
 export function* generateMany(options: GenerateOptions = {}): Generator<Board, never> {
-  const { rows = 4, columns = rows, goal = "either", seed } = options;
+  const { rows = 4, columns = rows, goal = "either", moves, tables, seed } = options;
   checkSize({ rows, columns });
   const random = createRandom(seed);
-  for (;;) yield deal({ rows, columns }, goal, random);
+  const size = { rows, columns };
+  for (;;) yield moves === undefined ? deal(size, goal, random) : dealAtDistance(size, moves, { goal, tables }, random);
 }
 
-/** Deals a board, uniformly among those that can be won and are not won already. */
+/** Deals a board, uniformly among those that can be won and are not won already, or else `moves` from its goal. */
 export function generate(options: GenerateOptions = {}): Board {
   return generateMany(options).next().value;
 }

@@ -7,7 +7,7 @@ export type Goal = "blank-first" | "blank-last";
 /** One goal, or whichever can be reached. */
 export type GoalChoice = Goal | "either";
 
-function goalsIn(choice: GoalChoice): Goal[] {
+export function goalsIn(choice: GoalChoice): Goal[] {
   if (choice === "either") return ["blank-last", "blank-first"];
   if (choice === "blank-first" || choice === "blank-last") return [choice];
   throw new FifteenError("bad-option", `the goal is either, blank-first or blank-last, not ${JSON.stringify(choice)}.`);

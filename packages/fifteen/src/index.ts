@@ -1,6 +1,14 @@
 export { type Board, LIMITS, type Move, type Size, type Square, slide } from "./board.js";
+export { mostMoves } from "./deal-at-distance.js";
 export { type ErrorCode, FifteenError } from "./error.js";
 export { type FormatOptions, format } from "./formats/format.js";
+export { type Entry, type ParseOptions, parse, parseAll } from "./formats/parse.js";
 export { Game, type MoveResult } from "./game.js";
 export { type GenerateOptions, generate, generateMany } from "./generate.js";
 export { type Goal, type GoalChoice, goalBoard, reachableGoals } from "./goals.js";
+export { type Hint, type HintOptions, hint } from "./hint.js";
+export type { Progress } from "./progress.js";
+export { type Review, type ReviewedMove, review } from "./review.js";
+export { createTeam } from "./solve/optimal/team.js";
+export { needsTables, type Outcome, type SolveOptions, solve } from "./solve/solve.js";
+export { buildTables, checkTables, type TableOptions } from "./tables/tables.js";

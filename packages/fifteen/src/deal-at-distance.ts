@@ -1,0 +1,68 @@
+import { type Board, LIMITS, MOVES, movingTile, type Size, slide } from "./board.js";
+import { deal } from "./deal.js";
+import { FifteenError } from "./error.js";
+import { type GoalChoice, goalBoard, goalsIn, reachableGoals } from "./goals.js";
+import type { Random } from "./random.js";
+import { manhattan, toBlankFirst } from "./solve/frame.js";
+import { type SolveOptions, solve } from "./solve/solve.js";
+
+/** By size, for one goal and for either: lengths that enough random deals reach for one to be found soon. */
+const MOST_MOVES: Readonly<Record<string, readonly [number, number]>> = {
+  "2x2": [6, 6],
+  "2x3": [21, 16],
+  "2x4": [36, 36],
+  "3x3": [30, 28],
+  "3x4": [45, 41],
+  "4x4": [64, 64],
+};
+/** Up to here, a walk from the goal gives a board that is solved without tables. */
+const SHORT_WALK = 24;
+
+/** The largest `moves` that `generate` takes for a size and goal. */
+export function mostMoves({ rows, columns }: Size, goal: GoalChoice = "either"): number {
+  const most = MOST_MOVES[`${Math.min(rows, columns)}x${Math.max(rows, columns)}`];
+  return most?.[goal === "either" ? 1 : 0] ?? SHORT_WALK;
+}
+
+/** A walk from a goal on which each move takes a tile farther from home, so that no way back is shorter. */
+function walkAway(size: Size, moves: number, choice: GoalChoice, random: Random): Board | undefined {
+  const goals = goalsIn(choice);
+  const goal = goals[random(goals.length)];
+  let board = goalBoard(size, goal);
+  for (let made = 1; made <= moves; made++) {
+    const here = board;
+    const onward = MOVES.filter((move) => movingTile(size, here.tiles.indexOf(0), move) >= 0)
+      .map((move) => slide(here, move))
+      .filter((next) => manhattan(toBlankFirst(next, goal)) === made);
+    if (onward.length === 0) return undefined;
+    board = onward[random(onward.length)];
+  }
+  return reachableGoals(board, choice).every((each) => manhattan(toBlankFirst(board, each)) >= moves)
+    ? board
+    : undefined;
+}
+
+/** Deals a board that is too far away, and follows its shortest solution until exactly `moves` are left. */
+function comeNearer(size: Size, moves: number, options: SolveOptions, random: Random): Board | undefined {
+  const board = deal(size, options.goal ?? "either", random);
+  const outcome = solve(board, options);
+  if (outcome.status !== "solved" || outcome.moves < moves) return undefined;
+  return slide(board, outcome.solution.slice(0, outcome.moves - moves));
+}
+
+export function dealAtDistance(size: Size, moves: number, options: SolveOptions, random: Random): Board {
+  const { goal = "either" } = options;
+  const most = mostMoves(size, goal);
+  if (!Number.isInteger(moves) || moves < 1 || moves > most) {
+    throw new FifteenError(
+      "bad-option",
+      `a ${size.rows}x${size.columns} board can be dealt from 1 to ${most} moves away, not ${moves}.`,
+    );
+  }
+  const count = size.rows * size.columns;
+  const isWalked = count > LIMITS.optimalSquares || (size.rows === 4 && size.columns === 4 && moves <= SHORT_WALK);
+  for (;;) {
+    const board = isWalked ? walkAway(size, moves, goal, random) : comeNearer(size, moves, options, random);
+    if (board) return board;
+  }
+}

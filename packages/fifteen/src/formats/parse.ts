@@ -1,0 +1,132 @@
+// Decides which lines belong to one board.
+import { type Board, LIMITS, type Size } from "../board.js";
+import { FifteenError } from "../error.js";
+import { isEmpty, tileOf } from "./cells.js";
+import { type Row, readLines } from "./lines.js";
+import { type Reading, readGrid, readRun } from "./rows.js";
+
+/** One board of a text, or what is wrong with it. */
+export type Entry =
+  | { readonly status: "read"; readonly line: number; readonly board: Board }
+  | { readonly status: "invalid"; readonly line: number; readonly error: FifteenError };
+
+/** Choices for reading. */
+export interface ParseOptions {
+  /** Called with a sentence for each thing that had to be assumed. */
+  readonly onNote?: (note: string) => void;
+}
+
+type Attempt = { readonly line: number } & (Reading | { readonly error: FifteenError });
+
+/** Lines are held back until it is clear what they are, but not many more than this. */
+const MOST_HELD = 1000;
+
+function attempt(rows: readonly Row[], size?: Size): Attempt {
+  const { line } = rows[0].span;
+  try {
+    return { line, ...(rows.length === 1 ? readRun(rows[0], size) : readGrid(rows, size)) };
+  } catch (error) {
+    if (error instanceof FifteenError) return { line, error };
+    throw error;
+  }
+}
+
+const isRead = (tried: Attempt): boolean => "board" in tried;
+
+/** Whether most rows hold only tiles that a board as long as the row could have. Those of a grid do not. */
+const areRuns = (rows: readonly Row[]): boolean =>
+  rows.filter(
+    ({ cells }) => cells.length > 3 && cells.filter((cell) => tileOf(cell) > cells.length).length <= cells.length / 8,
+  ).length *
+    2 >
+  rows.length;
+
+/** Rows with no gap between them: one board, a board a line, or several grids. */
+function readBlock(rows: readonly Row[], size?: Size): Attempt[] {
+  const whole = attempt(rows, size);
+  if (isRead(whole) || rows.length === 1) return [whole];
+  const runs = rows.map((row) => attempt([row], size));
+  if (runs.every(isRead) || (areRuns(rows) && rows.some(({ cells }) => cells.length > 7))) return runs;
+  for (let height = Math.min(LIMITS.side, rows.length >> 1); height >= 2; height--) {
+    if (rows.length % height !== 0 || !isRead(attempt(rows.slice(0, height), size))) continue;
+    const grids = Array.from({ length: rows.length / height }, (_, at) =>
+      attempt(rows.slice(at * height, (at + 1) * height), size),
+    );
+    if (grids.filter(isRead).length * 2 > grids.length) return grids;
+  }
+  return [whole];
+}
+
+/** A first line such as "4" or "4 4" gives the size, or the number of boards. */
+function readHeaded(rows: readonly Row[]): Attempt[] | undefined {
+  const [height, columns = height, more] = rows[0].cells.filter((cell) => !isEmpty(cell)).map(tileOf);
+  if (more !== undefined || rows.length < 2) return undefined;
+  const sized = attempt(rows.slice(1), { rows: height, columns });
+  if (isRead(sized) || (rows.length === height + 1 && rows[1].cells.length > 2)) return [sized];
+  const counted = height === columns ? readBlock(rows.slice(1)) : [];
+  return counted.length === height ? counted : undefined;
+}
+
+/** Gaps part boards, unless the rows on both sides make one board. */
+function readBlocks(blocks: readonly Row[][], size?: Size): Attempt[] {
+  const rows = blocks.flat();
+  if (rows.length === 0) return [];
+  const whole = attempt(rows, size);
+  if (isRead(whole)) return [whole];
+  const parts = blocks.every((block) => block.length <= 1) ? [rows] : blocks.filter((block) => block.length > 0);
+  return readHeaded(rows) ?? parts.flatMap((block) => readHeaded(block) ?? readBlock(block, size));
+}
+
+function* attempts(text: string): Generator<Attempt> {
+  let blocks: Row[][] = [[]];
+  let held = 0;
+  let size: Size | undefined;
+  for (const line of readLines(text)) {
+    const block = blocks[blocks.length - 1];
+    if (line.kind === "row" && !line.size) {
+      block.push(line.row);
+      if (++held < MOST_HELD || line.row.cells.length <= 7 || !areRuns(block.slice(-3))) continue;
+    } else if (line.kind === "gap" && held < MOST_HELD) {
+      if (block.length > 0) blocks.push([]);
+      continue;
+    }
+    yield* readBlocks(blocks, size);
+    [blocks, held] = [[[]], 0];
+    if (line.kind === "size") size = line.size;
+    if (line.kind === "row" && line.size) yield attempt([line.row], line.size);
+    if (line.kind === "board") yield attempt(line.rows, line.size);
+  }
+  yield* readBlocks(blocks, size);
+}
+
+/** Reads every board in a text, as people type them. A bad board costs only itself. */
+export function* parseAll(text: string, { onNote }: ParseOptions = {}): Generator<Entry> {
+  let isAny = false;
+  for (const tried of attempts(text)) {
+    isAny = true;
+    if ("error" in tried) yield { status: "invalid", line: tried.error.line ?? tried.line, error: tried.error };
+    else {
+      for (const note of tried.notes) onNote?.(note);
+      yield { status: "read", line: tried.line, board: tried.board };
+    }
+  }
+  if (isAny) return;
+  const error = new FifteenError("bad-text", "found no board. Write one as 1 2 3/4 5 6/7 8 0, or a row a line.", {
+    line: 1,
+    column: 1,
+  });
+  yield { status: "invalid", line: 1, error };
+}
+
+/** Reads one board. Throws {@link FifteenError} with the place of a fault, or of a second board. */
+export function parse(text: string, options: ParseOptions = {}): Board {
+  const [first, second] = parseAll(text, options);
+  if (first.status === "invalid") throw first.error;
+  if (second?.status === "invalid") throw second.error;
+  if (second)
+    throw new FifteenError("bad-text", "a second board begins here. Give one at a time.", {
+      line: second.line,
+      column: 1,
+    });
+  return first.board;
+}

@@ -1,0 +1,51 @@
+import { type Board, LIMITS, type Move, slide } from "./board.js";
+import { FifteenError } from "./error.js";
+import { reachableGoals } from "./goals.js";
+import { manhattan, toBlankFirst } from "./solve/frame.js";
+import { type SolveOptions, solve } from "./solve/solve.js";
+
+/** One played move. */
+export interface ReviewedMove {
+  readonly move: Move;
+  readonly tile: number;
+  /** How far the goal was after it. */
+  readonly distance: number;
+  /** Whether it failed to bring the goal nearer. */
+  readonly isAway: boolean;
+}
+
+/** Where the moves of a game went. */
+export interface Review {
+  /** How far the goal was at the start. When `exact`, that is the par. */
+  readonly distance: number;
+  /** Whether distances are the fewest moves. On a larger board they are the sum of the tiles' steps from home. */
+  readonly exact: boolean;
+  readonly moves: readonly ReviewedMove[];
+}
+
+/** Marks each of the moves played, such as a game's `played`, that led away from the goal. */
+export function review(puzzle: Board, played: string, options: Omit<SolveOptions, "quick" | "team"> = {}): Review {
+  const goals = reachableGoals(puzzle, options.goal);
+  if (goals.length === 0) throw new FifteenError("bad-tiles", "a board that cannot be solved cannot be reviewed.");
+  slide(puzzle, played);
+  const exact = puzzle.tiles.length <= LIMITS.optimalSquares;
+  let plan = "";
+  const measure = (board: Board): number => {
+    if (!exact) return Math.min(...goals.map((goal) => manhattan(toBlankFirst(board, goal))));
+    const outcome = solve(board, options);
+    if (outcome.status !== "solved" || !outcome.optimal) throw new FifteenError("stopped", "stopped before the end.");
+    plan = outcome.solution;
+    return plan.length;
+  };
+  const first = measure(puzzle);
+  let [board, distance] = [puzzle, first];
+  const moves = Array.from(played, (move): ReviewedMove => {
+    const [blank, before] = [board.tiles.indexOf(0), distance];
+    board = slide(board, move);
+    const isOnPlan = plan[0] === move;
+    plan = plan.slice(1);
+    distance = isOnPlan ? before - 1 : measure(board);
+    return { move: move as Move, tile: board.tiles[blank], distance, isAway: distance >= before };
+  });
+  return { distance: first, exact, moves };
+}

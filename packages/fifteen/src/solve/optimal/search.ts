@@ -1,0 +1,44 @@
+import type { Board } from "../../board.js";
+import type { Watch } from "../../progress.js";
+import type { Tables } from "../../tables/tables.js";
+import { deepen, prepare, type Steering } from "./deepen.js";
+import { Member, type Searched } from "./team.js";
+
+export interface SearchOptions extends Watch {
+  readonly maxNodes?: number;
+  readonly team?: SharedArrayBuffer;
+}
+
+/** IDA* on a board as each of its goals sees it. The goals take turns at each bound, so the nearer one is found. */
+export function searchOptimally(boards: readonly Board[], tables: Tables, options: SearchOptions): Searched {
+  const { maxNodes = Number.POSITIVE_INFINITY, team, onProgress, shouldStop } = options;
+  const roots = boards.map((board) => prepare(board, tables));
+  const member = team && new Member(team);
+  let lowerBound = Math.min(...roots.map(({ estimate }) => estimate));
+  let isOver = false;
+  const steering: Steering = {
+    nodes: 0,
+    claim: member && (() => member.claim()),
+    pulse() {
+      const nodes = member?.countNodes(this.nodes) ?? this.nodes;
+      onProgress?.({ stage: "search", lowerBound, nodes });
+      isOver = nodes >= maxNodes || !!(member?.isBeaten || member?.isStopped || shouldStop?.());
+      return isOver;
+    },
+  };
+  const end = (found?: Searched["found"]): Searched => {
+    const searched = { found, lowerBound, nodes: steering.nodes };
+    return member?.finish(searched) ?? searched;
+  };
+  for (;;) {
+    // All solutions for one goal are odd, or all are even.
+    const isDue = ({ estimate }: (typeof roots)[number]): boolean =>
+      estimate <= lowerBound && (lowerBound - estimate) % 2 === 0;
+    for (const [goal, root] of roots.entries()) {
+      const solution = isDue(root) ? deepen(root, lowerBound, steering) : undefined;
+      if (solution !== undefined) return end({ goal, solution });
+      if (isOver || member?.isBeaten || member?.isStopped || steering.nodes >= maxNodes) return end();
+    }
+    lowerBound++;
+  }
+}

@@ -1,0 +1,122 @@
+import { type Board, LIMITS, type Size } from "../board.js";
+import { FifteenError } from "../error.js";
+import { type Goal, type GoalChoice, reachableGoals } from "../goals.js";
+import type { Watch } from "../progress.js";
+import { openTables, ownTables, type Tables } from "../tables/tables.js";
+import { fromBlankFirst, manhattan, toBlankFirst } from "./frame.js";
+import { searchOptimally } from "./optimal/search.js";
+import type { Searched } from "./optimal/team.js";
+import { solveShort, TINY_SQUARES } from "./short/short.js";
+
+/** How a search ended. */
+export type Outcome =
+  | {
+      readonly status: "solved";
+      readonly goal: Goal;
+      readonly moves: number;
+      /** Whether it is proven that no solution is shorter. */
+      readonly optimal: boolean;
+      /** A letter a move, U, D, L or R, for the way that the tile slides. */
+      readonly solution: string;
+      /** No solution is shorter than this. */
+      readonly lowerBound: number;
+      /** The positions generated. */
+      readonly nodes: number;
+    }
+  | { readonly status: "unsolvable"; readonly reason: string };
+
+/** Choices for solving. */
+export interface SolveOptions extends Watch {
+  /** "either" unless given, which takes the nearer when both can be reached. */
+  readonly goal?: GoalChoice;
+  /** A short solution at once, with no tables, in place of the shortest. */
+  readonly quick?: boolean;
+  /** From `buildTables`. Without them, a hard board has its tables built and kept in memory. */
+  readonly tables?: Uint8Array;
+  /** From `createTeam`, to share the search of one board between threads. Each gets the same solution. */
+  readonly team?: SharedArrayBuffer;
+}
+
+/** What a board may take with the starter tables before it counts as hard. */
+const EASY_NODES = 250_000;
+const EFFORT = { quick: 2.5e7, full: 4e8 };
+
+const withTables = new Set<string>();
+const nameOf = ({ rows, columns }: Size): string => `${rows}x${columns}`;
+
+function searchEasy(boards: readonly Board[]): Searched {
+  const maxNodes = boards[0].tiles.length > TINY_SQUARES ? EASY_NODES : undefined;
+  return searchOptimally(boards, ownTables(boards[0], "starter"), { maxNodes });
+}
+
+function searchShortest(boards: readonly Board[], options: SolveOptions): Searched {
+  const [board] = boards;
+  if (board.tiles.length > LIMITS.optimalSquares) return { lowerBound: Math.min(...boards.map(manhattan)), nodes: 0 };
+  if (options.quick || board.tiles.length <= TINY_SQUARES) return searchEasy(boards);
+  if (options.tables) {
+    const given = openTables(options.tables, board);
+    if (given) return searchOptimally(boards, given, options);
+    throw new FifteenError(
+      "bad-option",
+      `the tables are damaged, or not for ${nameOf(board)} boards. Build them again.`,
+    );
+  }
+  const easy = withTables.has(nameOf(board)) ? undefined : searchEasy(boards);
+  if (easy?.found) return easy;
+  let tables: Tables;
+  try {
+    tables = ownTables(board, "standard", options);
+  } catch (error) {
+    if (easy && error instanceof FifteenError) return easy;
+    throw error;
+  }
+  withTables.add(nameOf(board));
+  const hard = searchOptimally(boards, tables, options);
+  return { ...hard, nodes: hard.nodes + (easy?.nodes ?? 0) };
+}
+
+function explainUnsolvable(board: Board, goal: GoalChoice): string {
+  const [other] = reachableGoals(board);
+  const parity = "two tiles would have to change places, and no run of slides can do that alone.";
+  return other
+    ? `This board cannot reach the ${goal} goal: ${parity} It can reach the ${other} goal.`
+    : `This board can reach neither goal: ${parity}`;
+}
+
+/** Whether `solve` would have to build tables for this board. It takes a few hundredths of a second to tell. */
+export function needsTables(board: Board, { goal = "either", quick }: SolveOptions = {}): boolean {
+  const boards = reachableGoals(board, goal).map((each) => toBlankFirst(board, each));
+  const count = board.tiles.length;
+  return (
+    !quick && boards.length > 0 && count > TINY_SQUARES && count <= LIMITS.optimalSquares && !searchEasy(boards).found
+  );
+}
+
+/** Finds the fewest moves for a board of up to 16 squares, and a short solution for a larger one. */
+export function solve(board: Board, options: SolveOptions = {}): Outcome {
+  const { goal: choice = "either" } = options;
+  const goals = reachableGoals(board, choice);
+  if (goals.length === 0) return { status: "unsolvable", reason: explainUnsolvable(board, choice) };
+  const boards = goals.map((goal) => toBlankFirst(board, goal));
+  let { found, lowerBound, nodes } = searchShortest(boards, options);
+  if (!found) {
+    for (const goal of [...goals.keys()].sort((a, b) => manhattan(boards[a]) - manhattan(boards[b]))) {
+      if (found && found.solution.length <= Math.max(lowerBound, manhattan(boards[goal]))) break;
+      const isHurried = options.quick || options.shouldStop?.();
+      const short = solveShort(boards[goal], isHurried ? EFFORT.quick : EFFORT.full);
+      nodes += short.nodes;
+      if (!found || short.solution.length < found.solution.length) found = { goal, solution: short.solution };
+    }
+  }
+  const { goal, solution } = found as NonNullable<Searched["found"]>;
+  const moves = solution.length;
+  return {
+    status: "solved",
+    goal: goals[goal],
+    moves,
+    optimal: moves <= lowerBound,
+    solution: fromBlankFirst(solution, goals[goal]),
+    lowerBound,
+    nodes,
+  };
+}

@@ -1,0 +1,97 @@
+/*
+ * A set of tables is one run of bytes, so that it can be stored, or shared between threads. As 32-bit words:
+ *
+ *   checksum of the rest | FORMAT | rows | columns | tier | the distance bits | the automaton
+ */
+import { checkSize, LIMITS, type Size } from "../board.js";
+import { FifteenError } from "../error.js";
+import type { Watch } from "../progress.js";
+import { buildAutomaton } from "./automaton.js";
+import { fillDistances } from "./distances.js";
+import { type Plan, planTables, type Tier } from "./plan.js";
+
+/** Changes whenever the same header would mean other contents. */
+const FORMAT = 0x50_5a_54_01;
+const HEADER_WORDS = 5;
+const TIERS: readonly Tier[] = ["starter", "standard", "large"];
+const AUTOMATON_DEPTHS: Readonly<Record<Tier, number>> = { starter: 6, standard: 12, large: 14 };
+
+export interface Tables {
+  readonly plan: Plan;
+  readonly words: Int32Array;
+  readonly automaton: Int32Array;
+}
+
+/** Which tables are meant. */
+export interface TableOptions {
+  /** Groups of up to 8 tiles, not 6: far slower to build, and far faster on the hardest boards. */
+  readonly large?: boolean;
+}
+
+/** Each step can be undone, so a change to any one word changes the result. */
+function checksum(words: Int32Array): number {
+  let sum = 0;
+  for (let index = 1; index < words.length; index++)
+    sum = Math.imul(((sum << 5) | (sum >>> 27)) ^ words[index], 0x9e3779b1);
+  return sum;
+}
+
+function compute(size: Size, tier: Tier, { onProgress, shouldStop }: Watch): Tables & { all: Int32Array } {
+  const plan = planTables(size, tier);
+  const automaton = buildAutomaton(size, AUTOMATON_DEPTHS[tier]);
+  const all = new Int32Array(HEADER_WORDS + plan.words + automaton.length);
+  const words = all.subarray(HEADER_WORDS, HEADER_WORDS + plan.words);
+  const total = plan.patterns.reduce((sum, { blocks, orders }) => sum + blocks.occupied.length * orders, 0);
+  let done = 0;
+  for (const pattern of plan.patterns) {
+    fillDistances(plan, pattern, words, (count) => {
+      done += count;
+      onProgress?.({ stage: "tables", done, total });
+      if (shouldStop?.()) throw new FifteenError("stopped", "stopped before the tables were built.");
+    });
+  }
+  all.set([0, FORMAT, size.rows, size.columns, TIERS.indexOf(tier)]);
+  all.set(automaton, HEADER_WORDS + plan.words);
+  all[0] = checksum(all);
+  return { plan, words, automaton, all };
+}
+
+const opened = new WeakMap<Uint8Array, Tables>();
+const kept = new Map<string, Tables>();
+
+/** Builds the tables for boards of a size, as bytes to store and to give to `solve`. They serve both goals. */
+export function buildTables(size: Size, options: TableOptions & Watch = {}): Uint8Array {
+  checkSize(size);
+  if (size.rows * size.columns > LIMITS.optimalSquares) {
+    throw new FifteenError("too-large", `tables are for boards of up to ${LIMITS.optimalSquares} squares.`);
+  }
+  const tables = compute({ rows: size.rows, columns: size.columns }, options.large ? "large" : "standard", options);
+  const bytes = new Uint8Array(tables.all.buffer);
+  opened.set(bytes, tables);
+  return bytes;
+}
+
+/** Tables that stay in memory once they are built. */
+export function ownTables({ rows, columns }: Size, tier: Tier, watch: Watch = {}): Tables {
+  const key = `${rows} ${columns} ${tier}`;
+  const tables = kept.get(key) ?? compute({ rows, columns }, tier, watch);
+  kept.set(key, tables);
+  return tables;
+}
+
+export function openTables(bytes: Uint8Array, { rows, columns }: Size): Tables | undefined {
+  if (!opened.has(bytes)) {
+    if (bytes.length % 4 !== 0) return undefined;
+    const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+    const all = new Int32Array(buffer, byteOffset, bytes.length / 4);
+    if (all[1] !== FORMAT || all[0] !== checksum(all)) return undefined;
+    const plan = planTables({ rows: all[2], columns: all[3] }, TIERS[all[4]]);
+    const end = HEADER_WORDS + plan.words;
+    opened.set(bytes, { plan, words: all.subarray(HEADER_WORDS, end), automaton: all.subarray(end) });
+  }
+  const tables = opened.get(bytes);
+  return tables?.plan.size.rows === rows && tables.plan.size.columns === columns ? tables : undefined;
+}
+
+/** Whether stored bytes are whole tables of this version, for boards of this size. */
+export const checkTables = (bytes: Uint8Array, size: Size): boolean => openTables(bytes, size) !== undefined;
