@@ -1,7 +1,8 @@
 // npm run bench -- [maze|fifteen|sudoku|generate] [file...]
+import { benchFifteen } from "./fifteen.js";
 import { benchMaze } from "./maze.js";
 
-const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = { maze: benchMaze };
+const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = { maze: benchMaze, fifteen: benchFifteen };
 
 const [name, ...files] = process.argv.slice(2);
 if (name && !Object.hasOwn(BENCHES, name)) {

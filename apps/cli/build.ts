@@ -1,12 +1,20 @@
 import { cp, rm } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { cli: "src/cli.ts" },
+  entryPoints: {
+    cli: "src/cli.ts",
+    "fifteen-worker": "src/fifteen/worker.ts",
+    // Where tinypool looks for the script that its threads begin with.
+    "entry/worker": fileURLToPath(new URL("entry/worker.js", import.meta.resolve("tinypool"))),
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,
+  // Bundling turns constants into variables, which slows the solvers unless they are inlined.
+  minifySyntax: true,
   format: "esm",
   platform: "node",
   target: "es2023",

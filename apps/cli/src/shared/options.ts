@@ -53,3 +53,19 @@ export const OUTPUT_OPTION = {
   requiresArg: true,
   coerce: last<string>,
 } as const;
+
+export const THREADS_OPTION = {
+  describe: "How many threads to use",
+  defaultDescription: "all cores, for long work",
+  coerce: wholeNumber("threads", 1, 256),
+  requiresArg: true,
+} as const;
+
+export const TIME_LIMIT_OPTION = {
+  describe: "Stop the search of each puzzle after this many seconds",
+  requiresArg: true,
+  coerce: (value: unknown): number => {
+    if (Number(value) > 0) return Number(value);
+    throw new UsageError(`--time-limit takes a number of seconds above 0, not "${value}".`);
+  },
+} as const;

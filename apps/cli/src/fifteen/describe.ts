@@ -1,0 +1,46 @@
+// A solution, as the user reads it.
+import { type Board, format, type Outcome, slide } from "@puzzlestack/fifteen";
+import { plural } from "../shared/output.js";
+import type { SolveArguments } from "./commands.js";
+
+type Solved = Extract<Outcome, { status: "solved" }>;
+
+const BLANK_WAYS: Readonly<Record<string, string>> = { U: "D", D: "U", L: "R", R: "L" };
+const spell = (solution: string, { notation }: SolveArguments): string =>
+  notation === "tile" ? solution : solution.replace(/./g, (move) => BLANK_WAYS[move]);
+
+export const explainLetters = ({ notation }: SolveArguments): string =>
+  `Each letter is the way that the ${notation === "tile" ? "tile slides" : "blank goes"}: up, down, left or right.`;
+
+function* boardsOnTheWay(start: Board, { solution }: Solved, args: SolveArguments): Generator<string> {
+  let board = start;
+  yield `\n${format(board, { to: "grid" })}`;
+  for (let made = 0; made < solution.length; made++) {
+    const blank = board.tiles.indexOf(0);
+    board = slide(board, solution[made]);
+    yield `\nMove ${made + 1}: ${spell(solution[made], args)}, tile ${board.tiles[blank]}\n${format(board, { to: "grid" })}`;
+  }
+}
+
+/** The lines for one board: a few when it is alone, and otherwise one. */
+export function* describe(board: Board, outcome: Outcome, args: SolveArguments, isAlone: boolean): Generator<string> {
+  if (outcome.status === "unsolvable") {
+    yield args.json ? JSON.stringify(outcome) : isAlone ? outcome.reason : "unsolvable";
+    return;
+  }
+  const { moves, goal, optimal, lowerBound } = outcome;
+  const solution = spell(outcome.solution, args);
+  if (args.json) {
+    yield JSON.stringify({ ...outcome, solution, notation: args.notation });
+    return;
+  }
+  if (!isAlone) yield `${moves} ${goal} ${optimal ? "optimal" : "unproven"} ${solution}`.trimEnd();
+  else if (moves === 0) yield `The board is at the ${goal} goal already.`;
+  else {
+    const proof = optimal
+      ? "the fewest possible"
+      : `not proven the fewest (it takes at least ${lowerBound.toLocaleString("en")})`;
+    yield `${plural(moves, "move")} to the ${goal} goal, ${proof}.\n${solution}\n${explainLetters(args)}`;
+  }
+  if (args.boards) yield* boardsOnTheWay(board, outcome, args);
+}

@@ -1,0 +1,46 @@
+// Pattern tables, kept in the user's cache folder.
+import { mkdir, open } from "node:fs/promises";
+import { join } from "node:path";
+import { buildTables, checkTables, type Size } from "@puzzlestack/fifteen";
+import envPaths from "env-paths";
+import { createProgress } from "../shared/progress.js";
+import { explainSystemError, note } from "../shared/report.js";
+import { saveFile } from "../shared/save-file.js";
+
+/** No tables are this long, so a longer file is not worth reading. */
+const MOST_BYTES = 1e9;
+const sharedBytes = (length: number): Uint8Array => new Uint8Array(new SharedArrayBuffer(length));
+
+async function readShared(path: string): Promise<Uint8Array> {
+  const file = await open(path);
+  try {
+    const { size } = await file.stat();
+    const bytes = sharedBytes(size > MOST_BYTES ? 0 : size);
+    await file.read(bytes, 0, bytes.length, 0);
+    return bytes;
+  } finally {
+    await file.close();
+  }
+}
+
+/** The tables for a size, in memory that threads can share. They are built if they are missing or damaged. */
+export async function loadTables(size: Size, large: boolean): Promise<Uint8Array> {
+  const folder = process.env.PUZZLESTACK_CACHE || envPaths("puzzlestack", { suffix: "" }).cache;
+  const path = join(folder, `fifteen-${size.rows}x${size.columns}${large ? "-large" : ""}.tables`);
+  const stored = await readShared(path).catch(() => undefined);
+  if (stored && checkTables(stored, size)) return stored;
+  if (stored) note(`${path} is damaged or from another version, so it is built again.`);
+  const progress = createProgress("Building tables, once");
+  const built = buildTables(size, { large, onProgress: (made) => made.stage === "tables" && progress(made) });
+  try {
+    await mkdir(folder, { recursive: true });
+    await saveFile(path, [built]);
+  } catch (error) {
+    note(
+      `The tables cannot be kept in ${folder} (${explainSystemError(error)}). PUZZLESTACK_CACHE names another folder.`,
+    );
+  }
+  const bytes = sharedBytes(built.length);
+  bytes.set(built);
+  return bytes;
+}

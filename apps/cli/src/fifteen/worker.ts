@@ -1,0 +1,30 @@
+import { type Board, type Outcome, type SolveOptions, solve } from "@puzzlestack/fifteen";
+
+/** The fields of the memory through which the main thread and a search talk. */
+export const SIGNAL = { stop: 0, lowerBound: 1, thousandNodes: 2 } as const;
+
+export interface Task {
+  /** All of one size. */
+  readonly boards: readonly Board[];
+  readonly options: Pick<SolveOptions, "goal" | "quick" | "tables" | "team">;
+  readonly seconds: number | undefined;
+  readonly signals: Int32Array;
+}
+
+/** The same shared tables arrive as a new object with each task, and the library checks each object once. */
+const tablesBySize = new Map<string, Uint8Array | undefined>();
+
+export default function solveBoards({ boards, options, seconds, signals }: Task): Outcome[] {
+  return boards.map((board) => {
+    const size = `${board.rows}x${board.columns}`;
+    tablesBySize.set(size, tablesBySize.get(size) ?? options.tables);
+    const deadline = Date.now() + 1000 * (seconds ?? Number.POSITIVE_INFINITY);
+    return solve(board, {
+      ...options,
+      tables: tablesBySize.get(size),
+      shouldStop: () => Atomics.load(signals, SIGNAL.stop) === 1 || Date.now() > deadline,
+      onProgress: (progress) =>
+        progress.stage === "search" && signals.set([progress.lowerBound, progress.nodes / 1000], SIGNAL.lowerBound),
+    });
+  });
+}

@@ -1,0 +1,77 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CLI, run, scratch } from "./run.js";
+
+const SWAPPED = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
+const HARD = "15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0";
+const [MIDDLING] = run("fifteen generate --seed 4").lines;
+
+test("a board as the argument, with the letters explained", () => {
+  expect(run(["fifteen", "solve", "1 2 3/4 0 5"]).stdout).toMatch(/1 move to the blank-last goal.*\nL\n.*tile slides/);
+  expect(run(["fifteen", "solve", "1 2 3/4 0 5", "--notation", "blank"]).stdout).toMatch(/\nR\n.*blank goes/);
+  expect(run(["fifteen", "solve", "1 2 3/4 0 5", "--boards"]).stdout).toContain("Move 1: L, tile 5\n1 2 3\n4 5 .");
+});
+
+test("many boards keep their order, and a bad one costs only its line", () => {
+  const { json, status, stderr } = run(
+    "fifteen solve --json --threads 2",
+    `${SWAPPED}\n1 1/2 0\n1 2 3/4 5 6/8 7 0\n1 2/0 3`,
+  );
+  expect(json().map((result) => result.moves ?? result.status)).toEqual([44, "invalid", "unsolvable", 1]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("<stdin>:2:3: tile 1 is repeated")]);
+});
+
+test("threads that share a board find what one thread finds", () => {
+  const [one, three] = [1, 3].map((threads) => run(`fifteen solve --json --threads ${threads}`, MIDDLING).json()[0]);
+  expect(three).toMatchObject({ solution: one.solution, optimal: true });
+});
+
+test("a damaged cache is built again, and an unwritable one is no error", () => {
+  const expected = run("fifteen solve", MIDDLING).stdout;
+  const path = join(scratch, "fifteen-4x4.tables");
+  const whole = readFileSync(path);
+  writeFileSync(path, whole.with(5000, whole[5000] ^ 1));
+  expect(run("fifteen solve", MIDDLING)).toMatchObject({ stdout: expected, stderr: expect.stringMatching(/damaged/) });
+  expect(readFileSync(path).equals(whole)).toBe(true);
+  expect(run("fifteen solve", MIDDLING, { PUZZLESTACK_CACHE: join(path, "no") })).toMatchObject({
+    stdout: expected,
+    status: 0,
+  });
+});
+
+test("a time limit gives the best so far", () => {
+  const [result] = run("fifteen solve --json --time-limit 0.1", HARD).json();
+  expect(result.optimal).toBe(false);
+  expect(result.lowerBound).toBeLessThan(result.moves);
+});
+
+test("so does Ctrl-C", async () => {
+  const child = spawn(process.execPath, [CLI, "fifteen", "solve", "--json"], { env: { PUZZLESTACK_CACHE: scratch } });
+  child.stdin.end(`${MIDDLING}\n${HARD}`);
+  let output = "";
+  child.stdout.on("data", (piece) => (output += piece)).once("data", () => child.kill("SIGINT"));
+  const [status] = await once(child, "close");
+  expect([
+    status,
+    output
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).optimal),
+  ]).toEqual([130, [true, false]]);
+});
+
+test("deals take a size and a length", () => {
+  const deals = run("fifteen generate --size 3x4 --moves 30 --count 3 --seed 1").stdout;
+  expect(
+    run("fifteen solve --json", deals)
+      .json()
+      .map(({ moves }) => moves),
+  ).toEqual([30, 30, 30]);
+  expect(run("fifteen generate --size 1x4")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/from 2 to 50/),
+  });
+});
