@@ -17,6 +17,8 @@ export type Line =
 
 const SIZE = /^\s*(\d+)\s*[x×]\s*(\d+)\s*(:|$)/i;
 const LABEL = /^[^:=,/|[]*[a-z][^:=,/|[]*[:=]/i;
+/** A spreadsheet's "#N/A" is a bad cell, not a comment. */
+const COMMENT = /(#(?![A-Z/0]+[!?]|N\/A)|\/\/).*/;
 const RULE = /^[\s+=~|\u2500-\u257f:-]*$/;
 
 export const toRow = (span: Span): Row => ({ span, cells: cellsOf(span) });
@@ -49,7 +51,7 @@ function classify(whole: Span): Line {
   const cells = rows.flatMap((row) => row.cells).filter((cell) => !isEmpty(cell));
   const strangers = cells.filter((cell) => !isTile(cell));
   const isDate = /^\s*(\d{4}[/-]\d\d?[/-]\d\d?|\d\d?[/-]\d\d?[/-]\d{4})\s*$/.test(span.text);
-  const hasWords = strangers.some(({ text }) => /\p{L}{3}/u.test(text)) && cells.length - strangers.length < 4;
+  const hasWords = strangers.some(({ text }) => /\p{L}{3}/u.test(text)) && strangers.length * 2 >= cells.length;
   if (isDate || hasWords || strangers.length * 2 > cells.length) return { kind: "title" };
   if (cells.length === 0) return { kind: "gap" };
   return rows.length > 1 ? { kind: "board", rows, size: given } : { kind: "row", row: rows[0], size: given };
@@ -82,8 +84,7 @@ export function* readLines(text: string): Generator<Line> {
   let depth = 0;
   let line = 0;
   for (const { 1: raw } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    const plain = raw
-      .replace(/(#|\/\/).*/, "")
+    const plain = raw.normalize("NFKC").replace(COMMENT, "")
       .replace(/["'\ufeff]/g, blankOut)
       .replace(/[│┃║]/g, "|")
       .replace(/[–−]/g, "-");

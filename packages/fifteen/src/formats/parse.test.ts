@@ -64,6 +64,8 @@ test.each([
   ["1 2 3\n4 5\n6 7 8", /row 2 has 2 squares/, 2, 1],
   ["1 2 3 4 5 0", /found 6 squares/, 1, 1],
   ["1 2 3/4 5 6/7 19 0", /no tile 19, and 8 is missing/, 1, 15],
+  ["1,2,3,4\n5,6,7,8\n9,10,11,0\nNaN,14,15,12", /"NaN" is not a tile/, 4, 1],
+  ["1,2,3,4\n5,6,7,8\n9,10,11,0\n#REF!,14,15,12", /"#REF!" is not a tile/, 4, 1],
   ["Hello", /found no board/, 1, 1],
 ])("%j is refused at its place", (text, message, line, column) => {
   expect(() => parse(text)).toThrow(expect.objectContaining({ message: expect.stringMatching(message), line, column }));
