@@ -1,8 +1,13 @@
 // npm run bench -- [maze|fifteen|sudoku|generate] [file...]
 import { benchFifteen } from "./fifteen.js";
 import { benchMaze } from "./maze.js";
+import { benchSudoku } from "./sudoku.js";
 
-const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = { maze: benchMaze, fifteen: benchFifteen };
+const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
+  maze: benchMaze,
+  fifteen: benchFifteen,
+  sudoku: benchSudoku,
+};
 
 const [name, ...files] = process.argv.slice(2);
 if (name && !Object.hasOwn(BENCHES, name)) {

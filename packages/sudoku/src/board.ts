@@ -69,6 +69,11 @@ export class Board {
     return (this.marks?.[index] ?? this.#grid.allDigits) & ~used;
   }
 
+  /** @internal The digits that each square holds or may take. */
+  masks(): number[] {
+    return this.values.map((digit, square) => (digit ? bitOf(digit) : this.legalMask(square)));
+  }
+
   /** The other squares of a square's row, column and region. */
   peers(square: Square): Square[] {
     return this.#grid.peers[indexOf(this.#grid, square)].map((peer) => squareAt(this.#grid, peer));

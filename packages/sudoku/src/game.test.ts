@@ -63,3 +63,13 @@ test("notes are filled, tidied and restored by undo", () => {
   game.undo();
   expect(game.notes({ row: 1, column: 1 })).toEqual([4, 5, 6, 7, 8, 9]);
 });
+
+test("a save keeps the moves, the undo cursor and the switches, and a damaged one is refused", () => {
+  const game = new Game(SPARSE);
+  for (const move of [enter(4, 0, 1), { kind: "fill-notes" }, enter(5, 5, 2)]) game.move(move);
+  game.undo();
+  game.strict = true;
+  const saved = JSON.parse(JSON.stringify(game));
+  expect(Game.fromJSON(saved).toJSON()).toEqual(saved);
+  expect(() => Game.fromJSON({ ...saved, moves: [enter(0, 0, 5)], cursor: 1 })).toThrow(/damaged/);
+});

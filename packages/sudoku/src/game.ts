@@ -1,7 +1,8 @@
-import { History } from "@puzzlestack/stack";
+import { History, restore, type SavedGame } from "@puzzlestack/stack";
 import type { Board } from "./board.js";
 import { bitOf, digitsOf, maskOf, symbolOf } from "./digits.js";
 import { SudokuError } from "./error.js";
+import { format } from "./formats/format.js";
 import { type Puzzle, toBoard } from "./formats/parse.js";
 import { type Candidate, type Grid, gridOf, indexOf, type Square, squareAt, squareName } from "./grid.js";
 import { survey } from "./legal-moves.js";
@@ -44,6 +45,23 @@ export class Game {
     const { values, marks } = this.puzzle;
     const notes = values.map((digit, square) => (digit === 0 && marks ? marks[square] : 0));
     this.#state = { board: this.puzzle, notes, moveCount: 0 };
+  }
+
+  /** The game that {@link toJSON} saved. Throws {@link SudokuError} with the code "bad-save" if it is damaged. */
+  static fromJSON(saved: SavedGame<Move> & { readonly strict?: boolean; readonly smart?: boolean }): Game {
+    try {
+      const game = new Game(saved.puzzle);
+      restore(
+        saved,
+        (move) => game.move(move).status === "moved",
+        () => game.undo(),
+      );
+      game.strict = saved.strict === true;
+      game.smart = saved.smart === true;
+      return game;
+    } catch (error) {
+      throw new SudokuError("bad-save", `the saved game is damaged: ${(error as Error).message}`);
+    }
   }
 
   /** The board as it stands. */
@@ -117,6 +135,13 @@ export class Game {
     twin.strict = this.strict;
     twin.smart = this.smart;
     return twin;
+  }
+
+  /** The game as plain data. */
+  toJSON(): SavedGame<Move> & { readonly strict: boolean; readonly smart: boolean } {
+    const { strict, smart } = this;
+    const moves = this.#history.moves.map(({ move }) => move);
+    return { puzzle: format(this.puzzle), strict, smart, moves, cursor: this.#history.cursor };
   }
 
   #objection(move: Move): string | undefined {

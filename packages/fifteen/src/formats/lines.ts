@@ -84,7 +84,9 @@ export function* readLines(text: string): Generator<Line> {
   let depth = 0;
   let line = 0;
   for (const { 1: raw } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    const plain = raw.normalize("NFKC").replace(COMMENT, "")
+    const plain = raw
+      .normalize("NFKC")
+      .replace(COMMENT, "")
       .replace(/["'\ufeff]/g, blankOut)
       .replace(/[│┃║]/g, "|")
       .replace(/[–−]/g, "-");

@@ -28,6 +28,7 @@ const SYMBOL = /[\d._*?·xa-g-]/gi;
 const BARS = /[|!│┃║¦]/g;
 const RULE = /^[^\da-wyz]*[+=~─━═┄][^\da-wyz]*$|^\s*[*.:'][-.*:'\s]*---[-.*:'\s]*[*.:']\s*$/i;
 const COMMENT = /^\s*(#|\/\/|%|<)/;
+const CLOSING_BRACKETS = /^\s*[\]})][\]}),;\s]*$/;
 const LOGGED_MOVE = /^\s*[EIK]\d{3,6}\s*$/;
 
 const isSize = (length: number): boolean => SIZES.some((size) => size === length);
@@ -36,7 +37,7 @@ export const isBlank = ({ text }: Cell): boolean => text.length <= 1 && BLANK_SY
 export function classify(text: string, line: number, indent = 0): Classified {
   const placeAt = (offset: number): Place => ({ line, column: indent + offset + 1 });
   if (text.trim() === "" && !text.includes("\t")) return { kind: "empty" };
-  if (COMMENT.test(text) || LOGGED_MOVE.test(text)) return { kind: "decoration" };
+  if (COMMENT.test(text) || CLOSING_BRACKETS.test(text) || LOGGED_MOVE.test(text)) return { kind: "decoration" };
   const body = text.replace(/(#|\/\/).*/, "");
   const run = puzzleRun(body);
   if (run) return { kind: "puzzle", entry: readLine(run[0], (offset) => placeAt(run.index + offset)) };

@@ -4,14 +4,13 @@
  * is forced, the search tries an option of the tightest need, and on coming back rules that option out.
  */
 import { Int32Stack } from "@puzzlestack/stack";
-import type { Board } from "../board.js";
-import { bitOf } from "../digits.js";
+import { symbolOf } from "../digits.js";
 import { type Grid, gridOf } from "../grid.js";
 
 export interface Tally {
   readonly count: number;
-  /** The first solution found. */
-  readonly values: number[] | undefined;
+  /** The first solution found, on one line. */
+  readonly solution: string | undefined;
 }
 
 interface Cover {
@@ -53,27 +52,26 @@ class Search {
   readonly #trail = new Int32Stack();
   #failed = false;
 
-  constructor(board: Board) {
-    const grid = gridOf(board.size);
+  constructor(masks: readonly number[]) {
+    const grid = gridOf(Math.sqrt(masks.length));
     this.#size = grid.size;
     this.#cover = coverOf(grid);
     this.#states = new Uint8Array(grid.area * grid.size).fill(OPEN);
     this.#left = new Uint8Array(4 * grid.area).fill(grid.size);
     this.#failures = new Float64Array(4 * grid.area).fill(1);
-    board.values.forEach((value, square) => {
-      const allowed = value ? bitOf(value) : board.legalMask(square);
+    masks.forEach((allowed, square) => {
       for (let digit = 0; digit < grid.size; digit++)
         if (!((allowed >> digit) & 1)) this.#ruleOut(square * grid.size + digit);
     });
   }
 
-  run(limit: number, onWork: (count: number) => void): Tally {
+  run(limit: number, onWork?: (count: number) => void): Tally {
     /** Pairs of a guessed option and the trail's size before it. */
     const guesses = new Int32Stack();
     let count = 0;
-    let values: number[] | undefined;
+    let solution: string | undefined;
     for (let round = 1; ; round++) {
-      if (round % GUESSES_PER_CHECK === 0) onWork(count);
+      if (round % GUESSES_PER_CHECK === 0) onWork?.(count);
       if (this.#propagate()) {
         const need = this.#tightestNeed();
         if (need >= 0) {
@@ -83,10 +81,10 @@ class Search {
           this.#take(option);
           continue;
         }
-        values ??= this.#values();
+        solution ??= this.#solution();
         count++;
       }
-      if (count >= limit || guesses.isEmpty()) return { count, values };
+      if (count >= limit || guesses.isEmpty()) return { count, solution };
       this.#rewind(guesses.pop());
       this.#ruleOut(guesses.pop());
     }
@@ -158,12 +156,13 @@ class Search {
     return tightest;
   }
 
-  #values(): number[] {
-    return Array.from({ length: this.#size ** 2 }, (_, square) => (this.#firstOption(square) % this.#size) + 1);
+  #solution(): string {
+    const digitIn = (square: number): number => (this.#firstOption(square) % this.#size) + 1;
+    return Array.from({ length: this.#size ** 2 }, (_, square) => symbolOf(digitIn(square))).join("");
   }
 }
 
-/** Counts solutions up to `limit`. `onWork` is called now and then with the count so far, and may throw to stop. */
-export function searchPlainly(board: Board, limit: number, onWork: (count: number) => void = () => {}): Tally {
-  return new Search(board).run(limit, onWork);
+/** `masks` has the digits that each square may hold. `onWork` is called now and then with the count so far. */
+export function searchPlainly(masks: readonly number[], limit: number, onWork?: (count: number) => void): Tally {
+  return new Search(masks).run(limit, onWork);
 }

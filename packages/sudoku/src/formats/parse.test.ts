@@ -1,0 +1,76 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Board, FORMATS, format, parse, parseAll, Reader, SAMPLES, SIZES, solve, toSvg } from "../index.js";
+
+const [PUZZLE, OTHER] = [SAMPLES[8], SAMPLES[9]];
+const ROWS = PUZZLE.match(/.{9}/g);
+const GRID = format(PUZZLE, { to: "grid" });
+const cells = (blank, separator) => ROWS.map((row) => [...row].map((cell) => cell.replace(".", blank)).join(separator));
+const texts = (text) => parseAll(text).map((entry) => entry.text ?? entry.error.message);
+
+test.each(
+  Object.entries({
+    "a line with a rating": `${PUZZLE} 7.2 # ours`,
+    "a line beside its solution": `quizzes,solutions\n${PUZZLE.replaceAll(".", "0")},${solve(PUZZLE).solution}`,
+    "a title with digits": `Puzzle 12 of 2026\n\n${ROWS.join("\r\n")}`,
+    "a numbered grid": `Grid 01\n${cells("0", "").join("\n")}`,
+    "old Mac line ends": ROWS.join("\r"),
+    sdk: `#Aus\n#B2026-12-25\n[Puzzle]\n${ROWS.join("\n")}`,
+    "ss with a move log": `${GRID}\n\nI0012\nE0345\n`,
+    "ss with pencil marks": `${GRID}\n\n${format(PUZZLE, { to: "pencil-marks" })}`,
+    "csv with empty cells": cells("", ",").join("\n"),
+    "tabs and dashes": cells("-", "\t").join("\n"),
+    "stars and spaces": cells("*", " ").join("\n"),
+    "upper-case blanks": cells("X", "").join("\n"),
+    OpenSudoku: `<?xml version="1.0"?>\n<opensudoku>\n<game data="${PUZZLE.replaceAll(".", "0")}"/>\n</opensudoku>`,
+    "nested arrays": JSON.stringify(
+      ROWS.map((row) => [...row].map((cell) => Number(cell) || 0)),
+      null,
+      2,
+    ),
+  }),
+)("reads %s", (_, text) => expect(texts(text)).toEqual([PUZZLE]));
+
+test("pencil marks are kept", () => {
+  const marks = parse(PUZZLE).masks().with(0, 0b100001000);
+  const board = parse(format(new Board(parse(PUZZLE).values, marks), { to: "pencil-marks" }));
+  expect(board.legalMoves({ row: 0, column: 0 })).toEqual([4, 9]);
+});
+
+test("a fault has its place and cause, and costs only its line", () => {
+  const [first, short, clash, last] = parseAll([PUZZLE, PUZZLE.slice(1), "1..1".padEnd(81, "."), OTHER].join("\n"));
+  expect([first.text, last.text]).toEqual([PUZZLE, OTHER]);
+  expect(short.error).toMatchObject({ line: 2, message: expect.stringContaining("80 squares") });
+  expect(clash.error).toMatchObject({ line: 3, column: 4, message: expect.stringContaining("r1c1 and r1c4") });
+});
+
+test("every format of every size reads back", () => {
+  const boards = fc.constantFrom(...SIZES).chain((size) => {
+    const { values } = parse(solve(".".repeat(size * size)).solution);
+    const kept = fc.array(fc.boolean(), { minLength: size * size, maxLength: size * size });
+    return kept.map((flags) => new Board(values.map((digit, square) => (flags[square] ? digit : 0))));
+  });
+  fc.assert(
+    fc.property(boards, fc.constantFrom(...FORMATS.filter((name) => name !== "pencil-marks")), (board, to) => {
+      expect(parse(format(board, { to })).values).toEqual(board.values);
+    }),
+  );
+});
+
+test("any text gives the same entries whole or in pieces, and never throws", () => {
+  const part = fc.oneof(fc.constantFrom(PUZZLE, GRID, ...ROWS, "\n", "\r\n", ",", "[", "]"), fc.string());
+  fc.assert(
+    fc.property(fc.array(part, { maxLength: 30 }), fc.nat(400), (parts, cut) => {
+      const [text, reader] = [parts.join(""), new Reader()];
+      const entries = [...reader.read(text.slice(0, cut)), ...reader.read(text.slice(cut)), ...reader.end()];
+      expect(entries).toEqual(parseAll(text));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("a picture shows the givens, and the solution on request", () => {
+  const digits = (svg) => svg.match(/<text/g).length;
+  expect(digits(toSvg(PUZZLE))).toBe(PUZZLE.match(/\d/g).length);
+  expect(digits(toSvg(PUZZLE, { solution: solve(PUZZLE).solution }))).toBe(81);
+});

@@ -1,0 +1,10 @@
+import { kernel } from "./kernel.js";
+import { searchPlainly, type Tally } from "./plain.js";
+
+/** Counts solutions up to `limit`, given the digits that each square may hold. `onWork` may throw to stop. */
+export function search(masks: readonly number[], limit: number, onWork?: (count: number) => void): Tally {
+  // The kernel's arithmetic needs a digit in every square to begin with.
+  if (masks.includes(0)) return { count: 0, solution: undefined };
+  const tally = masks.length === 81 ? kernel().loadMasks(masks).search(limit, onWork) : undefined;
+  return tally ?? searchPlainly(masks, limit, onWork);
+}
