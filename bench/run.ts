@@ -1,12 +1,15 @@
-// npm run bench -- [maze|fifteen|sudoku|generate] [file...]
+// npm run bench -- [maze|fifteen|sudoku|generate|rate] [file...]
 import { benchFifteen } from "./fifteen.js";
 import { benchMaze } from "./maze.js";
 import { benchSudoku } from "./sudoku.js";
+import { benchGenerate, benchRate } from "./sudoku-logic.js";
 
 const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   maze: benchMaze,
   fifteen: benchFifteen,
   sudoku: benchSudoku,
+  generate: benchGenerate,
+  rate: benchRate,
 };
 
 const [name, ...files] = process.argv.slice(2);

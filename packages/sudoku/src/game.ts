@@ -15,8 +15,8 @@ export type Move =
   | (Candidate & { readonly kind: "note" })
   /** Gives each empty square without notes its legal moves as notes. */
   | { readonly kind: "fill-notes" }
-  /** Takes candidates out of the notes, which a square without any first gets from its legal moves. */
-  | { readonly kind: "eliminate"; readonly candidates: readonly Candidate[] };
+  /** Takes a hint's step. Eliminations leave the notes, which a square without any first gets from its legal moves. */
+  | { readonly kind: "step"; readonly placements: readonly Candidate[]; readonly eliminations: readonly Candidate[] };
 
 /** What became of a move. An illegal one changes nothing and is not counted. */
 export type MoveResult = { readonly status: "moved" } | { readonly status: "illegal"; readonly reason: string };
@@ -95,7 +95,10 @@ export class Game {
   }
 
   /** Makes a move, unless the rules or `strict` forbid it. One that would change nothing is not recorded. */
-  move(move: Move): MoveResult {
+  move(asked: Move): MoveResult {
+    // A whole hint may be passed in, but its words are no part of the game.
+    const move: Move =
+      asked.kind === "step" ? { kind: "step", placements: asked.placements, eliminations: asked.eliminations } : asked;
     const reason = this.#objection(move);
     if (reason) return { status: "illegal", reason };
     const before = this.#state;
@@ -146,7 +149,9 @@ export class Game {
 
   #objection(move: Move): string | undefined {
     if (this.isWon) return "The puzzle is solved already.";
-    if (move.kind === "fill-notes" || move.kind === "eliminate") return undefined;
+    if (move.kind === "fill-notes") return undefined;
+    if (move.kind === "step")
+      return move.placements.map((placed) => this.#objection({ ...placed, kind: "enter" })).find(Boolean);
     const [name, { digit }] = [squareName(move), move];
     if (!Number.isInteger(digit) || digit < (move.kind === "note" ? 1 : 0) || digit > this.puzzle.size) {
       return `This puzzle has the digits 1 to ${symbolOf(this.puzzle.size)}.`;
@@ -166,12 +171,15 @@ export class Game {
     const fill = (index: number): void => {
       notes[index] ||= maskOf(board.legalMoves(squareAt(this.#grid, index)));
     };
+    const tidy = (placed: Candidate): void => {
+      for (const peer of this.#grid.peers[indexOf(this.#grid, placed)]) notes[peer] &= ~bitOf(placed.digit);
+    };
     switch (move.kind) {
       case "enter": {
         const index = indexOf(this.#grid, move);
         if (board.values[index] === move.digit)
           return { board, notes: move.digit ? notes : notes.with(index, 0), moveCount };
-        if (move.tidy && move.digit) for (const peer of this.#grid.peers[index]) notes[peer] &= ~bitOf(move.digit);
+        if (move.tidy && move.digit) tidy(move);
         return { board: board.with(move, move.digit), notes, moveCount: moveCount + (move.digit ? 1 : 0) };
       }
       case "note":
@@ -180,10 +188,15 @@ export class Game {
       case "fill-notes":
         for (const index of notes.keys()) fill(index);
         break;
-      case "eliminate":
-        for (const gone of move.candidates) fill(indexOf(this.#grid, gone));
-        for (const gone of move.candidates) notes[indexOf(this.#grid, gone)] &= ~bitOf(gone.digit);
-        break;
+      case "step": {
+        const { placements, eliminations } = move;
+        // A step that places a digit has spent its eliminations, and need not start notes for them.
+        if (placements.length === 0) for (const gone of eliminations) fill(indexOf(this.#grid, gone));
+        for (const gone of eliminations) notes[indexOf(this.#grid, gone)] &= ~bitOf(gone.digit);
+        for (const placed of placements) tidy(placed);
+        const filled = placements.reduce((before, placed) => before.with(placed, placed.digit), board);
+        return { board: filled, notes, moveCount: moveCount + placements.length };
+      }
       default:
         throw new SudokuError("bad-option", `${JSON.stringify(move)} is not a move.`);
     }

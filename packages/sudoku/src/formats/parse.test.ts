@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Board, FORMATS, format, parse, parseAll, Reader, SAMPLES, SIZES, solve, toSvg } from "../index.js";
 
-const [PUZZLE, OTHER] = [SAMPLES[8], SAMPLES[9]];
+const [PUZZLE, OTHER] = [SAMPLES[12], SAMPLES[9]];
 const ROWS = PUZZLE.match(/.{9}/g);
 const GRID = format(PUZZLE, { to: "grid" });
 const cells = (blank, separator) => ROWS.map((row) => [...row].map((cell) => cell.replace(".", blank)).join(separator));
@@ -32,8 +32,9 @@ test.each(
 )("reads %s", (_, text) => expect(texts(text)).toEqual([PUZZLE]));
 
 test("pencil marks are kept", () => {
-  const marks = parse(PUZZLE).masks().with(0, 0b100001000);
-  const board = parse(format(new Board(parse(PUZZLE).values, marks), { to: "pencil-marks" }));
+  const sparse = parse(".1".padEnd(81, "."));
+  const marks = sparse.masks().with(0, 0b100001000);
+  const board = parse(format(new Board(sparse.values, marks), { to: "pencil-marks" }));
   expect(board.legalMoves({ row: 0, column: 0 })).toEqual([4, 9]);
 });
 

@@ -21,7 +21,7 @@ interface Cover {
 }
 
 const [OUT, OPEN, TAKEN] = [0, 1, 2];
-const GUESSES_PER_CHECK = 256;
+const GUESSES_PER_CHECK = 32;
 const covers = new Map<Grid, Cover>();
 
 function coverOf(grid: Grid): Cover {

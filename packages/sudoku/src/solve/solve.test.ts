@@ -76,9 +76,9 @@ test("a sparse puzzle with no solution takes few steps", () => {
 test("a long count reports progress and can be stopped", () => {
   for (const empty of [EMPTY, ".".repeat(256)]) {
     const seen = [];
-    const options = { limit: 1e12, onProgress: ({ done }) => seen.push(done), shouldStop: () => seen.length === 3 };
+    const options = { limit: 1e12, onProgress: ({ done }) => seen.push(done), shouldStop: () => seen.length === 20 };
     expect(() => count(empty, options)).toThrow(expect.objectContaining({ code: "stopped" }));
-    expect(seen[2]).toBeGreaterThan(seen[0]);
+    expect(seen[19]).toBeGreaterThan(seen[0]);
   }
 });
 

@@ -32,12 +32,9 @@ function* locks(position: Position): Generator<Lock> {
   }
 }
 
-function describe(
-  position: Position,
-  { base, cover, digit, homes, losers }: Lock,
-): Omit<Draft, "technique" | "rating"> {
+function describe(position: Position, { base, cover, digit, homes, losers }: Lock): Omit<Draft, "technique"> {
   const eliminations = candidatesIn(position, losers, bitOf(digit));
-  const fact = `In ${sayUnit(position, base)}, ${symbolOf(digit)} fits only in ${saySquares(position, homes, "or")}`;
+  const fact = `In ${sayUnit(position, base)}, the ${symbolOf(digit)} fits only in ${saySquares(position, homes, "or")}`;
   return {
     eliminations,
     units: [base, cover],
@@ -50,7 +47,7 @@ function describe(
 export function* lockedCandidates(position: Position): Generator<Step> {
   for (const lock of locks(position)) {
     const technique = lock.isPointing ? "pointing" : "claiming";
-    yield makeStep(position, { technique, rating: lock.isPointing ? 2.6 : 2.8, ...describe(position, lock) });
+    yield makeStep(position, { technique, ...describe(position, lock) });
   }
 }
 
@@ -70,7 +67,6 @@ export function* directLocks(position: Position): Generator<Step> {
       yield makeStep(position, {
         ...draft,
         technique: isPointing ? "direct pointing" : "direct claiming",
-        rating: isPointing ? 1.7 : 1.9,
         placements: [candidateAt(grid, left[0], digit)],
         units: [lock.base, unit],
         text: `${draft.text} That leaves ${saySquare(position, left[0])} for the ${symbolOf(digit)} of ${sayUnit(position, unit)}.`,

@@ -1,6 +1,6 @@
 import type { Board } from "../board.js";
-import { bitOf } from "../digits.js";
-import { type Grid, gridOf } from "../grid.js";
+import { bitOf, countBits, lowestDigit } from "../digits.js";
+import { type Grid, gridOf, sees } from "../grid.js";
 import type { Step } from "./step.js";
 
 /** What a solver knows at one moment: the digits placed, and the candidates that remain. */
@@ -11,6 +11,8 @@ export class Position {
   readonly candidates: number[];
   /** Whether the puzzle is known to have one solution, which some techniques rely on. */
   readonly isUnique: boolean;
+  /** For each digit, from 1, a count that grows whenever it loses a place. */
+  readonly revisions: number[] = new Array<number>(17).fill(0);
   #places: Int32Array | undefined;
 
   constructor(board: Board, isUnique = false) {
@@ -44,6 +46,21 @@ export class Position {
     return this.squaresAt(unit, this.places(unit, digit));
   }
 
+  /** The squares that have exactly so many candidates. */
+  squaresWith(count: number): number[] {
+    const squares: number[] = [];
+    for (let square = 0; square < this.grid.area; square++)
+      if (countBits(this.candidates[square]) === count) squares.push(square);
+    return squares;
+  }
+
+  /** The squares that have a digit as a candidate and see all of some others. */
+  seeingAll(squares: readonly number[], digit: number): number[] {
+    return this.grid.peers[squares[0]].filter(
+      (peer) => this.has(peer, digit) && squares.every((square) => sees(this.grid, peer, square)),
+    );
+  }
+
   apply({ placements, eliminations }: Pick<Step, "placements" | "eliminations">): void {
     const { size, peers } = this.grid;
     for (const { row, column, digit } of eliminations) this.#remove(row * size + column, bitOf(digit));
@@ -59,6 +76,7 @@ export class Position {
     const gone = this.candidates[square] & digits;
     if (gone === 0) return;
     this.candidates[square] ^= gone;
+    for (let rest = gone; rest !== 0; rest &= rest - 1) this.revisions[lowestDigit(rest)]++;
     if (this.#places) this.#togglePlaces(this.#places, square, gone);
   }
 

@@ -17,7 +17,6 @@ export function* lastSquares(position: Position): Generator<Step> {
     const digit = lowestDigit(candidates[square]);
     yield makeStep(position, {
       technique: "last square",
-      rating: 1,
       placements: [candidateAt(grid, square, digit)],
       units: [unit],
       where: `Look at ${sayUnit(position, unit)}.`,
@@ -38,7 +37,7 @@ export function* hiddenSingles(position: Position): Generator<Step> {
         placements: [candidateAt(grid, square, digit)],
         units: [unit],
         where: `Look at ${sayUnit(position, unit)}.`,
-        text: `In ${sayUnit(position, unit)}, ${symbolOf(digit)} fits only in ${saySquare(position, square)}.`,
+        text: `In ${sayUnit(position, unit)}, the ${symbolOf(digit)} fits only in ${saySquare(position, square)}.`,
       });
     }
   }
@@ -51,7 +50,6 @@ export function* nakedSingles(position: Position): Generator<Step> {
     const digit = lowestDigit(candidates[square]);
     yield makeStep(position, {
       technique: "naked single",
-      rating: 2.3,
       placements: [candidateAt(grid, square, digit)],
       squares: [square],
       where: `Look at ${saySquare(position, square)}.`,

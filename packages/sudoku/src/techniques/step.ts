@@ -1,6 +1,6 @@
 import { digitsOf } from "../digits.js";
 import { type Candidate, candidateAt, type Square, squareAt, type Unit } from "../grid.js";
-import type { Technique } from "./names.js";
+import { baseRating, type Technique } from "./names.js";
 import type { Position } from "./position.js";
 
 /** An inference between two candidates. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
@@ -32,7 +32,9 @@ export interface Step {
 export type Finder = (position: Position) => Iterable<Step>;
 
 /** A step as a finder writes it, with units and squares as indices. */
-export interface Draft extends Pick<Step, "technique" | "rating" | "where" | "text"> {
+export interface Draft extends Pick<Step, "technique" | "where" | "text"> {
+  /** The technique's base rating unless given. */
+  readonly rating?: number;
   readonly placements?: readonly Candidate[];
   readonly eliminations?: readonly Candidate[];
   readonly units?: readonly number[];
@@ -44,7 +46,7 @@ export interface Draft extends Pick<Step, "technique" | "rating" | "where" | "te
 export function makeStep({ grid }: Position, draft: Draft): Step {
   return {
     technique: draft.technique,
-    rating: Math.round(draft.rating * 10) / 10,
+    rating: Math.round((draft.rating ?? baseRating(draft.technique)) * 10) / 10,
     placements: draft.placements ?? [],
     eliminations: draft.eliminations ?? [],
     where: draft.where,
@@ -54,6 +56,19 @@ export function makeStep({ grid }: Position, draft: Draft): Step {
     candidates: draft.candidates ?? [],
     links: draft.links ?? [],
   };
+}
+
+/** A step that is put into words only if it is wanted. `gain` is how many candidates it removes. */
+export interface Find {
+  readonly rating: number;
+  readonly gain: number;
+  readonly describe: () => Step;
+}
+
+export function* easiestFirst(finds: readonly Find[]): Generator<Step> {
+  const order = (one: Find, other: Find): number =>
+    Math.round(10 * (one.rating - other.rating)) || other.gain - one.gain;
+  for (const { describe } of finds.toSorted(order)) yield describe();
 }
 
 /** The candidates of some squares that are among `digits`, a mask. */

@@ -20,7 +20,7 @@ export function saySquares(position: Position, squares: readonly number[], conju
   );
 }
 
-/** "r1c1 and r1c2 cannot be 4, and r2c2 cannot be 4 or 5" */
+/** "r1c1 and r1c2 cannot be 4; r2c2 cannot be 4 or 5" */
 export function sayRemoved(eliminations: readonly Candidate[]): string {
   const digitsBySquare = new Map<string, string[]>();
   for (const gone of eliminations)
@@ -30,5 +30,5 @@ export function sayRemoved(eliminations: readonly Candidate[]): string {
     const phrase = list(digits, "or");
     squaresByDigits.set(phrase, [...(squaresByDigits.get(phrase) ?? []), square]);
   }
-  return [...squaresByDigits].map(([digits, squares]) => `${list(squares)} cannot be ${digits}`).join(", and ");
+  return [...squaresByDigits].map(([digits, squares]) => `${list(squares)} cannot be ${digits}`).join("; ");
 }

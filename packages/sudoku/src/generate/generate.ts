@@ -1,0 +1,59 @@
+import type { Board } from "../board.js";
+import { SudokuError } from "../error.js";
+import { gridOf, type Size } from "../grid.js";
+import { checkStop, type Stoppable } from "../progress.js";
+import { createRandom } from "../random.js";
+import { dig, randomSolution } from "./dig.js";
+import { fit, withHoles } from "./fit.js";
+import { checkChoice, type Difficulty, toOrder } from "./order.js";
+import { orbitsOf, SYMMETRIES, type Symmetry } from "./symmetry.js";
+
+/** Choices for a new puzzle. */
+export interface GenerateOptions extends Difficulty, Stoppable {
+  /** 9 unless given. */
+  readonly size?: Size;
+  /** "none" unless given. */
+  readonly symmetry?: Symmetry;
+  /** The same seed gives the same puzzles. */
+  readonly seed?: number;
+  /** Called after each try that misses, with the number of tries after which the search gives up. */
+  readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
+}
+
+const TRIES: Readonly<Record<Size, number>> = { 4: 3000, 6: 30_000, 9: 100_000, 12: 2000, 16: 300 };
+
+/** New puzzles without end, each with one solution. Throws with the code "not-found" if many tries in a row miss. */
+export function* generateMany(options: GenerateOptions = {}): Generator<Board, never> {
+  const { size = 9, symmetry = "none", seed, onProgress } = options;
+  checkChoice("symmetry", symmetry, SYMMETRIES);
+  const [grid, order, random] = [gridOf(size), toOrder(options), createRandom(seed)];
+  if (options.technique === "direct claiming" && size <= 9) {
+    throw new SudokuError(
+      "not-found",
+      "below 12x12, direct pointing always finds what direct claiming does, and is easier.",
+    );
+  }
+  const orbits = orbitsOf(grid, symmetry);
+  for (let misses = 0; misses < TRIES[size]; ) {
+    checkStop(options);
+    const solution = randomSolution(grid, random);
+    const holes = dig(grid, solution, orbits, random);
+    const puzzle = order ? fit(solution, holes, order, options) : withHoles(solution, holes);
+    misses = puzzle ? 0 : misses + 1;
+    if (puzzle) yield puzzle;
+    else onProgress?.({ done: misses, total: TRIES[size] });
+  }
+  const advice =
+    size < 9
+      ? "A grid this small is seldom hard: try a larger size or an easier level."
+      : "Try a wider range or another seed.";
+  throw new SudokuError(
+    "not-found",
+    `found no ${size}x${size} puzzle ${order?.description} in ${TRIES[size].toLocaleString("en")} tries. ${advice}`,
+  );
+}
+
+/** A new puzzle with one solution. It never has another difficulty than the one asked for. */
+export function generate(options: GenerateOptions = {}): Board {
+  return generateMany(options).next().value;
+}

@@ -1,0 +1,33 @@
+import { explain } from "./explain.js";
+import { type Puzzle, toBoard } from "./formats/parse.js";
+import { type Level, levelOf } from "./levels.js";
+import type { Stoppable } from "./progress.js";
+import { solve } from "./solve/solve.js";
+import type { Technique } from "./techniques/names.js";
+import type { Step } from "./techniques/step.js";
+
+/** How hard a puzzle is, on the Explainer scale. */
+export type Rating =
+  /** A board that is full already has the rating 0 and no hardest technique. */
+  | { readonly status: "rated"; readonly rating: number; readonly level: Level; readonly hardest: Technique | null }
+  /** It has one solution, which these techniques do not reach. */
+  | { readonly status: "beyond"; readonly level: "diabolical" }
+  | { readonly status: "multiple" | "none" };
+
+export const hardestOf = (steps: readonly Step[]): Step | undefined =>
+  steps.reduce<Step | undefined>(
+    (hardest, step) => (hardest && hardest.rating >= step.rating ? hardest : step),
+    undefined,
+  );
+
+/** Rates a puzzle by its hardest step, when each step taken is the easiest one there is. */
+export function rate(puzzle: Puzzle, options: Stoppable = {}): Rating {
+  const board = toBoard(puzzle);
+  const { status } = solve(board, options);
+  if (status !== "unique") return { status };
+  const { solved, steps } = explain(board, options);
+  if (!solved) return { status: "beyond", level: "diabolical" };
+  const hardest = hardestOf(steps);
+  const rating = hardest?.rating ?? 0;
+  return { status: "rated", rating, level: levelOf(rating), hardest: hardest?.technique ?? null };
+}
