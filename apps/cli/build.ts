@@ -7,6 +7,7 @@ await build({
   entryPoints: {
     cli: "src/cli.ts",
     "fifteen-worker": "src/fifteen/worker.ts",
+    "sudoku-worker": "src/sudoku/worker.ts",
     // Where tinypool looks for the script that its threads begin with.
     "entry/worker": fileURLToPath(new URL("entry/worker.js", import.meta.resolve("tinypool"))),
   },

@@ -1,11 +1,8 @@
 #!/usr/bin/env node
 import yargs from "yargs";
 import manifest from "../package.json" with { type: "json" };
-import { fifteenCommands } from "./fifteen/commands.js";
-import { mazeCommands } from "./maze/commands.js";
 import { serveCommand } from "./serve/command.js";
 import { reportFailure, UsageError } from "./shared/report.js";
-import { sudokuCommands } from "./sudoku/commands.js";
 
 // A reader such as `head` may leave early, which is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -17,9 +14,15 @@ try {
   await yargs(process.argv.slice(2))
     .scriptName("puzzlestack")
     .usage("$0 <puzzle> <verb> [input] [options]")
-    .command("maze", "Show, solve, generate and play mazes", mazeCommands)
-    .command("fifteen", "Solve, deal and play sliding-tile puzzles", fifteenCommands)
-    .command("sudoku", "Solve, explain, rate, generate and play sudoku", sudokuCommands)
+    .command("maze", "Show, solve, generate and play mazes", async (argv) =>
+      (await import("./maze/commands.js")).mazeCommands(argv),
+    )
+    .command("fifteen", "Solve, deal and play sliding-tile puzzles", async (argv) =>
+      (await import("./fifteen/commands.js")).fifteenCommands(argv),
+    )
+    .command("sudoku", "Solve, explain, rate, generate and play sudoku", async (argv) =>
+      (await import("./sudoku/commands.js")).sudokuCommands(argv),
+    )
     .command(serveCommand)
     .demandCommand(1, "name a puzzle: maze, fifteen or sudoku.")
     .strict()

@@ -1,0 +1,106 @@
+// What each verb prints for one puzzle.
+import * as sudoku from "@puzzlestack/sudoku";
+import { plural } from "../shared/output.js";
+import type { BatchArguments } from "./commands.js";
+import { answerHint, sayStep } from "./hint.js";
+
+export interface Settings extends BatchArguments {
+  /** Whether the input holds one puzzle, which gets a fuller answer than a line. */
+  readonly isAlone: boolean;
+  readonly onProgress?: sudoku.CountOptions["onProgress"];
+}
+
+export interface Answer {
+  readonly json: object;
+  readonly text: () => string;
+  readonly hasNoSolution?: boolean;
+}
+
+const grid = (puzzle: string): string => sudoku.format(puzzle, { to: "grid" });
+const NOT_UNIQUE = { none: "no solution", multiple: "several solutions" } as const;
+
+function show(puzzle: string, settings: Settings): Answer {
+  const survey = sudoku.survey(puzzle, settings);
+  const text = (): string => {
+    const size = Math.sqrt(survey.legalMoves.length);
+    const moves = survey.legalMoves.map((digits, index) =>
+      digits.length > 0
+        ? `${sudoku.squareName({ row: Math.floor(index / size), column: index % size })} ${digits.map(sudoku.symbolOf).join("")}`
+        : "",
+    );
+    const rows = Array.from({ length: size }, (_, row) =>
+      moves
+        .slice(row * size, (row + 1) * size)
+        .filter(Boolean)
+        .join("  "),
+    );
+    const constrained = survey.constrained.map(
+      (square) => `${sudoku.squareName(square)}=${sudoku.symbolOf(square.digit)}`,
+    );
+    return [
+      grid(puzzle),
+      ...(settings["legal-moves"] ? ["Legal moves:", ...rows] : []),
+      settings.constrained && `Constrained squares: ${constrained.join(" ") || "none"}`,
+      survey.dead.length > 0 && `No legal move: ${survey.dead.map(sudoku.squareName).join(" ")}`,
+    ]
+      .filter(Boolean)
+      .join("\n");
+  };
+  return { json: { puzzle, ...survey }, text };
+}
+
+function solve(puzzle: string, { isAlone, random }: Settings): Answer {
+  const outcome = sudoku.solve(puzzle);
+  const json = random ? { puzzle, ...outcome } : outcome;
+  if (outcome.status === "none")
+    return { json, text: () => (isAlone ? "This puzzle has no solution." : NOT_UNIQUE.none), hasNoSolution: true };
+  const text = (): string => {
+    const isUnique = outcome.status === "unique";
+    if (!isAlone) return isUnique ? outcome.solution : `${outcome.solution} # one of several`;
+    return `${random ? `${grid(puzzle)}\n\n` : ""}${grid(outcome.solution)}${isUnique ? "" : "\nThis is one of several solutions."}`;
+  };
+  return { json, text };
+}
+
+function count(puzzle: string, { limit, onProgress, isAlone }: Settings): Answer {
+  const json = sudoku.count(puzzle, { limit, onProgress });
+  const text = (): string =>
+    isAlone
+      ? `${json.exact ? "" : "More than "}${plural(json.count, "solution")}.`
+      : `${json.count}${json.exact ? "" : "+"}`;
+  return { json, text, hasNoSolution: json.count === 0 };
+}
+
+function explain(puzzle: string): Answer {
+  const json = sudoku.explain(puzzle);
+  const endings = {
+    none: "This puzzle has no solution.",
+    multiple: "This puzzle has several solutions, and logic cannot choose between them from here.",
+    unique: json.solved
+      ? `Solved in ${plural(json.steps.length, "step")}.`
+      : "The next step is past the techniques that we know.",
+  };
+  const text = (): string =>
+    [...json.steps.map((step, index) => `${index + 1}. ${sayStep(step)}`), endings[json.status]].join("\n");
+  return { json, text, hasNoSolution: json.status === "none" };
+}
+
+function rate(puzzle: string, { isAlone }: Settings): Answer {
+  const json = sudoku.rate(puzzle);
+  const text = (): string => {
+    if (json.status === "rated") return `${json.rating.toFixed(1)} ${json.level} (${json.hardest ?? "already solved"})`;
+    if (json.status === "beyond") return "diabolical (past the techniques that we know)";
+    return isAlone ? `This puzzle has ${NOT_UNIQUE[json.status]}, so it has no rating.` : NOT_UNIQUE[json.status];
+  };
+  return { json, text: () => (isAlone ? text() : `${puzzle} # ${text()}`), hasNoSolution: json.status === "none" };
+}
+
+function convert(puzzle: string, { to }: Settings): Answer {
+  return {
+    json: {},
+    text: () => (to === "svg" ? sudoku.toSvg(puzzle) : to === "line" ? puzzle : sudoku.format(puzzle, { to })),
+  };
+}
+
+export const ANSWERS = { show, solve, count, hint: answerHint, explain, rate, convert } as const;
+export type Verb = keyof typeof ANSWERS;

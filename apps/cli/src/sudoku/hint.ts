@@ -1,0 +1,57 @@
+import { Board, format, Game, hint, parse, type Step, squareName, symbolOf } from "@puzzlestack/sudoku";
+import { UsageError } from "../shared/report.js";
+import type { Answer, Settings } from "./answers.js";
+
+export const sayStep = ({ technique, rating, text }: Step): string =>
+  `${technique[0].toUpperCase()}${technique.slice(1)} (${rating.toFixed(1)}): ${text}`;
+
+/** The game that leads from the givens to a player's position. */
+function replay(position: Board, givens: Board): Game {
+  if (givens.size !== position.size)
+    throw new UsageError(
+      `--givens is ${givens.size}x${givens.size}, but the input is ${position.size}x${position.size}.`,
+    );
+  const game = new Game(givens);
+  position.values.forEach((digit, index) => {
+    const square = { row: Math.floor(index / givens.size), column: index % givens.size };
+    const given = givens.at(square);
+    if (given && given !== digit)
+      throw new UsageError(`${squareName(square)} is ${symbolOf(given)} in --givens, but not in the input.`);
+    if (!given && digit) game.move({ kind: "enter", ...square, digit });
+    if (position.marks)
+      for (const note of position.legalMoves(square))
+        if (!game.notes(square).includes(note)) game.move({ kind: "note", ...square, digit: note });
+  });
+  return game;
+}
+
+/** The position after a step, on one line, with pencil marks if it takes them to say it. */
+function after(game: Game, step: Step): string {
+  game.move({ kind: "step", ...step });
+  const { values, size } = game.board;
+  const notes = values.map((_, index) => game.notes({ row: Math.floor(index / size), column: index % size }));
+  const marks = notes.map((digits) => digits.reduce((mask, digit) => mask | (1 << (digit - 1)), 0) || 2 ** size - 1);
+  return format(new Board(values, notes.flat().length > 0 ? marks : undefined));
+}
+
+export function answerHint(puzzle: string, { stage, givens }: Settings): Answer {
+  const game = givens === undefined ? new Game(puzzle) : replay(parse(puzzle), parse(givens));
+  const found = hint(game);
+  if (found.status !== "step") {
+    const text = found.status === "mistake" && stage !== "step" ? found.where : found.text;
+    return {
+      json: { ...found, solved: found.status === "solved", steps: [] },
+      text: () => text,
+      hasNoSolution: found.status === "none",
+    };
+  }
+  const { step } = found;
+  const position = after(game, step);
+  const text = (): string => {
+    if (stage === "where") return step.where;
+    return stage === "technique"
+      ? `${step.where} The technique: ${step.technique}.`
+      : `${sayStep(step)}\nFor the next hint, give this position:\n${position}`;
+  };
+  return { json: { status: "step", solved: game.isWon, steps: [step], position }, text };
+}

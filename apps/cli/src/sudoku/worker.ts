@@ -1,0 +1,26 @@
+import { ANSWERS, type Settings, type Verb } from "./answers.js";
+
+export interface Task {
+  readonly verb: Verb;
+  readonly settings: Settings;
+  readonly puzzles: readonly string[];
+}
+
+export interface Result {
+  readonly output: string;
+  readonly hasNoSolution: boolean;
+  readonly milliseconds: number;
+}
+
+export default function answerAll({ verb, settings, puzzles }: Task): Result {
+  const started = performance.now();
+  let [output, hasNoSolution] = ["", false];
+  for (const puzzle of puzzles) {
+    const answer = ANSWERS[verb](puzzle, settings);
+    const text = settings.json ? JSON.stringify(answer.json) : answer.text();
+    // An empty line parts answers of several lines.
+    output += settings.isAlone || settings.json || !text.includes("\n") ? `${text}\n` : `${text}\n\n`;
+    hasNoSolution ||= answer.hasNoSolution === true;
+  }
+  return { output, hasNoSolution, milliseconds: performance.now() - started };
+}

@@ -1,0 +1,81 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { SAMPLES, solve } from "@puzzlestack/sudoku";
+import { expect, test } from "vitest";
+import { CLI, run, scratch } from "./run.js";
+
+const NONE = "12345678.........9".padEnd(81, ".");
+const MANY = Array.from({ length: 300 }, () => SAMPLES).flat();
+
+test("one puzzle prints as a grid, and many as a line each", () => {
+  expect(run(`sudoku solve ${SAMPLES[0]}`).lines).toHaveLength(13);
+  const { lines, status, stderr } = run("sudoku solve", [SAMPLES[0], NONE, SAMPLES[0].slice(1), SAMPLES[1]].join("\n"));
+  expect(lines).toEqual([solve(SAMPLES[0]).solution, "no solution", "invalid", solve(SAMPLES[1]).solution]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^<stdin>:3:1: found 80 squares/)]);
+});
+
+test("the exit status tells no solution from several", () => {
+  expect([NONE, ".".repeat(81)].map((puzzle) => run("sudoku solve", puzzle).status)).toEqual([1, 0]);
+});
+
+test("threads keep the order", () => {
+  expect(run("sudoku solve --threads 3", MANY.join("\n")).lines).toEqual(MANY.map((puzzle) => solve(puzzle).solution));
+});
+
+test("a closed pipe ends the work quietly", () => {
+  const { stdout, stderr } = spawnSync("sh", ["-c", '"$0" "$1" sudoku explain | head -1', process.execPath, CLI], {
+    input: MANY.join("\n"),
+  });
+  expect([String(stdout), String(stderr)]).toEqual([expect.stringMatching(/^1\. /), ""]);
+});
+
+test("--random solves one of the samples", () => {
+  const [{ puzzle, solution }] = run("sudoku solve --random --json").json();
+  expect([SAMPLES.includes(puzzle), solution]).toEqual([true, solve(puzzle).solution]);
+});
+
+test("count stops at its limit", () => {
+  expect(run("sudoku count --limit 5 --json", `${".".repeat(81)}\n${SAMPLES[0]}`).json()).toEqual([
+    { count: 5, exact: false },
+    { count: 1, exact: true },
+  ]);
+});
+
+test("a hint's position leads to the next hint, and --givens finds a wrong entry", () => {
+  const [first] = run(`sudoku hint ${SAMPLES[12]} --json`).json();
+  const [second] = run(`sudoku hint ${first.position} --json`).json();
+  expect([first, second].map(({ steps }) => steps[0])).toEqual(
+    run(`sudoku explain ${SAMPLES[12]} --json`).json()[0].steps.slice(0, 2),
+  );
+  const [{ legalMoves }] = run(`sudoku show ${SAMPLES[12]} --json`).json();
+  const at = legalMoves.findIndex((digits) => digits.length > 1);
+  const wrong = legalMoves[at].find((digit) => `${digit}` !== solve(SAMPLES[12]).solution[at]);
+  expect(run(`sudoku hint --givens ${SAMPLES[12]}`, [...SAMPLES[12]].with(at, wrong).join("")).stdout).toMatch(
+    /is wrong/,
+  );
+});
+
+test("generate and rate agree, and an impossible order is refused", () => {
+  const made = run("sudoku generate --level hard --size 6 --count 2 --seed 1").stdout;
+  expect(
+    run("sudoku rate --json", made)
+      .json()
+      .map(({ level }) => level),
+  ).toEqual(["hard", "hard"]);
+  expect(run("sudoku generate --size 4 --level diabolical")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("found no 4x4"),
+  });
+});
+
+test("convert writes a whole file or none, and spares its input", () => {
+  const [picture, source] = [join(scratch, "one.svg"), join(scratch, "in.txt")];
+  for (const input of [SAMPLES.join("\n"), "123"])
+    expect([run(`sudoku convert --to svg -o ${picture}`, input).status, existsSync(picture)]).toEqual([2, false]);
+  writeFileSync(source, SAMPLES[0]);
+  expect(run(`sudoku convert ${source} --to csv -o ${source}`).stderr).toMatch(/is the input/);
+  run(`sudoku convert ${source} --to svg -o ${picture}`);
+  expect(readFileSync(picture, "utf8")).toMatch(/^<svg/);
+});
