@@ -1,5 +1,8 @@
 import type { Tinypool } from "tinypool";
 
+/** Left alone, V8 gives each thread 48 MB for short-lived objects. */
+const resourceLimits = { maxYoungGenerationSizeMb: 8 };
+
 /** Worker threads that run one script's default export. They start with the first task. */
 export class Pool<Task, Result> {
   readonly threads: number;
@@ -15,7 +18,7 @@ export class Pool<Task, Result> {
   async run(task: Task): Promise<Result> {
     const filename = new URL(`${this.#script}.js`, import.meta.url).href;
     this.#started ??= import("tinypool").then(
-      ({ Tinypool }) => new Tinypool({ filename, minThreads: this.threads, maxThreads: this.threads }),
+      ({ Tinypool }) => new Tinypool({ filename, minThreads: this.threads, maxThreads: this.threads, resourceLimits }),
     );
     return (await this.#started).run(task);
   }

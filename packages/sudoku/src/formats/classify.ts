@@ -27,7 +27,9 @@ const LONG_RUN = /[^\s,;:|#"'<>=[\](){}]{20,}/g;
 const SYMBOL = /[\d._*?·xa-g-]/gi;
 const BARS = /[|!│┃║¦]/g;
 const RULE = /^[^\da-wyz]*[+=~─━═┄][^\da-wyz]*$|^\s*[*.:'][-.*:'\s]*---[-.*:'\s]*[*.:']\s*$/i;
-const COMMENT = /^\s*(#|\/\/|%|<)/;
+/** A spreadsheet's #REF! or #N/A is a faulty cell, and begins no comment. */
+const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]+[!?][,;\t])|\/\/|%|<|```)/;
+const TRAILING_COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/).*/;
 const CLOSING_BRACKETS = /^\s*[\]})][\]}),;\s]*$/;
 const LOGGED_MOVE = /^\s*[EIK]\d{3,6}\s*$/;
 
@@ -38,12 +40,24 @@ export function classify(text: string, line: number, indent = 0): Classified {
   const placeAt = (offset: number): Place => ({ line, column: indent + offset + 1 });
   if (text.trim() === "" && !text.includes("\t")) return { kind: "empty" };
   if (COMMENT.test(text) || CLOSING_BRACKETS.test(text) || LOGGED_MOVE.test(text)) return { kind: "decoration" };
-  const body = text.replace(/(#|\/\/).*/, "");
+  const body = text.replace(TRAILING_COMMENT, "");
   const run = puzzleRun(body);
   if (run) return { kind: "puzzle", entry: readLine(run[0], (offset) => placeAt(run.index + offset)) };
   if (RULE.test(body) && (/[+=~─━═┄]/.test(body) || !isSize(body.replace(/\s/g, "").length)))
     return { kind: "decoration" };
 
+  const fields = fieldsOf(body, /[,;\t]/.exec(body)?.[0] ?? ",", placeAt);
+  const faulty = fields.filter((field) => !isBlank(field) && !/^"?\d*"?$/.test(field.text));
+  // A spreadsheet's row with one faulty cell is still a row, so that the fault is named.
+  if (
+    fields.length === 9 &&
+    faulty.length === 1 &&
+    faulty[0].text.length > 1 &&
+    /[^\d\s.|"[\]()]/.test(faulty[0].text) &&
+    fields.some((field) => /^\d$/.test(field.text))
+  ) {
+    return { kind: "row", row: { line, cells: fields } };
+  }
   const cells = splitCells(body, placeAt);
   const symbols = cells.map((cell) => cell.text).join("");
   const letters = symbols.replace(/[^\p{L}]|x/giu, "");

@@ -35,33 +35,3 @@ export function readLine(symbols: string, placeOf: (offset: number) => Place): E
   const values = stride > 1 ? boardOfLine(text).values : digits;
   return findClash(values, (square) => placeOf(square * stride)) ?? { status: "read", line: placeOf(0).line, text };
 }
-
-const REGION_OF = Uint8Array.from(
-  { length: 81 },
-  (_, square) => 3 * Math.floor(square / 27) + Math.floor((square % 9) / 3),
-);
-const used = new Int32Array(18);
-
-/** Whether the text is 81 digits, dots or zeros with no clash: what big files hold, checked without allocating. */
-export function isCleanLine(text: string): boolean {
-  if (text.length !== 81) return false;
-  used.fill(0);
-  let wrong = 0;
-  for (let row = 0, square = 0; row < 9; row++) {
-    let inRow = 0;
-    for (let column = 0; column < 9; column++, square++) {
-      const code = text.charCodeAt(square);
-      if (code > 57 || code < 46) return false;
-      // "." and "0" give no bit; "/" gives the bit above the digits.
-      const bit = CLEAN_BITS[code - 46];
-      const region = 9 + REGION_OF[square];
-      wrong |= bit & (inRow | used[column] | used[region] | 512);
-      inRow |= bit;
-      used[column] |= bit;
-      used[region] |= bit;
-    }
-  }
-  return wrong === 0;
-}
-
-const CLEAN_BITS = Int32Array.of(0, 512, 0, 1, 2, 4, 8, 16, 32, 64, 128, 256);

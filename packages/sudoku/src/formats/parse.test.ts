@@ -14,6 +14,8 @@ test.each(
     "a line beside its solution": `quizzes,solutions\n${PUZZLE.replaceAll(".", "0")},${solve(PUZZLE).solution}`,
     "a title with digits": `Puzzle 12 of 2026\n\n${ROWS.join("\r\n")}`,
     "a numbered grid": `Grid 01\n${cells("0", "").join("\n")}`,
+    "a Markdown fence": ["```csv", ...cells("0", ","), "```"].join("\n"),
+    "full-width digits": ROWS.join("\n").replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit))),
     "old Mac line ends": ROWS.join("\r"),
     sdk: `#Aus\n#B2026-12-25\n[Puzzle]\n${ROWS.join("\n")}`,
     "ss with a move log": `${GRID}\n\nI0012\nE0345\n`,
@@ -43,6 +45,13 @@ test("a fault has its place and cause, and costs only its line", () => {
   expect([first.text, last.text]).toEqual([PUZZLE, OTHER]);
   expect(short.error).toMatchObject({ line: 2, message: expect.stringContaining("80 squares") });
   expect(clash.error).toMatchObject({ line: 3, column: 4, message: expect.stringContaining("r1c1 and r1c4") });
+});
+
+test.each(["NaN", "#REF!", "N/A", "5 kg"])("a spreadsheet's %s is named at its place", (fault) => {
+  const text = cells("0", ",").with(3, `0,0,${fault},0,0,0,0,0,0`).join("\n");
+  expect(() => parse(text)).toThrow(
+    expect.objectContaining({ line: 4, column: 5, message: expect.stringContaining(fault) }),
+  );
 });
 
 test("every format of every size reads back", () => {

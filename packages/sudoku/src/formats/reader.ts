@@ -1,6 +1,6 @@
 import { type Classified, classify, type Row } from "./classify.js";
+import { isCleanLine, withDots } from "./clean-line.js";
 import { boardOfLine, type Entry, invalid } from "./entry.js";
-import { isCleanLine } from "./line.js";
 import { brokenGrid, wholeGrids } from "./rows.js";
 
 /** The longest line, in characters. Nothing else limits the size of a text. */
@@ -68,7 +68,7 @@ export class Reader {
         ? written.slice(0, 81)
         : written;
     if (this.#array === undefined && isCleanLine(first)) {
-      this.#takePuzzle({ status: "read", line, text: first.replaceAll("0", ".") });
+      this.#takePuzzle({ status: "read", line, text: withDots(first) });
       return;
     }
     if (written.length > LIMITS.line) {
@@ -81,7 +81,7 @@ export class Reader {
       );
       return;
     }
-    const text = written.replace(/^\uFEFF/, "");
+    const text = written.replace(/^\uFEFF/, "").replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC"));
     const section = SECTION.exec(text);
     if (section) {
       this.#endGrids();
