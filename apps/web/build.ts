@@ -1,14 +1,57 @@
-import { cp, rm } from "node:fs/promises";
-import { build } from "esbuild";
+import { createHash } from "node:crypto";
+import { cp, readdir, readFile, rm } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
+import * as fifteen from "@puzzlestack/fifteen";
+import * as maze from "@puzzlestack/maze";
+import * as sudoku from "@puzzlestack/sudoku";
+import { type BuildOptions, build } from "esbuild";
+import { previewFifteen } from "./src/fifteen/preview.js";
+import { previewMaze } from "./src/maze/preview.js";
+import { previewSudoku } from "./src/sudoku/preview.js";
+
+const options: BuildOptions = { outdir: "dist", bundle: true, minify: true, format: "esm", target: "es2023" };
+
+/** What the home page's cards show before there is a saved game. */
+function firstPreviews(): object {
+  const walk = new maze.Game(maze.generate({ rows: 9, seed: 12 }));
+  for (const square of walk.hint()?.path.slice(1, 20) ?? []) walk.move(square);
+  return {
+    maze: previewMaze(walk),
+    fifteen: previewFifteen(new fifteen.Game(fifteen.generate({ moves: 8, goal: "blank-last", seed: 3 }))),
+    sudoku: previewSudoku(new sudoku.Game(sudoku.SAMPLES[0])),
+  };
+}
 
 await rm("dist", { recursive: true, force: true });
-await build({
-  entryPoints: ["src/main.tsx", "src/style.css"],
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  minify: true,
-  format: "esm",
-  target: "es2023",
-});
 await cp("public", "dist", { recursive: true });
+await build({
+  ...options,
+  entryPoints: { main: "src/main.tsx", style: "src/styles/index.css" },
+  splitting: true,
+  define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
+});
+// Built apart, so that no solver lands in a chunk that the page loads.
+await build({
+  ...options,
+  entryPoints: ["maze", "fifteen", "sudoku"].map((kind) => ({ in: `src/${kind}/worker.ts`, out: `${kind}-worker` })),
+});
+
+const files = (await readdir("dist", { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
+const manifest = await Promise.all(
+  files
+    .map((file) => join(file.parentPath, file.name))
+    .sort()
+    .map(async (path) => ({
+      url: relative("dist", path).replaceAll(sep, "/"),
+      revision: createHash("sha256")
+        .update(await readFile(path))
+        .digest("hex")
+        .slice(0, 16),
+    })),
+);
+await build({
+  ...options,
+  entryPoints: ["src/service-worker.ts"],
+  format: "iife",
+  define: { SITE_FILES: JSON.stringify(manifest) },
+});

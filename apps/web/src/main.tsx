@@ -1,31 +1,56 @@
-import { signal } from "@preact/signals";
-import { type JSX, render } from "preact";
-import { FifteenPage } from "./fifteen/page.js";
-import { MazePage } from "./maze/page.js";
-import { SudokuPage } from "./sudoku/page.js";
+import { effect, signal } from "@preact/signals";
+import { type ComponentType, type JSX, render } from "preact";
+import { HomePage } from "./home/page.js";
+import { workOffline } from "./offline.js";
+import { KINDS, type Kind, NAMES } from "./shared/kinds.js";
+import { route } from "./shared/route.js";
+import { Notices, notify } from "./shared/ui/notices.js";
+import { ThemeButton } from "./shared/ui/theme.js";
 
-const PAGES: Record<string, () => JSX.Element> = { maze: MazePage, fifteen: FifteenPage, sudoku: SudokuPage };
-const hash = signal(location.hash);
-addEventListener("hashchange", () => {
-  hash.value = location.hash;
+const LOADERS: Record<Kind, () => Promise<{ Page: ComponentType }>> = {
+  maze: () => import("./maze/page.js"),
+  fifteen: () => import("./fifteen/page.js"),
+  sudoku: () => import("./sudoku/page.js"),
+};
+const pages = signal<Partial<Record<Kind, ComponentType>>>({});
+
+effect(() => {
+  const { kind } = route.value;
+  document.title = kind ? `${NAMES[kind]} · Puzzlestack` : "Puzzlestack";
+  if (!kind) return;
+  LOADERS[kind]().then(
+    ({ Page }) => {
+      pages.value = { ...pages.value, [kind]: Page };
+    },
+    () => notify("update", `${NAMES[kind]} could not be loaded.`, { Reload: () => location.reload() }),
+  );
 });
 
 function App(): JSX.Element {
-  const Page = PAGES[hash.value.slice(2)] ?? MazePage;
+  const { kind } = route.value;
+  const Page = kind ? pages.value[kind] : HomePage;
   return (
-    <>
-      <nav>
-        {Object.keys(PAGES).map((name) => (
-          <a key={name} href={`#/${name}`}>
-            {name}
-          </a>
-        ))}
-      </nav>
-      <main>
-        <Page />
-      </main>
-    </>
+    <div class="app">
+      <header class="site">
+        <a class="brand" href="#/" aria-label="Puzzlestack home">
+          <img src="icon.svg" alt="" width="28" height="28" />
+          <span>Puzzlestack</span>
+        </a>
+        <nav aria-label="Puzzles">
+          {KINDS.map((each) => (
+            <a key={each} href={`#/${each}`} aria-current={each === kind ? "page" : undefined}>
+              {NAMES[each]}
+            </a>
+          ))}
+        </nav>
+        <ThemeButton />
+      </header>
+      {Page && <Page key={kind} />}
+      <Notices />
+    </div>
   );
 }
 
 render(<App />, document.body);
+// A browser may refuse service workers, as in a private window. The site then works online only.
+workOffline().catch(() => {});

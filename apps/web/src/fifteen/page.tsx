@@ -1,58 +1,42 @@
-import { signal } from "@preact/signals";
-import { Game, generate, type Move, type Square } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
+import { chosen, Select } from "../shared/ui/controls.js";
+import { Frame } from "../shared/ui/frame.js";
+import { giveHint } from "./assist.js";
+import { Board } from "./board.js";
+import { Panel } from "./panel.js";
+import { PictureChoices } from "./picture.js";
+import { ReviewSheet } from "./review.js";
+import { columns, rows, SIDES, table } from "./table.js";
 
-const KEYS: Record<string, Move> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
-const view = signal({ game: new Game(generate()), message: "" });
-
-export function FifteenPage(): JSX.Element {
-  const { game, message } = view.value;
-  const show = (next: Game, said = ""): void => {
-    view.value = { game: next, message: said };
-  };
-  const move = (to: Move | Square): void => {
-    const result = game.move(to);
-    show(game, result.status === "illegal" ? result.reason : "");
-  };
+export function Page(): JSX.Element {
   return (
-    <>
-      <p>
-        Goal: {game.goals[0]}. Moves: {game.moveCount}
-      </p>
-      <div class="board">
-        {game.board.tiles.map((tile, index) => (
-          <button
-            key={tile}
-            type="button"
-            onKeyDown={({ key }) => KEYS[key] && move(KEYS[key])}
-            onClick={() => move({ row: index >> 2, column: index & 3 })}
-          >
-            {tile || ""}
-          </button>
-        ))}
-      </div>
-      <p role="status">{game.isWon ? `Well done! Solved in ${game.moveCount} moves.` : message}</p>
-      <button type="button" onClick={() => show(new Game(generate()))}>
-        New game
-      </button>
-      <button
-        type="button"
-        onClick={() => {
-          game.undo();
-          show(game);
-        }}
-      >
-        Undo
-      </button>
-      <button
-        type="button"
-        onClick={() => {
-          game.restart();
-          show(game);
-        }}
-      >
-        Start over
-      </button>
-    </>
+    <Frame
+      table={table}
+      Board={Board}
+      Panel={Panel}
+      onHint={giveHint}
+      tip="Tap a tile in line with the blank, swipe, or use the arrow keys."
+      choices={
+        <>
+          <Select label="Rows" choices={SIDES} {...chosen(rows)} />
+          <Select label="Columns" choices={SIDES} {...chosen(columns)} />
+        </>
+      }
+      more={<PictureChoices />}
+      help={
+        <>
+          <p>
+            Slide the tiles into the order of the miniature. A 4×4 deal can reach only one of two goals, with the blank
+            at the top left or the bottom right, so look before you begin.
+          </p>
+          <p>
+            Tap any tile in the blank's row or column to slide all the tiles between. An arrow key or a swipe slides one
+            tile that way. Each tile that slides is a move, and par is the fewest moves that solve the deal.
+          </p>
+        </>
+      }
+    >
+      <ReviewSheet />
+    </Frame>
   );
 }

@@ -1,41 +1,117 @@
-import { signal } from "@preact/signals";
-import { format, getSolution, parse } from "@puzzlestack/maze";
+import { GENERATORS } from "@puzzlestack/maze";
 import type { JSX } from "preact";
+import { useKeys } from "../shared/events.js";
+import { PrintSheet } from "../shared/sheets/print.js";
+import { bound, chosen, IconButton, Segments, Select, Switch } from "../shared/ui/controls.js";
+import { Frame } from "../shared/ui/frame.js";
+import { moveCamera } from "./canvas.js";
+import { EditBoard, EditPanel } from "./edit.js";
+import { Exports } from "./exports.js";
+import * as settings from "./settings.js";
+import { MODES, mode, table, worker } from "./table.js";
+import { giveHint, WalkBoard, WalkPanel } from "./walk.js";
+import { WatchBoard, WatchPanel } from "./watch.js";
 
-const text = signal("2 3\n1 1\n0 2\n__7\n*_7\n");
-const isSolved = signal(false);
+const VIEWS = {
+  walk: {
+    Board: WalkBoard,
+    Panel: WalkPanel,
+    tip: "Walk from the ring to the flag: arrow keys, swipe, or drag the dot.",
+  },
+  watch: {
+    Board: WatchBoard,
+    Panel: WatchPanel,
+    tip: "Amber squares wait in the stack or queue. Teal ones have been visited.",
+  },
+  edit: {
+    Board: EditBoard,
+    Panel: EditPanel,
+    tip: "Tap near a wall to add or remove it. Keys: arrows, Shift and arrow, S, F and B.",
+  },
+};
+const ZOOMS: Record<string, number | undefined> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, "0": 0 };
 
-function drawing(): string {
-  try {
-    const maze = parse(text.value);
-    const path = isSolved.value ? getSolution(maze) : undefined;
-    return format(maze, { to: "drawing", path }) + (path?.isEmpty() ? "There is no way through." : "");
-  } catch (error) {
-    return String(error);
-  }
+const view = (): (typeof VIEWS)["walk"] => VIEWS[mode.value ?? "walk"];
+const zoom = (key: string): void => moveCamera((camera) => camera.zoomBy(ZOOMS[key] ?? 1));
+
+function setMode(next: (typeof MODES)[number]): void {
+  mode.value = next;
+  table.message.value = undefined;
 }
 
-export function MazePage(): JSX.Element {
+function Panel(): JSX.Element {
+  const { Panel: OfMode } = view();
+  useKeys(({ key }) => {
+    if (key in ZOOMS) zoom(key);
+    return key in ZOOMS;
+  });
   return (
     <>
-      <pre>{drawing()}</pre>
-      <label>
-        <input
-          type="checkbox"
-          onChange={() => {
-            isSolved.value = !isSolved.value;
-          }}
-        />
-        Show solution
-      </label>
-      <textarea
-        aria-label="Maze"
-        rows={8}
-        value={text}
-        onInput={(event) => {
-          text.value = event.currentTarget.value;
-        }}
+      <div class="row">
+        <Segments label="Mode" choices={MODES} value={mode.value ?? "walk"} onChange={setMode} />
+        <div class="zoom">
+          <IconButton icon="minus" label="Zoom out" onClick={() => zoom("-")} />
+          <IconButton icon="new" label="Zoom in" onClick={() => zoom("+")} />
+          <IconButton icon="fit" label="Fit the maze" onClick={() => zoom("0")} />
+        </div>
+      </div>
+      <OfMode />
+    </>
+  );
+}
+
+function Choices(): JSX.Element {
+  return (
+    <>
+      <Select label="Rows" choices={settings.SIDES} {...chosen(settings.rows)} />
+      <Select label="Columns" choices={settings.SIDES} {...chosen(settings.columns)} />
+      <Select label="Algorithm" choices={GENERATORS} {...chosen(settings.generator)} />
+      <Select
+        label="Braid"
+        choices={settings.BRAIDS}
+        name={(share) => (share ? `Open ${100 * share}% of dead ends` : "None: one way only")}
+        {...chosen(settings.braid)}
       />
     </>
+  );
+}
+
+function onHint(): void {
+  setMode("walk");
+  void giveHint();
+}
+
+export function Page(): JSX.Element {
+  return (
+    <Frame
+      table={table}
+      Board={view().Board}
+      Panel={Panel}
+      onHint={onHint}
+      tip={view().tip}
+      choices={<Choices />}
+      more={<Exports />}
+      openOptions={<Switch label="The header gives columns before rows" {...bound(settings.readsColumnsFirst)} />}
+      help={
+        <>
+          <p>
+            Walk from the ring to the flag. An arrow key takes one step. A swipe, or <kbd>Shift</kbd> and an arrow, runs
+            to the next choice. You can also drag the dot, or tap a square in sight of it.
+          </p>
+          <p>
+            Pinch, scroll or press <kbd>+</kbd> and <kbd>-</kbd> to zoom, and drag to pan.
+          </p>
+          <p>
+            Watch shows a solver at work. Depth-first keeps a stack, and backs out of a dead end as you would.
+            Breadth-first keeps a queue, spreads like water, and finds the shortest way. Both name squares as row,column
+            from 0.
+          </p>
+        </>
+      }
+    >
+      <PrintSheet table={table} make={(count) => worker.call((api) => api.print(settings.order(), count))}>
+        <Choices />
+      </PrintSheet>
+    </Frame>
   );
 }

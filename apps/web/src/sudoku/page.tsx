@@ -1,83 +1,84 @@
-import { signal } from "@preact/signals";
-import { Game, SAMPLES, type Square, squareName, survey } from "@puzzlestack/sudoku";
+import { SIZES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
+import { PrintSheet } from "../shared/sheets/print.js";
+import { bound, chosen, Group, Select, Switch } from "../shared/ui/controls.js";
+import { Frame } from "../shared/ui/frame.js";
+import { Action, show } from "../shared/ui/sheet.js";
+import { giveHint, startWalk, walk } from "./assist.js";
+import { Board } from "./board.js";
+import { copyBoard } from "./copies.js";
+import { draft, startDraft } from "./draft.js";
+import { setFillsNotes } from "./input.js";
+import { Panel } from "./panel.js";
+import * as settings from "./settings.js";
+import { table, worker } from "./table.js";
 
-const SWITCHES = {
-  legal: "Show legal moves",
-  constrained: "Show constrained squares",
-  smart: "Smart legal moves",
-  strict: "Strict",
-};
-const view = signal({ games: [new Game(SAMPLES[Math.floor(Math.random() * SAMPLES.length)])], shown: 0, message: "" });
-const on = signal<Record<string, boolean>>({});
-
-export function SudokuPage(): JSX.Element {
-  const { games, shown, message } = view.value;
-  const game = Object.assign(games[shown], { strict: !!on.value.strict, smart: !!on.value.smart });
-  const { legalMoves } = survey(game.board, game);
-  const enter = (square: Square, key: string): void => {
-    if (!/^(\d|Backspace)$/.test(key)) return;
-    const result = game.move({ kind: "enter", ...square, digit: Number(key) || 0 });
-    view.value = { games, shown, message: result.status === "illegal" ? result.reason : "" };
-  };
+function Choices(): JSX.Element {
   return (
     <>
-      <div class="board sudoku">
-        {game.board.values.map((digit, index) => {
-          const square = { row: Math.floor(index / 9), column: index % 9 };
-          const legal = legalMoves[index];
-          const isDead = !digit && legal.length === 0;
-          const isShaded = (Math.floor(square.row / 3) + Math.floor(square.column / 3)) % 2 === 1;
-          const look = [
-            isShaded && "shaded",
-            isDead && "dead",
-            on.value.constrained && legal.length === 1 && "constrained",
-          ];
-          return (
-            <button
-              key={squareName(square)}
-              type="button"
-              aria-label={squareName(square)}
-              class={look.filter(Boolean).join(" ")}
-              onKeyDown={({ key }) => enter(square, key)}
-            >
-              {digit || (isDead ? "×" : on.value.legal && <small>{legal.join("")}</small>)}
-            </button>
-          );
-        })}
-      </div>
-      <p role="status">{game.isWon ? `Well done! Solved in ${game.moveCount} moves.` : message}</p>
-      {Object.entries(SWITCHES).map(([name, label]) => (
-        <label key={name}>
-          <input
-            type="checkbox"
-            onChange={() => {
-              on.value = { ...on.value, [name]: !on.value[name] };
-            }}
-          />
-          {label}
-        </label>
-      ))}
-      <button
-        type="button"
-        onClick={() => {
-          view.value = { games: [...games, game.copy()], shown: games.length, message: "" };
-        }}
-      >
-        Copy board
-      </button>
-      {[...games.keys()].map((index) => (
-        <button
-          key={index}
-          type="button"
-          aria-pressed={index === shown}
-          onClick={() => {
-            view.value = { games, shown: index, message: "" };
-          }}
-        >
-          Board {index + 1}
-        </button>
-      ))}
+      <Select label="Size" choices={SIZES} name={(side) => `${side}×${side}`} {...chosen(settings.size)} />
+      <Select label="Level" choices={settings.levels()} {...chosen(settings.level)} value={settings.order().level} />
     </>
+  );
+}
+
+function More(): JSX.Element {
+  const rule = (name: "strict" | "smart"): { isOn: boolean; onChange: (isOn: boolean) => void } => ({
+    isOn: table.game[name],
+    onChange: (isOn) => table.change((game) => Object.assign(game, { [name]: isOn })),
+  });
+  return (
+    <>
+      <div class="actions">
+        <Action label="Copy board" onClick={copyBoard} />
+        <Action label="Walk through" onClick={startWalk} />
+        <Action label="Enter your own" onClick={startDraft} />
+        <Action label="Print sheets" onClick={show("print")} />
+      </div>
+      <Group title="Aids">
+        <Switch label="Show legal moves" {...bound(settings.showsLegalMoves)} />
+        <Switch label="Show constrained squares" {...bound(settings.showsConstrained)} />
+        <Switch label="Smart legal moves" {...rule("smart")} />
+        <Switch label="Strict" {...rule("strict")} />
+        <Switch label="Fill notes automatically" isOn={settings.fillsNotes.value} onChange={setFillsNotes} />
+        <Switch label="Clear notes automatically" {...bound(settings.tidiesNotes)} />
+      </Group>
+    </>
+  );
+}
+
+export function Page(): JSX.Element {
+  return (
+    <Frame
+      table={table}
+      Board={Board}
+      Panel={Panel}
+      onHint={giveHint}
+      isAside={walk.value !== undefined || draft.value !== undefined}
+      tip="Choose a square, then a digit."
+      choices={<Choices />}
+      more={<More />}
+      help={
+        <>
+          <p>
+            Fill the grid so that each row, column and shaded region has every digit once. Choose a square by tap or
+            arrow key, then a digit. <kbd>N</kbd> turns notes on and off, and <kbd>Shift</kbd> with a digit writes one.
+          </p>
+          <p>
+            A clash has a wavy line, and a square with no legal move has a cross. A constrained square, with just one
+            legal move, has a dashed ring. Strict takes only legal moves, and lets no digit be changed.
+          </p>
+          <p>
+            A hint says where to look, then which technique, then the whole step. In it, r4c7 is row 4, column 7, and
+            regions count in reading order. A solid arrow means "if not this, then that", and a dashed one "if this,
+            then not that".
+          </p>
+        </>
+      }
+    >
+      <PrintSheet table={table} make={(count) => worker.call((api) => api.print(settings.order(), count))}>
+        <Choices />
+      </PrintSheet>
+    </Frame>
   );
 }

@@ -1,0 +1,90 @@
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { ALMOST_FIFTEEN, expect, test } from "./site.js";
+
+async function expectNoViolation(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
+
+/** Each entry is the clicks that lead on to the next thing to check. */
+const TOURS = {
+  maze: [["Edit"], ["Watch", "Step forward"], ["More"], ["Print sheets"], ["Close", "More", "Share link"]],
+  fifteen: [["Solve", "Pause"], ["More"], ["How to play"], ["Close", "New game", "More", "Saved games"]],
+  sudoku: [
+    ["Hint", "Which technique?", "Show the step"],
+    ["More"],
+    ["Copy board"],
+    ["More", "Walk through"],
+    ["Done", "More", "Enter your own"],
+    ["More", "Open or import", "Open"],
+  ],
+};
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+    test("axe passes the home page", async ({ site, page }) => {
+      await page.goto("");
+      await expect(site.page.getByRole("link", { name: "Play maze" })).toBeVisible();
+      await expectNoViolation(page);
+    });
+    for (const [kind, tour] of Object.entries(TOURS)) {
+      test(`axe passes ${kind}`, async ({ site, page }) => {
+        await site.visit(kind);
+        for (const clicks of [[], ...tour]) {
+          await site.click(...clicks);
+          await expectNoViolation(page);
+        }
+      });
+    }
+  });
+}
+
+test("the boards and the toolbar are in view, and the toolbar keeps its place", async ({ site, page }) => {
+  const places = new Set();
+  for (const kind of Object.keys(TOURS)) {
+    await page.goto("about:blank");
+    await site.visit(kind);
+    await expect(page.locator(".stage > *")).toBeInViewport({ ratio: 1 });
+    await expect(site.button("Hint")).toBeInViewport({ ratio: 1 });
+    places.add(JSON.stringify(await site.button("Hint").boundingBox()));
+    expect(
+      await page.evaluate(
+        () => document.documentElement.scrollHeight - innerHeight + document.documentElement.scrollWidth - innerWidth,
+      ),
+    ).toBe(0);
+  }
+  expect(places.size).toBe(1);
+});
+
+test("a dialog is worked by keys, and gives the focus back", async ({ site, page }) => {
+  await site.visit("fifteen", ALMOST_FIFTEEN);
+  await site.button("More").focus();
+  await site.press("Enter", "ArrowLeft");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await site.press("Escape");
+  await expect(site.button("More")).toBeFocused();
+  await expect(site.moves).toHaveText("0 moves");
+});
+
+test("the theme can be switched, and is remembered", async ({ site, page }) => {
+  await page.goto("");
+  await site.click("Use the dark theme");
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 25, 29)");
+});
+
+for (const [kind, budget] of Object.entries({ "": 60_000, maze: 120_000, fifteen: 120_000, sudoku: 120_000 })) {
+  test(`#/${kind} loads at most ${budget} bytes of gzipped script`, async ({ site, page, context, request }) => {
+    const scripts = new Set();
+    context.on("request", (each) => each.url().endsWith(".js") && scripts.add(each.url()));
+    await (kind ? site.visit(kind) : page.goto(""));
+    const sizes = await Promise.all(
+      [...scripts].map(async (url) => gzipSync(await (await request.get(url)).body()).length),
+    );
+    expect([...scripts].some((url) => url.endsWith(`${kind}-worker.js`))).toBe(kind !== "");
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(budget);
+  });
+}

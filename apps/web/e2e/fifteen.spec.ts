@@ -1,0 +1,70 @@
+import { ALMOST_FIFTEEN, expect, test } from "./site.js";
+
+test("clicks, keys and swipes win it, and an illegal move is not counted", async ({ site, page }) => {
+  await site.visit("fifteen", ALMOST_FIFTEEN);
+  await expect(page.getByRole("img", { name: /blank at the bottom right/ })).toBeVisible();
+  await site.click("6");
+  await expect(site.message).toContainText("Only a tile in the blank's row or column");
+  await site.click("13");
+  await site.press("ArrowLeft");
+  await site.drag(page.getByRole("group", { name: /^Board/ }), [0.7, 0.4], [0.3, 0.4]);
+  await expect(site.message).toContainText("in 3 moves");
+  await expect(page.getByText("Par 3: you are level")).toBeVisible();
+});
+
+test("a whole row slides as one turn, and Start over keeps the deal", async ({ site }) => {
+  await site.visit("fifteen", ALMOST_FIFTEEN);
+  await site.click("14");
+  await expect(site.moves).toHaveText("2 moves");
+  await site.click("Undo");
+  await expect(site.moves).toHaveText("0 moves");
+  await site.press("Control+y");
+  await expect(site.moves).toHaveText("2 moves");
+  await site.click("More", "Start over", "15");
+  await expect(site.message).toContainText("in 3 moves");
+});
+
+test("the review finds the lost moves", async ({ site, page }) => {
+  await site.visit("fifteen", ALMOST_FIFTEEN);
+  await site.click("9", "9", "15", "Review");
+  await expect(page.getByText("Move 1: slid 9, 2 moves lost")).toBeVisible();
+  await site.click("Go back there");
+  await expect(site.moves).toHaveText("0 moves");
+});
+
+test("a hint names a tile, and Solve plays a 3x3 to the end", async ({ site }) => {
+  await site.visit("fifteen");
+  await site.choose({ Rows: "3", Columns: "3" });
+  await site.click("Hint");
+  await expect(site.message).toHaveText(/^Slide \d/);
+  await site.click("Solve");
+  await expect(site.message).toContainText("with help");
+  await site.click("Step back");
+  await expect(site.message).toBeEmpty();
+});
+
+test("a hard search takes moves meanwhile, and can be cancelled", async ({ site }) => {
+  await site.visit("fifteen", "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1");
+  await site.click("Solve");
+  await site.press("ArrowUp");
+  await expect(site.moves).toHaveText("1 move");
+  await site.click("Cancel");
+  await expect(site.button("Cancel")).toBeHidden();
+  await site.visit("fifteen", ALMOST_FIFTEEN);
+  await expect(site.moves).toHaveText("0 moves");
+  await site.click("Hint");
+  await expect(site.message).toContainText("Slide 13 left");
+});
+
+test("pictures: one of ours, and the player's own, which outlives a reload", async ({ site, page }) => {
+  await site.visit("fifteen");
+  await site.click("More");
+  await site.field("Picture").selectOption("balloon");
+  await expect(page.locator("button.tile").first()).toHaveCSS("background-image", /balloon\.svg/);
+  await page
+    .getByLabel(/Your own picture/)
+    .setInputFiles({ name: "me.png", mimeType: "image/png", buffer: await page.screenshot() });
+  await expect(site.button("1")).toHaveCSS("background-image", /data:image\/jpeg/);
+  await page.reload();
+  await expect(site.button("1")).toHaveCSS("background-image", /data:image\/jpeg/);
+});

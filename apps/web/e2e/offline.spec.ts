@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { expect, player, test } from "./site.js";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** A static host that keeps the site under a path, and can put out a second version. */
+async function startHost() {
+  const host = { isSecondVersion: false };
+  const server = createServer(async ({ url }, response) => {
+    const name = new URL(url, "http://127.0.0.1").pathname.replace("/some/path/", "") || "index.html";
+    let text = await readFile(new URL(`../dist/${name}`, import.meta.url), "utf8").catch(() => undefined);
+    if (host.isSecondVersion)
+      text = text?.replace("Three classic", "Second version").replaceAll('revision:"', 'revision:"2');
+    response.writeHead(text ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/json" }).end(text);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return Object.assign(host, {
+    url: `http://127.0.0.1:${server.address().port}/some/path/`,
+    stop: () => server.close().closeAllConnections(),
+  });
+}
+
+test.use({ serviceWorkers: "allow" });
+
+test("after one visit to the home page, every puzzle works with the host gone", async ({ page }) => {
+  const [host, site] = [await startHost(), player(page)];
+  await page.goto(host.url);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+  host.stop();
+  for (const kind of ["maze", "fifteen", "sudoku"]) {
+    await page.goto(`${host.url}#/${kind}`);
+    await page.reload();
+    await expect(site.moves).toBeVisible();
+    await site.click("Hint");
+    await expect(site.message).toHaveText(/^(Go|Slide|Look)/);
+  }
+});
+
+test("a new version is offered, and replaces the old", async ({ page }) => {
+  const [host, site] = [await startHost(), player(page)];
+  await page.goto(host.url);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  host.isSecondVersion = true;
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await site.click("Reload");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Second version");
+  host.stop();
+});

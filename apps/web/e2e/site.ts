@@ -1,0 +1,102 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+const CLI = fileURLToPath(new URL("../../cli/dist/cli.js", import.meta.url));
+
+/** A page as a player knows it: by the names of things. */
+export function player(page) {
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const site = {
+    page,
+    button,
+    message: page.locator(".voice [role=status]"),
+    moves: page.locator(".moves"),
+    notices: page.getByLabel("Notices"),
+    title: page.locator(".chip"),
+    field: (name) => page.getByLabel(name, { exact: true }),
+    async visit(kind, puzzle) {
+      await page.goto(`#/${kind}${puzzle ? `?puzzle=${encodeURIComponent(puzzle)}` : ""}`);
+      await expect(puzzle ? site.title.filter({ hasText: "Your" }) : site.moves).toBeVisible();
+    },
+    async click(...names) {
+      for (const name of names) await button(name).click();
+    },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async choose(choices) {
+      await site.title.click();
+      for (const [name, value] of Object.entries(choices)) await site.field(name).selectOption(value);
+      await site.click("Start");
+      await expect(site.notices).toContainText("New game");
+    },
+    async flip(name) {
+      await site.click("More");
+      await page.getByRole("switch", { name }).click();
+      await site.click("Close");
+    },
+    async download(...names) {
+      const [download] = await Promise.all([page.waitForEvent("download"), site.click(...names)]);
+      return readFile(await download.path());
+    },
+    async openFile(buffer) {
+      await site.click("More", "Open or import");
+      await site
+        .field("A file")
+        .setInputFiles({ name: "puzzle", mimeType: "application/octet-stream", buffer: Buffer.from(buffer) });
+    },
+    /** Between two points of an element, given as shares of its width and height. */
+    async drag(element, from, to) {
+      const { x, y, width, height } = await element.boundingBox();
+      await page.mouse.move(x + from[0] * width, y + from[1] * height);
+      await page.mouse.down();
+      await page.mouse.move(x + to[0] * width, y + to[1] * height, { steps: 8 });
+      await page.mouse.up();
+    },
+    exported: async () => JSON.parse(await site.download("More", "Export game")),
+  };
+  return site;
+}
+
+export const test = base.extend({
+  address: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = spawn(process.execPath, [CLI, "serve", "--port", "0"]);
+      await use(String(await once(server.stdout, "data")).trim());
+      server.kill();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ address }, use) => use(address),
+  /** Every test also fails on an uncaught error, a breach of the content policy, or a request to elsewhere. */
+  site: async ({ page, context, address }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    context.on(
+      "request",
+      (request) => /^http/.test(request.url()) && !request.url().startsWith(address) && faults.push(request.url()),
+    );
+    await use(player(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Three slides from its goal: left, left, left. */
+export const ALMOST_FIFTEEN = "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15";
+/** The way is right, right, down, left, left, down, right, right. */
+export const SNAKE = [
+  "+---+---+---+",
+  "| S         |",
+  "+---+---+   +",
+  "|           |",
+  "+   +---+---+",
+  "|         F |",
+  "+---+---+---+",
+].join("\n");

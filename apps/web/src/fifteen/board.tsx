@@ -1,0 +1,80 @@
+import { type Game, type Goal, goalBoard, type Board as Tiles } from "@puzzlestack/fifteen";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { ARROWS, type Direction, swipeOf, useKeys } from "../shared/events.js";
+import { sayPlace } from "../shared/words.js";
+import { hinted } from "./assist.js";
+import { picture, showsNumbers } from "./picture.js";
+import { placeOf, slideTiles, table } from "./table.js";
+
+const MOVES = { up: "U", down: "D", left: "L", right: "R" } as const;
+const slideOne = (direction: Direction): void => slideTiles(MOVES[direction]);
+
+/** The goal that a picture is cut for: the one reached, or else the usual one if it can be. */
+function pictureGoal({ goals, isWon, board }: Game): Goal {
+  return (isWon ? board.tiles[0] === 0 : !goals.includes("blank-last")) ? "blank-first" : "blank-last";
+}
+
+/** Places a tile, and picks its piece of the picture. */
+export function tileStyle(board: Tiles, goal: Tiles, tile: number): Record<string, number> {
+  const [at, home] = [placeOf(board, tile), placeOf(goal, tile)];
+  return { "--row": at.row, "--column": at.column, "--home-row": home.row, "--home-column": home.column };
+}
+
+export const trayStyle = ({ rows, columns }: Tiles): Record<string, string | number | undefined> => ({
+  "--rows": rows,
+  "--columns": columns,
+  "--picture": picture.value,
+});
+
+export function Board(): JSX.Element {
+  const { game } = table;
+  const { board } = game;
+  const [goal, blank] = [goalBoard(board, pictureGoal(game)), placeOf(board, 0)];
+  const pressed = useRef({ x: 0, y: 0, hasSwiped: true });
+  useKeys(({ key }) => {
+    if (ARROWS[key]) slideOne(ARROWS[key]);
+    return key in ARROWS;
+  });
+  const onPointerMove = ({ clientX, clientY, buttons }: PointerEvent): void => {
+    const { x, y, hasSwiped } = pressed.current;
+    const direction = buttons && !hasSwiped ? swipeOf(clientX - x, clientY - y) : undefined;
+    if (!direction) return;
+    pressed.current.hasSwiped = true;
+    slideOne(direction);
+  };
+  return (
+    <fieldset
+      class="tray"
+      aria-label={`Board. The blank is at ${sayPlace(blank)}.`}
+      style={trayStyle(board)}
+      data-picture={picture.value && (showsNumbers.value ? "numbered" : "plain")}
+      onPointerDown={({ clientX: x, clientY: y }) => {
+        pressed.current = { x, y, hasSwiped: false };
+      }}
+      onPointerMove={onPointerMove}
+    >
+      {/* In the order of their numbers, so that a tile keeps its element, its focus and its motion. */}
+      {goal.tiles.filter(Boolean).map((tile) => {
+        const at = placeOf(board, tile);
+        const isHome = goal.tiles[at.row * board.columns + at.column] === tile;
+        return (
+          <button
+            type="button"
+            key={tile}
+            class="tile"
+            style={tileStyle(board, goal, tile)}
+            data-home={isHome}
+            data-hinted={hinted.value === tile}
+            aria-description={`${sayPlace(at)}${isHome ? ", in place" : ""}`}
+            tabIndex={at.row === blank.row || at.column === blank.column ? 0 : -1}
+            // A swipe ends in a click too; one from the keyboard has no `detail`.
+            onClick={({ detail }) => (detail > 0 && pressed.current.hasSwiped) || slideTiles(at)}
+          >
+            <span>{tile}</span>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

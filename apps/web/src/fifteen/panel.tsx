@@ -1,0 +1,74 @@
+import { type Goal, goalBoard } from "@puzzlestack/fifteen";
+import type { JSX } from "preact";
+import { Playback } from "../shared/ui/playback.js";
+import { isPlaying, par, playback, startSolving, stepPlayback } from "./assist.js";
+import { tileStyle, trayStyle } from "./board.js";
+import { picture } from "./picture.js";
+import { startReview } from "./review.js";
+import { table } from "./table.js";
+
+const CORNERS: Record<Goal, string> = { "blank-first": "top left", "blank-last": "bottom right" };
+
+function Miniature({ goal }: { goal: Goal }): JSX.Element {
+  const board = goalBoard(table.game.puzzle, goal);
+  return (
+    <div class="miniature" role="img" aria-label={`Goal: the tiles in order, with the blank at the ${CORNERS[goal]}`}>
+      <div class="tray" style={trayStyle(board)} data-picture={picture.value && "plain"}>
+        {board.tiles.filter(Boolean).map((tile) => (
+          <div key={tile} class="tile" style={tileStyle(board, board, tile)}>
+            <span>{tile}</span>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function sayPar(): string {
+  if (!par.value) return "Finding par…";
+  const { moves, optimal } = par.value;
+  const over = table.game.moveCount - moves;
+  const score = over === 0 ? "level" : `${Math.abs(over)} ${over > 0 ? "over" : "under"}`;
+  return `Par ${optimal ? "" : "at most "}${moves.toLocaleString("en")}${table.game.isWon ? `: you are ${score}` : ""}`;
+}
+
+export function Panel(): JSX.Element {
+  const { goals, isWon, moveCount } = table.game;
+  const playing = playback.value;
+  return (
+    <>
+      <div class="goal">
+        {goals.toReversed().map((goal) => (
+          <Miniature key={goal} goal={goal} />
+        ))}
+        <div>
+          <strong>{goals.length > 1 ? "Either goal wins" : `Goal: blank ${CORNERS[goals[0]]}`}</strong>
+          <p>{sayPar()}</p>
+          {!isWon && !playing && (
+            <button type="button" class="button" onClick={startSolving}>
+              Solve
+            </button>
+          )}
+          {isWon && moveCount > 0 && (
+            <button type="button" class="button primary" onClick={startReview}>
+              Review
+            </button>
+          )}
+        </div>
+      </div>
+      {playing && (
+        <Playback
+          isPlaying={isPlaying}
+          stepsPerSecond={playing.solution.length > 150 ? 12 : 4}
+          step={stepPlayback}
+          canGoBack={playing.made > 0}
+          canGoOn={!isWon}
+        >
+          <span>
+            Step {playing.made} of {playing.solution.length}
+          </span>
+        </Playback>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import type { Review } from "@puzzlestack/fifteen";
+import type { JSX } from "preact";
+import { Action, Sheet, sheet } from "../shared/ui/sheet.js";
+import { plural } from "../shared/words.js";
+import { solver, table } from "./table.js";
+
+const review = table.until<Review>("move");
+
+export function startReview(): Promise<void> {
+  const { puzzle, played } = table.game;
+  return table.ask(
+    "Going through your moves",
+    () => solver.call((api) => api.review(puzzle, played)),
+    (found) => {
+      review.value = found;
+      sheet.value = "review";
+    },
+  );
+}
+
+/** The runs of moves that led away from the goal, each from its first move, counted from 1. */
+function detours({ moves }: Review): { first: number; tiles: number[] }[] {
+  const runs: { first: number; tiles: number[] }[] = [];
+  moves.forEach(({ isAway, tile }, index) => {
+    if (!isAway) return;
+    if (!moves[index - 1]?.isAway) runs.push({ first: index + 1, tiles: [] });
+    runs[runs.length - 1].tiles.push(tile);
+  });
+  return runs;
+}
+
+function Chart({ distance, moves }: Review): JSX.Element {
+  const distances = [distance, ...moves.map((move) => move.distance)];
+  const top = Math.max(...distances);
+  const point = (made: number): string => `${(300 * made) / moves.length} ${100 - (100 * distances[made]) / top}`;
+  const pathOf = (isAway: boolean): string =>
+    moves.map((move, index) => (move.isAway === isAway ? `M${point(index)}L${point(index + 1)}` : "")).join("");
+  return (
+    <svg class="chart" viewBox="-4 -4 308 108" role="img" aria-label="The distance to the goal, move by move">
+      <path d={pathOf(false)} />
+      <path d={pathOf(true)} class="away" />
+    </svg>
+  );
+}
+
+function Findings(found: Review): JSX.Element {
+  const runs = detours(found);
+  const goBack = (first: number): void =>
+    table.change(
+      (game) => {
+        while (game.moveCount >= first) game.undo();
+      },
+      () => `Back before move ${first}.`,
+    );
+  return (
+    <>
+      <p>
+        {found.exact
+          ? "The line is the fewest moves that were left."
+          : "On a board this large, the line is the sum of the tiles' steps from home."}{" "}
+        {runs.length === 0
+          ? "It never rises: no move was lost."
+          : `Where it rises, a move led away${found.exact ? ", and cost two" : ""}.`}
+      </p>
+      <Chart {...found} />
+      <ul class="detours">
+        {runs.map(({ first, tiles }) => (
+          <li key={first}>
+            <span>
+              Move {first}: slid {tiles.join(", ")}
+              {found.exact && `, ${plural(2 * tiles.length, "move")} lost`}
+            </span>
+            <Action label="Go back there" onClick={() => goBack(first)} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function ReviewSheet(): JSX.Element {
+  return (
+    <Sheet name="review" title="Where the moves went">
+      {review.value && <Findings {...review.value} />}
+    </Sheet>
+  );
+}

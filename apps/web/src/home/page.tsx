@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { KINDS, type Kind, NAMES } from "../shared/kinds.js";
+import type { Preview } from "../shared/saves/format.js";
+import { currentSave } from "../shared/saves/games.js";
+import { Thumbnail } from "../shared/ui/thumbnail.js";
+import { clock } from "../shared/words.js";
+
+/** Filled in by build.ts. */
+declare const FIRST_PREVIEWS: Record<Kind, Preview>;
+
+const BLURBS: Record<Kind, string> = {
+  maze: "Find the way through, or watch a stack race a queue to it.",
+  fifteen: "Slide the tiles home, and see how near you came to par.",
+  sudoku: "Five levels, honestly rated, with hints that teach you why.",
+};
+
+function Card({ kind }: { kind: Kind }): JSX.Element {
+  const found = currentSave(kind)?.save;
+  const save = found?.isWon ? undefined : found;
+  return (
+    <section class="card" aria-labelledby={`${kind}-name`}>
+      <div class="card-picture">
+        <Thumbnail kind={kind} preview={save?.preview ?? FIRST_PREVIEWS[kind]} />
+      </div>
+      <div class="card-text">
+        <h2 id={`${kind}-name`}>{NAMES[kind]}</h2>
+        <p>{save ? `${save.title} · ${clock(save.elapsed)}` : BLURBS[kind]}</p>
+        <div class="row">
+          <a class="button primary" href={`#/${kind}`} aria-label={`${save ? "Continue" : "Play"} ${kind}`}>
+            {save ? "Continue" : "Play"}
+          </a>
+          <a class="button" href={`#/${kind}?daily`} aria-label={`Daily ${kind}`}>
+            Daily
+          </a>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function HomePage(): JSX.Element {
+  return (
+    <main class="home">
+      <h1>Three classic puzzles, and how to think about them</h1>
+      <p class="lead">No account and no adverts. It works offline, and your games stay on this device.</p>
+      <div class="cards">
+        {KINDS.map((kind) => (
+          <Card key={kind} kind={kind} />
+        ))}
+      </div>
+    </main>
+  );
+}

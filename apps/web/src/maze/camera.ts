@@ -1,0 +1,69 @@
+import type { Square } from "@puzzlestack/maze";
+
+const MARGIN = 6;
+const LARGEST_SQUARE = 96;
+/** Following a walker zooms in until a square is at least this many pixels. */
+const WALKING_SQUARE = 14;
+
+/** Which part of a maze a canvas shows. `x` and `y` are the point at its centre, in squares. */
+export class Camera {
+  readonly rows: number;
+  readonly columns: number;
+  x: number;
+  y: number;
+  #zoom = 1;
+  width = 1;
+  height = 1;
+
+  constructor(rows: number, columns: number) {
+    [this.rows, this.columns] = [rows, columns];
+    [this.x, this.y] = [columns / 2, rows / 2];
+  }
+
+  get #fitted(): number {
+    return Math.max(0.001, Math.min((this.width - 2 * MARGIN) / this.columns, (this.height - 2 * MARGIN) / this.rows));
+  }
+
+  /** Pixels a square. */
+  get scale(): number {
+    return this.#fitted * this.#zoom;
+  }
+
+  get isZoomed(): boolean {
+    return this.#zoom > 1;
+  }
+
+  /** The point under a pixel, in squares. */
+  pointAt(left: number, top: number): { x: number; y: number } {
+    return { x: this.x + (left - this.width / 2) / this.scale, y: this.y + (top - this.height / 2) / this.scale };
+  }
+
+  /** Moves the maze by some pixels, but never off the canvas. */
+  pan(across: number, down: number): void {
+    const within = (centre: number, squares: number, pixels: number): number => {
+      const half = Math.min(squares / 2, (pixels / 2 - MARGIN) / this.scale);
+      return Math.max(half, Math.min(squares - half, centre));
+    };
+    this.x = within(this.x - across / this.scale, this.columns, this.width);
+    this.y = within(this.y - down / this.scale, this.rows, this.height);
+  }
+
+  /** Keeps the point under a pixel where it is. */
+  zoomBy(factor: number, left = this.width / 2, top = this.height / 2): void {
+    const before = this.pointAt(left, top);
+    this.#zoom = Math.max(1, Math.min(this.#zoom * factor, LARGEST_SQUARE / this.#fitted));
+    const after = this.pointAt(left, top);
+    this.pan((after.x - before.x) * this.scale, (after.y - before.y) * this.scale);
+  }
+
+  /** Brings a square well into view. */
+  follow({ row, column }: Square): void {
+    if (this.scale < WALKING_SQUARE / 2) this.zoomBy(WALKING_SQUARE / this.scale);
+    const beyond = (offset: number, pixels: number): number =>
+      offset - Math.max(-0.3 * pixels, Math.min(0.3 * pixels, offset));
+    this.pan(
+      -beyond((column + 0.5 - this.x) * this.scale, this.width),
+      -beyond((row + 0.5 - this.y) * this.scale, this.height),
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import { computed, signal } from "@preact/signals";
+import type { Square } from "@puzzlestack/maze";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { theme } from "../shared/ui/theme.js";
+import { Camera } from "./camera.js";
+import { Gestures, type Handlers } from "./gestures.js";
+import { paint, readPalette, type Scene } from "./paint.js";
+import { table } from "./table.js";
+
+export const palette = computed(() => readPalette(theme.value));
+
+const puzzle = computed(() => table.game.puzzle);
+/** One camera serves every mode, and both sides of a race. */
+const camera = computed(() => new Camera(puzzle.value.rows, puzzle.value.columns));
+const cameraMoves = signal(0);
+
+export function moveCamera(move: (camera: Camera) => unknown): void {
+  if (move(camera.value) !== false) cameraMoves.value++;
+}
+
+export const follow = (square: Square): void => moveCamera((view) => view.follow(square));
+
+export function MazeCanvas({ scene, label, ...handlers }: Handlers & { scene: Scene; label: string }): JSX.Element {
+  const element = useRef<HTMLCanvasElement>(null);
+  const gestures = useMemo(() => new Gestures(camera.value), [camera.value]);
+  const [view, colours, moves] = [camera.value, palette.value, cameraMoves.value];
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => moveCamera(() => {}));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    const canvas = element.current;
+    if (!canvas?.clientWidth || !canvas.clientHeight) return;
+    Object.assign(view, { width: canvas.clientWidth, height: canvas.clientHeight }).pan(0, 0);
+    const [width, height] = [view.width, view.height].map((pixels) => Math.round(pixels * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    paint(canvas, view, scene, colours);
+  }, [scene, view, colours, moves]);
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    moveCamera(() =>
+      view.zoomBy(
+        Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : event.deltaMode ? 0.05 : 0.002)),
+        event.offsetX,
+        event.offsetY,
+      ),
+    );
+  };
+  const onPointerDown = (event: PointerEvent): void => {
+    element.current?.setPointerCapture(event.pointerId);
+    gestures.down(event, scene.walker);
+  };
+  const onPointerUp = (event: PointerEvent): void => gestures.up(event, handlers);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys, which a screen reader passes on to an application
+    <div class="maze-view" role="application" aria-label={label} tabIndex={0}>
+      <canvas
+        ref={element}
+        onWheel={onWheel}
+        onPointerDown={onPointerDown}
+        onPointerMove={(event) => moveCamera(() => gestures.move(event, handlers))}
+        onPointerUp={onPointerUp}
+        onPointerCancel={onPointerUp}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { signal } from "@preact/signals";
+import { type Direction, isMadeOfBlocks, type Square } from "@puzzlestack/maze";
+import type { JSX } from "preact";
+import { ARROWS, stepWithin, useKeys } from "../shared/events.js";
+import { chosen, Segments } from "../shared/ui/controls.js";
+import { follow, MazeCanvas } from "./canvas.js";
+import { saveText } from "./exports.js";
+import { table } from "./table.js";
+import { saySquare } from "./walk.js";
+
+const TOOLS = ["wall", "block", "start", "finish"] as const;
+type Tool = (typeof TOOLS)[number];
+
+const tool = signal<Tool>("wall");
+const cursor = table.until<Square>("game");
+
+function change(kind: Tool, square: Square, side: Direction = "up"): void {
+  cursor.value = square;
+  const describe = (): string =>
+    kind === "start" || kind === "finish" ? `Moved the ${kind} here.` : saySquare(table.game.board, square);
+  if (table.play((game) => game.move(kind === "wall" ? { kind, square, side } : { kind, square }), describe))
+    table.markAssisted(true);
+}
+
+export function EditBoard(): JSX.Element {
+  const maze = table.game.board;
+  const at = cursor.value ?? maze.start;
+  useKeys(({ key, shiftKey }) => {
+    const [direction, kind] = [ARROWS[key], TOOLS.slice(1).find((name) => name[0] === key.toLowerCase())];
+    if (kind) change(kind, at);
+    else if (direction && shiftKey) change("wall", at, direction);
+    else if (direction) {
+      cursor.value = stepWithin(at, direction, maze.rows, maze.columns);
+      follow(cursor.value);
+      table.announce(saySquare(maze, cursor.value));
+    }
+    return Boolean(kind ?? direction);
+  });
+  // Where walls are whole squares, that is what a tap on a wall means.
+  const onTap = (square: Square, side: Direction): void =>
+    change(
+      tool.value === "wall" && isMadeOfBlocks(maze) && maze.squares.includes(16) ? "block" : tool.value,
+      square,
+      side,
+    );
+  return (
+    <MazeCanvas
+      scene={{ maze, cursor: at }}
+      label={`Maze editor. The cursor is at: ${saySquare(maze, at)}`}
+      onTap={onTap}
+    />
+  );
+}
+
+export function EditPanel(): JSX.Element {
+  return (
+    <>
+      <Segments label="Tool" choices={TOOLS} {...chosen(tool)} />
+      <button type="button" class="button" onClick={saveText}>
+        Save maze file
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { download } from "../shared/download.js";
+import { bound, Group, Switch } from "../shared/ui/controls.js";
+import { Action, show } from "../shared/ui/sheet.js";
+import { table, textOf, worker } from "./table.js";
+
+const TYPES = { svg: "image/svg+xml", png: "image/png" } as const;
+const withSolution = signal(false);
+
+export const saveText = (): void => download("maze.txt", `${textOf(table.game.board)}\n`, "text/plain");
+
+function savePicture(type: keyof typeof TYPES): Promise<void> {
+  const [maze, isSolved] = [table.game.board, withSolution.value];
+  if (isSolved) table.markAssisted();
+  return table.ask(
+    "Drawing",
+    () => worker.call((api) => api.picture(maze, type, isSolved)),
+    (picture) => download(`maze${isSolved ? "-solved" : ""}.${type}`, picture, TYPES[type]),
+    true,
+  );
+}
+
+export function Exports(): JSX.Element {
+  return (
+    <Group title="This maze">
+      <Switch label="Pictures show the solution" {...bound(withSolution)} />
+      <div class="actions">
+        <Action label="Export SVG" onClick={() => savePicture("svg")} />
+        <Action label="Export PNG" onClick={() => savePicture("png")} />
+        <Action label="Save as text" onClick={saveText} />
+        <Action label="Print sheets" onClick={show("print")} />
+      </div>
+    </Group>
+  );
+}

@@ -1,0 +1,36 @@
+import { format, Game, isPng, type Maze } from "@puzzlestack/maze";
+import { Background } from "../shared/background.js";
+import { Table } from "../shared/table.js";
+import { previewMaze } from "./preview.js";
+import { order, readsColumnsFirst } from "./settings.js";
+import type { Api } from "./worker.js";
+
+export const worker = new Background<Api>("maze-worker");
+
+const sizeOf = ({ rows, columns }: Maze): string => `${rows}×${columns}`;
+/** The native format holds only one finish. */
+export const textOf = (maze: Maze): string => format(maze, { to: maze.finishes.length > 1 ? "plus" : "native" });
+
+export const table = new Table<Game>({
+  kind: "maze",
+  revive: Game.fromJSON,
+  preview: previewMaze,
+  share: (game) => textOf(game.board),
+  isPicture: isPng,
+  async deal(seed) {
+    const options = seed ? { seed, rows: 20, algorithm: "wilson" as const } : order();
+    const maze = await worker.call((api) => api.generate(options));
+    return { game: new Game(maze), title: sizeOf(maze), category: sizeOf(maze) };
+  },
+  async open(source) {
+    const opened = await worker.call((api) => api.open(source, readsColumnsFirst.value));
+    return "fault" in opened
+      ? opened
+      : { ...opened, found: { game: new Game(opened.found), title: `Your ${sizeOf(opened.found)}` } };
+  },
+  cancel: () => worker.stop(),
+});
+
+export const MODES = ["walk", "watch", "edit"] as const;
+/** Walking, unless it is set. */
+export const mode = table.until<(typeof MODES)[number]>("game");

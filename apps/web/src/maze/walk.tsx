@@ -1,0 +1,90 @@
+import { type Game, isOpen, type Maze, type Move, type Square } from "@puzzlestack/maze";
+import type { JSX } from "preact";
+import { ARROWS, useKeys } from "../shared/events.js";
+import { capitalised, plural, sayPlace } from "../shared/words.js";
+import { follow, MazeCanvas } from "./canvas.js";
+import { table, worker } from "./table.js";
+
+const HINT_SQUARES = 12;
+const NO_WAY = "There is no way through: walls cut this square off from the finish.";
+
+const hinted = table.until<readonly Square[]>("move");
+/** It is shown only with the maze that it was found for, which an edit or an undo may replace. */
+const solution = table.until<{ maze: Maze; path: readonly Square[] }>("game");
+const shownSolution = (): readonly Square[] | undefined =>
+  solution.value?.maze === table.game.board ? solution.value.path : undefined;
+
+export function saySquare(maze: Maze, square: Square): string {
+  const ways = (["up", "down", "left", "right"] as const).filter((way) => isOpen(maze, square, way));
+  return `${capitalised(sayPlace(square))}. Open: ${ways.join(", ") || "nowhere"}.`;
+}
+
+const sayPosition = ({ board, position }: Game): string => saySquare(board, position);
+
+function walk(move: Move): void {
+  if (table.play((game) => game.move(move), sayPosition)) follow(table.game.position);
+}
+
+/** A finger that leads the walker strays over walls all the time, which is no error. */
+function lead(square: Square): void {
+  if (table.game.move(square).status === "moved") table.change(() => {}, sayPosition);
+}
+
+export function giveHint(): Promise<void> {
+  const { board, position } = table.game;
+  return table.ask(
+    "Searching",
+    () => worker.call((api) => api.hint({ ...board, start: position })),
+    (hint) => {
+      if (!hint) return table.say(NO_WAY);
+      table.markAssisted();
+      hinted.value = hint.path.slice(0, HINT_SQUARES);
+      follow(position);
+      table.say(`Go ${hint.direction}. The finish is ${plural(hint.path.length - 1, "move")} away.`);
+    },
+  );
+}
+
+async function toggleSolution(): Promise<void> {
+  const maze = table.game.board;
+  if (shownSolution()) {
+    solution.value = undefined;
+    table.message.value = undefined;
+    return;
+  }
+  await table.ask(
+    "Solving",
+    () => worker.call((api) => api.shortestPath(maze)),
+    (path) => {
+      if (!path) return table.say(NO_WAY);
+      table.markAssisted();
+      solution.value = { maze, path };
+      table.say(`The shortest way takes ${plural(path.length - 1, "move")}.`);
+    },
+  );
+}
+
+export function WalkBoard(): JSX.Element {
+  const { board: maze, trail, position: walker } = table.game;
+  useKeys(({ key, shiftKey }) => {
+    if (ARROWS[key]) walk(shiftKey ? { run: ARROWS[key] } : ARROWS[key]);
+    return key in ARROWS;
+  });
+  return (
+    <MazeCanvas
+      scene={{ maze, trail, walker, guide: shownSolution() ?? hinted.value }}
+      label={`Maze, with the finish at ${sayPlace(maze.finishes[0])}. You are at: ${saySquare(maze, walker)}`}
+      onTap={(square) => (square.row === walker.row && square.column === walker.column) || walk(square)}
+      onSwipe={(run) => walk({ run })}
+      onDrag={lead}
+    />
+  );
+}
+
+export function WalkPanel(): JSX.Element {
+  return (
+    <button type="button" class="button" onClick={toggleSolution}>
+      {shownSolution() ? "Hide solution" : "Show solution"}
+    </button>
+  );
+}

@@ -1,0 +1,51 @@
+import * as maze from "@puzzlestack/maze";
+import { expose } from "comlink";
+import { faultOf, type Opened } from "../shared/fault.js";
+import type { Printable } from "../shared/sheets/print.js";
+
+/** The canvas keeps four pixels for each square, and a browser's canvas ends near 16,000 a side. */
+const MOST = { squares: 4_000_000, side: 8000 };
+
+function shortestPath(puzzle: maze.Maze): maze.Square[] | undefined {
+  const outcome = maze.solve(puzzle, { algorithm: "bfs" });
+  return outcome.status === "solved" ? [...outcome.path] : undefined;
+}
+
+const api = {
+  generate: maze.generate,
+  shortestPath,
+  hint: (puzzle: maze.Maze): ReturnType<maze.Game["hint"]> => new maze.Game(puzzle).hint(),
+  picture: (puzzle: maze.Maze, type: "svg" | "png", isSolved: boolean): string | Uint8Array =>
+    (type === "svg" ? maze.toSvg : maze.toPng)(puzzle, { path: isSolved ? shortestPath(puzzle) : undefined }),
+  open(source: string | Uint8Array, columnsFirst: boolean): Opened<maze.Maze> {
+    const notes: string[] = [];
+    const options = { columnsFirst, onNote: (note: string) => notes.push(note) };
+    try {
+      const found = typeof source === "string" ? maze.parse(source, options) : maze.parsePng(source, options);
+      if (found.squares.length > MOST.squares || Math.max(found.rows, found.columns) > MOST.side) {
+        return faultOf({
+          message: `the page shows up to 4 million squares and 8,000 a side, and this maze is ${found.rows} by ${found.columns}. The command line opens it.`,
+        });
+      }
+      return {
+        found,
+        count: 1,
+        notes: maze.solve(found).status === "solved" ? notes : ["There is no way through this maze.", ...notes],
+      };
+    } catch (error) {
+      return faultOf(error as maze.MazeError);
+    }
+  },
+  print: (options: maze.GenerateOptions, count: number): Printable[] =>
+    Array.from({ length: count }, () => {
+      const puzzle = maze.generate(options);
+      return {
+        caption: `Maze, ${puzzle.rows}×${puzzle.columns}`,
+        puzzle: maze.toSvg(puzzle),
+        answer: maze.toSvg(puzzle, { path: shortestPath(puzzle) }),
+      };
+    }),
+};
+
+export type Api = typeof api;
+expose(api);

@@ -1,0 +1,37 @@
+// What a puzzle tells the shared parts of the app about itself.
+import type { Opened } from "./fault.js";
+import type { Kind } from "./kinds.js";
+import type { Preview, Save } from "./saves/format.js";
+
+/** What the three packages' games have in common. */
+export interface Playable {
+  readonly isWon: boolean;
+  readonly moveCount: number;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  undo(): boolean;
+  redo(): boolean;
+  restart(): void;
+  toJSON(): { readonly puzzle: string; readonly moves: readonly unknown[]; readonly cursor: number };
+}
+
+/** A game about to begin. Only one with a `category` can set a personal best. */
+export interface Deal<G> extends Pick<Save, "title" | "category" | "family"> {
+  readonly game: G;
+}
+
+export interface Rules<G extends Playable> {
+  readonly kind: Kind;
+  /** Throws if the game is damaged. */
+  revive(saved: never): G;
+  preview(game: G): Preview;
+  /** The puzzle as text for a link. */
+  share(game: G): string;
+  /** A game as the player has chosen, or with a seed, the daily one. */
+  deal(dailySeed?: number): Promise<Deal<G>>;
+  open(source: string | Uint8Array, index: number): Promise<Opened<Deal<G>>>;
+  /** Whether a file goes to `open` as bytes, and not as text. */
+  isPicture?(bytes: Uint8Array): boolean;
+  /** Stops the workers. */
+  cancel(): void;
+}

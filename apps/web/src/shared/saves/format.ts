@@ -1,0 +1,47 @@
+// A saved game, in storage and in an exported file alike. docs/formats.md describes each field.
+import * as v from "valibot";
+import { KINDS } from "../kinds.js";
+import { attempt } from "./storage.js";
+
+export const HEADER = { format: "puzzlestack-save", version: 1 } as const;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const PREVIEW = v.object({
+  columns: v.pipe(count, v.minValue(1), v.maxValue(50)),
+  cells: v.pipe(v.array(count), v.maxLength(2500)),
+});
+const SAVE = v.object({
+  format: v.literal(HEADER.format),
+  version: v.literal(HEADER.version),
+  kind: v.picklist(KINDS),
+  // Its own package checks the rest, by playing the moves.
+  game: v.looseObject({ puzzle: v.string(), moves: v.array(v.unknown()), cursor: count }),
+  title: v.string(),
+  category: v.optional(v.string()),
+  family: v.optional(v.string()),
+  elapsed: count,
+  assisted: v.boolean(),
+  scored: v.boolean(),
+  isWon: v.boolean(),
+  updated: v.pipe(count, v.maxValue(8.64e15)),
+  preview: PREVIEW,
+});
+
+export type Save = v.InferOutput<typeof SAVE>;
+/** Enough of a board to draw it small without its package. */
+export type Preview = v.InferOutput<typeof PREVIEW>;
+export type Reading =
+  { readonly save: Save; readonly fault?: undefined } | { readonly save?: undefined; readonly fault: string };
+
+export const looksLikeSave = (text: string): boolean => /^\s*\{/.test(text) && text.includes(HEADER.format);
+
+export function readSave(text: string): Reading {
+  const data: unknown = attempt(() => JSON.parse(text));
+  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(HEADER.version + 1)) }), data)) {
+    return { fault: "it comes from a newer version of Puzzlestack." };
+  }
+  const result = v.safeParse(SAVE, data);
+  if (result.success) return { save: result.output };
+  const field = v.getDotPath(result.issues[0]);
+  return { fault: `it is damaged${field ? ` at "${field}"` : ""}.` };
+}

@@ -1,0 +1,100 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Fault } from "../fault.js";
+import { openFile, openText, refused } from "../opening.js";
+import type { Playable } from "../rules.js";
+import type { Table } from "../table.js";
+import { capitalised } from "../words.js";
+
+/** A text area grows slow beyond this. */
+const LONGEST_SHOWN = 300_000;
+const AROUND = 16;
+
+/** The faulty line with its neighbours, their numbers, and a mark at the column. */
+function Excerpt({ text, line, column = 1 }: Fault & { text: string; line: number }): JSX.Element {
+  const first = Math.max(1, line - 2);
+  const from = Math.max(0, column - 1 - AROUND);
+  const lines = text.split(/\r\n?|\n/, line + 1).slice(first - 1);
+  return (
+    <pre class="excerpt">
+      {lines.map((content, index) => {
+        const [number, at] = [first + index, column - 1];
+        const end = from + 2 * AROUND;
+        return (
+          <div key={number}>
+            <span>{number}</span>
+            {from > 0 && "…"}
+            {number === line ? (
+              <>
+                {content.slice(from, at)}
+                <mark>{content[at] ?? " "}</mark>
+                {content.slice(at + 1, end)}
+              </>
+            ) : (
+              content.slice(from, end)
+            )}
+            {content.length > end && "…"}
+          </div>
+        );
+      })}
+    </pre>
+  );
+}
+
+export function Open<G extends Playable>({
+  table,
+  children,
+}: {
+  table: Table<G>;
+  children: ComponentChildren;
+}): JSX.Element {
+  const text = useSignal("");
+  useSignalEffect(() => {
+    if (refused.value && refused.value.text.length <= LONGEST_SHOWN) text.value = refused.value.text;
+  });
+  useEffect(
+    () => () => {
+      refused.value = undefined;
+    },
+    [],
+  );
+  const { fault, text: faultyText = "" } = refused.value ?? {};
+  const pick = (input: HTMLInputElement): void => {
+    if (input.files?.[0]) void openFile(table, input.files[0]);
+    input.value = "";
+  };
+  return (
+    <>
+      <label class="stacked">
+        A file
+        <input type="file" onChange={(event) => pick(event.currentTarget)} />
+      </label>
+      <label class="stacked">
+        Or its text
+        <textarea
+          rows={9}
+          wrap="off"
+          spellcheck={false}
+          value={text.value}
+          aria-invalid={fault !== undefined}
+          onInput={(event) => {
+            text.value = event.currentTarget.value;
+          }}
+        />
+      </label>
+      {fault && (
+        <div class="fault" role="alert">
+          <p>
+            {fault.line ? `Line ${fault.line}, column ${fault.column}: ${fault.message}` : capitalised(fault.message)}
+          </p>
+          {fault.line !== undefined && <Excerpt {...fault} line={fault.line} text={faultyText} />}
+        </div>
+      )}
+      {children}
+      <button type="button" class="button primary" onClick={() => openText(table, text.value)}>
+        Open
+      </button>
+    </>
+  );
+}

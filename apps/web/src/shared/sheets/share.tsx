@@ -1,0 +1,39 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { linkTo } from "../route.js";
+import type { Playable } from "../rules.js";
+import type { Table } from "../table.js";
+
+/** Chromium refuses an address of 2 MB, and many chat programs cut one off after a few thousand characters. */
+const LONGEST = { anywhere: 4000, inBrowser: 1_000_000 };
+
+export function Share<G extends Playable>({ table }: { table: Table<G> }): JSX.Element {
+  const outcome = useSignal("");
+  const link = linkTo(table.rules.kind, table.rules.share(table.game));
+  if (link.length > LONGEST.inBrowser)
+    return <p>This puzzle is too large for a link. Save it as a file, and send that.</p>;
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      outcome.value = "Copied.";
+    } catch {
+      outcome.value = "The browser would not copy it. Select the link, and copy it yourself.";
+    }
+  };
+  return (
+    <>
+      <p>
+        The link holds the puzzle itself, without your moves.
+        {link.length > LONGEST.anywhere && " It is long, and some programs may cut it short."}
+      </p>
+      <label class="stacked">
+        Link
+        <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <button type="button" class="button primary" onClick={copy}>
+        Copy link
+      </button>
+      <p role="status">{outcome}</p>
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Playable, Rules } from "./rules.js";
+import { recordWin } from "./saves/bests.js";
+import { dropOldGames } from "./saves/games.js";
+import type { Seat } from "./seat.js";
+import { dismiss, notify } from "./ui/notices.js";
+import { capitalised, clock, plural } from "./words.js";
+
+export interface Message {
+  readonly text: string;
+  readonly tone?: "refusal" | "win";
+}
+
+type MoveResult = { readonly status: "moved" } | { readonly status: "illegal"; readonly reason: string };
+
+/** Where one puzzle is played: its current game, what is said about it, and the work under way for it. */
+export class Table<G extends Playable> {
+  readonly rules: Rules<G>;
+  /** Grows with each change, since a game is not a signal itself. */
+  readonly revision = signal(0);
+  readonly message = signal<Message | undefined>(undefined);
+  /** For screen readers alone. */
+  readonly announcement = signal("");
+  readonly refusals = signal(0);
+  /** What a worker is doing. */
+  readonly busy = signal<string | undefined>(undefined);
+  #seat: Seat<G> | undefined;
+  #isInView = false;
+  #request = 0;
+  readonly #forgetful: Record<"move" | "game", Signal<unknown>[]> = { move: [], game: [] };
+
+  constructor(rules: Rules<G>) {
+    this.rules = rules;
+  }
+
+  get hasGame(): boolean {
+    return this.revision.value > 0;
+  }
+
+  /** A component that reads this is drawn again at each change. */
+  get seat(): Seat<G> {
+    if (!this.hasGame || !this.#seat) throw new Error("there is no game yet.");
+    return this.#seat;
+  }
+
+  get game(): G {
+    return this.seat.game;
+  }
+
+  /** Interface state that is forgotten at the next move, or the next game. */
+  until<T>(next: "move" | "game"): Signal<T | undefined> {
+    const state = signal<T | undefined>(undefined);
+    this.#forgetful[next].push(state);
+    return state;
+  }
+
+  /** Brings a game to the table. With `notice`, the player is offered the one that it replaces. */
+  sit(seat: Seat<G>, notice?: string, actions: Record<string, () => void> = {}): void {
+    const previous = this.#seat;
+    previous?.stopwatch.run(false);
+    previous?.saveTime();
+    this.cancel();
+    batch(() => {
+      this.#seat = seat;
+      for (const state of this.#forgetful.game) state.value = undefined;
+      this.#changed();
+    });
+    dropOldGames(this.rules.kind);
+    if (notice) notify("game", notice, previous ? { ...actions, "Take back": () => this.sit(previous) } : actions);
+    else dismiss("game");
+  }
+
+  /** Makes a move, and announces it as `describe` says. Returns whether it was legal. */
+  play(move: (game: G) => MoveResult, describe: (game: G) => string): boolean {
+    const result = move(this.game);
+    if (result.status === "illegal") this.refuse(result.reason);
+    else this.change(() => {}, describe);
+    return result.status === "moved";
+  }
+
+  change(apply: (game: G) => unknown, describe: (game: G) => string = () => ""): void {
+    batch(() => {
+      apply(this.game);
+      this.#changed();
+      this.announce(describe(this.game));
+    });
+  }
+
+  say(text: string): void {
+    this.message.value = { text };
+  }
+
+  announce(text: string): void {
+    // A live region is silent unless its text differs.
+    this.announcement.value = text === this.announcement.peek() ? `${text}\u00a0` : text;
+  }
+
+  refuse(text: string): void {
+    this.message.value = { text, tone: "refusal" };
+    this.refusals.value++;
+  }
+
+  /** Keeps this game's result apart from those without help. With `isGivenAway`, it sets no best at all. */
+  markAssisted(isGivenAway = false): void {
+    const { facts } = this.seat;
+    if (this.game.isWon || (facts.assisted && !isGivenAway)) return;
+    facts.assisted = true;
+    facts.scored ||= isGivenAway;
+    this.seat.save();
+  }
+
+  /** Waits for a worker. The answer is dropped if other work is asked for first, or, unless `outlivesMoves`, a move is made. */
+  async ask<T>(label: string, work: () => Promise<T>, use: (answer: T) => void, outlivesMoves = false): Promise<void> {
+    this.cancel();
+    const [request, revision] = [this.#request, this.revision.peek()];
+    this.busy.value = label;
+    const finish = await work().then(
+      (answer) => () => use(answer),
+      (error: Error) => () => this.refuse(capitalised(error.message)),
+    );
+    if (request !== this.#request) return;
+    this.busy.value = undefined;
+    if (outlivesMoves || revision === this.revision.peek()) batch(finish);
+  }
+
+  cancel(): void {
+    this.#request++;
+    if (this.busy.peek()) this.rules.cancel();
+    this.busy.value = undefined;
+  }
+
+  /** The clock stops while the page is hidden or left. */
+  setInView(isInView: boolean): void {
+    this.#isInView = isInView;
+    this.#runClock();
+    if (!isInView) this.#seat?.saveTime();
+  }
+
+  #runClock(): void {
+    if (!this.#seat) return;
+    const { game, stopwatch } = this.#seat;
+    stopwatch.run(this.#isInView && !game.isWon && (game.canUndo || game.canRedo));
+  }
+
+  #changed(): void {
+    this.revision.value++;
+    for (const state of this.#forgetful.move) state.value = undefined;
+    this.#runClock();
+    this.message.value = this.game.isWon ? { text: this.#scoreWin(), tone: "win" } : undefined;
+    this.seat.save();
+  }
+
+  #scoreWin(): string {
+    const {
+      game,
+      facts,
+      stopwatch: { elapsed },
+    } = this.seat;
+    const { category, assisted, scored } = facts;
+    const isBest =
+      !scored &&
+      category !== undefined &&
+      recordWin(this.rules.kind, { category, assisted, elapsed, moves: game.moveCount });
+    facts.scored = true;
+    const praise = isBest ? ` That is your best ${assisted ? "assisted " : ""}time!` : "";
+    return `Well done! Solved in ${plural(game.moveCount, "move")} and ${clock(elapsed)}${assisted ? ", with help" : ""}.${praise}`;
+  }
+}

@@ -1,0 +1,132 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { capitalised } from "../words.js";
+import { Icon, type IconName } from "./icon.js";
+
+interface ButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onClick: () => void;
+  /** It stays focusable, so that the keyboard does not lose its place. */
+  readonly isOff?: boolean;
+  readonly isPressed?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, isOff }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-disabled={isOff}
+      onClick={isOff ? undefined : onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function Tool({ icon, label, onClick, isOff, isPressed }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-disabled={isOff}
+      aria-pressed={isPressed}
+      onClick={isOff ? undefined : onClick}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+export function Switch({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="checkbox"
+        role="switch"
+        checked={isOn}
+        aria-checked={isOn}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+/** The props that tie a switch to a signal. */
+export const bound = (state: Signal<boolean>): { isOn: boolean; onChange: (isOn: boolean) => void } => ({
+  isOn: state.value,
+  onChange: (isOn) => {
+    state.value = isOn;
+  },
+});
+
+interface ChoiceProps<T> {
+  readonly label: string;
+  readonly choices: readonly T[];
+  readonly value: T | undefined;
+  readonly onChange: (value: T) => void;
+  readonly name?: (value: T) => string;
+}
+
+const plainName = (value: unknown): string => capitalised(String(value));
+
+/** The props that tie a choice to a signal. */
+export const chosen = <T,>(state: Signal<T>): Pick<ChoiceProps<T>, "value" | "onChange"> => ({
+  value: state.value,
+  onChange: (value) => {
+    state.value = value;
+  },
+});
+
+export function Select<T>({ label, choices, value, onChange, name = plainName }: ChoiceProps<T>): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <select
+        aria-label={label}
+        value={String(value)}
+        onChange={(event) => onChange(choices[event.currentTarget.selectedIndex])}
+      >
+        {choices.map((choice) => (
+          <option key={choice} value={String(choice)}>
+            {name(choice)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Segments<T>({ label, choices, value, onChange, name = plainName }: ChoiceProps<T>): JSX.Element {
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {choices.map((choice) => (
+        <button type="button" key={choice} aria-pressed={choice === value} onClick={() => onChange(choice)}>
+          {name(choice)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="group">
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}

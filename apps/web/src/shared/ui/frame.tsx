@@ -1,0 +1,121 @@
+// What every puzzle's page has: the status line, the stage, the message, the toolbar and the sheets.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { NAMES } from "../kinds.js";
+import type { Playable } from "../rules.js";
+import { type SheetParts, Sheets } from "../sheets/sheets.js";
+import { newGame } from "../starting.js";
+import type { Table } from "../table.js";
+import { useTable } from "../use-table.js";
+import { clock, plural } from "../words.js";
+import { Tool } from "./controls.js";
+import { Icon } from "./icon.js";
+import { show } from "./sheet.js";
+
+interface FrameProps<G extends Playable> extends SheetParts {
+  readonly table: Table<G>;
+  /** These need a game, and are drawn once there is one. */
+  readonly Board: () => JSX.Element;
+  readonly Panel: () => JSX.Element;
+  readonly onHint: () => void;
+  /** Shown when there is nothing else to say. */
+  readonly tip: string;
+  /** Set while the board shows something other than the game, which Undo and Hint would change unseen. */
+  readonly isAside?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+function Timer<G extends Playable>({ table }: { table: Table<G> }): JSX.Element {
+  const text = useSignal("");
+  const update = (): void => {
+    text.value = clock(table.seat.stopwatch.elapsed);
+  };
+  useEffect(() => {
+    update();
+    const timer = setInterval(update, 200);
+    return () => clearInterval(timer);
+  }, [table.revision.value]);
+  return (
+    <span role="timer" aria-label="Time">
+      {text}
+    </span>
+  );
+}
+
+function Voice<G extends Playable>({ table, tip }: { table: Table<G>; tip: string }): JSX.Element {
+  const {
+    message: { value: message },
+    busy: { value: busy },
+  } = table;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long hint scrolls, and keys must reach it
+    <section class="voice" data-tone={message?.tone} aria-label="Messages" tabIndex={0}>
+      {busy && (
+        <div class="busy">
+          <progress aria-label={busy} />
+          {busy}…
+          <button type="button" class="button" onClick={() => table.cancel()}>
+            Cancel
+          </button>
+        </div>
+      )}
+      <p role="status">{message?.text}</p>
+      {!message && <p class="tip">{tip}</p>}
+      <p class="unseen" aria-live="polite">
+        {table.announcement}
+      </p>
+    </section>
+  );
+}
+
+export function Frame<G extends Playable>({
+  table,
+  Board,
+  Panel,
+  onHint,
+  tip,
+  isAside,
+  children,
+  ...parts
+}: FrameProps<G>): JSX.Element {
+  const game = table.hasGame ? table.game : undefined;
+  const isPlaying = game !== undefined && !isAside;
+  const { undo, redo } = useTable(table, isPlaying, onHint);
+  const refusals = table.refusals.value;
+  return (
+    <main class={`frame ${table.rules.kind}`}>
+      <h1 class="unseen">{NAMES[table.rules.kind]}</h1>
+      <div class="status">
+        <button type="button" class="chip" aria-haspopup="dialog" title="Choose a game" onClick={show("choose")}>
+          <span>{game ? table.seat.facts.title : "Choose a game"}</span>
+          <Icon name="down" />
+        </button>
+        {game && (
+          <>
+            <span class="moves">{plural(game.moveCount, "move")}</span>
+            <Timer table={table} />
+          </>
+        )}
+      </div>
+      <div
+        class="stage"
+        data-shake={table.message.value?.tone === "refusal" ? refusals % 2 : undefined}
+        data-won={game?.isWon && !isAside}
+      >
+        {game && <Board />}
+      </div>
+      <div class="panel">{game && <Panel />}</div>
+      <Voice table={table} tip={tip} />
+      <fieldset class="toolbar" aria-label="Game">
+        <Tool icon="new" label="New game" onClick={() => newGame(table)} />
+        <Tool icon="undo" label="Undo" isOff={!isPlaying || !game.canUndo} onClick={undo} />
+        <Tool icon="redo" label="Redo" isOff={!isPlaying || !game.canRedo} onClick={redo} />
+        <Tool icon="hint" label="Hint" isOff={!isPlaying || game.isWon} onClick={onHint} />
+        <Tool icon="more" label="More" isOff={!game} onClick={show("more")} />
+      </fieldset>
+      <Sheets table={table} {...parts} />
+      {children}
+    </main>
+  );
+}

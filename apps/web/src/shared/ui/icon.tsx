@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  new: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
+  hint: "M10 21h4M9 17v-1.5C7 14 6 12 6 9a6 6 0 0 1 12 0c0 3-1 5-3 6.5V17z",
+  more: "M4 7h16M4 12h16M4 17h16",
+  close: "m6 6 12 12M18 6 6 18",
+  down: "m7 10 5 5 5-5",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  back: "M18 6v12l-9-6zM6 6v12",
+  forward: "M6 6v12l9-6zM18 6v12",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  pencil: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
+  erase: "M9 5h11v14H9l-6-7zM12 9l5 6M17 9l-5 6",
+  check: "m5 13 4 4L19 7",
+  theme: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M12 7h7M12 12h9M12 17h7",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { IconButton } from "./controls.js";
+
+interface PlaybackProps {
+  readonly isPlaying: Signal<boolean>;
+  readonly stepsPerSecond: number;
+  /** Takes so many steps, backwards if the number is negative. */
+  readonly step: (count: number) => void;
+  readonly canGoBack: boolean;
+  readonly canGoOn: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** Back, play or pause, and forward, for anything that goes in steps. */
+export function Playback({
+  isPlaying,
+  stepsPerSecond,
+  step,
+  canGoBack,
+  canGoOn,
+  children,
+}: PlaybackProps): JSX.Element {
+  const latest = useRef(step);
+  latest.current = step;
+  const isRunning = isPlaying.value && canGoOn;
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const period = Math.max(20, 1000 / stepsPerSecond);
+    const timer = setInterval(
+      () => isPlaying.value && latest.current(Math.round((stepsPerSecond * period) / 1000)),
+      period,
+    );
+    return () => clearInterval(timer);
+  }, [isRunning, stepsPerSecond]);
+  const by = (count: number) => (): void => {
+    isPlaying.value = false;
+    step(count);
+  };
+  const toggle = (): void => {
+    isPlaying.value = !isRunning;
+  };
+  return (
+    <fieldset class="playback" aria-label="Playback">
+      <IconButton icon="back" label="Step back" isOff={!canGoBack} onClick={by(-1)} />
+      <IconButton
+        icon={isRunning ? "pause" : "play"}
+        label={isRunning ? "Pause" : "Play"}
+        isOff={!canGoOn}
+        onClick={toggle}
+      />
+      <IconButton icon="forward" label="Step forward" isOff={!canGoOn} onClick={by(1)} />
+      {children}
+    </fieldset>
+  );
+}

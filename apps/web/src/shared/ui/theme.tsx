@@ -1,0 +1,25 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import * as v from "valibot";
+import { setting } from "../saves/setting.js";
+import { IconButton } from "./controls.js";
+
+const query = matchMedia("(prefers-color-scheme: dark)");
+const systemTheme = signal(query.matches ? "dark" : "light");
+query.addEventListener("change", () => {
+  systemTheme.value = query.matches ? "dark" : "light";
+});
+
+const choice = setting("theme", v.picklist(["system", "light", "dark"]), "system");
+export const theme = computed(() => (choice.value === "system" ? systemTheme.value : choice.value));
+effect(() => {
+  document.documentElement.style.colorScheme = theme.value;
+});
+
+export function ThemeButton(): JSX.Element {
+  const other = theme.value === "dark" ? "light" : "dark";
+  const flip = (): void => {
+    choice.value = other === systemTheme.value ? "system" : other;
+  };
+  return <IconButton icon="theme" label={`Use the ${other} theme`} onClick={flip} />;
+}

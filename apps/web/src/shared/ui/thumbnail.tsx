@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import type { Kind } from "../kinds.js";
+import type { Preview } from "../saves/format.js";
+
+/** Each cell with its top left corner, ten units a square. */
+const placed = ({ columns, cells }: Preview): { cell: number; x: number; y: number }[] =>
+  cells.map((cell, index) => ({ cell, x: 10 * (index % columns), y: 10 * Math.floor(index / columns) }));
+
+/** A cell has 1, 2, 4 and 8 for ways up, down, right and left, and 32 when it is on the trail. */
+function drawMaze(preview: Preview): JSX.Element {
+  const { cells, columns } = preview;
+  let [walls, trail] = ["", ""];
+  placed(preview).forEach(({ cell, x, y }, index) => {
+    if (!(cell & 1)) walls += `M${x} ${y}h10`;
+    if (!(cell & 2)) walls += `M${x} ${y + 10}h10`;
+    if (!(cell & 4)) walls += `M${x + 10} ${y}v10`;
+    if (!(cell & 8)) walls += `M${x} ${y}v10`;
+    if (cell & 32)
+      trail += `M${x + 5} ${y + 5}h${cell & 4 && cells[index + 1] & 32 ? 10 : 0}M${x + 5} ${y + 5}v${cell & 2 && cells[index + columns] & 32 ? 10 : 0}`;
+  });
+  return (
+    <>
+      <path class="trail" d={trail} />
+      <path class="walls" d={walls} />
+    </>
+  );
+}
+
+function drawFifteen(preview: Preview): JSX.Element[] {
+  return placed(preview)
+    .filter(({ cell }) => cell > 0)
+    .map(({ cell, x, y }) => (
+      <g key={cell}>
+        <rect x={x + 0.4} y={y + 0.4} width="9.2" height="9.2" rx="1.3" />
+        <text x={x + 5} y={y + 5}>
+          {cell}
+        </text>
+      </g>
+    ));
+}
+
+/** A cell has its digit, and 32 when the player wrote it. */
+function drawSudoku(preview: Preview): JSX.Element {
+  const size = preview.columns;
+  const rules = (step: number, across: boolean): string =>
+    Array.from({ length: size / step + 1 }, (_, line) =>
+      across ? `M0 ${10 * line * step}h${10 * size}` : `M${10 * line * step} 0v${10 * size}`,
+    ).join("");
+  const regionRows = Math.floor(Math.sqrt(size));
+  return (
+    <>
+      <path class="rules" d={rules(1, true) + rules(1, false)} />
+      <path class="walls" d={rules(regionRows, true) + rules(size / regionRows, false)} />
+      {placed(preview).map(
+        ({ cell, x, y }) =>
+          cell > 0 && (
+            <text key={`${x} ${y}`} class={cell & 32 ? "entered" : undefined} x={x + 5} y={y + 5}>
+              {(cell & 31).toString(17).toUpperCase()}
+            </text>
+          ),
+      )}
+    </>
+  );
+}
+
+const DRAWERS = { maze: drawMaze, fifteen: drawFifteen, sudoku: drawSudoku };
+
+export function Thumbnail({ kind, preview }: { kind: Kind; preview: Preview }): JSX.Element {
+  const { columns, cells } = preview;
+  return (
+    <svg
+      class={`thumbnail of-${kind}`}
+      viewBox={`-1 -1 ${10 * columns + 2} ${(10 * cells.length) / columns + 2}`}
+      aria-hidden="true"
+    >
+      {DRAWERS[kind](preview)}
+    </svg>
+  );
+}

@@ -1,0 +1,111 @@
+// Hints in three stages, Check, and the walk through a whole solution.
+import { signal } from "@preact/signals";
+import { type Explanation, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
+import { capitalised, plural } from "../shared/words.js";
+import { table, worker } from "./table.js";
+
+export const hint = table.until<{ hint: Hint; stage: 1 | 2 | 3 }>("move");
+export const wrong = table.until<readonly Square[]>("move");
+/** A game of its own that has made the first `made` steps, so that the player's is left alone. */
+export const walk = table.until<{ explanation: Explanation; game: Game; made: number }>("move");
+export const isWalking = signal(false);
+
+const sayStep = ({ technique, text }: Step): string => `${capitalised(technique)}. ${text}`;
+
+function reveal(found: Hint, stage: 1 | 2 | 3): void {
+  if (found.status === "step") {
+    const { where, technique } = found.step;
+    table.say([where, `${where} The technique is ${technique}.`, sayStep(found.step)][stage - 1]);
+  } else if (found.status === "mistake") {
+    table.say(stage === 1 ? found.where : found.text);
+    if (stage > 1) wrong.value = [found.mistake];
+  } else table.say(found.text);
+  if (found.status === "step" || found.status === "mistake")
+    hint.value = { hint: found, stage: found.status === "mistake" && stage > 1 ? 3 : stage };
+}
+
+function apply(found: Hint): void {
+  if (found.status === "step")
+    table.play(
+      (game) => game.move({ kind: "step", ...found.step }),
+      () => "Step taken.",
+    );
+  if (found.status === "mistake")
+    table.play(
+      (game) => game.move({ ...found.mistake, kind: "enter", digit: 0 }),
+      () => "Erased.",
+    );
+}
+
+/** Each call goes a stage further, and the last takes the step. */
+export function giveHint(): void {
+  const current = hint.value;
+  if (current) {
+    if (current.stage === 3) apply(current.hint);
+    else reveal(current.hint, current.stage === 1 ? 2 : 3);
+    return;
+  }
+  const saved = table.game.toJSON();
+  void table.ask(
+    "Looking",
+    () => worker.call((api) => api.hint(saved)),
+    (found) => {
+      table.markAssisted();
+      reveal(found, 1);
+    },
+  );
+}
+
+export function check(): Promise<void> {
+  const saved = table.game.toJSON();
+  return table.ask(
+    "Checking",
+    () => worker.call((api) => api.check(saved)),
+    (mistakes) => {
+      if (!mistakes) return table.say("This puzzle has no solution.");
+      table.markAssisted();
+      const entries = mistakes.filter(({ kind }) => kind === "entry");
+      wrong.value = entries;
+      table.say(
+        entries.length === 0
+          ? "Every digit so far is right."
+          : `${plural(entries.length, "wrong digit")}: ${entries.map(squareName).join(", ")}.`,
+      );
+    },
+  );
+}
+
+export function stepWalk(count: number): void {
+  if (!walk.value) return;
+  const { explanation, game } = walk.value;
+  const { steps, solved, status } = explanation;
+  if (count > 0) game.move({ kind: "step", ...steps[walk.value.made] });
+  if (count < 0) game.undo();
+  const made = walk.value.made + Math.sign(count);
+  walk.value = { explanation, game, made };
+  const endings = {
+    none: "This puzzle has no solution.",
+    multiple: "Logic goes no further, as this puzzle has several solutions.",
+    unique: "The next step is past the techniques that we know.",
+  };
+  table.say(steps[made] ? sayStep(steps[made]) : solved ? `Solved in ${plural(made, "step")}.` : endings[status]);
+}
+
+export function startWalk(): Promise<void> {
+  const { puzzle } = table.game.toJSON();
+  return table.ask(
+    "Working it out",
+    () => worker.call((api) => api.explain(puzzle)),
+    (explanation) => {
+      table.markAssisted();
+      walk.value = { explanation, game: new Game(puzzle), made: 0 };
+      isWalking.value = false;
+      stepWalk(0);
+    },
+  );
+}
+
+export function endWalk(): void {
+  walk.value = undefined;
+  table.message.value = undefined;
+}

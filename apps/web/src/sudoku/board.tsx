@@ -1,0 +1,77 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table's layout cannot keep its cells square
+// biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, only the cells take the focus
+import { type Board as Digits, symbolOf } from "@puzzlestack/sudoku";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useKeys } from "../shared/events.js";
+import { handleKey, select, selected, shownBoard } from "./input.js";
+import { Links } from "./links.js";
+import { looks, type SquareLook, shownStep } from "./look.js";
+
+function Cell({
+  look: { square, digit, label, marks, notes },
+  board: { region },
+}: {
+  look: SquareLook;
+  board: Digits;
+}): JSX.Element {
+  const { row, column } = selected.value ?? { row: 0, column: 0 };
+  const isCurrent = row === square.row && column === square.column;
+  const edges = `${square.row % region.rows === 0 ? " top" : ""}${square.column % region.columns === 0 ? " left" : ""}`;
+  return (
+    <div
+      role="gridcell"
+      class={`square ${marks}${edges}`}
+      aria-label={label}
+      aria-selected={isCurrent && selected.value !== undefined}
+      tabIndex={isCurrent ? 0 : -1}
+      onFocus={() => select(square)}
+      onPointerDown={() => select(square)}
+    >
+      {digit > 0
+        ? symbolOf(digit)
+        : notes.map((note) => (
+            <i
+              key={note.digit}
+              class={note.role}
+              style={{
+                gridArea: `${Math.ceil(note.digit / region.columns)} / ${((note.digit - 1) % region.columns) + 1}`,
+              }}
+            >
+              {symbolOf(note.digit)}
+            </i>
+          ))}
+    </div>
+  );
+}
+
+export function Board(): JSX.Element {
+  const board = shownBoard();
+  const { size, region } = board;
+  const [all, shown] = [looks(), shownStep()];
+  const grid = useRef<HTMLDivElement>(null);
+  useKeys(handleKey);
+  useLayoutEffect(() => grid.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus(), [selected.value]);
+  return (
+    <div class="sudoku-board" style={{ "--size": size, "--note-rows": region.rows, "--note-columns": region.columns }}>
+      <div role="grid" aria-label="Sudoku" ref={grid}>
+        {Array.from({ length: size }, (_, row) => (
+          <div role="row" key={row}>
+            {all.slice(row * size, (row + 1) * size).map((look) => (
+              <Cell key={look.square.column} look={look} board={board} />
+            ))}
+          </div>
+        ))}
+      </div>
+      {shown &&
+        ["across", "down"].map((way) => (
+          <div key={way} class={`ruler ${way}`} aria-hidden="true">
+            {Array.from({ length: size }, (_, line) => (
+              <span key={line}>{line + 1}</span>
+            ))}
+          </div>
+        ))}
+      {shown?.isWhole && <Links board={board} links={shown.step.links} />}
+    </div>
+  );
+}

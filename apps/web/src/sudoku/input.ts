@@ -1,0 +1,66 @@
+// The selected square, and what the keys and the pad do with it.
+import { computed, signal } from "@preact/signals";
+import { type Board, type Move, type Square, symbolOf } from "@puzzlestack/sudoku";
+import { ARROWS, stepWithin } from "../shared/events.js";
+import { sayPlace } from "../shared/words.js";
+import { walk } from "./assist.js";
+import { draft, writeInDraft } from "./draft.js";
+import { fillsNotes, showsConstrained, showsLegalMoves, tidiesNotes } from "./settings.js";
+import { table } from "./table.js";
+
+export const shownBoard = (): Board => draft.value?.board ?? (walk.value?.game ?? table.game).board;
+export const isNoting = signal(false);
+
+const picked = table.until<Square>("game");
+export const selected = computed((): Square | undefined =>
+  picked.value && Math.max(picked.value.row, picked.value.column) < shownBoard().size ? picked.value : undefined,
+);
+export const select = (square: Square): void => {
+  picked.value = square;
+};
+
+function writeInGame(square: Square, digit: number, asNote: boolean): void {
+  if (showsLegalMoves.value || showsConstrained.value) table.markAssisted();
+  const move: Move =
+    asNote && digit ? { kind: "note", ...square, digit } : { kind: "enter", ...square, digit, tidy: tidiesNotes.value };
+  if (fillsNotes.value && !table.game.canUndo) table.game.move({ kind: "fill-notes" });
+  table.play(
+    (game) => game.move(move),
+    (game) => {
+      if (move.kind === "note") return `Notes: ${game.notes(square).map(symbolOf).join(" ") || "none"}.`;
+      const clashes = game.board.clashes().some(({ row, column }) => row === square.row && column === square.column);
+      return digit
+        ? `${symbolOf(digit)} in ${sayPlace(square)}.${clashes ? " It clashes." : ""}`
+        : `Erased ${sayPlace(square)}.`;
+    },
+  );
+}
+
+/** Writes a digit or a note in the selected square. 0 erases. */
+export function write(digit: number, asNote = isNoting.value): void {
+  if (!selected.value) table.say("Choose a square first.");
+  else if (draft.value) writeInDraft(selected.value, digit);
+  else if (!walk.value) writeInGame(selected.value, digit, asNote);
+}
+
+export function handleKey({ key, code, shiftKey }: KeyboardEvent): boolean {
+  const { size } = shownBoard();
+  // Shift and a digit's key write a note, except on layouts that need Shift for the digit itself.
+  const shifted = shiftKey && !/^\d$/.test(key) ? /^Digit([1-9])$/.exec(code)?.[1] : undefined;
+  const digit = /^[\da-g]$/i.test(shifted ?? key) ? Number.parseInt(shifted ?? key, 17) : undefined;
+  if (ARROWS[key]) select(selected.value ? stepWithin(selected.value, ARROWS[key], size, size) : { row: 0, column: 0 });
+  else if (digit !== undefined && digit <= size) write(digit, isNoting.value || shifted !== undefined);
+  else if (key === "Backspace" || key === "Delete" || key === ".") write(0);
+  else if (key.toLowerCase() === "n") isNoting.value = !isNoting.value;
+  else return false;
+  return true;
+}
+
+export function setFillsNotes(isOn: boolean): void {
+  fillsNotes.value = isOn;
+  if (isOn && !table.game.isWon)
+    table.play(
+      (game) => game.move({ kind: "fill-notes" }),
+      () => "Notes filled in.",
+    );
+}

@@ -1,0 +1,47 @@
+import { format, Game, type Rating } from "@puzzlestack/sudoku";
+import { Background } from "../shared/background.js";
+import type { Deal } from "../shared/rules.js";
+import { Table } from "../shared/table.js";
+import { capitalised } from "../shared/words.js";
+import { previewSudoku } from "./preview.js";
+import { order } from "./settings.js";
+import type { Api } from "./worker.js";
+
+export const worker = new Background<Api>("sudoku-worker");
+
+export function sayRating(rating: Rating): string {
+  if (rating.status === "rated")
+    return `One solution. Rated ${rating.rating.toFixed(1)}, ${rating.level}${rating.hardest ? `: its hardest step is ${rating.hardest}` : ""}.`;
+  if (rating.status === "beyond") return "One solution. It is diabolical, and past the techniques that we know.";
+  return rating.status === "none" ? "This puzzle has no solution." : "This puzzle has several solutions.";
+}
+
+/** The two switches carry over from one game to the next. */
+function begin(puzzle: string): Game {
+  const { strict = false, smart = false } = table.hasGame ? table.game : {};
+  return Object.assign(new Game(puzzle), { strict, smart });
+}
+
+export const ownDeal = (puzzle: string, rating: Rating): Deal<Game> => ({
+  game: begin(puzzle),
+  title: `Your puzzle${"level" in rating ? ` · ${capitalised(rating.level)}` : ""}`,
+});
+
+export const table: Table<Game> = new Table<Game>({
+  kind: "sudoku",
+  revive: Game.fromJSON,
+  preview: previewSudoku,
+  share: (game) => format(game.puzzle),
+  async deal(seed) {
+    const options = seed ? ({ seed, size: 9, level: "medium", symmetry: "rotational" } as const) : order();
+    const title = `${options.size}×${options.size} · ${capitalised(options.level)}`;
+    return { game: begin(await worker.call((api) => api.generate(options))), title, category: title };
+  },
+  async open(text, index) {
+    const opened = await worker.call((api) => api.open(String(text), index));
+    if ("fault" in opened) return opened;
+    const { puzzle, rating } = opened.found;
+    return { ...opened, found: ownDeal(puzzle, rating), notes: rating.status === "rated" ? [] : [sayRating(rating)] };
+  },
+  cancel: () => worker.stop(),
+});

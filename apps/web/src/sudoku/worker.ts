@@ -1,0 +1,35 @@
+import * as sudoku from "@puzzlestack/sudoku";
+import { expose } from "comlink";
+import { faultOf, type Opened } from "../shared/fault.js";
+import type { Printable } from "../shared/sheets/print.js";
+
+type Saved = ReturnType<sudoku.Game["toJSON"]>;
+
+const api = {
+  rate: sudoku.rate,
+  explain: sudoku.explain,
+  generate: (options: sudoku.GenerateOptions): string => String(sudoku.generate(options)),
+  hint: (saved: Saved): sudoku.Hint => sudoku.hint(sudoku.Game.fromJSON(saved)),
+  check: (saved: Saved): sudoku.Mistake[] | undefined =>
+    sudoku.solve(saved.puzzle).status === "none" ? undefined : sudoku.findMistakes(sudoku.Game.fromJSON(saved)),
+  open(text: string, index: number): Opened<{ puzzle: string; rating: sudoku.Rating }> {
+    const entries = sudoku.parseAll(text);
+    const entry = entries[index];
+    if (entry.status === "invalid") return faultOf(entry.error);
+    return { found: { puzzle: entry.text, rating: sudoku.rate(entry.text) }, count: entries.length, notes: [] };
+  },
+  print: (options: sudoku.GenerateOptions, count: number): Printable[] =>
+    Array.from({ length: count }, () => {
+      const puzzle = sudoku.generate(options);
+      const outcome = sudoku.solve(puzzle);
+      const solution = outcome.status === "none" ? undefined : outcome.solution;
+      return {
+        caption: `Sudoku, ${options.level}`,
+        puzzle: sudoku.toSvg(puzzle),
+        answer: sudoku.toSvg(puzzle, { solution }),
+      };
+    }),
+};
+
+export type Api = typeof api;
+expose(api);
