@@ -24,6 +24,10 @@ try {
       (await import("./sudoku/commands.js")).sudokuCommands(argv),
     )
     .command(serveCommand)
+    .completion("completion", "Print a script that completes commands in bash or zsh")
+    .example("$0 sudoku play", "Play in the terminal")
+    .example("$0 maze generate | $0 maze solve", "Make a maze and solve it")
+    .example("$0 fifteen solve --help", "See a verb's options")
     .demandCommand(1, "name a puzzle: maze, fifteen or sudoku.")
     .strict()
     .recommendCommands()

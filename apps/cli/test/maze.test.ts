@@ -43,3 +43,12 @@ test("--output does not overwrite its input, or leave half a file", () => {
   expect(run(["maze", "convert", input, "--to", "native", "-o", output]).status).toBe(2);
   expect([readFileSync(input, "utf8"), readFileSync(output, "utf8")]).toEqual([twoFinishes, "old"]);
 });
+
+test.each([
+  ["small", 0],
+  ["spiral", 0],
+  ["detour", 0],
+  ["unsolvable", 1],
+])("the example %s ends with status %i", (name, status) => {
+  expect(run(`maze solve examples/maze/${name}.txt`).status).toBe(status);
+});

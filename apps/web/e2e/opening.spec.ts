@@ -46,8 +46,8 @@ for (const [kind, text] of Object.entries({
 test("an error shows its line, as text, and leaves the game alone", async ({ site, page }) => {
   await site.visit("fifteen", ALMOST_FIFTEEN);
   await site.click("13");
-  await send(page, "paste", "1 2 3\n4 <b>5</b> 6\n7 8 0");
-  await expect(page.getByRole("alert")).toContainText(/Line 2.*<b>5/);
+  await send(page, "paste", "1 2 3\n4 <b> 6\n7 8 0");
+  await expect(page.getByRole("alert")).toContainText(/Line 2.*<b>/);
   await site.click("Close");
   await expect(site.moves).toHaveText("1 move");
 });

@@ -47,6 +47,7 @@ const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION } as cons
 
 export type SolveArguments = InferredOptionTypes<typeof SOLVE> & { input?: string };
 export type DealArguments = InferredOptionTypes<typeof DEAL>;
+export type PlayArguments = DealArguments & { input?: string };
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;
 
 export function fifteenCommands(argv: Argv): Argv {
@@ -67,6 +68,15 @@ export function fifteenCommands(argv: Argv): Argv {
       (verb) =>
         verb.options(GENERATE).example("$0 fifteen generate --size 3x3 --moves 20", "A 3x3 that takes 20 moves"),
       async (args) => (await import("./generate.js")).generate(args),
+    )
+    .command(
+      "play [input]",
+      "Play a new or a given board in the terminal",
+      (verb) =>
+        withInput(verb, "A board, a file with one, or - for standard input")
+          .options(DEAL)
+          .example("$0 fifteen play --size 3x3", "A new 3x3"),
+      async (args) => (await import("./play.js")).play(args),
     )
     .demandCommand(1, "name a verb, such as: fifteen solve");
 }

@@ -42,6 +42,7 @@ const SOLVE = {
   ...SHOW,
   algorithm: { choices: SOLVERS, default: "dfs", describe: "How to search" },
   trace: { type: "boolean", describe: "Print each push, pop and visit, with the stack or queue" },
+  animate: { type: "boolean", describe: "Show the search and its stack in the terminal", conflicts: ["json", "trace"] },
   summary: { type: "boolean", describe: "Print only the result: no drawing or path" },
   json: JSON_OPTION,
 } as const;
@@ -68,6 +69,15 @@ const GENERATE = {
   ...DRAWING,
 } as const;
 
+const PLAY = {
+  ...READING,
+  rows: { ...GENERATE.rows, defaultDescription: "what fits" },
+  columns: GENERATE.columns,
+  algorithm: GENERATE.algorithm,
+  braid: GENERATE.braid,
+  seed: SEED_OPTION,
+} as const;
+
 const STATS = { ...READING, json: JSON_OPTION } as const;
 const CONVERT = {
   ...READING,
@@ -79,6 +89,7 @@ export type ReadingArguments = InferredOptionTypes<typeof READING> & { input?: s
 export type DrawingArguments = InferredOptionTypes<typeof DRAWING>;
 export type SolveArguments = InferredOptionTypes<typeof SOLVE> & ReadingArguments;
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;
+export type PlayArguments = InferredOptionTypes<typeof PLAY> & ReadingArguments;
 export type StatsArguments = InferredOptionTypes<typeof STATS> & ReadingArguments;
 export type ConvertArguments = InferredOptionTypes<typeof CONVERT> & ReadingArguments;
 
@@ -130,6 +141,16 @@ export function mazeCommands(argv: Argv): Argv {
       (verb) =>
         reading(verb).options(CONVERT).example("$0 maze convert maze.png --to grid", "Turn a picture into a # grid"),
       async (args) => (await import("./describe.js")).convert(args),
+    )
+    .command(
+      "play [input]",
+      "Walk a new or a given maze in the terminal",
+      (verb) =>
+        reading(verb)
+          .options(PLAY)
+          .example("$0 maze play", "A new maze that fits the window")
+          .example("$0 maze play maze.txt", "A maze of your own"),
+      async (args) => (await import("./play.js")).play(args),
     )
     .demandCommand(1, "name a verb, such as: maze solve");
 }

@@ -2,6 +2,7 @@ import { type Maze, type Outcome, Replay, type Square, solve as solveMaze, trace
 import { print, printLines, write } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { EXIT, note, raiseExit } from "../shared/report.js";
+import { hasScreen } from "../shared/screen.js";
 import type { SolveArguments } from "./commands.js";
 import { draw } from "./draw.js";
 import { load } from "./load.js";
@@ -52,6 +53,8 @@ async function printOutcome(maze: Maze, outcome: Outcome, args: SolveArguments):
 export async function solve(args: SolveArguments): Promise<void> {
   const loaded = await load(args);
   const { maze, otherOrder } = loaded;
+  if (args.animate && hasScreen()) await (await import("./animate.js")).animate(maze, args.algorithm);
+  else if (args.animate) note("--animate needs a terminal, so here is the result alone. --trace prints the steps.");
   const outcome = solveMaze(maze, { algorithm: args.algorithm, onProgress: createProgress("Solving") });
   if (args.trace && !args.json) await printLines(traceLines(maze, args));
   if (args.output || !(args.json || args.summary))

@@ -66,12 +66,16 @@ const DEAL = {
   symmetry: { choices: SYMMETRIES, default: "none", describe: "The pattern of the givens" },
   seed: SEED_OPTION,
 } as const;
+const PLAY = {
+  ...DEAL,
+  strict: { type: "boolean", describe: "Take only legal moves, and let none be changed" },
+} as const;
 const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION } as const;
 
 export type BatchArguments = Partial<
   InferredOptionTypes<typeof SHOW & typeof SOLVE & typeof COUNT & typeof HINT & typeof CONVERT>
 > & { input?: string };
-export type DealArguments = InferredOptionTypes<typeof DEAL>;
+export type PlayArguments = InferredOptionTypes<typeof PLAY> & { input?: string };
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;
 
 const reading = (verb: Argv): Argv<{ input: string | undefined }> =>
@@ -150,6 +154,12 @@ export function sudokuCommands(argv: Argv): Argv {
       (verb) =>
         reading(verb).options(CONVERT).example("$0 sudoku convert puzzle.ss --to svg -o puzzle.svg", "Draw a picture"),
       batch("convert"),
+    )
+    .command(
+      "play [input]",
+      "Play a new or a given puzzle in the terminal",
+      (verb) => reading(verb).options(PLAY).example("$0 sudoku play --level hard", "A new hard puzzle"),
+      async (args) => (await import("./play.js")).play(args),
     )
     .demandCommand(1, "name a verb, such as: sudoku solve");
 }

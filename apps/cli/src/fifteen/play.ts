@@ -1,0 +1,84 @@
+import {
+  type Board,
+  FifteenError,
+  Game,
+  type GoalChoice,
+  type Hint,
+  hint,
+  LIMITS,
+  type Move,
+  parse,
+} from "@puzzlestack/fifteen";
+import { colours } from "../shared/colour.js";
+import { openInput, readText } from "../shared/input.js";
+import { isGiven, play as playViews, type View } from "../shared/play.js";
+import { InputError, note, UsageError } from "../shared/report.js";
+import type { PlayArguments } from "./commands.js";
+import { deals } from "./generate.js";
+import { LOOKS_LIKE_BOARD } from "./solve.js";
+import { loadTables } from "./table-cache.js";
+
+const MOVES: Record<string, Move | undefined> = { up: "U", down: "D", left: "L", right: "R" };
+const CORNERS = { "blank-first": "top left", "blank-last": "bottom right" };
+/** Keys wait while a hint is sought, so a hard board gets the best found by then. */
+const HINT_MS = 1500;
+
+function drawTiles({ rows, columns, tiles }: Board, width: number, isRuled: boolean): string[] {
+  const rule = (left: string, middle: string, right: string): string =>
+    left +
+    Array(columns)
+      .fill("─".repeat(width + 2))
+      .join(middle) +
+    right;
+  const lines = Array.from({ length: rows }, (_, row) => {
+    const cells = tiles
+      .slice(row * columns, (row + 1) * columns)
+      .map((tile) => colours.bold(String(tile || (isRuled ? "" : ".")).padStart(width)));
+    return isRuled ? `│ ${cells.join(" │ ")} │` : cells.join(" ");
+  });
+  return isRuled
+    ? [
+        ...lines.flatMap((line, row) => [row === 0 ? rule("┌", "┬", "┐") : rule("├", "┼", "┤"), line]),
+        rule("└", "┴", "┘"),
+      ]
+    : lines;
+}
+
+async function viewOf(board: Board, goal: GoalChoice): Promise<View> {
+  const game = new Game(board, { goal });
+  if (game.goals.length === 0)
+    throw new UsageError("no sliding can bring this board to its goal. Swap any two tiles, and it can be solved.");
+  const tables =
+    board.tiles.length > 9 && board.tiles.length <= LIMITS.optimalSquares ? await loadTables(board, false) : undefined;
+  const width = String(board.tiles.length - 1).length;
+  let previous: Hint | undefined;
+  return {
+    game,
+    title: `Fifteen: in order, blank ${game.goals.map((each) => CORNERS[each]).join(" or ")}`,
+    keys: "arrows slide a tile",
+    needs: { columns: (width + 1) * board.columns, rows: board.rows },
+    draw: ({ rows, columns }) =>
+      drawTiles(game.board, width, rows > 2 * board.rows && columns > (width + 3) * board.columns),
+    press: (key) => MOVES[key] && game.move(MOVES[key]),
+    hint() {
+      const deadline = Date.now() + HINT_MS;
+      previous = hint(game.board, { goal, tables, previous, shouldStop: () => Date.now() > deadline });
+      return previous?.text ?? "";
+    },
+  };
+}
+
+async function loadBoard(argument: string | undefined): Promise<Board> {
+  const input = openInput(argument, LOOKS_LIKE_BOARD);
+  try {
+    return parse(await readText(input), { onNote: note });
+  } catch (error) {
+    throw error instanceof FifteenError ? new InputError(input.name, error) : error;
+  }
+}
+
+export async function play(args: PlayArguments): Promise<void> {
+  const boards = await deals(args);
+  const deal = (): Promise<View> => viewOf(boards.next().value, args.goal);
+  await playViews(isGiven(args.input) ? async () => viewOf(await loadBoard(args.input), args.goal) : deal, deal);
+}

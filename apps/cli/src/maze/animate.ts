@@ -1,0 +1,45 @@
+import { type Maze, Replay, type SolverName } from "@puzzlestack/maze";
+import { colours } from "../shared/colour.js";
+import { type Room, Screen } from "../shared/screen.js";
+import { drawWindow, squaresIn } from "./window.js";
+
+const SIDE_COLUMNS = 16;
+const FRAME_MS = 50;
+const MARKS = { waiting: colours.yellow("*"), visited: colours.cyan("·"), unseen: undefined };
+
+/** Shows a search beside its stack or queue, until it is over or the watcher leaves. */
+export async function animate(maze: Maze, algorithm: SolverName): Promise<void> {
+  const replay = new Replay(maze, { algorithm });
+  let [focus, isPaused] = [maze.start, false];
+  // A search takes about three steps a square, so any maze takes under half a minute, up to a point.
+  let stepsPerFrame = Math.max(0.5, Math.min(200, maze.squares.length / 200));
+  const draw = ({ columns, rows }: Room): string[] => {
+    const space = { columns: columns - SIDE_COLUMNS, rows: rows - 2 };
+    const board = drawWindow(maze, space, focus, (square) => MARKS[replay.stateOf(square)]);
+    const blank = " ".repeat(4 * Math.min(maze.columns, squaresIn(space).columns) + 1);
+    const side = [
+      `${replay.holder}: ${replay.waitingCount}`,
+      ...replay.waiting(Math.max(0, space.rows - 1)).map(({ row, column }) => `${row},${column}`),
+    ];
+    return [
+      colours.bold(`${algorithm}: ${replay.visitedCount} visited; * waits, · is done${isPaused ? " (paused)" : ""}`),
+      ...Array.from({ length: space.rows }, (_, line) => `${board[line] ?? blank}  ${side[line] ?? ""}`),
+      colours.dim("space pause, left and right step, + and - speed, q quit"),
+    ];
+  };
+  const screen = new Screen(draw);
+  await screen.show(async () => {
+    for (let due = 0; !replay.outcome; screen.redraw()) {
+      const key = await screen.nextKey(isPaused ? undefined : FRAME_MS);
+      if (key === "q") return;
+      if (key === "space") isPaused = !isPaused;
+      if (key === "+" || key === "=" || key === "-")
+        stepsPerFrame = Math.min(1e5, stepsPerFrame * (key === "-" ? 0.5 : 2));
+      if (key === "left" || key === "right") {
+        isPaused = true;
+        focus = (key === "left" ? replay.back() : replay.forward())?.square ?? focus;
+      }
+      for (due += isPaused ? 0 : stepsPerFrame; due >= 1; due--) focus = replay.forward()?.square ?? focus;
+    }
+  });
+}

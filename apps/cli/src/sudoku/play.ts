@@ -1,0 +1,113 @@
+import {
+  type Board,
+  Game,
+  generateMany,
+  type Hint,
+  hint,
+  type Square,
+  squareName,
+  survey,
+  symbolOf,
+} from "@puzzlestack/sudoku";
+import { colours } from "../shared/colour.js";
+import { isGiven, play as playViews, type Reply, type View } from "../shared/play.js";
+import type { Room } from "../shared/screen.js";
+import type { PlayArguments } from "./commands.js";
+import { sayStep } from "./hint.js";
+import { loadPuzzle } from "./load.js";
+
+const STEPS: Record<string, [number, number] | undefined> = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
+const isAmong = (squares: readonly Square[], { row, column }: Square): boolean =>
+  squares.some((each) => each.row === row && each.column === column);
+
+class SudokuView implements View {
+  readonly game: Game;
+  readonly title: string;
+  readonly keys = "arrows move, a digit writes, 0 erases, p notes";
+  readonly needs: Room;
+  #cursor: Square = { row: 0, column: 0 };
+  #isNoting = false;
+  #hint: { found: Hint; stage: number } | undefined;
+
+  constructor(puzzle: Board, strict: boolean) {
+    const { size, region } = puzzle;
+    this.game = Object.assign(new Game(puzzle), { strict });
+    this.title = `Sudoku ${size}x${size}`;
+    this.needs = { columns: 3 * size + size / region.columns + 4, rows: size + 1 };
+  }
+
+  draw({ rows }: Room): string[] {
+    const { board, puzzle } = this.game;
+    const { size, region } = board;
+    const [clashes, { dead }] = [board.clashes(), survey(board)];
+    const cell = (square: Square): string => {
+      const isClash = isAmong(clashes, square);
+      const symbol = isAmong(dead, square)
+        ? colours.red("x")
+        : (isClash ? colours.red : puzzle.at(square) ? colours.bold : board.at(square) ? colours.cyan : colours.dim)(
+            symbolOf(board.at(square)),
+          );
+      return isAmong([this.#cursor], square) ? `[${symbol}]` : ` ${symbol}${isClash ? "!" : " "}`;
+    };
+    const across = (write: (column: number) => string, bar: string): string =>
+      Array.from({ length: size }, (_, column) => (column % region.columns === 0 ? bar : "") + write(column)).join("") +
+      bar;
+    const rule = (ends: string): string => `   ${ends[0]}${across(() => "───", ends[1]).slice(1, -1)}${ends[2]}`;
+    const isRuled = rows >= size + size / region.rows + 3;
+    const lines = Array.from({ length: size }, (_, row) => [
+      ...(isRuled && row % region.rows === 0 ? [rule(row === 0 ? "┌┬┐" : "├┼┤")] : []),
+      `${colours.dim(String(row + 1).padStart(2))} ${across((column) => cell({ row, column }), "│")}`,
+    ]).flat();
+    const numbers = colours.dim(`   ${across((column) => `${String(column + 1).padStart(2)} `, " ")}`);
+    const notes = this.game.notes(this.#cursor).map(symbolOf).join(" ");
+    const status = `${squareName(this.#cursor)}${notes && `  notes: ${notes}`}${this.#isNoting ? "  (digits are notes)" : ""}`;
+    return isRuled ? [numbers, ...lines, rule("└┴┘"), status] : [...lines, status];
+  }
+
+  press(key: string): Reply | undefined {
+    const { size } = this.game.board;
+    const step = STEPS[key];
+    if (step) {
+      this.#cursor = {
+        row: (this.#cursor.row + step[0] + size) % size,
+        column: (this.#cursor.column + step[1] + size) % size,
+      };
+      return this.#hint && this.#sayHint(this.#hint.found, this.#hint.stage);
+    }
+    this.#hint = undefined;
+    if (key === "p") this.#isNoting = !this.#isNoting;
+    if (!/^([\da-g.]|backspace|delete|space)$/.test(key)) return undefined;
+    const digit = key.length > 1 ? 0 : Number.parseInt(key, 17) || 0;
+    return this.game.move(
+      this.#isNoting && digit
+        ? { kind: "note", ...this.#cursor, digit }
+        : { kind: "enter", ...this.#cursor, digit, tidy: true },
+    );
+  }
+
+  /** Where to look, which technique, the step, and then the step is taken. */
+  hint(): Reply {
+    const { found, stage } = this.#hint ?? { found: hint(this.game), stage: 0 };
+    this.#hint = stage < 3 ? { found, stage: stage + 1 } : undefined;
+    return found.status === "step" && stage === 3
+      ? this.game.move({ kind: "step", ...found.step })
+      : this.#sayHint(found, stage + 1);
+  }
+
+  #sayHint(found: Hint, stage: number): string {
+    if (found.status !== "step") return found.text;
+    const { where, technique } = found.step;
+    return [
+      `${where} (h for more)`,
+      `${where} The technique is ${technique}. (h for more)`,
+      `${sayStep(found.step)} (h takes the step)`,
+    ][stage - 1];
+  }
+}
+
+export function play(args: PlayArguments): Promise<void> {
+  const puzzles = generateMany({ ...args, level: args.level ?? (args.rating || args.technique ? undefined : "easy") });
+  const viewOf = (puzzle: Board): View => new SudokuView(puzzle, args.strict === true);
+  const deal = async (): Promise<View> => viewOf(puzzles.next().value);
+  return playViews(isGiven(args.input) ? async () => viewOf(await loadPuzzle(args.input)) : deal, deal);
+}

@@ -1,0 +1,115 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { SAMPLES, solve } from "@puzzlestack/sudoku";
+import { expect, onTestFinished, test } from "vitest";
+import { CLI, ROOT, run, scratch } from "./run.js";
+
+let opened = 0;
+
+/** Runs a command in a real terminal, in which `ps` is our CLI. Afterwards it shows the status and the terminal's state. */
+function terminal(command, columns = 80, rows = 24) {
+  const tmux = (...args) =>
+    String(
+      execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(scratch, `tmux-${number}`), ...args], { cwd: ROOT }),
+    );
+  const number = opened++;
+  const script = `ps() { "$0" "$CLI" "$@"; }; before=$(stty -g); ${command}; echo "status $?"; [ "$before" = "$(stty -g)" ] && echo restored; read _`;
+  tmux(
+    "new-session",
+    "-d",
+    "-x",
+    `${columns}`,
+    "-y",
+    `${rows}`,
+    "env",
+    `CLI=${CLI}`,
+    `PUZZLESTACK_CACHE=${scratch}`,
+    "sh",
+    "-c",
+    script,
+    process.execPath,
+  );
+  onTestFinished(() => void tmux("kill-server"));
+  const shows = (pattern) => expect.poll(() => tmux("capture-pane", "-p"), { timeout: 60_000 }).toMatch(pattern);
+  return {
+    tmux,
+    shows,
+    async press(keys, pattern) {
+      tmux("send-keys", ...keys.split(" "));
+      await shows(pattern);
+    },
+    async ends(status) {
+      await shows(new RegExp(`status ${status}\nrestored`));
+      expect(tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}").trim()).toBe("0 1 1");
+    },
+  };
+}
+
+test("fifteen: an illegal move, a hint, undo, restart, a win and a new game", async () => {
+  const game = terminal('ps fifteen play "1 2 3/4 5 6/0 7 8" --size 3');
+  await game.shows(/arrows slide/);
+  await game.press("Right", /0 moves[\s\S]*No tile can slide right/);
+  await game.press("h", /Slide 7 left/);
+  await game.press("Down Down u", /1 move\n/);
+  await game.press("r Left Left", /Solved in 2 moves/);
+  await game.press("n", /0 moves/);
+  await game.press("q", /status/);
+  await game.ends(0);
+});
+
+test("maze: a piped maze is played with the terminal's keys", async () => {
+  const game = terminal("printf '1 3\\n0 0\\n0 2\\n__7\\n' | ps maze play");
+  await game.shows(/@ +F/);
+  await game.press("Up", /A wall is in the way/);
+  await game.press("S-Right q", /Solved in 2 moves/);
+  await game.ends(0);
+});
+
+test("sudoku: a note, a staged hint and a win", async () => {
+  const { solution } = solve(SAMPLES[0]);
+  const game = terminal(`ps sudoku play ..${solution.slice(2)}`);
+  await game.shows(/\[\.\] \./);
+  await game.press(`p ${solution[0]} p`, /notes: \d/);
+  await game.press("h h", /The technique is last square/);
+  await game.press(`h h Right ${solution[1]}`, /Solved in 2 moves/);
+});
+
+test("Ctrl-C and a signal both give the terminal back", async () => {
+  const [interrupted, killed] = [terminal("ps maze play"), terminal("ps sudoku play")];
+  await interrupted.shows(/q quit/);
+  await interrupted.press("C-c", /status/);
+  await interrupted.ends(130);
+  await killed.shows(/quit/);
+  execFileSync("pkill", ["-TERM", "-P", killed.tmux("display", "-p", "#{pane_pid}").trim()]);
+  await killed.ends(143);
+});
+
+test("a small window is told so, and the game appears when it grows", async () => {
+  const game = terminal("ps sudoku play", 24, 8);
+  await game.shows(/too\s+small/);
+  game.tmux("resize-window", "-x", "80", "-y", "24");
+  await game.shows(/Sudoku 9x9/);
+});
+
+test("--animate shows the stack, and ends with the result", async () => {
+  const search = terminal("ps maze solve examples/maze/spiral.txt --animate", 100, 50);
+  await search.shows(/stack: \d+/);
+  await search.press("Space", /paused/);
+  await search.press("+ + + + Space", /Solved the/);
+  await search.ends(0);
+});
+
+test("no command waits on a terminal for missing input, and NO_COLOR holds", async () => {
+  await terminal("ps sudoku solve").shows(/no input[\s\S]*status 2/);
+  const plain = terminal("export NO_COLOR=1; ps maze play");
+  await plain.shows(/q quit/);
+  expect(plain.tmux("capture-pane", "-p", "-e")).not.toContain("\x1b[");
+});
+
+test.each(["maze", "fifteen", "sudoku"])("%s play says that it needs a terminal", (puzzle) => {
+  expect(run(`${puzzle} play`)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("needs a terminal"),
+  });
+});
