@@ -14,8 +14,9 @@ await build({
   outdir: "dist",
   bundle: true,
   splitting: true,
-  // Bundling turns constants into variables, which slows the solvers unless they are inlined.
-  minifySyntax: true,
+  // Besides a quicker start, this inlines the solvers' constants, which bundling turns into slow variables.
+  minify: true,
+  alias: { "string-width": "./src/shared/plain-width.ts" },
   format: "esm",
   platform: "node",
   target: "es2023",

@@ -10,8 +10,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+// A sudoku whose first blank is a dash would be read as options.
+const words = process.argv.slice(2).map((word) => (/^-[-\d]{15,}$/.test(word) ? word.replaceAll("-", ".") : word));
+
 try {
-  await yargs(process.argv.slice(2))
+  await yargs(words)
     .scriptName("puzzlestack")
     .usage("$0 <puzzle> <verb> [input] [options]")
     .command("maze", "Show, solve, generate and play mazes", async (argv) =>

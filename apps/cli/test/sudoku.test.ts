@@ -19,6 +19,10 @@ test("the exit status tells no solution from several", () => {
   expect([NONE, ".".repeat(81)].map((puzzle) => run("sudoku solve", puzzle).status)).toEqual([1, 0]);
 });
 
+test("a puzzle that begins with a dash is no option", () => {
+  expect(run(`sudoku solve -${solve(SAMPLES[0]).solution.slice(1)} --json`).json()).toEqual([solve(SAMPLES[0])]);
+});
+
 test("threads keep the order", () => {
   expect(run("sudoku solve --threads 3", MANY.join("\n")).lines).toEqual(MANY.map((puzzle) => solve(puzzle).solution));
 });

@@ -18,7 +18,7 @@ const TOURS = {
     ["Copy board"],
     ["More", "Walk through"],
     ["Done", "More", "Enter your own"],
-    ["More", "Open or import", "Open"],
+    ["Leave", "More", "Open or import", "Open"],
   ],
 };
 

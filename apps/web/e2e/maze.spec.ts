@@ -86,3 +86,10 @@ test("pictures are exported with and without the solution, and a PNG opens", asy
   await site.openFile(png);
   await expect(site.notices).toContainText("Opened");
 });
+
+test("an edited daily maze is no longer the daily one", async ({ site, page }) => {
+  await page.goto("#/maze?daily");
+  await site.click("Edit");
+  await site.press("ArrowRight", "f");
+  await expect(site.title).toHaveText("Your 20×20");
+});

@@ -63,6 +63,11 @@ test("a file of several puzzles is gone through", async ({ site }) => {
   await site.openFile(SAMPLES.join("\n"));
   await site.click("Next");
   await expect(site.notices).toContainText(`puzzle 2 of ${SAMPLES.length}`);
+  await site.openFile(`${SAMPLES[0].slice(1)}\n${SAMPLES.join("\n")}`);
+  await expect(site.page.getByRole("alert")).toContainText("80 squares");
+  await site.page.getByRole("spinbutton").fill("7");
+  await site.click("Go");
+  await expect(site.notices).toContainText("puzzle 7 of");
 });
 
 for (const kind of ["maze", "sudoku"]) {

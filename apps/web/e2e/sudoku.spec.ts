@@ -47,6 +47,9 @@ test("Strict refuses an illegal move and a change", async ({ site }) => {
   await expect(site.message).toContainText("not a legal move");
   await site.press("2", "3");
   await expect(site.message).toContainText("cannot change");
+  await write(site, 44, "9");
+  await site.click("Hint", "Show me", "Undo to there");
+  await expect(site.moves).toHaveText("1 move");
 });
 
 test("a copy is independent, and survives a reload", async ({ site, page }) => {
@@ -114,6 +117,8 @@ test("an own puzzle is judged as it is entered", async ({ site, page }) => {
   await site.click("More", "Enter your own");
   for (const [index, digit] of generate({ size: 4, seed: 1 }).values.entries())
     if (digit) await write(site, index, String(digit));
+  await page.reload();
+  await site.click("More", "Enter your own");
   await expect(site.message).toContainText("One solution. Rated");
   await site.click("Play it");
   await expect(site.title).toContainText("Your puzzle");
@@ -126,4 +131,17 @@ test("a 16x16 takes letters", async ({ site, page }) => {
   await page.getByRole("gridcell", { name: /empty/ }).first().click();
   await site.press("g");
   await expect(page.getByRole("gridcell", { selected: true })).toHaveText("G");
+});
+
+test("automatic notes outlast a first move that is a hint, and help on a copy counts for all", async ({
+  site,
+  page,
+}) => {
+  await site.visit("sudoku");
+  await site.flip("Fill notes automatically");
+  await site.visit("sudoku", PUZZLE);
+  await site.click("More", "Copy board", "Hint", "Which technique?", "Show the step", "Take the step");
+  await expect(page.getByRole("gridcell", { name: /empty$/ })).toHaveCount(0);
+  await site.click("Board 1");
+  expect((await site.exported()).assisted).toBe(true);
 });

@@ -73,3 +73,17 @@ test("a save keeps the moves, the undo cursor and the switches, and a damaged on
   expect(Game.fromJSON(saved).toJSON()).toEqual(saved);
   expect(() => Game.fromJSON({ ...saved, moves: [enter(0, 0, 5)], cursor: 1 })).toThrow(/damaged/);
 });
+
+test("erasing or correcting a digit gives the peers' notes back, even those filled in later", () => {
+  for (const order of [
+    [0, 1],
+    [1, 0],
+  ]) {
+    const game = new Game(SPARSE);
+    for (const turn of order) game.move([{ kind: "fill-notes" }, enter(1, 0, 9, true)][turn]);
+    game.move(enter(1, 0, 4, true));
+    expect(game.notes({ row: 1, column: 1 })).toEqual([5, 6, 7, 8, 9]);
+    game.move(enter(1, 0, 0));
+    expect(game.notes({ row: 1, column: 0 })).toEqual([4, 5, 6, 7, 8, 9]);
+  }
+});

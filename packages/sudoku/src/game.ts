@@ -1,15 +1,16 @@
 import { History, restore, type SavedGame } from "@puzzlestack/stack";
 import type { Board } from "./board.js";
-import { bitOf, digitsOf, maskOf, symbolOf } from "./digits.js";
+import { bitOf, digitsOf, symbolOf } from "./digits.js";
 import { SudokuError } from "./error.js";
 import { format } from "./formats/format.js";
 import { type Puzzle, toBoard } from "./formats/parse.js";
-import { type Candidate, type Grid, gridOf, indexOf, type Square, squareAt, squareName } from "./grid.js";
+import { type Candidate, type Grid, gridOf, indexOf, type Square, squareName } from "./grid.js";
 import { survey } from "./legal-moves.js";
+import { Notes } from "./notes.js";
 
 /** One thing that a player does. */
 export type Move =
-  /** Writes a digit, or erases with 0. `tidy` also takes that digit out of the peers' notes. */
+  /** Writes a digit, or erases with 0. `tidy` also takes that digit out of the peers' notes, for as long as it stands. */
   | (Candidate & { readonly kind: "enter"; readonly tidy?: boolean })
   /** Adds a note, or removes it if it is there. */
   | (Candidate & { readonly kind: "note" })
@@ -23,9 +24,15 @@ export type MoveResult = { readonly status: "moved" } | { readonly status: "ille
 
 interface State {
   readonly board: Board;
-  readonly notes: readonly number[];
+  readonly notes: Notes;
   readonly moveCount: number;
 }
+
+const entered = ({ board, notes, moveCount }: State, placed: Candidate, isTidy: boolean): State => ({
+  board: board.with(placed, placed.digit),
+  notes: notes.hiding(placed, isTidy ? placed.digit : 0),
+  moveCount: moveCount + (placed.digit ? 1 : 0),
+});
 
 /** A game of sudoku: a puzzle, its moves and an undo cursor. */
 export class Game {
@@ -42,9 +49,7 @@ export class Game {
   constructor(puzzle: Puzzle) {
     this.puzzle = toBoard(puzzle);
     this.#grid = gridOf(this.puzzle.size);
-    const { values, marks } = this.puzzle;
-    const notes = values.map((digit, square) => (digit === 0 && marks ? marks[square] : 0));
-    this.#state = { board: this.puzzle, notes, moveCount: 0 };
+    this.#state = { board: this.puzzle, notes: Notes.of(this.puzzle), moveCount: 0 };
   }
 
   /** The game that {@link toJSON} saved. Throws {@link SudokuError} with the code "bad-save" if it is damaged. */
@@ -91,7 +96,7 @@ export class Game {
 
   /** The notes of an empty square. */
   notes(square: Square): number[] {
-    return this.board.at(square) === 0 ? digitsOf(this.#state.notes[indexOf(this.#grid, square)]) : [];
+    return this.board.at(square) === 0 ? digitsOf(this.#state.notes.shownIn(square)) : [];
   }
 
   /** Makes a move, unless the rules or `strict` forbid it. One that would change nothing is not recorded. */
@@ -103,7 +108,7 @@ export class Game {
     if (reason) return { status: "illegal", reason };
     const before = this.#state;
     const after = this.#after(move);
-    if (after.board !== before.board || after.notes.some((mask, square) => mask !== before.notes[square])) {
+    if (after.board !== before.board || !after.notes.equals(before.notes)) {
       this.#history.record({ move, before, after });
       this.#state = after;
     }
@@ -158,7 +163,12 @@ export class Game {
     }
     if (this.puzzle.at(move) !== 0) return `${name} is a given and cannot change.`;
     const isFilled = this.board.at(move) !== 0;
-    if (move.kind === "note") return isFilled ? `${name} holds a digit. Erase it to write notes.` : undefined;
+    if (move.kind === "note") {
+      if (isFilled) return `${name} holds a digit. Erase it to write notes.`;
+      return this.#state.notes.hiddenIn(move) & bitOf(digit)
+        ? `${name} already sees your ${symbolOf(digit)}.`
+        : undefined;
+    }
     if (!this.strict) return undefined;
     if (isFilled) return `Strict is on, so the digit in ${name} cannot change.`;
     const legal = survey(this.board, { smart: this.smart }).legalMoves[indexOf(this.#grid, move)];
@@ -166,40 +176,24 @@ export class Game {
   }
 
   #after(move: Move): State {
-    const { board, moveCount } = this.#state;
-    const notes = [...this.#state.notes];
-    const fill = (index: number): void => {
-      notes[index] ||= maskOf(board.legalMoves(squareAt(this.#grid, index)));
-    };
-    const tidy = (placed: Candidate): void => {
-      for (const peer of this.#grid.peers[indexOf(this.#grid, placed)]) notes[peer] &= ~bitOf(placed.digit);
-    };
+    const { board, notes, moveCount } = this.#state;
     switch (move.kind) {
-      case "enter": {
-        const index = indexOf(this.#grid, move);
-        if (board.values[index] === move.digit)
-          return { board, notes: move.digit ? notes : notes.with(index, 0), moveCount };
-        if (move.tidy && move.digit) tidy(move);
-        return { board: board.with(move, move.digit), notes, moveCount: moveCount + (move.digit ? 1 : 0) };
-      }
+      case "enter":
+        if (board.at(move) !== move.digit) return entered(this.#state, move, move.tidy === true);
+        return move.digit ? this.#state : { board, notes: notes.with(move, () => 0), moveCount };
       case "note":
-        notes[indexOf(this.#grid, move)] ^= bitOf(move.digit);
-        break;
+        return { board, notes: notes.with(move, (mask) => mask ^ bitOf(move.digit)), moveCount };
       case "fill-notes":
-        for (const index of notes.keys()) fill(index);
-        break;
+        return { board, notes: notes.filled(this.puzzle, board), moveCount };
       case "step": {
         const { placements, eliminations } = move;
         // A step that places a digit has spent its eliminations, and need not start notes for them.
-        if (placements.length === 0) for (const gone of eliminations) fill(indexOf(this.#grid, gone));
-        for (const gone of eliminations) notes[indexOf(this.#grid, gone)] &= ~bitOf(gone.digit);
-        for (const placed of placements) tidy(placed);
-        const filled = placements.reduce((before, placed) => before.with(placed, placed.digit), board);
-        return { board: filled, notes, moveCount: moveCount + placements.length };
+        let left = placements.length > 0 ? notes : notes.filled(this.puzzle, board, eliminations);
+        for (const gone of eliminations) left = left.with(gone, (mask) => mask & ~bitOf(gone.digit));
+        return placements.reduce((state, placed) => entered(state, placed, true), { board, notes: left, moveCount });
       }
       default:
         throw new SudokuError("bad-option", `${JSON.stringify(move)} is not a move.`);
     }
-    return { board, notes, moveCount };
   }
 }

@@ -29,5 +29,6 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
   for (const piece of joinLines(lines)) await write(piece);
 }
 
+/** `toLocaleString` would add a tenth to a small job, to load its locale. */
 export const plural = (amount: number, noun: string): string =>
-  `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;

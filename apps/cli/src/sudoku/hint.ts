@@ -18,9 +18,9 @@ function replay(position: Board, givens: Board): Game {
     if (given && given !== digit)
       throw new UsageError(`${squareName(square)} is ${symbolOf(given)} in --givens, but not in the input.`);
     if (!given && digit) game.move({ kind: "enter", ...square, digit });
-    if (position.marks)
-      for (const note of position.legalMoves(square))
-        if (!game.notes(square).includes(note)) game.move({ kind: "note", ...square, digit: note });
+    const notes = position.marks ? position.legalMoves(square) : [];
+    for (const note of notes.filter((each) => !game.notes(square).includes(each)))
+      game.move({ kind: "note", ...square, digit: note });
   });
   return game;
 }

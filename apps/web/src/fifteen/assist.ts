@@ -8,14 +8,14 @@ export const hinted = table.until<number>("move");
 /** A solution being played back, and how much of it has been. Any other move ends it. */
 export const playback = table.until<{ solution: string; made: number }>("move");
 export const isPlaying = signal(false);
-const lastHint = table.until<Hint>("game");
 
 /** A quick bound first, then the fewest moves. */
 async function findPar(puzzle: Board): Promise<void> {
   for (const worker of puzzle.tiles.length > LIMITS.optimalSquares ? [solver] : [dealer, solver]) {
-    const outcome = await worker.call((api) => api.par(puzzle, worker === dealer));
-    if (table.game.puzzle !== puzzle || outcome.status !== "solved") return;
-    if (outcome.moves <= (par.value?.moves ?? outcome.moves)) par.value = outcome;
+    const plan = await worker.call((api) => (worker === dealer ? api.quickPar(puzzle) : api.plan(puzzle, false)));
+    if (table.game.puzzle !== puzzle) return;
+    const moves = plan?.solution.length ?? 0;
+    if (moves <= (par.value?.moves ?? moves)) par.value = { moves, optimal: plan?.optimal ?? true };
   }
 }
 
@@ -28,27 +28,26 @@ effect(() => {
   untracked(() => findPar(puzzle).catch(() => {}));
 });
 
-function withPlan(use: (hint: Hint) => void): Promise<void> {
-  const [{ board }, previous] = [table.game, lastHint.value];
+function withPlan(isPatient: boolean, use: (hint: Hint) => void): Promise<void> {
+  const { board } = table.game;
   return table.ask(
     "Searching",
-    () => solver.call((api) => api.hint(board, { previous })),
+    () => solver.call((api) => api.plan(board, isPatient)),
     (hint) => {
-      lastHint.value = hint;
       if (hint) use(hint);
     },
   );
 }
 
 export const giveHint = (): Promise<void> =>
-  withPlan(({ tile, text }) => {
+  withPlan(false, ({ tile, text }) => {
     table.markAssisted();
     hinted.value = tile;
     table.say(text);
   });
 
 export const startSolving = (): Promise<void> =>
-  withPlan(({ solution }) => {
+  withPlan(true, ({ solution }) => {
     table.markAssisted(true);
     playback.value = { solution, made: 0 };
     isPlaying.value = true;

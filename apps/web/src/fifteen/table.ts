@@ -33,6 +33,7 @@ export const table = new Table<Game>({
     if ("fault" in opened) return opened;
     if (reachableGoals(opened.found).length === 0) {
       return {
+        count: opened.count,
         fault: { message: "no sliding can put this board in order. Swap any two tiles, and it can be solved." },
       };
     }

@@ -5,7 +5,7 @@ import { ARROWS, stepWithin, useKeys } from "../shared/events.js";
 import { chosen, Segments } from "../shared/ui/controls.js";
 import { follow, MazeCanvas } from "./canvas.js";
 import { saveText } from "./exports.js";
-import { table } from "./table.js";
+import { ownTitle, table } from "./table.js";
 import { saySquare } from "./walk.js";
 
 const TOOLS = ["wall", "block", "start", "finish"] as const;
@@ -18,8 +18,12 @@ function change(kind: Tool, square: Square, side: Direction = "up"): void {
   cursor.value = square;
   const describe = (): string =>
     kind === "start" || kind === "finish" ? `Moved the ${kind} here.` : saySquare(table.game.board, square);
-  if (table.play((game) => game.move(kind === "wall" ? { kind, square, side } : { kind, square }), describe))
-    table.markAssisted(true);
+  if (!table.play((game) => game.move(kind === "wall" ? { kind, square, side } : { kind, square }), describe)) return;
+  // It is the player's maze now: no daily one, and no match for their best times.
+  table.change(
+    ({ board }) => Object.assign(table.seat.facts, { title: ownTitle(board), category: undefined }),
+    describe,
+  );
 }
 
 export function EditBoard(): JSX.Element {

@@ -8,6 +8,7 @@ import type { Api } from "./worker.js";
 export const worker = new Background<Api>("maze-worker");
 
 const sizeOf = ({ rows, columns }: Maze): string => `${rows}×${columns}`;
+export const ownTitle = (maze: Maze): string => `Your ${sizeOf(maze)}`;
 /** The native format holds only one finish. */
 export const textOf = (maze: Maze): string => format(maze, { to: maze.finishes.length > 1 ? "plus" : "native" });
 
@@ -26,7 +27,7 @@ export const table = new Table<Game>({
     const opened = await worker.call((api) => api.open(source, readsColumnsFirst.value));
     return "fault" in opened
       ? opened
-      : { ...opened, found: { game: new Game(opened.found), title: `Your ${sizeOf(opened.found)}` } };
+      : { ...opened, found: { game: new Game(opened.found), title: ownTitle(opened.found) } };
   },
   cancel: () => worker.stop(),
 });

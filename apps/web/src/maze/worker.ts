@@ -4,7 +4,7 @@ import { faultOf, type Opened } from "../shared/fault.js";
 import type { Printable } from "../shared/sheets/print.js";
 
 /** The canvas keeps four pixels for each square, and a browser's canvas ends near 16,000 a side. */
-const MOST = { squares: 4_000_000, side: 8000 };
+const MOST = { squares: 5_000_000, side: 8000 };
 
 function shortestPath(puzzle: maze.Maze): maze.Square[] | undefined {
   const outcome = maze.solve(puzzle, { algorithm: "bfs" });
@@ -24,7 +24,7 @@ const api = {
       const found = typeof source === "string" ? maze.parse(source, options) : maze.parsePng(source, options);
       if (found.squares.length > MOST.squares || Math.max(found.rows, found.columns) > MOST.side) {
         return faultOf({
-          message: `the page shows up to 4 million squares and 8,000 a side, and this maze is ${found.rows} by ${found.columns}. The command line opens it.`,
+          message: `the page shows up to 5 million squares and 8,000 a side, and this maze is ${found.rows} by ${found.columns}. The command line opens it.`,
         });
       }
       return {

@@ -2,13 +2,13 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { signal } from "@preact/signals";
 import type { Fault } from "./fault.js";
-import { NAMES } from "./kinds.js";
+import { type Kind, NAMES } from "./kinds.js";
 import type { Playable } from "./rules.js";
 import { looksLikeSave, readSave } from "./saves/format.js";
 import { Seat } from "./seat.js";
 import { revive } from "./starting.js";
 import type { Table } from "./table.js";
-import { sheet } from "./ui/sheet.js";
+import { sheet, show } from "./ui/sheet.js";
 
 const MOST_BYTES = 20_000_000;
 const TOO_LARGE = {
@@ -17,6 +17,11 @@ const TOO_LARGE = {
 
 /** The last text that could not be opened, and why. */
 export const refused = signal<{ readonly text: string; readonly fault: Fault } | undefined>(undefined);
+
+/** The last text that held several puzzles, and which of them was asked for. */
+export const collection = signal<
+  { readonly kind: Kind; readonly text: string; readonly count: number; readonly index: number } | undefined
+>(undefined);
 
 function refuse(text: string, fault: Fault): void {
   refused.value = { text, fault };
@@ -47,17 +52,19 @@ export async function openText<G extends Playable>(
     "Opening",
     () => table.rules.open(bytes ?? text, index),
     (opened) => {
+      const { count = 1 } = opened;
+      if (count > 1) collection.value = { kind: table.rules.kind, text, count, index };
       if ("fault" in opened) return refuse(text, opened.fault);
-      const { found, count, notes } = opened;
+      const { found, notes } = opened;
       const notice = [
         count > 1 ? `Opened puzzle ${index + 1} of ${count.toLocaleString("en")}.` : table.hasGame && "Opened.",
-        ...notes.slice(0, 3),
+        ...[...new Set(notes)].slice(0, 3),
       ];
       sheet.value = undefined;
       table.sit(
         new Seat(table.rules, found),
         notice.filter(Boolean).join(" "),
-        index + 1 < count ? { Next: () => openText(table, text, bytes, index + 1) } : {},
+        index + 1 < count ? { Next: () => openText(table, text, bytes, index + 1), Pick: show("open") } : {},
       );
     },
     true,

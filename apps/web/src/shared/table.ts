@@ -87,6 +87,8 @@ export class Table<G extends Playable> {
   }
 
   say(text: string): void {
+    // On a phone the notice lies over the message.
+    dismiss("game");
     this.message.value = { text };
   }
 

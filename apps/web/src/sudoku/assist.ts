@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { type Explanation, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
 import { capitalised, plural } from "../shared/words.js";
+import { fillsNotes } from "./settings.js";
 import { table, worker } from "./table.js";
 
 export const hint = table.until<{ hint: Hint; stage: 1 | 2 | 3 }>("move");
@@ -24,7 +25,26 @@ function reveal(found: Hint, stage: 1 | 2 | 3): void {
     hint.value = { hint: found, stage: found.status === "mistake" && stage > 1 ? 3 : stage };
 }
 
+/** Automatic notes are only drawn until the first move, so that they do not start the clock. */
+export function fillFirstNotes(): void {
+  if (fillsNotes.value && !table.game.canUndo) table.game.move({ kind: "fill-notes" });
+}
+
+/** Strict lets no digit be erased, but moves can still be taken back. */
+export const mustUndo = (found: Hint): boolean =>
+  found.status === "mistake" && found.mistake.kind === "entry" && table.game.strict;
+
 function apply(found: Hint): void {
+  fillFirstNotes();
+  if (found.status === "mistake" && mustUndo(found)) {
+    table.change(
+      (game) => {
+        while (game.board.at(found.mistake) > 0) game.undo();
+      },
+      () => "Taken back.",
+    );
+    return;
+  }
   if (found.status === "step")
     table.play(
       (game) => game.move({ kind: "step", ...found.step }),

@@ -32,7 +32,9 @@ export function Copies(): JSX.Element | null {
   );
   const switchTo = (other: string): void => {
     const stored = other === key ? undefined : storedAt(other);
-    if (stored) resume(table, stored);
+    const { assisted } = table.seat.facts;
+    // Help on one board is help on them all.
+    if (stored && resume(table, stored) && assisted) table.markAssisted();
   };
   return keys.length < 2 ? null : (
     <Segments

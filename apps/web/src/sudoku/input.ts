@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { type Board, type Move, type Square, symbolOf } from "@puzzlestack/sudoku";
 import { ARROWS, stepWithin } from "../shared/events.js";
 import { sayPlace } from "../shared/words.js";
-import { walk } from "./assist.js";
+import { fillFirstNotes, walk } from "./assist.js";
 import { draft, writeInDraft } from "./draft.js";
 import { fillsNotes, showsConstrained, showsLegalMoves, tidiesNotes } from "./settings.js";
 import { table } from "./table.js";
@@ -23,7 +23,7 @@ function writeInGame(square: Square, digit: number, asNote: boolean): void {
   if (showsLegalMoves.value || showsConstrained.value) table.markAssisted();
   const move: Move =
     asNote && digit ? { kind: "note", ...square, digit } : { kind: "enter", ...square, digit, tidy: tidiesNotes.value };
-  if (fillsNotes.value && !table.game.canUndo) table.game.move({ kind: "fill-notes" });
+  fillFirstNotes();
   table.play(
     (game) => game.move(move),
     (game) => {

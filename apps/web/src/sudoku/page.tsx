@@ -54,7 +54,7 @@ export function Page(): JSX.Element {
       Board={Board}
       Panel={Panel}
       onHint={giveHint}
-      isAside={walk.value !== undefined || draft.value !== undefined}
+      aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
       tip="Choose a square, then a digit."
       choices={<Choices />}
       more={<More />}

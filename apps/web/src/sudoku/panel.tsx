@@ -2,9 +2,9 @@ import { symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { Tool } from "../shared/ui/controls.js";
 import { Playback } from "../shared/ui/playback.js";
-import { check, endWalk, giveHint, hint, isWalking, stepWalk, walk } from "./assist.js";
+import { check, endWalk, giveHint, hint, isWalking, mustUndo, stepWalk, walk } from "./assist.js";
 import { Copies } from "./copies.js";
-import { draft, endDraft, playDraft } from "./draft.js";
+import { clearDraft, draft, endDraft, playDraft } from "./draft.js";
 import { isNoting, shownBoard, write } from "./input.js";
 
 function Pad(): JSX.Element {
@@ -35,7 +35,7 @@ function nextStageLabel(): string | undefined {
     hint: { status },
     stage,
   } = hint.value;
-  if (status === "mistake") return stage === 3 ? "Erase it" : "Show me";
+  if (status === "mistake") return stage < 3 ? "Show me" : mustUndo(hint.value.hint) ? "Undo to there" : "Erase it";
   return ["Which technique?", "Show the step", "Take the step"][stage - 1];
 }
 
@@ -71,7 +71,11 @@ export function Panel(): JSX.Element {
       {!draft.value && <Copies />}
       <Pad />
       <div class="tools">
-        {!draft.value && <Tool icon="pencil" label="Notes" isPressed={isNoting.value} onClick={toggleNotes} />}
+        {draft.value ? (
+          <Tool icon="undo" label="Clear" onClick={clearDraft} />
+        ) : (
+          <Tool icon="pencil" label="Notes" isPressed={isNoting.value} onClick={toggleNotes} />
+        )}
         <Tool icon="erase" label="Erase" onClick={() => write(0)} />
         {draft.value ? (
           <>

@@ -15,7 +15,7 @@ const api = {
   open(text: string, index: number): Opened<{ puzzle: string; rating: sudoku.Rating }> {
     const entries = sudoku.parseAll(text);
     const entry = entries[index];
-    if (entry.status === "invalid") return faultOf(entry.error);
+    if (entry.status === "invalid") return { ...faultOf(entry.error), count: entries.length };
     return { found: { puzzle: entry.text, rating: sudoku.rate(entry.text) }, count: entries.length, notes: [] };
   },
   print: (options: sudoku.GenerateOptions, count: number): Printable[] =>

@@ -31,6 +31,7 @@ const RULE = /^[^\da-wyz]*[+=~─━═┄][^\da-wyz]*$|^\s*[*.:'][-.*:'\s]*---[
 const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]+[!?][,;\t])|\/\/|%|<|```)/;
 const TRAILING_COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/).*/;
 const CLOSING_BRACKETS = /^\s*[\]})][\]}),;\s]*$/;
+const TABLE_RULE = /^\s*\|?(\s*:?-{3,}:?\s*\|){8}/;
 const LOGGED_MOVE = /^\s*[EIK]\d{3,6}\s*$/;
 
 const isSize = (length: number): boolean => SIZES.some((size) => size === length);
@@ -39,7 +40,8 @@ export const isBlank = ({ text }: Cell): boolean => text.length <= 1 && BLANK_SY
 export function classify(text: string, line: number, indent = 0): Classified {
   const placeAt = (offset: number): Place => ({ line, column: indent + offset + 1 });
   if (text.trim() === "" && !text.includes("\t")) return { kind: "empty" };
-  if (COMMENT.test(text) || CLOSING_BRACKETS.test(text) || LOGGED_MOVE.test(text)) return { kind: "decoration" };
+  if ([COMMENT, CLOSING_BRACKETS, TABLE_RULE, LOGGED_MOVE].some((pattern) => pattern.test(text)))
+    return { kind: "decoration" };
   const body = text.replace(TRAILING_COMMENT, "");
   const run = puzzleRun(body);
   if (run) return { kind: "puzzle", entry: readLine(run[0], (offset) => placeAt(run.index + offset)) };

@@ -16,6 +16,20 @@ test.each(
     "a numbered grid": `Grid 01\n${cells("0", "").join("\n")}`,
     "a Markdown fence": ["```csv", ...cells("0", ","), "```"].join("\n"),
     "full-width digits": ROWS.join("\n").replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit))),
+    "dots turned into ellipses": ROWS.join("\n").replaceAll("...", "…"),
+    "the letter o": cells("o", "").join("\n"),
+    "rows between commas": ROWS.join(","),
+    "named rows": ROWS.map((row, at) => `Row ${at + 1}: ${row}`).join("\n"),
+    "lettered rows under numbers": [
+      "  1 2 3 4 5 6 7 8 9",
+      ...cells(".", " ").map((row, at) => `${"ABCDEFGHI"[at]} ${row}`),
+    ].join("\n"),
+    "a data frame": [",0,1,2,3,4,5,6,7,8", ...cells("0", ",").map((row, at) => `${at},${row}`)].join("\n"),
+    "a Markdown table": ["A|B|C|D|E|F|G|H|I", Array(9).fill("---").join("|"), ...cells(" ", "|")]
+      .map((row) => `|${row}|`)
+      .join("\n"),
+    "a C array": `int grid[9][9] = {{${cells("0", ", ").join("},\n{")}}};`,
+    "a link": `https://example.org/solver?board=${PUZZLE.replaceAll(".", "0")}`,
     "old Mac line ends": ROWS.join("\r"),
     sdk: `#Aus\n#B2026-12-25\n[Puzzle]\n${ROWS.join("\n")}`,
     "ss with a move log": `${GRID}\n\nI0012\nE0345\n`,

@@ -1,6 +1,7 @@
 import { type Classified, classify, type Row } from "./classify.js";
 import { isCleanLine, withDots } from "./clean-line.js";
 import { boardOfLine, type Entry, invalid } from "./entry.js";
+import { respell } from "./respell.js";
 import { brokenGrid, wholeGrids } from "./rows.js";
 
 /** The longest line, in characters. Nothing else limits the size of a text. */
@@ -81,7 +82,7 @@ export class Reader {
       );
       return;
     }
-    const text = written.replace(/^\uFEFF/, "").replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC"));
+    const text = respell(written);
     const section = SECTION.exec(text);
     if (section) {
       this.#endGrids();

@@ -18,6 +18,19 @@ function widthOf(rows: readonly Row[]): number {
   return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }
 
+const isCounting = (cells: readonly Cell[]): boolean =>
+  /^(012345678|123456789)$/.test(cells.map(({ text }) => text).join(""));
+
+/** Drops the numbers of the columns and rows, where nine rows of nine are left without them. */
+function withoutHeadings(rows: readonly Row[]): readonly Row[] {
+  const body = rows.filter((row) => hasDigits(row) || /[.0]/.test(row.cells[0].text) || row.cells[0].text === "");
+  const below = body.length === 10 && isCounting(body[0].cells) ? body.slice(1) : body;
+  const hasLabels = below.every(({ cells }) => cells.length === 10) && isCounting(below.map(({ cells }) => cells[0]));
+  if (hasLabels && below.some(({ cells }) => cells[9].text !== ""))
+    return below.map(({ line, cells }) => ({ line, cells: cells.slice(1) }));
+  return below === body ? rows : below;
+}
+
 /** Drops the empty cells that a separator at the end of each row leaves. */
 function withoutSpareCells(rows: readonly Row[]): readonly Row[] {
   const width = widthOf(rows);
@@ -36,7 +49,7 @@ function withoutSpareCells(rows: readonly Row[]): readonly Row[] {
  * it is squares only where the other rows write their blanks the same way, and the grid needs it.
  */
 function squareRows(written: readonly Row[]): readonly Row[] {
-  const all = withoutSpareCells(written);
+  const all = withoutSpareCells(withoutHeadings(written));
   const width = widthOf(all);
   const blanks = new Set(all.filter(hasDigits).flatMap(({ cells }) => cells.filter(isBlank).map(({ text }) => text)));
   const isDoubtful = (row: Row): boolean => !hasDigits(row) && !/[.0xX]/.test(row.cells[0].text);
@@ -83,7 +96,9 @@ export function brokenGrid(written: readonly Row[]): Entry | undefined {
   const width = widthOf(rows);
   if (rows.length === 1) return wrongLength(startOf(rows[0]), width);
   const fault = `this grid has ${rows.length} rows of ${width} squares`;
-  const cure = isSize(width) ? `It needs ${width} rows.` : `A sudoku has 9 of 9, or 4, 6, 12 or 16 each way.`;
+  const cure = isSize(width)
+    ? `It needs ${width} rows.`
+    : "A sudoku has 9 of 9, or 4, 6, 12 or 16 each way. A space is no square: write a dot for a blank.";
   return invalid(startOf(rows[0]), `${fault}. ${cure}`);
 }
 

@@ -29,6 +29,8 @@ export function checkChoice<T>(name: string, value: T | undefined, choices: read
 export function toOrder({ level, rating, technique }: Difficulty): Order | undefined {
   checkChoice("level", level, LEVELS);
   checkChoice("technique", technique, TECHNIQUES);
+  if (rating && !(rating[0] <= rating[1]))
+    throw new SudokuError("bad-option", `a range of ratings runs from low to high, not ${rating.join(" to ")}.`);
   if (!level && !rating && !technique) return undefined;
   const ranges = [
     level && RANGES[level],

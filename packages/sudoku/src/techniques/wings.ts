@@ -61,10 +61,10 @@ const sureDigits = ({ candidates }: Position, { digits, tip, bound }: Wing): num
 function describeWing(position: Position, wing: Wing): string {
   const { unit, body, digits, tip, bound } = wing;
   const [name, sure] = [saySquare(position, tip), sayDigits(sureDigits(position, wing))];
-  const fact = `In ${sayUnit(position, unit)}, ${saySquares(position, body)} can hold only ${sayDigits(digits)}, so they hold all of them but one.`;
+  const fact = `In ${sayUnit(position, unit)}, the ${body.length} squares ${saySquares(position, body)} have only ${body.length + 1} digits to choose from: ${sayDigits(digits)}.`;
   return isSingle(bound)
-    ? `${fact} If ${name} is ${sayDigits(bound)}, that is the one, and they hold ${sure}; if not, ${name} is ${sure}. Either way the wing holds a ${sure}`
-    : `${fact} ${name} takes ${sayDigits(bound, "or")} from them, so the wing holds every one of these digits`;
+    ? `${fact} If ${name} is ${sayDigits(bound)}, they lose that digit and must use all the others, ${sure} among them. If not, ${name} is ${sure}. So ${sure} is in one of these squares`
+    : `${fact} ${name} takes ${sayDigits(bound, "or")} from them, and they must use all the others. So each of these digits is in one of these squares`;
 }
 
 /** The scale rates a wing by its fullest square too: one of three digits is the hardest to notice. */

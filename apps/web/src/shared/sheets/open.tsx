@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Fault } from "../fault.js";
-import { openFile, openText, refused } from "../opening.js";
+import { collection, openFile, openText, refused } from "../opening.js";
 import type { Playable } from "../rules.js";
 import type { Table } from "../table.js";
 import { capitalised } from "../words.js";
@@ -42,6 +42,34 @@ function Excerpt({ text, line, column = 1 }: Fault & { text: string; line: numbe
   );
 }
 
+function Picker<G extends Playable>({ table }: { table: Table<G> }): JSX.Element | null {
+  if (collection.value?.kind !== table.rules.kind) return null;
+  const { text, count, index } = collection.value;
+  const pick = (event: SubmitEvent): void => {
+    event.preventDefault();
+    void openText(table, text, undefined, Number(new FormData(event.target as HTMLFormElement).get("number")) - 1);
+  };
+  return (
+    <form class="row" onSubmit={pick}>
+      <label class="field">
+        Of the {count.toLocaleString("en")} puzzles, number
+        <input
+          key={index}
+          name="number"
+          type="number"
+          required
+          min={1}
+          max={count}
+          defaultValue={String(Math.min(count, index + 2))}
+        />
+      </label>
+      <button type="submit" class="button">
+        Go
+      </button>
+    </form>
+  );
+}
+
 export function Open<G extends Playable>({
   table,
   children,
@@ -66,6 +94,7 @@ export function Open<G extends Playable>({
   };
   return (
     <>
+      <Picker table={table} />
       <label class="stacked">
         A file
         <input type="file" onChange={(event) => pick(event.currentTarget)} />

@@ -21,8 +21,8 @@ interface FrameProps<G extends Playable> extends SheetParts {
   readonly onHint: () => void;
   /** Shown when there is nothing else to say. */
   readonly tip: string;
-  /** Set while the board shows something other than the game, which Undo and Hint would change unseen. */
-  readonly isAside?: boolean;
+  /** A title for what the board shows in place of the game, which the toolbar would then change unseen. */
+  readonly aside?: string;
   readonly children?: ComponentChildren;
 }
 
@@ -75,12 +75,12 @@ export function Frame<G extends Playable>({
   Panel,
   onHint,
   tip,
-  isAside,
+  aside,
   children,
   ...parts
 }: FrameProps<G>): JSX.Element {
   const game = table.hasGame ? table.game : undefined;
-  const isPlaying = game !== undefined && !isAside;
+  const isPlaying = game !== undefined && !aside;
   const { undo, redo } = useTable(table, isPlaying, onHint);
   const refusals = table.refusals.value;
   return (
@@ -88,10 +88,10 @@ export function Frame<G extends Playable>({
       <h1 class="unseen">{NAMES[table.rules.kind]}</h1>
       <div class="status">
         <button type="button" class="chip" aria-haspopup="dialog" title="Choose a game" onClick={show("choose")}>
-          <span>{game ? table.seat.facts.title : "Choose a game"}</span>
+          <span>{aside ?? (game ? table.seat.facts.title : "Choose a game")}</span>
           <Icon name="down" />
         </button>
-        {game && (
+        {isPlaying && (
           <>
             <span class="moves">{plural(game.moveCount, "move")}</span>
             <Timer table={table} />
@@ -101,7 +101,7 @@ export function Frame<G extends Playable>({
       <div
         class="stage"
         data-shake={table.message.value?.tone === "refusal" ? refusals % 2 : undefined}
-        data-won={game?.isWon && !isAside}
+        data-won={game?.isWon && !aside}
       >
         {game && <Board />}
       </div>
@@ -112,7 +112,7 @@ export function Frame<G extends Playable>({
         <Tool icon="undo" label="Undo" isOff={!isPlaying || !game.canUndo} onClick={undo} />
         <Tool icon="redo" label="Redo" isOff={!isPlaying || !game.canRedo} onClick={redo} />
         <Tool icon="hint" label="Hint" isOff={!isPlaying || game.isWon} onClick={onHint} />
-        <Tool icon="more" label="More" isOff={!game} onClick={show("more")} />
+        <Tool icon="more" label="More" isOff={!isPlaying} onClick={show("more")} />
       </fieldset>
       <Sheets table={table} {...parts} />
       {children}

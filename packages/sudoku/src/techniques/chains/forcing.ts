@@ -68,16 +68,14 @@ function describe(graph: Graph, technique: keyof typeof RULES, argument: Argumen
   const isRefutation = cases.length === 1 && absurdity !== undefined;
   const proofs = cases.map((from) => (isRefutation ? from.proof(absurdity, opposite(absurdity)) : from.proof(verdict)));
   const stories = cases.map((from, at) => {
-    const steps = sayInferences(from, proofs[at]);
+    const steps = sayInferences(from, proofs[at]).map((inference) => ` Then ${inference}.`);
     const end = isRefutation ? asFalse(absurdity >> 1) : verdict;
     const [cause] = isTrue(end) ? [] : from.premises(end);
     if (cause !== undefined)
       steps.push(
-        isRefutation
-          ? `but as ${sayClaim(graph, cause)}, ${sayClaim(graph, end)}`
-          : `${steps.length > 0 ? "so " : ""}${sayClaim(graph, end)}`,
+        isRefutation ? ` But as ${sayClaim(graph, cause)}, ${sayClaim(graph, end)}.` : ` So ${sayClaim(graph, end)}.`,
       );
-    return `Suppose ${sayClaim(graph, from.start)}.${steps.length > 0 ? ` Then ${steps.join("; ")}.` : ""}`;
+    return `Suppose ${sayClaim(graph, from.start)}.${steps.join("")}`;
   });
   const decided = [candidateOf(graph, verdict)];
   return makeStep(graph.position, {
