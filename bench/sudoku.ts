@@ -37,7 +37,7 @@ export function benchSudoku(files: readonly string[]): void {
   for (const file of files) {
     benchSet(
       basename(file),
-      parseAll(readFileSync(file, "utf8")).flatMap((entry) => (entry.status === "read" ? entry.text : [])),
+      [...parseAll(readFileSync(file, "utf8"))].flatMap((entry) => (entry.status === "read" ? entry.text : [])),
     );
   }
 }

@@ -1,9 +1,11 @@
 import { cp, rm } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { writeLicences } from "../../scripts/licences.js";
 
 await rm("dist", { recursive: true, force: true });
-await build({
+const bundle = await build({
+  metafile: true,
   entryPoints: {
     cli: "src/cli.ts",
     "fifteen-worker": "src/fifteen/worker.ts",
@@ -17,9 +19,18 @@ await build({
   // Besides a quicker start, this inlines the solvers' constants, which bundling turns into slow variables.
   minify: true,
   alias: { "string-width": "./src/shared/plain-width.ts" },
+  // The Node build of fast-png's inflater loads worker_threads, for calls that are never made.
+  plugins: [
+    {
+      name: "lean-fflate",
+      setup: ({ onResolve, resolve }) =>
+        onResolve({ filter: /^fflate$/ }, ({ kind, resolveDir }) => resolve("fflate/browser", { kind, resolveDir })),
+    },
+  ],
   format: "esm",
   platform: "node",
   target: "es2023",
   logLevel: "warning",
 });
+await writeLicences([bundle]);
 await cp("../web/dist", "dist/site", { recursive: true });

@@ -5,16 +5,24 @@ import * as fifteen from "@puzzlestack/fifteen";
 import * as maze from "@puzzlestack/maze";
 import * as sudoku from "@puzzlestack/sudoku";
 import { type BuildOptions, build } from "esbuild";
+import { writeLicences } from "../../scripts/licences.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
 import { previewMaze } from "./src/maze/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
 
-const options: BuildOptions = { outdir: "dist", bundle: true, minify: true, format: "esm", target: "es2023" };
+const options: BuildOptions = {
+  outdir: "dist",
+  bundle: true,
+  metafile: true,
+  minify: true,
+  format: "esm",
+  target: "es2023",
+};
 
 /** What the home page's cards show before there is a saved game. */
 function firstPreviews(): object {
   const walk = new maze.Game(maze.generate({ rows: 9, seed: 12 }));
-  for (const square of walk.hint()?.path.slice(1, 20) ?? []) walk.move(square);
+  for (const square of maze.hint(walk.board)?.path.slice(1, 20) ?? []) walk.move(square);
   return {
     maze: previewMaze(walk),
     fifteen: previewFifteen(new fifteen.Game(fifteen.generate({ moves: 8, goal: "blank-last", seed: 3 }))),
@@ -24,14 +32,14 @@ function firstPreviews(): object {
 
 await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });
-await build({
+const pages = await build({
   ...options,
   entryPoints: { main: "src/main.tsx", style: "src/styles/index.css" },
   splitting: true,
   define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
 });
 // Built apart, so that no solver lands in a chunk that the page loads.
-await build({
+const workers = await build({
   ...options,
   entryPoints: ["maze", "fifteen", "sudoku"].map((kind) => ({ in: `src/${kind}/worker.ts`, out: `${kind}-worker` })),
 });
@@ -49,9 +57,10 @@ const manifest = await Promise.all(
         .slice(0, 16),
     })),
 );
-await build({
+const offline = await build({
   ...options,
   entryPoints: ["src/service-worker.ts"],
   format: "iife",
   define: { SITE_FILES: JSON.stringify(manifest) },
 });
+await writeLicences([pages, workers, offline]);

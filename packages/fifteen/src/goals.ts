@@ -14,7 +14,7 @@ export function goalsIn(choice: GoalChoice): Goal[] {
 }
 
 /** The index at which a tile, or the blank, belongs. */
-export const homeOf = (tile: number, count: number, goal: Goal): number =>
+const homeOf = (tile: number, count: number, goal: Goal): number =>
   goal === "blank-first" ? tile : (tile + count - 1) % count;
 
 /** The solved board of a size. */

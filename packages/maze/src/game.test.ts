@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyMazes, fewestMoves, SIDES } from "../test/mazes.js";
-import { edit, Game, generate, parse } from "./index.js";
+import { edit, Game, generate, hint, parse } from "./index.js";
 
 const CORRIDOR = "2 3\n0 0\n1 0\n__7\n__|";
 
@@ -24,7 +24,7 @@ test("hints lead out by the shortest way", () => {
   fc.assert(
     fc.property(anyMazes, (maze) => {
       const game = new Game(maze);
-      for (let hint = game.hint(); hint; hint = game.hint()) game.move(hint.direction);
+      for (let next = hint(maze); next; next = hint(maze, { from: game.position })) game.move(next.direction);
       expect(game.isWon ? game.moveCount : undefined).toBe(fewestMoves(maze));
     }),
   );

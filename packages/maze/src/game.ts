@@ -4,7 +4,6 @@ import { MazeError } from "./error.js";
 import { format } from "./formats/format.js";
 import { parse } from "./formats/parse.js";
 import { checkEnds, contains, type Direction, isSame, type Maze, neighbour, type Square } from "./maze.js";
-import { solve } from "./solve/solve.js";
 import { canWalk, walkCorridor, walkTo } from "./walk.js";
 
 /** One step, a run along a corridor to the next choice, a walk to a square, or a change to the maze. */
@@ -105,15 +104,6 @@ export class Game {
     if ("kind" in move) return this.#edit(move);
     if ("run" in move) return this.#walk(walkCorridor(board, position, move.run));
     return this.#walk(contains(board, move) ? walkTo(board, position, move) : []);
-  }
-
-  /** The shortest way on from the walker: its first step, and its squares. `undefined` when there is none to go. */
-  hint(): { readonly direction: Direction; readonly path: Square[] } | undefined {
-    const outcome = solve({ ...this.board, start: this.position }, { algorithm: "bfs" });
-    if (outcome.status !== "solved" || outcome.moves === 0) return undefined;
-    const path = [...outcome.path];
-    const [direction] = walkTo(this.board, path[0], path[1]);
-    return { direction, path };
   }
 
   /** Takes back the last turn. Returns whether there was one. */

@@ -10,6 +10,7 @@ export { isPng } from "./formats/png/signature.js";
 export type { ParseOptions } from "./formats/source.js";
 export { Game, type Move, type MoveResult, type SavedMove } from "./game.js";
 export { type GenerateOptions, generate } from "./generate/generate.js";
+export { type Hint, hint } from "./hint.js";
 export { type Direction, isOpen, LIMITS, type Maze, type Square } from "./maze.js";
 export { GENERATORS, type GeneratorName, SOLVERS, type SolverName } from "./names.js";
 export type { Path } from "./path.js";

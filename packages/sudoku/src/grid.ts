@@ -31,7 +31,7 @@ export interface Unit {
   readonly index: number;
 }
 
-export interface GridUnit extends Unit {
+interface GridUnit extends Unit {
   readonly squares: readonly number[];
 }
 

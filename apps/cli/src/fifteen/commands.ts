@@ -11,6 +11,8 @@ import {
   withInput,
 } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
+import { generate } from "./generate.js";
+import { solve } from "./solve.js";
 
 function toSize(value: unknown): Size {
   const match = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(String(value));
@@ -60,14 +62,14 @@ export function fifteenCommands(argv: Argv): Argv {
           .options(SOLVE)
           .example('$0 fifteen solve "1 2 3/4 0 6/7 5 8" --boards', "Show each step")
           .example("$0 fifteen generate --count 10 | $0 fifteen solve --json", "Solve ten deals"),
-      async (args) => (await import("./solve.js")).solve(args),
+      (args) => solve(args),
     )
     .command(
       "generate",
       "Deal boards, one a line",
       (verb) =>
         verb.options(GENERATE).example("$0 fifteen generate --size 3x3 --moves 20", "A 3x3 that takes 20 moves"),
-      async (args) => (await import("./generate.js")).generate(args),
+      (args) => generate(args),
     )
     .command(
       "play [input]",

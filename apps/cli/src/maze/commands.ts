@@ -2,6 +2,9 @@ import { FORMATS, GENERATORS, SOLVERS, type Square } from "@puzzlestack/maze";
 import type { Argv, InferredOptionTypes } from "yargs";
 import { JSON_OPTION, OUTPUT_OPTION, SEED_OPTION, wholeNumber, withInput } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
+import { convert, show, stats } from "./describe.js";
+import { generate } from "./generate.js";
+import { solve } from "./solve.js";
 
 function toSquare(name: string, value: unknown): Square {
   const match = /^\(?\s*(\d+)\s*[, ]\s*(\d+)\s*\)?$/.exec(String(value));
@@ -106,7 +109,7 @@ export function mazeCommands(argv: Argv): Argv {
           .options(SHOW)
           .example("$0 maze show maze.txt", "Draw it as text")
           .example("$0 maze show maze.txt --distances -o maze.png", "As a coloured picture"),
-      async (args) => (await import("./describe.js")).show(args),
+      (args) => show(args),
     )
     .command(
       "solve [input]",
@@ -116,7 +119,7 @@ export function mazeCommands(argv: Argv): Argv {
           .options(SOLVE)
           .example("$0 maze solve maze.txt --trace", "Show the stack at work")
           .example("$0 maze solve maze.png --algorithm bfs -o way.svg", "Draw the shortest way"),
-      async (args) => (await import("./solve.js")).solve(args),
+      (args) => solve(args),
     )
     .command(
       "generate",
@@ -126,21 +129,21 @@ export function mazeCommands(argv: Argv): Argv {
           .options(GENERATE)
           .example("$0 maze generate --rows 20 --columns 30 --seed 1", "Print it in the native format")
           .example("$0 maze generate --mask heart.txt -o heart.svg", "Draw one with a shape"),
-      async (args) => (await import("./generate.js")).generate(args),
+      (args) => generate(args),
     )
     .command(
       "stats [input]",
       "Count dead ends, junctions and loops",
       (verb) =>
         reading(verb).options(STATS).example("$0 maze generate --braid 0.5 | $0 maze stats", "Measure a new maze"),
-      async (args) => (await import("./describe.js")).stats(args),
+      (args) => stats(args),
     )
     .command(
       "convert [input]",
       "Write a maze in another text format",
       (verb) =>
         reading(verb).options(CONVERT).example("$0 maze convert maze.png --to grid", "Turn a picture into a # grid"),
-      async (args) => (await import("./describe.js")).convert(args),
+      (args) => convert(args),
     )
     .command(
       "play [input]",

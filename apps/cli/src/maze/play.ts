@@ -1,6 +1,5 @@
-import { type Direction, Game, generate, type Maze, type Square } from "@puzzlestack/maze";
+import { type Direction, Game, generate, hint, type Maze, type Square } from "@puzzlestack/maze";
 import { colours } from "../shared/colour.js";
-import { plural } from "../shared/output.js";
 import { isGiven, play as playViews, type View } from "../shared/play.js";
 import { room } from "../shared/screen.js";
 import type { PlayArguments } from "./commands.js";
@@ -30,11 +29,9 @@ function viewOf(maze: Maze): View {
       return direction ? game.move(shift ? { run: direction as Direction } : (direction as Direction)) : undefined;
     },
     hint() {
-      const hint = game.hint();
-      hinted = new Set(hint?.path.slice(0, HINT_SQUARES).map(indexOf));
-      return hint
-        ? `Go ${hint.direction}. The finish is ${plural(hint.path.length - 1, "move")} away.`
-        : "There is no way through this maze.";
+      const found = hint(maze, { from: game.position });
+      hinted = new Set(found?.path.slice(0, HINT_SQUARES).map(indexOf));
+      return found?.text ?? "There is no way through this maze.";
     },
   };
 }

@@ -1,8 +1,7 @@
 import { type Maze, type Outcome, Replay, type Square, solve as solveMaze, trace } from "@puzzlestack/maze";
-import { print, printLines, write } from "../shared/output.js";
+import { hasScreen, print, printLines, write } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { EXIT, note, raiseExit } from "../shared/report.js";
-import { hasScreen } from "../shared/screen.js";
 import type { SolveArguments } from "./commands.js";
 import { draw } from "./draw.js";
 import { load } from "./load.js";

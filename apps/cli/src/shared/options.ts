@@ -44,7 +44,7 @@ export function* firstLines<T>(
 }
 
 /** A `coerce` that lets the last of a repeated option count. */
-export const last = <T>(value: T | T[]): T => (Array.isArray(value) ? value[value.length - 1] : value);
+const last = <T>(value: T | T[]): T => (Array.isArray(value) ? value[value.length - 1] : value);
 
 export const OUTPUT_OPTION = {
   alias: "o",

@@ -32,3 +32,6 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
 /** `toLocaleString` would add a tenth to a small job, to load its locale. */
 export const plural = (amount: number, noun: string): string =>
   `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
+
+/** Whether stdout is a terminal that can be drawn on. */
+export const hasScreen = (): boolean => process.stdout.isTTY === true && process.env.TERM !== "dumb";

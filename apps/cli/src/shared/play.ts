@@ -1,8 +1,8 @@
 // The loop of a game in the terminal. Each puzzle brings its board and its own keys.
 import { colours } from "./colour.js";
-import { plural, print } from "./output.js";
+import { hasScreen, plural, print } from "./output.js";
 import { UsageError } from "./report.js";
-import { hasScreen, type Room, ringBell, Screen } from "./screen.js";
+import { type Room, ringBell, Screen } from "./screen.js";
 
 interface Playable {
   readonly isWon: boolean;

@@ -14,7 +14,6 @@ const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-export const hasScreen = (): boolean => process.stdout.isTTY === true && process.env.TERM !== "dumb";
 export const room = (): Room => ({ columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 });
 export const ringBell = (): unknown => process.stdout.write("\x07");
 

@@ -11,6 +11,8 @@ import {
 } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
 import type { Verb } from "./answers.js";
+import { runBatch } from "./batch.js";
+import { generate } from "./generate.js";
 
 function toSize(value: unknown): Size {
   const size = SIZES.find((side) => [`${side}`, `${side}x${side}`].includes(String(value).toLowerCase()));
@@ -82,8 +84,8 @@ const reading = (verb: Argv): Argv<{ input: string | undefined }> =>
   withInput(verb, "A puzzle, a file of puzzles, or - for standard input");
 const batch =
   (verb: Verb) =>
-  async (args: object): Promise<void> =>
-    (await import("./batch.js")).runBatch(verb, args);
+  (args: object): Promise<void> =>
+    runBatch(verb, args);
 
 export function sudokuCommands(argv: Argv): Argv {
   return argv
@@ -146,7 +148,7 @@ export function sudokuCommands(argv: Argv): Argv {
           .options(GENERATE)
           .example("$0 sudoku generate --level expert --symmetry rotational", "An expert puzzle")
           .example("$0 sudoku generate --technique x-wing --count 5", "Five to practise on"),
-      async (args) => (await import("./generate.js")).generate(args),
+      (args) => generate(args),
     )
     .command(
       "convert [input]",

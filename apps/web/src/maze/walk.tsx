@@ -34,13 +34,13 @@ export function giveHint(): Promise<void> {
   const { board, position } = table.game;
   return table.ask(
     "Searching",
-    () => worker.call((api) => api.hint({ ...board, start: position })),
+    () => worker.call((api) => api.hint(board, { from: position })),
     (hint) => {
       if (!hint) return table.say(NO_WAY);
       table.markAssisted();
       hinted.value = hint.path.slice(0, HINT_SQUARES);
       follow(position);
-      table.say(`Go ${hint.direction}. The finish is ${plural(hint.path.length - 1, "move")} away.`);
+      table.say(hint.text);
     },
   );
 }

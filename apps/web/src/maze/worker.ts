@@ -14,7 +14,7 @@ function shortestPath(puzzle: maze.Maze): maze.Square[] | undefined {
 const api = {
   generate: maze.generate,
   shortestPath,
-  hint: (puzzle: maze.Maze): ReturnType<maze.Game["hint"]> => new maze.Game(puzzle).hint(),
+  hint: maze.hint,
   picture: (puzzle: maze.Maze, type: "svg" | "png", isSolved: boolean): string | Uint8Array =>
     (type === "svg" ? maze.toSvg : maze.toPng)(puzzle, { path: isSolved ? shortestPath(puzzle) : undefined }),
   open(source: string | Uint8Array, columnsFirst: boolean): Opened<maze.Maze> {

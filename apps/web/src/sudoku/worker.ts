@@ -13,7 +13,7 @@ const api = {
   check: (saved: Saved): sudoku.Mistake[] | undefined =>
     sudoku.solve(saved.puzzle).status === "none" ? undefined : sudoku.findMistakes(sudoku.Game.fromJSON(saved)),
   open(text: string, index: number): Opened<{ puzzle: string; rating: sudoku.Rating }> {
-    const entries = sudoku.parseAll(text);
+    const entries = [...sudoku.parseAll(text)];
     const entry = entries[index];
     if (entry.status === "invalid") return { ...faultOf(entry.error), count: entries.length };
     return { found: { puzzle: entry.text, rating: sudoku.rate(entry.text) }, count: entries.length, notes: [] };

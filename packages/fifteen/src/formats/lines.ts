@@ -21,7 +21,7 @@ const LABEL = /^[^:=,/|[]*[a-z][^:=,/|[]*[:=]/i;
 const COMMENT = /(#(?![A-Z/0]+[!?]|N\/A)|\/\/).*/;
 const RULE = /^[\s+=~|\u2500-\u257f:-]*$/;
 
-export const toRow = (span: Span): Row => ({ span, cells: cellsOf(span) });
+const toRow = (span: Span): Row => ({ span, cells: cellsOf(span) });
 const hasText = ({ text }: Span): boolean => text.trim() !== "";
 const blankOut = (text: string): string => " ".repeat(text.length);
 

@@ -14,7 +14,7 @@ export type Entry =
   | { readonly status: "invalid"; readonly line: number; readonly error: SudokuError };
 
 export const BLANK_SYMBOLS = ".0_-xX*·?";
-export const NOT_A_SYMBOL = 99;
+const NOT_A_SYMBOL = 99;
 
 const DIGIT_OF = new Uint8Array(256).fill(NOT_A_SYMBOL);
 for (const blank of BLANK_SYMBOLS) DIGIT_OF[blank.charCodeAt(0)] = 0;

@@ -6,7 +6,7 @@ const [PUZZLE, OTHER] = [SAMPLES[12], SAMPLES[9]];
 const ROWS = PUZZLE.match(/.{9}/g);
 const GRID = format(PUZZLE, { to: "grid" });
 const cells = (blank, separator) => ROWS.map((row) => [...row].map((cell) => cell.replace(".", blank)).join(separator));
-const texts = (text) => parseAll(text).map((entry) => entry.text ?? entry.error.message);
+const texts = (text) => [...parseAll(text)].map((entry) => entry.text ?? entry.error.message);
 
 test.each(
   Object.entries({
@@ -87,7 +87,7 @@ test("any text gives the same entries whole or in pieces, and never throws", () 
     fc.property(fc.array(part, { maxLength: 30 }), fc.nat(400), (parts, cut) => {
       const [text, reader] = [parts.join(""), new Reader()];
       const entries = [...reader.read(text.slice(0, cut)), ...reader.read(text.slice(cut)), ...reader.end()];
-      expect(entries).toEqual(parseAll(text));
+      expect(entries).toEqual([...parseAll(text)]);
     }),
     { numRuns: 500 },
   );

@@ -7,15 +7,16 @@ import { Reader } from "./reader.js";
 export type Puzzle = Board | string;
 
 /** Reads every puzzle of a text, in order. One that cannot be read gives an invalid entry, and the rest go on. */
-export function parseAll(text: string): Entry[] {
+export function* parseAll(text: string): Generator<Entry> {
   const reader = new Reader();
-  return [...reader.read(text), ...reader.end()];
+  yield* reader.read(text);
+  yield* reader.end();
 }
 
 /** Reads the one puzzle of a text, in any format. Throws {@link SudokuError} with the line and column of a fault. */
 export function parse(text: string): Board {
   if (typeof text !== "string") throw new SudokuError("bad-text", "a puzzle is a string or a Board.");
-  const entries = parseAll(text);
+  const entries = [...parseAll(text)];
   const texts = entries.map((entry) => {
     if (entry.status === "invalid") throw entry.error;
     return entry.text;

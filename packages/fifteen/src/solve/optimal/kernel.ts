@@ -46,7 +46,7 @@ const UPRIGHT_AT = 7;
 const UPRIGHT_FAR = 8;
 
 export const EXHAUSTED = 0;
-export const PAUSED = 1;
+const PAUSED = 1;
 export const ARRIVED = 2;
 
 /** Searches on until it has generated `budget` positions, or has stepped to the frame `stopAt` or `goalAt`. */

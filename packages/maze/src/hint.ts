@@ -1,0 +1,20 @@
+import type { Direction, Maze, Square } from "./maze.js";
+import { solve } from "./solve/solve.js";
+import { walkTo } from "./walk.js";
+
+/** The next step, and the shortest way that it begins. */
+export interface Hint {
+  readonly direction: Direction;
+  readonly text: string;
+  readonly path: readonly Square[];
+}
+
+/** The step to take from a square, such as a game's `position`. `undefined` at a finish, or with no way to one. */
+export function hint(maze: Maze, { from = maze.start }: { readonly from?: Square } = {}): Hint | undefined {
+  const outcome = solve({ ...maze, start: from }, { algorithm: "bfs" });
+  if (outcome.status !== "solved" || outcome.moves === 0) return undefined;
+  const path = [...outcome.path];
+  const [direction] = walkTo(maze, path[0], path[1]);
+  const away = `${outcome.moves.toLocaleString("en")} ${outcome.moves === 1 ? "move" : "moves"}`;
+  return { direction, text: `Go ${direction}. The finish is ${away} away.`, path };
+}
