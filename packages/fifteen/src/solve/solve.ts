@@ -4,6 +4,7 @@ import { type Goal, type GoalChoice, reachableGoals } from "../goals.js";
 import type { Watch } from "../progress.js";
 import { openTables, ownTables, type Tables } from "../tables/tables.js";
 import { fromBlankFirst, manhattan, toBlankFirst } from "./frame.js";
+import { searchNear } from "./optimal/near.js";
 import { searchOptimally } from "./optimal/search.js";
 import type { Searched } from "./optimal/team.js";
 import { solveShort, TINY_SQUARES } from "./short/short.js";
@@ -46,7 +47,7 @@ const nameOf = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 
 function searchEasy(boards: readonly Board[]): Searched {
   const maxNodes = boards[0].tiles.length > TINY_SQUARES ? EASY_NODES : undefined;
-  return searchOptimally(boards, ownTables(boards[0], "starter"), { maxNodes });
+  return searchNear(boards) ?? searchOptimally(boards, ownTables(boards[0], "starter"), { maxNodes });
 }
 
 function searchShortest(boards: readonly Board[], options: SolveOptions): Searched {
