@@ -1,6 +1,7 @@
-// npm run bench -- [maze|fifteen|sudoku|generate|rate] [file...]
+// npm run bench -- [maze|fifteen|sudoku|generate|rate|start] [file...]
 import { benchFifteen } from "./fifteen.js";
 import { benchMaze } from "./maze.js";
+import { benchStart } from "./start.js";
 import { benchSudoku } from "./sudoku.js";
 import { benchGenerate, benchRate } from "./sudoku-logic.js";
 
@@ -10,6 +11,7 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   sudoku: benchSudoku,
   generate: benchGenerate,
   rate: benchRate,
+  start: benchStart,
 };
 
 const [name, ...files] = process.argv.slice(2);

@@ -1,0 +1,59 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+
+const PUZZLES = ["maze", "fifteen", "sudoku"];
+const PACKAGES = ["stack", ...PUZZLES];
+
+test.each(PACKAGES)("%s exports what its exports.txt lists", (name) => {
+  const clauses = readFileSync(`packages/${name}/src/index.ts`, "utf8").matchAll(/export (type )?\{([^}]*)\}/g);
+  const names = [...clauses].flatMap(([, type = "", list]) =>
+    list
+      .split(",")
+      .map((each) => each.trim())
+      .filter(Boolean)
+      .map((each) => type + each),
+  );
+  expect(names.sort()).toEqual(readFileSync(`packages/${name}/exports.txt`, "utf8").trim().split(/\r?\n/));
+});
+
+test.each(["README.md", ...PACKAGES.map((name) => `packages/${name}/README.md`)])(
+  "the examples of %s print what they say",
+  (path) => {
+    const examples = [...readFileSync(path, "utf8").matchAll(/```js\n([^`]*)```/g)].map(([, code]) => code);
+    expect(examples.length).toBeGreaterThan(0);
+    for (const code of examples) {
+      const printed = String(
+        execFileSync(process.execPath, ["--input-type=module"], {
+          input: code,
+          env: { ...process.env, FORCE_COLOR: "0" },
+        }),
+      );
+      expect(printed.trimEnd().split("\n")).toEqual(
+        [...code.matchAll(/^console\.log.*; \/\/ (.*)$/gm)].map(([, said]) => said),
+      );
+    }
+  },
+);
+
+async function filesBundledFor(contents) {
+  const { metafile } = await build({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    format: "esm",
+    write: false,
+    metafile: true,
+  });
+  return Object.entries(Object.values(metafile.outputs)[0].inputs)
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .map(([path]) => path);
+}
+
+test.each(PUZZLES)("%s pulls in no other puzzle, and its parse no solver", async (name) => {
+  const isSolver = (path) => /\/(solve|tables|techniques|generate)\//.test(path);
+  const whole = await filesBundledFor(`export * from "@puzzlestack/${name}"`);
+  expect(new Set(whole.flatMap((path) => /^packages\/(\w+)/.exec(path)?.[1] ?? []))).toEqual(new Set(["stack", name]));
+  expect(whole.some(isSolver)).toBe(true);
+  expect((await filesBundledFor(`export { parse } from "@puzzlestack/${name}"`)).filter(isSolver)).toEqual([]);
+});
