@@ -21,8 +21,8 @@ export interface Board extends Size {
 /** The way that a tile slides into the blank: up, down, left or right. */
 export type Move = "U" | "D" | "L" | "R";
 
-/** The longest side of a board (the shortest is 2), and the most squares for which the fewest moves are found. */
-export const LIMITS = { side: 50, optimalSquares: 16 } as const;
+/** The longest side of a board (the shortest is 2), the most squares for the fewest moves, and the longest line of text. */
+export const LIMITS = { side: 50, optimalSquares: 16, line: 100_000 } as const;
 
 export const MOVES: readonly Move[] = ["U", "D", "L", "R"];
 export const WAY_NAMES: Readonly<Record<Move, string>> = { U: "up", D: "down", L: "left", R: "right" };

@@ -1,3 +1,4 @@
+import { ENDINGS } from "./endings.js";
 import { type Puzzle, toBoard } from "./formats/parse.js";
 import type { Stoppable } from "./progress.js";
 import { solve } from "./solve/solve.js";
@@ -12,14 +13,17 @@ export interface Explanation {
   /** Whether the steps fill the board. If not, and the solution is unique, it lies past these techniques. */
   readonly solved: boolean;
   readonly steps: readonly Step[];
+  /** A sentence on why the steps end. */
+  readonly ending: string;
 }
 
 /** Solves a puzzle as a person would. No step looks at the solution. */
 export function explain(puzzle: Puzzle, options: Stoppable = {}): Explanation {
   const board = toBoard(puzzle);
   const { status } = solve(board, options);
-  if (status === "none") return { status, solved: false, steps: [] };
+  if (status === "none") return { status, solved: false, steps: [], ending: ENDINGS.none };
   const position = new Position(board, status === "unique");
   const steps = climb(position, options);
-  return { status, solved: position.isFull, steps };
+  const solved = position.isFull;
+  return { status, solved, steps, ending: ENDINGS[solved ? "solved" : status === "unique" ? "beyond" : status] };
 }

@@ -1,5 +1,6 @@
 import { Board } from "./board.js";
 import { bitOf, maskOf, symbolOf } from "./digits.js";
+import { ENDINGS } from "./endings.js";
 import type { Puzzle } from "./formats/parse.js";
 import { Game } from "./game.js";
 import { type Candidate, candidateAt, gridOf, squareAt, squareName, unitName } from "./grid.js";
@@ -21,13 +22,6 @@ export type Hint =
   | { readonly status: "mistake"; readonly mistake: Mistake; readonly where: string; readonly text: string }
   /** The board is full, or the puzzle has no solution, or no step is left: it has several, or is past these techniques. */
   | { readonly status: "solved" | "none" | "multiple" | "beyond"; readonly text: string };
-
-const ENDINGS = {
-  solved: "The puzzle is solved.",
-  none: "This puzzle has no solution.",
-  multiple: "This puzzle has several solutions, and logic cannot choose between them from here.",
-  beyond: "The next step is past the techniques that we know.",
-} as const;
 
 /** What the player has left open in each square. One without notes keeps all that the puzzle allows. */
 function playerMasks(game: Game): number[] {

@@ -1,5 +1,5 @@
 // Says what each line of a text is, taken alone.
-import type { Size } from "../board.js";
+import { LIMITS, type Size } from "../board.js";
 import { cellsOf, cut, isEmpty, isTile, letters, type Span, separatorOf, splitAt, words } from "./cells.js";
 
 /** A row of a board, or all its cells in one run. */
@@ -10,13 +10,14 @@ export interface Row {
 
 export type Line =
   | { readonly kind: "gap" | "title" }
+  | { readonly kind: "too-long"; readonly line: number }
   | { readonly kind: "size"; readonly size: Size }
   | { readonly kind: "row"; readonly row: Row; readonly size?: Size }
   /** A whole board, with marks between its rows. */
   | { readonly kind: "board"; readonly rows: readonly Row[]; readonly size?: Size };
 
 const SIZE = /^\s*(\d+)\s*[x×]\s*(\d+)\s*(:|$)/i;
-const LABEL = /^[^:=,/|[]*[a-z][^:=,/|[]*[:=]/i;
+const LABEL = /^(?=[^:=,/|[]*[a-z])[^:=,/|[]*[:=]/i;
 /** A spreadsheet's "#N/A" is a bad cell, not a comment. */
 const COMMENT = /(#(?![A-Z/0]+[!?]|N\/A)|\/\/).*/;
 const RULE = /^[\s+=~|\u2500-\u257f:-]*$/;
@@ -91,13 +92,17 @@ export function* readLines(text: string): Generator<Line> {
       .replace(/[│┃║]/g, "|")
       .replace(/[–−]/g, "-");
     const span = { text: plain, line: ++line, column: 1 };
-    if (depth > 0 || /^([^[{(]*[:=]\s*[\w.]*)?\s*[[{(][\s[{(]*([\dx_.-][^a-z]|none|null|$)/i.test(plain)) {
+    if (
+      depth > 0 ||
+      /^([^[{(]*[:=]\s*[\w.]*)?\s*[[{(][\s[{(]*([\dx_.-][^a-z]|none|null|$)/i.test(plain.trimStart().slice(0, 200))
+    ) {
       arrays.push(span);
       depth += plain.replace(/[^[{(]/g, "").length - plain.replace(/[^\]})]/g, "").length;
       if (depth > 0) continue;
       yield* readArrays(arrays);
       [arrays, depth] = [[], 0];
     } else if (!hasText(span)) yield { kind: "gap" };
+    else if (plain.length > LIMITS.line) yield { kind: "too-long", line };
     else if (!RULE.test(plain)) yield classify(span);
   }
   yield* readArrays(arrays);

@@ -94,3 +94,8 @@ test("any text gives boards or errors with a place", () => {
     { numRuns: 3000 },
   );
 });
+
+test("a huge line is refused, and costs only itself", () => {
+  const [huge, next] = parseAll(`${"a".repeat(3e6)}\n1 2/3 0`);
+  expect([huge.error.message, next.status]).toEqual([expect.stringContaining("100,000"), "read"]);
+});

@@ -92,6 +92,10 @@ function* attempts(text: string): Generator<Attempt> {
     }
     yield* readBlocks(blocks, size);
     [blocks, held] = [[[]], 0];
+    if (line.kind === "too-long") {
+      const message = `this line is over the limit of ${LIMITS.line.toLocaleString("en")} characters. Put each board on its own line.`;
+      yield { line: line.line, error: new FifteenError("bad-text", message, { line: line.line, column: 1 }) };
+    }
     if (line.kind === "size") size = line.size;
     if (line.kind === "row" && line.size) yield attempt([line.row], line.size);
     if (line.kind === "board") yield attempt(line.rows, line.size);

@@ -26,7 +26,7 @@ export type Classified =
 const LONG_RUN = /[^\s,;:|#"'<>=[\](){}]{20,}/g;
 const SYMBOL = /[\d._*?·xa-g-]/gi;
 const BARS = /[|!│┃║¦]/g;
-const RULE = /^[^\da-wyz]*[+=~─━═┄][^\da-wyz]*$|^\s*[*.:'][-.*:'\s]*---[-.*:'\s]*[*.:']\s*$/i;
+const RULE_MARK = /[+=~─━═┄]/;
 /** A spreadsheet's #REF! or #N/A is a faulty cell, and begins no comment. */
 const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]+[!?][,;\t])|\/\/|%|<|```)/;
 const TRAILING_COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/).*/;
@@ -37,6 +37,13 @@ const LOGGED_MOVE = /^\s*[EIK]\d{3,6}\s*$/;
 const isSize = (length: number): boolean => SIZES.some((size) => size === length);
 export const isBlank = ({ text }: Cell): boolean => text.length <= 1 && BLANK_SYMBOLS.includes(text);
 
+/** Dashes between corners, such as `*-------*`, are a rule unless they could be a row of blanks. */
+function isRule(text: string): boolean {
+  if (RULE_MARK.test(text)) return !/[\da-wyz]/i.test(text);
+  const marks = text.replace(/\s/g, "");
+  return text.includes("---") && /^[*.:'][-.*:']*[*.:']$/.test(marks) && !isSize(marks.length);
+}
+
 export function classify(text: string, line: number, indent = 0): Classified {
   const placeAt = (offset: number): Place => ({ line, column: indent + offset + 1 });
   if (text.trim() === "" && !text.includes("\t")) return { kind: "empty" };
@@ -45,8 +52,7 @@ export function classify(text: string, line: number, indent = 0): Classified {
   const body = text.replace(TRAILING_COMMENT, "");
   const run = puzzleRun(body);
   if (run) return { kind: "puzzle", entry: readLine(run[0], (offset) => placeAt(run.index + offset)) };
-  if (RULE.test(body) && (/[+=~─━═┄]/.test(body) || !isSize(body.replace(/\s/g, "").length)))
-    return { kind: "decoration" };
+  if (isRule(body)) return { kind: "decoration" };
 
   const fields = fieldsOf(body, /[,;\t]/.exec(body)?.[0] ?? ",", placeAt);
   const faulty = fields.filter((field) => !isBlank(field) && !/^"?\d*"?$/.test(field.text));

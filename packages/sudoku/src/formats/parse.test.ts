@@ -98,3 +98,12 @@ test("a picture shows the givens, and the solution on request", () => {
   expect(digits(toSvg(PUZZLE))).toBe(PUZZLE.match(/\d/g).length);
   expect(digits(toSvg(PUZZLE, { solution: solve(PUZZLE).solution }))).toBe(81);
 });
+
+test.each([" ".repeat(3e6), "<game ".repeat(5e5), ".".repeat(11e6)].map((line, index) => [index, line]))(
+  "a huge line (%i) costs only itself",
+  (_, line) => {
+    const reader = new Reader();
+    const pieces = `${line}\n${PUZZLE}\n`.match(/[\s\S]{1,65536}/g);
+    expect(pieces.flatMap((piece) => reader.read(piece)).at(-1)).toMatchObject({ line: 2, text: PUZZLE });
+  },
+);

@@ -10,13 +10,15 @@ export const LIMITS = { line: 10_000_000 } as const;
 /** A whole number of grids of any size. A long run of rows is read in such pieces. */
 const ROWS_HELD = 144 * 8;
 const LONGEST_ROW = 5000;
-const XML_GAME = /<game\b[^>]*?\bdata\s*=\s*["']([^"']*)/gi;
+const XML_GAME = /<game\b[^<>]*?\bdata\s*=\s*["']([^"']*)/gi;
+const ARRAY_START = /^([\w\s"']*[=:]\s*([\w.]+\()?)?[[{]\s*([\][{"'\d]|null|$)/;
 const SECTION = /^\s*\[([a-z]+)\]\s*$/i;
 
 /** Reads puzzles from text that arrives in pieces, so that a file of any size needs little memory. */
 export class Reader {
   #entries: Entry[] = [];
   #rest = "";
+  #endsInReturn = false;
   #line = 0;
   #foundAny = false;
   /** The rows since the last gap, and those before it that make no grid yet. */
@@ -32,10 +34,16 @@ export class Reader {
 
   /** Takes the next piece of text, and returns the entries that it completes. */
   read(piece: string): Entry[] {
+    if (!this.#endsInReturn && !/[\r\n]/.test(piece)) {
+      // A long line is only collected, and of one over the limit, just enough to refuse it.
+      if (this.#rest.length <= LIMITS.line) this.#rest += piece;
+      return [];
+    }
+    this.#endsInReturn = piece.endsWith("\r") || (piece === "" && this.#endsInReturn);
     const text = this.#rest + piece;
     // A carriage return at the very end may be half of a line end.
     const lines = text.includes("\r") ? text.split(/\r\n|\n|\r(?!$)/) : text.split("\n");
-    this.#rest = (lines.pop() ?? "").slice(-LIMITS.line - 1);
+    this.#rest = lines.pop() ?? "";
     for (const line of lines) this.#takeLine(line);
     return this.#drain();
   }
@@ -90,8 +98,7 @@ export class Reader {
     } else if (/^\s*</.test(text)) {
       for (const game of text.matchAll(XML_GAME))
         this.#take(this.#classify(game[1], game.index + game[0].length - game[1].length));
-    } else if (this.#array !== undefined || /^\s*([\w\s"']*[=:]\s*([\w.]+\()?)?[[{]\s*([\][{"'\d]|null|$)/.test(text))
-      this.#takeArrays(text);
+    } else if (this.#array !== undefined || ARRAY_START.test(text.trimStart().slice(0, 200))) this.#takeArrays(text);
     else {
       if (/^\s*\*-+\*\s*$/.test(text)) this.#isSavedGame = true;
       this.#take(this.#classify(text), text);
