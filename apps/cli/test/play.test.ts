@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { SAMPLES, solve } from "@puzzlestack/sudoku";
+import { explain, generate, SAMPLES, solve } from "@puzzlestack/sudoku";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI, ROOT, run, scratch } from "./run.js";
 
@@ -46,13 +46,13 @@ function terminal(command, columns = 80, rows = 24) {
 }
 
 test("fifteen: an illegal move, a hint, undo, restart, a win and a new game", async () => {
-  const game = terminal('ps fifteen play "1 2 3/4 5 6/0 7 8" --size 3');
+  const game = terminal('ps fifteen play "1 2 3/4 5 6/0 7 8"');
   await game.shows(/arrows slide/);
   await game.press("Right", /0 moves[\s\S]*No tile can slide right/);
   await game.press("h", /Slide 7 left/);
   await game.press("Down Down u", /1 move\n/);
   await game.press("r Left Left", /Solved in 2 moves/);
-  await game.press("n", /0 moves/);
+  await game.press("n", /0 moves\n┌───┬───┬───┐\n/);
   await game.press("q", /status/);
   await game.ends(0);
 });
@@ -112,4 +112,21 @@ test.each(["maze", "fifteen", "sudoku"])("%s play says that it needs a terminal"
     stdout: "",
     stderr: expect.stringContaining("needs a terminal"),
   });
+});
+
+test("a hint that is too long for the window is paged", async () => {
+  const puzzle = generate({ technique: "dynamic forcing chains", seed: 1 });
+  const { steps } = explain(puzzle);
+  const before = steps.findIndex(({ text }) => text.length > 300);
+  const game = terminal(`ps sudoku play ${puzzle}`, 50, 17);
+  await game.shows(/Sudoku 9x9/);
+  await game.press(
+    Array(4 * before + 3)
+      .fill("h")
+      .join(" "),
+    /Page Down for more/,
+  );
+  const firstPage = game.tmux("capture-pane", "-p");
+  game.tmux("send-keys", "NPage");
+  await expect.poll(() => game.tmux("capture-pane", "-p"), { timeout: 60_000 }).not.toBe(firstPage);
 });

@@ -78,7 +78,15 @@ async function loadBoard(argument: string | undefined): Promise<Board> {
 }
 
 export async function play(args: PlayArguments): Promise<void> {
-  const boards = await deals(args);
-  const deal = (): Promise<View> => viewOf(boards.next().value, args.goal);
-  await playViews(isGiven(args.input) ? async () => viewOf(await loadBoard(args.input), args.goal) : deal, deal);
+  let given: Board | undefined;
+  let boards: Iterator<Board, never> | undefined;
+  const deal = async (): Promise<View> => {
+    boards ??= await deals({ ...args, size: given ? { rows: given.rows, columns: given.columns } : args.size });
+    return viewOf(boards.next().value, args.goal);
+  };
+  const open = async (): Promise<View> => {
+    given = await loadBoard(args.input);
+    return viewOf(given, args.goal);
+  };
+  await playViews(isGiven(args.input) ? open : deal, deal);
 }

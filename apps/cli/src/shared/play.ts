@@ -2,7 +2,7 @@
 import { colours } from "./colour.js";
 import { hasScreen, plural, print } from "./output.js";
 import { UsageError } from "./report.js";
-import { type Room, ringBell, Screen } from "./screen.js";
+import { type Room, ringBell, room, Screen } from "./screen.js";
 
 interface Playable {
   readonly isWon: boolean;
@@ -38,26 +38,40 @@ function wrap(text: string, columns: number): string[] {
 
 const sayWin = ({ moveCount }: Playable): string => `Well done! Solved in ${plural(moveCount, "move")}.`;
 
-function compose(view: View, message: string, { columns, rows }: Room): string[] {
-  const help = wrap(`${view.keys}, ${SHARED_KEYS}`, columns).map(colours.dim);
-  const around = 1 + MESSAGE_ROWS + help.length;
-  if (columns < view.needs.columns || rows < view.needs.rows + around) {
+const helpFor = (view: View, columns: number): string[] => wrap(`${view.keys}, ${SHARED_KEYS}`, columns);
+const rowsAround = (view: View, columns: number): number => 1 + MESSAGE_ROWS + helpFor(view, columns).length;
+const fits = (view: View, { columns, rows }: Room): boolean =>
+  columns >= view.needs.columns && rows >= view.needs.rows + rowsAround(view, columns);
+
+/** A message takes the help's rows too, and if those are too few, is shown a page at a time, round and round. */
+function pageOf(lines: readonly string[], rows: number, page: number): readonly string[] {
+  if (lines.length <= rows) return lines;
+  const first = (page % Math.ceil(lines.length / (rows - 1))) * (rows - 1);
+  return [...lines.slice(first, first + rows - 1), colours.dim("Page Down for more")];
+}
+
+function compose(view: View, message: string, page: number, size: Room): string[] {
+  const { columns, rows } = size;
+  const around = rowsAround(view, columns);
+  if (!fits(view, size)) {
     return wrap(
       `The window is too small: this needs ${view.needs.columns} columns and ${view.needs.rows + around} rows. Enlarge it, or press q.`,
       columns,
     );
   }
+  const board = view.draw({ columns, rows: rows - around });
   const said = view.game.isWon
     ? wrap(`${sayWin(view.game)} Press n for another.`, columns).map(colours.green)
     : wrap(message, columns);
-  const board = view.draw({ columns, rows: rows - around });
-  const lines = [...board, ...said, "", ""].slice(0, board.length + Math.max(MESSAGE_ROWS, said.length));
-  // A long hint pushes out the help and the title before the board.
-  return [
-    ...(lines.length < rows ? [colours.bold(`${view.title} · ${plural(view.game.moveCount, "move")}`)] : []),
-    ...lines,
-    ...help,
+  const shown = pageOf(said, rows - 1 - board.length, page);
+  const lines = [
+    colours.bold(`${view.title} · ${plural(view.game.moveCount, "move")}`),
+    ...board,
+    ...shown,
+    ...Array<string>(Math.max(0, MESSAGE_ROWS - shown.length)).fill(""),
   ];
+  const help = helpFor(view, columns).map(colours.dim);
+  return lines.length + help.length <= rows ? [...lines, ...help] : lines;
 }
 
 function respond(view: View, key: string): Reply | undefined {
@@ -80,13 +94,16 @@ export async function play(first: () => Promise<View>, next: () => Promise<View>
       "play needs a terminal. Run it in one, without redirecting its output, or try `puzzlestack serve`.",
     );
   let view = await first();
-  let message = "";
-  const screen = new Screen((room) => compose(view, message, room));
+  let [message, page] = ["", 0];
+  const screen = new Screen((size) => compose(view, message, page, size));
   const playOne = async (): Promise<"n" | "q"> => {
     for (;;) {
       const key = await screen.nextKey();
-      if (key === "n" || key === "q") return key;
-      const reply = key === undefined ? undefined : respond(view, key);
+      if (key === "q") return key;
+      if (key === undefined || !fits(view, room())) continue;
+      if (key === "n") return key;
+      page = key === "pagedown" ? page + 1 : 0;
+      const reply = page > 0 ? message : respond(view, key);
       if (typeof reply === "object" && reply.status === "illegal") ringBell();
       message = typeof reply === "object" ? (reply.status === "illegal" ? reply.reason : "") : (reply ?? "");
       screen.redraw();

@@ -73,15 +73,8 @@ function count(puzzle: string, { limit, onProgress, isAlone }: Settings): Answer
 
 function explain(puzzle: string): Answer {
   const json = sudoku.explain(puzzle);
-  const endings = {
-    none: "This puzzle has no solution.",
-    multiple: "This puzzle has several solutions, and logic cannot choose between them from here.",
-    unique: json.solved
-      ? `Solved in ${plural(json.steps.length, "step")}.`
-      : "The next step is past the techniques that we know.",
-  };
   const text = (): string =>
-    [...json.steps.map((step, index) => `${index + 1}. ${sayStep(step)}`), endings[json.status]].join("\n");
+    [...json.steps.map((step, index) => `${index + 1}. ${sayStep(step)}`), json.ending].join("\n");
   return { json, text, hasNoSolution: json.status === "none" };
 }
 

@@ -23,7 +23,7 @@ const isAmong = (squares: readonly Square[], { row, column }: Square): boolean =
 class SudokuView implements View {
   readonly game: Game;
   readonly title: string;
-  readonly keys = "arrows move, a digit writes, 0 erases, p notes";
+  readonly keys: string;
   readonly needs: Room;
   #cursor: Square = { row: 0, column: 0 };
   #isNoting = false;
@@ -33,7 +33,8 @@ class SudokuView implements View {
     const { size, region } = puzzle;
     this.game = Object.assign(new Game(puzzle), { strict });
     this.title = `Sudoku ${size}x${size}`;
-    this.needs = { columns: 3 * size + size / region.columns + 4, rows: size + 1 };
+    this.keys = `arrows move, 1-${symbolOf(size)} write, 0 erases, p notes`;
+    this.needs = { columns: 3 * size + size / region.columns + 4, rows: size + 2 };
   }
 
   draw({ rows }: Room): string[] {
@@ -61,7 +62,7 @@ class SudokuView implements View {
     const numbers = colours.dim(`   ${across((column) => `${String(column + 1).padStart(2)} `, " ")}`);
     const notes = this.game.notes(this.#cursor).map(symbolOf).join(" ");
     const status = `${squareName(this.#cursor)}${notes && `  notes: ${notes}`}${this.#isNoting ? "  (digits are notes)" : ""}`;
-    return isRuled ? [numbers, ...lines, rule("└┴┘"), status] : [...lines, status];
+    return isRuled ? [numbers, ...lines, rule("└┴┘"), status] : [numbers, ...lines, status];
   }
 
   press(key: string): Reply | undefined {
@@ -105,9 +106,18 @@ class SudokuView implements View {
   }
 }
 
-export function play(args: PlayArguments): Promise<void> {
-  const puzzles = generateMany({ ...args, level: args.level ?? (args.rating || args.technique ? undefined : "easy") });
+export async function play(args: PlayArguments): Promise<void> {
+  const level = args.level ?? (args.rating || args.technique ? undefined : "easy");
   const viewOf = (puzzle: Board): View => new SudokuView(puzzle, args.strict === true);
-  const deal = async (): Promise<View> => viewOf(puzzles.next().value);
-  return playViews(isGiven(args.input) ? async () => viewOf(await loadPuzzle(args.input)) : deal, deal);
+  let given: Board | undefined;
+  let puzzles: Iterator<Board, never> | undefined;
+  const deal = async (): Promise<View> => {
+    puzzles ??= generateMany({ ...args, level, size: given?.size ?? args.size });
+    return viewOf(puzzles.next().value);
+  };
+  const open = async (): Promise<View> => {
+    given = await loadPuzzle(args.input);
+    return viewOf(given);
+  };
+  await playViews(isGiven(args.input) ? open : deal, deal);
 }

@@ -98,17 +98,12 @@ export function check(): Promise<void> {
 export function stepWalk(count: number): void {
   if (!walk.value) return;
   const { explanation, game } = walk.value;
-  const { steps, solved, status } = explanation;
+  const { steps, ending } = explanation;
   if (count > 0) game.move({ kind: "step", ...steps[walk.value.made] });
   if (count < 0) game.undo();
   const made = walk.value.made + Math.sign(count);
   walk.value = { explanation, game, made };
-  const endings = {
-    none: "This puzzle has no solution.",
-    multiple: "Logic goes no further, as this puzzle has several solutions.",
-    unique: "The next step is past the techniques that we know.",
-  };
-  table.say(steps[made] ? sayStep(steps[made]) : solved ? `Solved in ${plural(made, "step")}.` : endings[status]);
+  table.say(steps[made] ? sayStep(steps[made]) : ending);
 }
 
 export function startWalk(): Promise<void> {
