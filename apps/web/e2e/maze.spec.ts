@@ -93,3 +93,11 @@ test("an edited daily maze is no longer the daily one", async ({ site, page }) =
   await site.press("ArrowRight", "f");
   await expect(site.title).toHaveText("Your 20×20");
 });
+
+test("an edit that puts the finish on the start sets no best", async ({ site, page }) => {
+  await site.visit("maze");
+  await site.click("Edit");
+  await site.press("f");
+  await site.click("More", "Personal bests");
+  await expect(page.getByText(/^Win a new or a daily game/)).toBeVisible();
+});

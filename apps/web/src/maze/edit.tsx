@@ -18,12 +18,13 @@ function change(kind: Tool, square: Square, side: Direction = "up"): void {
   cursor.value = square;
   const describe = (): string =>
     kind === "start" || kind === "finish" ? `Moved the ${kind} here.` : saySquare(table.game.board, square);
-  if (!table.play((game) => game.move(kind === "wall" ? { kind, square, side } : { kind, square }), describe)) return;
-  // It is the player's maze now: no daily one, and no match for their best times.
-  table.change(
-    ({ board }) => Object.assign(table.seat.facts, { title: ownTitle(board), category: undefined }),
-    describe,
-  );
+  table.play((game) => {
+    const result = game.move(kind === "wall" ? { kind, square, side } : { kind, square });
+    // It is the player's maze now: no daily one, and no match for their best times.
+    if (result.status === "moved")
+      Object.assign(table.seat.facts, { title: ownTitle(game.board), category: undefined });
+    return result;
+  }, describe);
 }
 
 export function EditBoard(): JSX.Element {
