@@ -1,9 +1,10 @@
-import { explain } from "./explain.js";
 import { type Puzzle, toBoard } from "./formats/parse.js";
 import { type Level, levelOf } from "./levels.js";
 import type { Stoppable } from "./progress.js";
 import { solve } from "./solve/solve.js";
+import { climb } from "./techniques/ladder.js";
 import type { Technique } from "./techniques/names.js";
+import { Position } from "./techniques/position.js";
 import type { Step } from "./techniques/step.js";
 
 /** How hard a puzzle is, on the Explainer scale. */
@@ -25,8 +26,9 @@ export function rate(puzzle: Puzzle, options: Stoppable = {}): Rating {
   const board = toBoard(puzzle);
   const { status } = solve(board, options);
   if (status !== "unique") return { status };
-  const { solved, steps } = explain(board, options);
-  if (!solved) return { status: "beyond", level: "diabolical" };
+  const position = new Position(board, true);
+  const steps = climb(position, options);
+  if (!position.isFull) return { status: "beyond", level: "diabolical" };
   const hardest = hardestOf(steps);
   const rating = hardest?.rating ?? 0;
   return { status: "rated", rating, level: levelOf(rating), hardest: hardest?.technique ?? null };

@@ -12,7 +12,7 @@ import {
 import { colours } from "../shared/colour.js";
 import { openInput, readText } from "../shared/input.js";
 import { isGiven, play as playViews, type View } from "../shared/play.js";
-import { InputError, note, UsageError } from "../shared/report.js";
+import { atInput, note, UsageError } from "../shared/report.js";
 import type { PlayArguments } from "./commands.js";
 import { deals } from "./generate.js";
 import { LOOKS_LIKE_BOARD } from "./solve.js";
@@ -70,11 +70,8 @@ async function viewOf(board: Board, goal: GoalChoice): Promise<View> {
 
 async function loadBoard(argument: string | undefined): Promise<Board> {
   const input = openInput(argument, LOOKS_LIKE_BOARD);
-  try {
-    return parse(await readText(input), { onNote: note });
-  } catch (error) {
-    throw error instanceof FifteenError ? new InputError(input.name, error) : error;
-  }
+  const text = await readText(input);
+  return atInput(input, FifteenError, () => parse(text, { onNote: note }));
 }
 
 export async function play(args: PlayArguments): Promise<void> {

@@ -1,6 +1,6 @@
 import { isPng, type Maze, MazeError, type ParseOptions, parse, parsePng } from "@puzzlestack/maze";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
-import { InputError, note } from "../shared/report.js";
+import { atInput, note } from "../shared/report.js";
 import type { ReadingArguments } from "./commands.js";
 
 export interface Loaded {
@@ -8,15 +8,6 @@ export interface Loaded {
   readonly input: Input;
   /** The maze with its header read the other way round, when the file leaves that open. */
   readonly otherOrder?: Maze;
-}
-
-/** Runs work on an input, and tells a fault in it with the input's name. */
-export function atInput<T>(input: Input, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof MazeError ? new InputError(input.name, error) : error;
-  }
 }
 
 /** Returns text in place of its bytes, so that those can be freed before the maze is built. */
@@ -39,6 +30,8 @@ export async function load(args: ReadingArguments): Promise<Loaded> {
     finishes: args.finish,
     onNote: note,
   };
-  const maze = atInput(input, () => (typeof source === "string" ? parse(source, options) : parsePng(source, options)));
+  const maze = atInput(input, MazeError, () =>
+    typeof source === "string" ? parse(source, options) : parsePng(source, options),
+  );
   return { input, maze, otherOrder };
 }

@@ -48,8 +48,21 @@ export function reportFailure(error: unknown): void {
 }
 
 /** A fault at a place in an input. */
-export class InputError extends Error {
+class InputError extends Error {
   constructor(source: string, fault: InputFault) {
     super(locate(source, fault));
+  }
+}
+
+/** Runs work on an input, and tells a fault of its package's error class with the input's name. */
+export function atInput<T>(
+  input: { readonly name: string },
+  faults: new (...args: never) => InputFault,
+  work: () => T,
+): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof faults ? new InputError(input.name, error) : error;
   }
 }

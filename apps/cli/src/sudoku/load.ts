@@ -1,6 +1,6 @@
 import { type Board, parse, SudokuError } from "@puzzlestack/sudoku";
 import { type Input, openInput, readText } from "../shared/input.js";
-import { InputError } from "../shared/report.js";
+import { atInput } from "../shared/report.js";
 
 /** An argument of nothing but squares and separators is a puzzle, even one of the wrong length. */
 export const openPuzzles = (argument: string | undefined): Input =>
@@ -9,9 +9,6 @@ export const openPuzzles = (argument: string | undefined): Input =>
 /** The one puzzle of an input. */
 export async function loadPuzzle(argument: string | undefined): Promise<Board> {
   const input = openPuzzles(argument);
-  try {
-    return parse(await readText(input));
-  } catch (error) {
-    throw error instanceof SudokuError ? new InputError(input.name, error) : error;
-  }
+  const text = await readText(input);
+  return atInput(input, SudokuError, () => parse(text));
 }
