@@ -16,7 +16,7 @@ export interface Playable {
 }
 
 /** A game about to begin. Only one with a `category` can set a personal best. */
-export interface Deal<G> extends Pick<Save, "title" | "category" | "family"> {
+export interface Deal<G> extends Pick<Save, "title" | "category" | "family" | "picture"> {
   readonly game: G;
 }
 
@@ -25,6 +25,10 @@ export interface Rules<G extends Playable> {
   /** Throws if the game is damaged. */
   revive(saved: never): G;
   preview(game: G): Preview;
+  /** A title for a game whose puzzle stands changed by the player. While there is one, a win sets no best. */
+  editedTitle?(game: G): string | undefined;
+  /** Whether any move, undone or not, changes the puzzle. Such a game is never pruned. */
+  hasEdits?(game: G): boolean;
   /** The puzzle as text for a link. */
   share(game: G): string;
   /** A game as the player has chosen, or with a seed, the daily one. */

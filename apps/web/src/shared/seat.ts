@@ -9,7 +9,7 @@ import { notify } from "./ui/notices.js";
 export class Seat<G extends Playable> {
   readonly game: G;
   readonly stopwatch: Stopwatch;
-  readonly facts: Pick<Save, "title" | "category" | "family" | "assisted" | "scored">;
+  readonly facts: Pick<Save, "title" | "category" | "family" | "picture" | "assisted" | "scored">;
   key: string;
   readonly #rules: Rules<G>;
   /** What this tab last read or wrote under the key. */
@@ -20,13 +20,17 @@ export class Seat<G extends Playable> {
     from: Deal<G> & Partial<Pick<Save, "elapsed" | "assisted" | "scored">>,
     stored?: Stored,
   ) {
-    const { game, title, category, family, elapsed = 0, assisted = false, scored = false } = from;
+    const { game, title, category, family, picture, elapsed = 0, assisted = false, scored = false } = from;
     this.game = game;
     this.stopwatch = new Stopwatch(elapsed);
-    this.facts = { title, category, family, assisted, scored };
+    this.facts = { title, category, family, picture, assisted, scored };
     this.key = stored?.key ?? newKey(rules.kind);
     this.#rules = rules;
     this.#known = stored?.text;
+  }
+
+  get title(): string {
+    return this.#rules.editedTitle?.(this.game) ?? this.facts.title;
   }
 
   toJSON(): object {

@@ -19,6 +19,7 @@ const SAVE = v.object({
   title: v.string(),
   category: v.optional(v.string()),
   family: v.optional(v.string()),
+  picture: v.optional(v.string()),
   elapsed: count,
   assisted: v.boolean(),
   scored: v.boolean(),

@@ -11,6 +11,7 @@ import { useTable } from "../use-table.js";
 import { clock, plural } from "../words.js";
 import { Tool } from "./controls.js";
 import { Icon } from "./icon.js";
+import { SaveMark } from "./save-mark.js";
 import { show } from "./sheet.js";
 
 interface FrameProps<G extends Playable> extends SheetParts {
@@ -88,9 +89,10 @@ export function Frame<G extends Playable>({
       <h1 class="unseen">{NAMES[table.rules.kind]}</h1>
       <div class="status">
         <button type="button" class="chip" aria-haspopup="dialog" title="Choose a game" onClick={show("choose")}>
-          <span>{aside ?? (game ? table.seat.facts.title : "Choose a game")}</span>
+          <span>{aside ?? (game ? table.seat.title : "Choose a game")}</span>
           <Icon name="down" />
         </button>
+        <SaveMark />
         {isPlaying && (
           <>
             <span class="moves">{plural(game.moveCount, "move")}</span>
