@@ -13,11 +13,11 @@ import { Panel } from "./panel.js";
 import * as settings from "./settings.js";
 import { table, worker } from "./table.js";
 
-function Choices(): JSX.Element {
+function Choices({ of = settings.forPlay }: { of?: typeof settings.forPlay }): JSX.Element {
   return (
     <>
-      <Select label="Size" choices={SIZES} name={(side) => `${side}×${side}`} {...chosen(settings.size)} />
-      <Select label="Level" choices={settings.levels()} {...chosen(settings.level)} value={settings.order().level} />
+      <Select label="Size" choices={SIZES} name={(side) => `${side}×${side}`} {...chosen(of.size)} />
+      <Select label="Level" choices={settings.levels(of)} {...chosen(of.level)} value={settings.order(of).level} />
     </>
   );
 }
@@ -76,8 +76,11 @@ export function Page(): JSX.Element {
         </>
       }
     >
-      <PrintSheet table={table} make={(count) => worker.call((api) => api.print(settings.order(), count))}>
-        <Choices />
+      <PrintSheet
+        table={table}
+        make={(count) => worker.call((api) => api.print(settings.order(settings.forPrint), count))}
+      >
+        <Choices of={settings.forPrint} />
       </PrintSheet>
     </Frame>
   );

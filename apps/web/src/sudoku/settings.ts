@@ -9,10 +9,16 @@ export const showsConstrained = flag("sudoku.constrained", false);
 export const fillsNotes = flag("sudoku.fill-notes", false);
 export const tidiesNotes = flag("sudoku.tidy-notes", true);
 
+export const forPlay = { size, level };
+export const forPrint: typeof forPlay = {
+  size: setting("sudoku.print.size", v.picklist(SIZES), 9),
+  level: setting<Level>("sudoku.print.level", v.picklist(LEVELS), "easy"),
+};
+
 /** Every 4x4 is easy. */
-export const levels = (): readonly Level[] => (size.value === 4 ? ["easy"] : LEVELS);
-export const order = (): GenerateOptions & { level: Level } => ({
-  size: size.value,
-  level: size.value === 4 ? "easy" : level.value,
-  symmetry: size.value < 9 ? "none" : "rotational",
+export const levels = (of = forPlay): readonly Level[] => (of.size.value === 4 ? ["easy"] : LEVELS);
+export const order = (of = forPlay): GenerateOptions & { level: Level } => ({
+  size: of.size.value,
+  level: of.size.value === 4 ? "easy" : of.level.value,
+  symmetry: of.size.value < 9 ? "none" : "rotational",
 });
