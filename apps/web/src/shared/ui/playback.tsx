@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./controls.js";
+import { sheet } from "./sheet.js";
 
 interface PlaybackProps {
   readonly isPlaying: Signal<boolean>;
@@ -24,7 +25,15 @@ export function Playback({
 }: PlaybackProps): JSX.Element {
   const latest = useRef(step);
   latest.current = step;
-  const isRunning = isPlaying.value && canGoOn;
+  const isRunning = isPlaying.value && canGoOn && !sheet.value;
+  const pause = (): void => {
+    isPlaying.value = false;
+  };
+  // The end, a sheet and leaving are each a pause, so that only Play sets it going again.
+  useLayoutEffect(() => {
+    if (!isRunning) pause();
+  });
+  useLayoutEffect(() => pause, [isPlaying]);
   useEffect(() => {
     if (!isRunning) return undefined;
     const period = Math.max(20, 1000 / stepsPerSecond);
@@ -35,7 +44,7 @@ export function Playback({
     return () => clearInterval(timer);
   }, [isRunning, stepsPerSecond]);
   const by = (count: number) => (): void => {
-    isPlaying.value = false;
+    pause();
     step(count);
   };
   const toggle = (): void => {
