@@ -113,6 +113,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -942,6 +945,9 @@ packages:
 
   highlight.js@10.7.3:
     resolution: {integrity: sha512-tzcUFauisWKNHaRkN4Wjl/ZA07gENAjFl3J/c480dprkGTg5EQstgaNFqBfUqCq54kZRIEcreTsAgF/m2quD7A==}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   iobuffer@6.0.1:
     resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
@@ -1950,6 +1956,8 @@ snapshots:
   heap@0.2.5: {}
 
   highlight.js@10.7.3: {}
+
+  idb@8.0.4: {}
 
   iobuffer@6.0.1: {}
 

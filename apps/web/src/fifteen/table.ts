@@ -19,6 +19,7 @@ const sizeOf = (board: Board): string => `${board.rows}×${board.columns}`;
 
 export const table = new Table<Game>({
   kind: "fifteen",
+  example: "1 2 3\n4 0 6\n7 5 8",
   revive: Game.fromJSON,
   preview: previewFifteen,
   share: (game) => format(game.puzzle),

@@ -14,6 +14,7 @@ export const textOf = (maze: Maze): string => format(maze, { to: maze.finishes.l
 
 export const table = new Table<Game>({
   kind: "maze",
+  example: "#######\n#S..#.#\n###.#.#\n#....F#\n#######",
   revive: Game.fromJSON,
   preview: previewMaze,
   share: (game) => textOf(game.board),

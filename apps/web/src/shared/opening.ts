@@ -72,6 +72,7 @@ export async function openText<G extends Playable>(
 }
 
 export async function openFile<G extends Playable>(table: Table<G>, file: File): Promise<void> {
+  if (table.rules.takeFile?.(file)) return;
   if (file.size > MOST_BYTES) return refuse("", TOO_LARGE);
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return refuse("", { message: `${file.name} could not be read. Is it a folder?` });

@@ -22,6 +22,8 @@ export interface Deal<G> extends Pick<Save, "title" | "category" | "family" | "p
 
 export interface Rules<G extends Playable> {
   readonly kind: Kind;
+  /** A puzzle as it might be typed. */
+  readonly example: string;
   /** Throws if the game is damaged. */
   revive(saved: never): G;
   preview(game: G): Preview;
@@ -36,6 +38,8 @@ export interface Rules<G extends Playable> {
   open(source: string | Uint8Array, index: number): Promise<Opened<Deal<G>>>;
   /** Whether a file goes to `open` as bytes, and not as text. */
   isPicture?(bytes: Uint8Array): boolean;
+  /** Offers it a file that may be no puzzle, such as a photo. Returns whether it took the file. */
+  takeFile?(file: File): boolean;
   /** Stops the workers. */
   cancel(): void;
 }

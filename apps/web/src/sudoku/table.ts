@@ -29,6 +29,7 @@ export const ownDeal = (puzzle: string, rating: Rating): Deal<Game> => ({
 
 export const table: Table<Game> = new Table<Game>({
   kind: "sudoku",
+  example: "1...\n...2\n..3.\n4...",
   revive: Game.fromJSON,
   preview: previewSudoku,
   share: (game) => format(game.puzzle),
