@@ -6,6 +6,7 @@ import {
   type Direction,
   describe,
   indexOf,
+  isOpen,
   type Maze,
   neighbour,
   opposite,
@@ -18,10 +19,21 @@ import {
 export type Edit =
   /** Builds the wall on one side of a square, or removes it if it stands. */
   | { readonly kind: "wall"; readonly square: Square; readonly side: Direction }
-  /** Makes a square solid, or opens it if it is. */
-  | { readonly kind: "block"; readonly square: Square }
+  /** Makes a square solid, or opens it if it is, on every side but those in `walls`. */
+  | { readonly kind: "block"; readonly square: Square; readonly walls?: readonly Direction[] }
   /** Moves the start, or makes a square the only finish. */
   | { readonly kind: "start" | "finish"; readonly square: Square };
+
+const isFloor = (maze: Maze, square: Square): boolean =>
+  contains(maze, square) && !(maze.squares[indexOf(maze, square)] & SOLID);
+
+/** The sides of a square that had a wall when they last lay between floor and floor. `past` runs from old to new. */
+export function formerWalls(past: readonly Maze[], square: Square): Direction[] {
+  return DIRECTIONS.filter((side) => {
+    const then = past.findLast((maze) => isFloor(maze, square) && isFloor(maze, neighbour(square, side)));
+    return then !== undefined && !isOpen(then, square, side);
+  });
+}
 
 /** A new maze with one change. Throws {@link MazeError} for a change that would leave no proper maze. */
 export function edit(maze: Maze, change: Edit): Maze {
@@ -31,8 +43,7 @@ export function edit(maze: Maze, change: Edit): Maze {
   if (!contains(maze, square)) throw new MazeError("bad-square", `${describe(square)} is outside the maze.`);
   const squares = new Uint8Array(maze.squares);
   const index = indexOf(maze, square);
-  const leadsToFloor = (side: Direction): boolean =>
-    contains(maze, neighbour(square, side)) && !(squares[indexOf(maze, neighbour(square, side))] & SOLID);
+  const leadsToFloor = (side: Direction): boolean => isFloor(maze, neighbour(square, side));
   const toggle = (side: Direction): void => {
     squares[index] ^= wayOf(side);
     squares[indexOf(maze, neighbour(square, side))] ^= opposite(wayOf(side));
@@ -44,7 +55,8 @@ export function edit(maze: Maze, change: Edit): Maze {
     toggle(change.side);
   } else if (change.kind === "block") {
     const wasSolid = squares[index] === SOLID;
-    for (const side of DIRECTIONS) if (wasSolid ? leadsToFloor(side) : squares[index] & wayOf(side)) toggle(side);
+    const opens = (side: Direction): boolean => leadsToFloor(side) && !change.walls?.includes(side);
+    for (const side of DIRECTIONS) if (wasSolid ? opens(side) : squares[index] & wayOf(side)) toggle(side);
     squares[index] ^= SOLID;
   } else throw new MazeError("bad-option", "an edit is of a wall, a block, the start or the finish.");
   return checkEnds({ ...maze, squares });

@@ -1,9 +1,20 @@
 import { History, restore, type SavedGame } from "@puzzlestack/stack";
-import { type Edit, edit } from "./edit.js";
+import { type Edit, edit, formerWalls } from "./edit.js";
 import { MazeError } from "./error.js";
 import { format } from "./formats/format.js";
 import { parse } from "./formats/parse.js";
-import { checkEnds, contains, type Direction, isSame, type Maze, neighbour, type Square } from "./maze.js";
+import {
+  checkEnds,
+  contains,
+  type Direction,
+  indexOf,
+  isSame,
+  type Maze,
+  neighbour,
+  SOLID,
+  type Square,
+} from "./maze.js";
+import { type SavedMove, stepsOf, withProvenFloor } from "./saved-move.js";
 import { canWalk, walkCorridor, walkTo } from "./walk.js";
 
 /** One step, a run along a corridor to the next choice, a walk to a square, or a change to the maze. */
@@ -11,9 +22,6 @@ export type Move = Direction | { readonly run: Direction } | Square | Edit;
 
 /** What became of a move. An illegal one changes nothing and is not counted. */
 export type MoveResult = { readonly status: "moved" } | { readonly status: "illegal"; readonly reason: string };
-
-/** A turn as it is saved: its steps as the letters U, D, L and R, or a change to the maze. */
-export type SavedMove = string | Edit;
 
 /** The way back to the start. States share their links, so a step costs the same however long the walk is. */
 interface Trail {
@@ -27,7 +35,6 @@ interface State {
   readonly moveCount: number;
 }
 
-const BY_LETTER: Readonly<Record<string, Direction>> = { U: "up", D: "down", L: "left", R: "right" };
 const startOf = (maze: Maze): State => ({ maze, trail: { square: maze.start }, moveCount: 0 });
 const isFinish = (maze: Maze, square: Square): boolean => maze.finishes.some((finish) => isSame(finish, square));
 
@@ -46,9 +53,9 @@ export class Game {
   /** The game that {@link toJSON} saved. Throws {@link MazeError} with the code "bad-save" if it is damaged. */
   static fromJSON(saved: SavedGame<SavedMove>): Game {
     try {
-      const game = new Game(parse(saved.puzzle));
+      const game = new Game(withProvenFloor(parse(saved.puzzle), saved.moves));
       const play = (move: SavedMove): MoveResult =>
-        typeof move === "string" ? game.#walk(Array.from(move, (letter) => BY_LETTER[letter])) : game.#edit(move);
+        typeof move === "string" ? game.#walk(stepsOf(move)) : game.#edit(move);
       restore(
         saved,
         (move) => play(move).status === "moved",
@@ -82,9 +89,15 @@ export class Game {
     return this.#state.moveCount;
   }
 
-  /** Whether the walker is at a finish. */
+  /** Whether the walker is at a finish. Bringing the start and a finish together by an edit wins nothing. */
   get isWon(): boolean {
-    return isFinish(this.board, this.position);
+    const { board, position } = this;
+    return isFinish(board, position) && (board === this.puzzle || !isSame(position, board.start));
+  }
+
+  /** Whether any turn changes the maze, even one that is taken back. */
+  get hasEdits(): boolean {
+    return this.#history.moves.some(({ move }) => typeof move !== "string");
   }
 
   /** Whether there is a turn to take back. */
@@ -97,11 +110,11 @@ export class Game {
     return this.#history.canRedo;
   }
 
-  /** Makes one turn. A walk ends early at a finish. */
+  /** Makes one turn. A walk ends early at a finish, and a square that is unblocked gets its walls back. */
   move(move: Move): MoveResult {
     const { board, position } = this;
     if (typeof move === "string") return this.#walk([move]);
-    if ("kind" in move) return this.#edit(move);
+    if ("kind" in move) return this.#edit(this.#withWalls(move));
     if ("run" in move) return this.#walk(walkCorridor(board, position, move.run));
     return this.#walk(contains(board, move) ? walkTo(board, position, move) : []);
   }
@@ -146,6 +159,17 @@ export class Game {
       if (isFinish(maze, square)) break;
     }
     return this.#record(letters, { maze, trail, moveCount: moveCount + letters.length });
+  }
+
+  /** The walls go into the move, since a saved block without them opens every side. */
+  #withWalls(change: Edit): Edit {
+    const { board } = this;
+    if (change.kind !== "block" || change.walls || board.squares[indexOf(board, change.square)] !== SOLID)
+      return change;
+    const { moves, cursor } = this.#history;
+    const past = moves.slice(0, cursor).map(({ before }) => before.maze);
+    const walls = formerWalls(past, change.square);
+    return walls.length > 0 ? { ...change, walls } : change;
   }
 
   #edit(change: Edit): MoveResult {

@@ -14,6 +14,7 @@ import {
   UP,
   walledLayout,
 } from "../maze.js";
+import { readSolid, writeSolid } from "./solid.js";
 import { count, hasText, type Line, type ParseOptions, placeIn, type Reading, textError } from "./source.js";
 
 /** Each square's character gives two of its walls; its neighbours give the other two. */
@@ -43,8 +44,6 @@ const PAIR = /^[\s"(]*(-?\d+)[\s,;x×"]+(-?\d+)[\s,;")]*(?:(?:#|\/\/).*)?$/i;
 const COMMENT = /^\s*(#|\/\/)/;
 const PADDING = /[\s,;"]/g;
 const UNKNOWN = 255;
-/** The format has no character for a solid square, so a last line says it, where other readers do not look. */
-const SOLID_LINE = "# squares walled on all four sides are solid";
 
 /** Whether a line can open a native file. */
 export const isPair = ({ text }: Line): boolean => PAIR.test(text);
@@ -72,12 +71,7 @@ export function readNative(source: readonly Line[], options: ParseOptions): Read
   const layout = walledLayout(rowCount, columnCount);
   const gaps = fill(layout, body, rows, dialect);
   if (gaps > 0) options.onNote?.(`The outside is always walled: closed ${count(gaps, "gap")} in it.`);
-  if (source.some(({ text }) => text.trim().toLowerCase() === SOLID_LINE)) {
-    const ends = [start, finish].map((pair) => indexOf(layout, toSquare(pair)));
-    layout.squares.forEach((ways, index) => {
-      if (ways === 0 && !ends.includes(index)) layout.squares[index] = SOLID;
-    });
-  }
+  readSolid(source, layout, [start, finish].map(toSquare));
   if (!options.start) checkEnd(layout, "start", toSquare(start), placeIn(lines[1]));
   if (!options.finishes) checkEnd(layout, "finish", toSquare(finish), placeIn(lines[2]));
   if (rowCount === columnCount && dialect === TOP_RIGHT && !options.start && !options.finishes) {
@@ -169,7 +163,8 @@ function fill(layout: Layout, body: readonly Line[], rows: readonly string[], di
 const SYMBOL_CODES = Array.from("7|7|_*", (symbol) => symbol.charCodeAt(0));
 const PIECE = 4096;
 
-export function* writeNative({ rows, columns, squares, start, finishes }: Maze): Generator<string> {
+export function* writeNative(maze: Maze): Generator<string> {
+  const { rows, columns, squares, start, finishes } = maze;
   if (finishes.length > 1) {
     const message = `the native format holds one finish, and this maze has ${finishes.length}. Choose one, or another format.`;
     throw new MazeError("bad-option", message);
@@ -187,5 +182,5 @@ export function* writeNative({ rows, columns, squares, start, finishes }: Maze):
     }
     yield line;
   }
-  if (squares.includes(SOLID)) yield SOLID_LINE;
+  yield* writeSolid(maze);
 }
