@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { type ComponentChildren, type JSX, render } from "preact";
+import { useWindowEvent } from "../events.js";
 import type { Playable } from "../rules.js";
 import type { Table } from "../table.js";
-import { bound, chosen, Select, Switch } from "../ui/controls.js";
+import { bound, chosen, Group, Select, Switch } from "../ui/controls.js";
 import { Action, Sheet } from "../ui/sheet.js";
 
 /** A puzzle for paper, with its pictures as SVG. */
@@ -12,56 +13,76 @@ export interface Printable {
   readonly answer: string;
 }
 
+/** The picture is inline, since the browser's own Print does not wait for an image to load. */
+function Figure({ caption, svg }: { caption: string; svg: string }): JSX.Element {
+  const html = svg.replace("<svg ", '<svg preserveAspectRatio="xMidYMin" ');
+  return (
+    <figure>
+      <figcaption>{caption}</figcaption>
+      <div dangerouslySetInnerHTML={{ __html: html }} />
+    </figure>
+  );
+}
+
 function pages(items: readonly Printable[], side: "puzzle" | "answer", perPage: number): JSX.Element[] {
   return Array.from({ length: Math.ceil(items.length / perPage) }, (_, page) => (
     <section key={`${side} ${page}`} data-per-page={perPage}>
       <h2>Puzzlestack · {side === "puzzle" ? "Puzzles" : "Answers"}</h2>
       {items.slice(page * perPage, (page + 1) * perPage).map((item, place) => (
-        <figure key={place}>
-          <figcaption>
-            {page * perPage + place + 1}. {item.caption}
-          </figcaption>
-          <img alt="" src={`data:image/svg+xml,${encodeURIComponent(item[side])}`} />
-        </figure>
+        <Figure key={place} caption={`${page * perPage + place + 1}. ${item.caption}`} svg={item[side]} />
       ))}
     </section>
   ));
 }
 
 /** The sheets take the page's place on paper until printing is over. */
-async function printSheets(content: JSX.Element[]): Promise<void> {
+function layPaper(content: ComponentChildren): void {
   document.querySelector(".paper")?.remove();
   const paper = document.body.appendChild(Object.assign(document.createElement("div"), { className: "paper" }));
   render(content, paper);
-  await Promise.all([...paper.querySelectorAll("img")].map((picture) => picture.decode()));
   addEventListener("afterprint", () => paper.remove(), { once: true });
-  print();
 }
 
 interface PrintProps<G extends Playable> {
   readonly table: Table<G>;
   readonly make: (count: number) => Promise<Printable[]>;
+  /** The board as SVG, if it does not print well as it stands on the page. */
+  readonly draw?: () => string;
   readonly children: ComponentChildren;
 }
 
-export function PrintSheet<G extends Playable>({ table, make, children }: PrintProps<G>): JSX.Element {
+export function PrintSheet<G extends Playable>({ table, make, draw, children }: PrintProps<G>): JSX.Element {
   const [count, perPage, hasAnswers] = [useSignal(4), useSignal(4), useSignal(true)];
-  const layOut = (items: Printable[]): Promise<void> =>
-    printSheets([
+  const layOut = (items: Printable[]): void => {
+    layPaper([
       ...pages(items, "puzzle", perPage.value),
       ...(hasAnswers.value ? pages(items, "answer", perPage.value) : []),
     ]);
+    print();
+  };
+  useWindowEvent("beforeprint", () => {
+    if (!draw || !table.hasGame || document.querySelector(".paper")) return;
+    layPaper(
+      <section data-per-page={1}>
+        <h2>Puzzlestack</h2>
+        <Figure caption={table.seat.title} svg={draw()} />
+      </section>,
+    );
+  });
   return (
-    <Sheet name="print" title="Print new puzzles">
-      {children}
-      <Select label="How many" choices={[1, 2, 4, 6, 8, 12, 24]} {...chosen(count)} />
-      <Select label="On each page" choices={[1, 2, 4, 6]} {...chosen(perPage)} />
-      <Switch label="Answers on later pages" {...bound(hasAnswers)} />
-      <Action
-        label="Print"
-        isPrimary
-        onClick={() => table.ask("Making the sheets", () => make(count.value), layOut, true)}
-      />
+    <Sheet name="print" title="Print">
+      <Action label="Print the one on screen" onClick={() => print()} />
+      <Group title="New puzzles">
+        {children}
+        <Select label="How many" choices={[1, 2, 4, 6, 8, 12, 24]} {...chosen(count)} />
+        <Select label="On each page" choices={[1, 2, 4, 6]} {...chosen(perPage)} />
+        <Switch label="Answers on later pages" {...bound(hasAnswers)} />
+        <Action
+          label="Print"
+          isPrimary
+          onClick={() => table.ask("Making the sheets", () => make(count.value), layOut, true)}
+        />
+      </Group>
     </Sheet>
   );
 }
