@@ -5,8 +5,8 @@ import { ARROWS, stepWithin, useKeys } from "../shared/events.js";
 import { chosen, Segments } from "../shared/ui/controls.js";
 import { follow, MazeCanvas } from "./canvas.js";
 import { saveText } from "./exports.js";
-import { ownTitle, table } from "./table.js";
-import { saySquare } from "./walk.js";
+import { table } from "./table.js";
+import { NO_WALK, saySquare, startsOnFinish } from "./walk.js";
 
 const TOOLS = ["wall", "block", "start", "finish"] as const;
 type Tool = (typeof TOOLS)[number];
@@ -18,13 +18,8 @@ function change(kind: Tool, square: Square, side: Direction = "up"): void {
   cursor.value = square;
   const describe = (): string =>
     kind === "start" || kind === "finish" ? `Moved the ${kind} here.` : saySquare(table.game.board, square);
-  table.play((game) => {
-    const result = game.move(kind === "wall" ? { kind, square, side } : { kind, square });
-    // It is the player's maze now: no daily one, and no match for their best times.
-    if (result.status === "moved")
-      Object.assign(table.seat.facts, { title: ownTitle(game.board), category: undefined });
-    return result;
-  }, describe);
+  const isMade = table.play((game) => game.move(kind === "wall" ? { kind, square, side } : { kind, square }), describe);
+  if (isMade && startsOnFinish(table.game.board)) table.say(NO_WALK);
 }
 
 export function EditBoard(): JSX.Element {

@@ -11,12 +11,15 @@ const withSolution = signal(false);
 export const saveText = (): void => download("maze.txt", `${textOf(table.game.board)}\n`, "text/plain");
 
 function savePicture(type: keyof typeof TYPES): Promise<void> {
-  const [maze, isSolved] = [table.game.board, withSolution.value];
-  if (isSolved) table.markAssisted();
+  const [maze, withPath] = [table.game.board, withSolution.value];
   return table.ask(
     "Drawing",
-    () => worker.call((api) => api.picture(maze, type, isSolved)),
-    (picture) => download(`maze${isSolved ? "-solved" : ""}.${type}`, picture, TYPES[type]),
+    () => worker.call((api) => api.picture(maze, type, withPath)),
+    ({ picture, isSolved }) => {
+      if (isSolved) table.markAssisted();
+      else if (withPath) table.say("There is no way through this maze, so the picture shows no solution.");
+      download(`maze${isSolved ? "-solved" : ""}.${type}`, picture, TYPES[type]);
+    },
     true,
   );
 }

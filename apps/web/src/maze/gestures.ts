@@ -13,11 +13,13 @@ export interface Handlers {
 
 const TAP_PIXELS = 8;
 const GRAB_PIXELS = 22;
+/** A finger that stays down longer than this on a zoomed maze is panning it. */
+const SWIPE_MILLISECONDS = 350;
 
 export class Gestures {
   readonly #camera: Camera;
   readonly #pointers = new Map<number, { x: number; y: number }>();
-  #start = { x: 0, y: 0 };
+  #start = { x: 0, y: 0, timeStamp: 0 };
   #kind: "tap" | "lead" | "pan" | "swipe" = "tap";
   #isAtWalker = false;
 
@@ -25,9 +27,9 @@ export class Gestures {
     this.#camera = camera;
   }
 
-  down({ pointerId, offsetX: x, offsetY: y }: PointerEvent, walker: Square | undefined): void {
+  down({ pointerId, offsetX: x, offsetY: y, timeStamp }: PointerEvent, walker: Square | undefined): void {
     this.#pointers.set(pointerId, { x, y });
-    this.#start = { x, y };
+    this.#start = { x, y, timeStamp };
     this.#kind = this.#pointers.size > 1 ? "pan" : "tap";
     const point = this.#camera.pointAt(x, y);
     this.#isAtWalker =
@@ -37,13 +39,19 @@ export class Gestures {
   }
 
   /** Returns whether the camera moved. */
-  move({ pointerId, offsetX: x, offsetY: y }: PointerEvent, { onDrag }: Handlers): boolean {
+  move(event: PointerEvent, { onDrag, onSwipe }: Handlers): boolean {
+    const { pointerId, pointerType, timeStamp, offsetX: x, offsetY: y } = event;
     const last = this.#pointers.get(pointerId);
     if (!last) return false;
     const other = [...this.#pointers.values()].find((pointer) => pointer !== last);
     this.#pointers.set(pointerId, { x, y });
     if (this.#kind === "tap" && Math.hypot(x - this.#start.x, y - this.#start.y) > TAP_PIXELS) {
-      this.#kind = this.#isAtWalker && onDrag ? "lead" : this.#camera.isZoomed ? "pan" : "swipe";
+      this.#kind = this.#isAtWalker && onDrag ? "lead" : "swipe";
+    }
+    const canSwipe = onSwipe && pointerType !== "mouse" && timeStamp - this.#start.timeStamp < SWIPE_MILLISECONDS;
+    if (this.#kind === "swipe" && this.#camera.isZoomed && !canSwipe) {
+      this.#kind = "pan";
+      this.#camera.pan(last.x - this.#start.x, last.y - this.#start.y);
     }
     if (this.#kind === "lead") this.#at(x, y, onDrag);
     if (this.#kind !== "pan") return false;

@@ -1,4 +1,4 @@
-import { GENERATORS } from "@puzzlestack/maze";
+import { GENERATORS, toSvg } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useKeys } from "../shared/events.js";
 import { PrintSheet } from "../shared/sheets/print.js";
@@ -9,7 +9,7 @@ import { EditBoard, EditPanel } from "./edit.js";
 import { Exports } from "./exports.js";
 import * as settings from "./settings.js";
 import { MODES, mode, table, worker } from "./table.js";
-import { giveHint, WalkBoard, WalkPanel } from "./walk.js";
+import { giveHint, shownSolution, WalkBoard, WalkPanel } from "./walk.js";
 import { WatchBoard, WatchPanel } from "./watch.js";
 
 const VIEWS = {
@@ -60,17 +60,17 @@ function Panel(): JSX.Element {
   );
 }
 
-function Choices(): JSX.Element {
+function Choices({ of }: { of: settings.Recipe }): JSX.Element {
   return (
     <>
-      <Select label="Rows" choices={settings.SIDES} {...chosen(settings.rows)} />
-      <Select label="Columns" choices={settings.SIDES} {...chosen(settings.columns)} />
-      <Select label="Algorithm" choices={GENERATORS} {...chosen(settings.generator)} />
+      <Select label="Rows" choices={settings.SIDES} {...chosen(of.rows)} />
+      <Select label="Columns" choices={settings.SIDES} {...chosen(of.columns)} />
+      <Select label="Algorithm" choices={GENERATORS} {...chosen(of.generator)} />
       <Select
         label="Braid"
         choices={settings.BRAIDS}
         name={(share) => (share ? `Open ${100 * share}% of dead ends` : "None: one way only")}
-        {...chosen(settings.braid)}
+        {...chosen(of.braid)}
       />
     </>
   );
@@ -81,6 +81,12 @@ function onHint(): void {
   void giveHint();
 }
 
+/** The canvas may show only a part, and in the theme's colours. */
+function drawForPaper(): string {
+  const { board, trail } = table.game;
+  return toSvg(board, { path: shownSolution() ?? (trail.length > 1 ? trail : undefined) });
+}
+
 export function Page(): JSX.Element {
   return (
     <Frame
@@ -89,7 +95,7 @@ export function Page(): JSX.Element {
       Panel={Panel}
       onHint={onHint}
       tip={view().tip}
-      choices={<Choices />}
+      choices={<Choices of={settings.forPlay} />}
       more={<Exports />}
       openOptions={<Switch label="The header gives columns before rows" {...bound(settings.readsColumnsFirst)} />}
       help={
@@ -99,7 +105,8 @@ export function Page(): JSX.Element {
             to the next choice. You can also drag the dot, or tap a square in sight of it.
           </p>
           <p>
-            Pinch, scroll or press <kbd>+</kbd> and <kbd>-</kbd> to zoom, and drag to pan.
+            Pinch, scroll or press <kbd>+</kbd> and <kbd>-</kbd> to zoom. To pan, drag with the mouse or two fingers, or
+            rest one finger a moment and then drag.
           </p>
           <p>
             Watch shows a solver at work. Depth-first keeps a stack, and backs out of a dead end as you would.
@@ -109,8 +116,12 @@ export function Page(): JSX.Element {
         </>
       }
     >
-      <PrintSheet table={table} make={(count) => worker.call((api) => api.print(settings.order(), count))}>
-        <Choices />
+      <PrintSheet
+        table={table}
+        make={(count) => worker.call((api) => api.print(settings.order(settings.forPrint), count))}
+        draw={drawForPaper}
+      >
+        <Choices of={settings.forPrint} />
       </PrintSheet>
     </Frame>
   );

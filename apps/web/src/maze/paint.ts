@@ -1,6 +1,7 @@
 // Draws a maze on a canvas. Only what is in view is drawn, so the cost does not grow with the maze.
 import type { Maze, Square } from "@puzzlestack/maze";
 import type { Camera } from "./camera.js";
+import { newSurface } from "./surface.js";
 
 const TOKENS = ["ink", "surface", "accent", "mark", "danger", "accent-soft", "mark-soft"] as const;
 export type Palette = Record<(typeof TOKENS)[number], string>;
@@ -31,10 +32,10 @@ const [UP, DOWN, RIGHT, LEFT, SOLID] = [1, 2, 4, 8, 16];
 /** Below this many pixels a square there are too many walls to stroke, and a bitmap of them is scaled. */
 const STROKES_FROM = 7;
 
-const bitmaps = new WeakMap<Uint8Array, { ink: string; canvas: OffscreenCanvas }>();
+const bitmaps = new WeakMap<Uint8Array, { ink: string; canvas: HTMLCanvasElement }>();
 
 /** Two pixels a square: one for it, and one for the wall or gap beside it. */
-function bitmapOf({ rows, columns, squares }: Maze, ink: string): OffscreenCanvas {
+function bitmapOf({ rows, columns, squares }: Maze, ink: string): HTMLCanvasElement {
   const known = bitmaps.get(squares);
   if (known?.ink === ink) return known.canvas;
   const width = 2 * columns + 1;
@@ -50,8 +51,8 @@ function bitmapOf({ rows, columns, squares }: Maze, ink: string): OffscreenCanva
         pixels[pixel + width + 1] = 0;
     }
   }
-  const canvas = new OffscreenCanvas(image.width, image.height);
-  const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  const context = newSurface(image.width, image.height);
+  const { canvas } = context;
   context.putImageData(image, 0, 0);
   Object.assign(context, { globalCompositeOperation: "source-in", fillStyle: ink }).fillRect(
     0,
@@ -190,7 +191,8 @@ export function paint(canvas: HTMLCanvasElement, camera: Camera, scene: Scene, p
     right: Math.min(maze.columns, Math.ceil(far.x)),
   };
   const pixels = (scale * canvas.width) / width;
-  context.reset();
+  context.resetTransform();
+  context.clearRect(0, 0, canvas.width, canvas.height);
   context.setTransform(pixels, 0, 0, pixels, -corner.x * pixels, -corner.y * pixels);
   context.fillStyle = palette.surface;
   context.fillRect(0, 0, maze.columns, maze.rows);

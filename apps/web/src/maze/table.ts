@@ -1,22 +1,32 @@
 import { format, Game, isPng, type Maze } from "@puzzlestack/maze";
 import { Background } from "../shared/background.js";
 import { Table } from "../shared/table.js";
-import { previewMaze } from "./preview.js";
+import { previewMaze, reviveMaze } from "./preview.js";
 import { order, readsColumnsFirst } from "./settings.js";
 import type { Api } from "./worker.js";
 
 export const worker = new Background<Api>("maze-worker");
 
 const sizeOf = ({ rows, columns }: Maze): string => `${rows}×${columns}`;
-export const ownTitle = (maze: Maze): string => `Your ${sizeOf(maze)}`;
+const ownTitle = (maze: Maze): string => `Your ${sizeOf(maze)}`;
 /** The native format holds only one finish. */
 export const textOf = (maze: Maze): string => format(maze, { to: maze.finishes.length > 1 ? "plus" : "native" });
+
+/** An edit that is undone, or reversed by another, leaves the maze as it was dealt. */
+function isChanged({ board, puzzle }: Game): boolean {
+  const endsOf = ({ start, finishes }: Maze): string =>
+    [start, ...finishes].map(({ row, column }) => `${row},${column}`).join(" ");
+  if (endsOf(board) !== endsOf(puzzle)) return true;
+  return board.squares !== puzzle.squares && board.squares.some((ways, index) => ways !== puzzle.squares[index]);
+}
 
 export const table = new Table<Game>({
   kind: "maze",
   example: "#######\n#S..#.#\n###.#.#\n#....F#\n#######",
-  revive: Game.fromJSON,
+  revive: reviveMaze,
   preview: previewMaze,
+  editedTitle: (game) => (isChanged(game) ? ownTitle(game.board) : undefined),
+  hasEdits: (game) => game.hasEdits,
   share: (game) => textOf(game.board),
   isPicture: isPng,
   async deal(seed) {

@@ -7,11 +7,15 @@ import { table, worker } from "./table.js";
 
 const HINT_SQUARES = 12;
 const NO_WAY = "There is no way through: walls cut this square off from the finish.";
+export const NO_WALK = "The start is on the finish, so there is nothing to solve. Move one of them.";
+
+export const startsOnFinish = ({ start, finishes }: Maze): boolean =>
+  finishes.some(({ row, column }) => row === start.row && column === start.column);
 
 const hinted = table.until<readonly Square[]>("move");
 /** It is shown only with the maze that it was found for, which an edit or an undo may replace. */
 const solution = table.until<{ maze: Maze; path: readonly Square[] }>("game");
-const shownSolution = (): readonly Square[] | undefined =>
+export const shownSolution = (): readonly Square[] | undefined =>
   solution.value?.maze === table.game.board ? solution.value.path : undefined;
 
 export function saySquare(maze: Maze, square: Square): string {
@@ -36,6 +40,7 @@ export function giveHint(): Promise<void> {
     "Searching",
     () => worker.call((api) => api.hint(board, { from: position })),
     (hint) => {
+      if (startsOnFinish(board)) return table.say(NO_WALK);
       if (!hint) return table.say(NO_WAY);
       table.markAssisted();
       hinted.value = hint.path.slice(0, HINT_SQUARES);

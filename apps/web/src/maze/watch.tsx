@@ -37,6 +37,8 @@ const run = computed(() => ({
 /** From 0, as in a maze file and the CLI's trace. */
 const pairOf = ({ row, column }: Square): string => `${row},${column}`;
 
+const sayStep = ({ last }: Runner): string => (last ? `${last.action} ${pairOf(last.square)}.` : "");
+
 function sayOutcome({ replay: { outcome }, algorithm }: Runner): string | undefined {
   if (outcome?.status === "solved")
     return `${NAMES[algorithm]} visited ${plural(outcome.visited, "square")} and found a way of ${plural(outcome.moves, "move")}.`;
@@ -52,10 +54,18 @@ function step(count: number): void {
   steps.value = { count: Math.max(...runners.map(({ made }) => made)) };
   const text = runners.flatMap((runner) => sayOutcome(runner) ?? []).join(" ");
   if (text !== (table.message.value?.text ?? "")) table.message.value = text ? { text } : undefined;
-  if (!isPlaying.value)
-    table.announce(
-      runners.map(({ last }) => (last ? `${last.action} ${pairOf(last.square)}.` : "Back a step.")).join(" "),
-    );
+  if (!isPlaying.value) table.announce(count < 0 ? "Back a step." : runners.map(sayStep).join(" "));
+}
+
+function stepByHand(count: number): void {
+  isPlaying.value = false;
+  step(count);
+}
+
+function choose(next: (typeof SHOWS)[number]): void {
+  show.value = next;
+  isPlaying.value = false;
+  table.message.value = undefined;
 }
 
 function Lane({ runner }: { runner: Runner; steps: object }): JSX.Element {
@@ -72,7 +82,12 @@ function Lane({ runner }: { runner: Runner; steps: object }): JSX.Element {
       </p>
       <MazeCanvas
         label={`${NAMES[algorithm]} at work`}
-        scene={{ maze: maze.value, floor: runner.floorIn(palette.value), trail: path, walker: last?.square }}
+        scene={{
+          maze: maze.value,
+          floor: runner.floorIn(palette.value),
+          trail: path,
+          walker: last?.square ?? maze.value.start,
+        }}
       />
       <div class="holder">
         <strong>
@@ -92,7 +107,7 @@ export function WatchBoard(): JSX.Element {
   const { runners, steps } = run.value;
   useKeys(({ key }) => {
     const count = ARROWS[key] === "right" ? 1 : ARROWS[key] === "left" ? -1 : 0;
-    if (count !== 0) step(count);
+    if (count !== 0) stepByHand(count);
     return count !== 0;
   });
   return (
@@ -110,7 +125,7 @@ export function WatchPanel(): JSX.Element {
   return (
     <>
       <div class="pair">
-        <Select label="Solver" choices={SHOWS} name={(name) => NAMES[name]} {...chosen(show)} />
+        <Select label="Solver" choices={SHOWS} name={(name) => NAMES[name]} value={show.value} onChange={choose} />
         <Select label="Speed" choices={SPEEDS} name={(rate) => `${rate.toLocaleString("en")}/s`} {...chosen(speed)} />
       </div>
       <Playback
@@ -121,7 +136,7 @@ export function WatchPanel(): JSX.Element {
         canGoOn={runners.some(({ replay }) => !replay.outcome)}
       >
         <span>Step {count.toLocaleString("en")}</span>
-        <button type="button" class="button" onClick={() => step(-count)}>
+        <button type="button" class="button" onClick={() => stepByHand(-count)}>
           Rewind
         </button>
       </Playback>

@@ -15,8 +15,14 @@ const api = {
   generate: maze.generate,
   shortestPath,
   hint: maze.hint,
-  picture: (puzzle: maze.Maze, type: "svg" | "png", isSolved: boolean): string | Uint8Array =>
-    (type === "svg" ? maze.toSvg : maze.toPng)(puzzle, { path: isSolved ? shortestPath(puzzle) : undefined }),
+  picture(
+    puzzle: maze.Maze,
+    type: "svg" | "png",
+    withPath: boolean,
+  ): { picture: string | Uint8Array; isSolved: boolean } {
+    const path = withPath ? shortestPath(puzzle) : undefined;
+    return { picture: (type === "svg" ? maze.toSvg : maze.toPng)(puzzle, { path }), isSolved: path !== undefined };
+  },
   open(source: string | Uint8Array, columnsFirst: boolean): Opened<maze.Maze> {
     const notes: string[] = [];
     const options = { columnsFirst, onNote: (note: string) => notes.push(note) };
