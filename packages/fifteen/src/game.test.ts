@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Game, generate, generateMany, goalBoard, reachableGoals, slide } from "./index.js";
+import { Game, generate, generateMany, goalBoard, hint, parse, reachableGoals, slide } from "./index.js";
 
 const SIZE = { rows: 4, columns: 4 };
 
@@ -63,4 +63,27 @@ test("a save brings back the moves and what can be redone, and a damaged one is 
   const copy = Game.fromJSON(saved);
   expect([copy.board, copy.moveCount, copy.toJSON()]).toEqual([game.board, 4, saved]);
   expect(() => Game.fromJSON({ ...saved, moves: ["U", "U"] })).toThrow(expect.objectContaining({ code: "bad-save" }));
+});
+
+test("rewinding stops at any move, also inside a turn, and the rest can be redone", () => {
+  const square = fc.record({ row: fc.nat(3), column: fc.nat(3) });
+  fc.assert(
+    fc.property(fc.array(square), fc.nat(), (squares, pick) => {
+      const game = new Game(generate({ seed: 1 }));
+      for (const each of squares) game.move(each);
+      const { played } = game;
+      const count = pick % (played.length + 1);
+      game.rewind(count);
+      expect([game.moveCount, game.board]).toEqual([count, slide(game.puzzle, played.slice(0, count))]);
+      while (game.redo());
+      expect(game.played).toBe(played);
+    }),
+  );
+});
+
+test("a hint drops a plan that leads to the other goal", () => {
+  const board = parse("1 2 7/3 0 5/6 4 8");
+  const previous = hint(board);
+  expect(previous.solution).toHaveLength(12);
+  expect(hint(board, { previous, goal: "blank-last" }).solution).toHaveLength(24);
 });

@@ -115,6 +115,16 @@ export class Game {
     while (this.undo());
   }
 
+  /** Goes back until `moveCount` tiles have slid, parting a turn in two if need be. The rest can be redone. */
+  rewind(moveCount: number): void {
+    while (this.#moveCount > moveCount && this.undo());
+    const kept = moveCount - this.#moveCount;
+    const [turn = "", ...later] = this.#history.moves.slice(this.#history.cursor);
+    if (!(kept >= 1 && kept < turn.length)) return;
+    for (const each of [turn.slice(0, kept), turn.slice(kept), ...later]) this.#play(each);
+    while (this.#moveCount > moveCount) this.undo();
+  }
+
   /** The game as plain data. Each move is one turn, such as "LLL" for a whole row. */
   toJSON(): SavedGame<string> & { readonly goal: GoalChoice } {
     return {

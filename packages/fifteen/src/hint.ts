@@ -1,4 +1,5 @@
 import { type Board, type Move, movingTile, slide, WAY_NAMES } from "./board.js";
+import { solvedAs } from "./goals.js";
 import { type SolveOptions, solve } from "./solve/solve.js";
 
 /** The next move, and the solution that it begins. */
@@ -36,7 +37,8 @@ function restOf({ board: start, solution }: Hint, board: Board): string | undefi
 export function hint(board: Board, options: HintOptions = {}): Hint | undefined {
   const { previous } = options;
   const rest = previous && restOf(previous, board);
-  const plan = previous && rest !== undefined ? { solution: rest, optimal: previous.optimal } : solve(board, options);
+  const isKept = previous && rest !== undefined && solvedAs(slide(board, rest), options.goal);
+  const plan = isKept ? { solution: rest, optimal: previous.optimal } : solve(board, options);
   if (!("solution" in plan) || plan.solution === "") return undefined;
   const { solution, optimal } = plan;
   const move = solution[0] as Move;

@@ -2,6 +2,7 @@ export { type Board, LIMITS, type Move, type Size, type Square, slide } from "./
 export { mostMoves } from "./deal-at-distance.js";
 export { type ErrorCode, FifteenError } from "./error.js";
 export { type FormatOptions, format } from "./formats/format.js";
+export { parseGoal } from "./formats/goal.js";
 export { type Entry, type ParseOptions, parse, parseAll } from "./formats/parse.js";
 export { Game, type MoveResult } from "./game.js";
 export { type GenerateOptions, generate, generateMany } from "./generate.js";

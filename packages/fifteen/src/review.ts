@@ -1,6 +1,7 @@
 import { type Board, LIMITS, type Move, slide } from "./board.js";
 import { FifteenError } from "./error.js";
 import { reachableGoals } from "./goals.js";
+import { waysOut } from "./loops.js";
 import { manhattan, toBlankFirst } from "./solve/frame.js";
 import { type SolveOptions, solve } from "./solve/solve.js";
 
@@ -10,7 +11,7 @@ export interface ReviewedMove {
   readonly tile: number;
   /** How far the goal was after it. */
   readonly distance: number;
-  /** Whether it failed to bring the goal nearer. */
+  /** Whether it failed to bring the goal nearer or, unless `exact`, set out on a loop back to the same position. */
   readonly isAway: boolean;
 }
 
@@ -29,6 +30,8 @@ export function review(puzzle: Board, played: string, options: Omit<SolveOptions
   if (goals.length === 0) throw new FifteenError("bad-tiles", "a board that cannot be solved cannot be reviewed.");
   slide(puzzle, played);
   const exact = puzzle.tiles.length <= LIMITS.optimalSquares;
+  // The best solutions also take tiles away from home, so on a large board only a loop proves that moves were lost.
+  const looping = exact ? undefined : waysOut(puzzle, played);
   let plan = "";
   const measure = (board: Board): number => {
     if (!exact) return Math.min(...goals.map((goal) => manhattan(toBlankFirst(board, goal))));
@@ -39,13 +42,14 @@ export function review(puzzle: Board, played: string, options: Omit<SolveOptions
   };
   const first = measure(puzzle);
   let [board, distance] = [puzzle, first];
-  const moves = Array.from(played, (move): ReviewedMove => {
+  const moves = Array.from(played, (move, index): ReviewedMove => {
     const [blank, before] = [board.tiles.indexOf(0), distance];
     board = slide(board, move);
     const isOnPlan = plan[0] === move;
     plan = plan.slice(1);
     distance = isOnPlan ? before - 1 : measure(board);
-    return { move: move as Move, tile: board.tiles[blank], distance, isAway: distance >= before };
+    const isAway = looping ? looping.has(index) : distance >= before;
+    return { move: move as Move, tile: board.tiles[blank], distance, isAway };
   });
   return { distance: first, exact, moves };
 }

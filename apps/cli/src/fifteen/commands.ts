@@ -21,7 +21,11 @@ function toSize(value: unknown): Size {
 }
 
 const GOAL = {
-  goal: { choices: ["either", "blank-first", "blank-last"], default: "either", describe: "Where the blank ends" },
+  goal: {
+    choices: ["either", "blank-first", "blank-last"],
+    defaultDescription: "either, or the input's goal line",
+    describe: "Where the blank ends",
+  },
 } as const;
 
 const SOLVE = {

@@ -8,6 +8,7 @@ import {
   LIMITS,
   type Move,
   parse,
+  parseGoal,
 } from "@puzzlestack/fifteen";
 import { colours } from "../shared/colour.js";
 import { openInput, readText } from "../shared/input.js";
@@ -44,7 +45,7 @@ function drawTiles({ rows, columns, tiles }: Board, width: number, isRuled: bool
     : lines;
 }
 
-async function viewOf(board: Board, goal: GoalChoice): Promise<View> {
+async function viewOf(board: Board, goal: GoalChoice | undefined): Promise<View> {
   const game = new Game(board, { goal });
   if (game.goals.length === 0)
     throw new UsageError("no sliding can bring this board to its goal. Swap any two tiles, and it can be solved.");
@@ -68,10 +69,13 @@ async function viewOf(board: Board, goal: GoalChoice): Promise<View> {
   };
 }
 
-async function loadBoard(argument: string | undefined): Promise<Board> {
-  const input = openInput(argument, LOOKS_LIKE_BOARD);
+async function load(args: PlayArguments): Promise<{ board: Board; goal: GoalChoice | undefined }> {
+  const input = openInput(args.input, LOOKS_LIKE_BOARD);
   const text = await readText(input);
-  return atInput(input, FifteenError, () => parse(text, { onNote: note }));
+  return atInput(input, FifteenError, () => ({
+    board: parse(text, { onNote: note }),
+    goal: args.goal ?? parseGoal(text),
+  }));
 }
 
 export async function play(args: PlayArguments): Promise<void> {
@@ -82,8 +86,9 @@ export async function play(args: PlayArguments): Promise<void> {
     return viewOf(boards.next().value, args.goal);
   };
   const open = async (): Promise<View> => {
-    given = await loadBoard(args.input);
-    return viewOf(given, args.goal);
+    const { board, goal } = await load(args);
+    given = board;
+    return viewOf(board, goal);
   };
   await playViews(isGiven(args.input) ? open : deal, deal);
 }

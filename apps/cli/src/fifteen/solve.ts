@@ -1,10 +1,20 @@
 import { availableParallelism } from "node:os";
-import { type Board, createTeam, type Entry, LIMITS, needsTables, type Outcome, parseAll } from "@puzzlestack/fifteen";
+import {
+  type Board,
+  createTeam,
+  type Entry,
+  FifteenError,
+  LIMITS,
+  needsTables,
+  type Outcome,
+  parseAll,
+  parseGoal,
+} from "@puzzlestack/fifteen";
 import { type Input, openInput, readText } from "../shared/input.js";
 import { printLines } from "../shared/output.js";
 import { inOrder, Pool } from "../shared/pool.js";
 import { createProgress } from "../shared/progress.js";
-import { EXIT, locate, note, raiseExit } from "../shared/report.js";
+import { atInput, EXIT, locate, note, raiseExit } from "../shared/report.js";
 import type { SolveArguments } from "./commands.js";
 import { describe, explainLetters } from "./describe.js";
 import { loadTables } from "./table-cache.js";
@@ -73,9 +83,10 @@ function* report(
   }
 }
 
-export async function solve(args: SolveArguments): Promise<void> {
-  const input = openInput(args.input, LOOKS_LIKE_BOARD);
+export async function solve(given: SolveArguments): Promise<void> {
+  const input = openInput(given.input, LOOKS_LIKE_BOARD);
   const text = await readText(input);
+  const args = { ...given, goal: given.goal ?? atInput(input, FifteenError, () => parseGoal(text)) };
   const notes = new Set<string>();
   const noteOnce = (said: string): unknown => notes.size < notes.add(said).size && note(said);
   const pool = new Pool<Task, Outcome[]>("fifteen-worker", args.threads ?? availableParallelism());

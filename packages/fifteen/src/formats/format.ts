@@ -1,15 +1,18 @@
 import type { Board } from "../board.js";
+import type { Goal } from "../goals.js";
 
 /** Choices for writing a board. */
 export interface FormatOptions {
   /** "line" is `1 2 3/4 5 6/7 8 0`, and the default; "grid" is a line a row, with a dot for the blank. */
   readonly to?: "line" | "grid";
+  /** Adds a line above the board, which `parseGoal` reads. */
+  readonly goal?: Goal;
 }
 
 /** Writes a board as text, with no line end after it. */
-export function format({ rows, columns, tiles }: Board, { to = "line" }: FormatOptions = {}): string {
+export function format({ rows, columns, tiles }: Board, { to = "line", goal }: FormatOptions = {}): string {
   const width = String(tiles.length - 1).length;
   const labels = to === "line" ? tiles : tiles.map((tile) => String(tile || ".").padStart(width));
   const lines = Array.from({ length: rows }, (_, row) => labels.slice(row * columns, (row + 1) * columns).join(" "));
-  return lines.join(to === "line" ? "/" : "\n");
+  return (goal ? `goal: ${goal}\n` : "") + lines.join(to === "line" ? "/" : "\n");
 }

@@ -1,0 +1,20 @@
+import { FifteenError } from "../error.js";
+import type { Goal } from "../goals.js";
+
+/** Spreadsheets add quotes and separators, and people a comment. */
+const GOAL_LINE = /^[\s"',;]*goal\s*[:=][\s"',;]*blank[\s_–-]*(first|last)[\s"',;.]*(#.*|\/\/.*)?$/i;
+
+/** The goal that a line such as `goal: blank-first` gives to all the boards of a text. Throws if two lines differ. */
+export function parseGoal(text: string): Goal | undefined {
+  let goal: Goal | undefined;
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const end = GOAL_LINE.exec(line.normalize("NFKC").slice(0, 200))?.[1].toLowerCase();
+    if (!end) continue;
+    if (goal && goal !== `blank-${end}`) {
+      const message = `this goal differs from ${goal} above. Give the boards of each goal a file of their own.`;
+      throw new FifteenError("bad-text", message, { line: index + 1, column: 1 });
+    }
+    goal = `blank-${end}` as Goal;
+  }
+  return goal;
+}
