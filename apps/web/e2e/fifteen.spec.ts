@@ -68,3 +68,28 @@ test("pictures: one of ours, and the player's own, which outlives a reload", asy
   await page.reload();
   await expect(site.button("1")).toHaveCSS("background-image", /data:image\/jpeg/);
 });
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
+
+  test("a tap just after a flick counts", async ({ site, page, context }) => {
+    await site.visit("fifteen", ALMOST_FIFTEEN);
+    const session = await context.newCDPSession(page);
+    const middleOf = async (tile) => {
+      const { x, y, width, height } = await site.button(tile).boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    const [from, target] = [await middleOf("8"), await middleOf("14")];
+    // The events carry their own times, so the flick is as fast on a slow machine.
+    const start = Date.now();
+    const touch = (type, after, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (start + after) / 1000 });
+    await touch("touchStart", 0, from);
+    for (let step = 1; step <= 6; step++) await touch("touchMove", 10 * step, { ...from, x: from.x - 30 * step });
+    await touch("touchEnd", 65);
+    await page.waitForTimeout(100);
+    await touch("touchStart", 265, target);
+    await touch("touchEnd", 300);
+    await expect(site.moves).toHaveText("2 moves");
+  });
+});

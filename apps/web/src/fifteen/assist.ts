@@ -1,38 +1,25 @@
-// Par, hints and the solver's playback.
-import { effect, signal, untracked } from "@preact/signals";
-import { type Board, type Hint, LIMITS, type Move } from "@puzzlestack/fifteen";
-import { dealer, solver, table } from "./table.js";
+// Hints and the solver's playback.
+import { signal } from "@preact/signals";
+import type { Hint, Move } from "@puzzlestack/fifteen";
+import { goalOf } from "./goal.js";
+import { solver, table } from "./table.js";
 
-export const par = table.until<{ moves: number; optimal: boolean }>("game");
 export const hinted = table.until<number>("move");
 /** A solution being played back, and how much of it has been. Any other move ends it. */
 export const playback = table.until<{ solution: string; made: number }>("move");
 export const isPlaying = signal(false);
 
-/** A quick bound first, then the fewest moves. */
-async function findPar(puzzle: Board): Promise<void> {
-  for (const worker of puzzle.tiles.length > LIMITS.optimalSquares ? [solver] : [dealer, solver]) {
-    const plan = await worker.call((api) => (worker === dealer ? api.quickPar(puzzle) : api.plan(puzzle, false)));
-    if (table.game.puzzle !== puzzle) return;
-    const moves = plan?.solution.length ?? 0;
-    if (moves <= (par.value?.moves ?? moves)) par.value = { moves, optimal: plan?.optimal ?? true };
-  }
-}
+/** What was last sought for this position. */
+const sought = table.until<string>("move");
 
-let rated: Board | undefined;
-effect(() => {
-  const puzzle = table.hasGame ? table.game.puzzle : undefined;
-  if (!puzzle || puzzle === rated) return;
-  rated = puzzle;
-  // Without a par the game goes on, and a hint would report the same failure.
-  untracked(() => findPar(puzzle).catch(() => {}));
-});
-
-function withPlan(isPatient: boolean, use: (hint: Hint) => void): Promise<void> {
-  const { board } = table.game;
-  return table.ask(
-    "Searching",
-    () => solver.call((api) => api.plan(board, isPatient)),
+async function withPlan(label: string, isPatient: boolean, use: (hint: Hint) => void): Promise<void> {
+  // Asking again would only throw away the search, and its tables.
+  if (table.busy.value === label && sought.value === label) return;
+  sought.value = label;
+  const { game } = table;
+  await table.ask(
+    label,
+    () => solver.call((api) => api.plan(game.board, goalOf(game), isPatient)),
     (hint) => {
       if (hint) use(hint);
     },
@@ -40,14 +27,14 @@ function withPlan(isPatient: boolean, use: (hint: Hint) => void): Promise<void> 
 }
 
 export const giveHint = (): Promise<void> =>
-  withPlan(false, ({ tile, text }) => {
+  withPlan("Searching", false, ({ tile, text }) => {
     table.markAssisted();
     hinted.value = tile;
     table.say(text);
   });
 
 export const startSolving = (): Promise<void> =>
-  withPlan(true, ({ solution }) => {
+  withPlan("Solving", true, ({ solution }) => {
     table.markAssisted(true);
     playback.value = { solution, made: 0 };
     isPlaying.value = true;

@@ -1,19 +1,15 @@
-import { type Game, type Goal, goalBoard, type Board as Tiles } from "@puzzlestack/fifteen";
+import { goalBoard, type Board as Tiles } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ARROWS, type Direction, swipeOf, useKeys } from "../shared/events.js";
 import { sayPlace } from "../shared/words.js";
 import { hinted } from "./assist.js";
+import { goalOf } from "./goal.js";
 import { picture, showsNumbers } from "./picture.js";
 import { placeOf, slideTiles, table } from "./table.js";
 
 const MOVES = { up: "U", down: "D", left: "L", right: "R" } as const;
 const slideOne = (direction: Direction): void => slideTiles(MOVES[direction]);
-
-/** The goal that a picture is cut for: the one reached, or else the usual one if it can be. */
-function pictureGoal({ goals, isWon, board }: Game): Goal {
-  return (isWon ? board.tiles[0] === 0 : !goals.includes("blank-last")) ? "blank-first" : "blank-last";
-}
 
 /** Places a tile, and picks its piece of the picture. */
 export function tileStyle(board: Tiles, goal: Tiles, tile: number): Record<string, number> {
@@ -30,7 +26,7 @@ export const trayStyle = ({ rows, columns }: Tiles): Record<string, string | num
 export function Board(): JSX.Element {
   const { game } = table;
   const { board } = game;
-  const [goal, blank] = [goalBoard(board, pictureGoal(game)), placeOf(board, 0)];
+  const [goal, blank] = [goalBoard(board, goalOf(game)), placeOf(board, 0)];
   const pressed = useRef({ x: 0, y: 0, hasSwiped: true });
   useKeys(({ key }) => {
     if (ARROWS[key]) slideOne(ARROWS[key]);
@@ -53,6 +49,8 @@ export function Board(): JSX.Element {
         pressed.current = { x, y, hasSwiped: false };
       }}
       onPointerMove={onPointerMove}
+      // Even with nothing to scroll, Chromium makes a fling of a flick, and spends the next tap on stopping it.
+      onTouchMove={(event) => pressed.current.hasSwiped && event.preventDefault()}
     >
       {/* In the order of their numbers, so that a tile keeps its element, its focus and its motion. */}
       {goal.tiles.filter(Boolean).map((tile) => {

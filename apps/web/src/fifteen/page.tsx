@@ -3,6 +3,7 @@ import { chosen, Select } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { giveHint } from "./assist.js";
 import { Board } from "./board.js";
+import { GoalChoice } from "./goal-choice.js";
 import { Panel } from "./panel.js";
 import { PictureChoices } from "./picture.js";
 import { ReviewSheet } from "./review.js";
@@ -22,12 +23,17 @@ export function Page(): JSX.Element {
           <Select label="Columns" choices={SIDES} {...chosen(columns)} />
         </>
       }
-      more={<PictureChoices />}
+      more={
+        <>
+          <GoalChoice />
+          <PictureChoices />
+        </>
+      }
       help={
         <>
           <p>
-            Slide the tiles into the order of the miniature. A 4×4 deal can reach only one of two goals, with the blank
-            at the top left or the bottom right, so look before you begin.
+            Slide the tiles into the order of the miniature. The blank ends at the bottom right, unless the deal can
+            only reach the top left, as half of all 4×4 deals do. So look before you begin.
           </p>
           <p>
             Tap any tile in the blank's row or column to slide all the tiles between. An arrow key or a swipe slides one

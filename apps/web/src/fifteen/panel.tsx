@@ -1,13 +1,13 @@
 import { type Goal, goalBoard } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { Playback } from "../shared/ui/playback.js";
-import { isPlaying, par, playback, startSolving, stepPlayback } from "./assist.js";
+import { isPlaying, playback, startSolving, stepPlayback } from "./assist.js";
 import { tileStyle, trayStyle } from "./board.js";
+import { CORNERS, goalOf } from "./goal.js";
+import { par } from "./par.js";
 import { picture } from "./picture.js";
 import { startReview } from "./review.js";
 import { table } from "./table.js";
-
-const CORNERS: Record<Goal, string> = { "blank-first": "top left", "blank-last": "bottom right" };
 
 function Miniature({ goal }: { goal: Goal }): JSX.Element {
   const board = goalBoard(table.game.puzzle, goal);
@@ -33,16 +33,15 @@ function sayPar(): string {
 }
 
 export function Panel(): JSX.Element {
-  const { goals, isWon, moveCount } = table.game;
+  const { isWon, moveCount } = table.game;
+  const goal = goalOf(table.game);
   const playing = playback.value;
   return (
     <>
       <div class="goal">
-        {goals.toReversed().map((goal) => (
-          <Miniature key={goal} goal={goal} />
-        ))}
+        <Miniature goal={goal} />
         <div>
-          <strong>{goals.length > 1 ? "Either goal wins" : `Goal: blank ${CORNERS[goals[0]]}`}</strong>
+          <strong>Goal: blank {CORNERS[goal]}</strong>
           <p>{sayPar()}</p>
           {!isWon && !playing && (
             <button type="button" class="button" onClick={startSolving}>

@@ -2,15 +2,17 @@ import type { Review } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { Action, Sheet, sheet } from "../shared/ui/sheet.js";
 import { plural } from "../shared/words.js";
+import { goalOf } from "./goal.js";
 import { solver, table } from "./table.js";
 
 const review = table.until<Review>("move");
 
 export function startReview(): Promise<void> {
   const { puzzle, played } = table.game;
+  const goal = goalOf(table.game);
   return table.ask(
     "Going through your moves",
-    () => solver.call((api) => api.review(puzzle, played)),
+    () => solver.call((api) => api.review(puzzle, played, { goal })),
     (found) => {
       review.value = found;
       sheet.value = "review";
@@ -43,32 +45,31 @@ function Chart({ distance, moves }: Review): JSX.Element {
   );
 }
 
+function explain(isExact: boolean, hasDetours: boolean): string {
+  if (isExact) {
+    const verdict = hasDetours ? "Where it rises, a move led away, and cost two." : "It never rises: no move was lost.";
+    return `The line is the fewest moves that were left. ${verdict}`;
+  }
+  const verdict = hasDetours ? "The moves marked were lost: play came" : "Play never came";
+  return `On a board this large, the line is the sum of the tiles' steps from home, which good moves raise too. ${verdict} back to an earlier position.`;
+}
+
 function Findings(found: Review): JSX.Element {
   const runs = detours(found);
   const goBack = (first: number): void =>
     table.change(
-      (game) => {
-        while (game.moveCount >= first) game.undo();
-      },
+      (game) => game.rewind(first - 1),
       () => `Back before move ${first}.`,
     );
   return (
     <>
-      <p>
-        {found.exact
-          ? "The line is the fewest moves that were left."
-          : "On a board this large, the line is the sum of the tiles' steps from home."}{" "}
-        {runs.length === 0
-          ? "It never rises: no move was lost."
-          : `Where it rises, a move led away${found.exact ? ", and cost two" : ""}.`}
-      </p>
+      <p>{explain(found.exact, runs.length > 0)}</p>
       <Chart {...found} />
       <ul class="detours">
         {runs.map(({ first, tiles }) => (
           <li key={first}>
             <span>
-              Move {first}: slid {tiles.join(", ")}
-              {found.exact && `, ${plural(2 * tiles.length, "move")} lost`}
+              Move {first}: slid {tiles.join(", ")}, {plural(2 * tiles.length, "move")} lost
             </span>
             <Action label="Go back there" onClick={() => goBack(first)} />
           </li>

@@ -1,9 +1,15 @@
-import { type Board, format, Game, type Move, reachableGoals, type Square } from "@puzzlestack/fifteen";
+import { computed, signal } from "@preact/signals";
+import { type Board, Game, type Move, reachableGoals, type Square } from "@puzzlestack/fifteen";
 import * as v from "valibot";
 import { Background } from "../shared/background.js";
+import { keepPicture } from "../shared/saves/pictures.js";
 import { setting } from "../shared/saves/setting.js";
 import { Table } from "../shared/table.js";
+import { sheet } from "../shared/ui/sheet.js";
 import { plural, sayPlace } from "../shared/words.js";
+import { reviveGame, shareGame, usualGoal } from "./goal.js";
+import { readPhoto } from "./photo.js";
+import { pictureForNewGame, portable, rememberChoice, sharedPicture } from "./picture-names.js";
 import { previewFifteen } from "./preview.js";
 import type { Api } from "./worker.js";
 
@@ -14,34 +20,62 @@ export const columns = setting("fifteen.columns", v.picklist(SIDES), 4);
 /** Two workers, so that a new deal never waits behind a search. */
 export const dealer = new Background<Api>("fifteen-worker");
 export const solver = new Background<Api>("fifteen-worker");
+export const solverStops = signal(0);
 
 const sizeOf = (board: Board): string => `${board.rows}×${board.columns}`;
 
 export const table = new Table<Game>({
   kind: "fifteen",
   example: "1 2 3\n4 0 6\n7 5 8",
-  revive: Game.fromJSON,
+  revive: reviveGame,
   preview: previewFifteen,
-  share: (game) => format(game.puzzle),
+  share: shareGame,
   async deal(seed) {
     const board = await dealer.call((api) =>
       api.generate(seed ? { seed } : { rows: rows.value, columns: columns.value }),
     );
-    return { game: new Game(board), title: sizeOf(board), category: sizeOf(board) };
+    const game = new Game(board, { goal: usualGoal(board) });
+    return { game, title: sizeOf(board), category: sizeOf(board), picture: pictureForNewGame() };
   },
   async open(text, index) {
     const opened = await dealer.call((api) => api.open(String(text), index));
     if ("fault" in opened) return opened;
-    if (reachableGoals(opened.found).length === 0) {
+    const { board, goal } = opened.found;
+    if (reachableGoals(board, goal).length === 0) {
+      const order = goal ? `the ${goal} order` : "order";
       return {
         count: opened.count,
-        fault: { message: "no sliding can put this board in order. Swap any two tiles, and it can be solved." },
+        fault: { message: `no sliding can put this board in ${order}. Swap any two tiles, and it can be solved.` },
       };
     }
-    return { ...opened, found: { game: new Game(opened.found), title: `Your ${sizeOf(opened.found)}` } };
+    const game = new Game(board, { goal: goal ?? usualGoal(board) });
+    return { ...opened, found: { game, title: `Your ${sizeOf(board)}`, picture: pictureForNewGame() } };
   },
-  cancel: () => solver.stop(),
+  takeFile(file) {
+    const isImage = file.type.startsWith("image/");
+    if (isImage) void takePhoto(file);
+    return isImage;
+  },
+  cancel() {
+    solver.stop();
+    solverStops.value++;
+  },
 });
+
+export const pictureName = computed(() => (table.hasGame ? table.seat.facts.picture : undefined) ?? sharedPicture());
+
+/** For this game, and those that begin after it. */
+export function choosePicture(name: string): void {
+  rememberChoice(name, pictureName.value);
+  if (table.hasGame) table.change(() => Object.assign(table.seat.facts, { picture: portable(name) }));
+}
+
+export async function takePhoto(file: File): Promise<void> {
+  const photo = await readPhoto(file);
+  sheet.value = undefined;
+  if (photo) choosePicture(keepPicture(photo));
+  else table.refuse(`${file.name} is not a picture that this browser reads. Try a JPEG, PNG or WebP.`);
+}
 
 export const placeOf = ({ tiles, columns }: Board, tile: number): Square => ({
   row: Math.floor(tiles.indexOf(tile) / columns),

@@ -1,4 +1,15 @@
-import { type Board, generate, type Hint, hint, LIMITS, parseAll, review } from "@puzzlestack/fifteen";
+import {
+  type Board,
+  FifteenError,
+  type Goal,
+  generate,
+  type Hint,
+  hint,
+  LIMITS,
+  parseAll,
+  parseGoal,
+  review,
+} from "@puzzlestack/fifteen";
 import { expose } from "comlink";
 import { faultOf, type Opened } from "../shared/fault.js";
 
@@ -11,21 +22,30 @@ let previous: Hint | undefined;
 const api = {
   generate,
   review,
-  quickPar: (board: Board): Hint | undefined => hint(board, { quick: true }),
+  quickPar: (board: Board, goal: Goal): Hint | undefined => hint(board, { goal, quick: true }),
   /** With `isPatient`, it looks for the fewest moves for however long that takes. */
-  plan(board: Board, isPatient: boolean): Hint | undefined {
+  plan(board: Board, goal: Goal, isPatient: boolean): Hint | undefined {
     const deadline = isPatient ? Number.POSITIVE_INFINITY : Date.now() + PATIENCE_MS;
     const isGoodEnough = !isPatient || previous?.optimal || board.tiles.length > LIMITS.optimalSquares;
-    previous = hint(board, { previous: isGoodEnough ? previous : undefined, shouldStop: () => Date.now() > deadline });
+    previous = hint(board, {
+      goal,
+      previous: isGoodEnough ? previous : undefined,
+      shouldStop: () => Date.now() > deadline,
+    });
     return previous;
   },
-  open(text: string, index: number): Opened<Board> {
+  open(text: string, index: number): Opened<{ board: Board; goal: Goal | undefined }> {
     const notes: string[] = [];
     const entries = [...parseAll(text, { onNote: (note) => notes.push(note) })];
     const entry = entries[index];
-    return entry.status === "read"
-      ? { found: entry.board, count: entries.length, notes }
-      : { ...faultOf(entry.error), count: entries.length };
+    const count = entries.length;
+    if (entry.status === "invalid") return { ...faultOf(entry.error), count };
+    try {
+      return { found: { board: entry.board, goal: parseGoal(text) }, count, notes };
+    } catch (error) {
+      if (error instanceof FifteenError) return faultOf(error);
+      throw error;
+    }
   },
 };
 
