@@ -118,7 +118,6 @@ test("an own puzzle is judged as it is entered", async ({ site, page }) => {
   for (const [index, digit] of generate({ size: 4, seed: 1 }).values.entries())
     if (digit) await write(site, index, String(digit));
   await page.reload();
-  await site.click("More", "Enter your own");
   await expect(site.message).toContainText("One solution. Rated");
   await site.click("Play it");
   await expect(site.title).toContainText("Your puzzle");

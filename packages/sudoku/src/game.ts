@@ -1,5 +1,5 @@
 import { History, restore, type SavedGame } from "@puzzlestack/stack";
-import type { Board } from "./board.js";
+import { Board } from "./board.js";
 import { bitOf, digitsOf, symbolOf } from "./digits.js";
 import { SudokuError } from "./error.js";
 import { format } from "./formats/format.js";
@@ -16,7 +16,7 @@ export type Move =
   | (Candidate & { readonly kind: "note" })
   /** Gives each empty square without notes its legal moves as notes. */
   | { readonly kind: "fill-notes" }
-  /** Takes a hint's step. Eliminations leave the notes, which a square without any first gets from its legal moves. */
+  /** Takes a hint's step. Eliminations leave `position` and the notes, which a square without any first gets from its legal moves. */
   | { readonly kind: "step"; readonly placements: readonly Candidate[]; readonly eliminations: readonly Candidate[] };
 
 /** What became of a move. An illegal one changes nothing and is not counted. */
@@ -58,7 +58,7 @@ export class Game {
       const game = new Game(saved.puzzle);
       restore(
         saved,
-        (move) => game.move(move).status === "moved",
+        (move) => game.#make(move).status === "moved",
         () => game.undo(),
       );
       game.strict = saved.strict === true;
@@ -72,6 +72,18 @@ export class Game {
   /** The board as it stands. */
   get board(): Board {
     return this.#state.board;
+  }
+
+  /**
+   * The board with pencil marks that lack what has been ruled out, by a step or by crossing it out of full notes. Its
+   * legal moves are the candidates. A digit that is merely not noted is still one.
+   */
+  get position(): Board {
+    const { board, notes } = this.#state;
+    return new Board(
+      board.values,
+      this.puzzle.masks().map((mask, index) => mask & ~notes.struck[index]),
+    );
   }
 
   /** How many digits have been written. Notes and erasing do not count. */
@@ -100,10 +112,15 @@ export class Game {
   }
 
   /** Makes a move, unless the rules or `strict` forbid it. One that would change nothing is not recorded. */
-  move(asked: Move): MoveResult {
+  move(move: Move): MoveResult {
+    if (move.kind !== "step") return this.#make(move);
     // A whole hint may be passed in, but its words are no part of the game.
-    const move: Move =
-      asked.kind === "step" ? { kind: "step", placements: asked.placements, eliminations: asked.eliminations } : asked;
+    const { placements, eliminations } = move;
+    const revived = this.#state.notes.revivedIn(eliminations);
+    return this.#make({ kind: "step", placements, eliminations: [...eliminations, ...revived] });
+  }
+
+  #make(move: Move): MoveResult {
     const reason = this.#objection(move);
     if (reason) return { status: "illegal", reason };
     const before = this.#state;
@@ -180,16 +197,16 @@ export class Game {
     switch (move.kind) {
       case "enter":
         if (board.at(move) !== move.digit) return entered(this.#state, move, move.tidy === true);
-        return move.digit ? this.#state : { board, notes: notes.with(move, () => 0), moveCount };
+        return move.digit ? this.#state : { board, notes: notes.cleared(move), moveCount };
       case "note":
-        return { board, notes: notes.with(move, (mask) => mask ^ bitOf(move.digit)), moveCount };
+        return { board, notes: notes.toggled(move, board), moveCount };
       case "fill-notes":
         return { board, notes: notes.filled(this.puzzle, board), moveCount };
       case "step": {
         const { placements, eliminations } = move;
         // A step that places a digit has spent its eliminations, and need not start notes for them.
         let left = placements.length > 0 ? notes : notes.filled(this.puzzle, board, eliminations);
-        for (const gone of eliminations) left = left.with(gone, (mask) => mask & ~bitOf(gone.digit));
+        for (const gone of eliminations) left = left.without(gone);
         return placements.reduce((state, placed) => entered(state, placed, true), { board, notes: left, moveCount });
       }
       default:

@@ -21,11 +21,15 @@ test("a legal but wrong entry comes first", () => {
   expect(hint(game)).toMatchObject({ status: "mistake", mistake: { ...square, digit: wrong, kind: "entry" } });
 });
 
-test("so do notes without the right digit, which is not given away", () => {
+test("so does the right digit crossed out of full notes, and mending brings back that one alone", () => {
   const game = new Game(PUZZLE);
+  game.move({ kind: "fill-notes" });
   game.move({ kind: "note", ...square, digit: wrong });
-  expect(findMistakes(game)).toEqual([{ ...square, digit: 0, kind: "notes" }]);
+  const before = game.notes(square);
   game.move({ kind: "note", ...square, digit: solution.at(square) });
+  expect(findMistakes(game)).toEqual([{ ...square, digit: 0, kind: "notes" }]);
+  game.move(hint(game).mend);
+  expect(game.notes(square)).toEqual(before);
   expect(hint(game).status).toBe("step");
 });
 

@@ -11,7 +11,7 @@ export { Game, type Move, type MoveResult } from "./game.js";
 export { type GenerateOptions, generate, generateMany } from "./generate/generate.js";
 export { SYMMETRIES, type Symmetry } from "./generate/symmetry.js";
 export { type Candidate, SIZES, type Size, type Square, squareName, type Unit } from "./grid.js";
-export { findMistakes, type Hint, hint, type Mistake } from "./hint.js";
+export { findMistakes, type Hint, type HintOptions, hint, type Mistake } from "./hint.js";
 export { type Survey, survey } from "./legal-moves.js";
 export { LEVELS, type Level } from "./levels.js";
 export { type Rating, rate } from "./rate.js";

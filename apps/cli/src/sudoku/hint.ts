@@ -12,15 +12,18 @@ function replay(position: Board, givens: Board): Game {
       `--givens is ${givens.size}x${givens.size}, but the input is ${position.size}x${position.size}.`,
     );
   const game = new Game(givens);
+  if (position.marks) game.move({ kind: "fill-notes" });
   position.values.forEach((digit, index) => {
     const square = { row: Math.floor(index / givens.size), column: index % givens.size };
     const given = givens.at(square);
     if (given && given !== digit)
       throw new UsageError(`${squareName(square)} is ${symbolOf(given)} in --givens, but not in the input.`);
-    if (!given && digit) game.move({ kind: "enter", ...square, digit });
-    const notes = position.marks ? position.legalMoves(square) : [];
-    for (const note of notes.filter((each) => !game.notes(square).includes(each)))
-      game.move({ kind: "note", ...square, digit: note });
+    if (!given && digit) game.move({ kind: "enter", ...square, digit, tidy: true });
+    if (digit || !position.marks) return;
+    // A pencil-mark grid is complete, so what it lacks is ruled out.
+    const marks = position.marks[index];
+    const gone = givens.legalMoves(square).filter((each) => !(marks & (1 << (each - 1))));
+    game.move({ kind: "step", placements: [], eliminations: gone.map((each) => ({ ...square, digit: each })) });
   });
   return game;
 }

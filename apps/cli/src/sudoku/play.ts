@@ -61,7 +61,11 @@ class SudokuView implements View {
     ]).flat();
     const numbers = colours.dim(`   ${across((column) => `${String(column + 1).padStart(2)} `, " ")}`);
     const notes = this.game.notes(this.#cursor).map(symbolOf).join(" ");
-    const status = `${squareName(this.#cursor)}${notes && `  notes: ${notes}`}${this.#isNoting ? "  (digits are notes)" : ""}`;
+    const { found, stage = 0 } = this.#hint ?? {};
+    const reasonedFrom = found?.status === "step" && stage > 1 ? found.candidates : [];
+    const candidates = reasonedFrom[this.#cursor.row * size + this.#cursor.column]?.map(symbolOf).join(" ");
+    const digits = candidates ? `  candidates: ${candidates}` : notes && `  notes: ${notes}`;
+    const status = `${squareName(this.#cursor)}${digits}${this.#isNoting ? "  (digits are notes)" : ""}`;
     return isRuled ? [numbers, ...lines, rule("└┴┘"), status] : [numbers, ...lines, status];
   }
 

@@ -1,8 +1,8 @@
 // Hints in three stages, Check, and the walk through a whole solution.
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { type Explanation, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
 import { capitalised, plural } from "../shared/words.js";
-import { fillsNotes } from "./settings.js";
+import { fillsNotes, showsLegalMoves } from "./settings.js";
 import { table, worker } from "./table.js";
 
 export const hint = table.until<{ hint: Hint; stage: 1 | 2 | 3 }>("move");
@@ -10,6 +10,15 @@ export const wrong = table.until<readonly Square[]>("move");
 /** A game of its own that has made the first `made` steps, so that the player's is left alone. */
 export const walk = table.until<{ explanation: Explanation; game: Game; made: number }>("move");
 export const isWalking = signal(false);
+
+effect(() => {
+  if (!table.hasGame) return;
+  const { board, isWon } = table.game;
+  if (isWon || board.values.includes(0)) return;
+  table.message.value = {
+    text: `Every square is filled, but ${board.clashes().length} digits clash. They have wavy lines.`,
+  };
+});
 
 const sayStep = ({ technique, text }: Step): string => `${capitalised(technique)}. ${text}`;
 
@@ -52,8 +61,8 @@ function apply(found: Hint): void {
     );
   if (found.status === "mistake")
     table.play(
-      (game) => game.move({ ...found.mistake, kind: "enter", digit: 0 }),
-      () => "Erased.",
+      (game) => game.move(found.mend),
+      () => (found.mistake.kind === "notes" ? "The note is back." : "Erased."),
     );
 }
 
@@ -68,7 +77,7 @@ export function giveHint(): void {
   const saved = table.game.toJSON();
   void table.ask(
     "Looking",
-    () => worker.call((api) => api.hint(saved)),
+    () => worker.call((api) => api.hint(saved, { smart: saved.smart && showsLegalMoves.value })),
     (found) => {
       table.markAssisted();
       reveal(found, 1);

@@ -6,15 +6,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../shared/events.js";
 import { handleKey, select, selected, shownBoard } from "./input.js";
 import { Links } from "./links.js";
-import { looks, type SquareLook, shownStep } from "./look.js";
+import { looks, type SquareLook } from "./look.js";
+import { noteLayout, packsNotes } from "./note-layout.js";
+import { shownStep } from "./small-digits.js";
 
 function Cell({
   look: { square, digit, label, marks, notes },
-  board: { region },
+  board,
 }: {
   look: SquareLook;
   board: Digits;
 }): JSX.Element {
+  const { region } = board;
+  const { rows, columns, placeOf } = noteLayout(board, notes);
   const { row, column } = selected.value ?? { row: 0, column: 0 };
   const isCurrent = row === square.row && column === square.column;
   const edges = `${square.row % region.rows === 0 ? " top" : ""}${square.column % region.columns === 0 ? " left" : ""}`;
@@ -22,6 +26,7 @@ function Cell({
     <div
       role="gridcell"
       class={`square ${marks}${edges}`}
+      style={{ "--note-rows": rows, "--note-columns": columns }}
       aria-label={label}
       aria-selected={isCurrent && selected.value !== undefined}
       tabIndex={isCurrent ? 0 : -1}
@@ -34,9 +39,7 @@ function Cell({
             <i
               key={note.digit}
               class={note.role}
-              style={{
-                gridArea: `${Math.ceil(note.digit / region.columns)} / ${((note.digit - 1) % region.columns) + 1}`,
-              }}
+              style={{ gridRow: `${placeOf(note.digit).row + 1}`, gridColumn: `${placeOf(note.digit).column + 1}` }}
             >
               {symbolOf(note.digit)}
             </i>
@@ -47,13 +50,13 @@ function Cell({
 
 export function Board(): JSX.Element {
   const board = shownBoard();
-  const { size, region } = board;
+  const { size } = board;
   const [all, shown] = [looks(), shownStep()];
   const grid = useRef<HTMLDivElement>(null);
   useKeys(handleKey);
   useLayoutEffect(() => grid.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus(), [selected.value]);
   return (
-    <div class="sudoku-board" style={{ "--size": size, "--note-rows": region.rows, "--note-columns": region.columns }}>
+    <div class="sudoku-board" data-packed={packsNotes(board)} style={{ "--size": size }}>
       <div role="grid" aria-label="Sudoku" ref={grid}>
         {Array.from({ length: size }, (_, row) => (
           <div role="row" key={row}>
@@ -71,7 +74,7 @@ export function Board(): JSX.Element {
             ))}
           </div>
         ))}
-      {shown?.isWhole && <Links board={board} links={shown.step.links} />}
+      {shown?.isWhole && <Links board={board} looks={all} links={shown.step.links} />}
     </div>
   );
 }

@@ -1,19 +1,29 @@
-// Entering a puzzle of one's own. The givens are kept until they are played or cleared.
+// Entering a puzzle of one's own. The givens, and the way back to earlier ones, are kept until they are played.
+import { effect, type Signal, untracked } from "@preact/signals";
 import { Board, type Rating, SIZES, type Square } from "@puzzlestack/sudoku";
 import * as v from "valibot";
-import { setting } from "../shared/saves/setting.js";
+import { route } from "../shared/route.js";
+import { flag, setting } from "../shared/saves/setting.js";
 import { Seat } from "../shared/seat.js";
 import { size } from "./settings.js";
 import { ownDeal, sayRating, table, worker } from "./table.js";
+
+const MOST_UNDOS = 300;
 
 const isBoard = (values: number[]): boolean =>
   SIZES.some(
     (side) =>
       values.length === side * side && values.every((digit) => Number.isInteger(digit) && digit >= 0 && digit <= side),
   );
-const kept = setting("sudoku.draft", v.pipe(v.array(v.number()), v.check(isBoard)), []);
+const Values = v.pipe(v.array(v.number()), v.check(isBoard));
+const kept = setting("sudoku.draft", Values, []);
+export const earlier = setting("sudoku.draft-earlier", v.array(Values), []);
+export const later = setting("sudoku.draft-later", v.array(Values), []);
+const isEntering = flag("sudoku.entering", false);
 
 export const draft = table.until<{ board: Board; rating?: Rating }>("game");
+
+const emptyBoard = (side: number): Board => new Board(new Array<number>(side ** 2).fill(0));
 
 function judge(board: Board): void {
   draft.value = { board };
@@ -22,7 +32,7 @@ function judge(board: Board): void {
   if (!board.values.some(Boolean))
     table.say("Enter the givens. You will see whether they have one solution, and how hard it is.");
   else if (board.clashes().length > 0) table.say("Some givens clash.");
-  else {
+  else
     void table.ask(
       "Rating",
       () => worker.call((api) => api.rate(String(board))),
@@ -31,14 +41,36 @@ function judge(board: Board): void {
         table.say(sayRating(rating));
       },
     );
-  }
 }
 
-export const clearDraft = (): void => judge(new Board(new Array<number>(size.value ** 2).fill(0)));
-export const startDraft = (): void => (kept.value.some(Boolean) ? judge(new Board(kept.value)) : clearDraft());
+function change(make: (board: Board) => Board): void {
+  if (!draft.value) return;
+  const board = make(draft.value.board);
+  if (String(board) === String(draft.value.board)) return;
+  earlier.value = [...earlier.value, kept.value].slice(-MOST_UNDOS);
+  later.value = [];
+  judge(board);
+}
 
-export function writeInDraft(square: Square, digit: number): void {
-  if (draft.value) judge(draft.value.board.with(square, digit));
+function travel(from: Signal<number[][]>, to: Signal<number[][]>): void {
+  const values = from.value.at(-1);
+  if (!values) return;
+  from.value = from.value.slice(0, -1);
+  to.value = [...to.value, kept.value];
+  judge(new Board(values));
+}
+
+export const startDraft = (): void =>
+  judge(kept.value.some(Boolean) || earlier.value.length > 0 ? new Board(kept.value) : emptyBoard(size.value));
+export const writeInDraft = (square: Square, digit: number): void => change((board) => board.with(square, digit));
+export const clearDraft = (): void => change((board) => emptyBoard(board.size));
+export const undoInDraft = (): void => travel(earlier, later);
+export const redoInDraft = (): void => travel(later, earlier);
+
+export function resizeDraft(side: number): void {
+  const hadGivens = kept.value.some(Boolean);
+  change(() => emptyBoard(side));
+  if (hadGivens) table.say("This is an empty board. Undo brings back the one before.");
 }
 
 export function endDraft(): void {
@@ -51,5 +83,14 @@ export function playDraft(): void {
   const { board, rating } = draft.value ?? {};
   if (!rating) return;
   table.sit(new Seat(table.rules, ownDeal(String(board), rating)), "Playing your puzzle.");
-  kept.value = [];
+  [kept.value, earlier.value, later.value] = [[], [], []];
 }
+
+// The editor opens again with the visit's first game, unless a link asks for a puzzle.
+let isFirstGame = true;
+effect(() => {
+  if (!table.hasGame) return;
+  if (isFirstGame && isEntering.peek() && String(route.peek().query) === "") untracked(startDraft);
+  isFirstGame = false;
+  isEntering.value = draft.value !== undefined;
+});

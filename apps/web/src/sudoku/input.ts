@@ -48,8 +48,9 @@ export function handleKey({ key, code, shiftKey }: KeyboardEvent): boolean {
   // Shift and a digit's key write a note, except on layouts that need Shift for the digit itself.
   const shifted = shiftKey && !/^\d$/.test(key) ? /^Digit([1-9])$/.exec(code)?.[1] : undefined;
   const digit = /^[\da-g]$/i.test(shifted ?? key) ? Number.parseInt(shifted ?? key, 17) : undefined;
+  const isShifted = shifted !== undefined || (shiftKey && /^[a-g]$/i.test(key));
   if (ARROWS[key]) select(selected.value ? stepWithin(selected.value, ARROWS[key], size, size) : { row: 0, column: 0 });
-  else if (digit !== undefined && digit <= size) write(digit, isNoting.value || shifted !== undefined);
+  else if (digit !== undefined && digit <= size) write(digit, isNoting.value || isShifted);
   else if (key === "Backspace" || key === "Delete" || key === ".") write(0);
   else if (key.toLowerCase() === "n") isNoting.value = !isNoting.value;
   else return false;

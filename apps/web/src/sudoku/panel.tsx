@@ -4,11 +4,14 @@ import { Tool } from "../shared/ui/controls.js";
 import { Playback } from "../shared/ui/playback.js";
 import { check, endWalk, giveHint, hint, isWalking, mustUndo, stepWalk, walk } from "./assist.js";
 import { Copies } from "./copies.js";
-import { clearDraft, draft, endDraft, playDraft } from "./draft.js";
-import { isNoting, shownBoard, write } from "./input.js";
+import { draft } from "./draft.js";
+import { EditorTools } from "./editor.js";
+import { isNoting, selected, shownBoard, write } from "./input.js";
+import { shownNotes } from "./small-digits.js";
 
 function Pad(): JSX.Element {
   const { size, values } = shownBoard();
+  const noted = selected.value ? shownNotes(selected.value) : [];
   return (
     <fieldset class="pad" aria-label="Digits" data-size={size} data-noting={isNoting.value && !draft.value}>
       {Array.from({ length: size }, (_, index) => {
@@ -19,6 +22,7 @@ function Pad(): JSX.Element {
             key={index}
             aria-label={`${symbolOf(index + 1)}, ${left} left`}
             data-done={left === 0}
+            data-noted={noted.includes(index + 1)}
             onClick={() => write(index + 1)}
           >
             {symbolOf(index + 1)} <small>{left || "✓"}</small>
@@ -31,16 +35,24 @@ function Pad(): JSX.Element {
 
 function nextStageLabel(): string | undefined {
   if (!hint.value) return undefined;
-  const {
-    hint: { status },
-    stage,
-  } = hint.value;
-  if (status === "mistake") return stage < 3 ? "Show me" : mustUndo(hint.value.hint) ? "Undo to there" : "Erase it";
+  const { hint: found, stage } = hint.value;
+  if (found.status === "mistake") {
+    if (stage < 3) return "Show me";
+    if (found.mistake.kind === "notes") return "Put it back";
+    return mustUndo(found) ? "Undo to there" : "Erase it";
+  }
   return ["Which technique?", "Show the step", "Take the step"][stage - 1];
 }
 
 export function Panel(): JSX.Element {
-  if (walk.value && !draft.value) {
+  if (draft.value)
+    return (
+      <>
+        <Pad />
+        <EditorTools />
+      </>
+    );
+  if (walk.value) {
     const {
       made,
       explanation: { steps },
@@ -68,26 +80,12 @@ export function Panel(): JSX.Element {
   };
   return (
     <>
-      {!draft.value && <Copies />}
+      <Copies />
       <Pad />
       <div class="tools">
-        {draft.value ? (
-          <Tool icon="undo" label="Clear" onClick={clearDraft} />
-        ) : (
-          <Tool icon="pencil" label="Notes" isPressed={isNoting.value} onClick={toggleNotes} />
-        )}
+        <Tool icon="pencil" label="Notes" isPressed={isNoting.value} onClick={toggleNotes} />
         <Tool icon="erase" label="Erase" onClick={() => write(0)} />
-        {draft.value ? (
-          <>
-            <Tool icon="close" label="Leave" onClick={endDraft} />
-            <Tool
-              icon="play"
-              label="Play it"
-              isOff={!draft.value.rating || draft.value.rating.status === "none"}
-              onClick={playDraft}
-            />
-          </>
-        ) : nextStage ? (
+        {nextStage ? (
           <button type="button" class="button primary" onClick={giveHint}>
             {nextStage}
           </button>

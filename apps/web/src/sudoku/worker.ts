@@ -9,7 +9,7 @@ const api = {
   rate: sudoku.rate,
   explain: sudoku.explain,
   generate: (options: sudoku.GenerateOptions): string => String(sudoku.generate(options)),
-  hint: (saved: Saved): sudoku.Hint => sudoku.hint(sudoku.Game.fromJSON(saved)),
+  hint: (saved: Saved, options: { smart: boolean }): sudoku.Hint => sudoku.hint(sudoku.Game.fromJSON(saved), options),
   check: (saved: Saved): sudoku.Mistake[] | undefined =>
     sudoku.solve(saved.puzzle).status === "none" ? undefined : sudoku.findMistakes(sudoku.Game.fromJSON(saved)),
   open(text: string, index: number): Opened<{ puzzle: string; rating: sudoku.Rating }> {

@@ -1,0 +1,79 @@
+import { solve } from "@puzzlestack/sudoku";
+import { expect, test } from "./site.js";
+
+const P = "000023508100004030290000000300082149000000000927410005000000061040300002602840000";
+const SOLUTION = solve(P).solution;
+const cell = (page, index) => page.getByRole("gridcell").nth(index);
+
+async function note(site, index, ...digits) {
+  await cell(site.page, index).click();
+  await site.press(...digits.map((digit) => `Shift+Digit${digit}`));
+}
+
+const smallDigits = (page) =>
+  page
+    .getByRole("gridcell")
+    .evaluateAll((cells) =>
+      cells.map((each) => [...each.querySelectorAll("i:not(.stale)")].map((i) => i.textContent).join("")),
+    );
+
+test("a lone note is no naked single, and a box's marks are no mistake", async ({ site, page }) => {
+  await site.visit("sudoku", P);
+  await note(site, 0, 7);
+  await note(site, 10, 5);
+  await note(site, 11, 5);
+  await site.click("Hint", "Which technique?");
+  await expect(site.message).toContainText("hidden single");
+  expect((await smallDigits(page)).filter(Boolean).length).toBeGreaterThan(3);
+});
+
+test("a right digit crossed out of full notes is put back, and the others stay", async ({ site, page }) => {
+  await site.visit("sudoku", P);
+  await site.flip("Fill notes automatically");
+  const before = await cell(page, 11).textContent();
+  const other = [...before].find((digit) => digit !== SOLUTION[11]);
+  await note(site, 11, SOLUTION[11], other);
+  await site.click("Hint", "Show me");
+  await site.press("h");
+  await expect(cell(page, 11)).toHaveText(before.replace(other, ""));
+});
+
+test("notes show among the legal moves", async ({ site, page }) => {
+  await site.visit("sudoku", P);
+  await site.flip("Show legal moves");
+  await note(site, 0, 7);
+  await expect(cell(page, 0)).toHaveAccessibleName(/legal moves 4 7, notes 7/);
+  await expect(cell(page, 0).locator(".noted")).toHaveText("7");
+});
+
+for (const aids of [["Show legal moves"], ["Show legal moves", "Smart legal moves"], ["Fill notes automatically"], []])
+  test(`hints agree with the board to the end, with ${aids.join(" and ") || "a few notes"}`, async ({ site, page }) => {
+    test.slow();
+    await site.visit("sudoku", P);
+    for (const aid of aids) await site.flip(aid);
+    if (aids.length === 0) await note(site, 10, 5);
+    const said = new Set();
+    while (!(await site.message.textContent()).includes("Well done")) {
+      const shown = await smallDigits(page);
+      await site.press("h");
+      await site.button("Which technique?").waitFor();
+      await site.press("h");
+      const reasonedFrom = await smallDigits(page);
+      if (aids.length > 0) expect(reasonedFrom).toEqual(shown);
+      await site.press("h");
+      const text = await site.message.textContent();
+      expect(said).not.toContain(text);
+      said.add(text);
+      const [, digit, row, column] = /Every digit but (\d) is ruled out of r(\d)c(\d)/.exec(text) ?? [];
+      if (digit) expect(reasonedFrom[(row - 1) * 9 + (column - 1)]).toBe(digit);
+      await site.press("h");
+    }
+  });
+
+test("a full board with a clash says so, after a reload too", async ({ site, page }) => {
+  await site.visit("sudoku", `.${SOLUTION.slice(1)}`);
+  await site.press("ArrowDown", SOLUTION[1]);
+  await expect(site.message).toContainText("Every square is filled, but");
+  await page.reload();
+  await expect(site.message).toContainText("Every square is filled, but");
+});

@@ -1,0 +1,82 @@
+// The small digits of an empty square: notes, legal moves, or the candidates that a step reasons from.
+import { type Candidate, type Square, type Step, type Survey, survey, symbolOf } from "@puzzlestack/sudoku";
+import { hint, walk } from "./assist.js";
+import { draft } from "./draft.js";
+import { shownBoard } from "./input.js";
+import { fillsNotes, showsLegalMoves } from "./settings.js";
+import { table } from "./table.js";
+
+export interface SmallDigits {
+  readonly notes: readonly { readonly digit: number; readonly role: string | undefined }[];
+  /** The same in words. */
+  readonly label: string;
+}
+
+export interface ShownStep {
+  readonly step: Step;
+  /** Whether all of it is on show, or only where to look. */
+  readonly isWhole: boolean;
+  /** What it reasons from, once its technique is named. */
+  readonly candidates: Survey["legalMoves"] | undefined;
+}
+
+export function shownStep(): ShownStep | undefined {
+  if (draft.value) return undefined;
+  if (walk.value) {
+    const { explanation, made, game } = walk.value;
+    const step = explanation.steps[made];
+    return step && { step, isWhole: true, candidates: survey(game.position).legalMoves };
+  }
+  if (hint.value?.hint.status !== "step") return undefined;
+  const { step, candidates } = hint.value.hint;
+  return { step, isWhole: hint.value.stage === 3, candidates: hint.value.stage > 1 ? candidates : undefined };
+}
+
+/** The legal moves on show leave out what has been ruled out, as hints do. */
+export function shownSurvey(): Survey {
+  if (draft.value || walk.value) return survey(shownBoard());
+  const { board, position, smart } = table.game;
+  return survey(showsLegalMoves.value ? position : board, { smart });
+}
+
+const say = (name: string, digits: readonly number[]): string[] =>
+  digits.length > 0 ? [`${name} ${digits.map(symbolOf).join(" ")}`] : [];
+
+/** Automatic notes are only drawn until the first move. */
+export function shownNotes(square: Square): number[] {
+  if (draft.value) return [];
+  if (walk.value) return walk.value.game.notes(square);
+  const { game } = table;
+  return fillsNotes.value && !game.canUndo ? game.board.legalMoves(square) : game.notes(square);
+}
+
+function roleInStep({ step, isWhole }: ShownStep, { row, column, digit }: Candidate): string | undefined {
+  const roles = { place: step.placements, remove: step.eliminations, key: step.candidates };
+  const isIt = (each: Candidate): boolean => each.row === row && each.column === column && each.digit === digit;
+  return isWhole ? Object.entries(roles).find(([, all]) => all.some(isIt))?.[0] : undefined;
+}
+
+export function smallDigits(
+  square: Square,
+  { shown, isInUnit, legal }: { shown: ShownStep | undefined; isInUnit: boolean; legal: readonly number[] },
+): SmallDigits {
+  const written = shownNotes(square);
+  const candidates = shown?.candidates?.[square.row * shownBoard().size + square.column];
+  // These two look at one unit alone, and the rest of the board's candidates would only distract.
+  const isLocal = shown?.step.technique === "last square" || shown?.step.technique === "hidden single";
+  if (shown && candidates && (isInUnit || !isLocal))
+    return {
+      notes: candidates.map((digit) => ({ digit, role: roleInStep(shown, { ...square, digit }) })),
+      label: say("candidates", candidates).join(),
+    };
+  if (draft.value || walk.value || !showsLegalMoves.value)
+    return { notes: written.map((digit) => ({ digit, role: undefined })), label: say("notes", written).join() };
+  const roleOf = (digit: number): string | undefined =>
+    written.includes(digit) ? (legal.includes(digit) ? "noted" : "stale") : undefined;
+  return {
+    notes: [...new Set([...legal, ...written])]
+      .sort((one, other) => one - other)
+      .map((digit) => ({ digit, role: roleOf(digit) })),
+    label: [...say("legal moves", legal), ...say("notes", written)].join(", "),
+  };
+}
