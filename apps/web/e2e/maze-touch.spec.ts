@@ -32,9 +32,12 @@ test("swipes walk on once the maze has zoomed itself, and fingers still pan", as
     await expect(site.moves).toHaveText(moves);
   }
   const pixels = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-  for (const pan of [{ seconds: 1 }, { seconds: 0.15, fingers: 2 }]) {
+  for (const pan of [
+    { across: -80, seconds: 1 },
+    { across: 80, seconds: 0.15, fingers: 2 },
+  ]) {
     const before = await pixels();
-    await stroke(page, { across: -80, ...pan });
+    await stroke(page, pan);
     await expect.poll(pixels).not.toBe(before);
   }
   await expect(site.moves).toHaveText("3 moves");

@@ -3,7 +3,7 @@ import { type ComponentChildren, type JSX, render } from "preact";
 import { useWindowEvent } from "../events.js";
 import type { Playable } from "../rules.js";
 import type { Table } from "../table.js";
-import { bound, chosen, Group, Select, Switch } from "../ui/controls.js";
+import { bound, chosen, Select, Switch } from "../ui/controls.js";
 import { Action, Sheet } from "../ui/sheet.js";
 
 /** A puzzle for paper, with its pictures as SVG. */
@@ -72,17 +72,16 @@ export function PrintSheet<G extends Playable>({ table, make, draw, children }: 
   return (
     <Sheet name="print" title="Print">
       <Action label="Print the one on screen" onClick={() => print()} />
-      <Group title="New puzzles">
-        {children}
-        <Select label="How many" choices={[1, 2, 4, 6, 8, 12, 24]} {...chosen(count)} />
-        <Select label="On each page" choices={[1, 2, 4, 6]} {...chosen(perPage)} />
-        <Switch label="Answers on later pages" {...bound(hasAnswers)} />
-        <Action
-          label="Print"
-          isPrimary
-          onClick={() => table.ask("Making the sheets", () => make(count.value), layOut, true)}
-        />
-      </Group>
+      <h3>Or new puzzles</h3>
+      {children}
+      <Select label="How many" choices={[1, 2, 4, 6, 8, 12, 24]} {...chosen(count)} />
+      <Select label="On each page" choices={[1, 2, 4, 6]} {...chosen(perPage)} />
+      <Switch label="Answers on later pages" {...bound(hasAnswers)} />
+      <Action
+        label="Print"
+        isPrimary
+        onClick={() => table.ask("Making the sheets", () => make(count.value), layOut, true)}
+      />
     </Sheet>
   );
 }
