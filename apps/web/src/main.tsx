@@ -45,8 +45,9 @@ function App(): JSX.Element {
         </nav>
         <ThemeButton />
       </header>
+      {/* A puzzle's page has its own place for notices. */}
+      {!(kind && Page) && <Notices />}
       {Page && <Page key={kind} />}
-      <Notices />
     </div>
   );
 }

@@ -8,7 +8,7 @@ export type Palette = Record<(typeof TOKENS)[number], string>;
 
 export function readPalette(theme: string): Palette {
   const probe = document.body.appendChild(document.createElement("i"));
-  probe.style.colorScheme = theme;
+  probe.dataset.theme = theme;
   const entries = TOKENS.map((token) => {
     probe.style.color = `var(--${token})`;
     return [token, getComputedStyle(probe).color];

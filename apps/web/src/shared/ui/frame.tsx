@@ -13,6 +13,7 @@ import { Tool } from "./controls.js";
 import { Icon } from "./icon.js";
 import { SaveMark } from "./save-mark.js";
 import { show } from "./sheet.js";
+import { Voice } from "./voice.js";
 
 interface FrameProps<G extends Playable> extends SheetParts {
   readonly table: Table<G>;
@@ -41,32 +42,6 @@ function Timer<G extends Playable>({ table }: { table: Table<G> }): JSX.Element 
     <span role="timer" aria-label="Time">
       {text}
     </span>
-  );
-}
-
-function Voice<G extends Playable>({ table, tip }: { table: Table<G>; tip: string }): JSX.Element {
-  const {
-    message: { value: message },
-    busy: { value: busy },
-  } = table;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long hint scrolls, and keys must reach it
-    <section class="voice" data-tone={message?.tone} aria-label="Messages" tabIndex={0}>
-      {busy && (
-        <div class="busy">
-          <progress aria-label={busy} />
-          {busy}…
-          <button type="button" class="button" onClick={() => table.cancel()}>
-            Cancel
-          </button>
-        </div>
-      )}
-      <p role="status">{message?.text}</p>
-      {!message && <p class="tip">{tip}</p>}
-      <p class="unseen" aria-live="polite">
-        {table.announcement}
-      </p>
-    </section>
   );
 }
 
@@ -107,8 +82,8 @@ export function Frame<G extends Playable>({
       >
         {game && <Board />}
       </div>
-      <div class="panel">{game && <Panel />}</div>
       <Voice table={table} tip={tip} />
+      <div class="panel">{game && <Panel />}</div>
       <fieldset class="toolbar" aria-label="Game">
         <Tool icon="new" label="New game" onClick={() => newGame(table)} />
         <Tool icon="undo" label="Undo" isOff={!isPlaying || !game.canUndo} onClick={undo} />

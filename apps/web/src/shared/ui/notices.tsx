@@ -28,7 +28,7 @@ export function notify(topic: Topic, text: string, actions: Notice["actions"] = 
 
 export function Notices(): JSX.Element {
   return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
+    <section class="notices" aria-label="Notices" aria-live="polite">
       {notices.value.map(({ topic, text, actions }) => (
         <div class="notice" key={topic}>
           <p>{text}</p>
@@ -40,6 +40,6 @@ export function Notices(): JSX.Element {
           <IconButton icon="close" label="Dismiss" onClick={() => dismiss(topic)} />
         </div>
       ))}
-    </aside>
+    </section>
   );
 }

@@ -13,7 +13,7 @@ query.addEventListener("change", () => {
 const choice = setting("theme", v.picklist(["system", "light", "dark"]), "system");
 export const theme = computed(() => (choice.value === "system" ? systemTheme.value : choice.value));
 effect(() => {
-  document.documentElement.style.colorScheme = theme.value;
+  document.documentElement.dataset.theme = theme.value;
 });
 
 export function ThemeButton(): JSX.Element {

@@ -1,0 +1,47 @@
+// All that a puzzle's page has to say: the message, the work under way, and the notices.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Playable } from "../rules.js";
+import type { Table } from "../table.js";
+import { IconButton } from "./controls.js";
+import { Notices } from "./notices.js";
+
+/** Past four lines on a phone, and again past nine, a message takes the room of other things, and can be put away. */
+const lengthOf = (text = ""): string | undefined =>
+  text.length > 400 ? "longest" : text.length > 190 ? "long" : undefined;
+
+export function Voice<G extends Playable>({ table, tip }: { table: Table<G>; tip: string }): JSX.Element {
+  const [message, busy] = [table.message.value, table.busy.value];
+  const length = lengthOf(message?.text);
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    box.current?.scrollTo(0, 0);
+  }, [message]);
+  const putAway = (): void => {
+    table.message.value = undefined;
+    box.current?.focus();
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: in a tiny window it scrolls, and keys must reach it
+    <section ref={box} class="voice" data-tone={message?.tone} data-length={length} aria-label="Messages" tabIndex={0}>
+      <div class="message">
+        {length && <IconButton icon="close" label="Put the message away" onClick={putAway} />}
+        <p role="status">{message?.text}</p>
+      </div>
+      {busy && (
+        <div class="busy">
+          <progress aria-label={busy} />
+          {busy}…
+          <button type="button" class="button" onClick={() => table.cancel()}>
+            Cancel
+          </button>
+        </div>
+      )}
+      {!message && !busy && <p class="tip">{tip}</p>}
+      <Notices />
+      <p class="unseen" aria-live="polite">
+        {table.announcement}
+      </p>
+    </section>
+  );
+}
