@@ -1,14 +1,18 @@
 import { createHash } from "node:crypto";
-import { cp, readdir, readFile, rm } from "node:fs/promises";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import * as fifteen from "@puzzlestack/fifteen";
 import * as maze from "@puzzlestack/maze";
 import * as sudoku from "@puzzlestack/sudoku";
 import { type BuildOptions, build } from "esbuild";
+import { bundle } from "lightningcss";
 import { writeLicences } from "../../scripts/licences.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
 import { previewMaze } from "./src/maze/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
+
+/** The oldest versions that the site is built for. docs/web.md states them. */
+const BROWSERS = { safari: 16, firefox: 128, chrome: 111 };
 
 const options: BuildOptions = {
   outdir: "dist",
@@ -16,7 +20,7 @@ const options: BuildOptions = {
   metafile: true,
   minify: true,
   format: "esm",
-  target: "es2023",
+  target: Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`),
 };
 
 /** What the home page's cards show before there is a saved game. */
@@ -32,9 +36,14 @@ function firstPreviews(): object {
 
 await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });
+// Lightning CSS keeps the major version in a number's third byte, and counts Safari on iOS apart.
+const targets = Object.fromEntries(
+  Object.entries({ ...BROWSERS, ios_saf: BROWSERS.safari }).map(([name, version]) => [name, version << 16]),
+);
+await writeFile("dist/style.css", bundle({ filename: "src/styles/index.css", minify: true, targets }).code);
 const pages = await build({
   ...options,
-  entryPoints: { main: "src/main.tsx", style: "src/styles/index.css" },
+  entryPoints: ["src/main.tsx"],
   splitting: true,
   define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
 });
