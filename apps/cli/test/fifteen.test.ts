@@ -75,3 +75,10 @@ test("deals take a size and a length", () => {
     stderr: expect.stringMatching(/from 2 to 50/),
   });
 });
+
+test("a goal line sets the goal, unless --goal is given", () => {
+  const text = "goal: blank-last\n1 2 7/3 0 5/6 4 8";
+  expect(run("fifteen solve --json", text).json()[0]).toMatchObject({ goal: "blank-last", moves: 24 });
+  expect(run("fifteen solve --json --goal either", text).json()[0]).toMatchObject({ goal: "blank-first", moves: 12 });
+  expect(run("fifteen solve", `${text}\ngoal: blank-first`).stderr).toContain("<stdin>:3:1: this goal differs");
+});
