@@ -64,6 +64,10 @@ test("only the squares that are excepted are floor, and one outside is refused",
   expect(() => parse(`${rule}\n# except row 3, column 7`)).toThrow(expect.objectContaining({ line: 12 }));
 });
 
+test("the lines about solid squares survive other spaces and capitals", () => {
+  expect(parse(format(parse(BOXED_IN)).replaceAll(" ", "\u00a0").toUpperCase())).toEqual(parse(BOXED_IN));
+});
+
 test("blocking squares twice, in any order, gives the maze back", () => {
   const twice = fc
     .array(square)

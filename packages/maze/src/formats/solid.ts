@@ -3,14 +3,18 @@ import { contains, describe, indexOf, type Layout, type Maze, SOLID, type Square
 import { type Line, textError } from "./source.js";
 
 const RULE = "# squares walled on all four sides are solid";
-const EXCEPTION = /^#\s*except\s+row\s+(\d+)[\s,;]+column\s+(\d+)/;
+const EXCEPTION = /^# ?except row (\d+) column (\d+)$/;
 
-const wordsOf = ({ text }: Line): string => text.trim().toLowerCase();
+const wordsOf = ({ text }: Line): string =>
+  text
+    .replace(/[\s,;]+/g, " ")
+    .trim()
+    .toLowerCase();
 
 /** Fills the squares that the lines call solid. `ends` never are. */
 export function readSolid(source: readonly Line[], layout: Layout, ends: readonly Square[]): void {
   const remarks = source.filter(({ text }) => text.includes("#"));
-  if (!remarks.some((line) => wordsOf(line).replace(/[,;]/g, "") === RULE)) return;
+  if (!remarks.some((line) => wordsOf(line) === RULE)) return;
   const floor = new Set(ends.map((end) => indexOf(layout, end)));
   for (const line of remarks) {
     const match = EXCEPTION.exec(wordsOf(line));
