@@ -3,7 +3,7 @@ import { expect, SNAKE, test } from "./site.js";
 test("the built style sheet needs nothing that Safari 16 lacks", async ({ request }) => {
   const css = await (await request.get("style.css")).text();
   const unguarded = css.replaceAll(/@supports[^{]*\{(?:[^{}]*\{[^{}]*\})*\}/g, "");
-  expect(unguarded.match(/light-dark\(|color-mix\(|\bround\(|&|(?:width|height|ratio)[<>]/g)).toBeNull();
+  expect(unguarded.match(/light-dark\(|color-mix\(|\bround\(|&|@media[^{]*[<>]/g)).toBeNull();
   for (const property of ["user-select", "mask"])
     expect(css.split(`-webkit-${property}:`).length).toBe(css.split(new RegExp(`[;{]${property}:`)).length);
 });
