@@ -66,7 +66,10 @@ for (const aids of [["Show legal moves"], ["Show legal moves", "Smart legal move
       said.add(text);
       const [, digit, row, column] = /Every digit but (\d) is ruled out of r(\d)c(\d)/.exec(text) ?? [];
       if (digit) expect(reasonedFrom[(row - 1) * 9 + (column - 1)]).toBe(digit);
+      const [, single] = /^Hidden single.* the (\d) fits only/.exec(text) ?? [];
+      if (single) await expect(page.locator(".unit i:not(.stale)", { hasText: single })).toHaveCount(1);
       await site.press("h");
+      if (aids.length > 0) expect(await smallDigits(page)).not.toEqual(shown);
     }
   });
 
