@@ -1,17 +1,10 @@
-import { readFileSync } from "node:fs";
 import { ALMOST_FIFTEEN, expect, player, test } from "./site.js";
-
-const fixture = (kind) => readFileSync(new URL(`fixtures/${kind}-v1.json`, import.meta.url), "utf8");
-const games = (page) => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(".game.")));
+import { fixture, storedGames as games, leaveFromRelease } from "./stored.js";
 
 for (const kind of ["maze", "fifteen", "sudoku"]) {
   test(`a version 1 save of ${kind} opens whole, from storage and from a file`, async ({ site, page }) => {
     const { updated, elapsed, ...saved } = JSON.parse(fixture(kind));
-    await page.goto("");
-    await page.evaluate(
-      ([key, text]) => localStorage.setItem(key, text),
-      [`puzzlestack.game.${kind}.a`, fixture(kind)],
-    );
+    await leaveFromRelease(page, { [`game.${kind}.a`]: fixture(kind) });
     await site.visit(kind);
     expect(await site.exported()).toMatchObject(saved);
     await site.click("New game");
@@ -52,12 +45,16 @@ for (const [name, spoil] of Object.entries({
   "with an impossible move": (text) => text.replace('"L"', '"UUUUU"'),
 })) {
   test(`a save that is ${name} is set aside, never overwritten`, async ({ site, page }) => {
-    const entry = ["puzzlestack.game.fifteen.a", spoil(fixture("fifteen"))];
-    await page.goto("");
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
+    const entry = ["game.fifteen.a", spoil(fixture("fifteen"))];
+    await leaveFromRelease(page, Object.fromEntries([entry]));
+    await expect(page.getByRole("region", { name: "Fifteen" })).toContainText("cannot be opened");
+    await expect(page.getByRole("link", { name: "Continue fifteen" })).toHaveCount(0);
     await site.visit("fifteen");
     await expect(site.notices).toContainText("set aside");
     await site.press("ArrowUp", "ArrowDown");
+    await site.click("More", "Saved games");
+    await expect(page.getByRole("dialog").getByRole("listitem").last()).toContainText("Set aside");
+    await expect(site.button("Continue")).toHaveCount(0);
     expect(await games(page)).toContainEqual(entry);
   });
 }
@@ -73,30 +70,6 @@ test("two tabs keep both of their games", async ({ site, page, context }) => {
   await expect(site.moves).toHaveText("1 move");
   await expect(other.moves).toHaveText("2 moves");
 });
-
-for (const [cause, breakStorage] of Object.entries({
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  },
-  blocked: () => {
-    for (const name of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("", "SecurityError");
-        },
-      });
-  },
-})) {
-  test(`${cause} storage is reported, and play goes on`, async ({ site, page }) => {
-    await page.addInitScript(breakStorage);
-    await site.visit("fifteen", ALMOST_FIFTEEN);
-    await expect(site.notices).toContainText(`storage is ${cause}`);
-    await site.click("15");
-    await expect(site.message).toContainText("in 3 moves");
-  });
-}
 
 test("the timer starts at the first move, pauses when hidden and stops on a win", async ({ site, page }) => {
   const setHidden = (value) =>
@@ -140,7 +113,11 @@ test("the daily puzzle follows from the date alone", async ({ site, page }) => {
   for (const day of ["2027-03-01", "2027-03-02", "2027-03-01"]) {
     await page.clock.setFixedTime(`${day}T12:00`);
     await page.goto("");
-    await page.evaluate(() => localStorage.clear());
+    await (await page.context().newCDPSession(page)).send("Storage.clearDataForOrigin", {
+      origin: new URL(page.url()).origin,
+      storageTypes: "all",
+    });
+    await page.reload();
     await page.getByRole("link", { name: "Daily sudoku" }).click();
     await expect(site.title).toHaveText(`Daily ${day}`);
     puzzles.push((await site.exported()).game.puzzle);

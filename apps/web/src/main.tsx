@@ -4,6 +4,7 @@ import { HomePage } from "./home/page.js";
 import { workOffline } from "./offline.js";
 import { KINDS, type Kind, NAMES } from "./shared/kinds.js";
 import { route } from "./shared/route.js";
+import { startStorage } from "./shared/saves/start.js";
 import { Notices, notify } from "./shared/ui/notices.js";
 import { ThemeButton } from "./shared/ui/theme.js";
 
@@ -52,6 +53,6 @@ function App(): JSX.Element {
   );
 }
 
-render(<App />, document.body);
+void startStorage().then(() => render(<App />, document.body));
 // A browser may refuse service workers, as in a private window. The site then works online only.
 workOffline().catch(() => {});

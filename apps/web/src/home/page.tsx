@@ -4,6 +4,7 @@ import type { Preview } from "../shared/saves/format.js";
 import { currentSave } from "../shared/saves/games.js";
 import { Thumbnail } from "../shared/ui/thumbnail.js";
 import { clock } from "../shared/words.js";
+import { useIsDamaged } from "./soundness.js";
 
 /** Filled in by build.ts. */
 declare const FIRST_PREVIEWS: Record<Kind, Preview>;
@@ -15,8 +16,11 @@ const BLURBS: Record<Kind, string> = {
 };
 
 function Card({ kind }: { kind: Kind }): JSX.Element {
-  const found = currentSave(kind)?.save;
-  const save = found?.isWon ? undefined : found;
+  const stored = currentSave(kind);
+  const isDamaged = useIsDamaged(stored?.save) || stored?.fault !== undefined;
+  const save = isDamaged || stored?.save?.isWon ? undefined : stored?.save;
+  const state = save ? `${save.editedTitle ?? save.title} · ${clock(save.elapsed)}` : BLURBS[kind];
+  const address = `#/${kind}${stored?.save?.isWon && !isDamaged ? "?new" : ""}`;
   return (
     <section class="card" aria-labelledby={`${kind}-name`}>
       <div class="card-picture">
@@ -24,9 +28,9 @@ function Card({ kind }: { kind: Kind }): JSX.Element {
       </div>
       <div class="card-text">
         <h2 id={`${kind}-name`}>{NAMES[kind]}</h2>
-        <p>{save ? `${save.title} · ${clock(save.elapsed)}` : BLURBS[kind]}</p>
+        <p>{isDamaged ? "Your last game cannot be opened. It is set aside under Saved games." : state}</p>
         <div class="row">
-          <a class="button primary" href={`#/${kind}`} aria-label={`${save ? "Continue" : "Play"} ${kind}`}>
+          <a class="button primary" href={address} aria-label={`${save ? "Continue" : "Play"} ${kind}`}>
             {save ? "Continue" : "Play"}
           </a>
           <a class="button" href={`#/${kind}?daily`} aria-label={`Daily ${kind}`}>

@@ -4,11 +4,15 @@ import { signal } from "@preact/signals";
 import type { Fault } from "./fault.js";
 import { type Kind, NAMES } from "./kinds.js";
 import type { Playable } from "./rules.js";
+import { looksLikeBackup, restoreBackup } from "./saves/backup.js";
 import { looksLikeSave, readSave } from "./saves/format.js";
+import { keepPicture } from "./saves/pictures.js";
 import { Seat } from "./seat.js";
-import { revive } from "./starting.js";
+import { revive, seatOnce } from "./starting.js";
 import type { Table } from "./table.js";
+import { notify } from "./ui/notices.js";
 import { sheet, show } from "./ui/sheet.js";
+import { plural } from "./words.js";
 
 const MOST_BYTES = 20_000_000;
 const TOO_LARGE = {
@@ -30,12 +34,23 @@ function refuse(text: string, fault: Fault): void {
 
 function importSave<G extends Playable>(table: Table<G>, text: string): void {
   const reading = readSave(text);
-  const kind = reading.save?.kind ?? table.rules.kind;
+  const { kind = table.rules.kind, photo } = reading.save ?? {};
   const seat = kind === table.rules.kind ? revive(table.rules, reading) : `it belongs on the ${NAMES[kind]} page.`;
   if (typeof seat === "string") refuse(text, { message: `this saved game cannot be opened: ${seat}` });
   else {
+    if (photo) seat.facts.picture = keepPicture(photo);
     sheet.value = undefined;
-    table.sit(seat, "Imported the game.");
+    table.sit(seatOnce(table.rules, seat), "Imported the game.");
+  }
+}
+
+function importBackup(text: string): void {
+  const games = restoreBackup(text);
+  if (!games) refuse("", { message: "this backup is damaged, or comes from a newer version of Puzzlestack." });
+  else {
+    sheet.value = undefined;
+    const known = games.known > 0 ? `, beside ${games.known.toLocaleString("en")} here already` : "";
+    notify("game", `Imported ${plural(games.added, "game")}${known}.`, { "Saved games": show("games") });
   }
 }
 
@@ -46,6 +61,7 @@ export async function openText<G extends Playable>(
   bytes?: Uint8Array,
   index = 0,
 ): Promise<void> {
+  if (looksLikeBackup(text)) return importBackup(text);
   if (text.length > MOST_BYTES) return refuse("", TOO_LARGE);
   if (looksLikeSave(text)) return importSave(table, text);
   return table.ask(
@@ -62,7 +78,7 @@ export async function openText<G extends Playable>(
       ];
       sheet.value = undefined;
       table.sit(
-        new Seat(table.rules, found),
+        seatOnce(table.rules, new Seat(table.rules, found)),
         notice.filter(Boolean).join(" "),
         index + 1 < count ? { Next: () => openText(table, text, bytes, index + 1), Pick: show("open") } : {},
       );
@@ -73,7 +89,13 @@ export async function openText<G extends Playable>(
 
 export async function openFile<G extends Playable>(table: Table<G>, file: File): Promise<void> {
   if (table.rules.takeFile?.(file)) return;
-  if (file.size > MOST_BYTES) return refuse("", TOO_LARGE);
+  const isBackup = looksLikeBackup(
+    await file
+      .slice(0, 200)
+      .text()
+      .catch(() => ""),
+  );
+  if (file.size > MOST_BYTES && !isBackup) return refuse("", TOO_LARGE);
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return refuse("", { message: `${file.name} could not be read. Is it a folder?` });
   const bytes = new Uint8Array(buffer);

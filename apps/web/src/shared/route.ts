@@ -21,6 +21,6 @@ addEventListener("hashchange", () => {
 });
 
 /** Takes the query out of the address, so that a reload goes on with the game and does not open the link again. */
-export const forgetQuery = (kind: Kind): void => history.replaceState(null, "", `#/${kind}`);
+export const forgetQuery = (kind: Kind): void => history.replaceState(history.state, "", `#/${kind}`);
 export const linkTo = (kind: Kind, puzzle: string): string =>
   `${location.href.split("#")[0]}#/${kind}?puzzle=${encodeURIComponent(puzzle)}`;

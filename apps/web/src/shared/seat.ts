@@ -1,7 +1,7 @@
 import type { Deal, Playable, Rules } from "./rules.js";
 import { HEADER, readSave, type Save } from "./saves/format.js";
-import { newKey, type Stored, setCurrent } from "./saves/games.js";
-import { read, write } from "./saves/storage.js";
+import { familyOf, newKey, type Stored, setCurrent } from "./saves/games.js";
+import { askToPersist, read, write } from "./saves/storage.js";
 import { Stopwatch } from "./stopwatch.js";
 import { notify } from "./ui/notices.js";
 
@@ -9,7 +9,7 @@ import { notify } from "./ui/notices.js";
 export class Seat<G extends Playable> {
   readonly game: G;
   readonly stopwatch: Stopwatch;
-  readonly facts: Pick<Save, "title" | "category" | "family" | "picture" | "assisted" | "scored">;
+  readonly facts: Pick<Save, "title" | "category" | "family" | "picture" | "assisted" | "scored" | "disposable">;
   key: string;
   readonly #rules: Rules<G>;
   /** What this tab last read or wrote under the key. */
@@ -17,29 +17,34 @@ export class Seat<G extends Playable> {
 
   constructor(
     rules: Rules<G>,
-    from: Deal<G> & Partial<Pick<Save, "elapsed" | "assisted" | "scored">>,
+    from: Deal<G> & Partial<Pick<Save, "elapsed" | "assisted" | "scored" | "disposable">>,
     stored?: Stored,
   ) {
-    const { game, title, category, family, picture, elapsed = 0, assisted = false, scored = false } = from;
+    const { game, title, category, family, picture, disposable, elapsed = 0, assisted = false, scored = false } = from;
     this.game = game;
     this.stopwatch = new Stopwatch(elapsed);
-    this.facts = { title, category, family, picture, assisted, scored };
+    this.facts = { title, category, family, picture, assisted, scored, disposable };
     this.key = stored?.key ?? newKey(rules.kind);
     this.#rules = rules;
     this.#known = stored?.text;
   }
 
+  get editedTitle(): string | undefined {
+    return this.#rules.editedTitle?.(this.game);
+  }
+
   get title(): string {
-    return this.#rules.editedTitle?.(this.game) ?? this.facts.title;
+    return this.editedTitle ?? this.facts.title;
   }
 
   toJSON(): object {
-    const { game, facts, stopwatch } = this;
+    const { game, facts, stopwatch, editedTitle } = this;
     return {
       ...HEADER,
       kind: this.#rules.kind,
       game,
       ...facts,
+      editedTitle,
       elapsed: stopwatch.elapsed,
       isWon: game.isWon,
       updated: Date.now(),
@@ -53,6 +58,8 @@ export class Seat<G extends Playable> {
       this.key = newKey(this.#rules.kind);
       notify("tabs", "This game went on in another tab too. Both are kept under Saved games.");
     }
+    if (this.facts.family !== undefined || this.#rules.hasEdits?.(this.game)) this.facts.disposable = undefined;
+    if (this.game.canUndo || !this.facts.disposable) askToPersist();
     this.#write();
     setCurrent(this.#rules.kind, this.key);
   }
@@ -62,9 +69,26 @@ export class Seat<G extends Playable> {
     if (read(this.key) === this.#known) this.#write();
   }
 
+  isSavedAs({ key, text }: Stored): boolean {
+    return key === this.key && text === this.#known;
+  }
+
+  /** Copies of a board are one attempt at it: they have one clock, help on one is help on all, and they win once. */
+  catchUpWithFamily(): void {
+    for (const { save } of familyOf(this.#rules.kind, this.facts.family)) {
+      this.facts.assisted ||= save.assisted;
+      this.facts.scored ||= save.scored;
+      this.stopwatch.set(Math.max(this.stopwatch.elapsed, save.elapsed));
+    }
+  }
+
   #write(): void {
     this.#known = JSON.stringify(this);
     write(this.key, this.#known);
+    const { family, assisted, scored } = this.facts;
+    for (const { key, save } of familyOf(this.#rules.kind, family)) {
+      if (key !== this.key) write(key, JSON.stringify({ ...save, assisted, scored, elapsed: this.stopwatch.elapsed }));
+    }
   }
 
   #isChangedElsewhere(): boolean {

@@ -22,17 +22,36 @@ export function revive<G extends Playable>(
 
 /** Returns whether the game could be read. One that cannot is left as it is. */
 export function resume<G extends Playable>(table: Table<G>, stored: Stored, notice?: string): boolean {
-  const seat = revive(table.rules, stored, stored);
+  const seat = table.hasGame && table.seat.isSavedAs(stored) ? table.seat : revive(table.rules, stored, stored);
   if (typeof seat === "string") notify("aside", `A saved game was set aside, as ${seat} It is kept under Saved games.`);
   else table.sit(seat, notice);
   return typeof seat !== "string";
+}
+
+/** The seat for a game that a person brings. If the very same one is saved already, that one is taken up again. */
+export function seatOnce<G extends Playable>(rules: Rules<G>, seat: Seat<G>): Seat<G> {
+  const { title, picture, assisted } = seat.facts;
+  const game = seat.game.toJSON();
+  const twin = savedGames(rules.kind)
+    .filter(({ save }) => save?.title === title && save.game.puzzle === game.puzzle)
+    .map((stored) => revive(rules, stored, stored))
+    .find(
+      (other): other is Seat<G> =>
+        typeof other !== "string" &&
+        (picture === undefined || other.facts.picture === picture) &&
+        JSON.stringify(other.game) === JSON.stringify(game),
+    );
+  const { facts } = twin ?? seat;
+  facts.disposable = undefined;
+  facts.assisted ||= assisted;
+  return twin ?? seat;
 }
 
 export function newGame<G extends Playable>(table: Table<G>): Promise<void> {
   return table.ask(
     "Making a puzzle",
     () => table.rules.deal(),
-    (deal) => table.sit(new Seat(table.rules, deal), table.hasGame ? "New game." : undefined),
+    (deal) => table.sit(new Seat(table.rules, { ...deal, disposable: true }), table.hasGame ? "New game." : undefined),
     true,
   );
 }
@@ -43,12 +62,12 @@ export async function dailyGame<G extends Playable>(table: Table<G>): Promise<vo
   const seed = now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
   const title = `Daily ${String(seed).replace(/(..)(..)$/, "-$1-$2")}`;
   const notice = table.hasGame ? "Today's puzzle." : undefined;
-  const begun = savedGames(table.rules.kind).find(({ save }) => save?.title === title);
+  const begun = savedGames(table.rules.kind).find(({ save }) => save?.title === title && !save.editedTitle);
   if (begun && resume(table, begun, notice)) return;
   await table.ask(
     "Making today's puzzle",
     () => table.rules.deal(seed),
-    (deal) => table.sit(new Seat(table.rules, { ...deal, title }), notice),
+    (deal) => table.sit(new Seat(table.rules, { ...deal, title, disposable: true }), notice),
     true,
   );
 }

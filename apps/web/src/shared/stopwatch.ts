@@ -11,6 +11,10 @@ export class Stopwatch {
     return Math.round(this.#before + (this.#since === undefined ? 0 : performance.now() - this.#since));
   }
 
+  set(elapsed: number): void {
+    this.#before += elapsed - this.elapsed;
+  }
+
   run(isRunning: boolean): void {
     this.#before = this.elapsed;
     this.#since = isRunning ? performance.now() : undefined;

@@ -25,6 +25,7 @@ export class Table<G extends Playable> {
   /** What a worker is doing. */
   readonly busy = signal<string | undefined>(undefined);
   #seat: Seat<G> | undefined;
+  #replaced: Seat<G> | undefined;
   #isInView = false;
   #request = 0;
   readonly #forgetful: Record<"move" | "game", Signal<unknown>[]> = { move: [], game: [] };
@@ -59,6 +60,8 @@ export class Table<G extends Playable> {
     const previous = this.#seat;
     previous?.stopwatch.run(false);
     previous?.saveTime();
+    if (previous?.key !== seat.key) this.#replaced = previous;
+    seat.catchUpWithFamily();
     this.cancel();
     batch(() => {
       this.#seat = seat;
@@ -66,8 +69,20 @@ export class Table<G extends Playable> {
       this.#changed();
     });
     dropOldGames(this.rules.kind);
-    if (notice) notify("game", notice, previous ? { ...actions, "Take back": () => this.sit(previous) } : actions);
+    const replaced = this.#replaced;
+    if (notice) notify("game", notice, replaced ? { ...actions, "Take back": () => this.sit(replaced) } : actions);
     else dismiss("game");
+  }
+
+  /** A second try begins with what the first one taught, so it has a fresh clock and sets no best. */
+  startOver(): void {
+    const { facts, stopwatch } = this.seat;
+    const losesBest = !facts.scored && facts.category !== undefined && stopwatch.elapsed > 0;
+    facts.scored ||= losesBest;
+    stopwatch.run(false);
+    stopwatch.set(0);
+    this.change((game) => game.restart());
+    if (!this.game.isWon) this.say(`Back at the start.${losesBest ? " A second try sets no best time." : ""}`);
   }
 
   /** Makes a move, and announces it as `describe` says. Returns whether it was legal. */
@@ -141,30 +156,31 @@ export class Table<G extends Playable> {
   #runClock(): void {
     if (!this.#seat) return;
     const { game, stopwatch } = this.#seat;
-    stopwatch.run(this.#isInView && !game.isWon && (game.canUndo || game.canRedo));
+    stopwatch.run(this.#isInView && !game.isWon && (game.canUndo || stopwatch.elapsed > 0));
   }
 
   #changed(): void {
     this.revision.value++;
     for (const state of this.#forgetful.move) state.value = undefined;
     this.#runClock();
-    this.message.value = this.game.isWon ? { text: this.#scoreWin(), tone: "win" } : undefined;
+    this.message.value = this.game.isWon ? this.#scoreWin() : undefined;
     this.seat.save();
   }
 
-  #scoreWin(): string {
-    const {
-      game,
-      facts,
-      stopwatch: { elapsed },
-    } = this.seat;
-    const { category, assisted, scored } = facts;
+  #scoreWin(): Message {
+    const { game, facts, stopwatch, editedTitle } = this.seat;
+    if (!game.canUndo) return { text: "This puzzle is solved as it stands, with no move to make." };
+    const [{ category, assisted }, { elapsed }] = [facts, stopwatch];
+    const counts = !facts.scored && editedTitle === undefined;
+    facts.scored ||= counts;
     const isBest =
-      !scored &&
+      counts &&
       category !== undefined &&
       recordWin(this.rules.kind, { category, assisted, elapsed, moves: game.moveCount });
-    facts.scored = true;
     const praise = isBest ? ` That is your best ${assisted ? "assisted " : ""}time!` : "";
-    return `Well done! Solved in ${plural(game.moveCount, "move")} and ${clock(elapsed)}${assisted ? ", with help" : ""}.${praise}`;
+    return {
+      text: `Well done! Solved in ${plural(game.moveCount, "move")} and ${clock(elapsed)}${assisted ? ", with help" : ""}.${praise}`,
+      tone: "win",
+    };
   }
 }

@@ -16,7 +16,7 @@ async function arrive<G extends Playable>(table: Table<G>, query: URLSearchParam
   const puzzle = query.get("puzzle");
   if (puzzle !== null) await openText(table, puzzle);
   else if (query.has("daily")) await dailyGame(table);
-  if (!table.hasGame) await newGame(table);
+  if (!table.hasGame || query.has("new")) await newGame(table);
 }
 
 export function useTable<G extends Playable>(

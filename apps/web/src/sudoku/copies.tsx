@@ -1,46 +1,40 @@
 // Copies of a board are saved games of one family, named for the first of them.
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { savedGames, storedAt } from "../shared/saves/games.js";
+import { familyOf, storedAt } from "../shared/saves/games.js";
+import { storageRevision } from "../shared/saves/storage.js";
 import { Seat } from "../shared/seat.js";
 import { resume } from "../shared/starting.js";
-import { Segments } from "../shared/ui/controls.js";
+import { Segments, Select } from "../shared/ui/controls.js";
 import { table } from "./table.js";
+
+/** More than these do not fit side by side on a phone. */
+const MOST_BUTTONS = 4;
 
 export function copyBoard(): void {
   const { seat } = table;
   seat.facts.family ??= seat.key;
   seat.save();
-  table.sit(new Seat(table.rules, { ...seat.facts, game: seat.game.copy(), elapsed: seat.stopwatch.elapsed }));
+  table.sit(new Seat(table.rules, { ...seat.facts, game: seat.game.copy() }));
   table.say("This is a copy. Try something here, and switch boards whenever you like.");
 }
 
+function switchTo(key: string): void {
+  const stored = key === table.seat.key ? undefined : storedAt(key);
+  if (stored) resume(table, stored);
+}
+
 export function Copies(): JSX.Element | null {
-  const {
-    key,
-    facts: { family },
-  } = table.seat;
-  const keys = useMemo(
-    () =>
-      family
-        ? savedGames("sudoku")
-            .filter(({ save }) => save?.family === family)
-            .map((stored) => stored.key)
-            .sort()
-        : [],
-    [key, family],
-  );
-  const switchTo = (other: string): void => {
-    const stored = other === key ? undefined : storedAt(other);
-    const { assisted } = table.seat.facts;
-    // Help on one board is help on them all.
-    if (stored && resume(table, stored) && assisted) table.markAssisted();
-  };
+  const keys = useComputed(() => {
+    void storageRevision.value;
+    return familyOf("sudoku", table.seat.facts.family).map(({ key }) => key);
+  }).value;
+  const Choice = keys.length > MOST_BUTTONS ? Select : Segments;
   return keys.length < 2 ? null : (
-    <Segments
+    <Choice
       label="Boards"
       choices={keys}
-      value={key}
+      value={table.seat.key}
       onChange={switchTo}
       name={(each) => `Board ${keys.indexOf(each) + 1}`}
     />

@@ -1,11 +1,12 @@
 // A saved game, in storage and in an exported file alike. docs/formats.md describes each field.
 import * as v from "valibot";
 import { KINDS } from "../kinds.js";
-import { attempt } from "./storage.js";
+import { attempt } from "./attempt.js";
 
 export const HEADER = { format: "puzzlestack-save", version: 1 } as const;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const PICTURE = v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/));
 const PREVIEW = v.object({
   columns: v.pipe(count, v.minValue(1), v.maxValue(50)),
   cells: v.pipe(v.array(count), v.maxLength(2500)),
@@ -17,9 +18,12 @@ const SAVE = v.object({
   // Its own package checks the rest, by playing the moves.
   game: v.looseObject({ puzzle: v.string(), moves: v.array(v.unknown()), cursor: count }),
   title: v.string(),
+  editedTitle: v.optional(v.string()),
   category: v.optional(v.string()),
   family: v.optional(v.string()),
   picture: v.optional(v.string()),
+  photo: v.optional(PICTURE),
+  disposable: v.optional(v.boolean()),
   elapsed: count,
   assisted: v.boolean(),
   scored: v.boolean(),

@@ -1,19 +1,25 @@
 // The saved games. Each has a key of its own, so one that cannot be read is never in the way of another.
 import type { Kind } from "../kinds.js";
-import { type Reading, readSave } from "./format.js";
-import { attempt, keysUnder, read, remove } from "./storage.js";
+import { attempt } from "./attempt.js";
+import { type Reading, readSave, type Save } from "./format.js";
+import { keysUnder, read, remove } from "./storage.js";
 
 export type Stored = Reading & { readonly key: string; readonly text: string };
 
-/** How many won or untouched games of each puzzle are kept. A game under way is kept until it is deleted. */
+/** How many dealt games of each puzzle are kept once they are won, or if they are untouched. */
 const SPARE_GAMES = 8;
+
+const readings = new Map<string, Stored>();
 
 export const newKey = (kind: Kind): string =>
   `game.${kind}.${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
+/** The same object for as long as the text is the same. */
 export function storedAt(key: string): Stored | undefined {
   const text = read(key);
-  return text === undefined ? undefined : { key, text, ...readSave(text) };
+  if (text === undefined) readings.delete(key);
+  else if (readings.get(key)?.text !== text) readings.set(key, { key, text, ...readSave(text) });
+  return readings.get(key);
 }
 
 /** The latest first. */
@@ -21,6 +27,13 @@ export function savedGames(kind: Kind): Stored[] {
   return keysUnder(`game.${kind}.`)
     .flatMap((key) => storedAt(key) ?? [])
     .sort((one, other) => (other.save?.updated ?? 0) - (one.save?.updated ?? 0));
+}
+
+/** The copies of one board, the oldest first. */
+export function familyOf(kind: Kind, family: string | undefined): { key: string; save: Save }[] {
+  return (family === undefined ? [] : savedGames(kind))
+    .flatMap(({ key, save }) => (save && save.family === family ? [{ key, save }] : []))
+    .sort((one, other) => (one.key < other.key ? -1 : 1));
 }
 
 /** The game that this tab was playing, or else the latest. */
@@ -32,7 +45,8 @@ export function currentSave(kind: Kind): Stored | undefined {
 export const setCurrent = (kind: Kind, key: string): void =>
   attempt(() => sessionStorage.setItem(`puzzlestack.current.${kind}`, key));
 
+/** Nothing that a person typed, edited, copied or imported is `disposable`. */
 export function dropOldGames(kind: Kind): void {
-  const spare = savedGames(kind).filter(({ save }) => save && (save.isWon || save.game.moves.length === 0));
+  const spare = savedGames(kind).filter(({ save }) => save?.disposable && (save.isWon || save.game.moves.length === 0));
   for (const { key } of spare.slice(SPARE_GAMES)) remove(key);
 }

@@ -1,8 +1,7 @@
 // Players' own pictures. Each is kept once, under a name made from its content, and games refer to it by that name.
 import * as v from "valibot";
+import { PICTURE } from "./format.js";
 import { read, write } from "./storage.js";
-
-export const PICTURE = v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/));
 
 /** FNV-1a, with the length: enough to tell one person's photos apart. */
 function nameOf(picture: string): string {

@@ -1,55 +1,48 @@
-// Local storage, which is written before a move's event returns. What it refuses is kept in memory for this visit.
+// Everything that the site keeps, as texts by key. The database is mirrored in memory, so reading never waits.
 import { signal } from "@preact/signals";
-import { dismiss, notify } from "../ui/notices.js";
+import { attempt } from "./attempt.js";
+import { isInDatabase, send, waiting, waitingKeys } from "./outbox.js";
+import { PREFIX, type Stray } from "./strays.js";
 
-const PREFIX = "puzzlestack.";
-const unsaved = new Map<string, string>();
-export const storageFault = signal<string | undefined>(undefined);
+const mirror = new Map<string, string>();
 
-/** Even naming a storage throws where it is blocked. */
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
+/** Grows with each change, here or in another tab. */
+export const storageRevision = signal(0);
+
+/** Takes note of what the database holds, or is about to. */
+export function remember(key: string, text: string | undefined): void {
+  if (text === undefined) mirror.delete(key);
+  else mirror.set(key, text);
+  storageRevision.value = storageRevision.peek() + 1;
 }
 
-export const read = (key: string): string | undefined =>
-  unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined;
-
-export const warnOfStorage = (): void =>
-  notify(
-    "storage",
-    `Not saved: this browser's storage ${storageFault.peek()}, or export the game from More. You can play on.`,
-  );
-
-export function write(key: string, text: string): void {
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-    if (unsaved.size > 0) return;
-    storageFault.value = undefined;
-    dismiss("storage");
-  } catch (error) {
-    unsaved.set(key, text);
-    if (storageFault.peek()) return;
-    storageFault.value =
-      (error as Error).name === "QuotaExceededError"
-        ? "is full. Delete some saved games"
-        : "is blocked. Allow site data";
-    warnOfStorage();
-  }
+export function read(key: string): string | undefined {
+  const change = waiting(key);
+  if (change) return change.text;
+  return isInDatabase(key) ? mirror.get(key) : (attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined);
 }
 
-export function remove(key: string): void {
-  unsaved.delete(key);
-  attempt(() => localStorage.removeItem(PREFIX + key));
+/** `stray` is where the text comes from, which is discarded once the text has been read back. */
+export function write(key: string, text: string | undefined, stray?: Stray): void {
+  send(key, text, stray);
+  if (isInDatabase(key)) remember(key, text);
 }
+
+export const remove = (key: string): void => write(key, undefined);
 
 export function keysUnder(start: string): string[] {
-  const stored = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
-  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])].filter((key) =>
-    key.startsWith(start),
+  const local = (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((name) => name.startsWith(PREFIX))
+    .map((name) => name.slice(PREFIX.length));
+  return [...new Set([...mirror.keys(), ...local, ...waitingKeys()])].filter(
+    (key) => key.startsWith(start) && read(key) !== undefined,
   );
+}
+
+let hasAsked = false;
+
+/** Asks the browser never to clear the site's storage by itself. Some ask the player, so it waits until there is work to lose. */
+export function askToPersist(): void {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }

@@ -1,15 +1,20 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import * as v from "valibot";
 import type { Fault } from "../fault.js";
+import { KINDS } from "../kinds.js";
 import { collection, openFile, openText, refused } from "../opening.js";
 import type { Playable } from "../rules.js";
+import { setting } from "../saves/setting.js";
 import type { Table } from "../table.js";
 import { capitalised } from "../words.js";
 
 /** A text area grows slow beyond this. */
 const LONGEST_SHOWN = 300_000;
 const AROUND = 16;
+/** What was typed on each page and has not become a game yet. It outlives the sheet and the visit. */
+const TYPED = Object.fromEntries(KINDS.map((kind) => [kind, setting(`${kind}.typed`, v.string(), "")]));
 
 /** The faulty line with its neighbours, their numbers, and a mark at the column. */
 function Excerpt({ text, line, column = 1 }: Fault & { text: string; line: number }): JSX.Element {
@@ -77,9 +82,10 @@ export function Open<G extends Playable>({
   table: Table<G>;
   children: ComponentChildren;
 }): JSX.Element {
-  const text = useSignal("");
+  const typed = TYPED[table.rules.kind];
+  const text = useSignal(typed.peek());
   useSignalEffect(() => {
-    if (refused.value && refused.value.text.length <= LONGEST_SHOWN) text.value = refused.value.text;
+    if (refused.value?.text && refused.value.text.length <= LONGEST_SHOWN) text.value = refused.value.text;
   });
   useEffect(
     () => () => {
@@ -88,6 +94,11 @@ export function Open<G extends Playable>({
     [],
   );
   const { fault, text: faultyText = "" } = refused.value ?? {};
+  const openTyped = async (): Promise<void> => {
+    const before = table.revision.peek();
+    await openText(table, text.value);
+    if (table.revision.peek() !== before) typed.value = "";
+  };
   const pick = (input: HTMLInputElement): void => {
     if (input.files?.[0]) void openFile(table, input.files[0]);
     input.value = "";
@@ -105,10 +116,12 @@ export function Open<G extends Playable>({
           rows={9}
           wrap="off"
           spellcheck={false}
+          placeholder={`For example:\n${table.rules.example}`}
           value={text.value}
           aria-invalid={fault !== undefined}
           onInput={(event) => {
             text.value = event.currentTarget.value;
+            if (text.value.length <= LONGEST_SHOWN) typed.value = text.value;
           }}
         />
       </label>
@@ -121,7 +134,7 @@ export function Open<G extends Playable>({
         </div>
       )}
       {children}
-      <button type="button" class="button primary" onClick={() => openText(table, text.value)}>
+      <button type="button" class="button primary" onClick={openTyped}>
         Open
       </button>
     </>

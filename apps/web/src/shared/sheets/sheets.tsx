@@ -1,14 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
-import { download } from "../download.js";
 import type { Playable } from "../rules.js";
+import { exportEverything, exportGame } from "../saves/transfer.js";
 import { dailyGame, newGame } from "../starting.js";
 import type { Table } from "../table.js";
 import { Group } from "../ui/controls.js";
 import { Action, Sheet, show } from "../ui/sheet.js";
+import { closeSheetsOnBack } from "./back.js";
 import { Bests } from "./bests.js";
 import { Games } from "./games.js";
 import { Open } from "./open.js";
 import { Share } from "./share.js";
+
+closeSheetsOnBack();
 
 /** What a puzzle adds to the shared sheets. */
 export interface SheetParts {
@@ -36,15 +39,7 @@ export function Sheets<G extends Playable>({
       </Sheet>
       <Sheet name="more" title="More">
         <div class="actions">
-          <Action
-            label="Start over"
-            onClick={() =>
-              table.change(
-                (game) => game.restart(),
-                () => "Back at the start.",
-              )
-            }
-          />
+          <Action label="Start over" onClick={() => table.startOver()} />
           <Action label="How to play" onClick={show("help")} />
         </div>
         {more}
@@ -53,10 +48,8 @@ export function Sheets<G extends Playable>({
             <Action label="Size and level" onClick={show("choose")} />
             <Action label="Daily puzzle" onClick={() => dailyGame(table)} />
             <Action label="Open or import" onClick={show("open")} />
-            <Action
-              label="Export game"
-              onClick={() => download(`${table.rules.kind}-game.json`, JSON.stringify(table.seat), "application/json")}
-            />
+            <Action label="Export game" onClick={() => exportGame(table.rules.kind, JSON.stringify(table.seat))} />
+            <Action label="Export everything" onClick={exportEverything} />
             <Action label="Share link" onClick={show("share")} />
             <Action label="Saved games" onClick={show("games")} />
             <Action label="Personal bests" onClick={show("bests")} />

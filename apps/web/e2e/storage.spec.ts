@@ -1,0 +1,156 @@
+import { ALMOST_FIFTEEN, expect, player, test } from "./site.js";
+import { fillStorage, fixture, leaveFromRelease, localGames, storedGames } from "./stored.js";
+
+const RELEASED = Object.fromEntries(["maze", "fifteen", "sudoku"].map((kind) => [`game.${kind}.a`, fixture(kind)]));
+
+test("games move from local storage to the database, letter for letter", async ({ page }) => {
+  const entries = { ...RELEASED, "game.maze.damaged": "{" };
+  await leaveFromRelease(page, entries);
+  await expect.poll(() => localGames(page)).toEqual([]);
+  expect(Object.fromEntries(await storedGames(page))).toEqual(entries);
+});
+
+test("an old entry stays while its copy cannot be written", async ({ site, page }) => {
+  const free = await fillStorage(page, { isLocalFull: false });
+  await leaveFromRelease(page, RELEASED);
+  await site.visit("fifteen");
+  await expect(site.button("Not saved")).toBeVisible();
+  await expect(site.moves).toHaveText("1 move");
+  expect(await localGames(page)).toHaveLength(3);
+  await free();
+  await expect.poll(() => localGames(page)).toEqual([]);
+  expect(await storedGames(page)).toHaveLength(3);
+});
+
+test("an old entry stays if its copy reads back differently", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (text, key) {
+      return put.call(this, text.slice(0, 10), key);
+    };
+  });
+  await leaveFromRelease(page, RELEASED);
+  await site.visit("fifteen");
+  await expect(site.button("Not saved")).toBeVisible();
+  expect(await localGames(page)).toHaveLength(3);
+});
+
+test("a game that went on in an older release's tab is kept beside its twin", async ({ page }) => {
+  await leaveFromRelease(page, { "game.fifteen.a": fixture("fifteen") });
+  await expect.poll(() => localGames(page)).toEqual([]);
+  await leaveFromRelease(page, { "game.fifteen.a": fixture("fifteen").replace('"DDD"', '"D"') });
+  await expect.poll(() => storedGames(page)).toHaveLength(2);
+});
+
+test("seven mazes of a million squares are all saved, and go into one export", async ({ site, page }) => {
+  await site.visit("maze");
+  const [row, last] = [`${"_".repeat(999)}7`, `${"*".repeat(999)}|`];
+  for (let start = 1; start <= 7; start++) {
+    await site.openFile(["1000 1000", `${start} 0`, "999 999", row, ...Array(999).fill(last)].join("\n"));
+    await expect.poll(async () => (await storedGames(page)).length).toBe(start + 1);
+  }
+  await page.reload();
+  const { entries } = JSON.parse(await site.download("More", "Export everything"));
+  expect(Object.values(entries).filter((text) => text.length > 1e6)).toHaveLength(7);
+  await expect(site.button("Not saved")).toHaveCount(0);
+});
+
+test("the mark stands while storage is full, and what was played is saved once there is room", async ({
+  site,
+  page,
+}) => {
+  const free = await fillStorage(page);
+  await site.visit("fifteen", ALMOST_FIFTEEN);
+  await expect(site.notices).toContainText("storage is full");
+  await site.click("Dismiss", "13", "New game");
+  await expect(site.title).toHaveText("4×4");
+  await expect(site.button("Not saved")).toBeVisible();
+  await free();
+  await expect(site.button("Not saved")).toHaveCount(0);
+  expect(await storedGames(page)).toHaveLength(2);
+});
+
+test("what could not be saved outlives a reload", async ({ site, page }) => {
+  const free = await fillStorage(page);
+  await site.visit("fifteen", ALMOST_FIFTEEN);
+  await site.click("13");
+  await page.reload();
+  await expect(site.moves).toHaveText("1 move");
+  await site.click("14");
+  await free();
+  await page.reload();
+  await expect(site.moves).toHaveText("2 moves");
+  await expect(site.button("Not saved")).toHaveCount(0);
+  await expect.poll(() => storedGames(page)).toHaveLength(1);
+});
+
+test("a browser's real quota is reported as full", async ({ site, page, context, address }) => {
+  const browser = await context.newCDPSession(page);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(address).origin, quotaSize: 1 });
+  await site.visit("fifteen", ALMOST_FIFTEEN);
+  await expect(site.notices).toContainText("storage is full");
+});
+
+test("blocked storage is reported, and play goes on", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("", "SecurityError");
+        },
+      });
+  });
+  await site.visit("fifteen", ALMOST_FIFTEEN);
+  await expect(site.notices).toContainText("storage is blocked");
+  await site.click("15");
+  await expect(site.message).toContainText("in 3 moves");
+});
+
+test("persistent storage is asked for once there is work to lose", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
+  await site.visit("fifteen");
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await site.press("ArrowUp", "ArrowDown", "ArrowUp");
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("everything goes to another device in one file, and a second import adds nothing", async ({
+  site,
+  page,
+  browser,
+  address,
+}) => {
+  const best = { version: 1, category: "4×4", assisted: false, elapsed: 61_000, moves: 90, wins: 3 };
+  await leaveFromRelease(page, {
+    ...RELEASED,
+    "best.fifteen.4×4.solo": JSON.stringify(best),
+    "setting.fifteen.rows": "3",
+  });
+  await site.visit("fifteen");
+  const backup = await site.download("More", "Export everything");
+  const other = player(await browser.newPage({ baseURL: address }));
+  await other.visit("fifteen");
+  await other.openFile(backup);
+  await expect(other.notices).toContainText("Imported 3 games");
+  await other.openFile(backup);
+  await expect(other.notices).toContainText("Imported 0 games, beside 3");
+  await other.click("New game");
+  await expect(other.title).toHaveText("3×4");
+  await other.click("More", "Personal bests");
+  await expect(other.page.getByRole("row").last()).toHaveText(/^4×41:01903$/);
+  await other.visit("sudoku");
+  expect((await other.exported()).game).toMatchObject(JSON.parse(fixture("sudoku")).game);
+  await other.page.close();
+});
+
+test("an exported game carries its photo", async ({ site, page }) => {
+  await site.visit("fifteen");
+  const photo = await page.evaluate(() => document.createElement("canvas").toDataURL("image/jpeg"));
+  await site.openFile(JSON.stringify({ ...JSON.parse(fixture("fifteen")), picture: "own", photo }));
+  await expect(site.notices).toContainText("Imported");
+  await page.reload();
+  expect((await site.exported()).photo).toBe(photo);
+});

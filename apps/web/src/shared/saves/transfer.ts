@@ -1,0 +1,19 @@
+// Saves as files.
+import { download } from "../download.js";
+import type { Kind } from "../kinds.js";
+import { backUp } from "./backup.js";
+import { readSave } from "./format.js";
+import { pictureNamed } from "./pictures.js";
+
+/** A game leaves with its photo, so that it is whole on another device. A damaged one leaves as it is. */
+export function exportGame(kind: Kind, text: string): void {
+  const { save } = readSave(text);
+  const photo = save?.picture && pictureNamed(save.picture);
+  download(
+    `${kind}-game.json`,
+    save ? JSON.stringify({ ...save, disposable: undefined, photo }) : text,
+    "application/json",
+  );
+}
+
+export const exportEverything = (): void => download("puzzlestack-backup.json", backUp(), "application/json");
