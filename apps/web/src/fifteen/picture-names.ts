@@ -1,6 +1,7 @@
 // A game names its picture: "none", a built-in one, or a photo that `keepPicture` holds.
 import * as v from "valibot";
-import { keepPicture, PICTURE, pictureNamed } from "../shared/saves/pictures.js";
+import { PICTURE } from "../shared/saves/format.js";
+import { keepPicture, pictureNamed } from "../shared/saves/pictures.js";
 import { setting } from "../shared/saves/setting.js";
 
 export const BUILT_IN = ["none", "lighthouse", "balloon", "sunflower"];

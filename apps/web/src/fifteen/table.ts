@@ -29,6 +29,7 @@ export const table = new Table<Game>({
   example: "1 2 3\n4 0 6\n7 5 8",
   revive: reviveGame,
   preview: previewFifteen,
+  usualPicture: () => portable(sharedPicture()),
   share: shareGame,
   async deal(seed) {
     const board = await dealer.call((api) =>

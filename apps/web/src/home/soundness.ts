@@ -18,7 +18,7 @@ export function useIsDamaged(save: Save | undefined): boolean {
     if (!save) return;
     LOADERS[save.kind]().then(
       ({ table }) => {
-        if (!attempt(() => table.rules.revive(save.game as never))) damaged.value = save;
+        if (!attempt(() => table.rules.revive(save.game as never, save.preview))) damaged.value = save;
       },
       // The puzzle's page reports code that cannot be loaded.
       () => {},

@@ -25,7 +25,9 @@ export interface Rules<G extends Playable> {
   /** A puzzle as it might be typed. */
   readonly example: string;
   /** Throws if the game is damaged. */
-  revive(saved: never): G;
+  revive(saved: never, preview: Preview): G;
+  /** The picture of a save that names none. */
+  usualPicture?(): string;
   preview(game: G): Preview;
   /** A title for a game whose puzzle stands changed by the player. While there is one, a win sets no best. */
   editedTitle?(game: G): string | undefined;

@@ -14,7 +14,11 @@ export function revive<G extends Playable>(
 ): Seat<G> | string {
   if (!save) return fault;
   try {
-    return new Seat(rules, { ...save, game: rules.revive(save.game as never) }, stored);
+    return new Seat(
+      rules,
+      { picture: rules.usualPicture?.(), ...save, game: rules.revive(save.game as never, save.preview) },
+      stored,
+    );
   } catch (error) {
     return (error as Error).message;
   }
@@ -31,15 +35,17 @@ export function resume<G extends Playable>(table: Table<G>, stored: Stored, noti
 /** The seat for a game that a person brings. If the very same one is saved already, that one is taken up again. */
 export function seatOnce<G extends Playable>(rules: Rules<G>, seat: Seat<G>): Seat<G> {
   const { title, picture, assisted } = seat.facts;
-  const game = seat.game.toJSON();
+  const identityOf = (game: G): string => {
+    const { moves, cursor } = game.toJSON();
+    return JSON.stringify([rules.share(game), moves, cursor]);
+  };
+  const [{ puzzle }, identity] = [seat.game.toJSON(), identityOf(seat.game)];
   const twin = savedGames(rules.kind)
-    .filter(({ save }) => save?.title === title && save.game.puzzle === game.puzzle)
+    .filter(({ save }) => save?.title === title && save.game.puzzle === puzzle)
     .map((stored) => revive(rules, stored, stored))
     .find(
       (other): other is Seat<G> =>
-        typeof other !== "string" &&
-        (picture === undefined || other.facts.picture === picture) &&
-        JSON.stringify(other.game) === JSON.stringify(game),
+        typeof other !== "string" && other.facts.picture === picture && identityOf(other.game) === identity,
     );
   const { facts } = twin ?? seat;
   facts.disposable = undefined;

@@ -34,7 +34,11 @@ function Game<G extends Playable>({ table, stored }: { table: Table<G>; stored: 
         </p>
         <div class="row">
           {save && !isCurrent && !isDeleted.value && <Action label="Continue" onClick={() => resume(table, stored)} />}
-          <button type="button" class="button" onClick={() => exportGame(table.rules.kind, text)}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => exportGame(table.rules.kind, save ? JSON.stringify(seat) : text)}
+          >
             Export
           </button>
           {!isCurrent && (
