@@ -41,7 +41,7 @@ function Cell({
               class={note.role}
               style={{ gridRow: `${placeOf(note.digit).row + 1}`, gridColumn: `${placeOf(note.digit).column + 1}` }}
             >
-              {symbolOf(note.digit)}
+              {`${symbolOf(note.digit)} `}
             </i>
           ))}
     </div>

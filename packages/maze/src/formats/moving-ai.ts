@@ -35,7 +35,11 @@ export function readMap(source: readonly Line[]): Reading {
         Math.min(length, columns),
         `row ${row} has ${count(length, "square")}, but the width is ${columns}.`,
       );
-    const stranger = line.text.search(/[^.GS@OTW\s]|(?<=\S)\s(?=\S)/i);
+    const stranger = line.text
+      .trimStart()
+      .padStart(line.text.length, ".")
+      .trimEnd()
+      .search(/[^.GS@OTW]/i);
     if (stranger >= 0) {
       throw textError(
         line,

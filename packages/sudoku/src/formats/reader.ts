@@ -124,7 +124,7 @@ export class Reader {
       else if (part !== "]" && part !== "}") this.#array += part;
       else {
         const items = this.#array.replace(/\s/g, " ").replace(/, *$/, "");
-        const strings = items.match(/(?<=["'])[^"', ]{4,}(?=["'])/g);
+        const strings = items.match(/["'][^"', ]{4,}(?=["'])/g)?.map((quoted) => quoted.slice(1));
         for (const item of strings ?? [items])
           this.#take(this.#classify(item, Math.max(0, index - this.#array.length)));
         this.#array = undefined;
