@@ -154,7 +154,11 @@ importers:
         specifier: ^8.4.2
         version: 8.4.2
 
-  packages/stack: {}
+  packages/stack:
+    dependencies:
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/sudoku:
     dependencies:
