@@ -1,7 +1,7 @@
-import { Board } from "../board.js";
-import { bitOf, isSingle, lowestDigit, symbolOf } from "../digits.js";
-import { type Place, SudokuError } from "../error.js";
-import { gridOf, squareAt, squareName, unitName } from "../grid.js";
+import { Board } from "../model/board.js";
+import { bitOf, isSingle, lowestDigit, symbolOf } from "../model/digits.js";
+import { type Place, SudokuError } from "../model/error.js";
+import { gridOf, squareAt, squareName, unitName } from "../model/grid.js";
 
 /** One puzzle of a text, or the reason that it could not be read. `line` is where it begins, from 1. */
 export type Entry =

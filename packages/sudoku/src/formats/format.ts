@@ -1,6 +1,6 @@
-import type { Board } from "../board.js";
-import { bitOf, digitsOf, symbolOf } from "../digits.js";
-import { SudokuError } from "../error.js";
+import type { Board } from "../model/board.js";
+import { bitOf, digitsOf, symbolOf } from "../model/digits.js";
+import { SudokuError } from "../model/error.js";
 import { marksToLine } from "./entry.js";
 import { type Puzzle, toBoard } from "./parse.js";
 

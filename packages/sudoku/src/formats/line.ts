@@ -1,8 +1,8 @@
 // A whole puzzle on one line.
 
-import { symbolOf } from "../digits.js";
-import type { Place } from "../error.js";
-import { SIZES } from "../grid.js";
+import { symbolOf } from "../model/digits.js";
+import type { Place } from "../model/error.js";
+import { SIZES } from "../model/grid.js";
 import { badSymbol, boardOfLine, digitOfCode, type Entry, findClash, invalid } from "./entry.js";
 
 const LENGTHS = "81 (or 16, 36, 144 or 256 for the other sizes)";

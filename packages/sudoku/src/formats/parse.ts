@@ -1,5 +1,5 @@
-import { Board } from "../board.js";
-import { SudokuError } from "../error.js";
+import { Board } from "../model/board.js";
+import { SudokuError } from "../model/error.js";
 import { boardOfLine, type Entry } from "./entry.js";
 import { Reader } from "./reader.js";
 

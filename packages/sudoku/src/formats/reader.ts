@@ -1,8 +1,8 @@
-import { type Classified, classify, type Row } from "./classify.js";
 import { isCleanLine, withDots } from "./clean-line.js";
 import { boardOfLine, type Entry, invalid } from "./entry.js";
-import { respell } from "./respell.js";
-import { brokenGrid, wholeGrids } from "./rows.js";
+import { type Classified, classify, type Row } from "./lenient/classify.js";
+import { respell } from "./lenient/respell.js";
+import { brokenGrid, wholeGrids } from "./lenient/rows.js";
 
 /** The longest line, in characters. Nothing else limits the size of a text. */
 export const LIMITS = { line: 10_000_000 } as const;

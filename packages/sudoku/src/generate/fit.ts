@@ -1,10 +1,10 @@
-// Puts givens back into a puzzle that is too hard for an order.
-import { Board } from "../board.js";
-import type { Stoppable } from "../progress.js";
-import { hardestOf } from "../rate.js";
-import { climb } from "../techniques/ladder.js";
-import { Position } from "../techniques/position.js";
-import type { Order } from "./order.js";
+// Puts givens back into a puzzle that is too hard for a target.
+import { Board } from "../model/board.js";
+import type { Stoppable } from "../model/progress.js";
+import { hardestOf } from "../solve/rate.js";
+import { climb } from "../solve/techniques/ladder.js";
+import { Position } from "../solve/techniques/position.js";
+import type { Target } from "./difficulty.js";
 
 type Holes = readonly number[][];
 
@@ -14,32 +14,32 @@ export function withHoles(solution: readonly number[], holes: Holes): Board {
   return new Board(values);
 }
 
-/** A puzzle with all or some of the holes that meets the order, if one is found. */
+/** A puzzle with all or some of the holes that meets the target, if one is found. */
 export function fit(
   solution: readonly number[],
   allHoles: Holes,
-  order: Order,
+  target: Target,
   { shouldStop }: Stoppable,
 ): Board | undefined {
   const judge = (holes: Holes): { holes: Holes; isHardEnough: boolean; isEasyEnough: boolean } => {
     const position = new Position(withHoles(solution, holes), true);
-    const steps = climb(position, { shouldStop, ceiling: order.highest });
-    const hasTechnique = !order.technique || steps.some(({ technique }) => technique === order.technique);
+    const steps = climb(position, { shouldStop, ceiling: target.highest });
+    const hasTechnique = !target.technique || steps.some(({ technique }) => technique === target.technique);
     return {
       holes,
-      isHardEnough: hasTechnique && (hardestOf(steps)?.rating ?? -1) >= order.lowest,
+      isHardEnough: hasTechnique && (hardestOf(steps)?.rating ?? -1) >= target.lowest,
       isEasyEnough: position.isFull,
     };
   };
   let best = judge(allHoles);
-  if (order.technique && solution.length <= 81) {
+  if (target.technique && solution.length <= 81) {
     // Some techniques are too rare to throw away: keep each given that leaves the need for it.
     for (const hole of allHoles) {
       if (!best.isHardEnough || best.isEasyEnough) break;
       const easier = judge(best.holes.filter((other) => other !== hole));
       if (easier.isHardEnough) best = easier;
     }
-  } else if (!best.isEasyEnough && (solution.length > 81 || order.lowest < 1.5)) {
+  } else if (!best.isEasyEnough && (solution.length > 81 || target.lowest < 1.5)) {
     // One given often makes a puzzle much easier, so for a small grid above the lowest level, a new one is the better bet.
     for (let [few, tooMany] = [0, allHoles.length]; tooMany - few > 1; ) {
       const middle = (few + tooMany) >> 1;

@@ -1,11 +1,11 @@
-import type { Board } from "../board.js";
-import { SudokuError } from "../error.js";
-import { gridOf, type Size } from "../grid.js";
-import { checkStop, type Stoppable } from "../progress.js";
-import { createRandom } from "../random.js";
+import type { Board } from "../model/board.js";
+import { SudokuError } from "../model/error.js";
+import { gridOf, type Size } from "../model/grid.js";
+import { checkStop, type Stoppable } from "../model/progress.js";
+import { checkChoice, type Difficulty, targetOf } from "./difficulty.js";
 import { dig, randomSolution } from "./dig.js";
 import { fit, withHoles } from "./fit.js";
-import { checkChoice, type Difficulty, toOrder } from "./order.js";
+import { createRandom } from "./random.js";
 import { orbitsOf, SYMMETRIES, type Symmetry } from "./symmetry.js";
 
 /** Choices for a new puzzle. */
@@ -26,7 +26,7 @@ const TRIES: Readonly<Record<Size, number>> = { 4: 3000, 6: 30_000, 9: 100_000, 
 export function* generateMany(options: GenerateOptions = {}): Generator<Board, never> {
   const { size = 9, symmetry = "none", seed, onProgress } = options;
   checkChoice("symmetry", symmetry, SYMMETRIES);
-  const [grid, order, random] = [gridOf(size), toOrder(options), createRandom(seed)];
+  const [grid, target, random] = [gridOf(size), targetOf(options), createRandom(seed)];
   if (options.technique === "direct claiming" && size <= 9) {
     throw new SudokuError(
       "not-found",
@@ -38,7 +38,7 @@ export function* generateMany(options: GenerateOptions = {}): Generator<Board, n
     checkStop(options);
     const solution = randomSolution(grid, random);
     const holes = dig(grid, solution, orbits, random);
-    const puzzle = order ? fit(solution, holes, order, options) : withHoles(solution, holes);
+    const puzzle = target ? fit(solution, holes, target, options) : withHoles(solution, holes);
     misses = puzzle ? 0 : misses + 1;
     if (puzzle) yield puzzle;
     else onProgress?.({ done: misses, total: TRIES[size] });
@@ -49,7 +49,7 @@ export function* generateMany(options: GenerateOptions = {}): Generator<Board, n
       : "Try a wider range or another seed.";
   throw new SudokuError(
     "not-found",
-    `found no ${size}x${size} puzzle ${order?.description} in ${TRIES[size].toLocaleString("en")} tries. ${advice}`,
+    `found no ${size}x${size} puzzle ${target?.description} in ${TRIES[size].toLocaleString("en")} tries. ${advice}`,
   );
 }
 

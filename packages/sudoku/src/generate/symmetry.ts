@@ -1,4 +1,4 @@
-import type { Grid } from "../grid.js";
+import type { Grid } from "../model/grid.js";
 
 /** The patterns that givens can make. */
 export const SYMMETRIES = ["none", "rotational", "mirror", "diagonal"] as const;

@@ -4,8 +4,8 @@
  * is forced, the search tries an option of the tightest need, and on coming back rules that option out.
  */
 import { Int32Stack } from "@puzzlestack/stack";
-import { symbolOf } from "../digits.js";
-import { type Grid, gridOf } from "../grid.js";
+import { symbolOf } from "../model/digits.js";
+import { type Grid, gridOf } from "../model/grid.js";
 
 export interface Tally {
   readonly count: number;

@@ -1,6 +1,6 @@
-import { SudokuError } from "../error.js";
 import { type Puzzle, toBoard } from "../formats/parse.js";
-import { checkStop, type Stoppable } from "../progress.js";
+import { SudokuError } from "../model/error.js";
+import { checkStop, type Stoppable } from "../model/progress.js";
 import { kernel } from "./kernel.js";
 import type { Tally } from "./plain.js";
 import { search } from "./search.js";

@@ -1,0 +1,136 @@
+// What one line of a file is, judged on its own.
+
+import { symbolOf } from "../../model/digits.js";
+import type { Place } from "../../model/error.js";
+import { SIZES } from "../../model/grid.js";
+import { BLANK_SYMBOLS, type Entry } from "../entry.js";
+import { isLineLength, readLine } from "../line.js";
+
+/** One square as written: a symbol, a number, pencil marks, or nothing for an empty cell. */
+export interface Cell {
+  readonly text: string;
+  readonly place: Place;
+}
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly Cell[];
+}
+
+export type Classified =
+  | { readonly kind: "puzzle"; readonly entry: Entry }
+  | { readonly kind: "row"; readonly row: Row }
+  | { readonly kind: "words" | "decoration" | "empty" };
+
+/** The longest row has 16 squares, so a run of more is meant as a whole puzzle. */
+const LONG_RUN = /[^\s,;:|#"'<>=[\](){}]{20,}/g;
+const SYMBOL = /[\d._*?·xa-g-]/gi;
+const BARS = /[|!│┃║¦]/g;
+const RULE_MARK = /[+=~─━═┄]/;
+/** A spreadsheet's #REF! or #N/A is a faulty cell, and begins no comment. */
+const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]+[!?][,;\t])|\/\/|%|<|```)/;
+const TRAILING_COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/).*/;
+const CLOSING_BRACKETS = /^\s*[\]})][\]}),;\s]*$/;
+const TABLE_RULE = /^\s*\|?(\s*:?-{3,}:?\s*\|){8}/;
+const LOGGED_MOVE = /^\s*[EIK]\d{3,6}\s*$/;
+
+const isSize = (length: number): boolean => SIZES.some((size) => size === length);
+export const isBlank = ({ text }: Cell): boolean => text.length <= 1 && BLANK_SYMBOLS.includes(text);
+
+/** Dashes between corners, such as `*-------*`, are a rule unless they could be a row of blanks. */
+function isRule(text: string): boolean {
+  if (RULE_MARK.test(text)) return !/[\da-wyz]/i.test(text);
+  const marks = text.replace(/\s/g, "");
+  return text.includes("---") && /^[*.:'][-.*:']*[*.:']$/.test(marks) && !isSize(marks.length);
+}
+
+export function classify(text: string, line: number, indent = 0): Classified {
+  const placeAt = (offset: number): Place => ({ line, column: indent + offset + 1 });
+  if (text.trim() === "" && !text.includes("\t")) return { kind: "empty" };
+  if ([COMMENT, CLOSING_BRACKETS, TABLE_RULE, LOGGED_MOVE].some((pattern) => pattern.test(text)))
+    return { kind: "decoration" };
+  const body = text.replace(TRAILING_COMMENT, "");
+  const run = puzzleRun(body);
+  if (run) return { kind: "puzzle", entry: readLine(run[0], (offset) => placeAt(run.index + offset)) };
+  if (isRule(body)) return { kind: "decoration" };
+
+  const fields = fieldsOf(body, /[,;\t]/.exec(body)?.[0] ?? ",", placeAt);
+  const faulty = fields.filter((field) => !isBlank(field) && !/^"?\d*"?$/.test(field.text));
+  // A spreadsheet's row with one faulty cell is still a row, so that the fault is named.
+  if (
+    fields.length === 9 &&
+    faulty.length === 1 &&
+    faulty[0].text.length > 1 &&
+    /[^\d\s.|"[\]()]/.test(faulty[0].text) &&
+    fields.some((field) => /^\d$/.test(field.text))
+  ) {
+    return { kind: "row", row: { line, cells: fields } };
+  }
+  const cells = splitCells(body, placeAt);
+  const symbols = cells.map((cell) => cell.text).join("");
+  const letters = symbols.replace(/[^\p{L}]|x/giu, "");
+  const isLarge = (cells.length === 12 || cells.length === 16 || cells.length > 100) && !/[^a-g]/i.test(letters);
+  if (letters.length > 1 && !isLarge) return { kind: "words" };
+  if (cells.length === 0) return { kind: "decoration" };
+  if (cells.length < 20 || (cells.every(isBlank) && !isLineLength(cells.length)))
+    return { kind: "row", row: { line, cells } };
+  return { kind: "puzzle", entry: readCells(cells) };
+}
+
+/** Reads cells that make up a whole puzzle. */
+export function readCells(cells: readonly Cell[]): Entry {
+  const symbols = cells.map(({ text }) => (/^(0\d|1[0-6])$/.test(text) ? symbolOf(Number(text)) : text || "."));
+  const places = symbols.flatMap((symbol, index) => Array.from(symbol, () => cells[index].place));
+  return readLine(symbols.join(""), (offset) => places[offset] ?? cells[0].place);
+}
+
+/** The run of characters that is meant as the puzzle, among ratings, names and solutions. */
+function puzzleRun(text: string): RegExpExecArray | undefined {
+  const runs = [...text.matchAll(LONG_RUN)].filter(([run]) => {
+    if (/^(.)\1*$/.test(run)) return isLineLength(run.length) && run.length !== 64 && /[.0_x]/i.test(run[0]);
+    const share = (run.match(SYMBOL)?.length ?? 0) / run.length;
+    return /\d/.test(run) && share > 0.8 && !isSlashed(run);
+  });
+  const whole = runs.filter(([run]) => isLineLength(run.length));
+  const longest = runs.toSorted((a, b) => b[0].length - a[0].length).at(0);
+  const hasBlanks = (run: RegExpExecArray): boolean => /[^1-9a-g]/i.test(run[0]);
+  // Some files put the solution beside the puzzle, and it must not stand in for a puzzle that is cut short.
+  const cutShort = whole.length > 0 ? runs.find(hasBlanks) : undefined;
+  // Three bands with spaces between them are one puzzle.
+  if (runs.length === 3 && runs.every(([run]) => run.length === 27)) return undefined;
+  return whole.find(hasBlanks) ?? cutShort ?? whole.at(0) ?? longest;
+}
+
+const isSlashed = (run: string): boolean => run.split("/").length > 3;
+
+function splitCells(text: string, placeAt: (offset: number) => Place): Cell[] {
+  const cellsOf = (pattern: RegExp, source: string): Cell[] =>
+    Array.from(source.matchAll(pattern), (match) => ({ text: match[0], place: placeAt(match.index) }));
+  const unquoted = text.replace(/\b(null|none)\b/gi, (word) => ".".padEnd(word.length)).replace(/["'/]/g, " ");
+  const separator = [",", ";", "\t", "|"].find((mark) => unquoted.split(mark).length > (mark === "|" ? 8 : 3));
+  const fields = separator ? fieldsOf(unquoted, separator, placeAt) : undefined;
+  const words = cellsOf(/[^\s,;]+/g, unquoted.replace(BARS, " "));
+  const cells = fields?.every((field) => !/\s/.test(field.text)) ? fields : words;
+  const isNumber = (cell: Cell): boolean => /^(.?|0\d|1[0-6])$/.test(cell.text);
+  const isMarks = (cell: Cell): boolean => isBlank(cell) || /^[1-9a-g]+$/i.test(cell.text);
+  if (cells.every(isNumber) && (cells.length > 9 || cells.every((cell) => cell.text.length < 2))) return cells;
+  if (isSize(cells.length) && cells.every(isMarks) && !isGrouped(cells)) return cells;
+  const characters = cellsOf(/[^\s,;]/g, unquoted.replace(BARS, " "));
+  return (cells === fields && cells.length === 9) || characters.length === 0 ? cells : characters;
+}
+
+/** Four groups of four are a full row of a 16x16, not the pencil marks of a 4x4. */
+const isGrouped = (cells: readonly Cell[]): boolean =>
+  cells.length === 4 && cells.some(({ text }) => /[^1-4]/.test(text));
+
+function fieldsOf(text: string, separator: string, placeAt: (offset: number) => Place): Cell[] {
+  let offset = 0;
+  const fields = text.split(separator).map((field) => {
+    const place = placeAt(offset + Math.max(0, field.search(/\S/)));
+    offset += field.length + 1;
+    // A spreadsheet or a data frame may write 5 as 5.0.
+    return { text: field.trim().replace(/^(\d+)\.0$/, "$1"), place };
+  });
+  if (separator === "|" && fields[0].text === "" && fields.at(-1)?.text === "") return fields.slice(1, -1);
+  return fields;
+}

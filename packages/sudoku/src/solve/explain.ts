@@ -1,0 +1,29 @@
+import { type Puzzle, toBoard } from "../formats/parse.js";
+import type { Stoppable } from "../model/progress.js";
+import { ENDINGS } from "./endings.js";
+import { solve } from "./solve.js";
+import { climb } from "./techniques/ladder.js";
+import { Position } from "./techniques/position.js";
+import type { Step } from "./techniques/step.js";
+
+/** A puzzle's steps, each the easiest that there is at its turn. */
+export interface Explanation {
+  /** How many solutions there are. With none there are no steps; with several, only those true of them all. */
+  readonly status: "unique" | "multiple" | "none";
+  /** Whether the steps fill the board. If not, and the solution is unique, it lies past these techniques. */
+  readonly solved: boolean;
+  readonly steps: readonly Step[];
+  /** A sentence on why the steps end. */
+  readonly ending: string;
+}
+
+/** Solves a puzzle as a person would. No step looks at the solution. */
+export function explain(puzzle: Puzzle, options: Stoppable = {}): Explanation {
+  const board = toBoard(puzzle);
+  const { status } = solve(board, options);
+  if (status === "none") return { status, solved: false, steps: [], ending: ENDINGS.none };
+  const position = new Position(board, status === "unique");
+  const steps = climb(position, options);
+  const solved = position.isFull;
+  return { status, solved, steps, ending: ENDINGS[solved ? "solved" : status === "unique" ? "beyond" : status] };
+}

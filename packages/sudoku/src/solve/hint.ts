@@ -1,0 +1,116 @@
+import type { Puzzle } from "../formats/parse.js";
+import { Board } from "../model/board.js";
+import { bitOf, digitsOf, maskOf, symbolOf } from "../model/digits.js";
+import { Game, type Move } from "../model/game.js";
+import { type Candidate, candidateAt, gridOf, squareAt, squareName, unitName } from "../model/grid.js";
+import { checkStop, type Stoppable } from "../model/progress.js";
+import { ENDINGS } from "./endings.js";
+import { survey } from "./legal-moves.js";
+import { search } from "./search.js";
+import { solve } from "./solve.js";
+import { nextStep } from "./techniques/ladder.js";
+import { Position } from "./techniques/position.js";
+import type { Step } from "./techniques/step.js";
+
+/** A wrong digit, or the right one crossed out of full notes. For notes, `digit` is 0. */
+export interface Mistake extends Candidate {
+  readonly kind: "entry" | "notes";
+}
+
+/** What a player should do next. A step's `where`, `technique` and `text` are the three stages of a hint. */
+export type Hint =
+  /** `candidates` are the digits of each square, row by row, that the step reasons from. */
+  | { readonly status: "step"; readonly step: Step; readonly candidates: readonly (readonly number[])[] }
+  /** `mend` erases the wrong digit, or puts back the one note. */
+  | {
+      readonly status: "mistake";
+      readonly mistake: Mistake;
+      readonly mend: Move;
+      readonly where: string;
+      readonly text: string;
+    }
+  /** The board is full, or the puzzle has no solution, or no step is left: it has several, or is past these techniques. */
+  | { readonly status: "solved" | "none" | "multiple" | "beyond"; readonly text: string };
+
+/** How to hint. */
+export interface HintOptions extends Stoppable {
+  /** Start from the smart legal moves, for a player who is shown them. */
+  readonly smart?: boolean;
+}
+
+interface Finding {
+  readonly mistake: Mistake;
+  readonly mend: Move;
+}
+
+function review(game: Game, options: Stoppable): Finding[] {
+  const grid = gridOf(game.puzzle.size);
+  const masks = game.puzzle.masks();
+  const { values, marks = masks } = game.position;
+  const solutionOf = (some: readonly number[]): string | undefined =>
+    search(some, 1, () => checkStop(options)).solution;
+  let solution = solutionOf(masks);
+  if (solution === undefined) return [];
+  const findings: Finding[] = [];
+  for (const square of [...values.keys()].sort((one, other) => Math.sign(values[other]) - Math.sign(values[one]))) {
+    const narrowed = masks[square] & (values[square] ? bitOf(values[square]) : marks[square]);
+    const right = Number.parseInt(solution[square], 17);
+    const fitting: string | undefined = narrowed & bitOf(right) ? solution : solutionOf(masks.with(square, narrowed));
+    const at = candidateAt(grid, square, values[square]);
+    if (fitting) [solution, masks[square]] = [fitting, narrowed];
+    else if (at.digit) findings.push({ mistake: { ...at, kind: "entry" }, mend: { ...at, kind: "enter", digit: 0 } });
+    else findings.push({ mistake: { ...at, kind: "notes" }, mend: { ...at, kind: "note", digit: right } });
+  }
+  return findings;
+}
+
+/** The entries, and then the crossings out, that no solution agrees with. With several solutions, earlier squares are believed. */
+export function findMistakes(game: Game, options: Stoppable = {}): Mistake[] {
+  return review(game, options).map(({ mistake }) => mistake);
+}
+
+function pointOut({ mistake, mend }: Finding): Hint {
+  const [name, row] = [squareName(mistake), unitName({ kind: "row", index: mistake.row })];
+  const [where, text] =
+    mistake.kind === "entry"
+      ? [
+          `A digit in ${row} is wrong.`,
+          `The ${symbolOf(mistake.digit)} in ${name} is wrong: it leads to a dead end. Erase it.`,
+        ]
+      : [
+          `Some notes in ${row} leave out the right digit.`,
+          `The notes in ${name} leave out its right digit. Put it back.`,
+        ];
+  return { status: "mistake", mistake, mend, where, text };
+}
+
+/** A player with notes in every square may have left out what a step removes, and need not be told of it. */
+function nextNewStep(game: Game, position: Position, options: Stoppable): Step | undefined {
+  const isAllNoted = position.values.every(
+    (digit, square) => digit || game.notes(squareAt(position.grid, square)).length > 0,
+  );
+  const isKnown = ({ placements, eliminations }: Step): boolean =>
+    isAllNoted && placements.length === 0 && !eliminations.some((gone) => game.notes(gone).includes(gone.digit));
+  for (;;) {
+    const step = nextStep(position);
+    if (!step || !isKnown(step)) return step;
+    checkStop(options);
+    position.apply(step);
+  }
+}
+
+/** The easiest step from a game's `position`, or the mistake that must be mended first. */
+export function hint(from: Game | Puzzle, options: HintOptions = {}): Hint {
+  const game = from instanceof Game ? from : new Game(from);
+  const ending = (status: keyof typeof ENDINGS): Hint => ({ status, text: ENDINGS[status] });
+  if (game.isWon) return ending("solved");
+  const { status } = solve(game.puzzle, options);
+  if (status === "none") return ending("none");
+  const [finding] = review(game, options);
+  if (finding) return pointOut(finding);
+  const marks = survey(game.position, options).legalMoves.map(maskOf);
+  const position = new Position(new Board(game.board.values, marks), status === "unique");
+  const step = nextNewStep(game, position, options);
+  if (!step) return ending(status === "unique" ? "beyond" : "multiple");
+  return { status: "step", step, candidates: position.candidates.map(digitsOf) };
+}

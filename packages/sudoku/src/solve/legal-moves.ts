@@ -1,0 +1,46 @@
+import { type Puzzle, toBoard } from "../formats/parse.js";
+import { bitOf, digitsOf } from "../model/digits.js";
+import { type Candidate, type Square, squareAt } from "../model/grid.js";
+import { lockedCandidates } from "./techniques/locked.js";
+import { Position } from "./techniques/position.js";
+import { hiddenSingles } from "./techniques/singles.js";
+
+/** What can be played on a board. */
+export interface Survey {
+  /** The digits that each square can take, row by row. A filled square has none. */
+  readonly legalMoves: readonly (readonly number[])[];
+  /** The empty squares with exactly one legal move. */
+  readonly constrained: readonly Candidate[];
+  /** The empty squares with none. */
+  readonly dead: readonly Square[];
+}
+
+/** Finds the legal moves of every square. `smart` also reasons by locked candidates and hidden singles. */
+export function survey(puzzle: Puzzle, { smart = false }: { readonly smart?: boolean } = {}): Survey {
+  const position = new Position(toBoard(puzzle));
+  const legalMoves = (smart ? narrowed(position) : position.candidates).map(digitsOf);
+  const empty = legalMoves.flatMap((digits, index) =>
+    position.values[index] ? [] : { square: squareAt(position.grid, index), digits },
+  );
+  return {
+    legalMoves,
+    constrained: empty
+      .filter(({ digits }) => digits.length === 1)
+      .map(({ square, digits }) => ({ ...square, digit: digits[0] })),
+    dead: empty.filter(({ digits }) => digits.length === 0).map(({ square }) => square),
+  };
+}
+
+/** Places nothing, so that the moves shown follow from the board as it stands and do not solve it. */
+function narrowed(position: Position): number[] {
+  for (;;) {
+    const [step] = lockedCandidates(position);
+    if (!step) break;
+    position.apply(step);
+  }
+  const masks = [...position.candidates];
+  for (const { placements } of hiddenSingles(position)) {
+    for (const { row, column, digit } of placements) masks[row * position.grid.size + column] &= bitOf(digit);
+  }
+  return masks;
+}

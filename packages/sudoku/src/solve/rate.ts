@@ -1,0 +1,35 @@
+import { type Puzzle, toBoard } from "../formats/parse.js";
+import type { Stoppable } from "../model/progress.js";
+import { type Level, levelOf } from "./levels.js";
+import { solve } from "./solve.js";
+import { climb } from "./techniques/ladder.js";
+import type { Technique } from "./techniques/names.js";
+import { Position } from "./techniques/position.js";
+import type { Step } from "./techniques/step.js";
+
+/** How hard a puzzle is, on the Explainer scale. */
+export type Rating =
+  /** A board that is full already has the rating 0 and no hardest technique. */
+  | { readonly status: "rated"; readonly rating: number; readonly level: Level; readonly hardest: Technique | null }
+  /** It has one solution, which these techniques do not reach. */
+  | { readonly status: "beyond"; readonly level: "diabolical" }
+  | { readonly status: "multiple" | "none" };
+
+export const hardestOf = (steps: readonly Step[]): Step | undefined =>
+  steps.reduce<Step | undefined>(
+    (hardest, step) => (hardest && hardest.rating >= step.rating ? hardest : step),
+    undefined,
+  );
+
+/** Rates a puzzle by its hardest step, when each step taken is the easiest one there is. */
+export function rate(puzzle: Puzzle, options: Stoppable = {}): Rating {
+  const board = toBoard(puzzle);
+  const { status } = solve(board, options);
+  if (status !== "unique") return { status };
+  const position = new Position(board, true);
+  const steps = climb(position, options);
+  if (!position.isFull) return { status: "beyond", level: "diabolical" };
+  const hardest = hardestOf(steps);
+  const rating = hardest?.rating ?? 0;
+  return { status: "rated", rating, level: levelOf(rating), hardest: hardest?.technique ?? null };
+}

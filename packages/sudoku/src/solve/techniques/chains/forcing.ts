@@ -1,0 +1,124 @@
+// Forcing chains: a supposition that ends in an absurdity is wrong, and what follows from every case is right.
+import { symbolOf } from "../../../model/digits.js";
+import { squareName } from "../../../model/grid.js";
+import { baseRating } from "../names.js";
+import type { Position } from "../position.js";
+import { makeStep, type Step } from "../step.js";
+import { list, sayUnit } from "../words.js";
+import { Consequences, type Rules } from "./consequences.js";
+import { asFalse, asTrue, Graph, isTrue, type Need, opposite } from "./graph.js";
+import { forLength } from "./length.js";
+import { candidateOf, linksOf, sayClaim, sayInferences } from "./narrate.js";
+
+const RULES = {
+  Nishio: { inSquares: false, lastPlaces: true, isDynamic: true },
+  "multiple forcing chains": { inSquares: true, lastPlaces: true, isDynamic: false },
+  "dynamic forcing chains": { inSquares: true, lastPlaces: true, isDynamic: true },
+} as const satisfies Record<string, Rules>;
+
+interface Argument {
+  readonly verdict: number;
+  /** How many claims it takes. */
+  readonly length: number;
+  /** One that is absurd, or several of which one holds. */
+  readonly cases: readonly Consequences[];
+  /** The need whose options the cases are, if they are. */
+  readonly need?: Need;
+}
+
+function refutation(from: Consequences): Argument | undefined {
+  const { absurdity, start } = from;
+  if (absurdity === undefined) return undefined;
+  return {
+    verdict: opposite(start),
+    length: from.proof(absurdity).length + from.proof(opposite(absurdity)).length,
+    cases: [from],
+  };
+}
+
+/** The shortest argument for a claim that all the cases share, if it is shorter than `limit`. */
+function agreement(cases: readonly Consequences[], limit: number, need?: Need): Argument | undefined {
+  let best: Argument | undefined;
+  for (const verdict of cases[0].claims) {
+    const shortest = best?.length ?? limit;
+    let least = 0;
+    for (const { depths } of cases) least += depths[verdict] || Number.POSITIVE_INFINITY;
+    if (least >= shortest) continue;
+    const length = cases.reduce((sum, from) => sum + from.proof(verdict).length, 0);
+    if (length < shortest) best = { verdict, length, cases, need };
+  }
+  return best;
+}
+
+function sayCases(graph: Graph, { need, cases }: Argument): string {
+  const options = cases.map(({ start }) => candidateOf(graph, start));
+  const [name, symbol] = [squareName(options[0]), symbolOf(options[0].digit)];
+  if (!need) return `Either ${name} is ${symbol} or it is not.`;
+  return need.unit < 0
+    ? `${name} is ${list(
+        options.map(({ digit }) => symbolOf(digit)),
+        "or",
+      )}.`
+    : `The ${symbol} of ${sayUnit(graph.position, need.unit)} is in ${list(options.map(squareName), "or")}.`;
+}
+
+function describe(graph: Graph, technique: keyof typeof RULES, argument: Argument): Step {
+  const { verdict, length, cases } = argument;
+  const { absurdity } = cases[0];
+  const isRefutation = cases.length === 1 && absurdity !== undefined;
+  const proofs = cases.map((from) => (isRefutation ? from.proof(absurdity, opposite(absurdity)) : from.proof(verdict)));
+  const stories = cases.map((from, at) => {
+    const steps = sayInferences(from, proofs[at]).map((inference) => ` Then ${inference}.`);
+    const end = isRefutation ? asFalse(absurdity >> 1) : verdict;
+    const [cause] = isTrue(end) ? [] : from.premises(end);
+    if (cause !== undefined)
+      steps.push(
+        isRefutation ? ` But as ${sayClaim(graph, cause)}, ${sayClaim(graph, end)}.` : ` So ${sayClaim(graph, end)}.`,
+      );
+    return `Suppose ${sayClaim(graph, from.start)}.${steps.join("")}`;
+  });
+  const decided = [candidateOf(graph, verdict)];
+  return makeStep(graph.position, {
+    technique,
+    rating: baseRating(technique) + forLength(length),
+    ...(isTrue(verdict) ? { placements: decided } : { eliminations: decided }),
+    units: argument.need && argument.need.unit >= 0 ? [argument.need.unit] : [],
+    candidates: [...new Set(proofs.flat().map((claim) => candidateOf(graph, claim)))],
+    links: cases.flatMap((from, at) => linksOf(from, proofs[at])),
+    where: `Try out what may go in ${squareName(candidateOf(graph, cases[0].start))}, and follow it through.`,
+    text: isRefutation
+      ? `${stories[0]} That cannot be, so ${sayClaim(graph, verdict)}.`
+      : `${sayCases(graph, argument)} ${stories.join(" ")} In every case ${sayClaim(graph, verdict)}.`,
+  });
+}
+
+/** Yields the shortest argument of one kind. */
+export function* forcingChains(position: Position, technique: keyof typeof RULES): Generator<Step> {
+  const graph = new Graph(position);
+  const rules: Rules = RULES[technique];
+  let best: Argument | undefined;
+  const limit = (): number => best?.length ?? Number.POSITIVE_INFINITY;
+  const consider = (argument: Argument | undefined): void => {
+    if (argument && argument.length < limit()) best = argument;
+  };
+  const ifTrue = graph.candidates.map((_, option) => new Consequences(graph, asTrue(option), rules));
+  if (rules.isDynamic) {
+    ifTrue.forEach((from, option) => {
+      const ifFalse = new Consequences(graph, asFalse(option), rules);
+      consider(refutation(from));
+      consider(refutation(ifFalse));
+      if (rules.inSquares) consider(agreement([ifFalse, from], limit()));
+    });
+  }
+  if (rules.inSquares) {
+    for (const need of graph.needs)
+      consider(
+        agreement(
+          need.options.map((option) => ifTrue[option]),
+          limit(),
+          need,
+        ),
+      );
+  }
+  if (best) yield describe(graph, technique, best);
+}

@@ -1,0 +1,74 @@
+// The one ordered list of techniques. A step is always taken from the lowest rung that has one.
+import { checkStop, type Stoppable } from "../../model/progress.js";
+import { alignedPairs } from "./aligned-pairs.js";
+import { alternatingChains } from "./chains/alternating.js";
+import { forcingChains } from "./chains/forcing.js";
+import { fish } from "./fish.js";
+import { directLocks, lockedCandidates } from "./locked.js";
+import { baseRating, type Technique } from "./names.js";
+import type { Position } from "./position.js";
+import { hiddenSingles, lastSquares, nakedSingles } from "./singles.js";
+import type { Finder, Step } from "./step.js";
+import { strongLinks } from "./strong-links.js";
+import { directSubsets, hiddenSubsets, nakedSubsets } from "./subsets.js";
+import { allPairs } from "./uniqueness/all-pairs.js";
+import { uniqueLoops } from "./uniqueness/loops.js";
+import { largeWings, pivotWings } from "./wings.js";
+
+/** Each rung is a finder, with a technique whose base rating none of its steps is below. */
+export const LADDER: readonly (readonly [Technique, Finder])[] = [
+  ["last square", lastSquares],
+  ["hidden single", hiddenSingles],
+  ["direct pointing", directLocks],
+  ["direct hidden pair", (position) => directSubsets(position, 2)],
+  ["naked single", nakedSingles],
+  ["direct hidden triple", (position) => directSubsets(position, 3)],
+  ["pointing", lockedCandidates],
+  ["naked pair", (position) => nakedSubsets(position, 2)],
+  ["X-Wing", (position) => fish(position, 2)],
+  ["hidden pair", (position) => hiddenSubsets(position, 2)],
+  ["naked triple", (position) => nakedSubsets(position, 3)],
+  ["swordfish", (position) => fish(position, 3)],
+  ["hidden triple", (position) => hiddenSubsets(position, 3)],
+  ["skyscraper", (position) => strongLinks(position, 2)],
+  ["XY-Wing", (position) => pivotWings(position, 2)],
+  ["XYZ-Wing", (position) => pivotWings(position, 3)],
+  ["unique rectangle", uniqueLoops],
+  ["naked quad", (position) => nakedSubsets(position, 4)],
+  ["jellyfish", (position) => fish(position, 4)],
+  ["hidden quad", (position) => hiddenSubsets(position, 4)],
+  ["X-chain", (position) => strongLinks(position, 3)],
+  ["WXYZ-Wing", (position) => largeWings(position, 4)],
+  ["BUG", allPairs],
+  ["X-chain", (position) => strongLinks(position, 4)],
+  ["VWXYZ-Wing", (position) => largeWings(position, 5)],
+  ["aligned pair exclusion", alignedPairs],
+  ["UVWXYZ-Wing", (position) => largeWings(position, 6)],
+  ["XY-cycle", alternatingChains],
+  ["TUVWXYZ-Wing", (position) => largeWings(position, 7)],
+  ["Nishio", (position) => forcingChains(position, "Nishio")],
+  ["multiple forcing chains", (position) => forcingChains(position, "multiple forcing chains")],
+  ["dynamic forcing chains", (position) => forcingChains(position, "dynamic forcing chains")],
+];
+
+/** The next step, unless it would be rated above `ceiling`. */
+export function nextStep(position: Position, ceiling: number = Number.POSITIVE_INFINITY): Step | undefined {
+  for (const [easiest, find] of LADDER) {
+    if (baseRating(easiest) > ceiling) break;
+    for (const step of find(position)) return step.rating <= ceiling ? step : undefined;
+  }
+  return undefined;
+}
+
+/** Takes steps until the position is full or none is left. */
+export function climb(position: Position, options: Stoppable & { readonly ceiling?: number }): Step[] {
+  const steps: Step[] = [];
+  while (!position.isFull) {
+    checkStop(options);
+    const step = nextStep(position, options.ceiling);
+    if (!step) break;
+    position.apply(step);
+    steps.push(step);
+  }
+  return steps;
+}

@@ -1,0 +1,94 @@
+import type { Board } from "../../model/board.js";
+import { bitOf, countBits, lowestDigit } from "../../model/digits.js";
+import { type Candidate, type Grid, gridOf, sees } from "../../model/grid.js";
+
+/** What a solver knows at one moment: the digits placed, and the candidates that remain. */
+export class Position {
+  readonly grid: Grid;
+  readonly values: number[];
+  /** A digit mask for each square; 0 for a filled one. */
+  readonly candidates: number[];
+  /** Whether the puzzle is known to have one solution, which some techniques rely on. */
+  readonly isUnique: boolean;
+  /** For each digit, from 1, a count that grows whenever it loses a place. */
+  readonly revisions: number[] = new Array<number>(17).fill(0);
+  #places: Int32Array | undefined;
+
+  constructor(board: Board, isUnique = false) {
+    this.grid = gridOf(board.size);
+    this.values = [...board.values];
+    this.candidates = board.values.map((_, square) => board.legalMask(square));
+    this.isUnique = isUnique;
+  }
+
+  get isFull(): boolean {
+    return !this.values.includes(0);
+  }
+
+  has(square: number, digit: number): boolean {
+    return (this.candidates[square] & bitOf(digit)) !== 0;
+  }
+
+  /** Where a digit can go in a unit: bit `i` is the unit's `i`th square. */
+  places(unit: number, digit: number): number {
+    this.#places ??= this.#findPlaces();
+    return this.#places[unit * 16 + digit - 1];
+  }
+
+  /** The squares of a unit that a mask of places picks. */
+  squaresAt(unit: number, places: number): number[] {
+    return this.grid.units[unit].squares.filter((_, place) => (places >> place) & 1);
+  }
+
+  /** The squares of a unit in which a digit can go. */
+  homes(unit: number, digit: number): number[] {
+    return this.squaresAt(unit, this.places(unit, digit));
+  }
+
+  /** The squares that have exactly so many candidates. */
+  squaresWith(count: number): number[] {
+    const squares: number[] = [];
+    for (let square = 0; square < this.grid.area; square++)
+      if (countBits(this.candidates[square]) === count) squares.push(square);
+    return squares;
+  }
+
+  /** The squares that have a digit as a candidate and see all of some others. */
+  seeingAll(squares: readonly number[], digit: number): number[] {
+    return this.grid.peers[squares[0]].filter(
+      (peer) => this.has(peer, digit) && squares.every((square) => sees(this.grid, peer, square)),
+    );
+  }
+
+  apply({ placements, eliminations }: Record<"placements" | "eliminations", readonly Candidate[]>): void {
+    const { size, peers } = this.grid;
+    for (const { row, column, digit } of eliminations) this.#remove(row * size + column, bitOf(digit));
+    for (const { row, column, digit } of placements) {
+      const square = row * size + column;
+      this.values[square] = digit;
+      this.#remove(square, this.grid.allDigits);
+      for (const peer of peers[square]) this.#remove(peer, bitOf(digit));
+    }
+  }
+
+  #remove(square: number, digits: number): void {
+    const gone = this.candidates[square] & digits;
+    if (gone === 0) return;
+    this.candidates[square] ^= gone;
+    for (let rest = gone; rest !== 0; rest &= rest - 1) this.revisions[lowestDigit(rest)]++;
+    if (this.#places) this.#togglePlaces(this.#places, square, gone);
+  }
+
+  #findPlaces(): Int32Array {
+    const places = new Int32Array(this.grid.units.length * 16);
+    for (let square = 0; square < this.grid.area; square++) this.#togglePlaces(places, square, this.candidates[square]);
+    return places;
+  }
+
+  #togglePlaces(places: Int32Array, square: number, digits: number): void {
+    for (const unit of this.grid.unitsOf[square]) {
+      const place = 1 << this.grid.units[unit].squares.indexOf(square);
+      for (let rest = digits; rest !== 0; rest &= rest - 1) places[unit * 16 + 31 - Math.clz32(rest & -rest)] ^= place;
+    }
+  }
+}
