@@ -18,7 +18,6 @@ const bundle = await build({
   splitting: true,
   // Besides a quicker start, this inlines the solvers' constants, which bundling turns into slow variables.
   minify: true,
-  alias: { "string-width": "./src/shared/plain-width.ts" },
   // The Node build of fast-png's inflater loads worker_threads, for calls that are never made.
   plugins: [
     {

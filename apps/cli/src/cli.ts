@@ -4,10 +4,6 @@ import manifest from "../package.json" with { type: "json" };
 import { serveCommand } from "./serve/command.js";
 import { reportFailure, UsageError } from "./shared/report.js";
 
-interface YargsInternals {
-  getInternalMethods(): { getUsageInstance(): { cacheHelpMessage(): void } };
-}
-
 // A reader such as `head` may leave early, which is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") reportFailure(error);
@@ -17,12 +13,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // A sudoku whose first blank is a dash would be read as options.
 const words = process.argv.slice(2).map((word) => (/^-[-\d]{15,}$/.test(word) ? word.replaceAll("-", ".") : word));
 
-const parser = yargs(words);
-// Before each command, yargs lays out its help in case of failure. We never print it then, and it is slow.
-(parser as unknown as YargsInternals).getInternalMethods().getUsageInstance().cacheHelpMessage = () => {};
-
 try {
-  await parser
+  await yargs(words)
     .scriptName("puzzlestack")
     .usage("$0 <puzzle> <verb> [input] [options]")
     .command("maze", "Show, solve, generate and play mazes", async (argv) =>

@@ -1,7 +1,7 @@
 // A solution, as the user reads it.
 import { type Board, format, type Outcome, slide } from "@puzzlestack/fifteen";
 import { plural } from "../shared/output.js";
-import type { SolveArguments } from "./commands.js";
+import type { SolveArguments } from "./options.js";
 
 type Solved = Extract<Outcome, { status: "solved" }>;
 

@@ -2,7 +2,7 @@ import { type Board, format, generateMany, mostMoves } from "@puzzlestack/fiftee
 import { firstLines } from "../shared/options.js";
 import { createProgress } from "../shared/progress.js";
 import { deliverLines } from "../shared/save-file.js";
-import type { DealArguments, GenerateArguments } from "./commands.js";
+import type { DealArguments, GenerateArguments } from "./options.js";
 import { loadTables } from "./table-cache.js";
 
 /** Shorter deals are found without tables. */

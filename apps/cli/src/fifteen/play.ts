@@ -14,8 +14,8 @@ import { colours } from "../shared/colour.js";
 import { openInput, readText } from "../shared/input.js";
 import { isGiven, play as playViews, type View } from "../shared/play.js";
 import { atInput, note, UsageError } from "../shared/report.js";
-import type { PlayArguments } from "./commands.js";
 import { deals } from "./generate.js";
+import type { PlayArguments } from "./options.js";
 import { LOOKS_LIKE_BOARD } from "./solve.js";
 import { loadTables } from "./table-cache.js";
 

@@ -15,8 +15,8 @@ import { printLines } from "../shared/output.js";
 import { inOrder, Pool } from "../shared/pool.js";
 import { createProgress } from "../shared/progress.js";
 import { atInput, EXIT, locate, note, raiseExit } from "../shared/report.js";
-import type { SolveArguments } from "./commands.js";
 import { describe, explainLetters } from "./describe.js";
+import type { SolveArguments } from "./options.js";
 import { loadTables } from "./table-cache.js";
 import solveBoards, { SIGNAL, type Task } from "./worker.js";
 

@@ -3,9 +3,9 @@ import { formatLines, stats as measure } from "@puzzlestack/maze";
 import { printJson, printLines } from "../shared/output.js";
 import { note } from "../shared/report.js";
 import { deliverLines } from "../shared/save-file.js";
-import type { ConvertArguments, DrawingArguments, ReadingArguments, StatsArguments } from "./commands.js";
 import { draw } from "./draw.js";
 import { load } from "./load.js";
+import type { ConvertArguments, DrawingArguments, ReadingArguments, StatsArguments } from "./options.js";
 
 export async function show(args: ReadingArguments & DrawingArguments): Promise<void> {
   await draw(await load(args), args, "drawing");

@@ -3,8 +3,8 @@ import { type FormatOptions, formatLines, type Square, toPng, toSvg } from "@puz
 import { hasColour } from "../shared/colour.js";
 import { note, UsageError } from "../shared/report.js";
 import { deliver, deliverLines } from "../shared/save-file.js";
-import type { DrawingArguments } from "./commands.js";
 import type { Loaded } from "./load.js";
+import type { DrawingArguments } from "./options.js";
 
 const onColour: FormatOptions["shade"] = (text, colour) => `\x1b[30;48;2;${colour.join(";")}m${text}\x1b[0m`;
 

@@ -3,8 +3,8 @@ import { openInput, readText } from "../shared/input.js";
 import { print } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { atInput } from "../shared/report.js";
-import type { GenerateArguments } from "./commands.js";
 import { draw } from "./draw.js";
+import type { GenerateArguments } from "./options.js";
 import { summarise } from "./summary.js";
 
 export async function generate(args: GenerateArguments): Promise<void> {

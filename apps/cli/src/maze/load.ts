@@ -1,7 +1,7 @@
 import { isPng, type Maze, MazeError, type ParseOptions, parse, parsePng } from "@puzzlestack/maze";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
 import { atInput, note } from "../shared/report.js";
-import type { ReadingArguments } from "./commands.js";
+import type { ReadingArguments } from "./options.js";
 
 export interface Loaded {
   readonly maze: Maze;

@@ -2,8 +2,8 @@ import { type Direction, Game, generate, hint, type Maze, type Square } from "@p
 import { colours } from "../shared/colour.js";
 import { isGiven, play as playViews, type View } from "../shared/play.js";
 import { room } from "../shared/screen.js";
-import type { PlayArguments } from "./commands.js";
 import { load } from "./load.js";
+import type { PlayArguments } from "./options.js";
 import { drawWindow, squaresIn } from "./window.js";
 
 const HINT_SQUARES = 8;

@@ -2,9 +2,9 @@ import { type Maze, type Outcome, Replay, type Square, solve as solveMaze, trace
 import { hasScreen, print, printLines, write } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { EXIT, note, raiseExit } from "../shared/report.js";
-import type { SolveArguments } from "./commands.js";
 import { draw } from "./draw.js";
 import { load } from "./load.js";
+import type { SolveArguments } from "./options.js";
 import { summarise } from "./summary.js";
 
 const SHOWN_SQUARES = 8;

@@ -10,9 +10,10 @@ import { inOrder, Pool } from "../shared/pool.js";
 import { createProgress } from "../shared/progress.js";
 import { EXIT, locate, note, raiseExit, UsageError } from "../shared/report.js";
 import { deliver } from "../shared/save-file.js";
-import type { Settings, Verb } from "./answers.js";
-import type { BatchArguments } from "./commands.js";
+import type { Settings } from "./answer.js";
 import { loadPuzzle, openPuzzles } from "./load.js";
+import type { BatchArguments } from "./options.js";
+import type { Verb } from "./verbs.js";
 import answerAll, { type Result, type Task } from "./worker.js";
 
 /** A task is sized to take about this long: worth a message, and soon over. */

@@ -3,7 +3,7 @@ import { firstLines } from "../shared/options.js";
 import { plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { deliverLines } from "../shared/save-file.js";
-import type { GenerateArguments } from "./commands.js";
+import type { GenerateArguments } from "./options.js";
 
 export async function generate(args: GenerateArguments): Promise<void> {
   const progress = createProgress("Generating");

@@ -1,6 +1,6 @@
 import { Board, format, Game, hint, parse, type Step, squareName, symbolOf } from "@puzzlestack/sudoku";
 import { UsageError } from "../shared/report.js";
-import type { Answer, Settings } from "./answers.js";
+import type { Answer, Settings } from "./answer.js";
 
 export const sayStep = ({ technique, rating, text }: Step): string =>
   `${technique[0].toUpperCase()}${technique.slice(1)} (${rating.toFixed(1)}): ${text}`;

@@ -1,4 +1,5 @@
-import { ANSWERS, type Settings, type Verb } from "./answers.js";
+import type { Settings } from "./answer.js";
+import { ANSWERS, type Verb } from "./verbs.js";
 
 export interface Task {
   readonly verb: Verb;

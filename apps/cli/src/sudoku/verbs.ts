@@ -1,20 +1,8 @@
 // What each verb prints for one puzzle.
 import * as sudoku from "@puzzlestack/sudoku";
 import { plural } from "../shared/output.js";
-import type { BatchArguments } from "./commands.js";
+import type { Answer, Settings } from "./answer.js";
 import { answerHint, sayStep } from "./hint.js";
-
-export interface Settings extends BatchArguments {
-  /** Whether the input holds one puzzle, which gets a fuller answer than a line. */
-  readonly isAlone: boolean;
-  readonly onProgress?: sudoku.CountOptions["onProgress"];
-}
-
-export interface Answer {
-  readonly json: object;
-  readonly text: () => string;
-  readonly hasNoSolution?: boolean;
-}
 
 const grid = (puzzle: string): string => sudoku.format(puzzle, { to: "grid" });
 const NOT_UNIQUE = { none: "no solution", multiple: "several solutions" } as const;

@@ -1,0 +1,95 @@
+// Each verb's options, and the arguments that they give.
+import { FORMATS, GENERATORS, SOLVERS, type Square } from "@puzzlestack/maze";
+import type { InferredOptionTypes } from "yargs";
+import { JSON_OPTION, OUTPUT_OPTION, SEED_OPTION, wholeNumber } from "../shared/options.js";
+import { UsageError } from "../shared/report.js";
+
+function toSquare(name: string, value: unknown): Square {
+  const match = /^\(?\s*(\d+)\s*[, ]\s*(\d+)\s*\)?$/.exec(String(value));
+  if (!match) throw new UsageError(`--${name} takes one row and column from 0, such as 2,5, not "${value}".`);
+  return { row: Number(match[1]), column: Number(match[2]) };
+}
+
+function toShare(value: unknown): number {
+  const share = String(value).endsWith("%") ? Number(String(value).slice(0, -1)) / 100 : Number(value);
+  if (share >= 0 && share <= 1) return share;
+  throw new UsageError(`--braid takes a share from 0 to 1, such as 0.5 or 50%, not "${value}".`);
+}
+
+const READING = {
+  "columns-first": { type: "boolean", describe: "A native header's pairs are column, row" },
+  start: {
+    type: "string",
+    describe: "Start at ROW,COLUMN, from 0",
+    requiresArg: true,
+    coerce: (value: unknown): Square => toSquare("start", value),
+  },
+  finish: {
+    type: "string",
+    describe: "Finish at ROW,COLUMN; may be repeated",
+    requiresArg: true,
+    coerce: (values: unknown): Square[] => [values].flat().map((value) => toSquare("finish", value)),
+  },
+} as const;
+
+const DRAWING = {
+  output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg and .png give a picture" },
+  distances: { type: "boolean", describe: "Colour the squares by distance from the start" },
+} as const;
+
+export const SHOW = { ...READING, ...DRAWING } as const;
+
+export const SOLVE = {
+  ...SHOW,
+  algorithm: { choices: SOLVERS, default: "dfs", describe: "How to search" },
+  trace: { type: "boolean", describe: "Print each push, pop and visit, with the stack or queue" },
+  animate: { type: "boolean", describe: "Show the search and its stack in the terminal", conflicts: ["json", "trace"] },
+  summary: { type: "boolean", describe: "Print only the result: no drawing or path" },
+  json: JSON_OPTION,
+} as const;
+
+export const GENERATE = {
+  rows: { describe: "The height", defaultDescription: "10", coerce: wholeNumber("rows", 1), requiresArg: true },
+  columns: {
+    describe: "The width",
+    defaultDescription: "as --rows",
+    coerce: wholeNumber("columns", 1),
+    requiresArg: true,
+  },
+  algorithm: { choices: GENERATORS, default: "backtracker", describe: "How to carve it" },
+  braid: { describe: "The share of dead ends to remove, 0 to 1", coerce: toShare, requiresArg: true },
+  mask: {
+    type: "string",
+    describe: "A text file with a dot for each square of the shape",
+    conflicts: ["rows", "columns"],
+    requiresArg: true,
+  },
+  ends: { choices: ["corners", "longest"], default: "corners", describe: "Where start and finish go" },
+  seed: SEED_OPTION,
+  summary: { type: "boolean", describe: "Solve it and print only the result" },
+  ...DRAWING,
+} as const;
+
+export const PLAY = {
+  ...READING,
+  rows: { ...GENERATE.rows, defaultDescription: "what fits" },
+  columns: GENERATE.columns,
+  algorithm: GENERATE.algorithm,
+  braid: GENERATE.braid,
+  seed: SEED_OPTION,
+} as const;
+
+export const STATS = { ...READING, json: JSON_OPTION } as const;
+export const CONVERT = {
+  ...READING,
+  to: { choices: FORMATS, demandOption: true, describe: "The format" },
+  output: OUTPUT_OPTION,
+} as const;
+
+export type ReadingArguments = InferredOptionTypes<typeof READING> & { input?: string };
+export type DrawingArguments = InferredOptionTypes<typeof DRAWING>;
+export type SolveArguments = InferredOptionTypes<typeof SOLVE> & ReadingArguments;
+export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;
+export type PlayArguments = InferredOptionTypes<typeof PLAY> & ReadingArguments;
+export type StatsArguments = InferredOptionTypes<typeof STATS> & ReadingArguments;
+export type ConvertArguments = InferredOptionTypes<typeof CONVERT> & ReadingArguments;

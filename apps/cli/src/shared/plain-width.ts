@@ -1,2 +1,0 @@
-/** Stands in for string-width, whose Unicode tables take longer to load than a small job. Our help is all ASCII. */
-export default (text: string): number => text.length;

@@ -1,0 +1,78 @@
+// Each verb's options, and the arguments that they give.
+import { FORMATS, LEVELS, SIZES, type Size, SYMMETRIES, TECHNIQUES, type Technique } from "@puzzlestack/sudoku";
+import type { InferredOptionTypes } from "yargs";
+import {
+  COUNT_OPTION,
+  JSON_OPTION,
+  OUTPUT_OPTION,
+  SEED_OPTION,
+  THREADS_OPTION,
+  wholeNumber,
+} from "../shared/options.js";
+import { UsageError } from "../shared/report.js";
+
+function toSize(value: unknown): Size {
+  const size = SIZES.find((side) => [`${side}`, `${side}x${side}`].includes(String(value).toLowerCase()));
+  if (size) return size;
+  throw new UsageError(`--size takes one of ${SIZES.join(", ")}, not "${value}".`);
+}
+
+function toRange(value: unknown): [number, number] {
+  const match = /^(\d+(?:\.\d+)?)(?:\s*(?:-|\.\.)\s*(\d+(?:\.\d+)?))?$/.exec(String(value));
+  if (match) return [Number(match[1]), Number(match[2] ?? match[1])];
+  throw new UsageError(`--rating takes a rating or a range, such as 4.2 or 3.0-4.5, not "${value}".`);
+}
+
+function toTechnique(value: unknown): Technique {
+  const letters = (name: unknown): string =>
+    String(name)
+      .toLowerCase()
+      .replace(/[^a-z]/g, "");
+  const technique = TECHNIQUES.find((name) => letters(name) === letters(value));
+  if (technique) return technique;
+  throw new UsageError(`--technique takes one of these, not "${value}": ${TECHNIQUES.join(", ")}.`);
+}
+
+export const BATCH = { threads: THREADS_OPTION, json: JSON_OPTION } as const;
+export const SHOW = {
+  "legal-moves": { type: "boolean", describe: "List the digits that each empty square can take" },
+  constrained: { type: "boolean", describe: "List the squares with exactly one legal move" },
+  smart: { type: "boolean", describe: "Reason by hidden singles and locked candidates too" },
+  json: JSON_OPTION,
+} as const;
+export const SOLVE = {
+  random: { type: "boolean", describe: "Pick one of our own puzzles", conflicts: "input" },
+  ...BATCH,
+} as const;
+export const COUNT = {
+  limit: { describe: "Stop counting here", default: 1_000_000, coerce: wholeNumber("limit", 1), requiresArg: true },
+  ...BATCH,
+} as const;
+export const HINT = {
+  stage: { choices: ["where", "technique", "step"], default: "step", describe: "How much to give away" },
+  givens: { type: "string", describe: "The puzzle that the input began as, to check your entries", requiresArg: true },
+  json: JSON_OPTION,
+} as const;
+export const CONVERT = {
+  to: { choices: [...FORMATS, "svg"], demandOption: true, describe: "The format" },
+  output: OUTPUT_OPTION,
+} as const;
+const DEAL = {
+  level: { choices: LEVELS, describe: "How hard" },
+  rating: { type: "string", describe: "A rating or a range, such as 3.0-4.5", coerce: toRange, requiresArg: true },
+  technique: { type: "string", describe: "A technique that it must need", coerce: toTechnique, requiresArg: true },
+  size: { type: "string", describe: SIZES.join(", "), default: "9", coerce: toSize, requiresArg: true },
+  symmetry: { choices: SYMMETRIES, default: "none", describe: "The pattern of the givens" },
+  seed: SEED_OPTION,
+} as const;
+export const PLAY = {
+  ...DEAL,
+  strict: { type: "boolean", describe: "Take only legal moves, and let none be changed" },
+} as const;
+export const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION } as const;
+
+export type BatchArguments = Partial<
+  InferredOptionTypes<typeof SHOW & typeof SOLVE & typeof COUNT & typeof HINT & typeof CONVERT>
+> & { input?: string };
+export type PlayArguments = InferredOptionTypes<typeof PLAY> & { input?: string };
+export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;
