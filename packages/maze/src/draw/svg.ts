@@ -1,7 +1,7 @@
-import { MazeError } from "../error.js";
-import { checkEnds, isSame, LEFT, LIMITS, type Maze, SOLID, type Square, UP } from "../maze.js";
-import { bandColour, COLOURS, type Colour } from "./colours.js";
-import { distanceBands } from "./distance-bands.js";
+import { bandColour, COLOURS, type Colour } from "../model/colours.js";
+import { distanceBands } from "../model/distance-bands.js";
+import { MazeError } from "../model/error.js";
+import { checkEnds, isSame, LEFT, LIMITS, type Maze, SOLID, type Square, UP } from "../model/maze.js";
 
 /** What a picture shows besides the maze. */
 export interface DrawOptions {

@@ -1,6 +1,16 @@
 // Where a maze starts and finishes when its file does not say.
-import { MazeError } from "../error.js";
-import { checkEnds, describe, indexOf, isSame, type Layout, type Maze, SOLID, type Square, squareAt } from "../maze.js";
+import { MazeError } from "../model/error.js";
+import {
+  checkEnds,
+  describe,
+  indexOf,
+  isSame,
+  type Layout,
+  type Maze,
+  SOLID,
+  type Square,
+  squareAt,
+} from "../model/maze.js";
 import type { ParseOptions, Reading } from "./source.js";
 
 /** The squares along each side, with the way that leads out of them. */

@@ -1,9 +1,9 @@
-import { type Decoration, drawLines, type Pen } from "../draw/text.js";
-import { MazeError } from "../error.js";
-import { checkEnds, type Maze } from "../maze.js";
-import { writeGrid } from "./grid.js";
-import { writeMap } from "./moving-ai.js";
+import { MazeError } from "../model/error.js";
+import { checkEnds, type Maze } from "../model/maze.js";
+import { writeGrid } from "./lenient/grid.js";
+import { writeMap } from "./lenient/moving-ai.js";
 import { writeNative } from "./native.js";
+import { type Decoration, drawLines, type Pen } from "./pen.js";
 
 /** The text formats that can be written. */
 export const FORMATS = ["native", "drawing", "plus", "micromouse", "grid", "movingai"] as const;

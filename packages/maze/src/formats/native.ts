@@ -1,4 +1,4 @@
-import { MazeError } from "../error.js";
+import { MazeError } from "../model/error.js";
 import {
   checkEnd,
   checkSize,
@@ -13,7 +13,7 @@ import {
   type Square,
   UP,
   walledLayout,
-} from "../maze.js";
+} from "../model/maze.js";
 import { readSolid, writeSolid } from "./solid.js";
 import { count, hasText, type Line, type ParseOptions, placeIn, type Reading, textError } from "./source.js";
 

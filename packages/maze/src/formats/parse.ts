@@ -1,9 +1,9 @@
-import { MazeError } from "../error.js";
-import type { Maze } from "../maze.js";
-import { isBorder, readDrawing } from "./drawing.js";
+import { MazeError } from "../model/error.js";
+import type { Maze } from "../model/maze.js";
 import { chooseEnds } from "./ends.js";
-import { isGridRow, readGrid } from "./grid.js";
-import { isMapHeader, readMap } from "./moving-ai.js";
+import { isBorder, readDrawing } from "./lenient/drawing.js";
+import { isGridRow, readGrid } from "./lenient/grid.js";
+import { isMapHeader, readMap } from "./lenient/moving-ai.js";
 import { isPair, readNative } from "./native.js";
 import { hasText, type Line, type ParseOptions, type Reading, splitLines } from "./source.js";
 

@@ -1,5 +1,5 @@
 // The native format has no character for a solid square, so last lines say it, where other readers do not look.
-import { contains, describe, indexOf, type Layout, type Maze, SOLID, type Square, squareAt } from "../maze.js";
+import { contains, describe, indexOf, type Layout, type Maze, SOLID, type Square, squareAt } from "../model/maze.js";
 import { type Line, textError } from "./source.js";
 
 const RULE = "# squares walled on all four sides are solid";

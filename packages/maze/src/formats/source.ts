@@ -1,5 +1,5 @@
-import { MazeError, type Place } from "../error.js";
-import type { Layout, Maze, Square } from "../maze.js";
+import { MazeError, type Place } from "../model/error.js";
+import type { Layout, Maze, Square } from "../model/maze.js";
 
 /** A line of the text, with its number from 1. */
 export interface Line {

@@ -1,5 +1,5 @@
-import { carve, countWays, type Layout, offsetsOf, SOLID } from "../maze.js";
-import type { Random } from "../random.js";
+import { carve, countWays, type Layout, offsetsOf, SOLID } from "../model/maze.js";
+import type { Random } from "../model/random.js";
 import { createPicker, waysInside } from "./carver.js";
 
 /** Removes a share of the dead ends, evenly spread, by opening a wall of each. */

@@ -1,6 +1,6 @@
 // Generators that make one row after another.
-import { carve, DOWN, LEFT, RIGHT, UP } from "../maze.js";
-import type { Random } from "../random.js";
+import { carve, DOWN, LEFT, RIGHT, UP } from "../model/maze.js";
+import type { Random } from "../model/random.js";
 import type { Carver } from "./carver.js";
 
 /** One random number serves 30 tosses. */

@@ -1,6 +1,6 @@
 import { Int32Stack } from "@puzzlestack/stack";
-import { carve, DOWN, RIGHT } from "../maze.js";
-import { REPORT_MASK } from "../progress.js";
+import { carve, DOWN, RIGHT } from "../model/maze.js";
+import { REPORT_MASK } from "../model/progress.js";
 import type { Carver } from "./carver.js";
 
 /** Splits a room in two with one door between the halves, until each room is a square. Rooms wait on a stack. */

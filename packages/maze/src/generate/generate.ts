@@ -1,10 +1,10 @@
-import { MazeError } from "../error.js";
-import { farthest } from "../flood.js";
 import { oppositeCorners } from "../formats/ends.js";
-import { indexOf, type Layout, type Maze, type Square, squareAt, WAYS, walledLayout } from "../maze.js";
-import { GENERATORS, type GeneratorName } from "../names.js";
-import { createReport, type Watch } from "../progress.js";
-import { createRandom } from "../random.js";
+import { MazeError } from "../model/error.js";
+import { farthest } from "../model/flood.js";
+import { indexOf, type Layout, type Maze, type Square, squareAt, WAYS, walledLayout } from "../model/maze.js";
+import { GENERATORS, type GeneratorName } from "../model/names.js";
+import { createReport, type Watch } from "../model/progress.js";
+import { createRandom } from "../model/random.js";
 import { braid } from "./braid.js";
 import { binaryTree, eller, sidewinder } from "./by-rows.js";
 import type { Carver } from "./carver.js";

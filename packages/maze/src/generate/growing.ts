@@ -1,7 +1,7 @@
 // Generators that grow one tree outwards, and differ in where they go on from.
 import { Int32Stack } from "@puzzlestack/stack";
-import { carve, offsetsOf, opposite, WAYS } from "../maze.js";
-import { REPORT_MASK } from "../progress.js";
+import { carve, offsetsOf, opposite, WAYS } from "../model/maze.js";
+import { REPORT_MASK } from "../model/progress.js";
 import { type Carver, createPicker, ROOT, waysInside, waysToFresh } from "./carver.js";
 
 const COLUMN_STEPS = offsetsOf({ columns: 0 });

@@ -1,8 +1,8 @@
-import { joinOpenSquares } from "../blocks.js";
-import { MazeError } from "../error.js";
-import { createFlood } from "../flood.js";
 import { hasText, splitLines, textError } from "../formats/source.js";
-import { type Layout, SOLID, squareAt, walledLayout } from "../maze.js";
+import { joinOpenSquares } from "../model/blocks.js";
+import { MazeError } from "../model/error.js";
+import { createFlood } from "../model/flood.js";
+import { type Layout, SOLID, squareAt, walledLayout } from "../model/maze.js";
 
 /** Reads a shape: a dot is a square of the maze, and X, # or a space is left out. Every way within it is open. */
 export function readMask(text: string): Layout {

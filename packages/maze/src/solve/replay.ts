@@ -1,8 +1,8 @@
 import { History } from "@puzzlestack/stack";
-import { indexOf, type Maze, type Square, squareAt } from "../maze.js";
-import type { SolverName } from "../names.js";
-import type { Step } from "./search.js";
+import { indexOf, type Maze, type Square, squareAt } from "../model/maze.js";
+import type { SolverName } from "../model/names.js";
 import { type Outcome, trace } from "./solve.js";
+import type { Step } from "./squares/search.js";
 
 /** Choices for a {@link Replay}. */
 export interface ReplayOptions {

@@ -1,15 +1,15 @@
 import { LinkedStack, type Stack } from "@puzzlestack/stack";
-import { MazeError } from "../error.js";
-import { checkEnds, type Maze, type Square } from "../maze.js";
-import { SOLVERS, type SolverName } from "../names.js";
-import { Path } from "../path.js";
-import { createReport, type Watch } from "../progress.js";
-import { aStar } from "./a-star.js";
-import { breadthFirst } from "./breadth-first.js";
-import { deadEndFilling } from "./dead-end-filling.js";
-import { depthFirst } from "./depth-first.js";
-import { beginSearch, type Solver, type Step } from "./search.js";
-import { wallFollower } from "./wall-follower.js";
+import { MazeError } from "../model/error.js";
+import { checkEnds, type Maze, type Square } from "../model/maze.js";
+import { SOLVERS, type SolverName } from "../model/names.js";
+import { Path } from "../model/path.js";
+import { createReport, type Watch } from "../model/progress.js";
+import { aStar } from "./squares/a-star.js";
+import { breadthFirst } from "./squares/breadth-first.js";
+import { deadEndFilling } from "./squares/dead-end-filling.js";
+import { depthFirst } from "./squares/depth-first.js";
+import { beginSearch, type Solver, type Step } from "./squares/search.js";
+import { wallFollower } from "./squares/wall-follower.js";
 
 /** How a search ended. `visited` counts the squares that it looked at. */
 export type Outcome =

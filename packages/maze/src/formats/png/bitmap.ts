@@ -1,7 +1,7 @@
 // Turns a PNG of any colour type and depth into walls, floor and marks.
 import { type DecodedPng, decode } from "fast-png";
-import { COLOURS, type Colour } from "../../draw/colours.js";
-import { MazeError } from "../../error.js";
+import { COLOURS, type Colour } from "../../model/colours.js";
+import { MazeError } from "../../model/error.js";
 import { type Bitmap, checkPixels, LATTICE_KEY, PIXEL } from "./lattice.js";
 
 const HEADER = { width: 16, height: 20, depth: 24, interlace: 28, end: 33 } as const;

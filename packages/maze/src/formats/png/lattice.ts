@@ -1,6 +1,6 @@
 // How a picture's pixels make up squares.
-import { MazeError } from "../../error.js";
-import { LIMITS } from "../../maze.js";
+import { MazeError } from "../../model/error.js";
+import { LIMITS } from "../../model/maze.js";
 
 /** Squares repeat every `pitch` pixels, with walls `wall` pixels thick between them. With 0, walls are whole squares. */
 export interface Lattice {

@@ -1,6 +1,6 @@
-import { joinOpenSquares } from "../../blocks.js";
-import { MazeError } from "../../error.js";
-import { carve, LEFT, type Maze, SOLID, type Square, UP, walledLayout } from "../../maze.js";
+import { joinOpenSquares } from "../../model/blocks.js";
+import { MazeError } from "../../model/error.js";
+import { carve, LEFT, type Maze, SOLID, type Square, UP, walledLayout } from "../../model/maze.js";
 import { blockOpenings, borderSides, chooseEnds } from "../ends.js";
 import type { ParseOptions, Reading } from "../source.js";
 import { readBitmap } from "./bitmap.js";

@@ -1,6 +1,6 @@
 import { Int32Stack } from "@puzzlestack/stack";
-import { DOWN, LEFT, opposite, RIGHT, UP, WAYS } from "../maze.js";
-import { REPORT_MASK } from "../progress.js";
+import { DOWN, LEFT, opposite, RIGHT, UP, WAYS } from "../../model/maze.js";
+import { REPORT_MASK } from "../../model/progress.js";
 import { FINISH, type Found, type Search, type Step, step, VISITED } from "./search.js";
 
 const ON_STACK = 32;

@@ -1,10 +1,10 @@
 // Grids with a character a square and # for a wall.
-import { isMadeOfBlocks, joinOpenSquares } from "../blocks.js";
-import { MazeError } from "../error.js";
-import { checkSize, DOWN, isSame, type Maze, RIGHT, SOLID, type Square, walledLayout } from "../maze.js";
-import { blockOpenings } from "./ends.js";
+import { isMadeOfBlocks, joinOpenSquares } from "../../model/blocks.js";
+import { MazeError } from "../../model/error.js";
+import { checkSize, DOWN, isSame, type Maze, RIGHT, SOLID, type Square, walledLayout } from "../../model/maze.js";
+import { blockOpenings } from "../ends.js";
+import { hasText, type Line, type ParseOptions, placeIn, type Reading, textError } from "../source.js";
 import { Marks } from "./marks.js";
-import { hasText, type Line, type ParseOptions, placeIn, type Reading, textError } from "./source.js";
 
 const STRANGER = /[^#█ .*ASBEFG]/i;
 const WORDS = /\p{L}{3}|\d/u;

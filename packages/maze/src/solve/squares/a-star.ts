@@ -1,6 +1,6 @@
 import { Int32Stack } from "@puzzlestack/stack";
-import { type Maze, UP, WAYS } from "../maze.js";
-import { REPORT_MASK } from "../progress.js";
+import { type Maze, UP, WAYS } from "../../model/maze.js";
+import { REPORT_MASK } from "../../model/progress.js";
 import { enteredBy, FINISH, type Found, type Search, type Step, step, VISITED, walkBack } from "./search.js";
 
 /** The moves that it would take, with no walls, to reach the box around all finishes. */

@@ -1,5 +1,5 @@
-import { countWays, opposite, WAYS } from "../maze.js";
-import { REPORT_MASK } from "../progress.js";
+import { countWays, opposite, WAYS } from "../../model/maze.js";
+import { REPORT_MASK } from "../../model/progress.js";
 import { breadthFirst } from "./breadth-first.js";
 import { FINISH, type Found, type Search, type Step, step } from "./search.js";
 

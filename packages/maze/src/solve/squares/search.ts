@@ -6,8 +6,8 @@
  *
  * A solid square has no ways in, so its bit is free to mean "visited".
  */
-import { DOWN, indexOf, LEFT, type Maze, offsetsOf, RIGHT, type Square, squareAt, UP } from "../maze.js";
-import type { Report } from "../progress.js";
+import { DOWN, indexOf, LEFT, type Maze, offsetsOf, RIGHT, type Square, squareAt, UP } from "../../model/maze.js";
+import type { Report } from "../../model/progress.js";
 
 export const VISITED = 16;
 export const FINISH = 128;

@@ -1,5 +1,5 @@
-import { describe, type Square } from "../maze.js";
-import { type Line, textError } from "./source.js";
+import { describe, type Square } from "../../model/maze.js";
+import { type Line, textError } from "../source.js";
 
 /** Collects the start and finishes that a text marks with letters. */
 export class Marks {

@@ -1,5 +1,5 @@
-import { opposite, WAYS } from "../maze.js";
-import { REPORT_MASK } from "../progress.js";
+import { opposite, WAYS } from "../../model/maze.js";
+import { REPORT_MASK } from "../../model/progress.js";
 import { Queue } from "./queue.js";
 import { enteredBy, FINISH, type Found, type Search, type Step, step, VISITED, walkBack } from "./search.js";
 

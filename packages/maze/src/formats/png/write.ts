@@ -1,10 +1,10 @@
 import { encode } from "fast-png";
-import { isMadeOfBlocks } from "../blocks.js";
-import { checkPixels, LATTICE_KEY, type Lattice } from "../formats/png/lattice.js";
-import { checkEnds, DOWN, isSame, type Maze, RIGHT, SOLID, type Square } from "../maze.js";
-import { BANDS, bandColour, COLOURS } from "./colours.js";
-import { distanceBands } from "./distance-bands.js";
-import type { DrawOptions } from "./svg.js";
+import type { DrawOptions } from "../../draw/svg.js";
+import { isMadeOfBlocks } from "../../model/blocks.js";
+import { BANDS, bandColour, COLOURS } from "../../model/colours.js";
+import { distanceBands } from "../../model/distance-bands.js";
+import { checkEnds, DOWN, isSame, type Maze, RIGHT, SOLID, type Square } from "../../model/maze.js";
+import { checkPixels, LATTICE_KEY, type Lattice } from "./lattice.js";
 
 // The palette: the floor, the distance bands from 1, then these.
 const [WALL, PATH, START, FINISH, BOTH] = [BANDS + 1, BANDS + 2, BANDS + 3, BANDS + 4, BANDS + 5];

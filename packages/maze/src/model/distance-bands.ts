@@ -1,6 +1,6 @@
-import { createFlood, farthest } from "../flood.js";
-import { indexOf, type Maze } from "../maze.js";
 import { BANDS } from "./colours.js";
+import { createFlood, farthest } from "./flood.js";
+import { indexOf, type Maze } from "./maze.js";
 
 /** Each square's shade by its distance from the start: from 1 to `BANDS`, or 0 where it cannot be reached. */
 export function distanceBands(maze: Maze): Uint8Array {

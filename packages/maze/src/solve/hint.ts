@@ -1,6 +1,6 @@
-import type { Direction, Maze, Square } from "./maze.js";
-import { solve } from "./solve/solve.js";
-import { walkTo } from "./walk.js";
+import type { Direction, Maze, Square } from "../model/maze.js";
+import { walkTo } from "../model/walk.js";
+import { solve } from "./solve.js";
 
 /** The next step, and the shortest way that it begins. */
 export interface Hint {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyMazes, fewestMoves, SIDES } from "../test/mazes.js";
-import { edit, Game, generate, hint, parse } from "./index.js";
+import { anyMazes, fewestMoves, SIDES } from "../../test/mazes.js";
+import { edit, Game, generate, hint, parse } from "../index.js";
 
 const CORRIDOR = "2 3\n0 0\n1 0\n__7\n__|";
 

@@ -1,6 +1,6 @@
 import { Int32Stack } from "@puzzlestack/stack";
-import { WAYS } from "../maze.js";
-import { REPORT_MASK } from "../progress.js";
+import { WAYS } from "../../model/maze.js";
+import { REPORT_MASK } from "../../model/progress.js";
 import { FINISH, type Found, type Search, type Step, step, VISITED } from "./search.js";
 
 /** Walks on while it can and backs up when it cannot. The stack is always the way from the start to where it stands. */

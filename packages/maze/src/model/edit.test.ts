@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyMazes, perfectMazes, SIDES } from "../test/mazes.js";
-import { format, Game, parse } from "./index.js";
+import { anyMazes, perfectMazes, SIDES } from "../../test/mazes.js";
+import { format, Game, parse } from "../index.js";
 
 const BOXED_IN = "#######\n#S....#\n#.###.#\n#.#.#.#\n#.###.#\n#....E#\n#######";
 const way = fc.constantFrom(...SIDES);

@@ -1,4 +1,4 @@
-import { checkEnd, indexOf, type Maze, SOLID, type Square } from "../maze.js";
+import { checkEnd, indexOf, type Maze, SOLID, type Square } from "../model/maze.js";
 
 export const ON_PATH = 1;
 export const IS_START = 2;

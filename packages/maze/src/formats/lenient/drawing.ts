@@ -1,7 +1,17 @@
 // Drawings of posts and walls: +---+ of any width and height, and micromouse's o---o.
-import { carve, checkSize, indexOf, type Layout, LEFT, SOLID, type Square, UP, walledLayout } from "../maze.js";
+import {
+  carve,
+  checkSize,
+  indexOf,
+  type Layout,
+  LEFT,
+  SOLID,
+  type Square,
+  UP,
+  walledLayout,
+} from "../../model/maze.js";
+import { count, hasText, type Line, type ParseOptions, placeIn, type Reading, textError } from "../source.js";
 import { Marks } from "./marks.js";
-import { count, hasText, type Line, type ParseOptions, placeIn, type Reading, textError } from "./source.js";
 
 const POSTS = /^\s*[+oO][-+oO\s*SFEGv^]*[+oO]\s*$/;
 

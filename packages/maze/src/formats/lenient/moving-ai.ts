@@ -1,9 +1,9 @@
 // The .map files of the Moving AI path-finding benchmarks.
-import { joinOpenSquares } from "../blocks.js";
-import { checkSize, type Maze, SOLID, walledLayout } from "../maze.js";
-import { blockOpenings } from "./ends.js";
+import { joinOpenSquares } from "../../model/blocks.js";
+import { checkSize, type Maze, SOLID, walledLayout } from "../../model/maze.js";
+import { blockOpenings } from "../ends.js";
+import { count, hasText, type Line, placeIn, type Reading, textError } from "../source.js";
 import { blockRow, toBlocks } from "./grid.js";
-import { count, hasText, type Line, placeIn, type Reading, textError } from "./source.js";
 
 /** Whether a line can open a map. */
 export const isMapHeader = ({ text }: Line): boolean => /^\s*(type\s+octile|(height|width)\s+\d+)\s*$/i.test(text);

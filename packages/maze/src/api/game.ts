@@ -1,8 +1,8 @@
 import { History, restore, type SavedGame } from "@puzzlestack/stack";
-import { type Edit, edit, formerWalls } from "./edit.js";
-import { MazeError } from "./error.js";
-import { format } from "./formats/format.js";
-import { parse } from "./formats/parse.js";
+import { format } from "../formats/format.js";
+import { parse } from "../formats/parse.js";
+import { type Edit, edit, formerWalls } from "../model/edit.js";
+import { MazeError } from "../model/error.js";
 import {
   checkEnds,
   contains,
@@ -13,9 +13,9 @@ import {
   neighbour,
   SOLID,
   type Square,
-} from "./maze.js";
-import { type SavedMove, stepsOf, withProvenFloor } from "./saved-move.js";
-import { canWalk, walkCorridor, walkTo } from "./walk.js";
+} from "../model/maze.js";
+import { type SavedMove, stepsOf, withProvenFloor } from "../model/saved-move.js";
+import { canWalk, walkCorridor, walkTo } from "../model/walk.js";
 
 /** One step, a run along a corridor to the next choice, a walk to a square, or a change to the maze. */
 export type Move = Direction | { readonly run: Direction } | Square | Edit;
