@@ -150,9 +150,6 @@ importers:
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
 
   packages/stack:
     dependencies:

@@ -1,16 +1,6 @@
 // Where a maze starts and finishes when its file does not say.
-import { MazeError } from "../model/error.js";
-import {
-  checkEnds,
-  describe,
-  indexOf,
-  isSame,
-  type Layout,
-  type Maze,
-  SOLID,
-  type Square,
-  squareAt,
-} from "../model/maze.js";
+import { oppositeCorners } from "../model/corners.js";
+import { checkEnds, describe, indexOf, isSame, type Layout, type Maze, SOLID, type Square } from "../model/maze.js";
 import type { ParseOptions, Reading } from "./source.js";
 
 /** The squares along each side, with the way that leads out of them. */
@@ -33,21 +23,6 @@ export function blockOpenings(layout: Layout): Square[] {
   return ring
     .filter((_, at) => isFloor[at] && !isFloor.at(at - 1))
     .sort((a, b) => indexOf(layout, a) - indexOf(layout, b));
-}
-
-/** The open squares nearest to the top-left and the bottom-right corner. */
-export function oppositeCorners(layout: Layout): [Square, Square] {
-  const { rows, columns, squares } = layout;
-  const nearest = (toIndex: (index: number) => number): Square => {
-    for (let distance = 0; distance < rows + columns - 1; distance++) {
-      for (let row = Math.max(0, distance - columns + 1); row <= Math.min(distance, rows - 1); row++) {
-        const index = toIndex(row * columns + distance - row);
-        if (!(squares[index] & SOLID)) return squareAt(layout, index);
-      }
-    }
-    throw new MazeError("bad-square", "the maze has no open square.");
-  };
-  return [nearest((index) => index), nearest((index) => squares.length - 1 - index)];
 }
 
 /** A border that is cropped or ragged has many gaps. Two facing sides with one each still show the way in and out. */

@@ -1,5 +1,6 @@
+import { checkChoice } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
-import { checkEnds, type Maze } from "../model/maze.js";
+import type { Maze } from "../model/maze.js";
 import { writeGrid } from "./lenient/grid.js";
 import { writeMap } from "./lenient/moving-ai.js";
 import { writeNative } from "./native.js";
@@ -22,18 +23,10 @@ const PENS: Readonly<Record<"drawing" | "plus" | "micromouse", Pen>> = {
   micromouse: { post: "o", finish: "G", width: 3, height: 1 },
 };
 
-/** The lines of {@link format}, one at a time and without their ends, for mazes too large for one string. */
-export function formatLines(maze: Maze, options: FormatOptions = {}): Iterable<string> {
+export function writeLines(maze: Maze, options: FormatOptions): Iterable<string> {
   const { to = "native", onNote } = options;
-  checkEnds(maze);
-  if (!FORMATS.includes(to))
-    throw new MazeError("bad-option", `the format is one of ${FORMATS.join(", ")}, not ${JSON.stringify(to)}.`);
+  checkChoice("the format", to, FORMATS, MazeError);
   if (to === "native") return writeNative(maze);
   if (to === "grid") return writeGrid(maze, onNote);
   return to === "movingai" ? writeMap(maze, onNote) : drawLines(maze, PENS[to], options);
-}
-
-/** Writes a maze as text that `parse` reads back, with no line end after it. Throws if the format cannot hold it. */
-export function format(maze: Maze, options: FormatOptions = {}): string {
-  return [...formatLines(maze, options)].join("\n");
 }

@@ -20,7 +20,6 @@ function read(lines: readonly Line[], options: ParseOptions): Reading {
   throw new MazeError("bad-text", message, { line: lines.find(hasText)?.number ?? 1, column: 1 });
 }
 
-/** Reads a maze from text in any format, told apart by content. Throws {@link MazeError} with the place of a fault. */
-export function parse(text: string, options: ParseOptions = {}): Maze {
+export function readText(text: string, options: ParseOptions = {}): Maze {
   return chooseEnds(read(splitLines(text), options), options);
 }

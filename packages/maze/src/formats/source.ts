@@ -1,4 +1,5 @@
-import { MazeError, type Place } from "../model/error.js";
+import type { Place } from "@puzzlestack/stack/puzzle";
+import { MazeError } from "../model/error.js";
 import type { Layout, Maze, Square } from "../model/maze.js";
 
 /** A line of the text, with its number from 1. */

@@ -1,5 +1,5 @@
+import type { Random } from "@puzzlestack/stack/puzzle";
 import { carve, countWays, type Layout, offsetsOf, SOLID } from "../model/maze.js";
-import type { Random } from "../model/random.js";
 import { createPicker, waysInside } from "./carver.js";
 
 /** Removes a share of the dead ends, evenly spread, by opening a wall of each. */

@@ -1,6 +1,7 @@
 // Generators that make one row after another.
+
+import type { Random } from "@puzzlestack/stack/puzzle";
 import { carve, DOWN, LEFT, RIGHT, UP } from "../model/maze.js";
-import type { Random } from "../model/random.js";
 import type { Carver } from "./carver.js";
 
 /** One random number serves 30 tosses. */

@@ -1,7 +1,8 @@
 // What the generators share. A square belongs to the maze once its byte is not 0.
+
+import type { Random } from "@puzzlestack/stack/puzzle";
 import { DOWN, type Layout, LEFT, RIGHT, UP } from "../model/maze.js";
 import type { Report } from "../model/progress.js";
-import type { Random } from "../model/random.js";
 
 /** Turns a layout with every wall standing into a perfect maze. It may use a square's three high bits as it likes. */
 export type Carver = (layout: Layout, random: Random, report: Report) => void;

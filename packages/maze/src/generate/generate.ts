@@ -1,17 +1,16 @@
-import { oppositeCorners } from "../formats/ends.js";
+import { checkChoice, createRandom, nameValue, type Seed, type Watch } from "@puzzlestack/stack/puzzle";
+import { oppositeCorners } from "../model/corners.js";
 import { MazeError } from "../model/error.js";
 import { farthest } from "../model/flood.js";
-import { indexOf, type Layout, type Maze, type Square, squareAt, WAYS, walledLayout } from "../model/maze.js";
+import { indexOf, type Layout, type Maze, SOLID, type Square, squareAt, WAYS, walledLayout } from "../model/maze.js";
 import { GENERATORS, type GeneratorName } from "../model/names.js";
-import { createReport, type Watch } from "../model/progress.js";
-import { createRandom } from "../model/random.js";
+import { createReport } from "../model/progress.js";
 import { braid } from "./braid.js";
 import { binaryTree, eller, sidewinder } from "./by-rows.js";
 import type { Carver } from "./carver.js";
 import { division } from "./division.js";
 import { backtracker, growingTree, huntAndKill, prim } from "./growing.js";
 import { kruskal } from "./kruskal.js";
-import { cutToShape, readMask } from "./mask.js";
 import { aldousBroder, wilson } from "./uniform.js";
 
 /** Choices for making a maze. */
@@ -28,8 +27,8 @@ export interface GenerateOptions extends Watch {
   readonly mask?: string;
   /** Start and finish in opposite "corners", the default, or at the ends of the "longest" path. */
   readonly ends?: "corners" | "longest";
-  /** The same seed gives the same maze everywhere. */
-  readonly seed?: number;
+  /** A number or any text. The same seed gives the same maze everywhere. */
+  readonly seed?: Seed;
 }
 
 const BY_NAME: Readonly<Record<GeneratorName, Carver>> = {
@@ -53,19 +52,21 @@ function longestPathEnds(layout: Layout): [Square, Square] {
   return [squareAt(layout, first), squareAt(layout, farthest(layout, first, scratch).index)];
 }
 
-/** Makes a maze. Unless it is braided, there is exactly one way between any two of its squares. */
-export function generate(options: GenerateOptions = {}): Maze {
+/** Keeps only the passages that lie within the shape, which may leave the maze in pieces. */
+function cutToShape({ squares }: Layout, shape: Layout): void {
+  shape.squares.forEach((ways, index) => {
+    squares[index] = ways & SOLID || squares[index] & ways;
+  });
+}
+
+/** `shape` is the mask, read already. */
+export function generate(options: GenerateOptions, shape: Layout | undefined): Maze {
   const { algorithm = "backtracker", braid: share = 0, ends = "corners" } = options;
-  if (!GENERATORS.includes(algorithm))
-    throw new MazeError(
-      "bad-option",
-      `the generator is one of ${GENERATORS.join(", ")}, not ${JSON.stringify(algorithm)}.`,
-    );
-  if (!(share >= 0 && share <= 1)) throw new MazeError("bad-option", `the braid is a share from 0 to 1, not ${share}.`);
-  if (ends !== "corners" && ends !== "longest")
-    throw new MazeError("bad-option", `the ends are corners or longest, not ${JSON.stringify(ends)}.`);
-  const random = createRandom(options.seed);
-  const shape = options.mask === undefined ? undefined : readMask(options.mask);
+  checkChoice("the generator", algorithm, GENERATORS, MazeError);
+  checkChoice("the ends", ends, ["corners", "longest"], MazeError);
+  if (typeof share !== "number" || !(share >= 0 && share <= 1))
+    throw new MazeError("bad-option", `the braid is a share from 0 to 1, not ${nameValue(share)}.`);
+  const random = createRandom(options.seed, MazeError);
   const { rows = options.columns ?? 10, columns = rows } = shape ?? options;
   const layout = walledLayout(rows, columns);
   const { squares } = layout;

@@ -1,6 +1,6 @@
+import type { Random } from "@puzzlestack/stack/puzzle";
 import { carve, DOWN, RIGHT, SOLID } from "../model/maze.js";
 import { REPORT_MASK } from "../model/progress.js";
-import type { Random } from "../model/random.js";
 import type { Carver } from "./carver.js";
 
 /** A random one-to-one map on numbers of `bits` bits. It stands in for a shuffled list, which takes 8 bytes a square. */

@@ -1,7 +1,8 @@
 // Generators by random walk, under which every perfect maze is equally likely.
+
+import type { Random } from "@puzzlestack/stack/puzzle";
 import { carve, type Layout, offsetsOf } from "../model/maze.js";
 import { REPORT_MASK } from "../model/progress.js";
-import type { Random } from "../model/random.js";
 import { type Carver, ROOT, waysInside } from "./carver.js";
 
 /** Draws a way that stays inside, as its bit's place. These walks are long, so one random number serves 15 steps. */

@@ -1,3 +1,4 @@
+import { checkChoice } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "./error.js";
 import {
   checkEnds,
@@ -6,6 +7,7 @@ import {
   type Direction,
   describe,
   indexOf,
+  isFloor,
   isOpen,
   type Maze,
   neighbour,
@@ -24,9 +26,6 @@ export type Edit =
   /** Moves the start, or makes a square the only finish. */
   | { readonly kind: "start" | "finish"; readonly square: Square };
 
-const isFloor = (maze: Maze, square: Square): boolean =>
-  contains(maze, square) && !(maze.squares[indexOf(maze, square)] & SOLID);
-
 /** The sides of a square that had a wall when they last lay between floor and floor. `past` runs from old to new. */
 export function formerWalls(past: readonly Maze[], square: Square): Direction[] {
   return DIRECTIONS.filter((side) => {
@@ -35,7 +34,6 @@ export function formerWalls(past: readonly Maze[], square: Square): Direction[] 
   });
 }
 
-/** A new maze with one change. Throws {@link MazeError} for a change that would leave no proper maze. */
 export function edit(maze: Maze, change: Edit): Maze {
   const { square } = change;
   if (change.kind === "start") return checkEnds({ ...maze, start: square });
@@ -49,7 +47,7 @@ export function edit(maze: Maze, change: Edit): Maze {
     squares[indexOf(maze, neighbour(square, side))] ^= opposite(wayOf(side));
   };
   if (change.kind === "wall") {
-    if (!DIRECTIONS.includes(change.side)) throw new MazeError("bad-option", `a square has no side ${change.side}.`);
+    checkChoice("the side", change.side, DIRECTIONS, MazeError);
     if (squares[index] & SOLID || !leadsToFloor(change.side))
       throw new MazeError("bad-square", "the outside and solid squares are always walled.");
     toggle(change.side);

@@ -1,4 +1,5 @@
-import { MazeError, type Place } from "./error.js";
+import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
+import { MazeError } from "./error.js";
 
 /** A square, counted from 0 at the top left. */
 export interface Square {
@@ -52,12 +53,13 @@ export function offsetsOf({ columns }: Pick<Layout, "columns">): Int32Array {
 }
 
 export function checkSize(rows: number, columns: number, place?: Place): void {
-  if (rows > LIMITS.side || columns > LIMITS.side || rows * columns > LIMITS.squares) {
+  const areNumbers = typeof rows === "number" && typeof columns === "number";
+  if (areNumbers && (rows > LIMITS.side || columns > LIMITS.side || rows * columns > LIMITS.squares)) {
     const limit = `${LIMITS.squares.toLocaleString("en")} squares, and ${LIMITS.side.toLocaleString("en")} a side`;
     throw new MazeError("too-large", `${rows} by ${columns} is too large. The limit is ${limit}.`, place);
   }
   if (!Number.isInteger(rows) || !Number.isInteger(columns) || rows < 1 || columns < 1) {
-    const message = `rows and columns must be whole numbers from 1, not ${rows} and ${columns}.`;
+    const message = `rows and columns must be whole numbers from 1, not ${nameValue(rows)} and ${nameValue(columns)}.`;
     throw new MazeError(place ? "bad-text" : "bad-option", message, place);
   }
 }
@@ -78,8 +80,11 @@ export function contains({ rows, columns }: Layout, { row, column }: Square): bo
   return Number.isInteger(row) && Number.isInteger(column) && row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
+export const isFloor = (layout: Layout, square: Square): boolean =>
+  contains(layout, square) && !(layout.squares[indexOf(layout, square)] & SOLID);
+
 /** Whether a walker can leave a square in a direction. */
-export function isOpen(maze: Maze, square: Square, direction: Direction): boolean {
+export function isOpen(maze: Layout, square: Square, direction: Direction): boolean {
   return contains(maze, square) && (maze.squares[indexOf(maze, square)] & wayOf(direction)) !== 0;
 }
 
@@ -91,8 +96,15 @@ export function neighbour({ row, column }: Square, direction: Direction): Square
 export const isSame = (a: Square, b: Square): boolean => a.row === b.row && a.column === b.column;
 export const describe = ({ row, column }: Square): string => `row ${row}, column ${column}`;
 
+/** Refuses what is not a row and a column, wherever they may point. */
+export function checkSquare(name: string, square: Square): Square {
+  if (typeof square?.row === "number" && typeof square.column === "number") return square;
+  throw new MazeError("bad-square", `the ${name} must be { row, column }, both numbers, not ${nameValue(square)}.`);
+}
+
 /** Refuses a start or finish that a walker cannot stand on. */
 export function checkEnd(layout: Layout, name: string, square: Square, place?: Place): void {
+  if (isFloor(layout, checkSquare(name, square))) return;
   const subject = `the ${name} (${describe(square)})`;
   if (!contains(layout, square)) {
     const range = `rows run from 0 to ${layout.rows - 1} and columns from 0 to ${layout.columns - 1}`;
@@ -100,14 +112,13 @@ export function checkEnd(layout: Layout, name: string, square: Square, place?: P
     const advice = isSwapped ? " Are its row and column swapped?" : "";
     throw new MazeError("bad-square", `${subject} is outside the maze: ${range}.${advice}`, place);
   }
-  if (layout.squares[indexOf(layout, square)] & SOLID) {
-    throw new MazeError("bad-square", `${subject} is inside a wall. Choose an open square.`, place);
-  }
+  throw new MazeError("bad-square", `${subject} is inside a wall. Choose an open square.`, place);
 }
 
 export function checkEnds(maze: Maze): Maze {
   checkEnd(maze, "start", maze.start);
-  if (maze.finishes.length === 0) throw new MazeError("bad-square", "a maze needs at least one finish.");
+  if (!Array.isArray(maze.finishes) || maze.finishes.length === 0)
+    throw new MazeError("bad-square", "a maze needs at least one finish.");
   for (const finish of maze.finishes) checkEnd(maze, "finish", finish);
   return maze;
 }

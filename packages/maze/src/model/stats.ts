@@ -1,5 +1,5 @@
 import { createFlood } from "./flood.js";
-import { checkEnds, countWays, indexOf, type Maze, SOLID } from "./maze.js";
+import { countWays, indexOf, type Maze, SOLID } from "./maze.js";
 
 /** What a maze is made of. Solid squares are not counted. */
 export interface Stats {
@@ -19,9 +19,8 @@ export interface Stats {
   readonly perfect: boolean;
 }
 
-/** Measures a maze. */
 export function stats(maze: Maze): Stats {
-  const { rows, columns, squares, start, finishes } = checkEnds(maze);
+  const { rows, columns, squares, start, finishes } = maze;
   const byWays = [0, 0, 0, 0, 0];
   for (let index = 0; index < squares.length; index++)
     if (!(squares[index] & SOLID)) byWays[countWays(squares[index])]++;

@@ -9,8 +9,7 @@ export interface Hint {
   readonly path: readonly Square[];
 }
 
-/** The step to take from a square, such as a game's `position`. `undefined` at a finish, or with no way to one. */
-export function hint(maze: Maze, { from = maze.start }: { readonly from?: Square } = {}): Hint | undefined {
+export function hint(maze: Maze, from: Square): Hint | undefined {
   const outcome = solve({ ...maze, start: from }, { algorithm: "bfs" });
   if (outcome.status !== "solved" || outcome.moves === 0) return undefined;
   const path = [...outcome.path];

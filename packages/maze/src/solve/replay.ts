@@ -4,7 +4,7 @@ import type { SolverName } from "../model/names.js";
 import { type Outcome, trace } from "./solve.js";
 import type { Step } from "./squares/search.js";
 
-/** Choices for a {@link Replay}. */
+/** Choices for a `Replay`. */
 export interface ReplayOptions {
   /** "dfs" unless given. */
   readonly algorithm?: SolverName;
@@ -18,8 +18,8 @@ interface Played {
   readonly place: number;
 }
 
-/** A search that is stepped forward and back, for showing how a solver thinks. */
-export class Replay {
+/** Keeps what a traced search holds and has visited, at each of its steps. */
+export class SearchPlayer {
   /** What the solver keeps its waiting squares in. */
   readonly holder: "stack" | "queue" | "open list";
   readonly #maze: Maze;
@@ -33,7 +33,7 @@ export class Replay {
   #visitedCount = 0;
   #outcome: Outcome | undefined;
 
-  constructor(maze: Maze, { algorithm = "dfs", canStepBack = true }: ReplayOptions = {}) {
+  constructor(maze: Maze, { algorithm = "dfs", canStepBack = true }: ReplayOptions) {
     this.holder =
       algorithm === "astar" ? "open list" : algorithm === "dfs" || algorithm === "wall-follower" ? "stack" : "queue";
     this.#maze = maze;

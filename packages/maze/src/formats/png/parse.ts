@@ -39,8 +39,7 @@ function readSquares({ width, height, pixels }: Bitmap, { wall, pitch }: Lattice
   return { layout, start, finishes, openings };
 }
 
-/** Reads a maze from a PNG in which walls are dark, and floor is light or transparent. */
-export function parsePng(bytes: Uint8Array, options: ParseOptions = {}): Maze {
+export function readPng(bytes: Uint8Array, options: ParseOptions = {}): Maze {
   if (!isPng(bytes)) throw new MazeError("bad-picture", "this is not a PNG.");
   const whole = readBitmap(bytes);
   const stated = statedLattice(whole, whole.statement);

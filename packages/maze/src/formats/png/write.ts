@@ -1,9 +1,9 @@
 import { encode } from "fast-png";
-import type { DrawOptions } from "../../draw/svg.js";
 import { isMadeOfBlocks } from "../../model/blocks.js";
 import { BANDS, bandColour, COLOURS } from "../../model/colours.js";
 import { distanceBands } from "../../model/distance-bands.js";
-import { checkEnds, DOWN, isSame, type Maze, RIGHT, SOLID, type Square } from "../../model/maze.js";
+import type { DrawOptions } from "../../model/draw-options.js";
+import { DOWN, isSame, type Maze, RIGHT, SOLID, type Square } from "../../model/maze.js";
 import { checkPixels, LATTICE_KEY, type Lattice } from "./lattice.js";
 
 // The palette: the floor, the distance bands from 1, then these.
@@ -15,9 +15,8 @@ function chooseLattice(maze: Maze): Lattice {
   return { wall: Math.max(1, pitch >> 3), pitch: Math.max(3, pitch) };
 }
 
-/** Draws a maze as a PNG that `parsePng` reads back. The start is green and each finish red. */
-export function toPng(maze: Maze, { path = [], distances = false }: DrawOptions = {}): Uint8Array {
-  const { rows, columns, squares, start, finishes } = checkEnds(maze);
+export function writePng(maze: Maze, { path = [], distances = false }: DrawOptions): Uint8Array {
+  const { rows, columns, squares, start, finishes } = maze;
   const { wall, pitch } = chooseLattice(maze);
   const [width, height, floor] = [columns * pitch + wall, rows * pitch + wall, pitch - wall];
   checkPixels(width, height);

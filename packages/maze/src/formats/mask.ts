@@ -1,8 +1,8 @@
-import { hasText, splitLines, textError } from "../formats/source.js";
 import { joinOpenSquares } from "../model/blocks.js";
 import { MazeError } from "../model/error.js";
 import { createFlood } from "../model/flood.js";
 import { type Layout, SOLID, squareAt, walledLayout } from "../model/maze.js";
+import { hasText, splitLines, textError } from "./source.js";
 
 /** Reads a shape: a dot is a square of the maze, and X, # or a space is left out. Every way within it is open. */
 export function readMask(text: string): Layout {
@@ -43,11 +43,4 @@ export function readMask(text: string): Layout {
     );
   }
   return shape;
-}
-
-/** Keeps only the passages that lie within the shape, which may leave the maze in pieces. */
-export function cutToShape({ squares }: Layout, shape: Layout): void {
-  shape.squares.forEach((ways, index) => {
-    squares[index] = ways & SOLID || squares[index] & ways;
-  });
 }

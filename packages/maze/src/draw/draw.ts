@@ -1,15 +1,9 @@
-import { bandColour, COLOURS, type Colour } from "../model/colours.js";
+import type { Drawing, Shape } from "@puzzlestack/stack/puzzle";
+import { bandColour, type Colour } from "../model/colours.js";
 import { distanceBands } from "../model/distance-bands.js";
+import type { DrawOptions } from "../model/draw-options.js";
 import { MazeError } from "../model/error.js";
-import { checkEnds, isSame, LEFT, LIMITS, type Maze, SOLID, type Square, UP } from "../model/maze.js";
-
-/** What a picture shows besides the maze. */
-export interface DrawOptions {
-  /** A walk to draw, such as the solution. */
-  readonly path?: Iterable<Square>;
-  /** Colour each square by its distance from the start. */
-  readonly distances?: boolean;
-}
+import { isSame, LEFT, LIMITS, type Maze, SOLID, type Square, UP } from "../model/maze.js";
 
 const hex = (colour: Colour): string => `#${colour.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 
@@ -26,16 +20,17 @@ function eachRun(
   }
 }
 
-/** XML readers limit an attribute's length, so long outlines are dealt over several elements. */
-function paths(parts: readonly string[], attributes: string): string[] {
-  const perElement = 20_000;
-  return Array.from(
-    { length: Math.ceil(parts.length / perElement) },
-    (_, index) => `<path d="${parts.slice(index * perElement, (index + 1) * perElement).join("")}" ${attributes}/>`,
-  );
+/** XML readers limit an attribute's length, so long outlines are dealt over several shapes. */
+function paths(parts: readonly string[], look: Pick<Shape, "role" | "colour">): Shape[] {
+  const perShape = 20_000;
+  return Array.from({ length: Math.ceil(parts.length / perShape) }, (_, index) => ({
+    kind: "path",
+    ...look,
+    d: parts.slice(index * perShape, (index + 1) * perShape).join(""),
+  }));
 }
 
-function fills(maze: Maze, distances: boolean): string[] {
+function fills(maze: Maze, distances: boolean): Shape[] {
   const bands = distances ? distanceBands(maze) : undefined;
   const outlines = new Map<number, string[]>();
   for (let row = 0; row < maze.rows; row++) {
@@ -48,11 +43,11 @@ function fills(maze: Maze, distances: boolean): string[] {
     });
   }
   return [...outlines].flatMap(([fill, parts]) =>
-    paths(parts, `fill="${hex(fill < 0 ? COLOURS.wall : bandColour(fill))}" shape-rendering="crispEdges"`),
+    paths(parts, fill < 0 ? { role: "block" } : { role: "distance", colour: hex(bandColour(fill)) }),
   );
 }
 
-function walls({ rows, columns, squares }: Maze): string[] {
+function walls({ rows, columns, squares }: Maze): Shape[] {
   const parts = [`M0 0h${columns}v${rows}H0z`];
   const wallAt = (index: number, way: number, other: number): number =>
     Number(!(squares[index] & way) && !((squares[index] | squares[other]) & SOLID));
@@ -70,41 +65,35 @@ function walls({ rows, columns, squares }: Maze): string[] {
       (row, length) => parts.push(`M${column} ${row}v${length}`),
     );
   }
-  return paths(parts, `fill="none" stroke="${hex(COLOURS.wall)}" stroke-width="0.12" stroke-linecap="square"`);
+  return paths(parts, { role: "wall" });
 }
 
-function walk(path: Iterable<Square>): string[] {
+function walk(path: Iterable<Square>): Shape[] {
   const squares = [...path];
   const parts = squares
     .slice(1)
     .map(({ row, column }, at) => `M${squares[at].column}.5 ${squares[at].row}.5L${column}.5 ${row}.5`);
-  return paths(parts, `fill="none" stroke="${hex(COLOURS.path)}" stroke-width="0.3" stroke-linecap="round"`);
+  return paths(parts, { role: "solution" });
 }
 
-/** Draws a maze as SVG, with plain attributes and no style sheet. The start is a disc and each finish a square. */
-export function toSvg(maze: Maze, { path = [], distances = false }: DrawOptions = {}): string {
-  const { rows, columns, start, finishes } = checkEnds(maze);
+export function draw(maze: Maze, { path = [], distances = false }: DrawOptions): Drawing {
+  const { rows, columns, start, finishes } = maze;
   if (rows * columns > LIMITS.svgSquares) {
     throw new MazeError(
       "too-large",
       `${rows} by ${columns} is too large for SVG. The limit is ${LIMITS.svgSquares.toLocaleString("en")} squares.`,
     );
   }
-  const scale = Math.max(4, Math.min(32, Math.floor(1200 / Math.max(rows, columns))));
-  const size = `width="${(columns + 1) * scale}" height="${(rows + 1) * scale}" viewBox="-0.5 -0.5 ${columns + 1} ${rows + 1}"`;
+  const [width, height] = [columns + 1, rows + 1];
   const radius = finishes.some((finish) => isSame(finish, start)) ? 0.2 : 0.32;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} role="img">`,
-    `<title>A maze of ${rows} by ${columns} squares</title>`,
-    `<rect x="-0.5" y="-0.5" width="${columns + 1}" height="${rows + 1}" fill="${hex(COLOURS.floor)}"/>`,
+  const flags = finishes.map(({ row, column }) => `M${column}.2 ${row}.2h0.6v0.6h-0.6z`);
+  const shapes: Shape[] = [
+    { kind: "path", role: "paper", d: `M-0.5 -0.5h${width}v${height}h${-width}z` },
     ...fills(maze, distances),
     ...walls(maze),
     ...walk(path),
-    ...finishes.map(
-      ({ row, column }) =>
-        `<rect x="${column}.2" y="${row}.2" width="0.6" height="0.6" fill="${hex(COLOURS.finish)}"/>`,
-    ),
-    `<circle cx="${start.column}.5" cy="${start.row}.5" r="${radius}" fill="${hex(COLOURS.start)}"/>`,
-    "</svg>\n",
-  ].join("\n");
+    ...paths(flags, { role: "finish" }),
+    { kind: "circle", role: "start", x: start.column + 0.5, y: start.row + 0.5, radius },
+  ];
+  return { title: `A maze of ${rows} by ${columns} squares`, left: -0.5, top: -0.5, width, height, shapes };
 }

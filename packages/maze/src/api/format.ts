@@ -1,0 +1,22 @@
+import { type FormatOptions, writeLines } from "../formats/format.js";
+import { optionsOf } from "./arguments.js";
+import { type MazeInput, toMaze } from "./input.js";
+import { pathIn, type WithAnyPath } from "./path.js";
+
+/** The lines of {@link format}, one at a time and without their ends, for mazes too large for one string. */
+export function formatLines(maze: MazeInput, options?: WithAnyPath<FormatOptions>): Iterable<string> {
+  const checked = toMaze(maze);
+  const choices = optionsOf(options, { shade: "function" });
+  return writeLines(checked, { ...choices, path: pathIn(checked, choices.path) });
+}
+
+/** Writes a maze as text that `parse` reads back, with no line end after it. Throws if the format cannot hold it. */
+export function format(maze: MazeInput, options?: WithAnyPath<FormatOptions>): string {
+  return [...formatLines(maze, options)].join("\n");
+}
+
+/** Text for a link or a save: the native format, or a drawing if the maze has more finishes than that holds. */
+export function toText(maze: MazeInput): string {
+  const checked = toMaze(maze);
+  return format(checked, { to: checked.finishes.length > 1 ? "plus" : "native" });
+}

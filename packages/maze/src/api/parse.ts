@@ -1,0 +1,36 @@
+import { readPng } from "../formats/png/parse.js";
+import { isPng as hasSignature } from "../formats/png/signature.js";
+import type { ParseOptions } from "../formats/source.js";
+import { MazeError } from "../model/error.js";
+import { checkSquare, type Maze } from "../model/maze.js";
+import { vouchFor } from "../model/soundness.js";
+import { optionsOf, refuse } from "./arguments.js";
+import { type MazeInput, toMaze } from "./input.js";
+
+function parseOptions(given: ParseOptions | undefined): ParseOptions {
+  const options = optionsOf(given, { columnsFirst: "boolean", onOtherOrder: "function" });
+  const { start, finishes = [] } = options;
+  if (start !== undefined) checkSquare("start", start);
+  if (!Array.isArray(finishes)) refuse("finishes", "an array of squares", finishes);
+  for (const finish of finishes) checkSquare("finish", finish);
+  return options;
+}
+
+const checkBytes = (bytes: Uint8Array): Uint8Array =>
+  bytes instanceof Uint8Array ? bytes : refuse("a file's bytes", "a Uint8Array", bytes);
+
+/**
+ * Reads a maze from text in any format, told apart by content, from rows of 0 and 1, or from what JSON made of one.
+ * Throws {@link MazeError} with the place of a fault.
+ */
+export function parse(text: MazeInput, options?: ParseOptions): Maze {
+  return toMaze(text, parseOptions(options));
+}
+
+/** Reads a maze from a PNG in which walls are dark, and floor is light or transparent. */
+export function parsePng(bytes: Uint8Array, options?: ParseOptions): Maze {
+  return vouchFor(readPng(checkBytes(bytes), parseOptions(options)));
+}
+
+/** Whether a file's bytes are a PNG, for `parsePng`, and not text, for `parse`. */
+export const isPng = (bytes: Uint8Array): boolean => hasSignature(checkBytes(bytes));
