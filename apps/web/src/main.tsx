@@ -2,9 +2,9 @@ import { effect, signal } from "@preact/signals";
 import { type ComponentType, type JSX, render } from "preact";
 import { HomePage } from "./home/page.js";
 import { workOffline } from "./offline.js";
-import { KINDS, type Kind, NAMES } from "./shared/kinds.js";
-import { route } from "./shared/route.js";
-import { startStorage } from "./shared/saves/start.js";
+import { route } from "./shared/session/route.js";
+import { KINDS, type Kind, NAMES } from "./shared/storage/kinds.js";
+import { startStorage } from "./shared/storage/start.js";
 import { Notices, notify } from "./shared/ui/notices.js";
 import { ThemeButton } from "./shared/ui/theme.js";
 

@@ -2,22 +2,22 @@
 import { signal } from "@preact/signals";
 import type { Hint, Move } from "@puzzlestack/fifteen";
 import { goalOf } from "./goal.js";
-import { solver, table } from "./table.js";
+import { session, solver } from "./session.js";
 
-export const hinted = table.until<number>("move");
+export const hinted = session.until<number>("move");
 /** A solution being played back, and how much of it has been. Any other move ends it. */
-export const playback = table.until<{ solution: string; made: number }>("move");
+export const playback = session.until<{ solution: string; made: number }>("move");
 export const isPlaying = signal(false);
 
 /** What was last sought for this position. */
-const sought = table.until<string>("move");
+const sought = session.until<string>("move");
 
 async function withPlan(label: string, isPatient: boolean, use: (hint: Hint) => void): Promise<void> {
   // Asking again would only throw away the search, and its tables.
-  if (table.busy.value === label && sought.value === label) return;
+  if (session.busy.value === label && sought.value === label) return;
   sought.value = label;
-  const { game } = table;
-  await table.ask(
+  const { game } = session;
+  await session.ask(
     label,
     () => solver.call((api) => api.plan(game.board, goalOf(game), isPatient)),
     (hint) => {
@@ -28,14 +28,14 @@ async function withPlan(label: string, isPatient: boolean, use: (hint: Hint) => 
 
 export const giveHint = (): Promise<void> =>
   withPlan("Searching", false, ({ tile, text }) => {
-    table.markAssisted();
+    session.markAssisted();
     hinted.value = tile;
-    table.say(text);
+    session.say(text);
   });
 
 export const startSolving = (): Promise<void> =>
   withPlan("Solving", true, ({ solution }) => {
-    table.markAssisted(true);
+    session.markAssisted(true);
     playback.value = { solution, made: 0 };
     isPlaying.value = true;
   });
@@ -44,12 +44,12 @@ export function stepPlayback(count: number): void {
   if (!playback.value) return;
   const { solution, made } = playback.value;
   if (count > 0)
-    table.play(
+    session.play(
       (game) => game.move(solution[made] as Move),
       () => `Step ${made + 1} of ${solution.length}.`,
     );
   else
-    table.change(
+    session.change(
       (game) => game.undo(),
       () => `Step ${made - 1} of ${solution.length}.`,
     );

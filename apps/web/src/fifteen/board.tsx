@@ -1,12 +1,12 @@
 import { goalBoard, type Board as Tiles } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { ARROWS, type Direction, swipeOf, useKeys } from "../shared/events.js";
-import { sayPlace } from "../shared/words.js";
+import { ARROWS, type Direction, swipeOf, useKeys } from "../shared/ui/events.js";
+import { sayPlace } from "../shared/ui/words.js";
 import { hinted } from "./assist.js";
 import { goalOf } from "./goal.js";
 import { picture, showsNumbers } from "./picture.js";
-import { placeOf, slideTiles, table } from "./table.js";
+import { placeOf, session, slideTiles } from "./session.js";
 
 const MOVES = { up: "U", down: "D", left: "L", right: "R" } as const;
 const slideOne = (direction: Direction): void => slideTiles(MOVES[direction]);
@@ -24,7 +24,7 @@ export const trayStyle = ({ rows, columns }: Tiles): Record<string, string | num
 });
 
 export function Board(): JSX.Element {
-  const { game } = table;
+  const { game } = session;
   const { board } = game;
   const [goal, blank] = [goalBoard(board, goalOf(game)), placeOf(board, 0)];
   const pressed = useRef({ x: 0, y: 0, hasSwiped: true });

@@ -1,21 +1,21 @@
 import { type Goal, reachableGoals } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
-import { Seat } from "../shared/seat.js";
+import { GameRecord } from "../shared/session/game-record.js";
 import { Group, Select } from "../shared/ui/controls.js";
 import { sheet } from "../shared/ui/sheet.js";
 import { CORNERS, goalOf, withGoal } from "./goal.js";
-import { table } from "./table.js";
+import { session } from "./session.js";
 
 /** Goes on in a copy, which sets no best: the player could otherwise pick whichever goal came near. */
 function changeGoal(goal: Goal): void {
-  const { game, facts, stopwatch } = table.seat;
+  const { game, facts, stopwatch } = session.record;
   const copy = { ...facts, scored: true, elapsed: stopwatch.elapsed, game: withGoal(game, goal) };
   sheet.value = undefined;
-  table.sit(new Seat(table.rules, copy), "Changed the goal.");
+  session.switchTo(new GameRecord(session.rules, copy), "Changed the goal.");
 }
 
 export function GoalChoice(): JSX.Element | null {
-  const goals = reachableGoals(table.game.puzzle);
+  const goals = reachableGoals(session.game.puzzle);
   if (goals.length < 2) return null;
   return (
     <Group title="This game">
@@ -23,7 +23,7 @@ export function GoalChoice(): JSX.Element | null {
         label="Goal"
         choices={goals}
         name={(goal) => `Blank ${CORNERS[goal]}`}
-        value={goalOf(table.game)}
+        value={goalOf(session.game)}
         onChange={changeGoal}
       />
     </Group>

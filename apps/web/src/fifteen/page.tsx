@@ -7,12 +7,12 @@ import { GoalChoice } from "./goal-choice.js";
 import { Panel } from "./panel.js";
 import { PictureChoices } from "./picture.js";
 import { ReviewSheet } from "./review.js";
-import { columns, rows, SIDES, table } from "./table.js";
+import { columns, rows, SIDES, session } from "./session.js";
 
 export function Page(): JSX.Element {
   return (
     <Frame
-      table={table}
+      session={session}
       Board={Board}
       Panel={Panel}
       onHint={giveHint}

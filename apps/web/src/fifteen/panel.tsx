@@ -7,10 +7,10 @@ import { CORNERS, goalOf } from "./goal.js";
 import { par } from "./par.js";
 import { picture } from "./picture.js";
 import { startReview } from "./review.js";
-import { table } from "./table.js";
+import { session } from "./session.js";
 
 function Miniature({ goal }: { goal: Goal }): JSX.Element {
-  const board = goalBoard(table.game.puzzle, goal);
+  const board = goalBoard(session.game.puzzle, goal);
   return (
     <div class="miniature" role="img" aria-label={`Goal: the tiles in order, with the blank at the ${CORNERS[goal]}`}>
       <div class="tray" style={trayStyle(board)} data-picture={picture.value && "plain"}>
@@ -27,14 +27,14 @@ function Miniature({ goal }: { goal: Goal }): JSX.Element {
 function sayPar(): string {
   if (!par.value) return "Finding par…";
   const { moves, optimal } = par.value;
-  const over = table.game.moveCount - moves;
+  const over = session.game.moveCount - moves;
   const score = over === 0 ? "level" : `${Math.abs(over)} ${over > 0 ? "over" : "under"}`;
-  return `Par ${optimal ? "" : "at most "}${moves.toLocaleString("en")}${table.game.isWon ? `: you are ${score}` : ""}`;
+  return `Par ${optimal ? "" : "at most "}${moves.toLocaleString("en")}${session.game.isWon ? `: you are ${score}` : ""}`;
 }
 
 export function Panel(): JSX.Element {
-  const { isWon, moveCount } = table.game;
-  const goal = goalOf(table.game);
+  const { isWon, moveCount } = session.game;
+  const goal = goalOf(session.game);
   const playing = playback.value;
   return (
     <>

@@ -2,24 +2,24 @@
 import { computed, effect } from "@preact/signals";
 import { type Game, type Hint, LIMITS } from "@puzzlestack/fifteen";
 import { goalOf } from "./goal.js";
-import { dealer, solver, solverStops, table } from "./table.js";
+import { dealer, session, solver, solverStops } from "./session.js";
 
-export const par = table.until<{ moves: number; optimal: boolean; isFinal: boolean }>("game");
+export const par = session.until<{ moves: number; optimal: boolean; isFinal: boolean }>("game");
 
 /** A quick bound first, then the fewest moves. */
 async function findPar(game: Game): Promise<void> {
   const [{ puzzle }, goal] = [game, goalOf(game)];
   const offer = (plan: Hint | undefined, isFinal: boolean): void => {
-    if (table.game !== game) return;
+    if (session.game !== game) return;
     const found = { moves: plan?.solution.length ?? 0, optimal: plan?.optimal ?? true };
     par.value = { ...(par.value && par.value.moves < found.moves ? par.value : found), isFinal };
   };
   if (!par.value && puzzle.tiles.length <= LIMITS.optimalSquares)
     offer(await dealer.call((api) => api.quickPar(puzzle, goal)), false);
-  if (table.game === game) offer(await solver.call((api) => api.plan(puzzle, goal, false)), true);
+  if (session.game === game) offer(await solver.call((api) => api.plan(puzzle, goal, false)), true);
 }
 
-const unrated = computed(() => (table.hasGame && !par.value?.isFinal ? table.game : undefined));
+const unrated = computed(() => (session.hasGame && !par.value?.isFinal ? session.game : undefined));
 
 effect(() => {
   // Stopping the solver loses the search for par, so it begins again, behind whatever the player asked for.

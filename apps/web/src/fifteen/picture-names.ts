@@ -1,8 +1,8 @@
 // A game names its picture: "none", a built-in one, or a photo that `keepPicture` holds.
 import * as v from "valibot";
-import { PICTURE } from "../shared/saves/format.js";
-import { keepPicture, pictureNamed } from "../shared/saves/pictures.js";
-import { setting } from "../shared/saves/setting.js";
+import { PICTURE } from "../shared/storage/format.js";
+import { keepPicture, pictureNamed } from "../shared/storage/pictures.js";
+import { setting } from "../shared/storage/setting.js";
 
 export const BUILT_IN = ["none", "lighthouse", "balloon", "sunflower"];
 export const isPhoto = (name: string): boolean => !BUILT_IN.includes(name);

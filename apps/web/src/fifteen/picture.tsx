@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { flag } from "../shared/saves/setting.js";
+import { flag } from "../shared/storage/setting.js";
 import { bound, Group, Select, Switch } from "../shared/ui/controls.js";
-import { capitalised } from "../shared/words.js";
+import { capitalised } from "../shared/ui/words.js";
 import { addressOf, BUILT_IN, isPhoto, latestPhoto } from "./picture-names.js";
-import { choosePicture, pictureName, takePhoto } from "./table.js";
+import { choosePicture, pictureName, takePhoto } from "./session.js";
 
 export const showsNumbers = flag("fifteen.numbers", true);
 

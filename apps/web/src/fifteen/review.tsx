@@ -1,16 +1,16 @@
 import type { Review } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { Action, Sheet, sheet } from "../shared/ui/sheet.js";
-import { plural } from "../shared/words.js";
+import { plural } from "../shared/ui/words.js";
 import { goalOf } from "./goal.js";
-import { solver, table } from "./table.js";
+import { session, solver } from "./session.js";
 
-const review = table.until<Review>("move");
+const review = session.until<Review>("move");
 
 export function startReview(): Promise<void> {
-  const { puzzle, played } = table.game;
-  const goal = goalOf(table.game);
-  return table.ask(
+  const { puzzle, played } = session.game;
+  const goal = goalOf(session.game);
+  return session.ask(
     "Going through your moves",
     () => solver.call((api) => api.review(puzzle, played, { goal })),
     (found) => {
@@ -57,7 +57,7 @@ function explain(isExact: boolean, hasDetours: boolean): string {
 function Findings(found: Review): JSX.Element {
   const runs = detours(found);
   const goBack = (first: number): void =>
-    table.change(
+    session.change(
       (game) => game.rewind(first - 1),
       () => `Back before move ${first}.`,
     );

@@ -11,7 +11,7 @@ import {
   review,
 } from "@puzzlestack/fifteen";
 import { expose } from "comlink";
-import { faultOf, type Opened } from "../shared/fault.js";
+import { faultOf, type Opened } from "../shared/workers/fault.js";
 
 /** After this long, par and hints make do with the best solution found. */
 const PATIENCE_MS = 4000;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { KINDS, type Kind, NAMES } from "../shared/kinds.js";
-import type { Preview } from "../shared/saves/format.js";
-import { currentSave } from "../shared/saves/games.js";
+import type { Preview } from "../shared/storage/format.js";
+import { currentSave } from "../shared/storage/games.js";
+import { KINDS, type Kind, NAMES } from "../shared/storage/kinds.js";
 import { Thumbnail } from "../shared/ui/thumbnail.js";
-import { clock } from "../shared/words.js";
+import { clock } from "../shared/ui/words.js";
 import { useIsDamaged } from "./soundness.js";
 
 /** Filled in by build.ts. */

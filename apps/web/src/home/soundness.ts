@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Kind } from "../shared/kinds.js";
-import type { Playable, Rules } from "../shared/rules.js";
-import { attempt } from "../shared/saves/attempt.js";
-import type { Save } from "../shared/saves/format.js";
+import type { Playable, Rules } from "../shared/session/rules.js";
+import { attempt } from "../shared/storage/attempt.js";
+import type { Save } from "../shared/storage/format.js";
+import type { Kind } from "../shared/storage/kinds.js";
 
-const LOADERS: Record<Kind, () => Promise<{ table: { rules: Pick<Rules<Playable>, "revive"> } }>> = {
-  maze: () => import("../maze/table.js"),
-  fifteen: () => import("../fifteen/table.js"),
-  sudoku: () => import("../sudoku/table.js"),
+const LOADERS: Record<Kind, () => Promise<{ session: { rules: Pick<Rules<Playable>, "revive"> } }>> = {
+  maze: () => import("../maze/session.js"),
+  fifteen: () => import("../fifteen/session.js"),
+  sudoku: () => import("../sudoku/session.js"),
 };
 
 /** Only a puzzle's own code can tell whether a save's moves can be made, so the answer follows the first paint. */
@@ -17,8 +17,8 @@ export function useIsDamaged(save: Save | undefined): boolean {
   useEffect(() => {
     if (!save) return;
     LOADERS[save.kind]().then(
-      ({ table }) => {
-        if (!attempt(() => table.rules.revive(save.game as never, save.preview))) damaged.value = save;
+      ({ session }) => {
+        if (!attempt(() => session.rules.revive(save.game as never, save.preview))) damaged.value = save;
       },
       // The puzzle's page reports code that cannot be loaded.
       () => {},

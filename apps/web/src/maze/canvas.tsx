@@ -6,11 +6,11 @@ import { theme } from "../shared/ui/theme.js";
 import { Camera } from "./camera.js";
 import { Gestures, type Handlers } from "./gestures.js";
 import { paint, readPalette, type Scene } from "./paint.js";
-import { table } from "./table.js";
+import { session } from "./session.js";
 
 export const palette = computed(() => readPalette(theme.value));
 
-const puzzle = computed(() => table.game.puzzle);
+const puzzle = computed(() => session.game.puzzle);
 /** One camera serves every mode, and both sides of a race. */
 const camera = computed(() => new Camera(puzzle.value.rows, puzzle.value.columns));
 const cameraMoves = signal(0);

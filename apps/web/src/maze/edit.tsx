@@ -1,29 +1,32 @@
 import { signal } from "@preact/signals";
 import { type Direction, isMadeOfBlocks, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
-import { ARROWS, stepWithin, useKeys } from "../shared/events.js";
 import { chosen, Segments } from "../shared/ui/controls.js";
+import { ARROWS, stepWithin, useKeys } from "../shared/ui/events.js";
 import { follow, MazeCanvas } from "./canvas.js";
 import { saveText } from "./exports.js";
-import { table } from "./table.js";
+import { session } from "./session.js";
 import { NO_WALK, saySquare, startsOnFinish } from "./walk.js";
 
 const TOOLS = ["wall", "block", "start", "finish"] as const;
 type Tool = (typeof TOOLS)[number];
 
 const tool = signal<Tool>("wall");
-const cursor = table.until<Square>("game");
+const cursor = session.until<Square>("game");
 
 function change(kind: Tool, square: Square, side: Direction = "up"): void {
   cursor.value = square;
   const describe = (): string =>
-    kind === "start" || kind === "finish" ? `Moved the ${kind} here.` : saySquare(table.game.board, square);
-  const isMade = table.play((game) => game.move(kind === "wall" ? { kind, square, side } : { kind, square }), describe);
-  if (isMade && startsOnFinish(table.game.board)) table.say(NO_WALK);
+    kind === "start" || kind === "finish" ? `Moved the ${kind} here.` : saySquare(session.game.board, square);
+  const isMade = session.play(
+    (game) => game.move(kind === "wall" ? { kind, square, side } : { kind, square }),
+    describe,
+  );
+  if (isMade && startsOnFinish(session.game.board)) session.say(NO_WALK);
 }
 
 export function EditBoard(): JSX.Element {
-  const maze = table.game.board;
+  const maze = session.game.board;
   const at = cursor.value ?? maze.start;
   useKeys(({ key, shiftKey }) => {
     const [direction, kind] = [ARROWS[key], TOOLS.slice(1).find((name) => name[0] === key.toLowerCase())];
@@ -32,7 +35,7 @@ export function EditBoard(): JSX.Element {
     else if (direction) {
       cursor.value = stepWithin(at, direction, maze.rows, maze.columns);
       follow(cursor.value);
-      table.announce(saySquare(maze, cursor.value));
+      session.announce(saySquare(maze, cursor.value));
     }
     return Boolean(kind ?? direction);
   });

@@ -1,23 +1,23 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { download } from "../shared/download.js";
+import { download } from "../shared/storage/download.js";
 import { bound, Group, Switch } from "../shared/ui/controls.js";
 import { Action, show } from "../shared/ui/sheet.js";
-import { table, textOf, worker } from "./table.js";
+import { session, textOf, worker } from "./session.js";
 
 const TYPES = { svg: "image/svg+xml", png: "image/png" } as const;
 const withSolution = signal(false);
 
-export const saveText = (): void => download("maze.txt", `${textOf(table.game.board)}\n`, "text/plain");
+export const saveText = (): void => download("maze.txt", `${textOf(session.game.board)}\n`, "text/plain");
 
 function savePicture(type: keyof typeof TYPES): Promise<void> {
-  const [maze, withPath] = [table.game.board, withSolution.value];
-  return table.ask(
+  const [maze, withPath] = [session.game.board, withSolution.value];
+  return session.ask(
     "Drawing",
     () => worker.call((api) => api.picture(maze, type, withPath)),
     ({ picture, isSolved }) => {
-      if (isSolved) table.markAssisted();
-      else if (withPath) table.say("There is no way through this maze, so the picture shows no solution.");
+      if (isSolved) session.markAssisted();
+      else if (withPath) session.say("There is no way through this maze, so the picture shows no solution.");
       download(`maze${isSolved ? "-solved" : ""}.${type}`, picture, TYPES[type]);
     },
     true,

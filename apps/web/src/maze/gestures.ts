@@ -1,6 +1,6 @@
 // Turns pointer events on a canvas into taps, swipes, drags, pans and pinches.
 import type { Square } from "@puzzlestack/maze";
-import { type Direction, swipeOf } from "../shared/events.js";
+import { type Direction, swipeOf } from "../shared/ui/events.js";
 import type { Camera } from "./camera.js";
 
 export interface Handlers {

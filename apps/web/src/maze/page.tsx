@@ -1,14 +1,14 @@
 import { GENERATORS, toSvg } from "@puzzlestack/maze";
 import type { JSX } from "preact";
-import { useKeys } from "../shared/events.js";
-import { PrintSheet } from "../shared/sheets/print.js";
+import { PrintSheet } from "../shared/dialogs/print.js";
 import { bound, chosen, IconButton, Segments, Select, Switch } from "../shared/ui/controls.js";
+import { useKeys } from "../shared/ui/events.js";
 import { Frame } from "../shared/ui/frame.js";
 import { moveCamera } from "./canvas.js";
 import { EditBoard, EditPanel } from "./edit.js";
 import { Exports } from "./exports.js";
+import { MODES, mode, session, worker } from "./session.js";
 import * as settings from "./settings.js";
-import { MODES, mode, table, worker } from "./table.js";
 import { giveHint, shownSolution, WalkBoard, WalkPanel } from "./walk.js";
 import { WatchBoard, WatchPanel } from "./watch.js";
 
@@ -36,7 +36,7 @@ const zoom = (key: string): void => moveCamera((camera) => camera.zoomBy(ZOOMS[k
 
 function setMode(next: (typeof MODES)[number]): void {
   mode.value = next;
-  table.message.value = undefined;
+  session.message.value = undefined;
 }
 
 function Panel(): JSX.Element {
@@ -83,14 +83,14 @@ function onHint(): void {
 
 /** The canvas may show only a part, and in the theme's colours. */
 function drawForPaper(): string {
-  const { board, trail } = table.game;
+  const { board, trail } = session.game;
   return toSvg(board, { path: shownSolution() ?? (trail.length > 1 ? trail : undefined) });
 }
 
 export function Page(): JSX.Element {
   return (
     <Frame
-      table={table}
+      session={session}
       Board={view().Board}
       Panel={Panel}
       onHint={onHint}
@@ -117,8 +117,8 @@ export function Page(): JSX.Element {
       }
     >
       <PrintSheet
-        table={table}
-        make={(count) => worker.call((api) => api.print(settings.order(settings.forPrint), count))}
+        session={session}
+        make={(count) => worker.call((api) => api.print(settings.generateOptions(settings.forPrint), count))}
         draw={drawForPaper}
       >
         <Choices of={settings.forPrint} />

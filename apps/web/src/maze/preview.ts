@@ -1,5 +1,5 @@
 import { format, Game } from "@puzzlestack/maze";
-import type { Preview } from "../shared/saves/format.js";
+import type { Preview } from "../shared/storage/format.js";
 
 const SIDE = 15;
 const SOLID = 16;

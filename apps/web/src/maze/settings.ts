@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { GENERATORS, type GenerateOptions, type GeneratorName } from "@puzzlestack/maze";
 import * as v from "valibot";
-import { setting } from "../shared/saves/setting.js";
+import { setting } from "../shared/storage/setting.js";
 
 export const SIDES = [5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100, 200, 500];
 export const BRAIDS = [0, 0.1, 0.25, 0.5, 0.75, 1];
@@ -24,7 +24,7 @@ export const forPlay = recipe("maze");
 export const forPrint = recipe("maze.print");
 export const readsColumnsFirst = signal(false);
 
-export const order = ({ rows, columns, generator, braid } = forPlay): GenerateOptions => ({
+export const generateOptions = ({ rows, columns, generator, braid } = forPlay): GenerateOptions => ({
   rows: rows.value,
   columns: columns.value,
   algorithm: generator.value,

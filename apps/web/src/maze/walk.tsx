@@ -1,9 +1,9 @@
 import { type Game, isOpen, type Maze, type Move, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
-import { ARROWS, useKeys } from "../shared/events.js";
-import { capitalised, plural, sayPlace } from "../shared/words.js";
+import { ARROWS, useKeys } from "../shared/ui/events.js";
+import { capitalised, plural, sayPlace } from "../shared/ui/words.js";
 import { follow, MazeCanvas } from "./canvas.js";
-import { table, worker } from "./table.js";
+import { session, worker } from "./session.js";
 
 const HINT_SQUARES = 12;
 const NO_WAY = "There is no way through: walls cut this square off from the finish.";
@@ -12,11 +12,11 @@ export const NO_WALK = "The start is on the finish, so there is nothing to solve
 export const startsOnFinish = ({ start, finishes }: Maze): boolean =>
   finishes.some(({ row, column }) => row === start.row && column === start.column);
 
-const hinted = table.until<readonly Square[]>("move");
+const hinted = session.until<readonly Square[]>("move");
 /** It is shown only with the maze that it was found for, which an edit or an undo may replace. */
-const solution = table.until<{ maze: Maze; path: readonly Square[] }>("game");
+const solution = session.until<{ maze: Maze; path: readonly Square[] }>("game");
 export const shownSolution = (): readonly Square[] | undefined =>
-  solution.value?.maze === table.game.board ? solution.value.path : undefined;
+  solution.value?.maze === session.game.board ? solution.value.path : undefined;
 
 export function saySquare(maze: Maze, square: Square): string {
   const ways = (["up", "down", "left", "right"] as const).filter((way) => isOpen(maze, square, way));
@@ -26,51 +26,51 @@ export function saySquare(maze: Maze, square: Square): string {
 const sayPosition = ({ board, position }: Game): string => saySquare(board, position);
 
 function walk(move: Move): void {
-  if (table.play((game) => game.move(move), sayPosition)) follow(table.game.position);
+  if (session.play((game) => game.move(move), sayPosition)) follow(session.game.position);
 }
 
 /** A finger that leads the walker strays over walls all the time, which is no error. */
 function lead(square: Square): void {
-  if (table.game.move(square).status === "moved") table.change(() => {}, sayPosition);
+  if (session.game.move(square).status === "moved") session.change(() => {}, sayPosition);
 }
 
 export function giveHint(): Promise<void> {
-  const { board, position } = table.game;
-  return table.ask(
+  const { board, position } = session.game;
+  return session.ask(
     "Searching",
     () => worker.call((api) => api.hint(board, { from: position })),
     (hint) => {
-      if (startsOnFinish(board)) return table.say(NO_WALK);
-      if (!hint) return table.say(NO_WAY);
-      table.markAssisted();
+      if (startsOnFinish(board)) return session.say(NO_WALK);
+      if (!hint) return session.say(NO_WAY);
+      session.markAssisted();
       hinted.value = hint.path.slice(0, HINT_SQUARES);
       follow(position);
-      table.say(hint.text);
+      session.say(hint.text);
     },
   );
 }
 
 async function toggleSolution(): Promise<void> {
-  const maze = table.game.board;
+  const maze = session.game.board;
   if (shownSolution()) {
     solution.value = undefined;
-    table.message.value = undefined;
+    session.message.value = undefined;
     return;
   }
-  await table.ask(
+  await session.ask(
     "Solving",
     () => worker.call((api) => api.shortestPath(maze)),
     (path) => {
-      if (!path) return table.say(NO_WAY);
-      table.markAssisted();
+      if (!path) return session.say(NO_WAY);
+      session.markAssisted();
       solution.value = { maze, path };
-      table.say(`The shortest way takes ${plural(path.length - 1, "move")}.`);
+      session.say(`The shortest way takes ${plural(path.length - 1, "move")}.`);
     },
   );
 }
 
 export function WalkBoard(): JSX.Element {
-  const { board: maze, trail, position: walker } = table.game;
+  const { board: maze, trail, position: walker } = session.game;
   useKeys(({ key, shiftKey }) => {
     if (ARROWS[key]) walk(shiftKey ? { run: ARROWS[key] } : ARROWS[key]);
     return key in ARROWS;

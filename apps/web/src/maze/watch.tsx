@@ -2,13 +2,13 @@
 import { computed, signal } from "@preact/signals";
 import { SOLVERS, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
-import { ARROWS, useKeys } from "../shared/events.js";
 import { chosen, Select } from "../shared/ui/controls.js";
+import { ARROWS, useKeys } from "../shared/ui/events.js";
 import { Playback } from "../shared/ui/playback.js";
-import { capitalised, plural } from "../shared/words.js";
+import { capitalised, plural } from "../shared/ui/words.js";
 import { MazeCanvas, palette } from "./canvas.js";
 import { Runner } from "./runner.js";
-import { table } from "./table.js";
+import { session } from "./session.js";
 
 const SHOWS = [...SOLVERS, "race"] as const;
 const NAMES = {
@@ -25,7 +25,7 @@ const SHOWN_SQUARES = 24;
 const show = signal<(typeof SHOWS)[number]>("dfs");
 const speed = signal(40);
 const isPlaying = signal(false);
-const maze = computed(() => table.game.board);
+const maze = computed(() => session.game.board);
 /** A runner is no signal, so `steps` tells when the runners have moved. */
 const run = computed(() => ({
   runners: (show.value === "race" ? (["dfs", "bfs"] as const) : [show.value]).map(
@@ -49,12 +49,12 @@ function sayOutcome({ replay: { outcome }, algorithm }: Runner): string | undefi
 
 function step(count: number): void {
   const { runners, steps } = run.value;
-  if (!table.seat.facts.assisted) table.markAssisted();
+  if (!session.record.facts.assisted) session.markAssisted();
   for (const runner of runners) runner.goTo(Math.max(0, steps.value.count + count));
   steps.value = { count: Math.max(...runners.map(({ made }) => made)) };
   const text = runners.flatMap((runner) => sayOutcome(runner) ?? []).join(" ");
-  if (text !== (table.message.value?.text ?? "")) table.message.value = text ? { text } : undefined;
-  if (!isPlaying.value) table.announce(count < 0 ? "Back a step." : runners.map(sayStep).join(" "));
+  if (text !== (session.message.value?.text ?? "")) session.message.value = text ? { text } : undefined;
+  if (!isPlaying.value) session.announce(count < 0 ? "Back a step." : runners.map(sayStep).join(" "));
 }
 
 function stepByHand(count: number): void {
@@ -65,7 +65,7 @@ function stepByHand(count: number): void {
 function choose(next: (typeof SHOWS)[number]): void {
   show.value = next;
   isPlaying.value = false;
-  table.message.value = undefined;
+  session.message.value = undefined;
 }
 
 function Lane({ runner }: { runner: Runner; steps: object }): JSX.Element {

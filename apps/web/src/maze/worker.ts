@@ -1,7 +1,7 @@
 import * as maze from "@puzzlestack/maze";
 import { expose } from "comlink";
-import { faultOf, type Opened } from "../shared/fault.js";
-import type { Printable } from "../shared/sheets/print.js";
+import type { Printable } from "../shared/dialogs/print.js";
+import { faultOf, type Opened } from "../shared/workers/fault.js";
 
 /** The canvas keeps four pixels for each square, and a browser's canvas ends near 16,000 a side. */
 const MOST = { squares: 5_000_000, side: 8000 };

@@ -1,21 +1,21 @@
 // Hints in three stages, Check, and the walk through a whole solution.
 import { effect, signal } from "@preact/signals";
 import { type Explanation, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
-import { capitalised, plural } from "../shared/words.js";
+import { capitalised, plural } from "../shared/ui/words.js";
+import { session, worker } from "./session.js";
 import { fillsNotes, showsLegalMoves } from "./settings.js";
-import { table, worker } from "./table.js";
 
-export const hint = table.until<{ hint: Hint; stage: 1 | 2 | 3 }>("move");
-export const wrong = table.until<readonly Square[]>("move");
+export const hint = session.until<{ hint: Hint; stage: 1 | 2 | 3 }>("move");
+export const wrong = session.until<readonly Square[]>("move");
 /** A game of its own that has made the first `made` steps, so that the player's is left alone. */
-export const walk = table.until<{ explanation: Explanation; game: Game; made: number }>("move");
+export const walk = session.until<{ explanation: Explanation; game: Game; made: number }>("move");
 export const isWalking = signal(false);
 
 effect(() => {
-  if (!table.hasGame) return;
-  const { board, isWon } = table.game;
+  if (!session.hasGame) return;
+  const { board, isWon } = session.game;
   if (isWon || board.values.includes(0)) return;
-  table.message.value = {
+  session.message.value = {
     text: `Every square is filled, but ${board.clashes().length} digits clash. They have wavy lines.`,
   };
 });
@@ -25,28 +25,28 @@ const sayStep = ({ technique, text }: Step): string => `${capitalised(technique)
 function reveal(found: Hint, stage: 1 | 2 | 3): void {
   if (found.status === "step") {
     const { where, technique } = found.step;
-    table.say([where, `${where} The technique is ${technique}.`, sayStep(found.step)][stage - 1]);
+    session.say([where, `${where} The technique is ${technique}.`, sayStep(found.step)][stage - 1]);
   } else if (found.status === "mistake") {
-    table.say(stage === 1 ? found.where : found.text);
+    session.say(stage === 1 ? found.where : found.text);
     if (stage > 1) wrong.value = [found.mistake];
-  } else table.say(found.text);
+  } else session.say(found.text);
   if (found.status === "step" || found.status === "mistake")
     hint.value = { hint: found, stage: found.status === "mistake" && stage > 1 ? 3 : stage };
 }
 
 /** Automatic notes are only drawn until the first move, so that they do not start the clock. */
 export function fillFirstNotes(): void {
-  if (fillsNotes.value && !table.game.canUndo) table.game.move({ kind: "fill-notes" });
+  if (fillsNotes.value && !session.game.canUndo) session.game.move({ kind: "fill-notes" });
 }
 
 /** Strict lets no digit be erased, but moves can still be taken back. */
 export const mustUndo = (found: Hint): boolean =>
-  found.status === "mistake" && found.mistake.kind === "entry" && table.game.strict;
+  found.status === "mistake" && found.mistake.kind === "entry" && session.game.strict;
 
 function apply(found: Hint): void {
   fillFirstNotes();
   if (found.status === "mistake" && mustUndo(found)) {
-    table.change(
+    session.change(
       (game) => {
         while (game.board.at(found.mistake) > 0) game.undo();
       },
@@ -55,12 +55,12 @@ function apply(found: Hint): void {
     return;
   }
   if (found.status === "step")
-    table.play(
+    session.play(
       (game) => game.move({ kind: "step", ...found.step }),
       () => "Step taken.",
     );
   if (found.status === "mistake")
-    table.play(
+    session.play(
       (game) => game.move(found.mend),
       () => (found.mistake.kind === "notes" ? "The note is back." : "Erased."),
     );
@@ -74,28 +74,28 @@ export function giveHint(): void {
     else reveal(current.hint, current.stage === 1 ? 2 : 3);
     return;
   }
-  const saved = table.game.toJSON();
-  void table.ask(
+  const saved = session.game.toJSON();
+  void session.ask(
     "Looking",
     () => worker.call((api) => api.hint(saved, { smart: saved.smart && showsLegalMoves.value })),
     (found) => {
-      table.markAssisted();
+      session.markAssisted();
       reveal(found, 1);
     },
   );
 }
 
 export function check(): Promise<void> {
-  const saved = table.game.toJSON();
-  return table.ask(
+  const saved = session.game.toJSON();
+  return session.ask(
     "Checking",
     () => worker.call((api) => api.check(saved)),
     (mistakes) => {
-      if (!mistakes) return table.say("This puzzle has no solution.");
-      table.markAssisted();
+      if (!mistakes) return session.say("This puzzle has no solution.");
+      session.markAssisted();
       const entries = mistakes.filter(({ kind }) => kind === "entry");
       wrong.value = entries;
-      table.say(
+      session.say(
         entries.length === 0
           ? "Every digit so far is right."
           : `${plural(entries.length, "wrong digit")}: ${entries.map(squareName).join(", ")}.`,
@@ -112,16 +112,16 @@ export function stepWalk(count: number): void {
   if (count < 0) game.undo();
   const made = walk.value.made + Math.sign(count);
   walk.value = { explanation, game, made };
-  table.say(steps[made] ? sayStep(steps[made]) : ending);
+  session.say(steps[made] ? sayStep(steps[made]) : ending);
 }
 
 export function startWalk(): Promise<void> {
-  const { puzzle } = table.game.toJSON();
-  return table.ask(
+  const { puzzle } = session.game.toJSON();
+  return session.ask(
     "Working it out",
     () => worker.call((api) => api.explain(puzzle)),
     (explanation) => {
-      table.markAssisted();
+      session.markAssisted();
       walk.value = { explanation, game: new Game(puzzle), made: 0 };
       isWalking.value = false;
       stepWalk(0);
@@ -131,5 +131,5 @@ export function startWalk(): Promise<void> {
 
 export function endWalk(): void {
   walk.value = undefined;
-  table.message.value = undefined;
+  session.message.value = undefined;
 }

@@ -3,7 +3,7 @@
 import { type Board as Digits, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useKeys } from "../shared/events.js";
+import { useKeys } from "../shared/ui/events.js";
 import { handleKey, select, selected, shownBoard } from "./input.js";
 import { Links } from "./links.js";
 import { looks, type SquareLook } from "./look.js";

@@ -2,11 +2,11 @@
 import { effect, type Signal, untracked } from "@preact/signals";
 import { Board, type Rating, SIZES, type Square } from "@puzzlestack/sudoku";
 import * as v from "valibot";
-import { route } from "../shared/route.js";
-import { flag, setting } from "../shared/saves/setting.js";
-import { Seat } from "../shared/seat.js";
+import { GameRecord } from "../shared/session/game-record.js";
+import { route } from "../shared/session/route.js";
+import { flag, setting } from "../shared/storage/setting.js";
+import { ownDeal, sayRating, session, worker } from "./session.js";
 import { size } from "./settings.js";
-import { ownDeal, sayRating, table, worker } from "./table.js";
 
 const MOST_UNDOS = 300;
 
@@ -21,24 +21,24 @@ export const earlier = setting("sudoku.draft-earlier", v.array(Values), []);
 export const later = setting("sudoku.draft-later", v.array(Values), []);
 const isEntering = flag("sudoku.entering", false);
 
-export const draft = table.until<{ board: Board; rating?: Rating }>("game");
+export const draft = session.until<{ board: Board; rating?: Rating }>("game");
 
 const emptyBoard = (side: number): Board => new Board(new Array<number>(side ** 2).fill(0));
 
 function judge(board: Board): void {
   draft.value = { board };
   kept.value = [...board.values];
-  table.cancel();
+  session.cancel();
   if (!board.values.some(Boolean))
-    table.say("Enter the givens. You will see whether they have one solution, and how hard it is.");
-  else if (board.clashes().length > 0) table.say("Some givens clash.");
+    session.say("Enter the givens. You will see whether they have one solution, and how hard it is.");
+  else if (board.clashes().length > 0) session.say("Some givens clash.");
   else
-    void table.ask(
+    void session.ask(
       "Rating",
       () => worker.call((api) => api.rate(String(board))),
       (rating) => {
         draft.value = { board, rating };
-        table.say(sayRating(rating));
+        session.say(sayRating(rating));
       },
     );
 }
@@ -70,26 +70,26 @@ export const redoInDraft = (): void => travel(later, earlier);
 export function resizeDraft(side: number): void {
   const hadGivens = kept.value.some(Boolean);
   change(() => emptyBoard(side));
-  if (hadGivens) table.say("This is an empty board. Undo brings back the one before.");
+  if (hadGivens) session.say("This is an empty board. Undo brings back the one before.");
 }
 
 export function endDraft(): void {
-  table.cancel();
+  session.cancel();
   draft.value = undefined;
-  table.message.value = undefined;
+  session.message.value = undefined;
 }
 
 export function playDraft(): void {
   const { board, rating } = draft.value ?? {};
   if (!rating) return;
-  table.sit(new Seat(table.rules, ownDeal(String(board), rating)), "Playing your puzzle.");
+  session.switchTo(new GameRecord(session.rules, ownDeal(String(board), rating)), "Playing your puzzle.");
   [kept.value, earlier.value, later.value] = [[], [], []];
 }
 
 // The editor opens again with the visit's first game, unless a link asks for a puzzle.
 let isFirstGame = true;
 effect(() => {
-  if (!table.hasGame) return;
+  if (!session.hasGame) return;
   if (isFirstGame && isEntering.peek() && String(route.peek().query) === "") untracked(startDraft);
   isFirstGame = false;
   isEntering.value = draft.value !== undefined;

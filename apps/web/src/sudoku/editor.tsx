@@ -1,8 +1,8 @@
 // The tools of Enter your own.
 import { SIZES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { useWindowEvent } from "../shared/events.js";
 import { Select, Tool } from "../shared/ui/controls.js";
+import { useWindowEvent } from "../shared/ui/events.js";
 import { sheet } from "../shared/ui/sheet.js";
 import {
   clearDraft,

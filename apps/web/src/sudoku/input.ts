@@ -1,17 +1,17 @@
 // The selected square, and what the keys and the pad do with it.
 import { computed, signal } from "@preact/signals";
 import { type Board, type Move, type Square, symbolOf } from "@puzzlestack/sudoku";
-import { ARROWS, stepWithin } from "../shared/events.js";
-import { sayPlace } from "../shared/words.js";
+import { ARROWS, stepWithin } from "../shared/ui/events.js";
+import { sayPlace } from "../shared/ui/words.js";
 import { fillFirstNotes, walk } from "./assist.js";
 import { draft, writeInDraft } from "./draft.js";
+import { session } from "./session.js";
 import { fillsNotes, showsConstrained, showsLegalMoves, tidiesNotes } from "./settings.js";
-import { table } from "./table.js";
 
-export const shownBoard = (): Board => draft.value?.board ?? (walk.value?.game ?? table.game).board;
+export const shownBoard = (): Board => draft.value?.board ?? (walk.value?.game ?? session.game).board;
 export const isNoting = signal(false);
 
-const picked = table.until<Square>("game");
+const picked = session.until<Square>("game");
 export const selected = computed((): Square | undefined =>
   picked.value && Math.max(picked.value.row, picked.value.column) < shownBoard().size ? picked.value : undefined,
 );
@@ -20,11 +20,11 @@ export const select = (square: Square): void => {
 };
 
 function writeInGame(square: Square, digit: number, asNote: boolean): void {
-  if (showsLegalMoves.value || showsConstrained.value) table.markAssisted();
+  if (showsLegalMoves.value || showsConstrained.value) session.markAssisted();
   const move: Move =
     asNote && digit ? { kind: "note", ...square, digit } : { kind: "enter", ...square, digit, tidy: tidiesNotes.value };
   fillFirstNotes();
-  table.play(
+  session.play(
     (game) => game.move(move),
     (game) => {
       if (move.kind === "note") return `Notes: ${game.notes(square).map(symbolOf).join(" ") || "none"}.`;
@@ -38,7 +38,7 @@ function writeInGame(square: Square, digit: number, asNote: boolean): void {
 
 /** Writes a digit or a note in the selected square. 0 erases. */
 export function write(digit: number, asNote = isNoting.value): void {
-  if (!selected.value) table.say("Choose a square first.");
+  if (!selected.value) session.say("Choose a square first.");
   else if (draft.value) writeInDraft(selected.value, digit);
   else if (!walk.value) writeInGame(selected.value, digit, asNote);
 }
@@ -59,8 +59,8 @@ export function handleKey({ key, code, shiftKey }: KeyboardEvent): boolean {
 
 export function setFillsNotes(isOn: boolean): void {
   fillsNotes.value = isOn;
-  if (isOn && !table.game.isWon)
-    table.play(
+  if (isOn && !session.game.isWon)
+    session.play(
       (game) => game.move({ kind: "fill-notes" }),
       () => "Notes filled in.",
     );

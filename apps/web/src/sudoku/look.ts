@@ -1,12 +1,12 @@
 // What each square shows, worked out apart from how it is drawn.
 import { type Square, symbolOf, type Unit } from "@puzzlestack/sudoku";
-import { capitalised, sayPlace } from "../shared/words.js";
+import { capitalised, sayPlace } from "../shared/ui/words.js";
 import { walk, wrong } from "./assist.js";
 import { draft } from "./draft.js";
 import { selected, shownBoard } from "./input.js";
+import { session } from "./session.js";
 import { showsConstrained } from "./settings.js";
 import { type SmallDigits, shownStep, shownSurvey, smallDigits } from "./small-digits.js";
-import { table } from "./table.js";
 
 export interface SquareLook {
   readonly square: Square;
@@ -20,7 +20,7 @@ export interface SquareLook {
 export function looks(): SquareLook[] {
   const board = shownBoard();
   const { size, values, region } = board;
-  const game = walk.value?.game ?? table.game;
+  const game = walk.value?.game ?? session.game;
   const isPlaying = !draft.value && !walk.value;
   const indexOf = ({ row, column }: Square): number => row * size + column;
   const setOf = (squares: readonly Square[] = []): Set<number> => new Set(squares.map(indexOf));

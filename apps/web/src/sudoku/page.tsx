@@ -1,6 +1,6 @@
 import { SIZES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { PrintSheet } from "../shared/sheets/print.js";
+import { PrintSheet } from "../shared/dialogs/print.js";
 import { bound, chosen, Group, Select, Switch } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { Action, show } from "../shared/ui/sheet.js";
@@ -10,22 +10,27 @@ import { copyBoard } from "./copies.js";
 import { draft, startDraft } from "./draft.js";
 import { setFillsNotes } from "./input.js";
 import { Panel } from "./panel.js";
+import { session, worker } from "./session.js";
 import * as settings from "./settings.js";
-import { table, worker } from "./table.js";
 
 function Choices({ of = settings.forPlay }: { of?: typeof settings.forPlay }): JSX.Element {
   return (
     <>
       <Select label="Size" choices={SIZES} name={(side) => `${side}×${side}`} {...chosen(of.size)} />
-      <Select label="Level" choices={settings.levels(of)} {...chosen(of.level)} value={settings.order(of).level} />
+      <Select
+        label="Level"
+        choices={settings.levels(of)}
+        {...chosen(of.level)}
+        value={settings.generateOptions(of).level}
+      />
     </>
   );
 }
 
 function More(): JSX.Element {
   const rule = (name: "strict" | "smart"): { isOn: boolean; onChange: (isOn: boolean) => void } => ({
-    isOn: table.game[name],
-    onChange: (isOn) => table.change((game) => Object.assign(game, { [name]: isOn })),
+    isOn: session.game[name],
+    onChange: (isOn) => session.change((game) => Object.assign(game, { [name]: isOn })),
   });
   return (
     <>
@@ -50,7 +55,7 @@ function More(): JSX.Element {
 export function Page(): JSX.Element {
   return (
     <Frame
-      table={table}
+      session={session}
       Board={Board}
       Panel={Panel}
       onHint={giveHint}
@@ -77,8 +82,8 @@ export function Page(): JSX.Element {
       }
     >
       <PrintSheet
-        table={table}
-        make={(count) => worker.call((api) => api.print(settings.order(settings.forPrint), count))}
+        session={session}
+        make={(count) => worker.call((api) => api.print(settings.generateOptions(settings.forPrint), count))}
       >
         <Choices of={settings.forPrint} />
       </PrintSheet>

@@ -1,6 +1,6 @@
 import { type GenerateOptions, LEVELS, type Level, SIZES } from "@puzzlestack/sudoku";
 import * as v from "valibot";
-import { flag, setting } from "../shared/saves/setting.js";
+import { flag, setting } from "../shared/storage/setting.js";
 
 export const size = setting("sudoku.size", v.picklist(SIZES), 9);
 export const level = setting<Level>("sudoku.level", v.picklist(LEVELS), "easy");
@@ -17,7 +17,7 @@ export const forPrint: typeof forPlay = {
 
 /** Every 4x4 is easy. */
 export const levels = (of = forPlay): readonly Level[] => (of.size.value === 4 ? ["easy"] : LEVELS);
-export const order = (of = forPlay): GenerateOptions & { level: Level } => ({
+export const generateOptions = (of = forPlay): GenerateOptions & { level: Level } => ({
   size: of.size.value,
   level: of.size.value === 4 ? "easy" : of.level.value,
   symmetry: of.size.value < 9 ? "none" : "rotational",

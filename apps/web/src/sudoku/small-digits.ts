@@ -3,8 +3,8 @@ import { type Candidate, type Square, type Step, type Survey, survey, symbolOf }
 import { hint, walk } from "./assist.js";
 import { draft } from "./draft.js";
 import { shownBoard } from "./input.js";
+import { session } from "./session.js";
 import { fillsNotes, showsLegalMoves } from "./settings.js";
-import { table } from "./table.js";
 
 export interface SmallDigits {
   readonly notes: readonly { readonly digit: number; readonly role: string | undefined }[];
@@ -35,7 +35,7 @@ export function shownStep(): ShownStep | undefined {
 /** The legal moves on show leave out what has been ruled out, as hints do. */
 export function shownSurvey(): Survey {
   if (draft.value || walk.value) return survey(shownBoard());
-  const { board, position, smart } = table.game;
+  const { board, position, smart } = session.game;
   return survey(showsLegalMoves.value ? position : board, { smart });
 }
 
@@ -46,7 +46,7 @@ const say = (name: string, digits: readonly number[]): string[] =>
 export function shownNotes(square: Square): number[] {
   if (draft.value) return [];
   if (walk.value) return walk.value.game.notes(square);
-  const { game } = table;
+  const { game } = session;
   return fillsNotes.value && !game.canUndo ? game.board.legalMoves(square) : game.notes(square);
 }
 

@@ -1,7 +1,7 @@
 import * as sudoku from "@puzzlestack/sudoku";
 import { expose } from "comlink";
-import { faultOf, type Opened } from "../shared/fault.js";
-import type { Printable } from "../shared/sheets/print.js";
+import type { Printable } from "../shared/dialogs/print.js";
+import { faultOf, type Opened } from "../shared/workers/fault.js";
 
 type Saved = ReturnType<sudoku.Game["toJSON"]>;
 

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { capitalised } from "../words.js";
 import { Icon, type IconName } from "./icon.js";
+import { capitalised } from "./words.js";
 
 interface ButtonProps {
   readonly icon: IconName;

@@ -2,21 +2,21 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { NAMES } from "../kinds.js";
-import type { Playable } from "../rules.js";
-import { type SheetParts, Sheets } from "../sheets/sheets.js";
-import { newGame } from "../starting.js";
-import type { Table } from "../table.js";
-import { useTable } from "../use-table.js";
-import { clock, plural } from "../words.js";
+import { type SheetParts, Sheets } from "../dialogs/dialogs.js";
+import type { Playable } from "../session/rules.js";
+import type { Session } from "../session/session.js";
+import { newGame } from "../session/starting.js";
+import { useSession } from "../session/use-session.js";
+import { Voice } from "../session/voice.js";
+import { NAMES } from "../storage/kinds.js";
 import { Tool } from "./controls.js";
 import { Icon } from "./icon.js";
 import { SaveMark } from "./save-mark.js";
 import { show } from "./sheet.js";
-import { Voice } from "./voice.js";
+import { clock, plural } from "./words.js";
 
 interface FrameProps<G extends Playable> extends SheetParts {
-  readonly table: Table<G>;
+  readonly session: Session<G>;
   /** These need a game, and are drawn once there is one. */
   readonly Board: () => JSX.Element;
   readonly Panel: () => JSX.Element;
@@ -28,16 +28,16 @@ interface FrameProps<G extends Playable> extends SheetParts {
   readonly children?: ComponentChildren;
 }
 
-function Timer<G extends Playable>({ table }: { table: Table<G> }): JSX.Element {
+function Timer<G extends Playable>({ session }: { session: Session<G> }): JSX.Element {
   const text = useSignal("");
   const update = (): void => {
-    text.value = clock(table.seat.stopwatch.elapsed);
+    text.value = clock(session.record.stopwatch.elapsed);
   };
   useEffect(() => {
     update();
     const timer = setInterval(update, 200);
     return () => clearInterval(timer);
-  }, [table.revision.value]);
+  }, [session.revision.value]);
   return (
     <span role="timer" aria-label="Time">
       {text}
@@ -46,7 +46,7 @@ function Timer<G extends Playable>({ table }: { table: Table<G> }): JSX.Element 
 }
 
 export function Frame<G extends Playable>({
-  table,
+  session,
   Board,
   Panel,
   onHint,
@@ -55,43 +55,43 @@ export function Frame<G extends Playable>({
   children,
   ...parts
 }: FrameProps<G>): JSX.Element {
-  const game = table.hasGame ? table.game : undefined;
+  const game = session.hasGame ? session.game : undefined;
   const isPlaying = game !== undefined && !aside;
-  const { undo, redo } = useTable(table, isPlaying, onHint);
-  const refusals = table.refusals.value;
+  const { undo, redo } = useSession(session, isPlaying, onHint);
+  const refusals = session.refusals.value;
   return (
-    <main class={`frame ${table.rules.kind}`}>
-      <h1 class="unseen">{NAMES[table.rules.kind]}</h1>
+    <main class={`frame ${session.rules.kind}`}>
+      <h1 class="unseen">{NAMES[session.rules.kind]}</h1>
       <div class="status">
         <button type="button" class="chip" aria-haspopup="dialog" title="Choose a game" onClick={show("choose")}>
-          <span>{aside ?? (game ? table.seat.title : "Choose a game")}</span>
+          <span>{aside ?? (game ? session.record.title : "Choose a game")}</span>
           <Icon name="down" />
         </button>
         <SaveMark />
         {isPlaying && (
           <>
             <span class="moves">{plural(game.moveCount, "move")}</span>
-            <Timer table={table} />
+            <Timer session={session} />
           </>
         )}
       </div>
       <div
         class="stage"
-        data-shake={table.message.value?.tone === "refusal" ? refusals % 2 : undefined}
+        data-shake={session.message.value?.tone === "refusal" ? refusals % 2 : undefined}
         data-won={game?.isWon && !aside}
       >
         {game && <Board />}
       </div>
-      <Voice table={table} tip={tip} />
+      <Voice session={session} tip={tip} />
       <div class="panel">{game && <Panel />}</div>
       <fieldset class="toolbar" aria-label="Game">
-        <Tool icon="new" label="New game" onClick={() => newGame(table)} />
+        <Tool icon="new" label="New game" onClick={() => newGame(session)} />
         <Tool icon="undo" label="Undo" isOff={!isPlaying || !game.canUndo} onClick={undo} />
         <Tool icon="redo" label="Redo" isOff={!isPlaying || !game.canRedo} onClick={redo} />
         <Tool icon="hint" label="Hint" isOff={!isPlaying || game.isWon} onClick={onHint} />
         <Tool icon="more" label="More" isOff={!isPlaying} onClick={show("more")} />
       </fieldset>
-      <Sheets table={table} {...parts} />
+      <Sheets session={session} {...parts} />
       {children}
     </main>
   );

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { storageFault } from "../saves/outbox.js";
+import { storageFault } from "../storage/outbox.js";
 import { dismiss, notify } from "./notices.js";
 
 const REMEDIES = { full: "Delete some saved games", blocked: "Allow site data" };

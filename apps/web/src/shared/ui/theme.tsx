@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { setting } from "../saves/setting.js";
+import { setting } from "../storage/setting.js";
 import { IconButton } from "./controls.js";
 
 const query = matchMedia("(prefers-color-scheme: dark)");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Kind } from "../kinds.js";
-import type { Preview } from "../saves/format.js";
+import type { Preview } from "../storage/format.js";
+import type { Kind } from "../storage/kinds.js";
 
 /** Each cell with its top left corner, ten units a square. */
 const placed = ({ columns, cells }: Preview): { cell: number; x: number; y: number }[] =>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Playable } from "../rules.js";
-import { exportEverything, exportGame } from "../saves/transfer.js";
-import { dailyGame, newGame } from "../starting.js";
-import type { Table } from "../table.js";
+import type { Playable } from "../session/rules.js";
+import type { Session } from "../session/session.js";
+import { dailyGame, newGame } from "../session/starting.js";
+import { exportEverything, exportGame } from "../storage/transfer.js";
 import { Group } from "../ui/controls.js";
 import { Action, Sheet, show } from "../ui/sheet.js";
 import { closeSheetsOnBack } from "./back.js";
@@ -22,33 +22,36 @@ export interface SheetParts {
 }
 
 export function Sheets<G extends Playable>({
-  table,
+  session,
   choices,
   more,
   help,
   openOptions,
-}: SheetParts & { table: Table<G> }): JSX.Element {
+}: SheetParts & { session: Session<G> }): JSX.Element {
   return (
     <>
       <Sheet name="choose" title="Choose a game">
         {choices}
         <div class="actions">
-          <Action label="Start" isPrimary onClick={() => newGame(table)} />
-          <Action label="Daily puzzle" onClick={() => dailyGame(table)} />
+          <Action label="Start" isPrimary onClick={() => newGame(session)} />
+          <Action label="Daily puzzle" onClick={() => dailyGame(session)} />
         </div>
       </Sheet>
       <Sheet name="more" title="More">
         <div class="actions">
-          <Action label="Start over" onClick={() => table.startOver()} />
+          <Action label="Start over" onClick={() => session.startOver()} />
           <Action label="How to play" onClick={show("help")} />
         </div>
         {more}
         <Group title="Games">
           <div class="actions">
             <Action label="Size and level" onClick={show("choose")} />
-            <Action label="Daily puzzle" onClick={() => dailyGame(table)} />
+            <Action label="Daily puzzle" onClick={() => dailyGame(session)} />
             <Action label="Open or import" onClick={show("open")} />
-            <Action label="Export game" onClick={() => exportGame(table.rules.kind, JSON.stringify(table.seat))} />
+            <Action
+              label="Export game"
+              onClick={() => exportGame(session.rules.kind, JSON.stringify(session.record))}
+            />
             <Action label="Export everything" onClick={exportEverything} />
             <Action label="Share link" onClick={show("share")} />
             <Action label="Saved games" onClick={show("games")} />
@@ -57,16 +60,16 @@ export function Sheets<G extends Playable>({
         </Group>
       </Sheet>
       <Sheet name="open" title="Open a puzzle or a saved game">
-        <Open table={table}>{openOptions}</Open>
+        <Open session={session}>{openOptions}</Open>
       </Sheet>
       <Sheet name="share" title="Share this puzzle">
-        <Share table={table} />
+        <Share session={session} />
       </Sheet>
       <Sheet name="games" title="Saved games">
-        <Games table={table} />
+        <Games session={session} />
       </Sheet>
       <Sheet name="bests" title="Personal bests">
-        <Bests kind={table.rules.kind} />
+        <Bests kind={session.rules.kind} />
       </Sheet>
       <Sheet name="help" title="How to play">
         {help}

@@ -1,63 +1,63 @@
-// Ties a table to the window: the address, visibility, drops, pastes and the shared keys.
+// Ties a session to the window: the address, visibility, drops, pastes and the shared keys.
 import { useEffect } from "preact/hooks";
-import { isTyping, useKeys, useWindowEvent } from "./events.js";
+import { isTyping, useKeys, useWindowEvent } from "../ui/events.js";
+import { dismiss } from "../ui/notices.js";
+import { sheet } from "../ui/sheet.js";
+import { plural } from "../ui/words.js";
 import { openFile, openText } from "./opening.js";
 import { forgetQuery, route } from "./route.js";
 import type { Playable } from "./rules.js";
+import type { Session } from "./session.js";
 import { dailyGame, newGame, resumeCurrent } from "./starting.js";
-import type { Table } from "./table.js";
-import { dismiss } from "./ui/notices.js";
-import { sheet } from "./ui/sheet.js";
-import { plural } from "./words.js";
 
-async function arrive<G extends Playable>(table: Table<G>, query: URLSearchParams): Promise<void> {
-  forgetQuery(table.rules.kind);
-  resumeCurrent(table);
+async function arrive<G extends Playable>(session: Session<G>, query: URLSearchParams): Promise<void> {
+  forgetQuery(session.rules.kind);
+  resumeCurrent(session);
   const puzzle = query.get("puzzle");
-  if (puzzle !== null) await openText(table, puzzle);
-  else if (query.has("daily")) await dailyGame(table);
-  if (!table.hasGame || query.has("new")) await newGame(table);
+  if (puzzle !== null) await openText(session, puzzle);
+  else if (query.has("daily")) await dailyGame(session);
+  if (!session.hasGame || query.has("new")) await newGame(session);
 }
 
-export function useTable<G extends Playable>(
-  table: Table<G>,
+export function useSession<G extends Playable>(
+  session: Session<G>,
   isPlaying: boolean,
   onHint: () => void,
 ): { undo: () => void; redo: () => void } {
   const { kind, query } = route.value;
   useEffect(() => {
-    if (kind === table.rules.kind) void arrive(table, query);
+    if (kind === session.rules.kind) void arrive(session, query);
   }, [query]);
   useEffect(() => {
-    table.setInView(!document.hidden);
+    session.setInView(!document.hidden);
     return () => {
-      table.setInView(false);
+      session.setInView(false);
       sheet.value = undefined;
       dismiss("game");
     };
   }, []);
-  useWindowEvent("visibilitychange", () => table.setInView(!document.hidden));
-  useWindowEvent("pagehide", () => table.setInView(false));
+  useWindowEvent("visibilitychange", () => session.setInView(!document.hidden));
+  useWindowEvent("pagehide", () => session.setInView(false));
 
   const take = (event: Event, data: DataTransfer | null): void => {
     const [file, text] = [data?.files[0], data?.getData("text")];
     if (!file && (isTyping(event) || !text)) return;
     event.preventDefault();
     // A spreadsheet puts a picture of its cells on the clipboard beside their text.
-    if (file && !(text && event.type === "paste")) void openFile(table, file);
-    else void openText(table, text ?? "");
+    if (file && !(text && event.type === "paste")) void openFile(session, file);
+    else void openText(session, text ?? "");
   };
   useWindowEvent("dragover", (event) => event.preventDefault());
   useWindowEvent("drop", (event) => take(event, event.dataTransfer));
   useWindowEvent("paste", (event) => isTyping(event) || take(event, event.clipboardData));
 
   const undo = (): void =>
-    table.change(
+    session.change(
       (game) => game.undo(),
       (game) => `Undone. ${plural(game.moveCount, "move")}.`,
     );
   const redo = (): void =>
-    table.change(
+    session.change(
       (game) => game.redo(),
       (game) => `Redone. ${plural(game.moveCount, "move")}.`,
     );
@@ -76,7 +76,7 @@ export function useTable<G extends Playable>(
     else undo();
   });
   useKeys(({ key }) => {
-    const isHint = isPlaying && key.toLowerCase() === "h" && !table.game.isWon;
+    const isHint = isPlaying && key.toLowerCase() === "h" && !session.game.isWon;
     if (isHint) onHint();
     return isHint;
   });

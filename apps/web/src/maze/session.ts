@@ -1,8 +1,8 @@
 import { format, Game, isPng, type Maze } from "@puzzlestack/maze";
-import { Background } from "../shared/background.js";
-import { Table } from "../shared/table.js";
+import { Session } from "../shared/session/session.js";
+import { Background } from "../shared/workers/background.js";
 import { previewMaze, reviveMaze } from "./preview.js";
-import { order, readsColumnsFirst } from "./settings.js";
+import { generateOptions, readsColumnsFirst } from "./settings.js";
 import type { Api } from "./worker.js";
 
 export const worker = new Background<Api>("maze-worker");
@@ -20,7 +20,7 @@ function isChanged({ board, puzzle }: Game): boolean {
   return board.squares !== puzzle.squares && board.squares.some((ways, index) => ways !== puzzle.squares[index]);
 }
 
-export const table = new Table<Game>({
+export const session = new Session<Game>({
   kind: "maze",
   example: "#######\n#S..#.#\n###.#.#\n#....F#\n#######",
   revive: reviveMaze,
@@ -30,7 +30,7 @@ export const table = new Table<Game>({
   share: (game) => textOf(game.board),
   isPicture: isPng,
   async deal(seed) {
-    const options = seed ? { seed, rows: 20, algorithm: "wilson" as const } : order();
+    const options = seed ? { seed, rows: 20, algorithm: "wilson" as const } : generateOptions();
     const maze = await worker.call((api) => api.generate(options));
     return { game: new Game(maze), title: sizeOf(maze), category: sizeOf(maze) };
   },
@@ -45,4 +45,4 @@ export const table = new Table<Game>({
 
 export const MODES = ["walk", "watch", "edit"] as const;
 /** Walking, unless it is set. */
-export const mode = table.until<(typeof MODES)[number]>("game");
+export const mode = session.until<(typeof MODES)[number]>("game");

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { type ComponentChildren, type JSX, render } from "preact";
-import { useWindowEvent } from "../events.js";
-import type { Playable } from "../rules.js";
-import type { Table } from "../table.js";
+import type { Playable } from "../session/rules.js";
+import type { Session } from "../session/session.js";
 import { bound, chosen, Select, Switch } from "../ui/controls.js";
+import { useWindowEvent } from "../ui/events.js";
 import { Action, Sheet } from "../ui/sheet.js";
 
 /** A puzzle for paper, with its pictures as SVG. */
@@ -44,14 +44,14 @@ function layPaper(content: ComponentChildren): void {
 }
 
 interface PrintProps<G extends Playable> {
-  readonly table: Table<G>;
+  readonly session: Session<G>;
   readonly make: (count: number) => Promise<Printable[]>;
   /** The board as SVG, if it does not print well as it stands on the page. */
   readonly draw?: () => string;
   readonly children: ComponentChildren;
 }
 
-export function PrintSheet<G extends Playable>({ table, make, draw, children }: PrintProps<G>): JSX.Element {
+export function PrintSheet<G extends Playable>({ session, make, draw, children }: PrintProps<G>): JSX.Element {
   const [count, perPage, hasAnswers] = [useSignal(4), useSignal(4), useSignal(true)];
   const layOut = (items: Printable[]): void => {
     layPaper([
@@ -61,11 +61,11 @@ export function PrintSheet<G extends Playable>({ table, make, draw, children }: 
     print();
   };
   useWindowEvent("beforeprint", () => {
-    if (!draw || !table.hasGame || document.querySelector(".paper")) return;
+    if (!draw || !session.hasGame || document.querySelector(".paper")) return;
     layPaper(
       <section data-per-page={1}>
         <h2>Puzzlestack</h2>
-        <Figure caption={table.seat.title} svg={draw()} />
+        <Figure caption={session.record.title} svg={draw()} />
       </section>,
     );
   });
@@ -80,7 +80,7 @@ export function PrintSheet<G extends Playable>({ table, make, draw, children }: 
       <Action
         label="Print"
         isPrimary
-        onClick={() => table.ask("Making the sheets", () => make(count.value), layOut, true)}
+        onClick={() => session.ask("Making the sheets", () => make(count.value), layOut, true)}
       />
     </Sheet>
   );

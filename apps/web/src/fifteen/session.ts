@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import { type Board, Game, type Move, reachableGoals, type Square } from "@puzzlestack/fifteen";
 import * as v from "valibot";
-import { Background } from "../shared/background.js";
-import { keepPicture } from "../shared/saves/pictures.js";
-import { setting } from "../shared/saves/setting.js";
-import { Table } from "../shared/table.js";
+import { Session } from "../shared/session/session.js";
+import { keepPicture } from "../shared/storage/pictures.js";
+import { setting } from "../shared/storage/setting.js";
 import { sheet } from "../shared/ui/sheet.js";
-import { plural, sayPlace } from "../shared/words.js";
+import { plural, sayPlace } from "../shared/ui/words.js";
+import { Background } from "../shared/workers/background.js";
 import { reviveGame, shareGame, usualGoal } from "./goal.js";
 import { readPhoto } from "./photo.js";
 import { pictureForNewGame, portable, rememberChoice, sharedPicture } from "./picture-names.js";
@@ -24,7 +24,7 @@ export const solverStops = signal(0);
 
 const sizeOf = (board: Board): string => `${board.rows}×${board.columns}`;
 
-export const table = new Table<Game>({
+export const session = new Session<Game>({
   kind: "fifteen",
   example: "1 2 3\n4 0 6\n7 5 8",
   revive: reviveGame,
@@ -63,19 +63,21 @@ export const table = new Table<Game>({
   },
 });
 
-export const pictureName = computed(() => (table.hasGame ? table.seat.facts.picture : undefined) ?? sharedPicture());
+export const pictureName = computed(
+  () => (session.hasGame ? session.record.facts.picture : undefined) ?? sharedPicture(),
+);
 
 /** For this game, and those that begin after it. */
 export function choosePicture(name: string): void {
   rememberChoice(name, pictureName.value);
-  if (table.hasGame) table.change(() => Object.assign(table.seat.facts, { picture: portable(name) }));
+  if (session.hasGame) session.change(() => Object.assign(session.record.facts, { picture: portable(name) }));
 }
 
 export async function takePhoto(file: File): Promise<void> {
   const photo = await readPhoto(file);
   sheet.value = undefined;
   if (photo) choosePicture(keepPicture(photo));
-  else table.refuse(`${file.name} is not a picture that this browser reads. Try a JPEG, PNG or WebP.`);
+  else session.refuse(`${file.name} is not a picture that this browser reads. Try a JPEG, PNG or WebP.`);
 }
 
 export const placeOf = ({ tiles, columns }: Board, tile: number): Square => ({
@@ -84,8 +86,8 @@ export const placeOf = ({ tiles, columns }: Board, tile: number): Square => ({
 });
 
 export function slideTiles(move: Move | Square): void {
-  const before = table.game.board;
-  table.play(
+  const before = session.game.board;
+  session.play(
     (game) => game.move(move),
     ({ board, moveCount }) =>
       `Slid ${before.tiles[board.tiles.indexOf(0)]}. The blank is at ${sayPlace(placeOf(board, 0))}. ${plural(moveCount, "move")}.`,

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { linkTo } from "../route.js";
-import type { Playable } from "../rules.js";
-import type { Table } from "../table.js";
+import { linkTo } from "../session/route.js";
+import type { Playable } from "../session/rules.js";
+import type { Session } from "../session/session.js";
 
 /** Chromium refuses an address of 2 MB, and many chat programs cut one off after a few thousand characters. */
 const LONGEST = { anywhere: 4000, inBrowser: 1_000_000 };
 
-export function Share<G extends Playable>({ table }: { table: Table<G> }): JSX.Element {
+export function Share<G extends Playable>({ session }: { session: Session<G> }): JSX.Element {
   const outcome = useSignal("");
-  const link = linkTo(table.rules.kind, table.rules.share(table.game));
+  const link = linkTo(session.rules.kind, session.rules.share(session.game));
   if (link.length > LONGEST.inBrowser)
     return <p>This puzzle is too large for a link. Save it as a file, and send that.</p>;
   const copy = async (): Promise<void> => {

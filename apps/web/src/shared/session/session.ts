@@ -1,10 +1,10 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { recordWin } from "../storage/bests.js";
+import { dropOldGames } from "../storage/games.js";
+import { dismiss, notify } from "../ui/notices.js";
+import { capitalised, clock, plural } from "../ui/words.js";
+import type { GameRecord } from "./game-record.js";
 import type { Playable, Rules } from "./rules.js";
-import { recordWin } from "./saves/bests.js";
-import { dropOldGames } from "./saves/games.js";
-import type { Seat } from "./seat.js";
-import { dismiss, notify } from "./ui/notices.js";
-import { capitalised, clock, plural } from "./words.js";
 
 export interface Message {
   readonly text: string;
@@ -14,7 +14,7 @@ export interface Message {
 type MoveResult = { readonly status: "moved" } | { readonly status: "illegal"; readonly reason: string };
 
 /** Where one puzzle is played: its current game, what is said about it, and the work under way for it. */
-export class Table<G extends Playable> {
+export class Session<G extends Playable> {
   readonly rules: Rules<G>;
   /** Grows with each change, since a game is not a signal itself. */
   readonly revision = signal(0);
@@ -24,8 +24,8 @@ export class Table<G extends Playable> {
   readonly refusals = signal(0);
   /** What a worker is doing. */
   readonly busy = signal<string | undefined>(undefined);
-  #seat: Seat<G> | undefined;
-  #replaced: Seat<G> | undefined;
+  #record: GameRecord<G> | undefined;
+  #replaced: GameRecord<G> | undefined;
   #isInView = false;
   #request = 0;
   readonly #forgetful: Record<"move" | "game", Signal<unknown>[]> = { move: [], game: [] };
@@ -39,13 +39,13 @@ export class Table<G extends Playable> {
   }
 
   /** A component that reads this is drawn again at each change. */
-  get seat(): Seat<G> {
-    if (!this.hasGame || !this.#seat) throw new Error("there is no game yet.");
-    return this.#seat;
+  get record(): GameRecord<G> {
+    if (!this.hasGame || !this.#record) throw new Error("there is no game yet.");
+    return this.#record;
   }
 
   get game(): G {
-    return this.seat.game;
+    return this.record.game;
   }
 
   /** Interface state that is forgotten at the next move, or the next game. */
@@ -55,28 +55,28 @@ export class Table<G extends Playable> {
     return state;
   }
 
-  /** Brings a game to the table. With `notice`, the player is offered the one that it replaces. */
-  sit(seat: Seat<G>, notice?: string, actions: Record<string, () => void> = {}): void {
-    const previous = this.#seat;
+  /** Brings a game to the session. With `notice`, the player is offered the one that it replaces. */
+  switchTo(record: GameRecord<G>, notice?: string, actions: Record<string, () => void> = {}): void {
+    const previous = this.#record;
     previous?.stopwatch.run(false);
     previous?.saveTime();
-    if (previous?.key !== seat.key) this.#replaced = previous;
-    seat.catchUpWithFamily();
+    if (previous?.key !== record.key) this.#replaced = previous;
+    record.catchUpWithFamily();
     this.cancel();
     batch(() => {
-      this.#seat = seat;
+      this.#record = record;
       for (const state of this.#forgetful.game) state.value = undefined;
       this.#changed();
     });
     dropOldGames(this.rules.kind);
     const replaced = this.#replaced;
-    if (notice) notify("game", notice, replaced ? { ...actions, "Take back": () => this.sit(replaced) } : actions);
+    if (notice) notify("game", notice, replaced ? { ...actions, "Take back": () => this.switchTo(replaced) } : actions);
     else dismiss("game");
   }
 
   /** A second try begins with what the first one taught, so it has a fresh clock and sets no best. */
   startOver(): void {
-    const { facts, stopwatch } = this.seat;
+    const { facts, stopwatch } = this.record;
     const losesBest = !facts.scored && facts.category !== undefined && stopwatch.elapsed > 0;
     facts.scored ||= losesBest;
     stopwatch.run(false);
@@ -119,11 +119,11 @@ export class Table<G extends Playable> {
 
   /** Keeps this game's result apart from those without help. With `isGivenAway`, it sets no best at all. */
   markAssisted(isGivenAway = false): void {
-    const { facts } = this.seat;
+    const { facts } = this.record;
     if (this.game.isWon || (facts.assisted && !isGivenAway)) return;
     facts.assisted = true;
     facts.scored ||= isGivenAway;
-    this.seat.save();
+    this.record.save();
   }
 
   /** Waits for a worker. The answer is dropped if other work is asked for first, or, unless `outlivesMoves`, a move is made. */
@@ -150,12 +150,12 @@ export class Table<G extends Playable> {
   setInView(isInView: boolean): void {
     this.#isInView = isInView;
     this.#runClock();
-    if (!isInView) this.#seat?.saveTime();
+    if (!isInView) this.#record?.saveTime();
   }
 
   #runClock(): void {
-    if (!this.#seat) return;
-    const { game, stopwatch } = this.#seat;
+    if (!this.#record) return;
+    const { game, stopwatch } = this.#record;
     stopwatch.run(this.#isInView && !game.isWon && (game.canUndo || stopwatch.elapsed > 0));
   }
 
@@ -164,11 +164,11 @@ export class Table<G extends Playable> {
     for (const state of this.#forgetful.move) state.value = undefined;
     this.#runClock();
     this.message.value = this.game.isWon ? this.#scoreWin() : undefined;
-    this.seat.save();
+    this.record.save();
   }
 
   #scoreWin(): Message {
-    const { game, facts, stopwatch, editedTitle } = this.seat;
+    const { game, facts, stopwatch, editedTitle } = this.record;
     if (!game.canUndo) return { text: "This puzzle is solved as it stands, with no move to make." };
     const [{ category, assisted }, { elapsed }] = [facts, stopwatch];
     const counts = !facts.scored && editedTitle === undefined;

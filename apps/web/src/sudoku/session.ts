@@ -1,10 +1,10 @@
 import { format, Game, type Rating } from "@puzzlestack/sudoku";
-import { Background } from "../shared/background.js";
-import type { Deal } from "../shared/rules.js";
-import { Table } from "../shared/table.js";
-import { capitalised } from "../shared/words.js";
+import type { Deal } from "../shared/session/rules.js";
+import { Session } from "../shared/session/session.js";
+import { capitalised } from "../shared/ui/words.js";
+import { Background } from "../shared/workers/background.js";
 import { previewSudoku } from "./preview.js";
-import { order } from "./settings.js";
+import { generateOptions } from "./settings.js";
 import type { Api } from "./worker.js";
 
 export const worker = new Background<Api>("sudoku-worker");
@@ -18,7 +18,7 @@ export function sayRating(rating: Rating): string {
 
 /** The two switches carry over from one game to the next. */
 function begin(puzzle: string): Game {
-  const { strict = false, smart = false } = table.hasGame ? table.game : {};
+  const { strict = false, smart = false } = session.hasGame ? session.game : {};
   return Object.assign(new Game(puzzle), { strict, smart });
 }
 
@@ -27,14 +27,14 @@ export const ownDeal = (puzzle: string, rating: Rating): Deal<Game> => ({
   title: `Your puzzle${"level" in rating ? ` · ${capitalised(rating.level)}` : ""}`,
 });
 
-export const table: Table<Game> = new Table<Game>({
+export const session: Session<Game> = new Session<Game>({
   kind: "sudoku",
   example: "1...\n...2\n..3.\n4...",
   revive: Game.fromJSON,
   preview: previewSudoku,
   share: (game) => format(game.puzzle),
   async deal(seed) {
-    const options = seed ? ({ seed, size: 9, level: "medium", symmetry: "rotational" } as const) : order();
+    const options = seed ? ({ seed, size: 9, level: "medium", symmetry: "rotational" } as const) : generateOptions();
     const title = `${options.size}×${options.size} · ${capitalised(options.level)}`;
     return { game: begin(await worker.call((api) => api.generate(options))), title, category: title };
   },

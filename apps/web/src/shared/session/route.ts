@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { KINDS, type Kind } from "./kinds.js";
+import { KINDS, type Kind } from "../storage/kinds.js";
 
 export interface Route {
   readonly kind: Kind | undefined;

@@ -1,10 +1,10 @@
 // One file of everything that the site keeps, and its way back in. Importing only ever adds.
 import * as v from "valibot";
-import { KINDS } from "../kinds.js";
 import { attempt } from "./attempt.js";
 import { mergeBest } from "./bests.js";
 import { readSave, type Save } from "./format.js";
 import { newKey, savedGames } from "./games.js";
+import { KINDS } from "./kinds.js";
 import { reloadSettings } from "./setting.js";
 import { keysUnder, read, write } from "./storage.js";
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { sheet } from "./ui/sheet.js";
+import { sheet } from "./sheet.js";
 
 export function useWindowEvent<Name extends keyof (WindowEventMap & DocumentEventMap)>(
   name: Name,

@@ -1,24 +1,24 @@
 // All that a puzzle's page has to say: the message, the work under way, and the notices.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Playable } from "../rules.js";
-import type { Table } from "../table.js";
-import { IconButton } from "./controls.js";
-import { Notices } from "./notices.js";
+import { IconButton } from "../ui/controls.js";
+import { Notices } from "../ui/notices.js";
+import type { Playable } from "./rules.js";
+import type { Session } from "./session.js";
 
 /** Past four lines on a phone, and again past nine, a message takes the room of other things, and can be put away. */
 const lengthOf = (text = ""): string | undefined =>
   text.length > 400 ? "longest" : text.length > 190 ? "long" : undefined;
 
-export function Voice<G extends Playable>({ table, tip }: { table: Table<G>; tip: string }): JSX.Element {
-  const [message, busy] = [table.message.value, table.busy.value];
+export function Voice<G extends Playable>({ session, tip }: { session: Session<G>; tip: string }): JSX.Element {
+  const [message, busy] = [session.message.value, session.busy.value];
   const length = lengthOf(message?.text);
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     box.current?.scrollTo(0, 0);
   }, [message]);
   const putAway = (): void => {
-    table.message.value = undefined;
+    session.message.value = undefined;
     box.current?.focus();
   };
   return (
@@ -32,7 +32,7 @@ export function Voice<G extends Playable>({ table, tip }: { table: Table<G>; tip
         <div class="busy">
           <progress aria-label={busy} />
           {busy}…
-          <button type="button" class="button" onClick={() => table.cancel()}>
+          <button type="button" class="button" onClick={() => session.cancel()}>
             Cancel
           </button>
         </div>
@@ -40,7 +40,7 @@ export function Voice<G extends Playable>({ table, tip }: { table: Table<G>; tip
       {!message && !busy && <p class="tip">{tip}</p>}
       <Notices />
       <p class="unseen" aria-live="polite">
-        {table.announcement}
+        {session.announcement}
       </p>
     </section>
   );

@@ -1,8 +1,9 @@
 // Saves as files.
-import { download } from "../download.js";
-import type { Kind } from "../kinds.js";
+
 import { backUp } from "./backup.js";
+import { download } from "./download.js";
 import { readSave } from "./format.js";
+import type { Kind } from "./kinds.js";
 import { pictureNamed } from "./pictures.js";
 
 /** A game leaves with its photo, so that it is whole on another device. A damaged one leaves as it is. */

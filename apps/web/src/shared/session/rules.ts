@@ -1,7 +1,8 @@
 // What a puzzle tells the shared parts of the app about itself.
-import type { Opened } from "./fault.js";
-import type { Kind } from "./kinds.js";
-import type { Preview, Save } from "./saves/format.js";
+
+import type { Preview, Save } from "../storage/format.js";
+import type { Kind } from "../storage/kinds.js";
+import type { Opened } from "../workers/fault.js";
 
 /** What the three packages' games have in common. */
 export interface Playable {

@@ -1,7 +1,7 @@
 // A saved game, in storage and in an exported file alike. docs/formats.md describes each field.
 import * as v from "valibot";
-import { KINDS } from "../kinds.js";
 import { attempt } from "./attempt.js";
+import { KINDS } from "./kinds.js";
 
 export const HEADER = { format: "puzzlestack-save", version: 1 } as const;
 

@@ -1,12 +1,12 @@
+import { HEADER, readSave, type Save } from "../storage/format.js";
+import { familyOf, newKey, type Stored, setCurrent } from "../storage/games.js";
+import { askToPersist, read, write } from "../storage/storage.js";
+import { notify } from "../ui/notices.js";
 import type { Deal, Playable, Rules } from "./rules.js";
-import { HEADER, readSave, type Save } from "./saves/format.js";
-import { familyOf, newKey, type Stored, setCurrent } from "./saves/games.js";
-import { askToPersist, read, write } from "./saves/storage.js";
 import { Stopwatch } from "./stopwatch.js";
-import { notify } from "./ui/notices.js";
 
 /** One game, with its clock and its place in storage. */
-export class Seat<G extends Playable> {
+export class GameRecord<G extends Playable> {
   readonly game: G;
   readonly stopwatch: Stopwatch;
   readonly facts: Pick<Save, "title" | "category" | "family" | "picture" | "assisted" | "scored" | "disposable">;

@@ -1,18 +1,18 @@
 // Opens what a player brings: a file, pasted text or a link, holding puzzles or a saved game.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { signal } from "@preact/signals";
-import type { Fault } from "./fault.js";
-import { type Kind, NAMES } from "./kinds.js";
+import { looksLikeBackup, restoreBackup } from "../storage/backup.js";
+import { looksLikeSave, readSave } from "../storage/format.js";
+import { type Kind, NAMES } from "../storage/kinds.js";
+import { keepPicture } from "../storage/pictures.js";
+import { notify } from "../ui/notices.js";
+import { sheet, show } from "../ui/sheet.js";
+import { plural } from "../ui/words.js";
+import type { Fault } from "../workers/fault.js";
+import { GameRecord } from "./game-record.js";
 import type { Playable } from "./rules.js";
-import { looksLikeBackup, restoreBackup } from "./saves/backup.js";
-import { looksLikeSave, readSave } from "./saves/format.js";
-import { keepPicture } from "./saves/pictures.js";
-import { Seat } from "./seat.js";
-import { revive, seatOnce } from "./starting.js";
-import type { Table } from "./table.js";
-import { notify } from "./ui/notices.js";
-import { sheet, show } from "./ui/sheet.js";
-import { plural } from "./words.js";
+import type { Session } from "./session.js";
+import { reuseSaved, revive } from "./starting.js";
 
 const MOST_BYTES = 20_000_000;
 const TOO_LARGE = {
@@ -32,15 +32,16 @@ function refuse(text: string, fault: Fault): void {
   sheet.value = "open";
 }
 
-function importSave<G extends Playable>(table: Table<G>, text: string): void {
+function importSave<G extends Playable>(session: Session<G>, text: string): void {
   const reading = readSave(text);
-  const { kind = table.rules.kind, photo } = reading.save ?? {};
-  const seat = kind === table.rules.kind ? revive(table.rules, reading) : `it belongs on the ${NAMES[kind]} page.`;
-  if (typeof seat === "string") refuse(text, { message: `this saved game cannot be opened: ${seat}` });
+  const { kind = session.rules.kind, photo } = reading.save ?? {};
+  const record =
+    kind === session.rules.kind ? revive(session.rules, reading) : `it belongs on the ${NAMES[kind]} page.`;
+  if (typeof record === "string") refuse(text, { message: `this saved game cannot be opened: ${record}` });
   else {
-    if (photo) seat.facts.picture = keepPicture(photo);
+    if (photo) record.facts.picture = keepPicture(photo);
     sheet.value = undefined;
-    table.sit(seatOnce(table.rules, seat), "Imported the game.");
+    session.switchTo(reuseSaved(session.rules, record), "Imported the game.");
   }
 }
 
@@ -56,39 +57,39 @@ function importBackup(text: string): void {
 
 /** `bytes` are there for a puzzle that can be a picture. `index` picks one puzzle of several. */
 export async function openText<G extends Playable>(
-  table: Table<G>,
+  session: Session<G>,
   text: string,
   bytes?: Uint8Array,
   index = 0,
 ): Promise<void> {
   if (looksLikeBackup(text)) return importBackup(text);
   if (text.length > MOST_BYTES) return refuse("", TOO_LARGE);
-  if (looksLikeSave(text)) return importSave(table, text);
-  return table.ask(
+  if (looksLikeSave(text)) return importSave(session, text);
+  return session.ask(
     "Opening",
-    () => table.rules.open(bytes ?? text, index),
+    () => session.rules.open(bytes ?? text, index),
     (opened) => {
       const { count = 1 } = opened;
-      if (count > 1) collection.value = { kind: table.rules.kind, text, count, index };
+      if (count > 1) collection.value = { kind: session.rules.kind, text, count, index };
       if ("fault" in opened) return refuse(text, opened.fault);
       const { found, notes } = opened;
       const notice = [
-        count > 1 ? `Opened puzzle ${index + 1} of ${count.toLocaleString("en")}.` : table.hasGame && "Opened.",
+        count > 1 ? `Opened puzzle ${index + 1} of ${count.toLocaleString("en")}.` : session.hasGame && "Opened.",
         ...[...new Set(notes)].slice(0, 3),
       ];
       sheet.value = undefined;
-      table.sit(
-        seatOnce(table.rules, new Seat(table.rules, found)),
+      session.switchTo(
+        reuseSaved(session.rules, new GameRecord(session.rules, found)),
         notice.filter(Boolean).join(" "),
-        index + 1 < count ? { Next: () => openText(table, text, bytes, index + 1), Pick: show("open") } : {},
+        index + 1 < count ? { Next: () => openText(session, text, bytes, index + 1), Pick: show("open") } : {},
       );
     },
     true,
   );
 }
 
-export async function openFile<G extends Playable>(table: Table<G>, file: File): Promise<void> {
-  if (table.rules.takeFile?.(file)) return;
+export async function openFile<G extends Playable>(session: Session<G>, file: File): Promise<void> {
+  if (session.rules.takeFile?.(file)) return;
   const isBackup = looksLikeBackup(
     await file
       .slice(0, 200)
@@ -99,5 +100,5 @@ export async function openFile<G extends Playable>(table: Table<G>, file: File):
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return refuse("", { message: `${file.name} could not be read. Is it a folder?` });
   const bytes = new Uint8Array(buffer);
-  return table.rules.isPicture?.(bytes) ? openText(table, "", bytes) : openText(table, legacyHookDecode(bytes));
+  return session.rules.isPicture?.(bytes) ? openText(session, "", bytes) : openText(session, legacyHookDecode(bytes));
 }

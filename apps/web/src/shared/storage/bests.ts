@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Kind } from "../kinds.js";
 import { attempt } from "./attempt.js";
+import type { Kind } from "./kinds.js";
 import { keysUnder, read, write } from "./storage.js";
 
 const BEST = v.object({

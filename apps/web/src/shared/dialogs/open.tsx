@@ -2,13 +2,13 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
-import type { Fault } from "../fault.js";
-import { KINDS } from "../kinds.js";
-import { collection, openFile, openText, refused } from "../opening.js";
-import type { Playable } from "../rules.js";
-import { setting } from "../saves/setting.js";
-import type { Table } from "../table.js";
-import { capitalised } from "../words.js";
+import { collection, openFile, openText, refused } from "../session/opening.js";
+import type { Playable } from "../session/rules.js";
+import type { Session } from "../session/session.js";
+import { KINDS } from "../storage/kinds.js";
+import { setting } from "../storage/setting.js";
+import { capitalised } from "../ui/words.js";
+import type { Fault } from "../workers/fault.js";
 
 /** A text area grows slow beyond this. */
 const LONGEST_SHOWN = 300_000;
@@ -47,12 +47,12 @@ function Excerpt({ text, line, column = 1 }: Fault & { text: string; line: numbe
   );
 }
 
-function Picker<G extends Playable>({ table }: { table: Table<G> }): JSX.Element | null {
-  if (collection.value?.kind !== table.rules.kind) return null;
+function Picker<G extends Playable>({ session }: { session: Session<G> }): JSX.Element | null {
+  if (collection.value?.kind !== session.rules.kind) return null;
   const { text, count, index } = collection.value;
   const pick = (event: SubmitEvent): void => {
     event.preventDefault();
-    void openText(table, text, undefined, Number(new FormData(event.target as HTMLFormElement).get("number")) - 1);
+    void openText(session, text, undefined, Number(new FormData(event.target as HTMLFormElement).get("number")) - 1);
   };
   return (
     <form class="row" onSubmit={pick}>
@@ -76,13 +76,13 @@ function Picker<G extends Playable>({ table }: { table: Table<G> }): JSX.Element
 }
 
 export function Open<G extends Playable>({
-  table,
+  session,
   children,
 }: {
-  table: Table<G>;
+  session: Session<G>;
   children: ComponentChildren;
 }): JSX.Element {
-  const typed = TYPED[table.rules.kind];
+  const typed = TYPED[session.rules.kind];
   const text = useSignal(typed.peek());
   useSignalEffect(() => {
     if (refused.value?.text && refused.value.text.length <= LONGEST_SHOWN) text.value = refused.value.text;
@@ -95,17 +95,17 @@ export function Open<G extends Playable>({
   );
   const { fault, text: faultyText = "" } = refused.value ?? {};
   const openTyped = async (): Promise<void> => {
-    const before = table.revision.peek();
-    await openText(table, text.value);
-    if (table.revision.peek() !== before) typed.value = "";
+    const before = session.revision.peek();
+    await openText(session, text.value);
+    if (session.revision.peek() !== before) typed.value = "";
   };
   const pick = (input: HTMLInputElement): void => {
-    if (input.files?.[0]) void openFile(table, input.files[0]);
+    if (input.files?.[0]) void openFile(session, input.files[0]);
     input.value = "";
   };
   return (
     <>
-      <Picker table={table} />
+      <Picker session={session} />
       <label class="stacked">
         A file
         <input type="file" onChange={(event) => pick(event.currentTarget)} />
@@ -116,7 +116,7 @@ export function Open<G extends Playable>({
           rows={9}
           wrap="off"
           spellcheck={false}
-          placeholder={`For example:\n${table.rules.example}`}
+          placeholder={`For example:\n${session.rules.example}`}
           value={text.value}
           aria-invalid={fault !== undefined}
           onInput={(event) => {

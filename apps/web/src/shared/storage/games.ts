@@ -1,7 +1,8 @@
 // The saved games. Each has a key of its own, so one that cannot be read is never in the way of another.
-import type { Kind } from "../kinds.js";
+
 import { attempt } from "./attempt.js";
 import { type Reading, readSave, type Save } from "./format.js";
+import type { Kind } from "./kinds.js";
 import { keysUnder, read, remove } from "./storage.js";
 
 export type Stored = Reading & { readonly key: string; readonly text: string };

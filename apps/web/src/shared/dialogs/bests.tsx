@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Kind } from "../kinds.js";
-import { bests } from "../saves/bests.js";
-import { clock } from "../words.js";
+import { bests } from "../storage/bests.js";
+import type { Kind } from "../storage/kinds.js";
+import { clock } from "../ui/words.js";
 
 export function Bests({ kind }: { kind: Kind }): JSX.Element {
   const all = bests(kind);

@@ -1,0 +1,92 @@
+// The ways in which a game comes to the session: dealt, daily, saved, or from a link.
+
+import type { Reading } from "../storage/format.js";
+import { currentSave, type Stored, savedGames } from "../storage/games.js";
+import { notify } from "../ui/notices.js";
+import { GameRecord } from "./game-record.js";
+import type { Playable, Rules } from "./rules.js";
+import type { Session } from "./session.js";
+
+/** The game of a save, or why there is none. */
+export function revive<G extends Playable>(
+  rules: Rules<G>,
+  { save, fault }: Reading,
+  stored?: Stored,
+): GameRecord<G> | string {
+  if (!save) return fault;
+  try {
+    return new GameRecord(
+      rules,
+      { picture: rules.usualPicture?.(), ...save, game: rules.revive(save.game as never, save.preview) },
+      stored,
+    );
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** Returns whether the game could be read. One that cannot is left as it is. */
+export function resume<G extends Playable>(session: Session<G>, stored: Stored, notice?: string): boolean {
+  const record =
+    session.hasGame && session.record.isSavedAs(stored) ? session.record : revive(session.rules, stored, stored);
+  if (typeof record === "string")
+    notify("aside", `A saved game was set aside, as ${record} It is kept under Saved games.`);
+  else session.switchTo(record, notice);
+  return typeof record !== "string";
+}
+
+/** The record for a game that a person brings. If the very same one is saved already, that one is taken up again. */
+export function reuseSaved<G extends Playable>(rules: Rules<G>, record: GameRecord<G>): GameRecord<G> {
+  const { title, picture, assisted } = record.facts;
+  const identityOf = (game: G): string => {
+    const { moves, cursor } = game.toJSON();
+    return JSON.stringify([rules.share(game), moves, cursor]);
+  };
+  const [{ puzzle }, identity] = [record.game.toJSON(), identityOf(record.game)];
+  const twin = savedGames(rules.kind)
+    .filter(({ save }) => save?.title === title && save.game.puzzle === puzzle)
+    .map((stored) => revive(rules, stored, stored))
+    .find(
+      (other): other is GameRecord<G> =>
+        typeof other !== "string" && other.facts.picture === picture && identityOf(other.game) === identity,
+    );
+  const { facts } = twin ?? record;
+  facts.disposable = undefined;
+  facts.assisted ||= assisted;
+  return twin ?? record;
+}
+
+export function newGame<G extends Playable>(session: Session<G>): Promise<void> {
+  return session.ask(
+    "Making a puzzle",
+    () => session.rules.deal(),
+    (deal) =>
+      session.switchTo(
+        new GameRecord(session.rules, { ...deal, disposable: true }),
+        session.hasGame ? "New game." : undefined,
+      ),
+    true,
+  );
+}
+
+/** The same for everyone on one calendar day. */
+export async function dailyGame<G extends Playable>(session: Session<G>): Promise<void> {
+  const now = new Date();
+  const seed = now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+  const title = `Daily ${String(seed).replace(/(..)(..)$/, "-$1-$2")}`;
+  const notice = session.hasGame ? "Today's puzzle." : undefined;
+  const begun = savedGames(session.rules.kind).find(({ save }) => save?.title === title && !save.editedTitle);
+  if (begun && resume(session, begun, notice)) return;
+  await session.ask(
+    "Making today's puzzle",
+    () => session.rules.deal(seed),
+    (deal) => session.switchTo(new GameRecord(session.rules, { ...deal, title, disposable: true }), notice),
+    true,
+  );
+}
+
+/** Goes on with this tab's game, if it has none yet and one is saved. */
+export function resumeCurrent<G extends Playable>(session: Session<G>): void {
+  const stored = session.hasGame ? undefined : currentSave(session.rules.kind);
+  if (stored) resume(session, stored);
+}
