@@ -1,64 +1,62 @@
-import { type Puzzle, toBoard } from "../formats/parse.js";
-import { digitsOf, symbolOf } from "../model/digits.js";
+import type { Drawing, Role, Shape } from "@puzzlestack/stack/puzzle";
+import type { Board } from "../model/board.js";
+import { symbolOf } from "../model/digits.js";
+import { gridOf, type Square, squareAt } from "../model/grid.js";
 
-/** Choices for a picture. */
-export interface SvgOptions {
-  /** A filled board whose digits are written, in a lighter hand, into the empty squares. */
-  readonly solution?: Puzzle;
+// Lengths are in squares.
+const MARGIN = 1 / 24;
+const DIGIT_SIZE = 7 / 12;
+const NOTE_INSET = 1 / 16;
+const NOTE_GAP = 1 / 24;
+
+/** The frame, and the inner edges that `isDrawn` picks, with those that meet end to end as one stroke. */
+function edges(size: number, isDrawn: (square: Square, side: "top" | "left") => boolean): string {
+  let path = `M0 0h${size}v${size}H0z`;
+  for (const side of ["top", "left"] as const) {
+    for (let line = 1; line < size; line++) {
+      for (let start = 0, at = 0; at <= size; at++) {
+        const square = side === "top" ? { row: line, column: at } : { row: at, column: line };
+        if (at < size && isDrawn(square, side)) continue;
+        if (at > start) path += side === "top" ? `M${start} ${line}H${at}` : `M${line} ${start}V${at}`;
+        start = at + 1;
+      }
+    }
+  }
+  return path;
 }
 
-const SQUARE = 48;
-const MARGIN = 2;
+function digitShape(role: Role, { row, column }: Square, digit: number): Shape {
+  return { kind: "text", role, x: column + 0.5, y: row + 0.5, size: DIGIT_SIZE, text: symbolOf(digit) };
+}
 
-const text = (x: number, y: number, digit: number): string =>
-  `<text x="${x}" y="${y}" dy=".35em">${symbolOf(digit)}</text>`;
+function noteShapes(board: Board, square: Square): Shape[] {
+  const { rows, columns } = board.region;
+  const [across, down] = [columns, rows].map((count) => (1 - 2 * NOTE_INSET) / count);
+  return board.legalMoves(square).map((digit) => ({
+    kind: "text",
+    role: "note",
+    x: square.column + NOTE_INSET + (((digit - 1) % columns) + 0.5) * across,
+    y: square.row + NOTE_INSET + (Math.floor((digit - 1) / columns) + 0.5) * down,
+    size: across - NOTE_GAP,
+    text: symbolOf(digit),
+  }));
+}
 
-/** Draws a puzzle, with its pencil marks if it has any. */
-export function toSvg(puzzle: Puzzle, { solution }: SvgOptions = {}): string {
-  const board = toBoard(puzzle);
-  const { size, region, values } = board;
-  const answers = solution === undefined ? undefined : toBoard(solution).values;
-  const side = size * SQUARE;
-  const rules = (rows: number, columns: number): string => {
-    let path = "";
-    for (let row = 0; row <= size; row += rows) path += `M0 ${row * SQUARE}h${side}`;
-    for (let column = 0; column <= size; column += columns) path += `M${column * SQUARE} 0v${side}`;
-    return path;
-  };
-  const layer = (style: string, draw: (square: number, left: number, top: number) => string): string =>
-    `<g ${style}>${values.map((_, square) => draw(square, (square % size) * SQUARE, Math.floor(square / size) * SQUARE)).join("")}</g>`;
-  const digits =
-    (digitIn: (square: number) => number | undefined) =>
-    (square: number, left: number, top: number): string => {
-      const digit = digitIn(square);
-      return digit ? text(left + SQUARE / 2, top + SQUARE / 2, digit) : "";
-    };
-  const [across, down] = [(SQUARE - 6) / region.columns, (SQUARE - 6) / region.rows];
-  const marks = (square: number, left: number, top: number): string =>
-    digitsOf(board.marks && !answers ? board.legalMask(square) : 0)
-      .map((digit) =>
-        text(
-          left + 3 + (((digit - 1) % region.columns) + 0.5) * across,
-          top + 3 + (Math.floor((digit - 1) / region.columns) + 0.5) * down,
-          digit,
-        ),
-      )
-      .join("");
-  const whole = side + 2 * MARGIN;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-MARGIN} ${-MARGIN} ${whole} ${whole}" width="${whole}" height="${whole}" role="img" aria-label="Sudoku" font-family="sans-serif" text-anchor="middle">`,
-    `<rect width="${side}" height="${side}" fill="#fff"/>`,
-    `<path d="${rules(1, 1)}" stroke="#999"/>`,
-    `<path d="${rules(region.rows, region.columns)}" stroke="#000" stroke-width="3" stroke-linecap="square"/>`,
-    layer(
-      'font-size="28" font-weight="bold"',
-      digits((square) => values[square]),
-    ),
-    layer(
-      'font-size="28" fill="#35609c"',
-      digits((square) => (values[square] ? 0 : answers?.[square])),
-    ),
-    layer(`font-size="${across - 2}" fill="#555"`, marks),
-    "</svg>",
-  ].join("\n");
+/** Empty squares show the digits of `answers`, or else any pencil marks. */
+export function drawBoard(board: Board, answers?: Board): Drawing {
+  const { size, values, marks } = board;
+  const digits = values.flatMap((given, index) => {
+    const square = squareAt(gridOf(size), index);
+    if (given) return digitShape("given", square, given);
+    if (answers) return answers.values[index] ? digitShape("answer", square, answers.values[index]) : [];
+    return marks ? noteShapes(board, square) : [];
+  });
+  const shapes: Shape[] = [
+    { kind: "path", role: "paper", d: edges(size, () => false) },
+    { kind: "path", role: "square-edge", d: edges(size, () => true) },
+    { kind: "path", role: "region-edge", d: edges(size, (square, side) => board.bordersOf(square)[side]) },
+    ...digits,
+  ];
+  const side = size + 2 * MARGIN;
+  return { title: "Sudoku", left: -MARGIN, top: -MARGIN, width: side, height: side, shapes };
 }

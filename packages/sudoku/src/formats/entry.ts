@@ -1,6 +1,7 @@
+import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
 import { Board } from "../model/board.js";
 import { bitOf, isSingle, lowestDigit, symbolOf } from "../model/digits.js";
-import { type Place, SudokuError } from "../model/error.js";
+import { type ErrorCode, SudokuError } from "../model/error.js";
 import { gridOf, squareAt, squareName, unitName } from "../model/grid.js";
 
 /** One puzzle of a text, or the reason that it could not be read. `line` is where it begins, from 1. */
@@ -11,7 +12,17 @@ export type Entry =
       /** The puzzle on one line. Every function here takes it in place of a board, and it is cheap to send to a worker. */
       readonly text: string;
     }
-  | { readonly status: "invalid"; readonly line: number; readonly error: SudokuError };
+  | {
+      readonly status: "invalid";
+      readonly line: number;
+      readonly error: SudokuError;
+      /** The error's code and column once more, since `structuredClone` keeps only an error's message. */
+      readonly fault?: { readonly code: ErrorCode; readonly column: number };
+    };
+
+export function checkText(text: string): void {
+  if (typeof text !== "string") throw new SudokuError("bad-text", `the text must be a string, not ${nameValue(text)}.`);
+}
 
 export const BLANK_SYMBOLS = ".0_-xX*·?";
 const NOT_A_SYMBOL = 99;
@@ -26,7 +37,12 @@ for (let digit = 1; digit <= 16; digit++) {
 export const digitOfCode = (code: number): number => (code < 256 ? DIGIT_OF[code] : NOT_A_SYMBOL);
 
 export function invalid(place: Place, message: string, code: "bad-text" | "clash" | "too-large" = "bad-text"): Entry {
-  return { status: "invalid", line: place.line, error: new SudokuError(code, message, place) };
+  return {
+    status: "invalid",
+    line: place.line,
+    error: new SudokuError(code, message, place),
+    fault: { code, column: place.column },
+  };
 }
 
 export function badSymbol(place: Place, symbol: string, size: number): Entry {

@@ -1,8 +1,8 @@
+import { nameValue } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { bitOf, digitsOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import { marksToLine } from "./entry.js";
-import { type Puzzle, toBoard } from "./parse.js";
 
 /** The text formats that can be written. */
 export const FORMATS = ["line", "grid", "sdk", "csv", "pencil-marks"] as const;
@@ -31,9 +31,7 @@ function ruledGrid({ size, region }: Board, cells: readonly string[]): string {
   return [rule, ...chunks(rows, region.rows).flatMap((band) => [...band, rule])].join("\n");
 }
 
-/** Writes a puzzle as text that `parse` reads back, with no line end after it. */
-export function format(puzzle: Puzzle, { to = "line" }: FormatOptions = {}): string {
-  const board = toBoard(puzzle);
+export function textOf(board: Board, { to = "line" }: FormatOptions = {}): string {
   const { values, marks, size } = board;
   const symbols = values.map(symbolOf);
   switch (to) {
@@ -57,6 +55,6 @@ export function format(puzzle: Puzzle, { to = "line" }: FormatOptions = {}): str
         symbols.map((symbol, square) => digitsOf(board.legalMask(square)).map(symbolOf).join("") || symbol),
       );
     default:
-      throw new SudokuError("bad-option", `the format is one of ${FORMATS.join(", ")}, not ${JSON.stringify(to)}.`);
+      throw new SudokuError("bad-option", `the format is one of ${FORMATS.join(", ")}, not ${nameValue(to)}.`);
   }
 }

@@ -1,7 +1,7 @@
 // A whole puzzle on one line.
 
+import type { Place } from "@puzzlestack/stack/puzzle";
 import { symbolOf } from "../model/digits.js";
-import type { Place } from "../model/error.js";
 import { SIZES } from "../model/grid.js";
 import { badSymbol, boardOfLine, digitOfCode, type Entry, findClash, invalid } from "./entry.js";
 

@@ -1,5 +1,5 @@
 import { isCleanLine, withDots } from "./clean-line.js";
-import { boardOfLine, type Entry, invalid } from "./entry.js";
+import { boardOfLine, checkText, type Entry, invalid } from "./entry.js";
 import { type Classified, classify, type Row } from "./lenient/classify.js";
 import { respell } from "./lenient/respell.js";
 import { brokenGrid, wholeGrids } from "./lenient/rows.js";
@@ -34,6 +34,7 @@ export class Reader {
 
   /** Takes the next piece of text, and returns the entries that it completes. */
   read(piece: string): Entry[] {
+    checkText(piece);
     if (!this.#endsInReturn && !/[\r\n]/.test(piece)) {
       // A long line is only collected, and of one over the limit, just enough to refuse it.
       if (this.#rest.length <= LIMITS.line) this.#rest += piece;

@@ -1,4 +1,5 @@
 // What a caller asks of a new puzzle, checked.
+import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../model/error.js";
 import { LEVELS, type Level, RANGES } from "../solve/levels.js";
 import { RATINGS, TECHNIQUES, type Technique } from "../solve/techniques/names.js";
@@ -12,6 +13,7 @@ export interface Difficulty {
   readonly technique?: Technique;
 }
 
+/** A difficulty as the ratings that meet it. */
 export interface Target {
   readonly lowest: number;
   readonly highest: number;
@@ -20,17 +22,19 @@ export interface Target {
   readonly description: string;
 }
 
-export function checkChoice<T>(name: string, value: T | undefined, choices: readonly T[]): void {
-  if (value === undefined || choices.includes(value)) return;
-  throw new SudokuError("bad-option", `the ${name} is one of ${choices.join(", ")}, not ${JSON.stringify(value)}.`);
+function checkRange(rating: readonly [number, number]): void {
+  if (!Array.isArray(rating) || typeof rating[0] !== "number" || typeof rating[1] !== "number") {
+    throw new SudokuError("bad-option", `a range of ratings is two numbers in an array, not ${nameValue(rating)}.`);
+  }
+  if (!(rating[0] <= rating[1]))
+    throw new SudokuError("bad-option", `a range of ratings runs from low to high, not ${rating.join(" to ")}.`);
 }
 
 /** `undefined` when any puzzle will do. */
 export function targetOf({ level, rating, technique }: Difficulty): Target | undefined {
-  checkChoice("level", level, LEVELS);
-  checkChoice("technique", technique, TECHNIQUES);
-  if (rating && !(rating[0] <= rating[1]))
-    throw new SudokuError("bad-option", `a range of ratings runs from low to high, not ${rating.join(" to ")}.`);
+  if (level !== undefined) checkChoice("the level", level, LEVELS, SudokuError);
+  if (technique !== undefined) checkChoice("the technique", technique, TECHNIQUES, SudokuError);
+  if (rating !== undefined) checkRange(rating);
   if (!level && !rating && !technique) return undefined;
   const ranges = [
     level && RANGES[level],

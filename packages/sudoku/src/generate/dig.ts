@@ -1,8 +1,8 @@
 // Makes a full grid, and takes givens out of it for as long as one solution remains.
+import { permutation, type Random } from "@puzzlestack/stack/puzzle";
 import { bitOf, digitsOf } from "../model/digits.js";
 import type { Grid } from "../model/grid.js";
 import { search } from "../solve/search.js";
-import { permutation, type Random } from "./random.js";
 
 /** Proving a sparse 16x16 unique can take minutes, and no person could solve it. Such a given just stays. */
 const TOO_SLOW = Symbol("too slow");

@@ -1,11 +1,11 @@
+import { checkChoice, checkIn, createRandom, type Seed } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
 import { gridOf, type Size } from "../model/grid.js";
-import { checkStop, type Stoppable } from "../model/progress.js";
-import { checkChoice, type Difficulty, targetOf } from "./difficulty.js";
+import type { Stoppable } from "../solve/search.js";
+import { type Difficulty, targetOf } from "./difficulty.js";
 import { dig, randomSolution } from "./dig.js";
 import { fit, withHoles } from "./fit.js";
-import { createRandom } from "./random.js";
 import { orbitsOf, SYMMETRIES, type Symmetry } from "./symmetry.js";
 
 /** Choices for a new puzzle. */
@@ -14,19 +14,18 @@ export interface GenerateOptions extends Difficulty, Stoppable {
   readonly size?: Size;
   /** "none" unless given. */
   readonly symmetry?: Symmetry;
-  /** The same seed gives the same puzzles. */
-  readonly seed?: number;
+  /** A number or any text. The same seed gives the same puzzles. */
+  readonly seed?: Seed;
   /** Called after each try that misses, with the number of tries after which the search gives up. */
   readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
 }
 
 const TRIES: Readonly<Record<Size, number>> = { 4: 3000, 6: 30_000, 9: 100_000, 12: 2000, 16: 300 };
 
-/** New puzzles without end, each with one solution. Throws with the code "not-found" if many tries in a row miss. */
-export function* generateMany(options: GenerateOptions = {}): Generator<Board, never> {
+export function* generateMany(options: GenerateOptions): Generator<Board, never> {
   const { size = 9, symmetry = "none", seed, onProgress } = options;
-  checkChoice("symmetry", symmetry, SYMMETRIES);
-  const [grid, target, random] = [gridOf(size), targetOf(options), createRandom(seed)];
+  checkChoice("the symmetry", symmetry, SYMMETRIES, SudokuError);
+  const [grid, target, random] = [gridOf(size), targetOf(options), createRandom(seed, SudokuError)];
   if (options.technique === "direct claiming" && size <= 9) {
     throw new SudokuError(
       "not-found",
@@ -35,7 +34,7 @@ export function* generateMany(options: GenerateOptions = {}): Generator<Board, n
   }
   const orbits = orbitsOf(grid, symmetry);
   for (let misses = 0; misses < TRIES[size]; ) {
-    checkStop(options);
+    checkIn(options, SudokuError);
     const solution = randomSolution(grid, random);
     const holes = dig(grid, solution, orbits, random);
     const puzzle = target ? fit(solution, holes, target, options) : withHoles(solution, holes);
@@ -51,9 +50,4 @@ export function* generateMany(options: GenerateOptions = {}): Generator<Board, n
     "not-found",
     `found no ${size}x${size} puzzle ${target?.description} in ${TRIES[size].toLocaleString("en")} tries. ${advice}`,
   );
-}
-
-/** A new puzzle with one solution. It never has another difficulty than the one asked for. */
-export function generate(options: GenerateOptions = {}): Board {
-  return generateMany(options).next().value;
 }

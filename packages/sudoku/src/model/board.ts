@@ -3,9 +3,16 @@
  * region. The digits that a square cannot take are the union of its three sets, so its legal moves are all the rest:
  * two ORs and a NOT, with no scanning. Pencil marks from a file narrow them further.
  */
+import { nameValue } from "@puzzlestack/stack/puzzle";
 import { bitOf, digitsOf, symbolOf } from "./digits.js";
 import { SudokuError } from "./error.js";
-import { type Grid, gridOf, indexOf, SIZES, type Size, type Square, squareAt } from "./grid.js";
+import { type Grid, gridOf, indexOf, SIZES, type Size, type Square, squareAt, squaresIn, type Unit } from "./grid.js";
+
+function checkedMarks({ area, allDigits }: Grid, marks: ArrayLike<number>): number[] {
+  const masks = marks.length === area ? Array.from(marks) : undefined;
+  if (masks?.every((mask) => Number.isInteger(mask) && mask >= 0 && mask <= allDigits)) return masks;
+  throw new SudokuError("bad-option", `the marks are ${area} whole numbers from 0 to ${allDigits}.`);
+}
 
 /** A sudoku's digits. A board never changes, and may hold a player's clashes; `parse` refuses clashing givens. */
 export class Board {
@@ -19,18 +26,21 @@ export class Board {
   readonly #used: number[];
 
   constructor(values: ArrayLike<number>, marks?: ArrayLike<number>) {
-    const size = SIZES.find((side) => side * side === values.length);
-    if (!size || (marks && marks.length !== values.length)) {
-      throw new SudokuError("bad-option", `a board has 16, 36, 81, 144 or 256 squares, not ${values.length}.`);
+    const size = SIZES.find((side) => side * side === values?.length);
+    if (!size) {
+      throw new SudokuError(
+        "bad-option",
+        `a board has 16, 36, 81, 144 or 256 squares, not ${nameValue(values?.length ?? values)}.`,
+      );
     }
     this.size = size;
     this.values = Array.from(values);
-    this.marks = marks && Array.from(marks);
     this.#grid = gridOf(size);
+    this.marks = marks ? checkedMarks(this.#grid, marks) : undefined;
     this.#used = new Array<number>(3 * size).fill(0);
     this.values.forEach((digit, square) => {
       if (!Number.isInteger(digit) || digit < 0 || digit > size) {
-        throw new SudokuError("bad-option", `a square holds a digit from 1 to ${size}, or 0, not ${digit}.`);
+        throw new SudokuError("bad-option", `a square holds a digit from 1 to ${size}, or 0, not ${nameValue(digit)}.`);
       }
       if (digit > 0) for (const unit of this.#grid.unitsOf[square]) this.#used[unit] |= bitOf(digit);
     });
@@ -77,6 +87,32 @@ export class Board {
   /** The other squares of a square's row, column and region. */
   peers(square: Square): Square[] {
     return this.#grid.peers[indexOf(this.#grid, square)].map((peer) => squareAt(this.#grid, peer));
+  }
+
+  /** The region that a square lies in, counted from 0 in reading order. */
+  regionOf(square: Square): number {
+    return this.#grid.unitsOf[indexOf(this.#grid, square)][0];
+  }
+
+  /** The squares of a row, column or region, in reading order. */
+  squaresOf(unit: Unit): Square[] {
+    return squaresIn(this.#grid, unit).map((square) => squareAt(this.#grid, square));
+  }
+
+  /** Whether a region's border runs along the top of a square, and along its left. */
+  bordersOf(square: Square): { readonly top: boolean; readonly left: boolean } {
+    const region = this.regionOf(square);
+    const { row, column } = square;
+    return {
+      top: row === 0 || this.regionOf({ row: row - 1, column }) !== region,
+      left: column === 0 || this.regionOf({ row, column: column - 1 }) !== region,
+    };
+  }
+
+  /** Whether a square's region is one of those that are tinted to set neighbours apart. */
+  isShaded(square: Square): boolean {
+    const [region, across] = [this.regionOf(square), this.size / this.#grid.regionColumns];
+    return (Math.floor(region / across) + (region % across)) % 2 === 1;
   }
 
   /** The squares whose digit a peer holds too. */

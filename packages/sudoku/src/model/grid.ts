@@ -6,6 +6,7 @@
  *   peers      the other squares that share a unit with a square; they "see" it
  *   candidate  a digit that may still go in a square
  */
+import { nameValue } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "./error.js";
 
 /** A square, counted from 0 at the top left. Text for people calls this one `r1c1`. */
@@ -61,7 +62,7 @@ export function gridOf(size: number): Grid {
 
 function buildGrid(size: Size): Grid {
   if (!SIZES.includes(size))
-    throw new SudokuError("bad-option", `the size is one of ${SIZES.join(", ")}, not ${size}.`);
+    throw new SudokuError("bad-option", `the size is one of ${SIZES.join(", ")}, not ${nameValue(size)}.`);
   const area = size * size;
   const regionRows = Math.floor(Math.sqrt(size));
   const regionColumns = size / regionRows;
@@ -101,14 +102,18 @@ export const candidateAt = ({ size }: Grid, index: number, digit: number): Candi
   digit,
 });
 
-export function indexOf({ size }: Grid, { row, column }: Square): number {
-  if (Number.isInteger(row) && Number.isInteger(column) && row >= 0 && row < size && column >= 0 && column < size) {
-    return row * size + column;
-  }
-  throw new SudokuError(
-    "bad-square",
-    `row ${row}, column ${column} is not on the board: both run from 0 to ${size - 1}.`,
-  );
+const isBelow = (index: number, size: number): boolean => Number.isInteger(index) && index >= 0 && index < size;
+
+export function indexOf({ size }: Grid, square: Square): number {
+  if (isBelow(square?.row, size) && isBelow(square.column, size)) return square.row * size + square.column;
+  const place = `row ${nameValue(square?.row)}, column ${nameValue(square?.column)}`;
+  throw new SudokuError("bad-square", `${place} is not on the board: both run from 0 to ${size - 1}.`);
+}
+
+export function squaresIn({ units, size }: Grid, unit: Unit): readonly number[] {
+  const found = units.find(({ kind, index }) => kind === unit?.kind && index === unit.index);
+  if (found) return found.squares;
+  throw new SudokuError("bad-option", `a unit has a kind (row, column or region) and an index from 0 to ${size - 1}.`);
 }
 
 /** A square's name for people: `r1c1` is the top left. */

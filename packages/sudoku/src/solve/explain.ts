@@ -1,5 +1,5 @@
-import { type Puzzle, toBoard } from "../formats/parse.js";
-import type { Stoppable } from "../model/progress.js";
+import type { Watch } from "@puzzlestack/stack/puzzle";
+import type { Board } from "../model/board.js";
 import { ENDINGS } from "./endings.js";
 import { solve } from "./solve.js";
 import { climb } from "./techniques/ladder.js";
@@ -17,9 +17,7 @@ export interface Explanation {
   readonly ending: string;
 }
 
-/** Solves a puzzle as a person would. No step looks at the solution. */
-export function explain(puzzle: Puzzle, options: Stoppable = {}): Explanation {
-  const board = toBoard(puzzle);
+export function explain(board: Board, options: Watch): Explanation {
   const { status } = solve(board, options);
   if (status === "none") return { status, solved: false, steps: [], ending: ENDINGS.none };
   const position = new Position(board, status === "unique");

@@ -1,12 +1,13 @@
-import type { Puzzle } from "../formats/parse.js";
+import { checkIn } from "@puzzlestack/stack/puzzle";
 import { Board } from "../model/board.js";
 import { bitOf, digitsOf, maskOf, symbolOf } from "../model/digits.js";
-import { Game, type Move } from "../model/game.js";
+import { SudokuError } from "../model/error.js";
+import type { GameRules } from "../model/game.js";
 import { type Candidate, candidateAt, gridOf, squareAt, squareName, unitName } from "../model/grid.js";
-import { checkStop, type Stoppable } from "../model/progress.js";
+import type { Move } from "../model/move.js";
 import { ENDINGS } from "./endings.js";
 import { survey } from "./legal-moves.js";
-import { search } from "./search.js";
+import { type Stoppable, search } from "./search.js";
 import { solve } from "./solve.js";
 import { nextStep } from "./techniques/ladder.js";
 import { Position } from "./techniques/position.js";
@@ -43,12 +44,12 @@ interface Finding {
   readonly mend: Move;
 }
 
-function review(game: Game, options: Stoppable): Finding[] {
+function review(game: GameRules, options: Stoppable): Finding[] {
   const grid = gridOf(game.puzzle.size);
   const masks = game.puzzle.masks();
   const { values, marks = masks } = game.position;
   const solutionOf = (some: readonly number[]): string | undefined =>
-    search(some, 1, () => checkStop(options)).solution;
+    search(some, 1, () => checkIn(options, SudokuError)).solution;
   let solution = solutionOf(masks);
   if (solution === undefined) return [];
   const findings: Finding[] = [];
@@ -64,8 +65,7 @@ function review(game: Game, options: Stoppable): Finding[] {
   return findings;
 }
 
-/** The entries, and then the crossings out, that no solution agrees with. With several solutions, earlier squares are believed. */
-export function findMistakes(game: Game, options: Stoppable = {}): Mistake[] {
+export function findMistakes(game: GameRules, options: Stoppable): Mistake[] {
   return review(game, options).map(({ mistake }) => mistake);
 }
 
@@ -85,7 +85,7 @@ function pointOut({ mistake, mend }: Finding): Hint {
 }
 
 /** A player with notes in every square may have left out what a step removes, and need not be told of it. */
-function nextNewStep(game: Game, position: Position, options: Stoppable): Step | undefined {
+function nextNewStep(game: GameRules, position: Position, options: Stoppable): Step | undefined {
   const isAllNoted = position.values.every(
     (digit, square) => digit || game.notes(squareAt(position.grid, square)).length > 0,
   );
@@ -94,14 +94,12 @@ function nextNewStep(game: Game, position: Position, options: Stoppable): Step |
   for (;;) {
     const step = nextStep(position);
     if (!step || !isKnown(step)) return step;
-    checkStop(options);
+    checkIn(options, SudokuError);
     position.apply(step);
   }
 }
 
-/** The easiest step from a game's `position`, or the mistake that must be mended first. */
-export function hint(from: Game | Puzzle, options: HintOptions = {}): Hint {
-  const game = from instanceof Game ? from : new Game(from);
+export function hint(game: GameRules, options: HintOptions): Hint {
   const ending = (status: keyof typeof ENDINGS): Hint => ({ status, text: ENDINGS[status] });
   if (game.isWon) return ending("solved");
   const { status } = solve(game.puzzle, options);

@@ -1,4 +1,4 @@
-import { type Puzzle, toBoard } from "../formats/parse.js";
+import type { Board } from "../model/board.js";
 import { bitOf, digitsOf } from "../model/digits.js";
 import { type Candidate, type Square, squareAt } from "../model/grid.js";
 import { lockedCandidates } from "./techniques/locked.js";
@@ -15,9 +15,14 @@ export interface Survey {
   readonly dead: readonly Square[];
 }
 
-/** Finds the legal moves of every square. `smart` also reasons by locked candidates and hidden singles. */
-export function survey(puzzle: Puzzle, { smart = false }: { readonly smart?: boolean } = {}): Survey {
-  const position = new Position(toBoard(puzzle));
+/** Choices for a survey. */
+export interface SurveyOptions {
+  /** Also reason by locked candidates and hidden singles. */
+  readonly smart?: boolean;
+}
+
+export function survey(board: Board, { smart = false }: SurveyOptions): Survey {
+  const position = new Position(board);
   const legalMoves = (smart ? narrowed(position) : position.candidates).map(digitsOf);
   const empty = legalMoves.flatMap((digits, index) =>
     position.values[index] ? [] : { square: squareAt(position.grid, index), digits },

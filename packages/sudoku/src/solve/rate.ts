@@ -1,5 +1,5 @@
-import { type Puzzle, toBoard } from "../formats/parse.js";
-import type { Stoppable } from "../model/progress.js";
+import type { Watch } from "@puzzlestack/stack/puzzle";
+import type { Board } from "../model/board.js";
 import { type Level, levelOf } from "./levels.js";
 import { solve } from "./solve.js";
 import { climb } from "./techniques/ladder.js";
@@ -21,9 +21,7 @@ export const hardestOf = (steps: readonly Step[]): Step | undefined =>
     undefined,
   );
 
-/** Rates a puzzle by its hardest step, when each step taken is the easiest one there is. */
-export function rate(puzzle: Puzzle, options: Stoppable = {}): Rating {
-  const board = toBoard(puzzle);
+export function rate(board: Board, options: Watch): Rating {
   const { status } = solve(board, options);
   if (status !== "unique") return { status };
   const position = new Position(board, true);

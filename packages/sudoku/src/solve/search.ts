@@ -1,5 +1,9 @@
+import type { Watch } from "@puzzlestack/stack/puzzle";
 import { kernel } from "./kernel.js";
 import { searchPlainly, type Tally } from "./plain.js";
+
+/** Lets a caller end work that has no progress to tell. */
+export type Stoppable = Pick<Watch, "shouldStop">;
 
 /** Counts solutions up to `limit`, given the digits that each square may hold. `onWork` may throw to stop. */
 export function search(masks: readonly number[], limit: number, onWork?: (count: number) => void): Tally {

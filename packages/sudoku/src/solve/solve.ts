@@ -1,20 +1,18 @@
-import { type Puzzle, toBoard } from "../formats/parse.js";
+import { checkIn, nameValue, type Watch } from "@puzzlestack/stack/puzzle";
+import { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
-import { checkStop, type Stoppable } from "../model/progress.js";
 import { kernel } from "./kernel.js";
 import type { Tally } from "./plain.js";
-import { search } from "./search.js";
+import { type Stoppable, search } from "./search.js";
 
 /** How many solutions there are, and one of them, written on a line. */
 export type Outcome =
   { readonly status: "unique" | "multiple"; readonly solution: string } | { readonly status: "none" };
 
-/** Choices for counting. */
-export interface CountOptions extends Stoppable {
+/** Choices for counting. Its progress is the count so far, out of the limit. */
+export interface CountOptions extends Watch {
   /** Where to stop counting; 1,000,000 unless given. */
   readonly limit?: number;
-  /** Called now and then with the count so far. */
-  readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
 }
 
 /** The number of solutions. Unless it is `exact`, there are more. */
@@ -23,28 +21,30 @@ export interface Count {
   readonly exact: boolean;
 }
 
-function tally(puzzle: Puzzle, limit: number, onWork?: (count: number) => void): Tally {
-  // A line that has a solution is well formed, so only the others need the parser.
-  const quick =
-    typeof puzzle === "string" && puzzle.length === 81 ? kernel().loadLine(puzzle)?.search(limit, onWork) : undefined;
-  return quick?.count ? quick : search(toBoard(puzzle).masks(), limit, onWork);
+/** Text that may be a clean 9x9 line, and how to read it if it is not. */
+export interface Unread {
+  readonly text: string;
+  readonly read: (text: string) => Board;
 }
 
-/** Solves a puzzle and tells whether the solution is the only one. */
-export function solve(puzzle: Puzzle, options?: Stoppable): Outcome {
-  const { count, solution } = tally(puzzle, 2, options && (() => checkStop(options)));
+function tally(puzzle: Board | Unread, limit: number, onWork?: (count: number) => void): Tally {
+  if (puzzle instanceof Board) return search(puzzle.masks(), limit, onWork);
+  const { text, read } = puzzle;
+  // A line that has a solution is well formed, so only the others need the parser.
+  const quick = text.length === 81 ? kernel().loadLine(text)?.search(limit, onWork) : undefined;
+  return quick?.count ? quick : search(read(text).masks(), limit, onWork);
+}
+
+export function solve(puzzle: Board | Unread, options?: Stoppable): Outcome {
+  const { count, solution } = tally(puzzle, 2, options && (() => checkIn(options, SudokuError)));
   return solution === undefined ? { status: "none" } : { status: count === 1 ? "unique" : "multiple", solution };
 }
 
-/** Counts a puzzle's solutions. */
-export function count(puzzle: Puzzle, options: CountOptions = {}): Count {
-  const { limit = 1_000_000, onProgress } = options;
-  if (!(limit >= 1) || Math.floor(limit) !== limit) {
-    throw new SudokuError("bad-option", `the limit is a whole number from 1, not ${limit}.`);
+export function count(puzzle: Board | Unread, options: CountOptions): Count {
+  const { limit = 1_000_000 } = options;
+  if (typeof limit !== "number" || limit < 1 || Math.floor(limit) !== limit) {
+    throw new SudokuError("bad-option", `the limit is a whole number from 1, not ${nameValue(limit)}.`);
   }
-  const found = tally(puzzle, limit + 1, (done) => {
-    checkStop(options);
-    onProgress?.({ done, total: limit });
-  }).count;
+  const found = tally(puzzle, limit + 1, (done) => checkIn(options, SudokuError, { done, total: limit })).count;
   return { count: Math.min(found, limit), exact: found <= limit };
 }

@@ -1,7 +1,7 @@
 // What one line of a file is, judged on its own.
 
+import type { Place } from "@puzzlestack/stack/puzzle";
 import { symbolOf } from "../../model/digits.js";
-import type { Place } from "../../model/error.js";
 import { SIZES } from "../../model/grid.js";
 import { BLANK_SYMBOLS, type Entry } from "../entry.js";
 import { isLineLength, readLine } from "../line.js";

@@ -1,5 +1,6 @@
 // The one ordered list of techniques. A step is always taken from the lowest rung that has one.
-import { checkStop, type Stoppable } from "../../model/progress.js";
+import { checkIn, type Watch } from "@puzzlestack/stack/puzzle";
+import { SudokuError } from "../../model/error.js";
 import { alignedPairs } from "./aligned-pairs.js";
 import { alternatingChains } from "./chains/alternating.js";
 import { forcingChains } from "./chains/forcing.js";
@@ -60,15 +61,17 @@ export function nextStep(position: Position, ceiling: number = Number.POSITIVE_I
   return undefined;
 }
 
-/** Takes steps until the position is full or none is left. */
-export function climb(position: Position, options: Stoppable & { readonly ceiling?: number }): Step[] {
+/** Takes steps until the position is full or none is left. Its progress is the empty squares that it has filled. */
+export function climb(position: Position, options: Watch & { readonly ceiling?: number }): Step[] {
   const steps: Step[] = [];
-  while (!position.isFull) {
-    checkStop(options);
+  const total = position.emptyCount;
+  for (let done = 0; done < total; ) {
+    checkIn(options, SudokuError, { done, total });
     const step = nextStep(position, options.ceiling);
     if (!step) break;
     position.apply(step);
     steps.push(step);
+    done = total - position.emptyCount;
   }
   return steps;
 }

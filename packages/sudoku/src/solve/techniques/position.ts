@@ -13,16 +13,22 @@ export class Position {
   /** For each digit, from 1, a count that grows whenever it loses a place. */
   readonly revisions: number[] = new Array<number>(17).fill(0);
   #places: Int32Array | undefined;
+  #emptyCount: number;
 
   constructor(board: Board, isUnique = false) {
     this.grid = gridOf(board.size);
     this.values = [...board.values];
     this.candidates = board.values.map((_, square) => board.legalMask(square));
     this.isUnique = isUnique;
+    this.#emptyCount = this.values.filter((digit) => digit === 0).length;
+  }
+
+  get emptyCount(): number {
+    return this.#emptyCount;
   }
 
   get isFull(): boolean {
-    return !this.values.includes(0);
+    return this.#emptyCount === 0;
   }
 
   has(square: number, digit: number): boolean {
@@ -65,6 +71,7 @@ export class Position {
     for (const { row, column, digit } of eliminations) this.#remove(row * size + column, bitOf(digit));
     for (const { row, column, digit } of placements) {
       const square = row * size + column;
+      if (this.values[square] === 0) this.#emptyCount--;
       this.values[square] = digit;
       this.#remove(square, this.grid.allDigits);
       for (const peer of peers[square]) this.#remove(peer, bitOf(digit));

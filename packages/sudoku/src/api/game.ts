@@ -1,0 +1,63 @@
+import type { SavedGame } from "@puzzlestack/stack";
+import { revive } from "@puzzlestack/stack/puzzle";
+import { textOf } from "../formats/format.js";
+import { SudokuError } from "../model/error.js";
+import { GameRules } from "../model/game.js";
+import { gridOf, indexOf, type Square } from "../model/grid.js";
+import { checkMove, type Move } from "../model/move.js";
+import * as hints from "../solve/hint.js";
+import { survey } from "../solve/legal-moves.js";
+import type { Stoppable } from "../solve/search.js";
+import { type PuzzleInput, toBoard, toOptions } from "./input.js";
+
+/** A game of sudoku: a puzzle, its moves and an undo cursor. */
+export class Game extends GameRules {
+  constructor(puzzle: PuzzleInput) {
+    super(toBoard(puzzle));
+  }
+
+  /** The game that {@link toJSON} saved. Throws {@link SudokuError} with the code "bad-save" if it is damaged. */
+  static fromJSON(saved: SavedGame<Move> & { readonly strict?: boolean; readonly smart?: boolean }): Game {
+    const play = (game: Game, move: Move): boolean => {
+      checkMove(move, game.puzzle.size);
+      return game.makeMove(move).status === "moved";
+    };
+    const game = revive(saved, { begin: () => new Game(saved.puzzle), play }, SudokuError);
+    game.strict = saved.strict === true;
+    game.smart = saved.smart === true;
+    return game;
+  }
+
+  /** An independent game with the same moves. */
+  copy(): Game {
+    const twin = new Game(this.puzzle);
+    for (const turn of this.history.moves) twin.takeTurn(turn);
+    while (twin.history.cursor > this.history.cursor) twin.undo();
+    twin.strict = this.strict;
+    twin.smart = this.smart;
+    return twin;
+  }
+
+  /** The game as plain data. */
+  toJSON(): SavedGame<Move> & { readonly strict: boolean; readonly smart: boolean } {
+    const { strict, smart } = this;
+    const moves = this.history.moves.map(({ move }) => move);
+    return { puzzle: textOf(this.puzzle), strict, smart, moves, cursor: this.history.cursor };
+  }
+
+  protected smartMoves(square: Square): readonly number[] {
+    return survey(this.board, { smart: true }).legalMoves[indexOf(gridOf(this.puzzle.size), square)];
+  }
+}
+
+const toGame = (from: Game | PuzzleInput): Game => (from instanceof Game ? from : new Game(from));
+
+/** The easiest step from a game's `position`, or the mistake that must be mended first. */
+export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint {
+  return hints.hint(toGame(from), toOptions(options));
+}
+
+/** The entries, and then the crossings out, that no solution agrees with. With several solutions, earlier squares are believed. */
+export function findMistakes(from: Game | PuzzleInput, options?: Stoppable): hints.Mistake[] {
+  return hints.findMistakes(toGame(from), toOptions(options));
+}

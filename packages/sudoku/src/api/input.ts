@@ -1,0 +1,31 @@
+// Whatever a caller passes, made into what the rest of the package can trust.
+import { checkOptions, nameValue } from "@puzzlestack/stack/puzzle";
+import { boardOfArrays, isList } from "../formats/arrays.js";
+import { boardOfText } from "../formats/parse.js";
+import { Board } from "../model/board.js";
+import { SudokuError } from "../model/error.js";
+
+/** A board, or text that holds one. */
+export type Puzzle = Board | string;
+
+/** All that stands for a puzzle: a board, its text, its rows or squares in arrays, or its JSON or clone. */
+export type PuzzleInput =
+  | Puzzle
+  | ArrayLike<number | string | null | ArrayLike<number | string | null>>
+  | { readonly values: readonly number[]; readonly marks?: readonly number[] | undefined };
+
+export function toBoard(puzzle: PuzzleInput): Board {
+  if (puzzle instanceof Board) return puzzle;
+  if (typeof puzzle === "string") return boardOfText(puzzle);
+  if (isList(puzzle)) return boardOfArrays(puzzle);
+  if (isList(puzzle?.values)) return new Board(puzzle.values, puzzle.marks);
+  throw new SudokuError("bad-text", `a puzzle is a Board, text or rows of digits, not ${nameValue(puzzle)}.`);
+}
+
+/** The options that follow a puzzle. A number is none, since `puzzles.map(solve)` passes an index there. */
+export function toOptions<Options extends object>(options: Options | undefined): Options {
+  const checked = checkOptions(typeof options === "number" ? undefined : options, SudokuError);
+  const { smart } = checked as { smart?: unknown };
+  if (smart === undefined || typeof smart === "boolean") return checked;
+  throw new SudokuError("bad-option", `smart must be true or false, not ${nameValue(smart)}.`);
+}

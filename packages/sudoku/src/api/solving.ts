@@ -1,0 +1,38 @@
+import type { Watch } from "@puzzlestack/stack/puzzle";
+import { boardOfText } from "../formats/parse.js";
+import type { Board } from "../model/board.js";
+import * as explainer from "../solve/explain.js";
+import * as legalMoves from "../solve/legal-moves.js";
+import * as rater from "../solve/rate.js";
+import type { Stoppable } from "../solve/search.js";
+import * as solver from "../solve/solve.js";
+import { type PuzzleInput, toBoard, toOptions } from "./input.js";
+
+/** Text is left unread, since a clean line goes straight to the kernel. */
+const toSearchable = (puzzle: PuzzleInput): Board | solver.Unread =>
+  typeof puzzle === "string" ? { text: puzzle, read: boardOfText } : toBoard(puzzle);
+
+/** Solves a puzzle and tells whether the solution is the only one. */
+export function solve(puzzle: PuzzleInput, options?: Stoppable): solver.Outcome {
+  return solver.solve(toSearchable(puzzle), options ? toOptions(options) : undefined);
+}
+
+/** Counts a puzzle's solutions. */
+export function count(puzzle: PuzzleInput, options?: solver.CountOptions): solver.Count {
+  return solver.count(toSearchable(puzzle), toOptions(options));
+}
+
+/** Solves a puzzle as a person would. No step looks at the solution. Its progress is the empty squares filled. */
+export function explain(puzzle: PuzzleInput, options?: Watch): explainer.Explanation {
+  return explainer.explain(toBoard(puzzle), toOptions(options));
+}
+
+/** Rates a puzzle by its hardest step, when each step taken is the easiest one there is. */
+export function rate(puzzle: PuzzleInput, options?: Watch): rater.Rating {
+  return rater.rate(toBoard(puzzle), toOptions(options));
+}
+
+/** Finds the legal moves of every square. */
+export function survey(puzzle: PuzzleInput, options?: legalMoves.SurveyOptions): legalMoves.Survey {
+  return legalMoves.survey(toBoard(puzzle), toOptions(options));
+}
