@@ -162,9 +162,6 @@ importers:
       '@puzzlestack/stack':
         specifier: workspace:^
         version: link:../stack
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
     devDependencies:
       assemblyscript:
         specifier: ^0.28.20
