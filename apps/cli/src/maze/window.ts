@@ -1,10 +1,9 @@
-import { isOpen, type Maze, type Square } from "@puzzlestack/maze";
+import { type Maze, type Square, wallsOf } from "@puzzlestack/maze";
 import { colours } from "../shared/colour.js";
 import type { Room } from "../shared/screen.js";
 
 /** By the walls that meet at a post: 1 up, 2 down, 4 right and 8 left. */
 const POSTS = " ╵╷│╶└┌├╴┘┐┤─┴┬┼";
-const SOLID = 16;
 
 export const squaresIn = ({ rows, columns }: Room): Room => ({
   rows: Math.max(1, (rows - 1) >> 1),
@@ -21,12 +20,11 @@ export function drawWindow(
   const [rows, columns] = [Math.min(maze.rows, squaresIn(room).rows), Math.min(maze.columns, squaresIn(room).columns)];
   const top = Math.max(0, Math.min(maze.rows - rows, focus.row - (rows >> 1)));
   const left = Math.max(0, Math.min(maze.columns - columns, focus.column - (columns >> 1)));
-  const above = (row: number, column: number): number =>
-    Number(column >= 0 && column < maze.columns && !isOpen(maze, { row, column }, "up"));
-  const beside = (row: number, column: number): number =>
-    Number(row >= 0 && row < maze.rows && !isOpen(maze, { row, column }, "left"));
+  const { isAbove, isLeftOf, isSolid } = wallsOf(maze);
+  const above = (row: number, column: number): number => Number(isAbove(row, column));
+  const beside = (row: number, column: number): number => Number(isLeftOf(row, column));
   const inside = (square: Square): string => {
-    if (maze.squares[square.row * maze.columns + square.column] & SOLID) return "███";
+    if (isSolid(square.row, square.column)) return "███";
     const is = ({ row, column }: Square): boolean => row === square.row && column === square.column;
     const end = maze.finishes.some(is) ? colours.red("F") : is(maze.start) ? colours.green("S") : undefined;
     return ` ${is(focus) ? colours.bold("@") : (end ?? mark(square) ?? " ")} `;

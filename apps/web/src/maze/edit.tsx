@@ -41,11 +41,7 @@ export function EditBoard(): JSX.Element {
   });
   // Where walls are whole squares, that is what a tap on a wall means.
   const onTap = (square: Square, side: Direction): void =>
-    change(
-      tool.value === "wall" && isMadeOfBlocks(maze) && maze.squares.includes(16) ? "block" : tool.value,
-      square,
-      side,
-    );
+    change(tool.value === "wall" && isMadeOfBlocks(maze) ? "block" : tool.value, square, side);
   return (
     <MazeCanvas
       scene={{ maze, cursor: at }}

@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
+import { toText } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { download } from "../shared/storage/download.js";
 import { bound, Group, Switch } from "../shared/ui/controls.js";
 import { Action, show } from "../shared/ui/sheet.js";
-import { session, textOf, worker } from "./session.js";
+import { session, worker } from "./session.js";
 
 const TYPES = { svg: "image/svg+xml", png: "image/png" } as const;
 const withSolution = signal(false);
 
-export const saveText = (): void => download("maze.txt", `${textOf(session.game.board)}\n`, "text/plain");
+export const saveText = (): void => download("maze.txt", `${toText(session.game.board)}\n`, "text/plain");
 
 function savePicture(type: keyof typeof TYPES): Promise<void> {
   const [maze, withPath] = [session.game.board, withSolution.value];

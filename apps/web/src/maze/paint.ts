@@ -1,5 +1,5 @@
 // Draws a maze on a canvas. Only what is in view is drawn, so the cost does not grow with the maze.
-import type { Maze, Square } from "@puzzlestack/maze";
+import { type Maze, type Square, wallsOf } from "@puzzlestack/maze";
 import type { Camera } from "./camera.js";
 import { newSurface } from "./surface.js";
 
@@ -28,26 +28,28 @@ export interface Scene {
   readonly cursor?: Square;
 }
 
-const [UP, DOWN, RIGHT, LEFT, SOLID] = [1, 2, 4, 8, 16];
 /** Below this many pixels a square there are too many walls to stroke, and a bitmap of them is scaled. */
 const STROKES_FROM = 7;
 
-const bitmaps = new WeakMap<Uint8Array, { ink: string; canvas: HTMLCanvasElement }>();
+const bitmaps = new WeakMap<Maze["squares"], { ink: string; canvas: HTMLCanvasElement }>();
 
 /** Two pixels a square: one for it, and one for the wall or gap beside it. */
-function bitmapOf({ rows, columns, squares }: Maze, ink: string): HTMLCanvasElement {
-  const known = bitmaps.get(squares);
+function bitmapOf(maze: Maze, ink: string): HTMLCanvasElement {
+  const known = bitmaps.get(maze.squares);
   if (known?.ink === ink) return known.canvas;
+  const { rows, columns } = maze;
+  const { isAbove, isLeftOf, isSolid } = wallsOf(maze);
   const width = 2 * columns + 1;
   const image = new ImageData(width, 2 * rows + 1);
   const pixels = new Int32Array(image.data.buffer).fill(-1);
-  for (let row = 0, index = 0; row < rows; row++) {
-    for (let pixel = (2 * row + 1) * width + 1; index < (row + 1) * columns; index++, pixel += 2) {
-      const ways = squares[index];
-      if (!(ways & SOLID)) pixels[pixel] = 0;
-      if (ways & RIGHT) pixels[pixel + 1] = 0;
-      if (ways & DOWN) pixels[pixel + width] = 0;
-      if (ways & RIGHT && ways & DOWN && squares[index + 1] & DOWN && squares[index + columns] & RIGHT)
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0, pixel = (2 * row + 1) * width + 1; column < columns; column++, pixel += 2) {
+      const opensRight = !isLeftOf(row, column + 1);
+      const opensDown = !isAbove(row + 1, column);
+      if (!isSolid(row, column)) pixels[pixel] = 0;
+      if (opensRight) pixels[pixel + 1] = 0;
+      if (opensDown) pixels[pixel + width] = 0;
+      if (opensRight && opensDown && !isAbove(row + 1, column + 1) && !isLeftOf(row + 1, column + 1))
         pixels[pixel + width + 1] = 0;
     }
   }
@@ -60,7 +62,7 @@ function bitmapOf({ rows, columns, squares }: Maze, ink: string): HTMLCanvasElem
     image.width,
     image.height,
   );
-  bitmaps.set(squares, { ink, canvas });
+  bitmaps.set(maze.squares, { ink, canvas });
   return canvas;
 }
 
@@ -74,10 +76,11 @@ interface Window {
 /** Rectangles are far cheaper than strokes, and each straight run of wall is one. */
 function fillWalls(
   context: CanvasRenderingContext2D,
-  { rows, columns, squares }: Maze,
+  maze: Maze,
   { top, bottom, left, right }: Window,
   thickness: number,
 ): void {
+  const { isAbove, isLeftOf, isSolid } = wallsOf(maze);
   const half = thickness / 2;
   // Edges fall on whole pixels, so that every wall is equally thick and sharp.
   const { a: pixels, e: offsetX, f: offsetY } = context.getTransform();
@@ -102,14 +105,14 @@ function fillWalls(
     runs(
       left,
       right,
-      (column) => row === rows || !(squares[row * columns + column] & UP),
+      (column) => isAbove(row, column),
       (start, length) => fill(start - half, row - half, length + thickness, thickness),
     );
     if (row < bottom)
       runs(
         left,
         right,
-        (column) => (squares[row * columns + column] & SOLID) !== 0,
+        (column) => isSolid(row, column),
         (start, length) => fill(start, row, length, 1),
       );
   }
@@ -117,7 +120,7 @@ function fillWalls(
     runs(
       top,
       bottom,
-      (row) => column === columns || !(squares[row * columns + column] & LEFT),
+      (row) => isLeftOf(row, column),
       (start, length) => fill(column - half, start - half, thickness, length + thickness),
     );
   }

@@ -1,7 +1,6 @@
-import { format, Game, isPng, type Maze } from "@puzzlestack/maze";
+import { Game, isPng, type Maze, toText } from "@puzzlestack/maze";
 import { Session } from "../shared/session/session.js";
 import { Background } from "../shared/workers/background.js";
-import { previewMaze, reviveMaze } from "./preview.js";
 import { generateOptions, readsColumnsFirst } from "./settings.js";
 import type { Api } from "./worker.js";
 
@@ -9,25 +8,15 @@ export const worker = new Background<Api>("maze-worker");
 
 const sizeOf = ({ rows, columns }: Maze): string => `${rows}×${columns}`;
 const ownTitle = (maze: Maze): string => `Your ${sizeOf(maze)}`;
-/** The native format holds only one finish. */
-export const textOf = (maze: Maze): string => format(maze, { to: maze.finishes.length > 1 ? "plus" : "native" });
-
-/** An edit that is undone, or reversed by another, leaves the maze as it was dealt. */
-function isChanged({ board, puzzle }: Game): boolean {
-  const endsOf = ({ start, finishes }: Maze): string =>
-    [start, ...finishes].map(({ row, column }) => `${row},${column}`).join(" ");
-  if (endsOf(board) !== endsOf(puzzle)) return true;
-  return board.squares !== puzzle.squares && board.squares.some((ways, index) => ways !== puzzle.squares[index]);
-}
 
 export const session = new Session<Game>({
   kind: "maze",
   example: "#######\n#S..#.#\n###.#.#\n#....F#\n#######",
-  revive: reviveMaze,
-  preview: previewMaze,
-  editedTitle: (game) => (isChanged(game) ? ownTitle(game.board) : undefined),
+  revive: Game.fromPreviewedJSON,
+  preview: (game) => game.toPreview(),
+  editedTitle: (game) => (game.isChanged ? ownTitle(game.board) : undefined),
   hasEdits: (game) => game.hasEdits,
-  share: (game) => textOf(game.board),
+  share: (game) => toText(game.board),
   isPicture: isPng,
   async deal(seed) {
     const options = seed ? { seed, rows: 20, algorithm: "wilson" as const } : generateOptions();

@@ -6,7 +6,7 @@ import { indexOf, type Maze, SOLID, squareAt } from "../model/maze.js";
 export interface Preview {
   readonly columns: number;
   /** Row by row, each as in a maze's `squares`, plus 32 on the trail. */
-  readonly cells: readonly number[];
+  readonly cells: number[];
 }
 
 const SIDE = 15;

@@ -1,6 +1,5 @@
-import { Game, parse } from "@puzzlestack/maze";
 import { expect, test } from "vitest";
-import { previewMaze, reviveMaze } from "./preview.js";
+import { Game, parse } from "../index.js";
 
 test.each([
   [[]],
@@ -10,6 +9,12 @@ test.each([
   const game = new Game(parse("#######\n#S....#\n#.###.#\n#.#.#.#\n#.###.#\n#....E#\n#######"));
   for (const move of moves) game.move(move);
   const saved = game.toJSON();
-  const copy = reviveMaze({ ...saved, puzzle: saved.puzzle.replace(/\n# except.*/, "") }, previewMaze(game));
+  const copy = Game.fromPreviewedJSON({ ...saved, puzzle: saved.puzzle.replace(/\n# except.*/, "") }, game.toPreview());
   expect([copy.puzzle, copy.board]).toEqual([game.puzzle, game.board]);
+});
+
+test("a preview's cells are the open ways, 16 for a solid square, and 32 on the trail", () => {
+  const game = new Game("S.F\n.##");
+  game.move("right");
+  expect(game.toPreview()).toEqual({ columns: 3, cells: [38, 44, 8, 1, 16, 16] });
 });
