@@ -41,3 +41,11 @@ test("serve gives the site and nothing beside it, and a busy port is explained",
   ]);
   expect(run(`serve --port ${port}`)).toMatchObject({ status: 2, stderr: expect.stringContaining("already in use") });
 });
+
+test.each(["maze", "fifteen", "sudoku"])("%s play says that it needs a terminal", (puzzle) => {
+  expect(run(`${puzzle} play`)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("needs a terminal"),
+  });
+});

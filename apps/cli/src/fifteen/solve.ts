@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import {
   type Board,
   createTeam,
@@ -10,11 +9,12 @@ import {
   parseAll,
   parseGoal,
 } from "@puzzlestack/fifteen";
-import { type Input, openInput, readText } from "../shared/input.js";
-import { printLines } from "../shared/output.js";
-import { inOrder, Pool } from "../shared/pool.js";
-import { createProgress } from "../shared/progress.js";
-import { atInput, EXIT, locate, note, raiseExit } from "../shared/report.js";
+import { type Answers, runBatch } from "../shared/batch.js";
+import type { Chunk, Piece } from "../shared/chunks.js";
+import { openInput, readText } from "../shared/input.js";
+import { joinLines } from "../shared/output.js";
+import type { Pool } from "../shared/pool.js";
+import { atInput, EXIT, note, raiseExit } from "../shared/report.js";
 import { describe, explainLetters } from "./describe.js";
 import type { SolveArguments } from "./options.js";
 import { loadTables } from "./table-cache.js";
@@ -22,74 +22,50 @@ import solveBoards, { SIGNAL, type Task } from "./worker.js";
 
 export const LOOKS_LIKE_BOARD = /^(?!.*\.[a-z]{2,}$).*\d.*[\s,;/|-].*\d|^[\da-fx_.]{4,}$/is;
 
-/** Boards this small take microseconds, so many go in one task and none is worth a thread. */
-const TINY = { squares: 9, perTask: 500 };
+type Read = Extract<Entry, { status: "read" }>;
 
-interface Batch {
-  readonly entries: readonly Entry[];
-  readonly tables?: Uint8Array;
-  readonly isAlone: boolean;
+const PIECE_ENTRIES = 500;
+
+/** Smaller boards take microseconds, so many go in one chunk and none is worth a thread. */
+const isSlow = (board: Board): boolean => board.tiles.length > 9;
+
+/** The offsets count lines. */
+function* piecesOf(all: Iterable<Entry>): Generator<Piece<Read>> {
+  let [entries, offset]: [Entry[], number] = [[], 0];
+  for (const entry of all) {
+    offset = entry.line;
+    if (entries.push(entry) < PIECE_ENTRIES) continue;
+    yield { entries, offset };
+    entries = [];
+  }
+  yield { entries, offset };
 }
 
-const boardsOf = (entries: readonly Entry[]): Board[] =>
-  entries.flatMap((entry) => (entry.status === "read" ? [entry.board] : []));
-const isTiny = (entry: Entry): boolean => entry.status === "invalid" || entry.board.tiles.length <= TINY.squares;
-
-/** Groups the entries into tasks, and fetches tables when the first board that needs them comes. */
-async function* batchesOf(
-  entries: Iterator<Entry>,
-  args: SolveArguments,
-  isStopped: () => boolean,
-): AsyncGenerator<Batch> {
-  const loaded = new Map<string, Uint8Array>();
+/** Fetches a size's tables when the first board that needs them comes. */
+function createTableSource(args: SolveArguments): (board: Board) => Promise<Uint8Array> | undefined {
+  const loaded = new Map<string, Promise<Uint8Array>>();
   const large = args["large-tables"] === true;
-  for (let next = entries.next(), isFirst = true; !next.done && !isStopped(); isFirst = false) {
-    const batch: Entry[] = [];
-    do {
-      batch.push(next.value);
-      next = entries.next();
-    } while (!next.done && batch.length < TINY.perTask && isTiny(batch[0]) && isTiny(next.value));
-    const board = isTiny(batch[0]) ? undefined : boardsOf(batch)[0];
-    const size = `${board?.rows}x${board?.columns}`;
-    if (
-      board &&
-      !loaded.has(size) &&
-      ((large && board.tiles.length <= LIMITS.optimalSquares) || needsTables(board, args))
-    ) {
-      loaded.set(size, await loadTables(board, large));
-    }
-    yield { entries: batch, tables: loaded.get(size), isAlone: isFirst && batch.length === 1 && next.done === true };
-  }
+  return (board) => {
+    const size = `${board.rows}x${board.columns}`;
+    if (!loaded.has(size) && ((large && board.tiles.length <= LIMITS.optimalSquares) || needsTables(board, args)))
+      loaded.set(size, loadTables(board, large));
+    return loaded.get(size);
+  };
 }
 
-function* report(
-  input: Input,
-  { entries, isAlone }: Batch,
-  outcomes: readonly Outcome[],
-  args: SolveArguments,
-): Generator<string> {
-  let solved = 0;
-  for (const entry of entries) {
-    if (entry.status === "invalid") {
-      const error = locate(input.name, entry.error);
-      note(error);
-      raiseExit(EXIT.badInput);
-      if (args.json || !isAlone) yield args.json ? JSON.stringify({ status: "invalid", error }) : "invalid";
-    } else {
-      const outcome = outcomes[solved++];
-      if (outcome.status === "unsolvable") raiseExit(EXIT.noSolution);
-      yield* describe(entry.board, outcome, args, isAlone);
-    }
-  }
+function sayProgress([, lowerBound, thousands]: Int32Array): string {
+  if (thousands === 0) return "";
+  return `at least ${lowerBound} moves, ${(thousands / 1000).toFixed(0)} million positions; Ctrl-C takes the best so far`;
 }
 
 export async function solve(given: SolveArguments): Promise<void> {
   const input = openInput(given.input, LOOKS_LIKE_BOARD);
+  // Read whole, since a goal line anywhere holds for every board.
   const text = await readText(input);
   const args = { ...given, goal: given.goal ?? atInput(input, FifteenError, () => parseGoal(text)) };
   const notes = new Set<string>();
   const noteOnce = (said: string): unknown => notes.size < notes.add(said).size && note(said);
-  const pool = new Pool<Task, Outcome[]>("fifteen-worker", args.threads ?? availableParallelism());
+  const tablesFor = createTableSource(args);
   const signals = new Int32Array(new SharedArrayBuffer(12));
   const stop = (): void => {
     Atomics.store(signals, SIGNAL.stop, 1);
@@ -97,37 +73,46 @@ export async function solve(given: SolveArguments): Promise<void> {
     raiseExit(EXIT.interrupted);
   };
 
-  async function start({ entries, tables, isAlone }: Batch): Promise<Outcome[]> {
+  async function search({ puzzles: boards, isAlone }: Chunk<Board>, pool: Pool<Task, Outcome[]>): Promise<Outcome[]> {
+    const tables = isSlow(boards[0]) ? await tablesFor(boards[0]) : undefined;
     const options = { goal: args.goal, quick: args.quick, tables };
-    const task = { boards: boardsOf(entries), options, seconds: args["time-limit"], signals };
+    const task = { boards, options, seconds: args["time-limit"], signals };
     // Only a search in another thread leaves this one free to hear Ctrl-C.
-    if (!tables && (isAlone || isTiny(entries[0]))) return solveBoards(task);
+    if (!tables && (isAlone || !isSlow(boards[0]))) return solveBoards(task);
     if (process.listenerCount("SIGINT") === 0 && !signals[SIGNAL.stop]) process.once("SIGINT", stop);
     if (!isAlone || pool.threads === 1) return pool.run(task);
     const shared = { ...task, options: { ...options, team: createTeam() } };
     return (await Promise.all(Array.from({ length: pool.threads }, () => pool.run(shared))))[0];
   }
 
-  const progress = createProgress("Solving");
-  const lines = text.trimEnd().split("\n").length;
-  let done: number | undefined;
-  const ticker = setInterval(() => {
-    const [, lowerBound, thousands] = signals;
-    const detail =
-      thousands > 0
-        ? `at least ${lowerBound} moves, ${(thousands / 1000).toFixed(0)} million positions; Ctrl-C takes the best so far`
-        : "";
-    progress({ done: done ?? 0, total: done && lines }, detail);
-  }, 100);
-  try {
-    const batches = batchesOf(parseAll(text, { onNote: noteOnce }), args, () => signals[SIGNAL.stop] === 1);
-    await inOrder(batches, pool.threads * 4, start, async (outcomes, batch) => {
-      done = batch.entries.at(-1)?.line;
-      if (!batch.isAlone && !args.json) noteOnce(explainLetters(args));
-      await printLines(report(input, batch, outcomes, args));
-    });
-  } finally {
-    clearInterval(ticker);
-    await pool.close();
+  function* linesOf({ puzzles, isAlone }: Chunk<Board>, outcomes: readonly Outcome[]): Generator<string> {
+    if (!isAlone && !args.json) noteOnce(explainLetters(args));
+    for (const [index, board] of puzzles.entries()) yield* describe(board, outcomes[index], args, isAlone);
   }
+
+  await runBatch<Read, Board, Task, Outcome[]>(
+    {
+      input,
+      label: "Solving",
+      worker: "fifteen-worker",
+      pieces: piecesOf(parseAll(text, { onNote: noteOnce })),
+      length: text.trimEnd().split("\n").length,
+      looksAhead: true,
+      locatesErrors: true,
+      puzzleOf: (entry) => entry.board,
+      isSlow,
+      isStopped: () => signals[SIGNAL.stop] === 1,
+      status: () => sayProgress(signals),
+      async answer(chunk, pool): Promise<Answers> {
+        const started = performance.now();
+        const searching = search(chunk, pool);
+        // Only small boards share a chunk, and they are solved by now. A wait in the pool says nothing of their size.
+        const milliseconds = performance.now() - started;
+        const outcomes = await searching;
+        const hasNoSolution = outcomes.some(({ status }) => status === "unsolvable");
+        return { output: joinLines(linesOf(chunk, outcomes)), hasNoSolution, milliseconds };
+      },
+    },
+    args,
+  );
 }

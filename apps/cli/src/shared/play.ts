@@ -1,4 +1,5 @@
 // The loop of a game in the terminal. Each puzzle brings its board and its own keys.
+import wrapAnsi from "wrap-ansi";
 import { colours } from "./colour.js";
 import { hasScreen, plural, print } from "./output.js";
 import { UsageError } from "./report.js";
@@ -32,9 +33,8 @@ export interface View {
 const SHARED_KEYS = "u undo, y redo, h hint, r restart, n new, q quit";
 const MESSAGE_ROWS = 2;
 
-function wrap(text: string, columns: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${Math.max(1, columns - 2)}}(?=\\s|$)|\\S+`, "g")) ?? [];
-}
+const wrap = (text: string, columns: number): string[] =>
+  text ? wrapAnsi(text, columns, { hard: true }).split("\n") : [];
 
 const sayWin = ({ moveCount }: Playable): string => `Well done! Solved in ${plural(moveCount, "move")}.`;
 

@@ -6,7 +6,7 @@ export const EXIT = { noSolution: 1, badInput: 2, interrupted: 130 } as const;
 /** A fault in the command line or its files, told without a stack trace. */
 export class UsageError extends Error {}
 
-interface InputFault extends Error {
+export interface InputFault extends Error {
   readonly line?: number | undefined;
   readonly column?: number | undefined;
 }

@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { fstatSync, rmSync, type Stats } from "node:fs";
 import { chmod, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { PassThrough } from "node:stream";
 import type { Input } from "./input.js";
 import { joinLines, write } from "./output.js";
 import { explainSystemError, UsageError } from "./report.js";
@@ -7,6 +9,7 @@ import { explainSystemError, UsageError } from "./report.js";
 type Content = Iterable<string | Uint8Array> | AsyncIterable<string>;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const isStdout = (output: string | undefined): output is "-" | undefined => output === undefined || output === "-";
 const statOf = (path: string): Promise<Stats | undefined> => stat(path).catch(() => undefined);
 
 /** Writes beside the file and renames, so that a failure or Ctrl-C leaves the old file, or none, and never half. */
@@ -35,7 +38,7 @@ export async function saveFile(path: string, content: Content): Promise<void> {
 
 /** Sends a result to `--output`, or else to stdout. */
 export async function deliver(output: string | undefined, content: Content, input?: Input): Promise<void> {
-  if (output === undefined || output === "-") {
+  if (isStdout(output)) {
     for await (const piece of content) await write(piece);
     return;
   }
@@ -51,3 +54,22 @@ export async function deliver(output: string | undefined, content: Content, inpu
 
 export const deliverLines = (output: string | undefined, lines: Iterable<string>, input?: Input): Promise<void> =>
   deliver(output, joinLines(lines), input);
+
+export type Write = (piece: string) => Promise<unknown>;
+
+/** As `deliver`, for work that writes its result as it goes. */
+export async function deliverWritten(
+  output: string | undefined,
+  input: Input,
+  work: (write: Write) => Promise<void>,
+): Promise<void> {
+  if (isStdout(output)) return work(write);
+  const pieces = new PassThrough();
+  // The failure reaches `deliver` as well, unless that has refused the output before it began to read.
+  pieces.on("error", () => {});
+  work(async (piece) => pieces.write(piece) || once(pieces, "drain")).then(
+    () => pieces.end(),
+    (error: Error) => pieces.destroy(error),
+  );
+  await deliver(output, pieces, input).finally(() => pieces.destroy(new Error("the output is closed.")));
+}

@@ -1,6 +1,6 @@
 import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
-import { runBatch } from "./batch.js";
+import { answerEach } from "./batch.js";
 import { generate } from "./generate.js";
 import { BATCH, CONVERT, COUNT, GENERATE, HINT, PLAY, SHOW, SOLVE } from "./options.js";
 import type { Verb } from "./verbs.js";
@@ -10,7 +10,7 @@ const reading = (verb: Argv): Argv<{ input: string | undefined }> =>
 const batch =
   (verb: Verb) =>
   (args: object): Promise<void> =>
-    runBatch(verb, args);
+    answerEach(verb, args);
 
 export function sudokuCommands(argv: Argv): Argv {
   return argv

@@ -1,3 +1,4 @@
+import type { Answers } from "../shared/batch.js";
 import type { Settings } from "./answer.js";
 import { ANSWERS, type Verb } from "./verbs.js";
 
@@ -7,13 +8,7 @@ export interface Task {
   readonly puzzles: readonly string[];
 }
 
-export interface Result {
-  readonly output: string;
-  readonly hasNoSolution: boolean;
-  readonly milliseconds: number;
-}
-
-export default function answerAll({ verb, settings, puzzles }: Task): Result {
+export default function answerAll({ verb, settings, puzzles }: Task): Answers {
   const started = performance.now();
   let [output, hasNoSolution] = ["", false];
   for (const puzzle of puzzles) {
@@ -23,5 +18,5 @@ export default function answerAll({ verb, settings, puzzles }: Task): Result {
     output += settings.isAlone || settings.json || !text.includes("\n") ? `${text}\n` : `${text}\n\n`;
     hasNoSolution ||= answer.hasNoSolution === true;
   }
-  return { output, hasNoSolution, milliseconds: performance.now() - started };
+  return { output: [output], hasNoSolution, milliseconds: performance.now() - started };
 }

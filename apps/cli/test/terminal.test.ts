@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { explain, generate, SAMPLES, solve } from "@puzzlestack/sudoku";
+import { explain, Game, generate, hint, SAMPLES, solve } from "@puzzlestack/sudoku";
 import { expect, onTestFinished, test } from "vitest";
-import { CLI, ROOT, run, scratch } from "./run.js";
+import { CLI, ROOT, scratch } from "./run.js";
 
 let opened = 0;
 
@@ -74,13 +75,31 @@ test("sudoku: a note, a staged hint and a win", async () => {
   await game.press(`h h Right ${solution[1]}`, /Solved in 2 moves/);
 });
 
+test("sudoku: once a hint names its technique, the square under the cursor shows its candidates", async () => {
+  const played = new Game(generate({ technique: "X-Wing", seed: 1 }));
+  let [found, taken] = [hint(played), 0];
+  for (; found.step.eliminations.length === 0; taken++, found = hint(played))
+    played.move({ kind: "step", ...found.step });
+  const [{ row, column }] = found.step.eliminations;
+  const square = `r${row + 1}c${column + 1}`;
+  const game = terminal(`ps sudoku play ${played.puzzle}`);
+  await game.shows(/Sudoku 9x9/);
+  const keys = `${"h ".repeat(4 * taken)}${"Down ".repeat(row)}${"Right ".repeat(column)}h`;
+  await game.press(keys, new RegExp(`${taken} moves?\n[^]*\n${square}\n[^]*for\\s+more`));
+  await game.press("h", `${square}  candidates: ${found.candidates[row * 9 + column].join(" ")}\n`);
+  await game.press("p", `${square}  (digits are notes)`);
+});
+
 test("Ctrl-C and a signal both give the terminal back", async () => {
-  const [interrupted, killed] = [terminal("ps maze play"), terminal("ps sudoku play")];
+  const [interrupted, killed] = [
+    terminal("ps maze play"),
+    terminal(`sh -c 'echo $$ > "$PUZZLESTACK_CACHE/pid"; exec "$0" "$CLI" sudoku play' "$0"`),
+  ];
   await interrupted.shows(/q quit/);
   await interrupted.press("C-c", /status/);
   await interrupted.ends(130);
   await killed.shows(/quit/);
-  execFileSync("pkill", ["-TERM", "-P", killed.tmux("display", "-p", "#{pane_pid}").trim()]);
+  process.kill(Number(readFileSync(join(scratch, "pid"), "utf8")), "SIGTERM");
   await killed.ends(143);
 });
 
@@ -104,14 +123,6 @@ test("no command waits on a terminal for missing input, and NO_COLOR holds", asy
   const plain = terminal("export NO_COLOR=1; ps maze play");
   await plain.shows(/q quit/);
   expect(plain.tmux("capture-pane", "-p", "-e")).not.toContain("\x1b[");
-});
-
-test.each(["maze", "fifteen", "sudoku"])("%s play says that it needs a terminal", (puzzle) => {
-  expect(run(`${puzzle} play`)).toMatchObject({
-    status: 2,
-    stdout: "",
-    stderr: expect.stringContaining("needs a terminal"),
-  });
 });
 
 test("a hint that is too long for the window is paged", async () => {
