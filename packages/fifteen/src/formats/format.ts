@@ -1,5 +1,5 @@
-import type { Board } from "../board.js";
-import type { Goal } from "../goals.js";
+import type { Board } from "../model/board.js";
+import type { Goal } from "../model/goals.js";
 
 /** Choices for writing a board. */
 export interface FormatOptions {

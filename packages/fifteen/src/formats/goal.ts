@@ -1,5 +1,5 @@
-import { FifteenError } from "../error.js";
-import type { Goal } from "../goals.js";
+import { FifteenError } from "../model/error.js";
+import type { Goal } from "../model/goals.js";
 
 /** Spreadsheets add quotes and separators, and people a comment. */
 const GOAL_LINE = /^[\s"',;]*goal\s*[:=][\s"',;]*blank[\s_–-]*(first|last)[\s"',;.]*(#.*|\/\/.*)?$/i;

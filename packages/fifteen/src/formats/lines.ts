@@ -1,5 +1,5 @@
 // Says what each line of a text is, taken alone.
-import { LIMITS, type Size } from "../board.js";
+import { LIMITS, type Size } from "../model/board.js";
 import { cellsOf, cut, isEmpty, isTile, letters, type Span, separatorOf, splitAt, words } from "./cells.js";
 
 /** A row of a board, or all its cells in one run. */

@@ -1,6 +1,6 @@
 // Decides which lines belong to one board.
-import { type Board, LIMITS, type Size } from "../board.js";
-import { FifteenError } from "../error.js";
+import { type Board, LIMITS, type Size } from "../model/board.js";
+import { FifteenError } from "../model/error.js";
 import { isEmpty, tileOf } from "./cells.js";
 import { type Row, readLines } from "./lines.js";
 import { type Reading, readGrid, readRun } from "./rows.js";

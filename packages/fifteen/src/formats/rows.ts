@@ -1,6 +1,6 @@
 // Makes a board of rows of cells, or says what is wrong with them.
-import { type Board, checkSize, type Size } from "../board.js";
-import { FifteenError } from "../error.js";
+import { type Board, checkSize, type Size } from "../model/board.js";
+import { FifteenError } from "../model/error.js";
 import { isEmpty, isTile, type Span, separatorOf, tileOf } from "./cells.js";
 import type { Row } from "./lines.js";
 

@@ -1,6 +1,6 @@
 // Solvers know one goal, with the blank first, where each tile's number is the index of its home.
-import { type Board, type Move, REVERSE } from "../board.js";
-import type { Goal } from "../goals.js";
+import { type Board, type Move, REVERSE } from "../model/board.js";
+import type { Goal } from "../model/goals.js";
 
 /** Turning a board half a turn, and calling tile t `count - t`, swaps the two goals. */
 export function toBlankFirst(board: Board, goal: Goal): Board {

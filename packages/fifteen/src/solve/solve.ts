@@ -1,13 +1,13 @@
-import { type Board, LIMITS, type Size } from "../board.js";
-import { FifteenError } from "../error.js";
-import { type Goal, type GoalChoice, reachableGoals } from "../goals.js";
-import type { Watch } from "../progress.js";
-import { openTables, ownTables, type Tables } from "../tables/tables.js";
+import { type Board, LIMITS, type Size } from "../model/board.js";
+import { FifteenError } from "../model/error.js";
+import { type Goal, type GoalChoice, reachableGoals } from "../model/goals.js";
+import type { Watch } from "../model/progress.js";
 import { fromBlankFirst, manhattan, toBlankFirst } from "./frame.js";
 import { searchNear } from "./optimal/near.js";
 import { searchOptimally } from "./optimal/search.js";
 import type { Searched } from "./optimal/team.js";
 import { solveShort, TINY_SQUARES } from "./short/short.js";
+import { openTables, ownTables, type Tables } from "./tables/tables.js";
 
 /** How a search ended. */
 export type Outcome =

@@ -1,7 +1,7 @@
 // One round of IDA*: a depth-first search that gives up on a line as soon as it cannot end within the bound.
-import { type Board, MOVES } from "../../board.js";
-import { distanceOf, placementOn } from "../../tables/distances.js";
-import type { Tables } from "../../tables/tables.js";
+import { type Board, MOVES } from "../../model/board.js";
+import { distanceOf, placementOn } from "../tables/distances.js";
+import type { Tables } from "../tables/tables.js";
 import {
   ARRIVED,
   advance,

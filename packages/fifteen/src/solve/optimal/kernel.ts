@@ -7,8 +7,8 @@
  * The board is seen in two views, 0 as it is and 16 mirrored about the diagonal. Both are as far from the goal, so the
  * larger estimate counts. A move is sideways in one view, where ranks stay, and upright in the other.
  */
-import { FIRST_TRANSITION } from "../../tables/automaton.js";
-import { BLOCKS_AT } from "../../tables/plan.js";
+import { FIRST_TRANSITION } from "../tables/automaton.js";
+import { BLOCKS_AT } from "../tables/plan.js";
 
 export const MIRROR = 16;
 /** At `view + tile`. */

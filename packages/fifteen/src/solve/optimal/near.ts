@@ -1,5 +1,5 @@
 // A board near its goal is solved by Manhattan distance alone, in less time than the smallest tables take to build.
-import { type Board, MOVES, type Move, movingTile, REVERSE } from "../../board.js";
+import { type Board, MOVES, type Move, movingTile, REVERSE } from "../../model/board.js";
 import { manhattan, stepsApart } from "../frame.js";
 import type { Searched } from "./team.js";
 

@@ -1,6 +1,6 @@
-import type { Board } from "../../board.js";
-import type { Watch } from "../../progress.js";
-import type { Tables } from "../../tables/tables.js";
+import type { Board } from "../../model/board.js";
+import type { Watch } from "../../model/progress.js";
+import type { Tables } from "../tables/tables.js";
 import { deepen, prepare, type Steering } from "./deepen.js";
 import { Member, type Searched } from "./team.js";
 

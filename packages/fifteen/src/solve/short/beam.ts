@@ -1,5 +1,5 @@
 // Beam search: a breadth-first search that keeps only the most promising positions at each depth.
-import { type Board, MOVES, movingTile } from "../../board.js";
+import { type Board, MOVES, movingTile } from "../../model/board.js";
 import { stepsApart } from "../frame.js";
 import { createDisorder, type Disorder } from "./disorder.js";
 

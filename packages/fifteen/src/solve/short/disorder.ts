@@ -1,5 +1,5 @@
 // A measure of how far a board is from its goal. It guides the beam, and need not be a lower bound.
-import type { Board } from "../../board.js";
+import type { Board } from "../../model/board.js";
 
 export interface Disorder {
   /** That of the board given, which is 0 only at the goal. */

@@ -2,10 +2,10 @@
  * A short solution for a board of any size. A beam search herds all tiles towards their homes, and on a small board
  * gets them there. Where it stalls, the farthest row or column is put in order a tile at a time and cut off.
  */
-import { type Board, type Move, REVERSE, slide } from "../../board.js";
-import { ownTables } from "../../tables/tables.js";
+import { type Board, type Move, REVERSE, slide } from "../../model/board.js";
 import { manhattan } from "../frame.js";
 import { searchOptimally } from "../optimal/search.js";
+import { ownTables } from "../tables/tables.js";
 import { Beam } from "./beam.js";
 
 /** Boards this small are solved exactly at once. */

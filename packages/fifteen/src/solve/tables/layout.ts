@@ -6,7 +6,7 @@
  *
  * A sideways move changes only the block. An upright one may carry a tile past others in the reading order.
  */
-import { MOVES, movingTile, type Size } from "../board.js";
+import { MOVES, movingTile, type Size } from "../../model/board.js";
 
 export function factorial(count: number): number {
   let product = 1;

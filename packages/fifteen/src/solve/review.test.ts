@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { format, Game, generate, goalBoard, review, solve } from "./index.js";
+import { format, Game, generate, goalBoard, review, solve } from "../index.js";
 
 const blamed = (board, played) => review(board, played).moves.flatMap(({ isAway }, index) => (isAway ? [index] : []));
 

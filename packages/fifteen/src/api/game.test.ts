@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Game, generate, generateMany, goalBoard, hint, parse, reachableGoals, slide } from "./index.js";
+import { Game, generate, generateMany, goalBoard, hint, parse, reachableGoals, slide } from "../index.js";
 
 const SIZE = { rows: 4, columns: 4 };
 

@@ -1,6 +1,6 @@
-import { type Board, type Move, movingTile, slide, WAY_NAMES } from "./board.js";
-import { solvedAs } from "./goals.js";
-import { type SolveOptions, solve } from "./solve/solve.js";
+import { type Board, type Move, movingTile, slide, WAY_NAMES } from "../model/board.js";
+import { solvedAs } from "../model/goals.js";
+import { type SolveOptions, solve } from "./solve.js";
 
 /** The next move, and the solution that it begins. */
 export interface Hint {

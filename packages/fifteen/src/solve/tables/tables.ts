@@ -3,9 +3,9 @@
  *
  *   checksum of the rest | FORMAT | rows | columns | tier | the distance bits | the automaton
  */
-import { checkSize, LIMITS, type Size } from "../board.js";
-import { FifteenError } from "../error.js";
-import type { Watch } from "../progress.js";
+import { checkSize, LIMITS, type Size } from "../../model/board.js";
+import { FifteenError } from "../../model/error.js";
+import type { Watch } from "../../model/progress.js";
 import { buildAutomaton } from "./automaton.js";
 import { fillDistances } from "./distances.js";
 import { type Plan, planTables, type Tier } from "./plan.js";

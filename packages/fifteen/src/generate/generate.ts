@@ -1,8 +1,8 @@
-import { type Board, checkSize } from "./board.js";
+import { type Board, checkSize } from "../model/board.js";
+import type { GoalChoice } from "../model/goals.js";
+import { createRandom } from "../solve/random.js";
 import { deal } from "./deal.js";
 import { dealAtDistance } from "./deal-at-distance.js";
-import type { GoalChoice } from "./goals.js";
-import { createRandom } from "./random.js";
 
 /** Choices for dealing. */
 export interface GenerateOptions {

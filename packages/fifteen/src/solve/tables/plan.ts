@@ -1,4 +1,4 @@
-import type { Size } from "../board.js";
+import type { Size } from "../../model/board.js";
 import { type Blocks, factorial, listBlocks, lowestOf, neighbourSets, reorderings } from "./layout.js";
 
 /** "starter" tables take milliseconds to build, and are enough for easy boards. */

@@ -1,4 +1,4 @@
-import { type Board, type Move, movingTile } from "./board.js";
+import { type Board, type Move, movingTile } from "../model/board.js";
 import { createRandom } from "./random.js";
 
 /**

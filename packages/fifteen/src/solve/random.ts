@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { FifteenError } from "./error.js";
+import { FifteenError } from "../model/error.js";
 
 /** Draws a whole number from 0 to `count - 1`. */
 export type Random = (count: number) => number;

@@ -1,10 +1,10 @@
-import { type Board, LIMITS, MOVES, movingTile, type Size, slide } from "./board.js";
+import { type Board, LIMITS, MOVES, movingTile, type Size, slide } from "../model/board.js";
+import { FifteenError } from "../model/error.js";
+import { type GoalChoice, goalBoard, goalsIn, reachableGoals } from "../model/goals.js";
+import { manhattan, toBlankFirst } from "../solve/frame.js";
+import type { Random } from "../solve/random.js";
+import { type SolveOptions, solve } from "../solve/solve.js";
 import { deal } from "./deal.js";
-import { FifteenError } from "./error.js";
-import { type GoalChoice, goalBoard, goalsIn, reachableGoals } from "./goals.js";
-import type { Random } from "./random.js";
-import { manhattan, toBlankFirst } from "./solve/frame.js";
-import { type SolveOptions, solve } from "./solve/solve.js";
 
 /** By size, for one goal and for either: lengths that enough random deals reach for one to be found soon. */
 const MOST_MOVES: Readonly<Record<string, readonly [number, number]>> = {

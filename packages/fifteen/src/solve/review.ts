@@ -1,9 +1,9 @@
-import { type Board, LIMITS, type Move, slide } from "./board.js";
-import { FifteenError } from "./error.js";
-import { reachableGoals } from "./goals.js";
+import { type Board, LIMITS, type Move, slide } from "../model/board.js";
+import { FifteenError } from "../model/error.js";
+import { reachableGoals } from "../model/goals.js";
+import { manhattan, toBlankFirst } from "./frame.js";
 import { waysOut } from "./loops.js";
-import { manhattan, toBlankFirst } from "./solve/frame.js";
-import { type SolveOptions, solve } from "./solve/solve.js";
+import { type SolveOptions, solve } from "./solve.js";
 
 /** One played move. */
 export interface ReviewedMove {

@@ -5,7 +5,7 @@
  * An entry is a state times 16, plus a bit for each move allowed from it. The first 16 entries are the states at the
  * start, by the blank's square; the entry after a move is at `16 + state * 4 + move`.
  */
-import { MOVES, movingTile, type Size } from "../board.js";
+import { MOVES, movingTile, type Size } from "../../model/board.js";
 import { rankOf } from "./layout.js";
 
 export const FIRST_TRANSITION = 16;

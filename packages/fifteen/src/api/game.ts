@@ -1,4 +1,6 @@
 import { History, restore, type SavedGame } from "@puzzlestack/stack";
+import { format } from "../formats/format.js";
+import { parse } from "../formats/parse.js";
 import {
   type Board,
   checkBoard,
@@ -10,11 +12,9 @@ import {
   slide,
   squareAt,
   WAY_NAMES,
-} from "./board.js";
-import { FifteenError } from "./error.js";
-import { format } from "./formats/format.js";
-import { parse } from "./formats/parse.js";
-import { type Goal, type GoalChoice, reachableGoals, solvedAs } from "./goals.js";
+} from "../model/board.js";
+import { FifteenError } from "../model/error.js";
+import { type Goal, type GoalChoice, reachableGoals, solvedAs } from "../model/goals.js";
 
 /** What became of a move. An illegal one changes nothing and is not counted. */
 export type MoveResult = { readonly status: "moved" } | { readonly status: "illegal"; readonly reason: string };
