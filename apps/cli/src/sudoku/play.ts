@@ -12,6 +12,7 @@ import {
 import { colours } from "../shared/colour.js";
 import { isGiven, play as playViews, type Reply, type View } from "../shared/play.js";
 import type { Room } from "../shared/screen.js";
+import { borderLines, frame } from "./frame.js";
 import { sayStep } from "./hint.js";
 import { loadPuzzle } from "./load.js";
 import type { PlayArguments } from "./options.js";
@@ -30,16 +31,16 @@ class SudokuView implements View {
   #hint: { found: Hint; stage: number } | undefined;
 
   constructor(puzzle: Board, strict: boolean) {
-    const { size, region } = puzzle;
+    const { size } = puzzle;
     this.game = Object.assign(new Game(puzzle), { strict });
     this.title = `Sudoku ${size}x${size}`;
     this.keys = `arrows move, 1-${symbolOf(size)} write, 0 erases, p notes`;
-    this.needs = { columns: 3 * size + size / region.columns + 4, rows: size + 2 };
+    this.needs = { columns: 3 * size + borderLines(puzzle, "left").length + 3, rows: size + 2 };
   }
 
   draw({ rows }: Room): string[] {
     const { board, puzzle } = this.game;
-    const { size, region } = board;
+    const { size } = board;
     const [clashes, { dead }] = [board.clashes(), survey(board)];
     const cell = (square: Square): string => {
       const isClash = isAmong(clashes, square);
@@ -50,23 +51,14 @@ class SudokuView implements View {
           );
       return isAmong([this.#cursor], square) ? `[${symbol}]` : ` ${symbol}${isClash ? "!" : " "}`;
     };
-    const across = (write: (column: number) => string, bar: string): string =>
-      Array.from({ length: size }, (_, column) => (column % region.columns === 0 ? bar : "") + write(column)).join("") +
-      bar;
-    const rule = (ends: string): string => `   ${ends[0]}${across(() => "───", ends[1]).slice(1, -1)}${ends[2]}`;
-    const isRuled = rows >= size + size / region.rows + 3;
-    const lines = Array.from({ length: size }, (_, row) => [
-      ...(isRuled && row % region.rows === 0 ? [rule(row === 0 ? "┌┬┐" : "├┼┤")] : []),
-      `${colours.dim(String(row + 1).padStart(2))} ${across((column) => cell({ row, column }), "│")}`,
-    ]).flat();
-    const numbers = colours.dim(`   ${across((column) => `${String(column + 1).padStart(2)} `, " ")}`);
+    const lines = frame(board, cell, rows - 1);
     const notes = this.game.notes(this.#cursor).map(symbolOf).join(" ");
     const { found, stage = 0 } = this.#hint ?? {};
     const reasonedFrom = found?.status === "step" && stage > 1 ? found.candidates : [];
     const candidates = reasonedFrom[this.#cursor.row * size + this.#cursor.column]?.map(symbolOf).join(" ");
     const digits = candidates ? `  candidates: ${candidates}` : notes && `  notes: ${notes}`;
     const status = `${squareName(this.#cursor)}${digits}${this.#isNoting ? "  (digits are notes)" : ""}`;
-    return isRuled ? [numbers, ...lines, rule("└┴┘"), status] : [numbers, ...lines, status];
+    return [...lines, status];
   }
 
   press(key: string): Reply | undefined {

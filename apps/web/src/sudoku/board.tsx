@@ -17,11 +17,11 @@ function Cell({
   look: SquareLook;
   board: Digits;
 }): JSX.Element {
-  const { region } = board;
+  const { top, left } = board.bordersOf(square);
   const { rows, columns, placeOf } = noteLayout(board, notes);
   const { row, column } = selected.value ?? { row: 0, column: 0 };
   const isCurrent = row === square.row && column === square.column;
-  const edges = `${square.row % region.rows === 0 ? " top" : ""}${square.column % region.columns === 0 ? " left" : ""}`;
+  const edges = `${top ? " top" : ""}${left ? " left" : ""}`;
   return (
     <div
       role="gridcell"

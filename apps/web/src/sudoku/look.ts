@@ -1,5 +1,5 @@
 // What each square shows, worked out apart from how it is drawn.
-import { type Square, symbolOf, type Unit } from "@puzzlestack/sudoku";
+import { type Square, symbolOf } from "@puzzlestack/sudoku";
 import { capitalised, sayPlace } from "../shared/ui/words.js";
 import { walk, wrong } from "./assist.js";
 import { draft } from "./draft.js";
@@ -19,16 +19,11 @@ export interface SquareLook {
 
 export function looks(): SquareLook[] {
   const board = shownBoard();
-  const { size, values, region } = board;
+  const { size, values } = board;
   const game = walk.value?.game ?? session.game;
   const isPlaying = !draft.value && !walk.value;
   const indexOf = ({ row, column }: Square): number => row * size + column;
   const setOf = (squares: readonly Square[] = []): Set<number> => new Set(squares.map(indexOf));
-  const regionOf = ({ row, column }: Square): number => row - (row % region.rows) + Math.floor(column / region.columns);
-  const isIn =
-    (square: Square) =>
-    ({ kind, index }: Unit): boolean =>
-      (kind === "region" ? regionOf(square) : square[kind]) === index;
 
   const { legalMoves, constrained, dead } = shownSurvey();
   const shown = shownStep();
@@ -40,6 +35,7 @@ export function looks(): SquareLook[] {
     : step?.units.length
       ? []
       : [...(step?.squares ?? []), ...(step?.candidates ?? [])].slice(0, 1);
+  const inUnits = setOf(step?.units.flatMap((unit) => board.squaresOf(unit)));
   const sets = {
     clash: setOf(board.clashes()),
     dead: setOf(dead),
@@ -52,13 +48,13 @@ export function looks(): SquareLook[] {
   return values.map((digit, index) => {
     const square = { row: Math.floor(index / size), column: index % size };
     const isGiven = digit > 0 && (draft.value !== undefined || game.puzzle.values[index] > 0);
-    const isInUnit = step?.units.some(isIn(square)) ?? false;
+    const isInUnit = inUnits.has(index);
     const small = smallDigits(square, { shown, isInUnit, legal: legalMoves[index] });
     const has = (mark: keyof typeof sets): boolean => sets[mark].has(index);
     const marks = [
       ...Object.keys(sets).filter((mark) => has(mark as keyof typeof sets)),
       isGiven && "given",
-      (Math.floor(square.row / region.rows) + Math.floor(square.column / region.columns)) % 2 === 1 && "shaded",
+      board.isShaded(square) && "shaded",
       digit > 0 && digit === focusDigit && "same",
       isInUnit && "unit",
     ];
