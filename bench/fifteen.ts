@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { type Board, buildTables, generateMany, parseAll, type SolveOptions, solve } from "@puzzlestack/fifteen";
 import { plainFewestMoves } from "./manhattan.js";
-import { bestOf, compare, figure, report } from "./measure.js";
+import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
 
 function deal(rows: number, count: number, goal: SolveOptions["goal"]): Board[] {
   const deals = generateMany({ rows, goal, seed: 1 });
@@ -24,9 +24,11 @@ export function benchFifteen([file]: string[]): void {
   const boards = file
     ? [...parseAll(readFileSync(file, "utf8"))].flatMap((entry) => (entry.status === "read" ? [entry.board] : []))
     : deal(4, 100, "blank-first");
-  const started = performance.now();
-  const tables = buildTables(boards[0]);
-  report("6-6-3 tables", `${figure(performance.now() - started)} ms`, `${figure(tables.length / 1e6)} MB`);
+  let tables: Uint8Array = new Uint8Array();
+  const building = bestOf(1, () => {
+    tables = buildTables(boards[0]);
+  });
+  report("6-6-3 tables", `${figure(building)} ms`, `${figure(tables.length / 1e6)} MB`);
 
   const best = solveAll(boards, { tables });
   const time = bestOf(3, () => solveAll(boards, { tables }));
@@ -43,7 +45,7 @@ export function benchFifteen([file]: string[]): void {
     "the first ten",
     bestOf(15, () => solveAll(ten, { tables })),
     "Manhattan IDA*",
-    bestOf(1, plain),
+    peerBestOf(1, plain),
   );
 
   let excess: number[] = [];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { format, generate, parse, solve } from "@puzzlestack/maze";
 import pathfinding from "pathfinding";
 import { Map as RotMap } from "rot-js";
-import { bestOf, compare, figure, report } from "./measure.js";
+import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
 
 /** pathfinding needs a grid in which walls are squares too. `asGrid` gives us that grid as well, in place of the maze. */
 function solving(name: string, rows: number, asGrid: boolean): void {
@@ -26,13 +26,13 @@ function solving(name: string, rows: number, asGrid: boolean): void {
     name,
     bestOf(15, () => solve(maze, { algorithm: "bfs" })),
     "pathfinding",
-    bestOf(5, peer),
+    peerBestOf(5, peer),
   );
 }
 
 /** rot-js counts walls as squares, so its 2001x2001 is our 1000x1000. */
 function generating(): void {
-  const peer = bestOf(5, () => new RotMap.EllerMaze(2001, 2001).create(() => {}));
+  const peer = peerBestOf(5, () => new RotMap.EllerMaze(2001, 2001).create(() => {}));
   for (const algorithm of ["eller", "backtracker"] as const) {
     compare(
       `generate 1000x1000, ${algorithm}`,

@@ -1,4 +1,6 @@
-// npm run bench -- [maze|fifteen|sudoku|generate|rate|start] [file...]
+// npm run bench -- [maze|fifteen|sudoku|generate|rate|start] [file...] [--baseline DIR] [--rounds N]
+import { parseArgs } from "node:util";
+import { compareWith } from "./baseline.js";
 import { benchFifteen } from "./fifteen.js";
 import { benchMaze } from "./maze.js";
 import { benchStart } from "./start.js";
@@ -14,9 +16,17 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   start: benchStart,
 };
 
-const [name, ...files] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { baseline: { type: "string" }, rounds: { type: "string", default: "3" } },
+});
+const [name, ...files] = positionals;
 if (name && !Object.hasOwn(BENCHES, name)) {
   console.error(`No benchmark is called ${name}. Choose from: ${Object.keys(BENCHES).join(", ")}`);
   process.exit(2);
 }
-for (const bench of name ? [BENCHES[name]] : Object.values(BENCHES)) await bench(files);
+for (const each of name ? [name] : Object.keys(BENCHES)) {
+  if (values.baseline === undefined) await BENCHES[each](files);
+  else if (each === "start") console.log("start is not compared: its time is spent in other processes.");
+  else await compareWith(values.baseline, Number(values.rounds), [each, ...files]);
+}

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { explain, Game, generate, generateMany, hint, LEVELS, rate } from "@puzzlestack/sudoku";
-import { bestOf, compare, figure, report } from "./measure.js";
+import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
 
 const COUNT = 500;
 
@@ -19,7 +19,7 @@ export function benchGenerate(): void {
       "sudoku generate",
       ours,
       "qqwing",
-      bestOf(1, () => spawnSync("qqwing", ["--generate", `${COUNT}`])) / COUNT,
+      peerBestOf(1, () => spawnSync("qqwing", ["--generate", `${COUNT}`])) / COUNT,
     );
   for (const level of LEVELS) {
     const times = Array.from({ length: 101 }, (_, seed) => bestOf(1, () => generate({ level, seed })));

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { SudokuSolver } from "@algorithm.ts/sudoku";
 import { parseAll, SAMPLES, solve } from "@puzzlestack/sudoku";
-import { bestOf, figure, report } from "./measure.js";
+import { bestOf, figure, peerBestOf, report } from "./measure.js";
 
 /** The peer would take half a minute over a whole hard set, so it gets puzzles from all through it. */
 const PEER_PUZZLES = 1500;
@@ -20,7 +20,7 @@ function benchSet(name: string, puzzles: readonly string[]): void {
   const [peer, solution] = [new SudokuSolver({ childMatrixWidth: 3 }), new Array<number>(81)];
   const theirs =
     some.length /
-    bestOf(2, () => {
+    peerBestOf(2, () => {
       for (const cells of some) peer.solve(cells, solution);
     });
   report(
