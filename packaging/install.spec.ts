@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
+import { createRandom, PuzzleError } from "@puzzlestack/stack/puzzle";
 import { SAMPLES, solve } from "@puzzlestack/sudoku";
 import { buildSync } from "esbuild";
 
@@ -39,13 +40,16 @@ function install(...sources) {
 
 const PROGRAMS = {
   stack: ["new puzzle.LinkedStack().size", 0],
+  // This entry needs pure-rand, which npm must fetch because the tarball asks for it.
+  "stack/puzzle": ["puzzle.createRandom(1, puzzle.PuzzleError)(1000)", createRandom(1, PuzzleError)(1000)],
   maze: ['puzzle.solve(puzzle.parse("2 3\\n1 1\\n0 2\\n__7\\n*_7")).moves', 4],
   fifteen: ['puzzle.solve(puzzle.parse("8 6 7/2 5 4/3 0 1"), { goal: "blank-last" }).moves', 31],
   sudoku: [`puzzle.solve("${SAMPLES[19]}").solution`, solve(SAMPLES[19]).solution],
 };
 
-for (const [name, [expression, answer]] of Object.entries(PROGRAMS)) {
-  test(`@puzzlestack/${name} is sound, and works in Node and in a bundle`, async ({ page }) => {
+for (const [entry, [expression, answer]] of Object.entries(PROGRAMS)) {
+  const [name] = entry.split("/");
+  test(`@puzzlestack/${entry} is sound, and works in Node and in a bundle`, async ({ page }) => {
     const file = tarball(`puzzlestack-${name}`);
     run(ROOT, "npx", ["publint", "run", file, "--strict"]);
     run(ROOT, "npx", ["attw", file, "--profile", "esm-only"]);
@@ -56,7 +60,7 @@ for (const [name, [expression, answer]] of Object.entries(PROGRAMS)) {
     const main = join(folder, "main.js");
     writeFileSync(
       main,
-      `import * as puzzle from "@puzzlestack/${name}"; console.log(globalThis.answer = JSON.stringify(${expression}));`,
+      `import * as puzzle from "@puzzlestack/${entry}"; console.log(globalThis.answer = JSON.stringify(${expression}));`,
     );
     expect(JSON.parse(run(folder, process.execPath, [main]))).toBe(answer);
     await page.addScriptTag({
