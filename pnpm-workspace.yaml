@@ -8,3 +8,8 @@ ignoredBuiltDependencies:
 publicHoistPattern:
   - "@puzzlestack/*"
 confirmModulesPurge: false
+# It parses with the compiler API, which TypeScript 7 lacks. This is the version that API Extractor brings.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: 6.0.3

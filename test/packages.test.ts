@@ -6,18 +6,6 @@ import { expect, test } from "vitest";
 const PUZZLES = ["maze", "fifteen", "sudoku"];
 const PACKAGES = ["stack", ...PUZZLES];
 
-test.each(PACKAGES)("%s exports what its exports.txt lists", (name) => {
-  const clauses = readFileSync(`packages/${name}/src/index.ts`, "utf8").matchAll(/export (type )?\{([^}]*)\}/g);
-  const names = [...clauses].flatMap(([, type = "", list]) =>
-    list
-      .split(",")
-      .map((each) => each.trim())
-      .filter(Boolean)
-      .map((each) => type + each),
-  );
-  expect(names.sort()).toEqual(readFileSync(`packages/${name}/exports.txt`, "utf8").trim().split(/\r?\n/));
-});
-
 test.each(["README.md", ...PACKAGES.map((name) => `packages/${name}/README.md`)])(
   "the examples of %s print what they say",
   (path) => {
@@ -56,4 +44,16 @@ test.each(PUZZLES)("%s pulls in no other puzzle, and its parse no solver", async
   expect(new Set(whole.flatMap((path) => /^packages\/(\w+)/.exec(path)?.[1] ?? []))).toEqual(new Set(["stack", name]));
   expect(whole.some(isSolver)).toBe(true);
   expect((await filesBundledFor(`export { parse } from "@puzzlestack/${name}"`)).filter(isSolver)).toEqual([]);
+});
+
+test("the stack's main entry loads nothing of puzzle/, and no other package", async () => {
+  const { metafile } = await build({
+    entryPoints: ["packages/stack/dist/index.js"],
+    bundle: true,
+    write: false,
+    metafile: true,
+  });
+  const loaded = Object.keys(metafile.inputs);
+  expect(loaded).toContain("packages/stack/dist/history.js");
+  expect(loaded.filter((path) => !/^packages\/stack\/dist\/[^/]+$/.test(path))).toEqual([]);
 });

@@ -1,0 +1,50 @@
+// The import rules that docs/architecture.md describes. Imports of types count too.
+const PUZZLE = "(maze|fifteen|sudoku)";
+const TEST = "\\.test\\.ts$";
+
+/** In a puzzle's package, `folder` imports only itself and the folders `below`. */
+const layer = (folder, ...below) => ({
+  name: `${folder}-layer`,
+  from: { path: `^packages/${PUZZLE}/src/${folder}/`, pathNot: TEST },
+  to: { path: "^packages/$1/", pathNot: `^packages/$1/src/(${[folder, ...below].join("|")})/` },
+});
+
+const RULES = [
+  { name: "no-circles", from: {}, to: { circular: true } },
+  // An import that is not followed would escape every other rule.
+  { name: "resolvable", from: { path: "^(packages|apps)/[^/]+/src/" }, to: { couldNotResolve: true } },
+  {
+    name: "no-node-in-packages",
+    from: { path: "^packages/[^/]+/src/", pathNot: TEST },
+    to: { dependencyTypes: ["core"] },
+  },
+  {
+    name: "packages-stand-alone",
+    from: { path: "^packages/([^/]+)/" },
+    to: { path: "^(packages|apps)/", pathNot: "^packages/($1|stack)/" },
+  },
+  layer("model"),
+  layer("formats", "model"),
+  layer("solve", "model"),
+  layer("draw", "model"),
+  layer("generate", "model", "solve"),
+  {
+    name: "shared-knows-no-puzzle",
+    from: { path: "^apps/[^/]+/src/shared/" },
+    to: { path: `^apps/[^/]+/src/${PUZZLE}/` },
+  },
+  {
+    name: "puzzle-folders-stand-alone",
+    from: { path: `^apps/[^/]+/src/${PUZZLE}/` },
+    to: { path: `^apps/[^/]+/src/${PUZZLE}/`, pathNot: "^apps/[^/]+/src/$1/" },
+  },
+];
+
+export default {
+  forbidden: RULES.map((rule) => ({ ...rule, severity: "error" })),
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: "(^|/)(node_modules|dist|\\.turbo)/" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default", "types"] },
+  },
+};
