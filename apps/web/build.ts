@@ -8,7 +8,6 @@ import { type BuildOptions, build } from "esbuild";
 import { bundle } from "lightningcss";
 import { writeLicences } from "../../scripts/licences.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
-import { previewMaze } from "./src/maze/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
 
 /** The oldest versions that the site is built for. docs/web.md states them. */
@@ -28,7 +27,7 @@ function firstPreviews(): object {
   const walk = new maze.Game(maze.generate({ rows: 9, seed: 12 }));
   for (const square of maze.hint(walk.board)?.path.slice(1, 20) ?? []) walk.move(square);
   return {
-    maze: previewMaze(walk),
+    maze: walk.toPreview(),
     fifteen: previewFifteen(new fifteen.Game(fifteen.generate({ moves: 8, goal: "blank-last", seed: 3 }))),
     sudoku: previewSudoku(new sudoku.Game(sudoku.SAMPLES[0])),
   };
