@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join, relative, sep } from "node:path";
+import { cp, rm, writeFile } from "node:fs/promises";
 import * as fifteen from "@puzzlestack/fifteen";
 import * as maze from "@puzzlestack/maze";
 import * as sudoku from "@puzzlestack/sudoku";
 import { type BuildOptions, build } from "esbuild";
 import { bundle } from "lightningcss";
+import { getManifest } from "workbox-build";
 import { writeLicences } from "../../scripts/licences.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
@@ -52,23 +51,13 @@ const workers = await build({
   entryPoints: ["maze", "fifteen", "sudoku"].map((kind) => ({ in: `src/${kind}/worker.ts`, out: `${kind}-worker` })),
 });
 
-const files = (await readdir("dist", { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
-const manifest = await Promise.all(
-  files
-    .map((file) => join(file.parentPath, file.name))
-    .sort()
-    .map(async (path) => ({
-      url: relative("dist", path).replaceAll(sep, "/"),
-      revision: createHash("sha256")
-        .update(await readFile(path))
-        .digest("hex")
-        .slice(0, 16),
-    })),
-);
+const { manifestEntries, warnings } = await getManifest({ globDirectory: "dist", globPatterns: ["**/*"] });
+// A file left out, as for its size, would be missing offline.
+if (warnings.length > 0) throw new Error(warnings.join(" "));
 const offline = await build({
   ...options,
   entryPoints: ["src/service-worker.ts"],
   format: "iife",
-  define: { SITE_FILES: JSON.stringify(manifest) },
+  define: { SITE_FILES: JSON.stringify(manifestEntries) },
 });
 await writeLicences([pages, workers, offline]);

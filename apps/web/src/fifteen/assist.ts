@@ -14,12 +14,12 @@ const sought = session.until<string>("move");
 
 async function withPlan(label: string, isPatient: boolean, use: (hint: Hint) => void): Promise<void> {
   // Asking again would only throw away the search, and its tables.
-  if (session.busy.value === label && sought.value === label) return;
+  if (session.work.label.value === label && sought.value === label) return;
   sought.value = label;
   const { game } = session;
-  await session.ask(
+  await session.work.run(
     label,
-    () => solver.call((api) => api.plan(game.board, goalOf(game), isPatient)),
+    (onProgress) => solver.call((api) => api.plan(game.board, goalOf(game), isPatient), onProgress),
     (hint) => {
       if (hint) use(hint);
     },
@@ -30,7 +30,7 @@ export const giveHint = (): Promise<void> =>
   withPlan("Searching", false, ({ tile, text }) => {
     session.markAssisted();
     hinted.value = tile;
-    session.say(text);
+    session.messages.say(text);
   });
 
 export const startSolving = (): Promise<void> =>

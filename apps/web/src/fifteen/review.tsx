@@ -10,7 +10,7 @@ const review = session.until<Review>("move");
 export function startReview(): Promise<void> {
   const { puzzle, played } = session.game;
   const goal = goalOf(session.game);
-  return session.ask(
+  return session.work.run(
     "Going through your moves",
     () => solver.call((api) => api.review(puzzle, played, { goal })),
     (found) => {

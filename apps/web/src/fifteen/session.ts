@@ -31,7 +31,7 @@ export const session = new Session<Game>({
   preview: previewFifteen,
   usualPicture: () => portable(sharedPicture()),
   share: shareGame,
-  async deal(seed) {
+  async deal(_, seed) {
     const board = await dealer.call((api) =>
       api.generate(seed ? { seed } : { rows: rows.value, columns: columns.value }),
     );
@@ -70,14 +70,14 @@ export const pictureName = computed(
 /** For this game, and those that begin after it. */
 export function choosePicture(name: string): void {
   rememberChoice(name, pictureName.value);
-  if (session.hasGame) session.change(() => Object.assign(session.record.facts, { picture: portable(name) }));
+  if (session.hasGame) session.setPicture(portable(name));
 }
 
 export async function takePhoto(file: File): Promise<void> {
   const photo = await readPhoto(file);
   sheet.value = undefined;
   if (photo) choosePicture(keepPicture(photo));
-  else session.refuse(`${file.name} is not a picture that this browser reads. Try a JPEG, PNG or WebP.`);
+  else session.messages.refuse(`${file.name} is not a picture that this browser reads. Try a JPEG, PNG or WebP.`);
 }
 
 export const placeOf = ({ tiles, columns }: Board, tile: number): Square => ({

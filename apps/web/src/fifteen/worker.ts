@@ -6,18 +6,23 @@ import {
   type Hint,
   hint,
   LIMITS,
+  type Progress,
   parseAll,
   parseGoal,
   review,
 } from "@puzzlestack/fifteen";
 import { expose } from "comlink";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
+import { sendProgress } from "../shared/workers/progress.js";
 
 /** After this long, par and hints make do with the best solution found. */
 const PATIENCE_MS = 4000;
 
 /** The last plan. While the player follows it, no search is needed. */
 let previous: Hint | undefined;
+
+const onProgress = (progress: Progress): void =>
+  sendProgress(progress.stage === "tables" ? progress : { count: `${progress.lowerBound}+ moves` });
 
 const api = {
   generate,
@@ -30,6 +35,7 @@ const api = {
     previous = hint(board, {
       goal,
       previous: isGoodEnough ? previous : undefined,
+      onProgress,
       shouldStop: () => Date.now() > deadline,
     });
     return previous;

@@ -22,7 +22,7 @@ function change(kind: Tool, square: Square, side: Direction = "up"): void {
     (game) => game.move(kind === "wall" ? { kind, square, side } : { kind, square }),
     describe,
   );
-  if (isMade && startsOnFinish(session.game.board)) session.say(NO_WALK);
+  if (isMade && startsOnFinish(session.game.board)) session.messages.say(NO_WALK);
 }
 
 export function EditBoard(): JSX.Element {
@@ -35,7 +35,7 @@ export function EditBoard(): JSX.Element {
     else if (direction) {
       cursor.value = stepWithin(at, direction, maze.rows, maze.columns);
       follow(cursor.value);
-      session.announce(saySquare(maze, cursor.value));
+      session.messages.announce(saySquare(maze, cursor.value));
     }
     return Boolean(kind ?? direction);
   });

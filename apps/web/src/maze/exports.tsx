@@ -13,12 +13,12 @@ export const saveText = (): void => download("maze.txt", `${toText(session.game.
 
 function savePicture(type: keyof typeof TYPES): Promise<void> {
   const [maze, withPath] = [session.game.board, withSolution.value];
-  return session.ask(
+  return session.work.run(
     "Drawing",
     () => worker.call((api) => api.picture(maze, type, withPath)),
     ({ picture, isSolved }) => {
       if (isSolved) session.markAssisted();
-      else if (withPath) session.say("There is no way through this maze, so the picture shows no solution.");
+      else if (withPath) session.messages.say("There is no way through this maze, so the picture shows no solution.");
       download(`maze${isSolved ? "-solved" : ""}.${type}`, picture, TYPES[type]);
     },
     true,

@@ -36,7 +36,7 @@ const zoom = (key: string): void => moveCamera((camera) => camera.zoomBy(ZOOMS[k
 
 function setMode(next: (typeof MODES)[number]): void {
   mode.value = next;
-  session.message.value = undefined;
+  session.messages.clear();
 }
 
 function Panel(): JSX.Element {
@@ -118,7 +118,9 @@ export function Page(): JSX.Element {
     >
       <PrintSheet
         session={session}
-        make={(count) => worker.call((api) => api.print(settings.generateOptions(settings.forPrint), count))}
+        make={(count, onProgress) =>
+          worker.call((api) => api.print(settings.generateOptions(settings.forPrint), count), onProgress)
+        }
         draw={drawForPaper}
       >
         <Choices of={settings.forPrint} />

@@ -18,9 +18,9 @@ export const session = new Session<Game>({
   hasEdits: (game) => game.hasEdits,
   share: (game) => toText(game.board),
   isPicture: isPng,
-  async deal(seed) {
+  async deal(onProgress, seed) {
     const options = seed ? { seed, rows: 20, algorithm: "wilson" as const } : generateOptions();
-    const maze = await worker.call((api) => api.generate(options));
+    const maze = await worker.call((api) => api.generate(options), onProgress);
     return { game: new Game(maze), title: sizeOf(maze), category: sizeOf(maze) };
   },
   async open(source) {

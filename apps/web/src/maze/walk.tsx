@@ -31,21 +31,21 @@ function walk(move: Move): void {
 
 /** A finger that leads the walker strays over walls all the time, which is no error. */
 function lead(square: Square): void {
-  if (session.game.move(square).status === "moved") session.change(() => {}, sayPosition);
+  session.play((game) => game.move(square), sayPosition, { isQuiet: true });
 }
 
 export function giveHint(): Promise<void> {
   const { board, position } = session.game;
-  return session.ask(
+  return session.work.run(
     "Searching",
     () => worker.call((api) => api.hint(board, { from: position })),
     (hint) => {
-      if (startsOnFinish(board)) return session.say(NO_WALK);
-      if (!hint) return session.say(NO_WAY);
+      if (startsOnFinish(board)) return session.messages.say(NO_WALK);
+      if (!hint) return session.messages.say(NO_WAY);
       session.markAssisted();
       hinted.value = hint.path.slice(0, HINT_SQUARES);
       follow(position);
-      session.say(hint.text);
+      session.messages.say(hint.text);
     },
   );
 }
@@ -54,17 +54,17 @@ async function toggleSolution(): Promise<void> {
   const maze = session.game.board;
   if (shownSolution()) {
     solution.value = undefined;
-    session.message.value = undefined;
+    session.messages.clear();
     return;
   }
-  await session.ask(
+  await session.work.run(
     "Solving",
-    () => worker.call((api) => api.shortestPath(maze)),
+    (onProgress) => worker.call((api) => api.shortestPath(maze), onProgress),
     (path) => {
-      if (!path) return session.say(NO_WAY);
+      if (!path) return session.messages.say(NO_WAY);
       session.markAssisted();
       solution.value = { maze, path };
-      session.say(`The shortest way takes ${plural(path.length - 1, "move")}.`);
+      session.messages.say(`The shortest way takes ${plural(path.length - 1, "move")}.`);
     },
   );
 }

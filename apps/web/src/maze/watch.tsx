@@ -49,12 +49,12 @@ function sayOutcome({ replay: { outcome }, algorithm }: Runner): string | undefi
 
 function step(count: number): void {
   const { runners, steps } = run.value;
-  if (!session.record.facts.assisted) session.markAssisted();
+  session.markAssisted();
   for (const runner of runners) runner.goTo(Math.max(0, steps.value.count + count));
   steps.value = { count: Math.max(...runners.map(({ made }) => made)) };
   const text = runners.flatMap((runner) => sayOutcome(runner) ?? []).join(" ");
-  if (text !== (session.message.value?.text ?? "")) session.message.value = text ? { text } : undefined;
-  if (!isPlaying.value) session.announce(count < 0 ? "Back a step." : runners.map(sayStep).join(" "));
+  if (text !== (session.messages.current.value?.text ?? "")) session.messages.show(text ? { text } : undefined);
+  if (!isPlaying.value) session.messages.announce(count < 0 ? "Back a step." : runners.map(sayStep).join(" "));
 }
 
 function stepByHand(count: number): void {
@@ -65,7 +65,7 @@ function stepByHand(count: number): void {
 function choose(next: (typeof SHOWS)[number]): void {
   show.value = next;
   isPlaying.value = false;
-  session.message.value = undefined;
+  session.messages.clear();
 }
 
 function Lane({ runner }: { runner: Runner; steps: object }): JSX.Element {

@@ -2,18 +2,19 @@ import * as maze from "@puzzlestack/maze";
 import { expose } from "comlink";
 import type { Printable } from "../shared/dialogs/print.js";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
+import { makeMany, type OnProgress, sendProgress } from "../shared/workers/progress.js";
 
 /** The canvas keeps four pixels for each square, and a browser's canvas ends near 16,000 a side. */
 const MOST = { squares: 5_000_000, side: 8000 };
 
-function shortestPath(puzzle: maze.Maze): maze.Square[] | undefined {
-  const outcome = maze.solve(puzzle, { algorithm: "bfs" });
+function shortestPath(puzzle: maze.Maze, onProgress?: OnProgress): maze.Square[] | undefined {
+  const outcome = maze.solve(puzzle, { algorithm: "bfs", onProgress });
   return outcome.status === "solved" ? [...outcome.path] : undefined;
 }
 
 const api = {
-  generate: maze.generate,
-  shortestPath,
+  generate: (options: maze.GenerateOptions): maze.Maze => maze.generate({ ...options, onProgress: sendProgress }),
+  shortestPath: (puzzle: maze.Maze) => shortestPath(puzzle, sendProgress),
   hint: maze.hint,
   picture(
     puzzle: maze.Maze,
@@ -43,7 +44,7 @@ const api = {
     }
   },
   print: (options: maze.GenerateOptions, count: number): Printable[] =>
-    Array.from({ length: count }, () => {
+    makeMany(count, () => {
       const puzzle = maze.generate(options);
       return {
         caption: `Maze, ${puzzle.rows}×${puzzle.columns}`,

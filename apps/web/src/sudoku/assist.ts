@@ -1,5 +1,7 @@
 // Hints in three stages, Check, and the walk through a whole solution.
+
 import { effect, signal } from "@preact/signals";
+import type { MoveResult } from "@puzzlestack/stack/puzzle";
 import { type Explanation, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
 import { capitalised, plural } from "../shared/ui/words.js";
 import { session, worker } from "./session.js";
@@ -15,9 +17,9 @@ effect(() => {
   if (!session.hasGame) return;
   const { board, isWon } = session.game;
   if (isWon || board.values.includes(0)) return;
-  session.message.value = {
+  session.messages.show({
     text: `Every square is filled, but ${board.clashes().length} digits clash. They have wavy lines.`,
-  };
+  });
 });
 
 const sayStep = ({ technique, text }: Step): string => `${capitalised(technique)}. ${text}`;
@@ -25,18 +27,21 @@ const sayStep = ({ technique, text }: Step): string => `${capitalised(technique)
 function reveal(found: Hint, stage: 1 | 2 | 3): void {
   if (found.status === "step") {
     const { where, technique } = found.step;
-    session.say([where, `${where} The technique is ${technique}.`, sayStep(found.step)][stage - 1]);
+    session.messages.say([where, `${where} The technique is ${technique}.`, sayStep(found.step)][stage - 1]);
   } else if (found.status === "mistake") {
-    session.say(stage === 1 ? found.where : found.text);
+    session.messages.say(stage === 1 ? found.where : found.text);
     if (stage > 1) wrong.value = [found.mistake];
-  } else session.say(found.text);
+  } else session.messages.say(found.text);
   if (found.status === "step" || found.status === "mistake")
     hint.value = { hint: found, stage: found.status === "mistake" && stage > 1 ? 3 : stage };
 }
 
 /** Automatic notes are only drawn until the first move, so that they do not start the clock. */
-export function fillFirstNotes(): void {
-  if (fillsNotes.value && !session.game.canUndo) session.game.move({ kind: "fill-notes" });
+export function playWithNotes(move: (game: Game) => MoveResult, describe: (game: Game) => string): void {
+  session.play((game) => {
+    if (fillsNotes.value && !game.canUndo) game.move({ kind: "fill-notes" });
+    return move(game);
+  }, describe);
 }
 
 /** Strict lets no digit be erased, but moves can still be taken back. */
@@ -44,7 +49,6 @@ export const mustUndo = (found: Hint): boolean =>
   found.status === "mistake" && found.mistake.kind === "entry" && session.game.strict;
 
 function apply(found: Hint): void {
-  fillFirstNotes();
   if (found.status === "mistake" && mustUndo(found)) {
     session.change(
       (game) => {
@@ -55,12 +59,12 @@ function apply(found: Hint): void {
     return;
   }
   if (found.status === "step")
-    session.play(
+    playWithNotes(
       (game) => game.move({ kind: "step", ...found.step }),
       () => "Step taken.",
     );
   if (found.status === "mistake")
-    session.play(
+    playWithNotes(
       (game) => game.move(found.mend),
       () => (found.mistake.kind === "notes" ? "The note is back." : "Erased."),
     );
@@ -75,7 +79,7 @@ export function giveHint(): void {
     return;
   }
   const saved = session.game.toJSON();
-  void session.ask(
+  void session.work.run(
     "Looking",
     () => worker.call((api) => api.hint(saved, { smart: saved.smart && showsLegalMoves.value })),
     (found) => {
@@ -87,15 +91,15 @@ export function giveHint(): void {
 
 export function check(): Promise<void> {
   const saved = session.game.toJSON();
-  return session.ask(
+  return session.work.run(
     "Checking",
     () => worker.call((api) => api.check(saved)),
     (mistakes) => {
-      if (!mistakes) return session.say("This puzzle has no solution.");
+      if (!mistakes) return session.messages.say("This puzzle has no solution.");
       session.markAssisted();
       const entries = mistakes.filter(({ kind }) => kind === "entry");
       wrong.value = entries;
-      session.say(
+      session.messages.say(
         entries.length === 0
           ? "Every digit so far is right."
           : `${plural(entries.length, "wrong digit")}: ${entries.map(squareName).join(", ")}.`,
@@ -112,12 +116,12 @@ export function stepWalk(count: number): void {
   if (count < 0) game.undo();
   const made = walk.value.made + Math.sign(count);
   walk.value = { explanation, game, made };
-  session.say(steps[made] ? sayStep(steps[made]) : ending);
+  session.messages.say(steps[made] ? sayStep(steps[made]) : ending);
 }
 
 export function startWalk(): Promise<void> {
   const { puzzle } = session.game.toJSON();
-  return session.ask(
+  return session.work.run(
     "Working it out",
     () => worker.call((api) => api.explain(puzzle)),
     (explanation) => {
@@ -131,5 +135,5 @@ export function startWalk(): Promise<void> {
 
 export function endWalk(): void {
   walk.value = undefined;
-  session.message.value = undefined;
+  session.messages.clear();
 }

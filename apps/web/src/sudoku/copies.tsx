@@ -1,7 +1,6 @@
 // Copies of a board are saved games of one family, named for the first of them.
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { GameRecord } from "../shared/session/game-record.js";
 import { resume } from "../shared/session/starting.js";
 import { familyOf, storedAt } from "../shared/storage/games.js";
 import { storageRevision } from "../shared/storage/storage.js";
@@ -12,11 +11,8 @@ import { session } from "./session.js";
 const MOST_BUTTONS = 4;
 
 export function copyBoard(): void {
-  const { record } = session;
-  record.facts.family ??= record.key;
-  record.save();
-  session.switchTo(new GameRecord(session.rules, { ...record.facts, game: record.game.copy() }));
-  session.say("This is a copy. Try something here, and switch boards whenever you like.");
+  session.switchTo(session.record.branch(session.game.copy()));
+  session.messages.say("This is a copy. Try something here, and switch boards whenever you like.");
 }
 
 function switchTo(key: string): void {

@@ -28,17 +28,17 @@ const emptyBoard = (side: number): Board => new Board(new Array<number>(side ** 
 function judge(board: Board): void {
   draft.value = { board };
   kept.value = [...board.values];
-  session.cancel();
+  session.work.cancel();
   if (!board.values.some(Boolean))
-    session.say("Enter the givens. You will see whether they have one solution, and how hard it is.");
-  else if (board.clashes().length > 0) session.say("Some givens clash.");
+    session.messages.say("Enter the givens. You will see whether they have one solution, and how hard it is.");
+  else if (board.clashes().length > 0) session.messages.say("Some givens clash.");
   else
-    void session.ask(
+    void session.work.run(
       "Rating",
       () => worker.call((api) => api.rate(String(board))),
       (rating) => {
         draft.value = { board, rating };
-        session.say(sayRating(rating));
+        session.messages.say(sayRating(rating));
       },
     );
 }
@@ -70,13 +70,13 @@ export const redoInDraft = (): void => travel(later, earlier);
 export function resizeDraft(side: number): void {
   const hadGivens = kept.value.some(Boolean);
   change(() => emptyBoard(side));
-  if (hadGivens) session.say("This is an empty board. Undo brings back the one before.");
+  if (hadGivens) session.messages.say("This is an empty board. Undo brings back the one before.");
 }
 
 export function endDraft(): void {
-  session.cancel();
+  session.work.cancel();
   draft.value = undefined;
-  session.message.value = undefined;
+  session.messages.clear();
 }
 
 export function playDraft(): void {

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { type Board, type Move, type Square, symbolOf } from "@puzzlestack/sudoku";
 import { ARROWS, stepWithin } from "../shared/ui/events.js";
 import { sayPlace } from "../shared/ui/words.js";
-import { fillFirstNotes, walk } from "./assist.js";
+import { playWithNotes, walk } from "./assist.js";
 import { draft, writeInDraft } from "./draft.js";
 import { session } from "./session.js";
 import { fillsNotes, showsConstrained, showsLegalMoves, tidiesNotes } from "./settings.js";
@@ -23,8 +23,7 @@ function writeInGame(square: Square, digit: number, asNote: boolean): void {
   if (showsLegalMoves.value || showsConstrained.value) session.markAssisted();
   const move: Move =
     asNote && digit ? { kind: "note", ...square, digit } : { kind: "enter", ...square, digit, tidy: tidiesNotes.value };
-  fillFirstNotes();
-  session.play(
+  playWithNotes(
     (game) => game.move(move),
     (game) => {
       if (move.kind === "note") return `Notes: ${game.notes(square).map(symbolOf).join(" ") || "none"}.`;
@@ -38,7 +37,7 @@ function writeInGame(square: Square, digit: number, asNote: boolean): void {
 
 /** Writes a digit or a note in the selected square. 0 erases. */
 export function write(digit: number, asNote = isNoting.value): void {
-  if (!selected.value) session.say("Choose a square first.");
+  if (!selected.value) session.messages.say("Choose a square first.");
   else if (draft.value) writeInDraft(selected.value, digit);
   else if (!walk.value) writeInGame(selected.value, digit, asNote);
 }

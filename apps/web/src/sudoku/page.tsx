@@ -83,7 +83,9 @@ export function Page(): JSX.Element {
     >
       <PrintSheet
         session={session}
-        make={(count) => worker.call((api) => api.print(settings.generateOptions(settings.forPrint), count))}
+        make={(count, onProgress) =>
+          worker.call((api) => api.print(settings.generateOptions(settings.forPrint), count), onProgress)
+        }
       >
         <Choices of={settings.forPrint} />
       </PrintSheet>

@@ -33,10 +33,10 @@ export const session: Session<Game> = new Session<Game>({
   revive: Game.fromJSON,
   preview: previewSudoku,
   share: (game) => format(game.puzzle),
-  async deal(seed) {
+  async deal(onProgress, seed) {
     const options = seed ? ({ seed, size: 9, level: "medium", symmetry: "rotational" } as const) : generateOptions();
     const title = `${options.size}×${options.size} · ${capitalised(options.level)}`;
-    return { game: begin(await worker.call((api) => api.generate(options))), title, category: title };
+    return { game: begin(await worker.call((api) => api.generate(options), onProgress)), title, category: title };
   },
   async open(text, index) {
     const opened = await worker.call((api) => api.open(String(text), index));

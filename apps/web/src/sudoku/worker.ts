@@ -1,14 +1,20 @@
+import type { Share } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
 import { expose } from "comlink";
 import type { Printable } from "../shared/dialogs/print.js";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
+import { makeMany, sendProgress } from "../shared/workers/progress.js";
 
 type Saved = ReturnType<sudoku.Game["toJSON"]>;
+
+/** Most puzzles come long before the last try allowed, so a bar would stay empty. */
+const countTries = ({ done }: Share): void => sendProgress({ count: `${done.toLocaleString("en")} tried` });
 
 const api = {
   rate: sudoku.rate,
   explain: sudoku.explain,
-  generate: (options: sudoku.GenerateOptions): string => String(sudoku.generate(options)),
+  generate: (options: sudoku.GenerateOptions): string =>
+    String(sudoku.generate({ ...options, onProgress: countTries })),
   hint: (saved: Saved, options: { smart: boolean }): sudoku.Hint => sudoku.hint(sudoku.Game.fromJSON(saved), options),
   check: (saved: Saved): sudoku.Mistake[] | undefined =>
     sudoku.solve(saved.puzzle).status === "none" ? undefined : sudoku.findMistakes(sudoku.Game.fromJSON(saved)),
@@ -19,7 +25,7 @@ const api = {
     return { found: { puzzle: entry.text, rating: sudoku.rate(entry.text) }, count: entries.length, notes: [] };
   },
   print: (options: sudoku.GenerateOptions, count: number): Printable[] =>
-    Array.from({ length: count }, () => {
+    makeMany(count, () => {
       const puzzle = sudoku.generate(options);
       const outcome = sudoku.solve(puzzle);
       const solution = outcome.status === "none" ? undefined : outcome.solution;

@@ -5,6 +5,7 @@ import type { Session } from "../session/session.js";
 import { bound, chosen, Select, Switch } from "../ui/controls.js";
 import { useWindowEvent } from "../ui/events.js";
 import { Action, Sheet } from "../ui/sheet.js";
+import type { OnProgress } from "../workers/progress.js";
 
 /** A puzzle for paper, with its pictures as SVG. */
 export interface Printable {
@@ -45,7 +46,7 @@ function layPaper(content: ComponentChildren): void {
 
 interface PrintProps<G extends Playable> {
   readonly session: Session<G>;
-  readonly make: (count: number) => Promise<Printable[]>;
+  readonly make: (count: number, onProgress: OnProgress) => Promise<Printable[]>;
   /** The board as SVG, if it does not print well as it stands on the page. */
   readonly draw?: () => string;
   readonly children: ComponentChildren;
@@ -80,7 +81,9 @@ export function PrintSheet<G extends Playable>({ session, make, draw, children }
       <Action
         label="Print"
         isPrimary
-        onClick={() => session.ask("Making the sheets", () => make(count.value), layOut, true)}
+        onClick={() =>
+          session.work.run("Making the sheets", (onProgress) => make(count.value, onProgress), layOut, true)
+        }
       />
     </Sheet>
   );

@@ -5,11 +5,13 @@ import { notify } from "../ui/notices.js";
 import type { Deal, Playable, Rules } from "./rules.js";
 import { Stopwatch } from "./stopwatch.js";
 
+type Facts = Pick<Save, "title" | "category" | "family" | "picture" | "assisted" | "scored" | "disposable">;
+
 /** One game, with its clock and its place in storage. */
 export class GameRecord<G extends Playable> {
   readonly game: G;
   readonly stopwatch: Stopwatch;
-  readonly facts: Pick<Save, "title" | "category" | "family" | "picture" | "assisted" | "scored" | "disposable">;
+  readonly #facts: Facts;
   key: string;
   readonly #rules: Rules<G>;
   /** What this tab last read or wrote under the key. */
@@ -23,10 +25,26 @@ export class GameRecord<G extends Playable> {
     const { game, title, category, family, picture, disposable, elapsed = 0, assisted = false, scored = false } = from;
     this.game = game;
     this.stopwatch = new Stopwatch(elapsed);
-    this.facts = { title, category, family, picture, assisted, scored, disposable };
+    this.#facts = { title, category, family, picture, assisted, scored, disposable };
     this.key = stored?.key ?? newKey(rules.kind);
     this.#rules = rules;
     this.#known = stored?.text;
+  }
+
+  get facts(): Readonly<Facts> {
+    return this.#facts;
+  }
+
+  /** The change is stored at the next save. */
+  amend(facts: Partial<Facts>): void {
+    Object.assign(this.#facts, facts);
+  }
+
+  /** A record for a copy of this game, in one family with it. */
+  branch(game: G): GameRecord<G> {
+    this.#facts.family ??= this.key;
+    this.save();
+    return new GameRecord(this.#rules, { ...this.#facts, game });
   }
 
   get editedTitle(): string | undefined {
@@ -34,7 +52,7 @@ export class GameRecord<G extends Playable> {
   }
 
   get title(): string {
-    return this.editedTitle ?? this.facts.title;
+    return this.editedTitle ?? this.#facts.title;
   }
 
   toJSON(): object {
@@ -58,8 +76,8 @@ export class GameRecord<G extends Playable> {
       this.key = newKey(this.#rules.kind);
       notify("tabs", "This game went on in another tab too. Both are kept under Saved games.");
     }
-    if (this.facts.family !== undefined || this.#rules.hasEdits?.(this.game)) this.facts.disposable = undefined;
-    if (this.game.canUndo || !this.facts.disposable) askToPersist();
+    if (this.#facts.family !== undefined || this.#rules.hasEdits?.(this.game)) this.#facts.disposable = undefined;
+    if (this.game.canUndo || !this.#facts.disposable) askToPersist();
     this.#write();
     setCurrent(this.#rules.kind, this.key);
   }
@@ -75,9 +93,9 @@ export class GameRecord<G extends Playable> {
 
   /** Copies of a board are one attempt at it: they have one clock, help on one is help on all, and they win once. */
   catchUpWithFamily(): void {
-    for (const { save } of familyOf(this.#rules.kind, this.facts.family)) {
-      this.facts.assisted ||= save.assisted;
-      this.facts.scored ||= save.scored;
+    for (const { save } of familyOf(this.#rules.kind, this.#facts.family)) {
+      this.#facts.assisted ||= save.assisted;
+      this.#facts.scored ||= save.scored;
       this.stopwatch.set(Math.max(this.stopwatch.elapsed, save.elapsed));
     }
   }
@@ -85,7 +103,7 @@ export class GameRecord<G extends Playable> {
   #write(): void {
     this.#known = JSON.stringify(this);
     write(this.key, this.#known);
-    const { family, assisted, scored } = this.facts;
+    const { family, assisted, scored } = this.#facts;
     for (const { key, save } of familyOf(this.#rules.kind, family)) {
       if (key !== this.key) write(key, JSON.stringify({ ...save, assisted, scored, elapsed: this.stopwatch.elapsed }));
     }

@@ -39,7 +39,7 @@ function importSave<G extends Playable>(session: Session<G>, text: string): void
     kind === session.rules.kind ? revive(session.rules, reading) : `it belongs on the ${NAMES[kind]} page.`;
   if (typeof record === "string") refuse(text, { message: `this saved game cannot be opened: ${record}` });
   else {
-    if (photo) record.facts.picture = keepPicture(photo);
+    if (photo) record.amend({ picture: keepPicture(photo) });
     sheet.value = undefined;
     session.switchTo(reuseSaved(session.rules, record), "Imported the game.");
   }
@@ -65,7 +65,7 @@ export async function openText<G extends Playable>(
   if (looksLikeBackup(text)) return importBackup(text);
   if (text.length > MOST_BYTES) return refuse("", TOO_LARGE);
   if (looksLikeSave(text)) return importSave(session, text);
-  return session.ask(
+  return session.work.run(
     "Opening",
     () => session.rules.open(bytes ?? text, index),
     (opened) => {

@@ -3,6 +3,7 @@
 import type { Preview, Save } from "../storage/format.js";
 import type { Kind } from "../storage/kinds.js";
 import type { Opened } from "../workers/fault.js";
+import type { OnProgress } from "../workers/progress.js";
 
 /** What the three packages' games have in common. */
 export interface Playable {
@@ -37,7 +38,7 @@ export interface Rules<G extends Playable> {
   /** The puzzle as text for a link. */
   share(game: G): string;
   /** A game as the player has chosen, or with a seed, the daily one. */
-  deal(dailySeed?: number): Promise<Deal<G>>;
+  deal(onProgress: OnProgress, dailySeed?: number): Promise<Deal<G>>;
   open(source: string | Uint8Array, index: number): Promise<Opened<Deal<G>>>;
   /** Whether a file goes to `open` as bytes, and not as text. */
   isPicture?(bytes: Uint8Array): boolean;

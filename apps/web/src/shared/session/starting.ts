@@ -1,4 +1,4 @@
-// The ways in which a game comes to the session: dealt, daily, saved, or from a link.
+// The ways in which a game begins: dealt, daily, saved, or from a link.
 
 import type { Reading } from "../storage/format.js";
 import { currentSave, type Stored, savedGames } from "../storage/games.js";
@@ -50,16 +50,15 @@ export function reuseSaved<G extends Playable>(rules: Rules<G>, record: GameReco
       (other): other is GameRecord<G> =>
         typeof other !== "string" && other.facts.picture === picture && identityOf(other.game) === identity,
     );
-  const { facts } = twin ?? record;
-  facts.disposable = undefined;
-  facts.assisted ||= assisted;
-  return twin ?? record;
+  const kept = twin ?? record;
+  kept.amend({ disposable: undefined, assisted: kept.facts.assisted || assisted });
+  return kept;
 }
 
 export function newGame<G extends Playable>(session: Session<G>): Promise<void> {
-  return session.ask(
+  return session.work.run(
     "Making a puzzle",
-    () => session.rules.deal(),
+    (onProgress) => session.rules.deal(onProgress),
     (deal) =>
       session.switchTo(
         new GameRecord(session.rules, { ...deal, disposable: true }),
@@ -77,9 +76,9 @@ export async function dailyGame<G extends Playable>(session: Session<G>): Promis
   const notice = session.hasGame ? "Today's puzzle." : undefined;
   const begun = savedGames(session.rules.kind).find(({ save }) => save?.title === title && !save.editedTitle);
   if (begun && resume(session, begun, notice)) return;
-  await session.ask(
+  await session.work.run(
     "Making today's puzzle",
-    () => session.rules.deal(seed),
+    (onProgress) => session.rules.deal(onProgress, seed),
     (deal) => session.switchTo(new GameRecord(session.rules, { ...deal, title, disposable: true }), notice),
     true,
   );

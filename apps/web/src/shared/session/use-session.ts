@@ -29,15 +29,15 @@ export function useSession<G extends Playable>(
     if (kind === session.rules.kind) void arrive(session, query);
   }, [query]);
   useEffect(() => {
-    session.setInView(!document.hidden);
+    session.clock.setInView(!document.hidden);
     return () => {
-      session.setInView(false);
+      session.clock.setInView(false);
       sheet.value = undefined;
       dismiss("game");
     };
   }, []);
-  useWindowEvent("visibilitychange", () => session.setInView(!document.hidden));
-  useWindowEvent("pagehide", () => session.setInView(false));
+  useWindowEvent("visibilitychange", () => session.clock.setInView(!document.hidden));
+  useWindowEvent("pagehide", () => session.clock.setInView(false));
 
   const take = (event: Event, data: DataTransfer | null): void => {
     const [file, text] = [data?.files[0], data?.getData("text")];

@@ -1,8 +1,10 @@
 // All that a puzzle's page has to say: the message, the work under way, and the notices.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../ui/controls.js";
 import { Notices } from "../ui/notices.js";
+import type { Work } from "../workers/work.js";
 import type { Playable } from "./rules.js";
 import type { Session } from "./session.js";
 
@@ -10,15 +12,29 @@ import type { Session } from "./session.js";
 const lengthOf = (text = ""): string | undefined =>
   text.length > 400 ? "longest" : text.length > 190 ? "long" : undefined;
 
+function Busy({ work }: { work: Work }): JSX.Element {
+  const [label, { done, total, count }] = [work.label.value, work.progress.value];
+  return (
+    <div class="busy">
+      {/* A new element, since one that has had a value does not go back to having none. */}
+      <progress key={total === undefined} aria-label={label} value={done} max={total} />
+      {label}… {count}
+      <button type="button" class="button" onClick={() => work.cancel()}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
 export function Voice<G extends Playable>({ session, tip }: { session: Session<G>; tip: string }): JSX.Element {
-  const [message, busy] = [session.message.value, session.busy.value];
+  const [message, busy] = [session.messages.current.value, session.work.label.value];
   const length = lengthOf(message?.text);
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     box.current?.scrollTo(0, 0);
   }, [message]);
   const putAway = (): void => {
-    session.message.value = undefined;
+    session.messages.clear();
     box.current?.focus();
   };
   return (
@@ -28,19 +44,11 @@ export function Voice<G extends Playable>({ session, tip }: { session: Session<G
         {length && <IconButton icon="close" label="Put the message away" onClick={putAway} />}
         <p role="status">{message?.text}</p>
       </div>
-      {busy && (
-        <div class="busy">
-          <progress aria-label={busy} />
-          {busy}…
-          <button type="button" class="button" onClick={() => session.cancel()}>
-            Cancel
-          </button>
-        </div>
-      )}
+      {busy && <Busy work={session.work} />}
       {!message && !busy && <p class="tip">{tip}</p>}
       <Notices />
       <p class="unseen" aria-live="polite">
-        {session.announcement}
+        {session.messages.announcement}
       </p>
     </section>
   );

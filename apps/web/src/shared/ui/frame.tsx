@@ -58,7 +58,7 @@ export function Frame<G extends Playable>({
   const game = session.hasGame ? session.game : undefined;
   const isPlaying = game !== undefined && !aside;
   const { undo, redo } = useSession(session, isPlaying, onHint);
-  const refusals = session.refusals.value;
+  const refusals = session.messages.refusals.value;
   return (
     <main class={`frame ${session.rules.kind}`}>
       <h1 class="unseen">{NAMES[session.rules.kind]}</h1>
@@ -77,7 +77,7 @@ export function Frame<G extends Playable>({
       </div>
       <div
         class="stage"
-        data-shake={session.message.value?.tone === "refusal" ? refusals % 2 : undefined}
+        data-shake={session.messages.current.value?.tone === "refusal" ? refusals % 2 : undefined}
         data-won={game?.isWon && !aside}
       >
         {game && <Board />}

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import type { OnProgress, Progress } from "./progress.js";
 
 /** A worker that starts when it is first called, and is stopped by being thrown away. */
 export class Background<Api> {
@@ -10,7 +11,8 @@ export class Background<Api> {
     this.#script = script;
   }
 
-  call<T>(work: (api: Remote<Api>) => T): Promise<Awaited<T>> {
+  /** `onProgress` also hears of earlier calls that this one is waiting behind. */
+  call<T>(work: (api: Remote<Api>) => T, onProgress?: OnProgress): Promise<Awaited<T>> {
     if (!this.#running) {
       const worker = new Worker(`${this.#script}.js`, { type: "module" });
       const failure = new Promise<never>((_, reject) =>
@@ -21,7 +23,11 @@ export class Background<Api> {
       );
       this.#running = { worker, api: wrap<Api>(worker), failure };
     }
-    return Promise.race([work(this.#running.api), this.#running.failure]);
+    const { worker, api, failure } = this.#running;
+    const listen = ({ data }: MessageEvent<{ progress?: Progress }>): void =>
+      data.progress && onProgress?.(data.progress);
+    worker.addEventListener("message", listen);
+    return Promise.race([work(api), failure]).finally(() => worker.removeEventListener("message", listen));
   }
 
   /** Calls under way never answer. */

@@ -1,0 +1,37 @@
+// Which wins count, and as what.
+import { recordWin } from "../storage/bests.js";
+import type { Kind } from "../storage/kinds.js";
+import { clock, plural } from "../ui/words.js";
+import type { GameRecord } from "./game-record.js";
+import type { Message } from "./messages.js";
+import type { Playable } from "./rules.js";
+
+export function scoreWin<G extends Playable>(kind: Kind, record: GameRecord<G>): Message {
+  const { game, facts, stopwatch, editedTitle } = record;
+  if (!game.canUndo) return { text: "This puzzle is solved as it stands, with no move to make." };
+  const [{ category, assisted }, { elapsed }] = [facts, stopwatch];
+  const counts = !facts.scored && editedTitle === undefined;
+  if (counts) record.amend({ scored: true });
+  const isBest =
+    counts && category !== undefined && recordWin(kind, { category, assisted, elapsed, moves: game.moveCount });
+  const praise = isBest ? ` That is your best ${assisted ? "assisted " : ""}time!` : "";
+  return {
+    text: `Well done! Solved in ${plural(game.moveCount, "move")} and ${clock(elapsed)}${assisted ? ", with help" : ""}.${praise}`,
+    tone: "win",
+  };
+}
+
+export function scoreHelp<G extends Playable>(record: GameRecord<G>, isGivenAway: boolean): void {
+  const { assisted, scored } = record.facts;
+  if (record.game.isWon || (assisted && !isGivenAway)) return;
+  record.amend({ assisted: true, scored: scored || isGivenAway });
+  record.save();
+}
+
+/** A second try begins with what the first one taught, so it sets no best. Returns whether that chance is lost now. */
+export function scoreSecondTry<G extends Playable>(record: GameRecord<G>): boolean {
+  const { facts, stopwatch } = record;
+  const losesBest = !facts.scored && facts.category !== undefined && stopwatch.elapsed > 0;
+  if (losesBest) record.amend({ scored: true });
+  return losesBest;
+}

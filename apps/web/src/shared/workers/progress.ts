@@ -1,0 +1,25 @@
+import type { Share } from "@puzzlestack/stack/puzzle";
+
+/** How far a worker has come: a share fills the bar, and a count stands beside it. */
+export interface Progress extends Partial<Share> {
+  readonly count?: string;
+}
+
+export type OnProgress = (progress: Progress) => void;
+
+const PAUSE_MS = 100;
+let lastSent = Number.NEGATIVE_INFINITY;
+
+/** Tells the page, from within a worker. Comlink passes over a message that has no id. */
+export function sendProgress(progress: Progress): void {
+  if (performance.now() - lastSent < PAUSE_MS) return;
+  lastSent = performance.now();
+  postMessage({ progress });
+}
+
+/** Makes `total` things in a worker, and counts them off. */
+export const makeMany = <T>(total: number, make: () => T): T[] =>
+  Array.from({ length: total }, (_, done) => {
+    sendProgress({ done, total, count: `${done} of ${total}` });
+    return make();
+  });
