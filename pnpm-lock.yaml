@@ -167,9 +167,6 @@ importers:
       '@puzzlestack/stack':
         specifier: workspace:^
         version: link:../stack
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
 
   packages/maze:
     dependencies:

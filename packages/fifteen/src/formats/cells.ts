@@ -1,5 +1,5 @@
 // Cuts one line of text into cells.
-import type { Place } from "../model/error.js";
+import type { Place } from "@puzzlestack/stack/puzzle";
 
 /** A piece of the text, and where it begins. */
 export interface Span extends Place {

@@ -9,7 +9,6 @@ export interface FormatOptions {
   readonly goal?: Goal;
 }
 
-/** Writes a board as text, with no line end after it. */
 export function format({ rows, columns, tiles }: Board, { to = "line", goal }: FormatOptions = {}): string {
   const width = String(tiles.length - 1).length;
   const labels = to === "line" ? tiles : tiles.map((tile) => String(tile || ".").padStart(width));

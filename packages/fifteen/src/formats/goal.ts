@@ -4,7 +4,6 @@ import type { Goal } from "../model/goals.js";
 /** Spreadsheets add quotes and separators, and people a comment. */
 const GOAL_LINE = /^[\s"',;]*goal\s*[:=][\s"',;]*blank[\s_–-]*(first|last)[\s"',;.]*(#.*|\/\/.*)?$/i;
 
-/** The goal that a line such as `goal: blank-first` gives to all the boards of a text. Throws if two lines differ. */
 export function parseGoal(text: string): Goal | undefined {
   let goal: Goal | undefined;
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {

@@ -73,8 +73,8 @@ test.each([
 
 test.each([
   ["lines", (board) => board.tiles.join(" "), "\n"],
-  ["grids", (board) => format(board, { to: "grid" }), "\n\n"],
-  ["grids with no gap", (board) => format(board, { to: "grid" }), "\n"],
+  ["grids", join(" ", "\n", "."), "\n\n"],
+  ["grids with no gap", join(" ", "\n", "."), "\n"],
 ])("a bad board among many %s costs only itself", (_, write, between) => {
   const many = Array.from({ length: 1500 }, (_, seed) => generate({ seed }));
   many[2] = { ...many[2], tiles: many[2].tiles.with(0, many[2].tiles[1]) };

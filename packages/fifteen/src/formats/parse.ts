@@ -103,7 +103,6 @@ function* attempts(text: string): Generator<Attempt> {
   yield* readBlocks(blocks, size);
 }
 
-/** Reads every board in a text, as people type them. A bad board costs only itself. */
 export function* parseAll(text: string, { onNote }: ParseOptions = {}): Generator<Entry> {
   let isAny = false;
   for (const tried of attempts(text)) {
@@ -122,7 +121,6 @@ export function* parseAll(text: string, { onNote }: ParseOptions = {}): Generato
   yield { status: "invalid", line: 1, error };
 }
 
-/** Reads one board. Throws {@link FifteenError} with the place of a fault, or of a second board. */
 export function parse(text: string, options: ParseOptions = {}): Board {
   const [first, second] = parseAll(text, options);
   if (first.status === "invalid") throw first.error;

@@ -1,9 +1,10 @@
+import type { Random } from "@puzzlestack/stack/puzzle";
 import { type Board, LIMITS, MOVES, movingTile, type Size, slide } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { type GoalChoice, goalBoard, goalsIn, reachableGoals } from "../model/goals.js";
 import { manhattan, toBlankFirst } from "../solve/frame.js";
-import type { Random } from "../solve/random.js";
-import { type SolveOptions, solve } from "../solve/solve.js";
+import { methodFor } from "../solve/method.js";
+import { type SolveOptions, solveWarm } from "../solve/solve.js";
 import { deal } from "./deal.js";
 
 /** By size, for one goal and for either: lengths that enough random deals reach for one to be found soon. */
@@ -18,11 +19,14 @@ const MOST_MOVES: Readonly<Record<string, readonly [number, number]>> = {
 /** Up to here, a walk from the goal gives a board that is solved without tables. */
 const SHORT_WALK = 24;
 
-/** The largest `moves` that `generate` takes for a size and goal. */
 export function mostMoves({ rows, columns }: Size, goal: GoalChoice = "either"): number {
   const most = MOST_MOVES[`${Math.min(rows, columns)}x${Math.max(rows, columns)}`];
   return most?.[goal === "either" ? 1 : 0] ?? SHORT_WALK;
 }
+
+/** Whether such deals are found by solving boards with tables. */
+export const isLongDeal = (size: Size, moves: number, goal?: GoalChoice): boolean =>
+  methodFor(size) === "tables" && moves > SHORT_WALK && moves <= mostMoves(size, goal);
 
 /** A walk from a goal on which each move takes a tile farther from home, so that no way back is shorter. */
 function walkAway(size: Size, moves: number, choice: GoalChoice, random: Random): Board | undefined {
@@ -45,7 +49,7 @@ function walkAway(size: Size, moves: number, choice: GoalChoice, random: Random)
 /** Deals a board that is too far away, and follows its shortest solution until exactly `moves` are left. */
 function comeNearer(size: Size, moves: number, options: SolveOptions, random: Random): Board | undefined {
   const board = deal(size, options.goal ?? "either", random);
-  const outcome = solve(board, options);
+  const outcome = solveWarm(board, options);
   if (outcome.status !== "solved" || outcome.moves < moves) return undefined;
   return slide(board, outcome.solution.slice(0, outcome.moves - moves));
 }

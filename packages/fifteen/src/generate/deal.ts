@@ -1,6 +1,6 @@
+import { permutation, type Random } from "@puzzlestack/stack/puzzle";
 import type { Board, Size } from "../model/board.js";
 import { type GoalChoice, reachableGoals, solvedAs } from "../model/goals.js";
-import { permutation, type Random } from "../solve/random.js";
 
 /** Shuffles until the board can be won and is not won already, which keeps all such boards equally likely. */
 export function deal({ rows, columns }: Size, goal: GoalChoice, random: Random): Board {

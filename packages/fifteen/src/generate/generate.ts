@@ -1,6 +1,7 @@
+import { createRandom, type Seed } from "@puzzlestack/stack/puzzle";
 import { type Board, checkSize } from "../model/board.js";
+import { FifteenError } from "../model/error.js";
 import type { GoalChoice } from "../model/goals.js";
-import { createRandom } from "../solve/random.js";
 import { deal } from "./deal.js";
 import { dealAtDistance } from "./deal-at-distance.js";
 
@@ -17,19 +18,13 @@ export interface GenerateOptions {
   /** From `buildTables`, for a long `moves`. Without them, tables are built when they are needed. */
   readonly tables?: Uint8Array;
   /** The same seed gives the same boards everywhere. */
-  readonly seed?: number;
+  readonly seed?: Seed;
 }
 
-/** An endless run of deals from one seed. */
-export function* generateMany(options: GenerateOptions = {}): Generator<Board, never> {
+export function* dealMany(options: GenerateOptions): Generator<Board, never> {
   const { rows = 4, columns = rows, goal = "either", moves, tables, seed } = options;
   checkSize({ rows, columns });
-  const random = createRandom(seed);
+  const random = createRandom(seed, FifteenError);
   const size = { rows, columns };
   for (;;) yield moves === undefined ? deal(size, goal, random) : dealAtDistance(size, moves, { goal, tables }, random);
-}
-
-/** Deals a board, uniformly among those that can be won and are not won already, or else `moves` from its goal. */
-export function generate(options: GenerateOptions = {}): Board {
-  return generateMany(options).next().value;
 }

@@ -1,3 +1,4 @@
+import { nameValue } from "@puzzlestack/stack/puzzle";
 import { FifteenError } from "./error.js";
 
 /** A square, counted from 0 at the top left. */
@@ -30,8 +31,13 @@ export const REVERSE: Readonly<Record<Move, Move>> = { U: "D", D: "U", L: "R", R
 
 export function checkSize({ rows, columns }: Size): void {
   if ([rows, columns].every((side) => Number.isInteger(side) && side >= 2 && side <= LIMITS.side)) return;
-  const code = Math.max(rows, columns) > LIMITS.side ? "too-large" : "bad-option";
-  throw new FifteenError(code, `a board has from 2 to ${LIMITS.side} rows and columns, not ${rows}x${columns}.`);
+  const code = [rows, columns].some((side) => typeof side === "number" && side > LIMITS.side)
+    ? "too-large"
+    : "bad-option";
+  throw new FifteenError(
+    code,
+    `a board has from 2 to ${LIMITS.side} rows and columns, not ${nameValue(rows)}x${nameValue(columns)}.`,
+  );
 }
 
 export function checkBoard(board: Board): Board {
@@ -57,14 +63,13 @@ export function movingTile({ rows, columns }: Size, blank: number, move: Move): 
   return blank % columns > 0 ? blank - 1 : -1;
 }
 
-/** The board after `moves`, such as "ULLD". Throws {@link FifteenError} at a move that cannot be made. */
 export function slide(board: Board, moves: Iterable<string>): Board {
   const tiles = [...board.tiles];
   let blank = tiles.indexOf(0);
   let made = 0;
   for (const move of moves) {
     const from = MOVES.includes(move as Move) ? movingTile(board, blank, move as Move) : -1;
-    if (from < 0) throw new FifteenError("bad-option", `move ${made + 1}, ${JSON.stringify(move)}, cannot be made.`);
+    if (from < 0) throw new FifteenError("bad-option", `move ${made + 1}, ${nameValue(move)}, cannot be made.`);
     tiles[blank] = tiles[from];
     tiles[from] = 0;
     blank = from;

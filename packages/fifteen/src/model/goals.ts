@@ -1,4 +1,5 @@
-import { type Board, checkBoard, checkSize, type Size, squareAt } from "./board.js";
+import { checkChoice } from "@puzzlestack/stack/puzzle";
+import { type Board, type Size, squareAt } from "./board.js";
 import { FifteenError } from "./error.js";
 
 /** The tiles in order, with the blank top-left or bottom-right. */
@@ -7,19 +8,15 @@ export type Goal = "blank-first" | "blank-last";
 /** One goal, or whichever can be reached. */
 export type GoalChoice = Goal | "either";
 
-export function goalsIn(choice: GoalChoice): Goal[] {
-  if (choice === "either") return ["blank-last", "blank-first"];
-  if (choice === "blank-first" || choice === "blank-last") return [choice];
-  throw new FifteenError("bad-option", `the goal is either, blank-first or blank-last, not ${JSON.stringify(choice)}.`);
-}
+export const goalsIn = (choice: GoalChoice): Goal[] => (choice === "either" ? ["blank-last", "blank-first"] : [choice]);
+
+export const checkGoal = (goal: Goal): Goal => checkChoice("goal", goal, goalsIn("either"), FifteenError);
 
 /** The index at which a tile, or the blank, belongs. */
 const homeOf = (tile: number, count: number, goal: Goal): number =>
   goal === "blank-first" ? tile : (tile + count - 1) % count;
 
-/** The solved board of a size. */
 export function goalBoard({ rows, columns }: Size, goal: Goal): Board {
-  checkSize({ rows, columns });
   const count = rows * columns;
   const tiles = Array.from({ length: count }, (_, index) => (goal === "blank-first" ? index : (index + 1) % count));
   return { rows, columns, tiles };
@@ -30,9 +27,7 @@ export function solvedAs({ tiles }: Board, choice: GoalChoice = "either"): Goal 
   return goalsIn(choice).find((goal) => tiles.every((tile, index) => homeOf(tile, tiles.length, goal) === index));
 }
 
-/** The goals that sliding can reach: exactly one when both sides are even, and otherwise both or neither. */
 export function reachableGoals(board: Board, choice: GoalChoice = "either"): Goal[] {
-  checkBoard(board);
   return goalsIn(choice).filter((goal) => reaches(board, goal));
 }
 

@@ -1,3 +1,5 @@
+import type { Watch as WatchOf } from "@puzzlestack/stack/puzzle";
+
 /** How far long work has come. */
 export type Progress =
   /** Pattern tables are being built; `done` runs up to `total`. */
@@ -5,10 +7,5 @@ export type Progress =
   /** No solution is shorter than `lowerBound`, and `nodes` positions have been generated. */
   | { readonly stage: "search"; readonly lowerBound: number; readonly nodes: number };
 
-/** Lets a caller follow long work and end it. */
-export interface Watch {
-  /** Called many times a second. */
-  readonly onProgress?: (progress: Progress) => void;
-  /** Asked as often. Once it is true, a search gives the best that it has, and building tables throws "stopped". */
-  readonly shouldStop?: () => boolean;
-}
+/** Lets a caller follow long work and end it. Once stopped, a search gives the best that it has, and building tables throws "stopped". */
+export type Watch = WatchOf<Progress>;

@@ -1,5 +1,6 @@
 import { type Board, type Move, movingTile, slide, WAY_NAMES } from "../model/board.js";
 import { solvedAs } from "../model/goals.js";
+import { methodFor } from "./method.js";
 import { type SolveOptions, solve } from "./solve.js";
 
 /** The next move, and the solution that it begins. */
@@ -18,6 +19,8 @@ export interface Hint {
 export interface HintOptions extends SolveOptions {
   /** The last hint. While the player follows it, its plan is kept, so that hints on a large board never go in circles. */
   readonly previous?: Hint;
+  /** Drops the plan of `previous` if a search could prove a shorter one. */
+  readonly improve?: boolean;
 }
 
 /** What is left of a hint's solution, if the board lies on it. */
@@ -33,10 +36,10 @@ function restOf({ board: start, solution }: Hint, board: Board): string | undefi
   return undefined;
 }
 
-/** The move to make next. `undefined` when the board is solved or cannot be. */
 export function hint(board: Board, options: HintOptions = {}): Hint | undefined {
   const { previous } = options;
-  const rest = previous && restOf(previous, board);
+  const isDropped = options.improve && !previous?.optimal && methodFor(board) !== "short";
+  const rest = previous && !isDropped ? restOf(previous, board) : undefined;
   const isKept = previous && rest !== undefined && solvedAs(slide(board, rest), options.goal);
   const plan = isKept ? { solution: rest, optimal: previous.optimal } : solve(board, options);
   if (!("solution" in plan) || plan.solution === "") return undefined;

@@ -1,5 +1,6 @@
+import { createRandom } from "@puzzlestack/stack/puzzle";
 import { type Board, type Move, movingTile } from "../model/board.js";
-import { createRandom } from "./random.js";
+import { FifteenError } from "../model/error.js";
 
 /**
  * The indexes of the moves that set out on a loop, a run that ends at the position where it began. The first half of
@@ -7,7 +8,7 @@ import { createRandom } from "./random.js";
  */
 export function waysOut(puzzle: Board, played: string): Set<number> {
   // A position is known by the sum of tile weight times square weight, since a large one is too long to keep.
-  const random = createRandom(0);
+  const random = createRandom(0, FifteenError);
   const [ofTile, ofSquare] = [0, 1].map(() => puzzle.tiles.map(() => BigInt(random(2 ** 32))));
   const tiles = [...puzzle.tiles];
   let [blank, position] = [tiles.indexOf(0), 0n];

@@ -1,9 +1,10 @@
-import { type Board, LIMITS, type Move, slide } from "../model/board.js";
+import { type Board, type Move, slide } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { reachableGoals } from "../model/goals.js";
 import { manhattan, toBlankFirst } from "./frame.js";
 import { waysOut } from "./loops.js";
-import { type SolveOptions, solve } from "./solve.js";
+import { methodFor } from "./method.js";
+import { type SolveOptions, solveWarm } from "./solve.js";
 
 /** One played move. */
 export interface ReviewedMove {
@@ -24,18 +25,17 @@ export interface Review {
   readonly moves: readonly ReviewedMove[];
 }
 
-/** Marks each of the moves played, such as a game's `played`, that led away from the goal. */
 export function review(puzzle: Board, played: string, options: Omit<SolveOptions, "quick" | "team"> = {}): Review {
   const goals = reachableGoals(puzzle, options.goal);
   if (goals.length === 0) throw new FifteenError("bad-tiles", "a board that cannot be solved cannot be reviewed.");
   slide(puzzle, played);
-  const exact = puzzle.tiles.length <= LIMITS.optimalSquares;
+  const exact = methodFor(puzzle) !== "short";
   // The best solutions also take tiles away from home, so on a large board only a loop proves that moves were lost.
   const looping = exact ? undefined : waysOut(puzzle, played);
   let plan = "";
   const measure = (board: Board): number => {
     if (!exact) return Math.min(...goals.map((goal) => manhattan(toBlankFirst(board, goal))));
-    const outcome = solve(board, options);
+    const outcome = solveWarm(board, options);
     if (outcome.status !== "solved" || !outcome.optimal) throw new FifteenError("stopped", "stopped before the end.");
     plan = outcome.solution;
     return plan.length;

@@ -1,13 +1,14 @@
-import { type Board, LIMITS, type Size } from "../model/board.js";
+import type { Board, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { type Goal, type GoalChoice, reachableGoals } from "../model/goals.js";
 import type { Watch } from "../model/progress.js";
 import { fromBlankFirst, manhattan, toBlankFirst } from "./frame.js";
+import { methodFor } from "./method.js";
 import { searchNear } from "./optimal/near.js";
 import { searchOptimally } from "./optimal/search.js";
 import type { Searched } from "./optimal/team.js";
-import { solveShort, TINY_SQUARES } from "./short/short.js";
-import { openTables, ownTables, type Tables } from "./tables/tables.js";
+import { solveShort } from "./short/short.js";
+import { keptTables, openTables, ownTables, type TableOptions, type Tables } from "./tables/tables.js";
 
 /** How a search ended. */
 export type Outcome =
@@ -42,18 +43,17 @@ export interface SolveOptions extends Watch {
 const EASY_NODES = 250_000;
 const EFFORT = { quick: 2.5e7, full: 4e8 };
 
-const withTables = new Set<string>();
 const nameOf = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 
 function searchEasy(boards: readonly Board[]): Searched {
-  const maxNodes = boards[0].tiles.length > TINY_SQUARES ? EASY_NODES : undefined;
+  const maxNodes = methodFor(boards[0]) === "tables" ? EASY_NODES : undefined;
   return searchNear(boards) ?? searchOptimally(boards, ownTables(boards[0], "starter"), { maxNodes });
 }
 
 function searchShortest(boards: readonly Board[], options: SolveOptions): Searched {
   const [board] = boards;
-  if (board.tiles.length > LIMITS.optimalSquares) return { lowerBound: Math.min(...boards.map(manhattan)), nodes: 0 };
-  if (options.quick || board.tiles.length <= TINY_SQUARES) return searchEasy(boards);
+  if (methodFor(board) === "short") return { lowerBound: Math.min(...boards.map(manhattan)), nodes: 0 };
+  if (options.quick || methodFor(board) === "instant") return searchEasy(boards);
   if (options.tables) {
     const given = openTables(options.tables, board);
     if (given) return searchOptimally(boards, given, options);
@@ -62,18 +62,18 @@ function searchShortest(boards: readonly Board[], options: SolveOptions): Search
       `the tables are damaged, or not for ${nameOf(board)} boards. Build them again.`,
     );
   }
-  const easy = withTables.has(nameOf(board)) ? undefined : searchEasy(boards);
-  if (easy?.found) return easy;
+  // Even with tables in memory, so that `nodes` does not depend on earlier calls.
+  const easy = searchEasy(boards);
+  if (easy.found) return easy;
   let tables: Tables;
   try {
     tables = ownTables(board, "standard", options);
   } catch (error) {
-    if (easy && error instanceof FifteenError) return easy;
+    if (error instanceof FifteenError) return easy;
     throw error;
   }
-  withTables.add(nameOf(board));
   const hard = searchOptimally(boards, tables, options);
-  return { ...hard, nodes: hard.nodes + (easy?.nodes ?? 0) };
+  return { ...hard, nodes: hard.nodes + easy.nodes };
 }
 
 function explainUnsolvable(board: Board, goal: GoalChoice): string {
@@ -84,16 +84,11 @@ function explainUnsolvable(board: Board, goal: GoalChoice): string {
     : `This board can reach neither goal: ${parity}`;
 }
 
-/** Whether `solve` would have to build tables for this board. It takes a few hundredths of a second to tell. */
-export function needsTables(board: Board, { goal = "either", quick }: SolveOptions = {}): boolean {
+export function needsTables(board: Board, { goal = "either", quick, large }: SolveOptions & TableOptions): boolean {
   const boards = reachableGoals(board, goal).map((each) => toBlankFirst(board, each));
-  const count = board.tiles.length;
-  return (
-    !quick && boards.length > 0 && count > TINY_SQUARES && count <= LIMITS.optimalSquares && !searchEasy(boards).found
-  );
+  return !quick && boards.length > 0 && methodFor(board) === "tables" && (large || !searchEasy(boards).found);
 }
 
-/** Finds the fewest moves for a board of up to 16 squares, and a short solution for a larger one. */
 export function solve(board: Board, options: SolveOptions = {}): Outcome {
   const { goal: choice = "either" } = options;
   const goals = reachableGoals(board, choice);
@@ -121,3 +116,7 @@ export function solve(board: Board, options: SolveOptions = {}): Outcome {
     nodes,
   };
 }
+
+/** For callers that do not show `nodes`: tables in memory spare the easy search, and give the same solution. */
+export const solveWarm = (board: Board, options: SolveOptions): Outcome =>
+  solve(board, { ...options, tables: options.tables ?? keptTables(board, "standard") });

@@ -3,6 +3,7 @@
  * round. Each branch goes to the first thread that asks for it. The solution in the lowest branch counts, which is the
  * one that a single thread would find.
  */
+import { FifteenError } from "../../model/error.js";
 import { LONGEST_SOLUTION } from "./deepen.js";
 
 const [NEXT_BRANCH, BEST_BRANCH, ACTIVE, STOPPED_AT, LOCK, GOAL, LENGTH] = [0, 1, 2, 3, 4, 5, 6];
@@ -35,6 +36,8 @@ export class Member {
   #reportedNodes = 0;
 
   constructor(buffer: SharedArrayBuffer) {
+    if (buffer.byteLength !== SOLUTION_BYTE + LONGEST_SOLUTION)
+      throw new FifteenError("bad-option", "team must come from createTeam.");
     this.#fields = new Int32Array(buffer);
     this.#nodes = new BigInt64Array(buffer, NODES_BYTE, 1);
     this.#letters = new Uint8Array(buffer, SOLUTION_BYTE);

@@ -2,14 +2,14 @@
  * A short solution for a board of any size. A beam search herds all tiles towards their homes, and on a small board
  * gets them there. Where it stalls, the farthest row or column is put in order a tile at a time and cut off.
  */
+
 import { type Board, type Move, REVERSE, slide } from "../../model/board.js";
 import { manhattan } from "../frame.js";
+import { TINY_SQUARES } from "../method.js";
 import { searchOptimally } from "../optimal/search.js";
 import { ownTables } from "../tables/tables.js";
 import { Beam } from "./beam.js";
 
-/** Boards this small are solved exactly at once. */
-export const TINY_SQUARES = 9;
 const ERRAND_WIDTH = 32;
 /** What is left after a cut is herded again if it is this small. A larger board gains little for the time. */
 const HERDED_SQUARES = 100;

@@ -3,7 +3,8 @@
  *
  *   checksum of the rest | FORMAT | rows | columns | tier | the distance bits | the automaton
  */
-import { checkSize, LIMITS, type Size } from "../../model/board.js";
+import { checkIn } from "@puzzlestack/stack/puzzle";
+import { LIMITS, type Size } from "../../model/board.js";
 import { FifteenError } from "../../model/error.js";
 import type { Watch } from "../../model/progress.js";
 import { buildAutomaton } from "./automaton.js";
@@ -28,6 +29,10 @@ export interface TableOptions {
   readonly large?: boolean;
 }
 
+const opened = new WeakMap<Uint8Array, Tables>();
+const kept = new Map<string, Uint8Array>();
+const keyOf = ({ rows, columns }: Size, tier: Tier): string => `${rows} ${columns} ${tier}`;
+
 /** Each step can be undone, so a change to any one word changes the result. */
 function checksum(words: Int32Array): number {
   let sum = 0;
@@ -36,7 +41,7 @@ function checksum(words: Int32Array): number {
   return sum;
 }
 
-function compute(size: Size, tier: Tier, { onProgress, shouldStop }: Watch): Tables & { all: Int32Array } {
+function compute(size: Size, tier: Tier, watch: Watch): Uint8Array {
   const plan = planTables(size, tier);
   const automaton = buildAutomaton(size, AUTOMATON_DEPTHS[tier]);
   const all = new Int32Array(HEADER_WORDS + plan.words + automaton.length);
@@ -46,37 +51,33 @@ function compute(size: Size, tier: Tier, { onProgress, shouldStop }: Watch): Tab
   for (const pattern of plan.patterns) {
     fillDistances(plan, pattern, words, (count) => {
       done += count;
-      onProgress?.({ stage: "tables", done, total });
-      if (shouldStop?.()) throw new FifteenError("stopped", "stopped before the tables were built.");
+      checkIn(watch, FifteenError, { stage: "tables", done, total });
     });
   }
   all.set([0, FORMAT, size.rows, size.columns, TIERS.indexOf(tier)]);
   all.set(automaton, HEADER_WORDS + plan.words);
   all[0] = checksum(all);
-  return { plan, words, automaton, all };
-}
-
-const opened = new WeakMap<Uint8Array, Tables>();
-const kept = new Map<string, Tables>();
-
-/** Builds the tables for boards of a size, as bytes to store and to give to `solve`. They serve both goals. */
-export function buildTables(size: Size, options: TableOptions & Watch = {}): Uint8Array {
-  checkSize(size);
-  if (size.rows * size.columns > LIMITS.optimalSquares) {
-    throw new FifteenError("too-large", `tables are for boards of up to ${LIMITS.optimalSquares} squares.`);
-  }
-  const tables = compute({ rows: size.rows, columns: size.columns }, options.large ? "large" : "standard", options);
-  const bytes = new Uint8Array(tables.all.buffer);
-  opened.set(bytes, tables);
+  const bytes = new Uint8Array(all.buffer);
+  opened.set(bytes, { plan, words, automaton });
   return bytes;
 }
 
+export function buildTables(size: Size, options: TableOptions & Watch = {}): Uint8Array {
+  if (size.rows * size.columns > LIMITS.optimalSquares) {
+    throw new FifteenError("too-large", `tables are for boards of up to ${LIMITS.optimalSquares} squares.`);
+  }
+  return compute({ rows: size.rows, columns: size.columns }, options.large ? "large" : "standard", options);
+}
+
+/** The tables that `ownTables` has built already, if any. */
+export const keptTables = (size: Size, tier: Tier): Uint8Array | undefined => kept.get(keyOf(size, tier));
+
 /** Tables that stay in memory once they are built. */
 export function ownTables({ rows, columns }: Size, tier: Tier, watch: Watch = {}): Tables {
-  const key = `${rows} ${columns} ${tier}`;
-  const tables = kept.get(key) ?? compute({ rows, columns }, tier, watch);
-  kept.set(key, tables);
-  return tables;
+  const key = keyOf({ rows, columns }, tier);
+  const bytes = kept.get(key) ?? compute({ rows, columns }, tier, watch);
+  kept.set(key, bytes);
+  return opened.get(bytes) as Tables;
 }
 
 export function openTables(bytes: Uint8Array, { rows, columns }: Size): Tables | undefined {
@@ -92,6 +93,3 @@ export function openTables(bytes: Uint8Array, { rows, columns }: Size): Tables |
   const tables = opened.get(bytes);
   return tables?.plan.size.rows === rows && tables.plan.size.columns === columns ? tables : undefined;
 }
-
-/** Whether stored bytes are whole tables of this version, for boards of this size. */
-export const checkTables = (bytes: Uint8Array, size: Size): boolean => openTables(bytes, size) !== undefined;

@@ -1,0 +1,21 @@
+import { mostMoves as mostMovesFor } from "../generate/deal-at-distance.js";
+import { dealMany, type GenerateOptions } from "../generate/generate.js";
+import type { Board, Size } from "../model/board.js";
+import type { GoalChoice } from "../model/goals.js";
+import { type BoardInput, readSize } from "./input.js";
+import { readOptions } from "./options.js";
+
+/** An endless run of deals from one seed. */
+export function generateMany(options?: GenerateOptions): Generator<Board, never> {
+  return dealMany(readOptions(options));
+}
+
+/** Deals a board, uniformly among those that can be won and are not won already, or else `moves` from its goal. */
+export function generate(options?: GenerateOptions): Board {
+  return generateMany(options).next().value;
+}
+
+/** The largest `moves` that `generate` takes for a size and goal. */
+export function mostMoves(size: Size | BoardInput, goal?: GoalChoice): number {
+  return mostMovesFor(readSize(size), readOptions({ goal }).goal);
+}

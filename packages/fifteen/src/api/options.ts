@@ -1,0 +1,28 @@
+import { checkChoice, checkOptions, nameValue } from "@puzzlestack/stack/puzzle";
+import { FifteenError } from "../model/error.js";
+
+/** By tag and not by `instanceof`, which fails for what comes from another frame. */
+export function checkType(name: string, value: unknown, type: string): void {
+  if (Object.prototype.toString.call(value) === `[object ${type}]`) return;
+  throw new FifteenError("bad-option", `${name} must be of type ${type}, not ${nameValue(value)}.`);
+}
+
+const TYPES: Readonly<Record<string, string>> = {
+  quick: "Boolean",
+  large: "Boolean",
+  improve: "Boolean",
+  moves: "Number",
+  tables: "Uint8Array",
+  team: "SharedArrayBuffer",
+  previous: "Object",
+};
+
+/** An option means the same in every verb, so one check serves all. */
+export function readOptions<Options extends object>(given: Options | undefined): Options {
+  const options = checkOptions(given, FifteenError);
+  const values = options as Record<string, unknown>;
+  for (const name in TYPES) if (values[name] !== undefined) checkType(name, values[name], TYPES[name]);
+  if (values.goal !== undefined)
+    checkChoice("goal", values.goal, ["either", "blank-first", "blank-last"], FifteenError);
+  return options;
+}

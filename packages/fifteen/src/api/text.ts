@@ -1,0 +1,34 @@
+import { checkChoice } from "@puzzlestack/stack/puzzle";
+import { type FormatOptions, format as write } from "../formats/format.js";
+import { parseGoal as readGoal } from "../formats/goal.js";
+import { type Entry, type ParseOptions, parseAll as readAll } from "../formats/parse.js";
+import type { Board } from "../model/board.js";
+import { FifteenError } from "../model/error.js";
+import { checkGoal, type Goal } from "../model/goals.js";
+import { type BoardInput, readBoard, readTask } from "./input.js";
+import { checkType, readOptions } from "./options.js";
+
+/** Reads one board. Throws {@link FifteenError} with the place of a fault, or of a second board. */
+export function parse(input: BoardInput, options?: ParseOptions): Board {
+  return readBoard(input, readOptions(options));
+}
+
+/** Reads every board in a text, as people type them. A bad board costs only itself. */
+export function parseAll(text: string, options?: ParseOptions): Generator<Entry> {
+  checkType("the text", text, "String");
+  return readAll(text, readOptions(options));
+}
+
+/** The goal that a line such as `goal: blank-first` gives to all the boards of a text. Throws if two lines differ. */
+export function parseGoal(text: string): Goal | undefined {
+  checkType("the text", text, "String");
+  return readGoal(text);
+}
+
+/** Writes a board as text, with no line end after it. */
+export function format(input: BoardInput, given?: FormatOptions): string {
+  const [board, options] = readTask(input, given);
+  if (options.to !== undefined) checkChoice("to", options.to, ["line", "grid"], FifteenError);
+  if (options.goal !== undefined) checkGoal(options.goal);
+  return write(board, options);
+}
