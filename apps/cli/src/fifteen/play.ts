@@ -5,8 +5,8 @@ import {
   type GoalChoice,
   type Hint,
   hint,
-  LIMITS,
   type Move,
+  methodFor,
   parse,
   parseGoal,
 } from "@puzzlestack/fifteen";
@@ -49,8 +49,7 @@ async function viewOf(board: Board, goal: GoalChoice | undefined): Promise<View>
   const game = new Game(board, { goal });
   if (game.goals.length === 0)
     throw new UsageError("no sliding can bring this board to its goal. Swap any two tiles, and it can be solved.");
-  const tables =
-    board.tiles.length > 9 && board.tiles.length <= LIMITS.optimalSquares ? await loadTables(board, false) : undefined;
+  const tables = methodFor(board) === "tables" ? await loadTables(board, false) : undefined;
   const width = String(board.tiles.length - 1).length;
   let previous: Hint | undefined;
   return {

@@ -3,7 +3,7 @@ import {
   createTeam,
   type Entry,
   FifteenError,
-  LIMITS,
+  methodFor,
   needsTables,
   type Outcome,
   parseAll,
@@ -27,7 +27,7 @@ type Read = Extract<Entry, { status: "read" }>;
 const PIECE_ENTRIES = 500;
 
 /** Smaller boards take microseconds, so many go in one chunk and none is worth a thread. */
-const isSlow = (board: Board): boolean => board.tiles.length > 9;
+const isSlow = (board: Board): boolean => methodFor(board) !== "instant";
 
 /** The offsets count lines. */
 function* piecesOf(all: Iterable<Entry>): Generator<Piece<Read>> {
@@ -47,7 +47,7 @@ function createTableSource(args: SolveArguments): (board: Board) => Promise<Uint
   const large = args["large-tables"] === true;
   return (board) => {
     const size = `${board.rows}x${board.columns}`;
-    if (!loaded.has(size) && ((large && board.tiles.length <= LIMITS.optimalSquares) || needsTables(board, args)))
+    if (!loaded.has(size) && needsTables(board, { goal: args.goal, quick: args.quick, large }))
       loaded.set(size, loadTables(board, large));
     return loaded.get(size);
   };

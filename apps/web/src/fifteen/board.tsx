@@ -1,4 +1,4 @@
-import { goalBoard, type Board as Tiles } from "@puzzlestack/fifteen";
+import { goalBoard, type Square, type Board as Tiles, tileSquares } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ARROWS, type Direction, swipeOf, useKeys } from "../shared/ui/events.js";
@@ -6,14 +6,13 @@ import { sayPlace } from "../shared/ui/words.js";
 import { hinted } from "./assist.js";
 import { goalOf } from "./goal.js";
 import { picture, showsNumbers } from "./picture.js";
-import { placeOf, session, slideTiles } from "./session.js";
+import { session, slideTiles } from "./session.js";
 
 const MOVES = { up: "U", down: "D", left: "L", right: "R" } as const;
 const slideOne = (direction: Direction): void => slideTiles(MOVES[direction]);
 
 /** Places a tile, and picks its piece of the picture. */
-export function tileStyle(board: Tiles, goal: Tiles, tile: number): Record<string, number> {
-  const [at, home] = [placeOf(board, tile), placeOf(goal, tile)];
+export function tileStyle(at: Square, home: Square): Record<string, number> {
   return { "--row": at.row, "--column": at.column, "--home-row": home.row, "--home-column": home.column };
 }
 
@@ -26,7 +25,9 @@ export const trayStyle = ({ rows, columns }: Tiles): Record<string, string | num
 export function Board(): JSX.Element {
   const { game } = session;
   const { board } = game;
-  const [goal, blank] = [goalBoard(board, goalOf(game)), placeOf(board, 0)];
+  const goal = goalBoard(board, goalOf(game));
+  const [squares, homes] = [tileSquares(board), tileSquares(goal)];
+  const [blank] = squares;
   const pressed = useRef({ x: 0, y: 0, hasSwiped: true });
   useKeys(({ key }) => {
     if (ARROWS[key]) slideOne(ARROWS[key]);
@@ -54,14 +55,14 @@ export function Board(): JSX.Element {
     >
       {/* In the order of their numbers, so that a tile keeps its element, its focus and its motion. */}
       {goal.tiles.filter(Boolean).map((tile) => {
-        const at = placeOf(board, tile);
-        const isHome = goal.tiles[at.row * board.columns + at.column] === tile;
+        const [at, home] = [squares[tile], homes[tile]];
+        const isHome = at.row === home.row && at.column === home.column;
         return (
           <button
             type="button"
             key={tile}
             class="tile"
-            style={tileStyle(board, goal, tile)}
+            style={tileStyle(at, home)}
             data-home={isHome}
             data-hinted={hinted.value === tile}
             aria-description={`${sayPlace(at)}${isHome ? ", in place" : ""}`}

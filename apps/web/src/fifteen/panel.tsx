@@ -1,4 +1,4 @@
-import { type Goal, goalBoard } from "@puzzlestack/fifteen";
+import { type Goal, goalBoard, tileSquares } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { Playback } from "../shared/ui/playback.js";
 import { isPlaying, playback, startSolving, stepPlayback } from "./assist.js";
@@ -11,11 +11,12 @@ import { session } from "./session.js";
 
 function Miniature({ goal }: { goal: Goal }): JSX.Element {
   const board = goalBoard(session.game.puzzle, goal);
+  const homes = tileSquares(board);
   return (
     <div class="miniature" role="img" aria-label={`Goal: the tiles in order, with the blank at the ${CORNERS[goal]}`}>
       <div class="tray" style={trayStyle(board)} data-picture={picture.value && "plain"}>
         {board.tiles.filter(Boolean).map((tile) => (
-          <div key={tile} class="tile" style={tileStyle(board, board, tile)}>
+          <div key={tile} class="tile" style={tileStyle(homes[tile], homes[tile])}>
             <span>{tile}</span>
           </div>
         ))}

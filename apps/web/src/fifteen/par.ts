@@ -1,6 +1,6 @@
 // The fewest moves that take the deal to its goal, sought in the background.
 import { computed, effect } from "@preact/signals";
-import { type Game, type Hint, LIMITS } from "@puzzlestack/fifteen";
+import { type Game, type Hint, methodFor } from "@puzzlestack/fifteen";
 import { goalOf } from "./goal.js";
 import { dealer, session, solver, solverStops } from "./session.js";
 
@@ -14,8 +14,7 @@ async function findPar(game: Game): Promise<void> {
     const found = { moves: plan?.solution.length ?? 0, optimal: plan?.optimal ?? true };
     par.value = { ...(par.value && par.value.moves < found.moves ? par.value : found), isFinal };
   };
-  if (!par.value && puzzle.tiles.length <= LIMITS.optimalSquares)
-    offer(await dealer.call((api) => api.quickPar(puzzle, goal)), false);
+  if (!par.value && methodFor(puzzle) !== "short") offer(await dealer.call((api) => api.quickPar(puzzle, goal)), false);
   if (session.game === game) offer(await solver.call((api) => api.plan(puzzle, goal, false)), true);
 }
 

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type Board, Game, type Move, reachableGoals, type Square } from "@puzzlestack/fifteen";
+import { type Board, Game, type Move, reachableGoals, type Square, tileSquares } from "@puzzlestack/fifteen";
 import * as v from "valibot";
 import { Session } from "../shared/session/session.js";
 import { keepPicture } from "../shared/storage/pictures.js";
@@ -80,16 +80,11 @@ export async function takePhoto(file: File): Promise<void> {
   else session.messages.refuse(`${file.name} is not a picture that this browser reads. Try a JPEG, PNG or WebP.`);
 }
 
-export const placeOf = ({ tiles, columns }: Board, tile: number): Square => ({
-  row: Math.floor(tiles.indexOf(tile) / columns),
-  column: tiles.indexOf(tile) % columns,
-});
-
 export function slideTiles(move: Move | Square): void {
   const before = session.game.board;
   session.play(
     (game) => game.move(move),
     ({ board, moveCount }) =>
-      `Slid ${before.tiles[board.tiles.indexOf(0)]}. The blank is at ${sayPlace(placeOf(board, 0))}. ${plural(moveCount, "move")}.`,
+      `Slid ${before.tiles[board.tiles.indexOf(0)]}. The blank is at ${sayPlace(tileSquares(board)[0])}. ${plural(moveCount, "move")}.`,
   );
 }

@@ -5,7 +5,6 @@ import {
   generate,
   type Hint,
   hint,
-  LIMITS,
   type Progress,
   parseAll,
   parseGoal,
@@ -31,11 +30,11 @@ const api = {
   /** With `isPatient`, it looks for the fewest moves for however long that takes. */
   plan(board: Board, goal: Goal, isPatient: boolean): Hint | undefined {
     const deadline = isPatient ? Number.POSITIVE_INFINITY : Date.now() + PATIENCE_MS;
-    const isGoodEnough = !isPatient || previous?.optimal || board.tiles.length > LIMITS.optimalSquares;
     previous = hint(board, {
       goal,
-      previous: isGoodEnough ? previous : undefined,
       onProgress,
+      previous,
+      improve: isPatient,
       shouldStop: () => Date.now() > deadline,
     });
     return previous;
