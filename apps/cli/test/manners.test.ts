@@ -49,3 +49,11 @@ test.each(["maze", "fifteen", "sudoku"])("%s play says that it needs a terminal"
     stderr: expect.stringContaining("needs a terminal"),
   });
 });
+
+test.each(["maze", "fifteen", "sudoku"])("%s takes text as a seed", (puzzle) => {
+  const [first, again, other] = ["class 4b", "class 4b", "class 4c"].map(
+    (seed) => run([puzzle, "generate", "--seed", seed]).stdout,
+  );
+  expect(again).toBe(first);
+  expect(other).not.toBe(first);
+});

@@ -1,6 +1,5 @@
 import {
   type Board,
-  FifteenError,
   Game,
   type GoalChoice,
   type Hint,
@@ -71,7 +70,7 @@ async function viewOf(board: Board, goal: GoalChoice | undefined): Promise<View>
 async function load(args: PlayArguments): Promise<{ board: Board; goal: GoalChoice | undefined }> {
   const input = openInput(args.input, LOOKS_LIKE_BOARD);
   const text = await readText(input);
-  return atInput(input, FifteenError, () => ({
+  return atInput(input, () => ({
     board: parse(text, { onNote: note }),
     goal: args.goal ?? parseGoal(text),
   }));

@@ -2,7 +2,6 @@ import {
   type Board,
   createTeam,
   type Entry,
-  FifteenError,
   methodFor,
   needsTables,
   type Outcome,
@@ -62,7 +61,7 @@ export async function solve(given: SolveArguments): Promise<void> {
   const input = openInput(given.input, LOOKS_LIKE_BOARD);
   // Read whole, since a goal line anywhere holds for every board.
   const text = await readText(input);
-  const args = { ...given, goal: given.goal ?? atInput(input, FifteenError, () => parseGoal(text)) };
+  const args = { ...given, goal: given.goal ?? atInput(input, () => parseGoal(text)) };
   const notes = new Set<string>();
   const noteOnce = (said: string): unknown => notes.size < notes.add(said).size && note(said);
   const tablesFor = createTableSource(args);

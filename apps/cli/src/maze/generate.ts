@@ -1,4 +1,4 @@
-import { generate as generateMaze, MazeError, solve } from "@puzzlestack/maze";
+import { generate as generateMaze, solve } from "@puzzlestack/maze";
 import { openInput, readText } from "../shared/input.js";
 import { print } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
@@ -10,7 +10,7 @@ import { summarise } from "./summary.js";
 export async function generate(args: GenerateArguments): Promise<void> {
   const input = args.mask === undefined ? undefined : openInput(args.mask);
   const options = { ...args, mask: input && (await readText(input)), onProgress: createProgress("Generating") };
-  const maze = input ? atInput(input, MazeError, () => generateMaze(options)) : generateMaze(options);
+  const maze = input ? atInput(input, () => generateMaze(options)) : generateMaze(options);
   if (!args.summary || args.output) await draw({ maze, input }, args, "native");
   if (args.summary)
     await print(summarise(maze, solve(maze, { algorithm: "bfs", onProgress: createProgress("Solving") })));

@@ -1,4 +1,4 @@
-import { isPng, type Maze, MazeError, type ParseOptions, parse, parsePng } from "@puzzlestack/maze";
+import { isPng, type Maze, type ParseOptions, parse, parsePng } from "@puzzlestack/maze";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
 import { atInput, note } from "../shared/report.js";
 import type { ReadingArguments } from "./options.js";
@@ -30,8 +30,6 @@ export async function load(args: ReadingArguments): Promise<Loaded> {
     finishes: args.finish,
     onNote: note,
   };
-  const maze = atInput(input, MazeError, () =>
-    typeof source === "string" ? parse(source, options) : parsePng(source, options),
-  );
+  const maze = atInput(input, () => (typeof source === "string" ? parse(source, options) : parsePng(source, options)));
   return { input, maze, otherOrder };
 }

@@ -1,5 +1,6 @@
 // Streams many puzzles through a verb: read a chunk, answer it here or in a worker, write the answers in order.
 import { availableParallelism } from "node:os";
+import type { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { type Chunk, chunksOf, type Read, type Source } from "./chunks.js";
 import type { Input } from "./input.js";
 import { plural } from "./output.js";
@@ -63,7 +64,7 @@ export function runBatch<Entry extends Read, Puzzle, Task, Result>(
     }
   }
 
-  function refuse(fault: NonNullable<Chunk<Puzzle>["fault"]>, isAlone: boolean): string {
+  function refuse(fault: PuzzleError, isAlone: boolean): string {
     const { message, code, line, column } = fault;
     const located = locate(batch.input.name, fault);
     note(located);

@@ -1,9 +1,9 @@
 // Cuts a stream of puzzles into the units of work of a batch.
-import type { InputFault } from "./report.js";
+import type { PuzzleError } from "@puzzlestack/stack/puzzle";
 
 interface Invalid {
   readonly status: "invalid";
-  readonly error: InputFault & { readonly code: string };
+  readonly error: PuzzleError;
 }
 
 export interface Read {
@@ -30,7 +30,7 @@ export interface Source<Entry extends Read, Puzzle> {
 /** Puzzles that follow each other, or one fault. */
 export interface Chunk<Puzzle> {
   readonly puzzles: readonly Puzzle[];
-  readonly fault?: Invalid["error"];
+  readonly fault?: PuzzleError;
   /** Whether the input holds nothing else. */
   readonly isAlone: boolean;
   readonly offset: number;

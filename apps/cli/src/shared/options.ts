@@ -1,4 +1,5 @@
 // Options that several commands share.
+import type { Seed } from "@puzzlestack/stack/puzzle";
 import type { Argv } from "yargs";
 import { UsageError } from "./report.js";
 
@@ -16,10 +17,14 @@ export function wholeNumber(
   };
 }
 
+/** What reads as a number has to be a seed's number; any other text is a seed as it stands. */
+const toSeed = (value: unknown): Seed =>
+  typeof value === "string" && !/^(\d[\d_]*(e\d+)?)?$/.test(value) ? value : wholeNumber("seed", 0, 2 ** 32 - 1)(value);
+
 export const JSON_OPTION = { type: "boolean", describe: "Print one JSON object a line" } as const;
 export const SEED_OPTION = {
-  describe: "The same seed gives the same result",
-  coerce: wholeNumber("seed", 0, 2 ** 32 - 1),
+  describe: "A whole number or any text; the same seed gives the same result",
+  coerce: toSeed,
   requiresArg: true,
 } as const;
 export const COUNT_OPTION = {

@@ -1,15 +1,11 @@
 // Everything that goes to stderr, and the exit status.
 import { getSystemErrorMap } from "node:util";
+import { PuzzleError } from "@puzzlestack/stack/puzzle";
 
 export const EXIT = { noSolution: 1, badInput: 2, interrupted: 130 } as const;
 
 /** A fault in the command line or its files, told without a stack trace. */
 export class UsageError extends Error {}
-
-export interface InputFault extends Error {
-  readonly line?: number | undefined;
-  readonly column?: number | undefined;
-}
 
 let hasStatusLine = false;
 
@@ -31,7 +27,7 @@ export function raiseExit(status: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
-export function locate(source: string, { line, column, message }: InputFault): string {
+export function locate(source: string, { line, column, message }: PuzzleError): string {
   return `${[source, line, column].filter((part) => part !== undefined).join(":")}: ${message}`;
 }
 
@@ -49,20 +45,16 @@ export function reportFailure(error: unknown): void {
 
 /** A fault at a place in an input. */
 class InputError extends Error {
-  constructor(source: string, fault: InputFault) {
+  constructor(source: string, fault: PuzzleError) {
     super(locate(source, fault));
   }
 }
 
-/** Runs work on an input, and tells a fault of its package's error class with the input's name. */
-export function atInput<T>(
-  input: { readonly name: string },
-  faults: new (...args: never) => InputFault,
-  work: () => T,
-): T {
+/** Runs work on an input, and tells a puzzle's fault with the input's name. */
+export function atInput<T>(input: { readonly name: string }, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof faults ? new InputError(input.name, error) : error;
+    throw error instanceof PuzzleError ? new InputError(input.name, error) : error;
   }
 }

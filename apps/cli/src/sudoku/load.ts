@@ -1,4 +1,4 @@
-import { type Board, parse, SudokuError } from "@puzzlestack/sudoku";
+import { type Board, parse } from "@puzzlestack/sudoku";
 import { type Input, openInput, readText } from "../shared/input.js";
 import { atInput } from "../shared/report.js";
 
@@ -10,5 +10,5 @@ export const openPuzzles = (argument: string | undefined): Input =>
 export async function loadPuzzle(argument: string | undefined): Promise<Board> {
   const input = openPuzzles(argument);
   const text = await readText(input);
-  return atInput(input, SudokuError, () => parse(text));
+  return atInput(input, () => parse(text));
 }
