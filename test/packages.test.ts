@@ -57,3 +57,10 @@ test("the stack's main entry loads nothing of puzzle/, and no other package", as
   expect(loaded).toContain("packages/stack/dist/history.js");
   expect(loaded.filter((path) => !/^packages\/stack\/dist\/[^/]+$/.test(path))).toEqual([]);
 });
+
+test.each(PUZZLES)("the verbs of %s can be handed to map, which passes an index", async (name) => {
+  const { generate, format, parse, solve } = await import(`@puzzlestack/${name}`);
+  const options = name === "fifteen" ? { moves: 4 } : {};
+  const puzzles = [1, 2].map((seed) => generate({ ...options, seed }));
+  expect(puzzles.map(format).map(parse).map(solve)).toEqual(puzzles.map((puzzle) => solve(puzzle)));
+});

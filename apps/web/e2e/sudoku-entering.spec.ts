@@ -35,6 +35,7 @@ test("the size can be chosen, and the board before comes back even after a reloa
   await site.field("Board size").selectOption("6");
   await expect(page.getByRole("gridcell")).toHaveCount(36);
   await page.reload();
+  await expect(site.title).toHaveText("Entering a puzzle");
   await site.click("Undo");
   await expect(givens(page)).toHaveText(["1", "2"]);
 });

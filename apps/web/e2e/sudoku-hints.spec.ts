@@ -14,7 +14,7 @@ const smallDigits = (page) =>
   page
     .getByRole("gridcell")
     .evaluateAll((cells) =>
-      cells.map((each) => [...each.querySelectorAll("i:not(.stale)")].map((i) => i.textContent).join("")),
+      cells.map((each) => [...each.querySelectorAll("i:not(.stale)")].map((i) => i.textContent.trim()).join("")),
     );
 
 test("a lone note is no naked single, and a box's marks are no mistake", async ({ site, page }) => {
@@ -30,12 +30,12 @@ test("a lone note is no naked single, and a box's marks are no mistake", async (
 test("a right digit crossed out of full notes is put back, and the others stay", async ({ site, page }) => {
   await site.visit("sudoku", P);
   await site.flip("Fill notes automatically");
-  const before = await cell(page, 11).textContent();
+  const before = (await smallDigits(page))[11];
   const other = [...before].find((digit) => digit !== SOLUTION[11]);
   await note(site, 11, SOLUTION[11], other);
   await site.click("Hint", "Show me");
   await site.press("h");
-  await expect(cell(page, 11)).toHaveText(before.replace(other, ""));
+  await expect.poll(async () => (await smallDigits(page))[11]).toBe(before.replace(other, ""));
 });
 
 test("notes show among the legal moves", async ({ site, page }) => {

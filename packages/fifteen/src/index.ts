@@ -1,4 +1,11 @@
-export { type Drawing, type MoveResult, PuzzleError, type Seed, type Shape } from "@puzzlestack/stack/puzzle";
+export {
+  type Drawing,
+  type MoveResult,
+  PuzzleError,
+  type Seed,
+  type Seeded,
+  type Shape,
+} from "@puzzlestack/stack/puzzle";
 export { goalBoard, reachableGoals, slide, tileSquares } from "./api/board.js";
 export { draw, toSvg } from "./api/drawing.js";
 export { Game } from "./api/game.js";

@@ -1,4 +1,11 @@
-export { type Drawing, type MoveResult, PuzzleError, type Seed, type Shape } from "@puzzlestack/stack/puzzle";
+export {
+  type Drawing,
+  type MoveResult,
+  PuzzleError,
+  type Seed,
+  type Seeded,
+  type Shape,
+} from "@puzzlestack/stack/puzzle";
 export { draw, toPng, toSvg } from "./api/draw.js";
 export { format, formatLines, toText } from "./api/format.js";
 export { Game } from "./api/game.js";

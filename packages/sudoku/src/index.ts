@@ -1,4 +1,11 @@
-export { type Drawing, type MoveResult, PuzzleError, type Seed, type Shape } from "@puzzlestack/stack/puzzle";
+export {
+  type Drawing,
+  type MoveResult,
+  PuzzleError,
+  type Seed,
+  type Seeded,
+  type Shape,
+} from "@puzzlestack/stack/puzzle";
 export { draw, type SvgOptions, toSvg } from "./api/drawing.js";
 export { findMistakes, Game, hint } from "./api/game.js";
 export { generate, generateMany } from "./api/generating.js";

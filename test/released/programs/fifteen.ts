@@ -44,6 +44,7 @@ const writing: fifteen.FormatOptions = { to: "grid" };
 const previous: fifteen.Hint = { board: byHand, move: "U", tile: 1, text: "", solution: "U", optimal: true };
 const hinting: fifteen.HintOptions = { ...solving, previous };
 
+export const seed: number | undefined = making.seed;
 export const boards: fifteen.Board[] = [
   fifteen.parse(fifteen.format(byHand, writing), reading),
   fifteen.generate(),

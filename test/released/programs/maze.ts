@@ -55,6 +55,7 @@ const drawing: maze.DrawOptions = { path: [square], distances: true };
 const writing: maze.FormatOptions = { to: "plus", path: new Set([square]), onNote: (note) => note.length };
 const replaying: maze.ReplayOptions = { algorithm: "bfs", canStepBack: true };
 
+export const seed: number | undefined = making.seed;
 export const mazes: maze.Maze[] = [
   maze.parse("", reading),
   maze.parsePng(maze.toPng(byHand, drawing), reading),

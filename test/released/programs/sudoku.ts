@@ -91,6 +91,7 @@ const drawing: sudoku.SvgOptions = { solution: sudoku.SAMPLES[0] };
 export const valuesOf = (puzzle: sudoku.Puzzle): readonly number[] =>
   (typeof puzzle === "string" ? sudoku.parse(puzzle) : puzzle).values;
 export const textOf = (puzzle: sudoku.Puzzle): string => (puzzle instanceof sudoku.Board ? puzzle.toString() : puzzle);
+export const seed: number | undefined = making.seed;
 export const boards: sudoku.Board[] = [
   sudoku.generate(),
   sudoku.generateMany(making).next().value,

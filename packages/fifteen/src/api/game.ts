@@ -13,7 +13,7 @@ export class Game extends Play {
     super(board, goal);
   }
 
-  /** The game that {@link toJSON} saved. Throws {@link FifteenError} with the code "bad-save" if it is damaged. */
+  /** The game that {@link Game.toJSON} saved. Throws {@link FifteenError} with the code "bad-save" if it is damaged. */
   static fromJSON(saved: SavedGame<string> & { readonly goal?: GoalChoice }): Game {
     const begin = (): Game => new Game(saved.puzzle, { goal: saved.goal });
     const play = (game: Game, turn: string): boolean =>

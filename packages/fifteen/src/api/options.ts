@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, nameValue } from "@puzzlestack/stack/puzzle";
+import { checkChoice, checkOptionsAfterPuzzle, nameValue } from "@puzzlestack/stack/puzzle";
 import { FifteenError } from "../model/error.js";
 
 /** By tag and not by `instanceof`, which fails for what comes from another frame. */
@@ -19,7 +19,7 @@ const TYPES: Readonly<Record<string, string>> = {
 
 /** An option means the same in every verb, so one check serves all. */
 export function readOptions<Options extends object>(given: Options | undefined): Options {
-  const options = checkOptions(given, FifteenError);
+  const options = checkOptionsAfterPuzzle(given, FifteenError);
   const values = options as Record<string, unknown>;
   for (const name in TYPES) if (values[name] !== undefined) checkType(name, values[name], TYPES[name]);
   if (values.goal !== undefined)

@@ -1,3 +1,4 @@
+import type { Seeded } from "@puzzlestack/stack/puzzle";
 import { isLongDeal } from "../generate/deal-at-distance.js";
 import type { GenerateOptions } from "../generate/generate.js";
 import type { Size } from "../model/board.js";
@@ -17,7 +18,7 @@ export function needsTables(board: BoardInput, options?: SolveOptions & TableOpt
 }
 
 /** Whether `generate` is worth giving tables to, with these options. */
-export function dealsNeedTables(options?: GenerateOptions): boolean {
+export function dealsNeedTables(options?: Seeded<GenerateOptions>): boolean {
   const { rows = 4, columns = rows, moves, goal } = readOptions(options);
   const size = readSize({ rows, columns });
   return moves !== undefined && isLongDeal(size, moves, goal);

@@ -1,4 +1,4 @@
-import { createRandom, type Seed } from "@puzzlestack/stack/puzzle";
+import { createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
 import { type Board, checkSize } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import type { GoalChoice } from "../model/goals.js";
@@ -18,10 +18,10 @@ export interface GenerateOptions {
   /** From `buildTables`, for a long `moves`. Without them, tables are built when they are needed. */
   readonly tables?: Uint8Array;
   /** The same seed gives the same boards everywhere. */
-  readonly seed?: Seed;
+  readonly seed?: number;
 }
 
-export function* dealMany(options: GenerateOptions): Generator<Board, never> {
+export function* dealMany(options: Seeded<GenerateOptions>): Generator<Board, never> {
   const { rows = 4, columns = rows, goal = "either", moves, tables, seed } = options;
   checkSize({ rows, columns });
   const random = createRandom(seed, FifteenError);

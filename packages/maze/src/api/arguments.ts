@@ -1,5 +1,5 @@
 // Checks of what callers pass beside the maze.
-import { checkChoice, checkOptions, nameValue } from "@puzzlestack/stack/puzzle";
+import { checkChoice, checkOptionsAfterPuzzle, nameValue } from "@puzzlestack/stack/puzzle";
 import type { Edit } from "../model/edit.js";
 import { MazeError } from "../model/error.js";
 import { checkSquare, DIRECTIONS } from "../model/maze.js";
@@ -13,7 +13,7 @@ export function optionsOf<Options extends object>(
   given: Options | undefined,
   types: { readonly [Name in keyof Options]?: "boolean" | "function" | "string" } = {},
 ): Options {
-  const options = checkOptions(given, MazeError);
+  const options = checkOptionsAfterPuzzle(given, MazeError);
   for (const name in types) {
     if (options[name] !== undefined && typeof options[name] !== types[name])
       refuse(name, `a ${types[name]}`, options[name]);

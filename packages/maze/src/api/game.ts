@@ -16,7 +16,7 @@ export class Game extends GameRules {
     super(toMaze(puzzle));
   }
 
-  /** The game that {@link toJSON} saved. Throws {@link MazeError} with the code "bad-save" if it is damaged. */
+  /** The game that {@link Game.toJSON} saved. Throws {@link MazeError} with the code "bad-save" if it is damaged. */
   static fromJSON(saved: SavedGame<SavedMove>): Game {
     const begin = (): Game => new Game(vouchFor(withProvenFloor(toMaze(saved.puzzle), saved.moves)));
     return revive(saved, { begin, play: (game, move) => game.playSaved(move).status === "moved" }, MazeError);

@@ -1,4 +1,4 @@
-import { checkChoice, createRandom, nameValue, type Seed, type Watch } from "@puzzlestack/stack/puzzle";
+import { checkChoice, createRandom, nameValue, type Seeded, type Watch } from "@puzzlestack/stack/puzzle";
 import { oppositeCorners } from "../model/corners.js";
 import { MazeError } from "../model/error.js";
 import { farthest } from "../model/flood.js";
@@ -28,7 +28,7 @@ export interface GenerateOptions extends Watch {
   /** Start and finish in opposite "corners", the default, or at the ends of the "longest" path. */
   readonly ends?: "corners" | "longest";
   /** A number or any text. The same seed gives the same maze everywhere. */
-  readonly seed?: Seed;
+  readonly seed?: number;
 }
 
 const BY_NAME: Readonly<Record<GeneratorName, Carver>> = {
@@ -60,7 +60,7 @@ function cutToShape({ squares }: Layout, shape: Layout): void {
 }
 
 /** `shape` is the mask, read already. */
-export function generate(options: GenerateOptions, shape: Layout | undefined): Maze {
+export function generate(options: Seeded<GenerateOptions>, shape: Layout | undefined): Maze {
   const { algorithm = "backtracker", braid: share = 0, ends = "corners" } = options;
   checkChoice("the generator", algorithm, GENERATORS, MazeError);
   checkChoice("the ends", ends, ["corners", "longest"], MazeError);

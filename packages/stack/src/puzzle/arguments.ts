@@ -27,6 +27,14 @@ export function checkOptions<Options extends object>(options: Options | undefine
   return options;
 }
 
+/** The same for options that follow a puzzle, where `puzzles.map(solve)` passes an index, which stands for none. */
+export function checkOptionsAfterPuzzle<Options extends object>(
+  options: Options | undefined,
+  OwnError: ErrorClass,
+): Options {
+  return checkOptions(typeof options === "number" && options >= 0 ? undefined : options, OwnError);
+}
+
 /** Refuses a value that is not among `choices`. */
 export function checkChoice<Choice>(
   name: string,

@@ -1,7 +1,7 @@
-export { checkChoice, checkOptions, nameValue } from "./arguments.js";
+export { checkChoice, checkOptions, checkOptionsAfterPuzzle, nameValue } from "./arguments.js";
 export type { CircleShape, Drawing, PathShape, Shape, TextShape } from "./drawing.js";
 export { type ErrorClass, type Place, PuzzleError } from "./error.js";
-export { createRandom, permutation, type Random, type Seed } from "./random.js";
+export { createRandom, permutation, type Random, type Seed, type Seeded } from "./random.js";
 export { type Role, STYLES, type Style } from "./roles.js";
 export { renderSvg } from "./svg.js";
 export { type MoveResult, type Revival, revive, Timeline } from "./timeline.js";

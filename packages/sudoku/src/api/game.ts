@@ -16,7 +16,7 @@ export class Game extends GameRules {
     super(toBoard(puzzle));
   }
 
-  /** The game that {@link toJSON} saved. Throws {@link SudokuError} with the code "bad-save" if it is damaged. */
+  /** The game that {@link Game.toJSON} saved. Throws {@link SudokuError} with the code "bad-save" if it is damaged. */
   static fromJSON(saved: SavedGame<Move> & { readonly strict?: boolean; readonly smart?: boolean }): Game {
     const play = (game: Game, move: Move): boolean => {
       checkMove(move, game.puzzle.size);

@@ -1,5 +1,5 @@
 // Whatever a caller passes, made into what the rest of the package can trust.
-import { checkOptions, nameValue } from "@puzzlestack/stack/puzzle";
+import { checkOptionsAfterPuzzle, nameValue } from "@puzzlestack/stack/puzzle";
 import { boardOfArrays, isList } from "../formats/arrays.js";
 import { boardOfText } from "../formats/parse.js";
 import { Board } from "../model/board.js";
@@ -22,9 +22,9 @@ export function toBoard(puzzle: PuzzleInput): Board {
   throw new SudokuError("bad-text", `a puzzle is a Board, text or rows of digits, not ${nameValue(puzzle)}.`);
 }
 
-/** The options that follow a puzzle. A number is none, since `puzzles.map(solve)` passes an index there. */
+/** The options that follow a puzzle. */
 export function toOptions<Options extends object>(options: Options | undefined): Options {
-  const checked = checkOptions(typeof options === "number" ? undefined : options, SudokuError);
+  const checked = checkOptionsAfterPuzzle(options, SudokuError);
   const { smart } = checked as { smart?: unknown };
   if (smart === undefined || typeof smart === "boolean") return checked;
   throw new SudokuError("bad-option", `smart must be true or false, not ${nameValue(smart)}.`);

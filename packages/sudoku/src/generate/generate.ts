@@ -1,4 +1,4 @@
-import { checkChoice, checkIn, createRandom, type Seed } from "@puzzlestack/stack/puzzle";
+import { checkChoice, checkIn, createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
 import { gridOf, type Size } from "../model/grid.js";
@@ -15,14 +15,14 @@ export interface GenerateOptions extends Difficulty, Stoppable {
   /** "none" unless given. */
   readonly symmetry?: Symmetry;
   /** A number or any text. The same seed gives the same puzzles. */
-  readonly seed?: Seed;
+  readonly seed?: number;
   /** Called after each try that misses, with the number of tries after which the search gives up. */
   readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
 }
 
 const TRIES: Readonly<Record<Size, number>> = { 4: 3000, 6: 30_000, 9: 100_000, 12: 2000, 16: 300 };
 
-export function* generateMany(options: GenerateOptions): Generator<Board, never> {
+export function* generateMany(options: Seeded<GenerateOptions>): Generator<Board, never> {
   const { size = 9, symmetry = "none", seed, onProgress } = options;
   checkChoice("the symmetry", symmetry, SYMMETRIES, SudokuError);
   const [grid, target, random] = [gridOf(size), targetOf(options), createRandom(seed, SudokuError)];

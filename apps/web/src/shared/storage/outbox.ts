@@ -73,7 +73,10 @@ async function sendAll(): Promise<void> {
 function stashChange(key: string, { text, strays }: Change): void {
   if (text === undefined || strays.some((stray) => stray.text === text)) return;
   const stray = stash(key, text);
-  if (stray) strays.push(stray);
+  if (!stray) return;
+  // An earlier stash may lie in the other storage, where the next visit would take it for a second game.
+  for (const earlier of strays) if (earlier.isStashed) earlier.discard();
+  strays.push(stray);
 }
 
 export function send(key: string, text: string | undefined, stray?: Stray): void {
