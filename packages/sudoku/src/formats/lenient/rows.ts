@@ -3,7 +3,8 @@ import { bitOf } from "../../model/digits.js";
 import { SIZES } from "../../model/grid.js";
 import { badSymbol, digitOfCode, type Entry, findClash, invalid, marksToLine, valuesOfMarks } from "../entry.js";
 import { wrongLength } from "../line.js";
-import { type Cell, isBlank, type Row, readCells } from "./classify.js";
+import type { Cell, Row } from "./format.js";
+import { isBlank, readCells } from "./squares.js";
 
 const hasDigits = (row: Row): boolean => !row.cells.every(isBlank);
 const startOf = (row: Row): Cell["place"] => ({ line: row.line, column: 1 });

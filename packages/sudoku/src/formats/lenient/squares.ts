@@ -1,38 +1,20 @@
-// What one line of a file is, judged on its own.
+// Plain squares: a whole puzzle on a line, or one row of a grid.
 
 import type { Place } from "@puzzlestack/stack/puzzle";
 import { symbolOf } from "../../model/digits.js";
 import { SIZES } from "../../model/grid.js";
-import { BLANK_SYMBOLS, type Entry } from "../entry.js";
+import { BLANK_SYMBOLS, type Entry, invalid } from "../entry.js";
 import { isLineLength, readLine } from "../line.js";
+import { type Cell, type Found, type Line, oneLine, puzzle } from "./format.js";
 
-/** One square as written: a symbol, a number, pencil marks, or nothing for an empty cell. */
-export interface Cell {
-  readonly text: string;
-  readonly place: Place;
-}
-
-export interface Row {
-  readonly line: number;
-  readonly cells: readonly Cell[];
-}
-
-export type Classified =
-  | { readonly kind: "puzzle"; readonly entry: Entry }
-  | { readonly kind: "row"; readonly row: Row }
-  | { readonly kind: "words" | "decoration" | "empty" };
-
+const LONGEST_ROW = 5000;
 /** The longest row has 16 squares, so a run of more is meant as a whole puzzle. */
 const LONG_RUN = /[^\s,;:|#"'<>=[\](){}]{20,}/g;
 const SYMBOL = /[\d._*?·xa-g-]/gi;
 const BARS = /[|!│┃║¦]/g;
 const RULE_MARK = /[+=~─━═┄]/;
 /** A spreadsheet's #REF! or #N/A is a faulty cell, and begins no comment. */
-const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]+[!?][,;\t])|\/\/|%|<|```)/;
 const TRAILING_COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/).*/;
-const CLOSING_BRACKETS = /^\s*[\]})][\]}),;\s]*$/;
-const TABLE_RULE = /^\s*\|?(\s*:?-{3,}:?\s*\|){8}/;
-const LOGGED_MOVE = /^\s*[EIK]\d{3,6}\s*$/;
 
 const isSize = (length: number): boolean => SIZES.some((size) => size === length);
 export const isBlank = ({ text }: Cell): boolean => text.length <= 1 && BLANK_SYMBOLS.includes(text);
@@ -44,15 +26,18 @@ function isRule(text: string): boolean {
   return text.includes("---") && /^[*.:'][-.*:']*[*.:']$/.test(marks) && !isSize(marks.length);
 }
 
-export function classify(text: string, line: number, indent = 0): Classified {
-  const placeAt = (offset: number): Place => ({ line, column: indent + offset + 1 });
-  if (text.trim() === "" && !text.includes("\t")) return { kind: "empty" };
-  if ([COMMENT, CLOSING_BRACKETS, TABLE_RULE, LOGGED_MOVE].some((pattern) => pattern.test(text)))
-    return { kind: "decoration" };
+export const overlongLine = oneLine((text, placeAt) => {
+  if (text.length <= LONGEST_ROW || /^\s*(#|\/\/)/.test(text)) return undefined;
+  const fault = `this line has ${text.length} characters, too many for one sudoku`;
+  return invalid(placeAt(0), `${fault}. Put each puzzle on its own line.`);
+});
+
+export function squares({ text, placeAt }: Line): Found[] {
+  const { line } = placeAt(0);
   const body = text.replace(TRAILING_COMMENT, "");
   const run = puzzleRun(body);
-  if (run) return { kind: "puzzle", entry: readLine(run[0], (offset) => placeAt(run.index + offset)) };
-  if (isRule(body)) return { kind: "decoration" };
+  if (run) return [puzzle(readLine(run[0], (offset) => placeAt(run.index + offset)))];
+  if (isRule(body)) return [];
 
   const fields = fieldsOf(body, /[,;\t]/.exec(body)?.[0] ?? ",", placeAt);
   const faulty = fields.filter((field) => !isBlank(field) && !/^"?\d*"?$/.test(field.text));
@@ -64,17 +49,17 @@ export function classify(text: string, line: number, indent = 0): Classified {
     /[^\d\s.|"[\]()]/.test(faulty[0].text) &&
     fields.some((field) => /^\d$/.test(field.text))
   ) {
-    return { kind: "row", row: { line, cells: fields } };
+    return [{ kind: "row", row: { line, cells: fields } }];
   }
   const cells = splitCells(body, placeAt);
   const symbols = cells.map((cell) => cell.text).join("");
   const letters = symbols.replace(/[^\p{L}]|x/giu, "");
   const isLarge = (cells.length === 12 || cells.length === 16 || cells.length > 100) && !/[^a-g]/i.test(letters);
-  if (letters.length > 1 && !isLarge) return { kind: "words" };
-  if (cells.length === 0) return { kind: "decoration" };
+  if (letters.length > 1 && !isLarge) return [{ kind: "words", text, place: placeAt(0) }];
+  if (cells.length === 0) return [];
   if (cells.length < 20 || (cells.every(isBlank) && !isLineLength(cells.length)))
-    return { kind: "row", row: { line, cells } };
-  return { kind: "puzzle", entry: readCells(cells) };
+    return [{ kind: "row", row: { line, cells } }];
+  return [puzzle(readCells(cells))];
 }
 
 /** Reads cells that make up a whole puzzle. */

@@ -1,0 +1,103 @@
+import { boardOfLine, type Entry, invalid } from "../entry.js";
+import type { Found, Row } from "./format.js";
+import { brokenGrid, wholeGrids } from "./rows.js";
+
+/** A whole number of grids of any size. A long run of rows is read in such pieces. */
+const ROWS_HELD = 144 * 8;
+
+/** Makes entries of what the formats find: it joins rows into grids, and tells titles from damaged lines. */
+export class Collector {
+  #entries: Entry[] = [];
+  /** The rows since the last gap, and those before it that make no grid yet. */
+  #paragraph: Row[] = [];
+  #waiting: Row[] = [];
+  /** The last grid, while what follows may only be that game's progress. */
+  #lastGrid: string | undefined;
+  #isSavedGame = false;
+  #isInList = false;
+  #hasTitles = false;
+
+  take(found: Found): void {
+    if (found.kind === "puzzle") this.takePuzzle(found.entry);
+    else if (found.kind === "row") this.#takeRow(found.row);
+    else if (found.kind === "frame") this.#isSavedGame = true;
+    else if (found.kind === "section") {
+      this.#endGrids();
+      this.#isSavedGame = found.isProgress;
+    } else {
+      this.#endParagraph();
+      if (found.kind === "words") this.#takeWords(found);
+    }
+  }
+
+  takePuzzle(entry: Entry): void {
+    if (this.#paragraph.length + this.#waiting.length > 0) this.#endGrids(!this.#isInList);
+    this.#isInList = true;
+    this.#entries.push(entry);
+  }
+
+  end(): void {
+    this.#endGrids();
+  }
+
+  drain(): Entry[] {
+    return this.#entries.splice(0);
+  }
+
+  /** Words amid a bare list of puzzles are a damaged line; where puzzles have titles, they are one more. */
+  #takeWords({ text, place }: Extract<Found, { kind: "words" }>): void {
+    if (this.#isInList && !this.#hasTitles && !/:\s*$/.test(text)) {
+      this.#entries.push(invalid(place, "this line is not a sudoku. Begin a comment with #."));
+    } else this.#hasTitles ||= !/[,;\t]/.test(text);
+  }
+
+  #takeRow(row: Row): void {
+    if (this.#paragraph.push(row) === ROWS_HELD) this.#endParagraph();
+  }
+
+  /** An empty line may part two grids or two bands of one, so rows that make no grid yet wait for more. */
+  #endParagraph(): void {
+    const rows = this.#paragraph;
+    if (rows.length === 0) return;
+    this.#paragraph = [];
+    const alone = wholeGrids(rows);
+    if (alone) this.#giveUpWaiting(true);
+    const grids = alone ?? wholeGrids([...this.#waiting, ...rows]);
+    if (grids) {
+      this.#waiting = [];
+      for (const grid of grids) this.#takeGrid(grid);
+      return;
+    }
+    if (this.#waiting.length + rows.length > 24) this.#giveUpWaiting(false);
+    this.#waiting.push(...rows);
+  }
+
+  #endGrids(mayBeTitle = false): void {
+    this.#endParagraph();
+    this.#giveUpWaiting(mayBeTitle);
+  }
+
+  #giveUpWaiting(mayBeTitle: boolean): void {
+    const rows = this.#waiting;
+    this.#waiting = [];
+    // A number or a date alone on a line, above a puzzle, is its title.
+    if (rows.length === 0 || (mayBeTitle && rows.length === 1 && rows[0].cells.length <= 10)) return;
+    const entry = brokenGrid(rows);
+    if (entry) this.#entries.push(entry);
+  }
+
+  #takeGrid(entry: Entry): void {
+    this.#isInList = false;
+    if (entry.status === "read" && this.#continuesLastGrid(entry.text)) return;
+    this.#lastGrid = entry.status === "read" && entry.text.length === 81 ? entry.text : undefined;
+    this.#entries.push(entry);
+  }
+
+  /** Programs save the pencil marks, or the game so far, after the puzzle itself. */
+  #continuesLastGrid(text: string): boolean {
+    const last = this.#lastGrid;
+    if (!last || !(text.length === 729 || (text.length === 81 && this.#isSavedGame && text !== last))) return false;
+    const later = boardOfLine(text).toString();
+    return [...last].every((symbol, square) => symbol === "." || symbol === later[square]);
+  }
+}

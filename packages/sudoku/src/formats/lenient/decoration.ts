@@ -1,0 +1,25 @@
+// Lines that hold no squares.
+import { type Format, SKIPPED } from "./format.js";
+
+/** A spreadsheet's #REF! or #N/A is a faulty cell, and begins no comment. */
+const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]+[!?][,;\t])|\/\/|%|```)/;
+const CLOSING_BRACKETS = /^\s*[\]})][\]}),;\s]*$/;
+const TABLE_RULE = /^\s*\|?(\s*:?-{3,}:?\s*\|){8}/;
+const LOGGED_MOVE = /^\s*[EIK]\d{3,6}\s*$/;
+const SECTION = /^\s*\[([a-z]+)\]\s*$/i;
+/** Simple Sudoku and HoDoKu draw this around the grids of a saved game. */
+const FRAME = /^\s*\*-+\*\s*$/;
+
+/** Tabs alone are a spreadsheet's row of empty cells. */
+export const blankLine: Format = ({ text }) =>
+  text.trim() === "" && !text.includes("\t") ? { found: [{ kind: "empty" }] } : undefined;
+
+export const section: Format = ({ text }) => {
+  const name = SECTION.exec(text)?.[1].toLowerCase();
+  return name ? { found: [{ kind: "section", isProgress: name !== "puzzle" }] } : undefined;
+};
+
+export const decoration: Format = ({ text }) => {
+  if (FRAME.test(text)) return { found: [{ kind: "frame" }] };
+  return [COMMENT, CLOSING_BRACKETS, TABLE_RULE, LOGGED_MOVE].some((shape) => shape.test(text)) ? SKIPPED : undefined;
+};

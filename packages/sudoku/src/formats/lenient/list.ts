@@ -1,0 +1,30 @@
+import { blankLine, decoration, section } from "./decoration.js";
+import type { Format, Found, Line, Reading } from "./format.js";
+import { nestedArrays } from "./nested-arrays.js";
+import { overlongLine, squares } from "./squares.js";
+import { xml } from "./xml.js";
+
+/** Every format, in the order tried. The first that takes a line has it, so the more particular stand first. */
+const FORMATS: readonly Format[] = [
+  blankLine,
+  section,
+  xml,
+  nestedArrays,
+  // The formats above take a line of any length.
+  overlongLine,
+  decoration,
+];
+
+/** What no format takes is plain squares, or words. */
+export function readAnyFormat(line: Line): Reading {
+  for (const format of FORMATS) {
+    const reading = format(line, readPart);
+    if (reading) return reading;
+  }
+  return { found: squares(line) };
+}
+
+export function readPart(part: Line): readonly Found[] {
+  const { found, unfinished } = readAnyFormat(part);
+  return unfinished ? [...found, ...unfinished()] : found;
+}
