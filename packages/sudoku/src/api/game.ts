@@ -30,7 +30,7 @@ export class Game extends GameRules {
 
   /** An independent game with the same moves. */
   copy(): Game {
-    const twin = new Game(this.puzzle);
+    const twin = new Game(this.opening);
     for (const turn of this.history.moves) twin.takeTurn(turn);
     while (twin.history.cursor > this.history.cursor) twin.undo();
     twin.strict = this.strict;
@@ -42,7 +42,7 @@ export class Game extends GameRules {
   toJSON(): SavedGame<Move> & { readonly strict: boolean; readonly smart: boolean } {
     const { strict, smart } = this;
     const moves = this.history.moves.map(({ move }) => move);
-    return { puzzle: textOf(this.puzzle), strict, smart, moves, cursor: this.history.cursor };
+    return { puzzle: textOf(this.opening), strict, smart, moves, cursor: this.history.cursor };
   }
 
   protected smartMoves(square: Square): readonly number[] {

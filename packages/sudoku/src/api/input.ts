@@ -14,12 +14,22 @@ export type PuzzleInput =
   | ArrayLike<number | string | null | ArrayLike<number | string | null>>
   | { readonly values: readonly number[]; readonly marks?: readonly number[] | undefined };
 
+function boardOfCopy({ values, marks, givens }: Pick<Board, "values"> & Partial<Board>): Board {
+  return new Board(values, marks, isList(givens?.values) ? new Board(givens.values, givens.marks) : undefined);
+}
+
 export function toBoard(puzzle: PuzzleInput): Board {
   if (puzzle instanceof Board) return puzzle;
   if (typeof puzzle === "string") return boardOfText(puzzle);
   if (isList(puzzle)) return boardOfArrays(puzzle);
-  if (isList(puzzle?.values)) return new Board(puzzle.values, puzzle.marks);
+  if (isList(puzzle?.values)) return boardOfCopy(puzzle);
   throw new SudokuError("bad-text", `a puzzle is a Board, text or rows of digits, not ${nameValue(puzzle)}.`);
+}
+
+/** The puzzle itself, without what a player has written in it. */
+export function toGivens(puzzle: PuzzleInput): Board {
+  const board = toBoard(puzzle);
+  return board.givens ?? board;
 }
 
 /** The options that follow a puzzle. */

@@ -1,16 +1,15 @@
 import type { Watch } from "@puzzlestack/stack/puzzle";
-import { boardOfText } from "../formats/parse.js";
 import type { Board } from "../model/board.js";
 import * as explainer from "../solve/explain.js";
 import * as legalMoves from "../solve/legal-moves.js";
 import * as rater from "../solve/rate.js";
 import type { Stoppable } from "../solve/search.js";
 import * as solver from "../solve/solve.js";
-import { type PuzzleInput, toBoard, toOptions } from "./input.js";
+import { type PuzzleInput, toBoard, toGivens, toOptions } from "./input.js";
 
 /** Text is left unread, since a clean line goes straight to the kernel. */
 const toSearchable = (puzzle: PuzzleInput): Board | solver.Unread =>
-  typeof puzzle === "string" ? { text: puzzle, read: boardOfText } : toBoard(puzzle);
+  typeof puzzle === "string" ? { text: puzzle, read: toGivens } : toGivens(puzzle);
 
 /** Solves a puzzle and tells whether the solution is the only one. */
 export function solve(puzzle: PuzzleInput, options?: Stoppable): solver.Outcome {
@@ -29,7 +28,7 @@ export function explain(puzzle: PuzzleInput, options?: Watch): explainer.Explana
 
 /** Rates a puzzle by its hardest step, when each step taken is the easiest one there is. */
 export function rate(puzzle: PuzzleInput, options?: Watch): rater.Rating {
-  return rater.rate(toBoard(puzzle), toOptions(options));
+  return rater.rate(toGivens(puzzle), toOptions(options));
 }
 
 /** Finds the legal moves of every square. */

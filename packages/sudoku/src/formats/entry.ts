@@ -3,6 +3,7 @@ import { Board } from "../model/board.js";
 import { bitOf, isSingle, lowestDigit, symbolOf } from "../model/digits.js";
 import { type ErrorCode, SudokuError } from "../model/error.js";
 import { gridOf, squareAt, squareName, unitName } from "../model/grid.js";
+import { POSITION_LINE, positionOfLine } from "./position-line.js";
 
 /** One puzzle of a text, or the reason that it could not be read. `line` is where it begins, from 1. */
 export type Entry =
@@ -94,6 +95,7 @@ export const valuesOfMarks = (marks: readonly number[]): number[] =>
 
 /** The board of an entry's text, which is known to be well formed. */
 export function boardOfLine(text: string): Board {
+  if (POSITION_LINE.test(text)) return positionOfLine(text);
   const digits = Array.from(text, (symbol) => digitOfCode(symbol.charCodeAt(0)));
   const size = Math.round(Math.cbrt(text.length));
   if (size ** 3 !== text.length) return new Board(digits);

@@ -3,13 +3,14 @@ import type { Board } from "../model/board.js";
 import { bitOf, digitsOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import { marksToLine } from "./entry.js";
+import { positionToLine } from "./position-line.js";
 
 /** The text formats that can be written. */
 export const FORMATS = ["line", "grid", "sdk", "csv", "pencil-marks"] as const;
 
 /** Choices for writing a puzzle. */
 export interface FormatOptions {
-  /** "line" unless given. Only "line" and "pencil-marks" keep a board's marks. */
+  /** "line" unless given. Only "line" and "pencil-marks" keep a board's marks. Of a game in progress, "line" keeps all, and "sdk" and "csv" the givens. */
   readonly to?: (typeof FORMATS)[number];
 }
 
@@ -32,7 +33,8 @@ function ruledGrid({ size, region }: Board, cells: readonly string[]): string {
 }
 
 export function textOf(board: Board, { to = "line" }: FormatOptions = {}): string {
-  const { values, marks, size } = board;
+  if (board.givens && to === "line") return positionToLine(board, board.givens);
+  const { values, marks, size } = to === "sdk" || to === "csv" ? (board.givens ?? board) : board;
   const symbols = values.map(symbolOf);
   switch (to) {
     case "line":

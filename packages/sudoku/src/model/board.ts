@@ -14,6 +14,13 @@ function checkedMarks({ area, allDigits }: Grid, marks: ArrayLike<number>): numb
   throw new SudokuError("bad-option", `the marks are ${area} whole numbers from 0 to ${allDigits}.`);
 }
 
+function checkedGivens(givens: Board, values: readonly number[]): Board {
+  const isKept = (digit: number, square: number): boolean => digit === 0 || digit === values[square];
+  if (givens instanceof Board && givens.values.length === values.length && givens.values.every(isKept))
+    return givens.givens ?? givens;
+  throw new SudokuError("bad-option", "the givens are a Board of the same size, whose digits the position holds too.");
+}
+
 /** A sudoku's digits. A board never changes, and may hold a player's clashes; `parse` refuses clashing givens. */
 export class Board {
   /** The length of a side. */
@@ -22,10 +29,12 @@ export class Board {
   readonly values: readonly number[];
   /** From a pencil-mark grid, the digits that each square is limited to; bit 0 is the digit 1. */
   readonly marks: readonly number[] | undefined;
+  /** For a game in progress, the puzzle that it began as. The other digits and marks are a player's, and may be wrong. */
+  declare readonly givens?: Board;
   readonly #grid: Grid;
   readonly #used: number[];
 
-  constructor(values: ArrayLike<number>, marks?: ArrayLike<number>) {
+  constructor(values: ArrayLike<number>, marks?: ArrayLike<number>, givens?: Board) {
     const size = SIZES.find((side) => side * side === values?.length);
     if (!size) {
       throw new SudokuError(
@@ -37,6 +46,7 @@ export class Board {
     this.values = Array.from(values);
     this.#grid = gridOf(size);
     this.marks = marks ? checkedMarks(this.#grid, marks) : undefined;
+    if (givens) this.givens = checkedGivens(givens, this.values);
     this.#used = new Array<number>(3 * size).fill(0);
     this.values.forEach((digit, square) => {
       if (!Number.isInteger(digit) || digit < 0 || digit > size) {
@@ -63,7 +73,8 @@ export class Board {
 
   /** A new board with one square changed; 0 empties it. */
   with(square: Square, digit: number): Board {
-    return new Board(this.values.with(indexOf(this.#grid, square), digit), this.marks);
+    const givens = this.givens?.at(square) ? this.givens.with(square, digit) : this.givens;
+    return new Board(this.values.with(indexOf(this.#grid, square), digit), this.marks, givens);
   }
 
   /** The digits that an empty square's row, column and region allow. A filled square has none. */

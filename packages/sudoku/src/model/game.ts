@@ -31,12 +31,20 @@ export abstract class GameRules extends Timeline<Turn> {
   strict = false;
   /** Judge legal moves by smart reasoning, as `survey` can. */
   smart = false;
+  readonly #opening: Board;
   #state: State;
 
   constructor(puzzle: Board) {
     super();
-    this.puzzle = puzzle;
-    this.#state = { board: puzzle, notes: Notes.of(puzzle), moveCount: 0 };
+    const { values, givens } = puzzle;
+    this.puzzle = givens ?? puzzle;
+    this.#opening = puzzle;
+    this.#state = { board: givens ? new Board(values, givens.marks) : puzzle, notes: Notes.of(puzzle), moveCount: 0 };
+  }
+
+  /** The board before the first move: the givens, or a game in progress as it was opened. */
+  protected get opening(): Board {
+    return this.#opening;
   }
 
   /** The board as it stands. */

@@ -24,9 +24,17 @@ export class Notes {
     this.#layers = layers;
   }
 
-  /** A puzzle's pencil marks, if it has any. */
-  static of({ size, values, marks }: Board): Notes {
+  /** A puzzle's pencil marks, if it has any. Those of a game in progress are full notes, with the rest ruled out. */
+  static of({ size, values, marks, givens }: Board): Notes {
     const none = values.map(() => 0);
+    if (givens && marks) {
+      const allowed = values.map((digit, square) => (digit ? 0 : givens.legalMask(square)));
+      return new Notes(gridOf(size), {
+        written: allowed.map((mask, square) => mask & marks[square]),
+        struck: allowed.map((mask, square) => mask & ~marks[square]),
+        hiding: values.map((digit, square) => (digit === givens.values[square] ? 0 : bitOf(digit))),
+      });
+    }
     const written = values.map((digit, square) => (digit === 0 && marks ? marks[square] : 0));
     return new Notes(gridOf(size), { written, struck: none, hiding: none });
   }

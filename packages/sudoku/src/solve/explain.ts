@@ -18,9 +18,12 @@ export interface Explanation {
 }
 
 export function explain(board: Board, options: Watch): Explanation {
-  const { status } = solve(board, options);
+  const { givens = board } = board;
+  const { status } = solve(givens, options);
   if (status === "none") return { status, solved: false, steps: [], ending: ENDINGS.none };
-  const position = new Position(board, status === "unique");
+  // A game goes on from where it stands, unless the player has erred or chosen among solutions.
+  const isSound = givens === board || (status === "unique" && !board.clashes().length && solve(board, options).status === status);
+  const position = new Position(isSound ? board : givens, status === "unique");
   const steps = climb(position, options);
   const solved = position.isFull;
   return { status, solved, steps, ending: ENDINGS[solved ? "solved" : status === "unique" ? "beyond" : status] };
