@@ -2,9 +2,22 @@ import { type Board, parse } from "@puzzlestack/sudoku";
 import { type Input, openInput, readText } from "../shared/input.js";
 import { atInput } from "../shared/report.js";
 
-/** An argument of nothing but squares and separators is a puzzle, even one of the wrong length. */
-export const openPuzzles = (argument: string | undefined): Input =>
-  openInput(argument, /^[\d._*?xa-g\s,;|/+[\]-]{16,}$/i);
+/** An argument that names no file is a puzzle if it has one of these shapes, even a faulty one. */
+const SHAPES = {
+  squares: /^[\d._*?xa-g\s,;|/+[\]-]{16,}$/,
+  link: /^https?:\/\/|^[\w.-]+\.[a-z]{2,}(:\d+)?(\/\S*)?([?#]|\/[\d.]{81})|#\/\w+\?/,
+  hodokuLine: /^:[\w-]*:\w*:/,
+  soloId: /^\d\d?[xj]\w*[:#][\w,]+$/,
+  packedBoard: /^[\da-z]{100,}$/,
+};
+const PUZZLE = new RegExp(
+  Object.values(SHAPES)
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
+
+export const openPuzzles = (argument: string | undefined): Input => openInput(argument, PUZZLE);
 
 /** The one puzzle of an input. */
 export async function loadPuzzle(argument: string | undefined): Promise<Board> {

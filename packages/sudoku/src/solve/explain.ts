@@ -22,7 +22,8 @@ export function explain(board: Board, options: Watch): Explanation {
   const { status } = solve(givens, options);
   if (status === "none") return { status, solved: false, steps: [], ending: ENDINGS.none };
   // A game goes on from where it stands, unless the player has erred or chosen among solutions.
-  const isSound = givens === board || (status === "unique" && !board.clashes().length && solve(board, options).status === status);
+  const isSound =
+    givens === board || (status === "unique" && !board.clashes().length && solve(board, options).status === status);
   const position = new Position(isSound ? board : givens, status === "unique");
   const steps = climb(position, options);
   const solved = position.isFull;

@@ -1,5 +1,6 @@
-import { boardOfLine, type Entry, invalid } from "../entry.js";
+import { type Entry, invalid } from "../entry.js";
 import type { Found, Row } from "./format.js";
+import { EntryQueue } from "./programs/grids.js";
 import { brokenGrid, wholeGrids } from "./rows.js";
 
 /** A whole number of grids of any size. A long run of rows is read in such pieces. */
@@ -7,12 +8,10 @@ const ROWS_HELD = 144 * 8;
 
 /** Makes entries of what the formats find: it joins rows into grids, and tells titles from damaged lines. */
 export class Collector {
-  #entries: Entry[] = [];
+  readonly #entries = new EntryQueue();
   /** The rows since the last gap, and those before it that make no grid yet. */
   #paragraph: Row[] = [];
   #waiting: Row[] = [];
-  /** The last grid, while what follows may only be that game's progress. */
-  #lastGrid: string | undefined;
   #isSavedGame = false;
   #isInList = false;
   #hasTitles = false;
@@ -38,10 +37,11 @@ export class Collector {
 
   end(): void {
     this.#endGrids();
+    this.#entries.release();
   }
 
   drain(): Entry[] {
-    return this.#entries.splice(0);
+    return this.#entries.drain();
   }
 
   /** Words amid a bare list of puzzles are a damaged line; where puzzles have titles, they are one more. */
@@ -88,16 +88,6 @@ export class Collector {
 
   #takeGrid(entry: Entry): void {
     this.#isInList = false;
-    if (entry.status === "read" && this.#continuesLastGrid(entry.text)) return;
-    this.#lastGrid = entry.status === "read" && entry.text.length === 81 ? entry.text : undefined;
-    this.#entries.push(entry);
-  }
-
-  /** Programs save the pencil marks, or the game so far, after the puzzle itself. */
-  #continuesLastGrid(text: string): boolean {
-    const last = this.#lastGrid;
-    if (!last || !(text.length === 729 || (text.length === 81 && this.#isSavedGame && text !== last))) return false;
-    const later = boardOfLine(text).toString();
-    return [...last].every((symbol, square) => symbol === "." || symbol === later[square]);
+    this.#entries.pushGrid(entry, this.#isSavedGame);
   }
 }

@@ -1,6 +1,10 @@
 import { blankLine, decoration, section } from "./decoration.js";
 import type { Format, Found, Line, Reading } from "./format.js";
 import { nestedArrays } from "./nested-arrays.js";
+import { hodokuLibrary } from "./programs/hodoku.js";
+import { openSudokuGame } from "./programs/opensudoku.js";
+import { sdxRow } from "./programs/sdx.js";
+import { bareLink, linksAndIds } from "./programs/words.js";
 import { overlongLine, squares } from "./squares.js";
 import { xml } from "./xml.js";
 
@@ -12,7 +16,12 @@ const FORMATS: readonly Format[] = [
   nestedArrays,
   // The formats above take a line of any length.
   overlongLine,
+  bareLink,
   decoration,
+  hodokuLibrary,
+  openSudokuGame,
+  sdxRow,
+  linksAndIds,
 ];
 
 /** What no format takes is plain squares, or words. */

@@ -3,7 +3,6 @@
 const blankOut = (text: string): string => " ".repeat(text.length);
 
 const ROW_LABEL = /^\s*(r(ow)?\s*\d\d?\s*[:.)=|]|[A-J](?=[\s|:]+([\d._][\s|]*){9}$)[\s|:])/i;
-const LINK_START = /^\s*https?:\S*[=/#?](?=[\d.]{81})/;
 const ARRAY_SIZES = /^[\w\s]+(\[\d*\])+[\w\s]*=/;
 const LETTER_O_BLANKS = /^(?=.*[\do]{3}|.*\d.*\d)[\do\s,;|]{9,}$/i;
 const ROWS_WITH_COMMAS = /^\s*([\d._]{9}[,;]\s*){8}[\d._]{9}\s*$/;
@@ -13,7 +12,6 @@ export function respell(line: string): string {
     .replace(/^\uFEFF/, "")
     .replace(/[\uFF01-\uFF5E…]/g, (wide) => wide.normalize("NFKC"))
     .replace(ROW_LABEL, blankOut)
-    .replace(LINK_START, blankOut)
     .replace(ARRAY_SIZES, blankOut);
   if (ROWS_WITH_COMMAS.test(text)) return text.replace(/[,;]/g, "/");
   return text.length <= 300 && LETTER_O_BLANKS.test(text) ? text.replace(/o/gi, "0") : text;

@@ -4,6 +4,7 @@ import { SIZES } from "../../model/grid.js";
 import { badSymbol, digitOfCode, type Entry, findClash, invalid, marksToLine, valuesOfMarks } from "../entry.js";
 import { wrongLength } from "../line.js";
 import type { Cell, Row } from "./format.js";
+import { readSdx } from "./programs/sdx.js";
 import { isBlank, readCells } from "./squares.js";
 
 const hasDigits = (row: Row): boolean => !row.cells.every(isBlank);
@@ -116,7 +117,7 @@ function readGrid(rows: readonly Row[]): Entry {
   }
   const cells = rows.flatMap((row) => row.cells);
   const isMarks = cells.some(({ text }) => text.length > 1 && !(size > 9 && /^(0\d|1[0-6])$/.test(text)));
-  const entry = isMarks ? readMarks(cells, size) : readCells(cells);
+  const entry = readSdx(cells) ?? (isMarks ? readMarks(cells, size) : readCells(cells));
   return { ...entry, line: rows[0].line };
 }
 

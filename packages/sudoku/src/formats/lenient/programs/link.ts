@@ -1,45 +1,40 @@
 // A link that holds its puzzle. Nothing is fetched.
 import type { Place } from "@puzzlestack/stack/puzzle";
-import { type Entry, invalid } from "../../entry.js";
+import type { Entry } from "../../entry.js";
 import { readLine } from "../../line.js";
 import { readSoloId } from "./solo.js";
 import { unpackSquares } from "./sudoku-exchange.js";
 import { readPackedBoard } from "./sudokuwiki.js";
 import { refuseVariant } from "./variant.js";
 
-const LINK = /^(https?:\/\/|[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,}(:\d+)?[/?#])|#\/\w+\?/i;
-const OUR_LINK = /#\/(\w+)\?(?:[^#]*&)?puzzle=([^&]*)/;
+const LINK = /^(https?:\/\/|[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,}(:\d+)?[/?#])/i;
 const SQUARES = /^[\d._*x-]{60,}$/i;
 const VARIANT =
   /killer|jigsaw|squiggly|irregular|windoku|hyper|diagonal|samurai|thermo|sandwich|kropki|kenken|kendoku|str8ts|anti-?(knight|king)|colou?r-?sudoku|sudoku[-_]?x\b|\bx[-_]?sudoku/i;
-const RULE_PARAMETER = /[?&#](?:variant|rules?|constraints?)=(?!(?:classic|standard|normal|none)?(?:&|$))([\w,+-]{1,40})|[?&](shape|cages|regions)=/i;
+const RULE_PARAMETER =
+  /[?&#](?:variant|rules?|constraints?)=(?!(?:classic|standard|normal|none)?(?:&|$))([\w,+-]{1,40})|[?&](shape|cages|regions)=/i;
 
 /** A puzzle is all ASCII, so each escape is one character, and a damaged one is left to be named. */
-const unescaped = (text: string): string =>
+export const unescaped = (text: string): string =>
   text.replace(/%([0-7][\da-f])/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 
 function puzzleIn(link: string, place: Place): Entry | undefined {
   const parts = link.split(/[/?&#=]/).map(unescaped);
   const lines = parts.filter((part) => SQUARES.test(part));
   const squares =
-    /sudokuexchange\.com\/.*[?&]s=([^&#]+)/i.exec(link)?.[1] ?? lines.find((line) => /[^1-9]/.test(line)) ?? lines.at(0);
-  const packed = parts.map((part) => readPackedBoard(part, place) ?? readSoloId(part, place)).find(Boolean);
-  if (packed || squares === undefined) return packed ?? readSoloId(unescaped(link.slice(link.indexOf("#") + 1)), place);
+    /sudokuexchange\.com\/.*[?&]s=([^&#]+)/i.exec(link)?.[1] ??
+    lines.find((line) => /[^1-9]/.test(line)) ??
+    lines.at(0);
+  const fragment = /#(.*)/.exec(link)?.[1] ?? "";
+  const packed =
+    parts.map((part) => readPackedBoard(part, place)).find(Boolean) ?? readSoloId(unescaped(fragment), place);
+  if (packed || squares === undefined) return packed;
   return readLine(SQUARES.test(squares) ? squares : unpackSquares(squares), () => place);
 }
 
-/** Nothing for a link with no puzzle in it, which may be a source or a title. Ours may hold any text, for `readText`. */
-export function readLink(link: string, place: Place, readText: (text: string) => Iterable<Entry>): Entry | undefined {
+/** Nothing for a link with no puzzle in it, which may be a source or a title. */
+export function readLink(link: string, place: Place): Entry | undefined {
   if (!LINK.test(link)) return undefined;
-  const ours = OUR_LINK.exec(link);
-  if (ours) {
-    if (ours[1] !== "sudoku") return invalid(place, `this is a link to a ${ours[1]} puzzle, not a sudoku.`);
-    const text = unescaped(ours[2].replaceAll("+", " "));
-    if (OUR_LINK.test(text)) return invalid(place, "this link holds another link. Open that one.");
-    const [entry, ...others] = readText(text);
-    if (others.length > 0) return invalid(place, `this link holds ${others.length + 1} puzzles, not one.`);
-    return entry.status === "read" ? { ...entry, line: place.line } : invalid(place, `in this link, ${entry.error.message}`);
-  }
   const entry = puzzleIn(link, place);
   const rule = RULE_PARAMETER.exec(link);
   const variant = VARIANT.exec(link)?.[0] ?? rule?.[1] ?? rule?.[2];

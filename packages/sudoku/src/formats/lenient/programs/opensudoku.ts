@@ -2,9 +2,10 @@
 import type { Place } from "@puzzlestack/stack/puzzle";
 import { maskOf } from "../../../model/digits.js";
 import { type Entry, invalid } from "../../entry.js";
+import { oneLine } from "../format.js";
 import { entryOfGame, type Played } from "./played.js";
 
-const VERSION = /^version: ?(\d+)(?:&#10;|&#xa;|\s)+/i;
+const VERSION = /^version: ?(\d+)(?:&#10;|&#xa;|\s)+(?=\d\|)/i;
 
 /** A square in each version. The first lists its notes; the fourth adds a second set, and the fifth a colour. */
 const SQUARES: Readonly<Record<string, RegExp | undefined>> = {
@@ -18,15 +19,17 @@ const SQUARES: Readonly<Record<string, RegExp | undefined>> = {
 const maskOfNotes = (notes: string): number =>
   /[,-]/.test(notes) ? maskOf((notes.match(/\d/g) ?? []).map(Number)) : Number(notes) & 0b111111111;
 
-export function readPlayedGame(data: string, place: Place): Entry | undefined {
+function readPlayedGame(data: string, place: Place): Entry | undefined {
   const version = VERSION.exec(data);
   if (!version) return undefined;
   const pattern = SQUARES[version[1]];
   if (!pattern) return invalid(place, `this OpenSudoku game has version ${version[1]}, and only 1 to 5 can be read.`);
-  const squares = Array.from(data.slice(version[0].length).matchAll(pattern), ([, digit, notes, more, isEditable]): Played =>
-    isEditable === "1"
-      ? { placed: Number(digit), candidates: maskOfNotes(notes) | maskOfNotes(more) }
-      : { given: Number(digit) },
+  const squares = Array.from(
+    data.slice(version[0].length).matchAll(pattern),
+    ([, digit, notes, more, isEditable]): Played =>
+      isEditable === "1"
+        ? { placed: Number(digit), candidates: maskOfNotes(notes) | maskOfNotes(more) }
+        : { given: Number(digit) },
   );
   if (squares.length !== 81)
     return invalid(place, `this OpenSudoku game has ${squares.length} sound squares, not 81. Export it again.`);
@@ -34,3 +37,5 @@ export function readPlayedGame(data: string, place: Place): Entry | undefined {
   const areFull = squares.every(({ given, placed, candidates }) => given || placed || candidates);
   return entryOfGame(areFull ? squares : squares.map(({ given, placed }) => ({ given, placed })), place);
 }
+
+export const openSudokuGame = oneLine((text, placeAt) => readPlayedGame(text, placeAt(0)));

@@ -1,13 +1,19 @@
 // SudoCue's .sdx: a grid of candidates, with a u before each digit that the player placed.
-import type { Place } from "@puzzlestack/stack/puzzle";
 import { maskOf } from "../../../model/digits.js";
 import { badSymbol, type Entry } from "../../entry.js";
+import type { Cell, Format } from "../format.js";
 import { digitAmong, entryOfGame } from "./played.js";
 
-export const isPlaced = (text: string): boolean => /^u[1-9]$/i.test(text);
+const isPlaced = (text: string): boolean => /^u[1-9]$/i.test(text);
+
+export const sdxRow: Format = ({ text, placeAt }) => {
+  if (!/u\d/i.test(text) || !/^[u\d.\s]+$/i.test(text)) return undefined;
+  const cells = Array.from(text.matchAll(/\S+/g), (word) => ({ text: word[0], place: placeAt(word.index) }));
+  return { found: [{ kind: "row", row: { line: placeAt(0).line, cells } }] };
+};
 
 /** Nothing if no digit is placed, as that is a plain grid of pencil marks. */
-export function readSdx(cells: readonly { readonly text: string; readonly place: Place }[]): Entry | undefined {
+export function readSdx(cells: readonly Cell[]): Entry | undefined {
   if (cells.length !== 81 || !cells.some(({ text }) => isPlaced(text))) return undefined;
   const odd = cells.find(({ text }) => !isPlaced(text) && !/^([1-9]{1,9}|[.0])$/.test(text));
   if (odd) return badSymbol(odd.place, odd.text, 9);

@@ -13,8 +13,9 @@ export function readSoloId(text: string, place: Place): Entry | undefined {
   const id = ID.exec(text);
   if (!id) return undefined;
   const [, height, width = "1", flags = "", squares] = id;
-  // A size may also stand as a label before a plain line.
-  if (squares && isLineLength(squares.length) && /^[\d_x]+$/.test(squares)) return undefined;
+  // A size may also stand as a label, before a word or a plain line.
+  if (squares && (!/\d|^z/.test(squares) || (isLineLength(squares.length) && /^[\d_x]+$/.test(squares))))
+    return undefined;
   // Of the other flags, a d and its letter give the difficulty, and the rest the symmetry.
   const rules = flags.replace(/md|d./g, "") + (width === "1" ? "j" : "");
   const variants = Object.entries(VARIANTS).flatMap(([flag, name]) => (rules.includes(flag) ? name : []));
@@ -23,7 +24,10 @@ export function readSoloId(text: string, place: Place): Entry | undefined {
   const size = SIZES.find((side) => side === Number(height) * Number(width));
   if (!size || gridOf(size).regionRows !== Number(height)) {
     const grid = `${Number(height) * Number(width)}`;
-    return invalid(place, `this Solo ID is a ${grid}x${grid} with regions of ${height}x${width}. Only 2x2, 2x3, 3x3, 3x4 and 4x4 can be read.`);
+    return invalid(
+      place,
+      `this Solo ID is a ${grid}x${grid} with regions of ${height}x${width}. Only 2x2, 2x3, 3x3, 3x4 and 4x4 can be read.`,
+    );
   }
   const odd = squares.match(/\d+|[A-Z,]/g)?.find((part) => !(Number(part) >= 1 && Number(part) <= size));
   if (odd) return badSymbol(place, odd.slice(0, 20), size);

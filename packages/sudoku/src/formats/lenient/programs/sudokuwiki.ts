@@ -16,7 +16,10 @@ function readHeaded(kind: string, pairs: string, place: Place): Entry {
   if (kind !== "S") return refuseVariant(place, VARIANTS[kind] ?? `${kind}9B`);
   const numbers = numbersOf(pairs, 36);
   if (pairs.length !== 162 || numbers.some((number) => number > 18 + 511))
-    return invalid(place, "this SudokuWiki board is damaged: S9B needs 81 pairs of characters, from 00 to ep. Copy it again.");
+    return invalid(
+      place,
+      "this SudokuWiki board is damaged: S9B needs 81 pairs of characters, from 00 to ep. Copy it again.",
+    );
   const squareOf = (number: number): Played => {
     if (number <= 9) return { given: number };
     return number <= 18 ? { placed: number - 9 } : { candidates: number - 18 };

@@ -1,0 +1,27 @@
+// Links, packed boards and IDs have no spaces, so each may stand alone, or among a title, quotes and other columns.
+import type { Place } from "@puzzlestack/stack/puzzle";
+import { type Format, type Found, puzzle, type ReadPart } from "../format.js";
+import { readLink } from "./link.js";
+import { readOurLink } from "./our-link.js";
+import { readSoloId } from "./solo.js";
+import { readPackedBoard } from "./sudokuwiki.js";
+
+const LONG_WORD = /[^\s"'<>,;|()[\]]{8,}/g;
+
+function readWord(word: string, place: Place, readPart: ReadPart): readonly Found[] {
+  const ours = readOurLink(word, place, readPart);
+  if (ours) return ours;
+  const entry = readLink(word, place) ?? readPackedBoard(word, place) ?? readSoloId(word, place);
+  return entry ? [puzzle(entry)] : [];
+}
+
+export const linksAndIds: Format = ({ text, placeAt }, readPart) => {
+  // A Markdown link may give its address twice.
+  const words = new Map(Array.from(text.matchAll(LONG_WORD), ({ 0: word, index }) => [word, index]));
+  const found = [...words].flatMap(([word, index]) => readWord(word, placeAt(index), readPart));
+  return found.length > 0 ? { found } : undefined;
+};
+
+/** Our link without its site begins as a comment does. */
+export const bareLink: Format = (line, readPart) =>
+  /^\s*#\//.test(line.text) ? linksAndIds(line, readPart) : undefined;
