@@ -7,7 +7,7 @@ import { methodFor } from "./method.js";
 import { searchNear } from "./optimal/near.js";
 import { searchOptimally } from "./optimal/search.js";
 import type { Searched } from "./optimal/team.js";
-import { solveShort } from "./short/short.js";
+import { EFFORT, solveShort } from "./short/short.js";
 import { keptTables, openTables, ownTables, type TableOptions, type Tables } from "./tables/tables.js";
 
 /** How a search ended. */
@@ -41,7 +41,6 @@ export interface SolveOptions extends Watch {
 
 /** What a board may take with the starter tables before it counts as hard. */
 const EASY_NODES = 250_000;
-const EFFORT = { quick: 2.5e7, full: 4e8 };
 
 const nameOf = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 
@@ -98,8 +97,7 @@ export function solve(board: Board, options: SolveOptions = {}): Outcome {
   if (!found) {
     for (const goal of [...goals.keys()].sort((a, b) => manhattan(boards[a]) - manhattan(boards[b]))) {
       if (found && found.solution.length <= Math.max(lowerBound, manhattan(boards[goal]))) break;
-      const isHurried = options.quick || options.shouldStop?.();
-      const short = solveShort(boards[goal], isHurried ? EFFORT.quick : EFFORT.full);
+      const short = solveShort(boards[goal], options.quick ? EFFORT.quick : EFFORT.full, options.shouldStop);
       nodes += short.nodes;
       if (!found || short.solution.length < found.solution.length) found = { goal, solution: short.solution };
     }

@@ -46,11 +46,14 @@ export class Beam {
   readonly #seen: Int32Array;
   #searches = 0;
 
-  constructor(memoryBits: number) {
+  readonly isStopped: () => boolean;
+
+  constructor(memoryBits: number, isStopped: () => boolean) {
+    this.isStopped = isStopped;
     this.#seen = new Int32Array(1 << memoryBits);
   }
 
-  /** Searches until the job is done, or for `patience` moves past the best position so far. */
+  /** Searches until the job is done or stopped, or for `patience` moves past the best position so far. */
   search(board: Board, width: number, patience: number, errand?: Errand): Found {
     const count = board.tiles.length;
     const disorder = createDisorder(board);
@@ -75,7 +78,7 @@ export class Beam {
     if (isDone(kept, 0)) return { moves: "", isDone: true };
 
     let best = { score: errand ? Number.POSITIVE_INFINITY : disorder.whole, depth: 0 };
-    for (let size = 1; size > 0 && links.length - best.depth < patience; ) {
+    for (let size = 1; size > 0 && links.length - best.depth < patience && !this.isStopped(); ) {
       const born = expand(kept, size, pool, tiles, count, exits, disorder, children);
       this.nodes += born;
       if (errand) scoreErrand(children, born, errand, board.columns, salt);
