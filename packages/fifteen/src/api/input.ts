@@ -9,19 +9,8 @@ import { readOptions } from "./options.js";
 /** A board, its text, or an array of its rows with 0 or `null` for the blank. */
 export type BoardInput = Board | string | readonly ArrayLike<number | null>[];
 
-/** What `JSON.stringify` made of a board. Read as loose text, it would lose its size. */
-function fromJson(text: string): object | undefined {
-  try {
-    return /^\s*\{\s*"(rows|columns)"/.test(text) && text.includes('"tiles"') ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 export function readBoard(input: BoardInput, options?: ParseOptions): Board {
-  if (typeof input !== "string") return readData(input);
-  const data = fromJson(input);
-  return data ? readData(data) : parse(input, options);
+  return typeof input === "string" ? parse(input, options) : readData(input);
 }
 
 /** A board and a call's options, whose goal is that of the text unless they name one. */

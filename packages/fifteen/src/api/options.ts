@@ -9,6 +9,7 @@ export function checkType(name: string, value: unknown, type: string): void {
 
 const TYPES: Readonly<Record<string, string>> = {
   quick: "Boolean",
+  columnsFirst: "Boolean",
   large: "Boolean",
   improve: "Boolean",
   moves: "Number",

@@ -19,7 +19,7 @@ export function parseAll(text: string, options?: ParseOptions): Generator<Entry>
   return readAll(text, readOptions(options));
 }
 
-/** The goal that a line such as `goal: blank-first` gives to all the boards of a text. Throws if two lines differ. */
+/** The goal that a line such as `goal: blank-first` gives to all the boards of a text, or else that of a link's program. Throws if two lines differ. */
 export function parseGoal(text: string): Goal | undefined {
   checkType("the text", text, "String");
   return readGoal(text);

@@ -1,9 +1,12 @@
 // Decides which lines belong to one board.
-import { type Board, LIMITS, type Size } from "../model/board.js";
+import { type Board, LIMITS } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { isEmpty, tileOf } from "./cells.js";
-import { type Row, readLines } from "./lines.js";
-import { type Reading, readGrid, readRun } from "./rows.js";
+import { refusedHeader } from "./headers.js";
+import { readLines } from "./lines.js";
+import { type Reading, readGrid } from "./rows.js";
+import { readRun } from "./run.js";
+import { type Row, type Stated, splitLines, stated } from "./source.js";
 
 /** One board of a text, or what is wrong with it. */
 export type Entry =
@@ -14,6 +17,8 @@ export type Entry =
 export interface ParseOptions {
   /** Called with a sentence for each thing that had to be assumed. */
   readonly onNote?: (note: string) => void;
+  /** Reads a size such as `3x2` as width by height. It is rows by columns unless given. */
+  readonly columnsFirst?: boolean;
 }
 
 type Attempt = { readonly line: number } & (Reading | { readonly error: FifteenError });
@@ -21,7 +26,7 @@ type Attempt = { readonly line: number } & (Reading | { readonly error: FifteenE
 /** Lines are held back until it is clear what they are, but not many more than this. */
 const MOST_HELD = 1000;
 
-function attempt(rows: readonly Row[], size?: Size): Attempt {
+function attempt(rows: readonly Row[], size?: Stated): Attempt {
   const { line } = rows[0].span;
   try {
     return { line, ...(rows.length === 1 ? readRun(rows[0], size) : readGrid(rows, size)) };
@@ -42,7 +47,7 @@ const areRuns = (rows: readonly Row[]): boolean =>
   rows.length;
 
 /** Rows with no gap between them: one board, a board a line, or several grids. */
-function readBlock(rows: readonly Row[], size?: Size): Attempt[] {
+function readBlock(rows: readonly Row[], size?: Stated): Attempt[] {
   const whole = attempt(rows, size);
   if (isRead(whole) || rows.length === 1) return [whole];
   const runs = rows.map((row) => attempt([row], size));
@@ -58,30 +63,40 @@ function readBlock(rows: readonly Row[], size?: Size): Attempt[] {
 }
 
 /** A first line such as "4" or "4 4" gives the size, or the number of boards. */
-function readHeaded(rows: readonly Row[]): Attempt[] | undefined {
+function readHeaded(rows: readonly Row[], columnsFirst: boolean): Attempt[] | undefined {
   const [height, columns = height, more] = rows[0].cells.filter((cell) => !isEmpty(cell)).map(tileOf);
   if (more !== undefined || rows.length < 2) return undefined;
-  const sized = attempt(rows.slice(1), { rows: height, columns });
-  if (isRead(sized) || (rows.length === height + 1 && rows[1].cells.length > 2)) return [sized];
+  const size = stated(height, columns, columnsFirst);
+  const sized = attempt(rows.slice(1), size);
+  if (isRead(sized) || (rows.length === size.rows + 1 && rows[1].cells.length > 2)) return [sized];
   const counted = height === columns ? readBlock(rows.slice(1)) : [];
   return counted.length === height ? counted : undefined;
 }
 
 /** Gaps part boards, unless the rows on both sides make one board. */
-function readBlocks(blocks: readonly Row[][], size?: Size): Attempt[] {
+function readBlocks(blocks: readonly Row[][], columnsFirst: boolean, size?: Stated): Attempt[] {
   const rows = blocks.flat();
   if (rows.length === 0) return [];
   const whole = attempt(rows, size);
   if (isRead(whole)) return [whole];
   const parts = blocks.every((block) => block.length <= 1) ? [rows] : blocks.filter((block) => block.length > 0);
-  return readHeaded(rows) ?? parts.flatMap((block) => readHeaded(block) ?? readBlock(block, size));
+  return (
+    readHeaded(rows, columnsFirst) ??
+    parts.flatMap((block) => readHeaded(block, columnsFirst) ?? readBlock(block, size))
+  );
 }
 
-function* attempts(text: string): Generator<Attempt> {
+function* attempts(text: string, columnsFirst: boolean): Generator<Attempt> {
+  const lines = splitLines(text);
+  const error = refusedHeader(lines);
+  if (error) {
+    yield { line: 1, error };
+    return;
+  }
   let blocks: Row[][] = [[]];
   let held = 0;
-  let size: Size | undefined;
-  for (const line of readLines(text)) {
+  let size: Stated | undefined;
+  for (const line of readLines(lines, columnsFirst)) {
     const block = blocks[blocks.length - 1];
     if (line.kind === "row" && !line.size) {
       block.push(line.row);
@@ -90,22 +105,20 @@ function* attempts(text: string): Generator<Attempt> {
       if (block.length > 0) blocks.push([]);
       continue;
     }
-    yield* readBlocks(blocks, size);
+    yield* readBlocks(blocks, columnsFirst, size);
     [blocks, held] = [[[]], 0];
-    if (line.kind === "too-long") {
-      const message = `this line is over the limit of ${LIMITS.line.toLocaleString("en")} characters. Put each board on its own line.`;
-      yield { line: line.line, error: new FifteenError("bad-text", message, { line: line.line, column: 1 }) };
-    }
+    if (line.kind === "fault") yield line;
+    if (line.kind === "data") yield { ...line, notes: [] };
     if (line.kind === "size") size = line.size;
     if (line.kind === "row" && line.size) yield attempt([line.row], line.size);
     if (line.kind === "board") yield attempt(line.rows, line.size);
   }
-  yield* readBlocks(blocks, size);
+  yield* readBlocks(blocks, columnsFirst, size);
 }
 
-export function* parseAll(text: string, { onNote }: ParseOptions = {}): Generator<Entry> {
+export function* parseAll(text: string, { onNote, columnsFirst = false }: ParseOptions = {}): Generator<Entry> {
   let isAny = false;
-  for (const tried of attempts(text)) {
+  for (const tried of attempts(text, columnsFirst)) {
     isAny = true;
     if ("error" in tried) yield { status: "invalid", line: tried.error.line ?? tried.line, error: tried.error };
     else {

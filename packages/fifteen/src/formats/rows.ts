@@ -2,14 +2,24 @@
 import { type Board, checkSize, type Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { isEmpty, isTile, type Span, separatorOf, tileOf } from "./cells.js";
-import type { Row } from "./lines.js";
+import type { Row } from "./source.js";
 
 export type Reading = { readonly board: Board; readonly notes: readonly string[] };
 
 const listed = (tiles: readonly number[]): string =>
   tiles.length > 6 ? `${tiles.slice(0, 6).join(", ")} and more` : tiles.join(", ").replace(/, (?=\d+$)/, " and ");
 
-function toBoard(cells: readonly Span[], size: Size): Board {
+/** B is 11 among other hexadecimal digits, and the blank where it is the only letter and there is no other blank. */
+function tilesOf(cells: readonly Span[]): number[] {
+  const written = cells.map(tileOf);
+  if (written.includes(0)) return written;
+  const isHexadecimal = cells.some(({ text }) => /^[ac-f]$/i.test(text));
+  return written.map((tile, at) =>
+    tile === cells.length || (!isHexadecimal && /^b$/i.test(cells[at].text)) ? 0 : tile,
+  );
+}
+
+export function toBoard(cells: readonly Span[], size: Size): Board {
   try {
     checkSize(size);
   } catch (error) {
@@ -26,8 +36,7 @@ function toBoard(cells: readonly Span[], size: Size): Board {
       `"${stranger.text.slice(0, 20)}" is not a tile. Write a number, or 0 for the blank.`,
       stranger,
     );
-  const written = cells.map(tileOf);
-  const tiles = written.includes(0) ? written : written.map((tile) => (tile === cells.length ? 0 : tile));
+  const tiles = tilesOf(cells);
   const seen = new Set<number>();
   const wrong = tiles.findIndex((tile) => tile >= cells.length || seen.size === seen.add(tile).size);
   if (wrong < 0) return { rows: size.rows, columns: size.columns, tiles };
@@ -59,7 +68,7 @@ function gapIn(short: Row, full: Row): number | undefined {
 }
 
 /** Spreadsheets and trailing commas add empty cells before and after the board. */
-function withoutMargins(rows: readonly Row[]): Row[] {
+export function withoutMargins(rows: readonly Row[]): Row[] {
   const [left, right] = rows.reduce(
     ([from, to], { cells }) => [
       Math.min(
@@ -103,7 +112,9 @@ export function readGrid(given: readonly Row[], stated?: Size): Reading {
     if (shown === undefined)
       notes.push(`The blank is left out, so it is taken to be ${odd === 0 ? "top-left" : "bottom-right"}.`);
   }
-  if (stated && (stated.rows !== rows.length || stated.columns !== columns)) {
+  // The rows show the shape, so the size may be in either order.
+  const fits = (height: number, width: number): boolean => height === rows.length && width === columns;
+  if (stated && !fits(stated.rows, stated.columns) && !fits(stated.columns, stated.rows)) {
     throw new FifteenError(
       "bad-text",
       `the size is given as ${stated.rows}x${stated.columns}, but the board is ${rows.length}x${columns}.`,
@@ -117,51 +128,4 @@ export function readGrid(given: readonly Row[], stated?: Size): Reading {
     ),
     notes,
   };
-}
-
-const sideOf = (count: number): number | undefined =>
-  count >= 4 && Number.isInteger(Math.sqrt(count)) ? Math.sqrt(count) : undefined;
-
-/** Lists of boards often carry one number more: a count before the tiles, or the fewest moves after them. */
-function readWithExtra(cells: readonly Span[], size: Size): Reading | undefined {
-  const readings = [cells.slice(0, -1), cells.slice(1)].flatMap((tiles, extra) => {
-    const isWhole = new Set(tiles.map(tileOf).filter((tile) => tile < tiles.length)).size === tiles.length;
-    return isWhole
-      ? [
-          {
-            board: toBoard(tiles, size),
-            notes: [`The number ${extra ? "before" : "after"} the tiles is not part of the board.`],
-          },
-        ]
-      : [];
-  });
-  return readings.length === 1 ? readings[0] : undefined;
-}
-
-/** Reads a board whose cells are all in one run. It is square unless its size is stated. */
-export function readRun({ span, cells: given }: Row, stated?: Size): Reading {
-  const fits = (count: number): Size | undefined => {
-    const side = sideOf(count);
-    return stated
-      ? count === stated.rows * stated.columns
-        ? stated
-        : undefined
-      : side
-        ? { rows: side, columns: side }
-        : undefined;
-  };
-  const hasBlank = given.some((cell) => !isEmpty(cell) && tileOf(cell) === 0);
-  const cells = hasBlank || !fits(given.length) ? withoutMargins([{ span, cells: given }])[0].cells : given;
-  const size = fits(cells.length);
-  if (size) return { board: toBoard(cells, size), notes: [] };
-  const smaller = cells.length > 9 ? fits(cells.length - 1) : undefined;
-  const reading = smaller && readWithExtra(cells, smaller);
-  if (reading) return reading;
-  const found = `found ${cells.length} ${cells.length === 1 ? "square" : "squares"}`;
-  const message = stated
-    ? `${found}, but a ${stated.rows}x${stated.columns} board has ${stated.rows * stated.columns}.`
-    : `${found}, which make no square board.`;
-  const advice =
-    fits(cells.length + 1) && !hasBlank ? " Write the blank as 0." : stated ? "" : " Put a slash between rows.";
-  throw new FifteenError("bad-text", message + advice, span);
 }

@@ -1,0 +1,52 @@
+// What `JSON.stringify` made of a board, or of a list of them. Read as loose text, a board would lose its size.
+import { nameValue } from "@puzzlestack/stack/puzzle";
+import type { Board } from "../model/board.js";
+import { FifteenError } from "../model/error.js";
+import { readData } from "./data.js";
+import { bracketed, type Format, faultAt, type Line } from "./source.js";
+
+const OPENING = /^\s*(\[\s*)?\{\s*"/;
+
+function toBoard(value: unknown): Board {
+  const { rows, columns, tiles, goal = "either", ...others } = Object(value) as Record<string, unknown>;
+  if (!Array.isArray(tiles)) throw new FifteenError("bad-tiles", 'a board needs the field "tiles", an array.');
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) {
+    const message = `the field ${nameValue(unknown)} is not known. A board has rows, columns, tiles and goal.`;
+    throw new FifteenError("bad-text", message);
+  }
+  if (goal !== "either" && goal !== "blank-first" && goal !== "blank-last") {
+    throw new FifteenError("bad-text", `the goal must be blank-first or blank-last, not ${nameValue(goal)}.`);
+  }
+  const shape = Array.isArray(tiles[0]) ? readData(tiles) : undefined;
+  const side = Math.round(Math.sqrt(tiles.length));
+  return readData({
+    rows: rows ?? shape?.rows ?? side,
+    columns: columns ?? shape?.columns ?? side,
+    tiles: shape?.tiles ?? tiles,
+  });
+}
+
+function toLine(value: unknown, line: number): Line {
+  try {
+    return { kind: "data", line, board: toBoard(value) };
+  } catch (error) {
+    if (error instanceof FifteenError) return faultAt(line, error.message, error.code);
+    throw error;
+  }
+}
+
+export const json: Format = (source) => {
+  const { lines, at, span } = source;
+  if (!/^\s*[[{]/.test(span.text) || !OPENING.test(lines.slice(at, at + 6).join(""))) return undefined;
+  const spans = bracketed(source, (text, line) => ({ text, line, column: 1 }));
+  const text = spans.map((each) => each.text).join("\n");
+  if (!text.includes('"tiles"')) return undefined;
+  let values: unknown[];
+  try {
+    values = [JSON.parse(text.trim().replace(/,$/, ""))].flat();
+  } catch {
+    return { found: [faultAt(span.line, "the JSON that begins here is damaged or cut short.")], length: spans.length };
+  }
+  return { found: values.map((value) => toLine(value, span.line)), length: spans.length };
+};

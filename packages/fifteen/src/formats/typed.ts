@@ -1,0 +1,57 @@
+// A line as people type it: a size, a title, a row or a whole board.
+import { cellsOf, cut, isEmpty, isTile, letters, type Span, separatorOf, splitAt, words } from "./cells.js";
+import { type Format, type Line, type Row, type Source, stated } from "./source.js";
+
+const SIZE = /^\s*(\d+)\s*[x×]\s*(\d+)\s*(:|$)/i;
+const LABEL = /^(?=[^:=,/|[]*[a-z])[^:=,/|[]*[:=]/i;
+
+const toRow = (span: Span): Row => ({ span, cells: cellsOf(span) });
+const hasText = ({ text }: Span): boolean => text.trim() !== "";
+
+/** Rows on one line: between slashes, or between any separator when another one parts their cells. */
+function rowsWithin(span: Span): Row[] | undefined {
+  if (span.text.includes("/")) return splitAt(span, "/").filter(hasText).map(toRow);
+  for (const separator of [";", "|", ",", "-", " "]) {
+    if (!span.text.includes(separator) || (separator === "-" && !/\w-\w/.test(span.text))) continue;
+    const pieces = splitAt(span, separator).filter(hasText);
+    const isParted = ({ text }: Span): boolean => /[\w.*][\s,;|-]+[\w.*-]/.test(text) && !/[,;|]\s*$/.test(text);
+    if (pieces.length > 1 && pieces.every(isParted)) return pieces.map(toRow);
+  }
+  // As in "123 456 780". No row of a larger board is made of numbers this long with no digit repeated.
+  const groups = words(span);
+  const isCompact = groups.length > 1 && groups.every(({ text }) => text.length === groups[0].text.length);
+  if (!isCompact || groups[0].text.length < 3 || separatorOf(span.text)) return undefined;
+  const symbols = letters(span);
+  return new Set(symbols.map(({ text }) => text)).size === symbols.length ? groups.map(toRow) : undefined;
+}
+
+/** Whether what looks like a size is tiles round an x: all of a 3x3, as in "23415x768", or one of its three rows. */
+function isTilesRoundBlank({ lines, at, span }: Source): boolean {
+  const isWhole = (text: string): boolean => text.toLowerCase().match(/\w/g)?.sort().join("") === "12345678x";
+  const near = lines.slice(Math.max(0, at - 4), at + 5).filter((line) => /\w/.test(line));
+  return (
+    (/^\s*\d{1,7}x\d{1,7}\s*$/i.test(span.text) && span.text.trim().length === 9) ||
+    near.some(
+      (_, first) => near.slice(first, first + 3).includes(lines[at]) && isWhole(near.slice(first, first + 3).join("")),
+    )
+  );
+}
+
+function classify(source: Source): Line {
+  const whole = source.span;
+  const sizeLike = SIZE.exec(whole.text);
+  const size = sizeLike && (sizeLike[3] || !isTilesRoundBlank(source)) ? sizeLike : undefined;
+  const given = size ? stated(Number(size[1]), Number(size[2]), source.columnsFirst) : undefined;
+  const span = cut(whole, (size ?? LABEL.exec(whole.text))?.[0].length ?? 0);
+  if (!hasText(span)) return given ? { kind: "size", size: given } : { kind: "title" };
+  const rows = rowsWithin(span) ?? [toRow(span)];
+  const cells = rows.flatMap((row) => row.cells).filter((cell) => !isEmpty(cell));
+  const strangers = cells.filter((cell) => !isTile(cell));
+  const isDate = /^\s*(\d{4}[/-]\d\d?[/-]\d\d?|\d\d?[/-]\d\d?[/-]\d{4})\s*$/.test(span.text);
+  const hasWords = strangers.some(({ text }) => /\p{L}{3}/u.test(text)) && strangers.length * 2 >= cells.length;
+  if (isDate || hasWords || strangers.length * 2 > cells.length) return { kind: "title" };
+  if (cells.length === 0) return { kind: "gap" };
+  return rows.length > 1 ? { kind: "board", rows, size: given } : { kind: "row", row: rows[0], size: given };
+}
+
+export const typed: Format = (source) => ({ found: [classify(source)] });
