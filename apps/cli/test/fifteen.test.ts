@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, run, scratch } from "./run.js";
@@ -81,4 +81,57 @@ test("a goal line sets the goal, unless --goal is given", () => {
   expect(run("fifteen solve --json", text).json()[0]).toMatchObject({ goal: "blank-last", moves: 24 });
   expect(run("fifteen solve --json --goal either", text).json()[0]).toMatchObject({ goal: "blank-first", moves: 12 });
   expect(run("fifteen solve", `${text}\ngoal: blank-first`).stderr).toContain("<stdin>:3:1: this goal differs");
+});
+
+test("a size that is not square is explained, and a link is width by height", () => {
+  expect(run("fifteen solve 3x2:1,2,0,4,5,3").stderr).toMatch(/3 rows and 2 columns.*--columns-first/);
+  for (const input of ["--columns-first 3x2:1,2,0,4,5,3", "a.example/fifteen.html#3x2:1,2,0,4,5,3"])
+    expect(run(`fifteen solve --json ${input}`).json()).toMatchObject([{ moves: 1, goal: "blank-last" }]);
+});
+
+test("an answer for blank-first names the other goal, if that can be reached", () => {
+  expect(run("fifteen solve 867254301")).toMatchObject({
+    stdout: expect.stringMatching(/^27 moves/),
+    stderr: expect.stringContaining("--goal blank-last"),
+  });
+  expect(run("fifteen solve 867254301 --goal blank-first").stderr).toBe("");
+  expect(run("fifteen solve 1023").stderr).toBe("");
+});
+
+test("a board's nodes do not depend on the boards before it", () => {
+  const easy = run("fifteen generate --moves 22 --seed 1").stdout;
+  expect(run("fifteen solve --json --threads 1", `${MIDDLING}\n${easy}`).json()[1]).toEqual(
+    run("fifteen solve --json", easy).json()[0],
+  );
+});
+
+test("deals never repeat, and end when none is left", () => {
+  const { lines, stderr, status } = run("fifteen generate --size 2x3 --goal blank-last --count 500 --seed 1");
+  expect([lines.length, new Set(lines).size, status]).toEqual([358, 358, 1]);
+  expect(stderr).toContain("only 358");
+});
+
+test("the largest board is answered after a time limit, and after Ctrl-C", async () => {
+  const board = run("fifteen generate --size 50 --seed 1").stdout;
+  expect(run("fifteen solve --json --time-limit 0.1", board).json()).toMatchObject([{ status: "solved" }]);
+  const child = spawn(process.execPath, [CLI, "fifteen", "solve", "--json", "--threads", "2"]);
+  child.stdin.end(`1 2/0 3\n${board}`);
+  let output = "";
+  child.stdout.on("data", (piece) => (output += piece)).once("data", () => child.kill("SIGINT"));
+  const [status] = await once(child, "close");
+  expect([status, output.match(/"solved"/g).length]).toEqual([130, 2]);
+});
+
+test("a cache in a folder that takes no new entries gets a note", async () => {
+  const cwd = join(scratch, "removed");
+  mkdirSync(cwd);
+  const child = spawn(process.execPath, [CLI, "fifteen", "solve"], { cwd, env: { PUZZLESTACK_CACHE: "./a/b" } });
+  let said = "";
+  child.stderr.on("data", (piece) => (said += piece));
+  // This is more than a pipe holds, so the command has started by the time that it is written.
+  await new Promise((resolve) => child.stdin.write(`#${" ".repeat(2e6)}\n`, resolve));
+  rmdirSync(cwd);
+  child.stdin.end(MIDDLING);
+  const [status] = await once(child, "close");
+  expect([status, said]).toEqual([0, expect.stringContaining("cannot be kept")]);
 });

@@ -1,7 +1,7 @@
 import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
 import { generate } from "./generate.js";
-import { DEAL, GENERATE, SOLVE } from "./options.js";
+import { GENERATE, PLAY, SOLVE } from "./options.js";
 import { solve } from "./solve.js";
 
 export function fifteenCommands(argv: Argv): Argv {
@@ -10,7 +10,7 @@ export function fifteenCommands(argv: Argv): Argv {
       "solve [input]",
       "Find the fewest moves",
       (verb) =>
-        withInput(verb, "A board, a file of boards, or - for standard input")
+        withInput(verb, "A board, a link, a file of boards, or - for standard input")
           .options(SOLVE)
           .example('$0 fifteen solve "1 2 3/4 0 6/7 5 8" --boards', "Show each step")
           .example("$0 fifteen generate --count 10 | $0 fifteen solve --json", "Solve ten deals"),
@@ -27,8 +27,8 @@ export function fifteenCommands(argv: Argv): Argv {
       "play [input]",
       "Play a new or a given board in the terminal",
       (verb) =>
-        withInput(verb, "A board, a file with one, or - for standard input")
-          .options(DEAL)
+        withInput(verb, "A board, a link, a file with one, or - for standard input")
+          .options(PLAY)
           .example("$0 fifteen play --size 3x3", "A new 3x3"),
       async (args) => (await import("./play.js")).play(args),
     )

@@ -1,5 +1,5 @@
 // A solution, as the user reads it.
-import { type Board, format, type Outcome, slide } from "@puzzlestack/fifteen";
+import { type Board, format, type Outcome, reachableGoals, slide } from "@puzzlestack/fifteen";
 import { plural } from "../shared/output.js";
 import type { SolveArguments } from "./options.js";
 
@@ -11,6 +11,13 @@ const spell = (solution: string, { notation }: SolveArguments): string =>
 
 export const explainLetters = ({ notation }: SolveArguments): string =>
   `Each letter is the way that the ${notation === "tile" ? "tile slides" : "blank goes"}: up, down, left or right.`;
+
+/** Most books mean blank-last, so an answer for the other goal would surprise someone who asked for neither. */
+export function explainGoal(board: Board, outcome: Outcome, { goal }: SolveArguments): string | undefined {
+  if (goal || outcome.status !== "solved" || outcome.goal === "blank-last" || reachableGoals(board).length < 2)
+    return undefined;
+  return "Both goals can be reached, and blank-first is nearer. For the blank at the bottom right, add --goal blank-last.";
+}
 
 function* boardsOnTheWay(start: Board, { solution }: Solved, args: SolveArguments): Generator<string> {
   let board = start;

@@ -1,6 +1,8 @@
 import { type Board, dealsNeedTables, format, generateMany } from "@puzzlestack/fifteen";
-import { firstLines } from "../shared/options.js";
+import { distinct } from "@puzzlestack/stack/puzzle";
+import { plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
+import { EXIT, note, raiseExit } from "../shared/report.js";
 import { deliverLines } from "../shared/save-file.js";
 import type { DealArguments, GenerateArguments } from "./options.js";
 import { loadTables } from "./table-cache.js";
@@ -10,11 +12,26 @@ export async function deals({ size, goal, moves, seed }: DealArguments): Promise
   return generateMany({ ...size, goal, moves, seed, tables });
 }
 
-export async function generate(args: GenerateArguments): Promise<void> {
+/** How many repeats in a row show that no board is left. A deal at a distance takes a search, so it gets fewer. */
+function mostRepeats({ size, moves }: DealArguments): number {
+  if (moves !== undefined) return 1000;
+  let orders = 1;
+  for (let tile = Math.min(size.rows * size.columns, 9); tile > 1; tile--) orders *= tile;
+  return 1000 + 10 * orders;
+}
+
+function* linesOf(boards: Iterable<Board>, args: GenerateArguments): Generator<string> {
   const progress = createProgress("Dealing");
-  const toLine = (board: Board, done: number): string => {
-    progress({ done, total: args.count });
-    return format(board);
-  };
-  await deliverLines(args.output, firstLines(await deals(args), args.count, toLine));
+  let done = 0;
+  for (const board of distinct(boards, ({ tiles }) => String.fromCharCode(...tiles), mostRepeats(args))) {
+    progress({ done: ++done, total: args.count });
+    yield format(board);
+    if (done === args.count) return;
+  }
+  note(`Found only ${plural(done, "different board")} of this kind, not ${args.count}. Try another --size or --moves.`);
+  raiseExit(EXIT.noSolution);
+}
+
+export async function generate(args: GenerateArguments): Promise<void> {
+  await deliverLines(args.output, linesOf(await deals(args), args));
 }

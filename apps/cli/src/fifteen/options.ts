@@ -26,8 +26,13 @@ const GOAL = {
   },
 } as const;
 
+const READING = {
+  "columns-first": { type: "boolean", describe: "A size in the input, such as 3x2, is width by height" },
+} as const;
+
 export const SOLVE = {
   ...GOAL,
+  ...READING,
   quick: { type: "boolean", describe: "A short solution at once, not the shortest" },
   boards: { type: "boolean", describe: "Show each board on the way" },
   notation: { choices: ["tile", "blank"], default: "tile", describe: "Whose way the letters name" },
@@ -47,9 +52,10 @@ export const DEAL = {
   },
   seed: SEED_OPTION,
 } as const;
+export const PLAY = { ...DEAL, ...READING } as const;
 export const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION } as const;
 
 export type SolveArguments = InferredOptionTypes<typeof SOLVE> & { input?: string };
 export type DealArguments = InferredOptionTypes<typeof DEAL>;
-export type PlayArguments = DealArguments & { input?: string };
+export type PlayArguments = InferredOptionTypes<typeof PLAY> & { input?: string };
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;

@@ -15,7 +15,7 @@ import { isGiven, play as playViews, type View } from "../shared/play.js";
 import { atInput, note, UsageError } from "../shared/report.js";
 import { deals } from "./generate.js";
 import type { PlayArguments } from "./options.js";
-import { LOOKS_LIKE_BOARD } from "./solve.js";
+import { LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
 import { loadTables } from "./table-cache.js";
 
 const MOVES: Record<string, Move | undefined> = { up: "U", down: "D", left: "L", right: "R" };
@@ -71,7 +71,7 @@ async function load(args: PlayArguments): Promise<{ board: Board; goal: GoalChoi
   const input = openInput(args.input, LOOKS_LIKE_BOARD);
   const text = await readText(input);
   return atInput(input, () => ({
-    board: parse(text, { onNote: note }),
+    board: parse(text, parseOptions(args, note)),
     goal: args.goal ?? parseGoal(text),
   }));
 }

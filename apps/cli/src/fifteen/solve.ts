@@ -14,12 +14,11 @@ import { openInput, readText } from "../shared/input.js";
 import { joinLines } from "../shared/output.js";
 import type { Pool } from "../shared/pool.js";
 import { atInput, EXIT, note, raiseExit } from "../shared/report.js";
-import { describe, explainLetters } from "./describe.js";
+import { describe, explainGoal, explainLetters } from "./describe.js";
 import type { SolveArguments } from "./options.js";
+import { LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
 import { loadTables } from "./table-cache.js";
 import solveBoards, { SIGNAL, type Task } from "./worker.js";
-
-export const LOOKS_LIKE_BOARD = /^(?!.*\.[a-z]{2,}$).*\d.*[\s,;/|-].*\d|^[\da-fx_.]{4,}$/is;
 
 type Read = Extract<Entry, { status: "read" }>;
 
@@ -74,19 +73,24 @@ export async function solve(given: SolveArguments): Promise<void> {
 
   async function search({ puzzles: boards, isAlone }: Chunk<Board>, pool: Pool<Task, Outcome[]>): Promise<Outcome[]> {
     const tables = isSlow(boards[0]) ? await tablesFor(boards[0]) : undefined;
-    const options = { goal: args.goal, quick: args.quick, tables };
+    const options = { goal: args.goal, quick: args.quick, large: args["large-tables"], tables };
     const task = { boards, options, seconds: args["time-limit"], signals };
     // Only a search in another thread leaves this one free to hear Ctrl-C.
-    if (!tables && (isAlone || !isSlow(boards[0]))) return solveBoards(task);
+    const isLong = tables !== undefined || methodFor(boards[0]) === "short";
+    if (!isLong && (isAlone || !isSlow(boards[0]))) return solveBoards(task);
     if (process.listenerCount("SIGINT") === 0 && !signals[SIGNAL.stop]) process.once("SIGINT", stop);
-    if (!isAlone || pool.threads === 1) return pool.run(task);
+    if (!isAlone || !tables || pool.threads === 1) return pool.run(task);
     const shared = { ...task, options: { ...options, team: createTeam() } };
     return (await Promise.all(Array.from({ length: pool.threads }, () => pool.run(shared))))[0];
   }
 
   function* linesOf({ puzzles, isAlone }: Chunk<Board>, outcomes: readonly Outcome[]): Generator<string> {
     if (!isAlone && !args.json) noteOnce(explainLetters(args));
-    for (const [index, board] of puzzles.entries()) yield* describe(board, outcomes[index], args, isAlone);
+    for (const [index, board] of puzzles.entries()) {
+      const aboutGoal = explainGoal(board, outcomes[index], args);
+      if (aboutGoal) noteOnce(aboutGoal);
+      yield* describe(board, outcomes[index], args, isAlone);
+    }
   }
 
   await runBatch<Read, Board, Task, Outcome[]>(
@@ -94,7 +98,7 @@ export async function solve(given: SolveArguments): Promise<void> {
       input,
       label: "Solving",
       worker: "fifteen-worker",
-      pieces: piecesOf(parseAll(text, { onNote: noteOnce })),
+      pieces: piecesOf(parseAll(text, parseOptions(args, noteOnce))),
       length: text.trimEnd().split("\n").length,
       looksAhead: true,
       locatesErrors: true,

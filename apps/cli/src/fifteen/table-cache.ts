@@ -1,6 +1,7 @@
 // Pattern tables, kept in the user's cache folder.
+import { existsSync } from "node:fs";
 import { mkdir, open } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { buildTables, checkTables, type Size } from "@puzzlestack/fifteen";
 import envPaths from "env-paths";
 import { createProgress } from "../shared/progress.js";
@@ -23,6 +24,13 @@ async function readShared(path: string): Promise<Uint8Array> {
   }
 }
 
+/** Node's recursive `mkdir` tries for ever where a folder exists but answers "no such file" for a new entry. */
+async function makeFolder(folder: string): Promise<void> {
+  if (existsSync(folder) || dirname(folder) === folder) return;
+  await makeFolder(dirname(folder));
+  await mkdir(folder).catch((error: unknown) => existsSync(folder) || Promise.reject(error));
+}
+
 /** The tables for a size, in memory that threads can share. They are built if they are missing or damaged. */
 export async function loadTables(size: Size, large: boolean): Promise<Uint8Array> {
   const folder = process.env.PUZZLESTACK_CACHE || envPaths("puzzlestack", { suffix: "" }).cache;
@@ -33,7 +41,7 @@ export async function loadTables(size: Size, large: boolean): Promise<Uint8Array
   const progress = createProgress("Building tables, once");
   const built = buildTables(size, { large, onProgress: (made) => made.stage === "tables" && progress(made) });
   try {
-    await mkdir(folder, { recursive: true });
+    await makeFolder(folder);
     await saveFile(path, [built]);
   } catch (error) {
     note(

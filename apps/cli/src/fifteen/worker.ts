@@ -1,4 +1,11 @@
-import { type Board, type Outcome, type SolveOptions, solve } from "@puzzlestack/fifteen";
+import {
+  type Board,
+  needsTables,
+  type Outcome,
+  type SolveOptions,
+  solve,
+  type TableOptions,
+} from "@puzzlestack/fifteen";
 
 /** The fields of the memory through which the main thread and a search talk. */
 export const SIGNAL = { stop: 0, lowerBound: 1, thousandNodes: 2 } as const;
@@ -6,7 +13,7 @@ export const SIGNAL = { stop: 0, lowerBound: 1, thousandNodes: 2 } as const;
 export interface Task {
   /** All of one size. */
   readonly boards: readonly Board[];
-  readonly options: Pick<SolveOptions, "goal" | "quick" | "tables" | "team">;
+  readonly options: Pick<SolveOptions, "goal" | "quick" | "tables" | "team"> & TableOptions;
   readonly seconds: number | undefined;
   readonly signals: Int32Array;
 }
@@ -19,9 +26,11 @@ export default function solveBoards({ boards, options, seconds, signals }: Task)
     const size = `${board.rows}x${board.columns}`;
     tablesBySize.set(size, tablesBySize.get(size) ?? options.tables);
     const deadline = Date.now() + 1000 * (seconds ?? Number.POSITIVE_INFINITY);
+    // An easy board does without the tables that an earlier one fetched, so that its `nodes` are its own.
+    const usesTables = options.tables && (options.team || needsTables(board, options));
     return solve(board, {
       ...options,
-      tables: tablesBySize.get(size),
+      tables: usesTables ? tablesBySize.get(size) : undefined,
       shouldStop: () => Atomics.load(signals, SIGNAL.stop) === 1 || Date.now() > deadline,
       onProgress: (progress) =>
         progress.stage === "search" && signals.set([progress.lowerBound, progress.nodes / 1000], SIGNAL.lowerBound),
