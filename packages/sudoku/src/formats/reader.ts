@@ -1,16 +1,30 @@
 import { isCleanLine, withDots } from "./clean-line.js";
 import { checkText, type Entry, invalid } from "./entry.js";
 import { Collector } from "./lenient/collector.js";
-import type { Line, Reading } from "./lenient/format.js";
+import type { Found, Line, Reading } from "./lenient/format.js";
 import { readAnyFormat, readPart } from "./lenient/list.js";
+import { holdsMap, JIGSAW_MAP, MapWatch, refusalOf, ruleNamedIn } from "./lenient/other-rules.js";
 import { respell } from "./lenient/respell.js";
 
 /** The longest line, in characters. Nothing else limits the size of a text. */
 export const LIMITS = { line: 10_000_000 } as const;
 
+/** The short cut: a clean line, alone or before its solution, a rating or a harmless remark. */
+function cleanPuzzleIn(line: string): string | undefined {
+  if (line.length <= 81) return isCleanLine(line) ? line : undefined;
+  const [first, rest] = [line.slice(0, 81), line.slice(82)];
+  if (!/[\s,;:]/.test(line[81]) || !isCleanLine(first)) return undefined;
+  if (/^[\d\s.,/]{0,15}$/.test(rest)) return first;
+  if (/[.0-9]{81}/.test(rest)) return /[.0]/.test(first) && isCleanLine(rest) ? first : undefined;
+  return rest.length > 200 || /^"|[,;\t]"/.test(rest) || ruleNamedIn(`#${rest}`) || holdsMap(rest) ? undefined : first;
+}
+
 /** Reads puzzles from text that arrives in pieces, so that a file of any size needs little memory. */
 export class Reader {
   readonly #collector = new Collector();
+  readonly #maps = new MapWatch();
+  /** The refusal of a rule that was named in the lines of the open format. */
+  #refusal: Entry | undefined;
   #rest = "";
   #endsInReturn = false;
   #line = 0;
@@ -38,6 +52,7 @@ export class Reader {
   /** Ends the text, and returns the last entries. A text with no puzzle in it gives one invalid entry. */
   end(): Entry[] {
     this.#takeLine(this.#rest.replace(/\r$/, ""));
+    this.#rest = "";
     this.#closeFormat();
     this.#collector.end();
     const entries = this.#drain();
@@ -48,37 +63,52 @@ export class Reader {
   }
 
   #drain(): Entry[] {
-    const entries = this.#collector.drain();
+    const entries = this.#collector.drain(this.#rest !== "");
     this.#foundAny ||= entries.length > 0;
     return entries;
   }
 
   #takeLine(written: string): void {
     const line = ++this.#line;
-    const first =
-      written.length > 81 && /[\s,;:]/.test(written[81]) && !/[.0-9]{81}/.test(written.slice(81))
-        ? written.slice(0, 81)
-        : written;
-    if (!this.#open && isCleanLine(first)) {
-      this.#collector.takePuzzle({ status: "read", line, text: withDots(first) });
+    const clean = this.#open ? undefined : cleanPuzzleIn(written);
+    if (clean) {
+      this.#collector.takePuzzle({ status: "read", line, text: withDots(clean) });
     } else if (written.length > LIMITS.line) {
       const message = `this line is over the limit of ${LIMITS.line.toLocaleString("en")} characters.`;
       this.#closeFormat();
       this.#collector.takePuzzle(invalid({ line, column: 1 }, message, "too-large"));
-    } else this.#takeAnyFormat(respell(written), line);
+    } else this.#takeAnyFormat(written, line);
   }
 
-  #takeAnyFormat(text: string, number: number): void {
+  #takeAnyFormat(written: string, number: number): void {
+    const text = respell(written);
     const line: Line = { text, placeAt: (offset) => ({ line: number, column: offset + 1 }) };
     const continued = this.#open?.next?.(line, readPart);
     if (!continued) this.#closeFormat();
     const reading = continued ?? readAnyFormat(line);
-    for (const found of reading.found) this.#collector.take(found);
     this.#open = reading.next ? reading : undefined;
+    const mapLine = this.#maps.take(text, number);
+    const sign = ruleNamedIn(written) ?? (mapLine || holdsMap(text) ? JIGSAW_MAP : undefined);
+    if (sign) this.#refusal ??= invalid({ line: mapLine ?? number, column: 1 }, refusalOf(sign));
+    if (mapLine) this.#passOn([], mapLine);
+    else if (reading.found.length > 0 || !this.#open) this.#passOn(reading.found);
   }
 
   #closeFormat(): void {
-    for (const found of this.#open?.unfinished?.() ?? []) this.#collector.take(found);
+    this.#passOn(this.#open?.unfinished?.() ?? []);
     this.#open = undefined;
+  }
+
+  /** A rule that is named beside a puzzle is that puzzle's alone. */
+  #passOn(found: readonly Found[], mapLine = Number.POSITIVE_INFINITY): void {
+    const refusal = this.#refusal;
+    this.#refusal = undefined;
+    const isBesidePuzzle = found.some((each) => each.kind === "puzzle" && each.entry.status === "read");
+    if (refusal && !isBesidePuzzle) this.#collector.takeRule(refusal, mapLine);
+    for (const each of found) {
+      if (!refusal || each.kind === "row") this.#collector.take(each);
+      else if (each.kind === "puzzle" && isBesidePuzzle)
+        this.#collector.takePuzzle({ ...refusal, line: each.entry.line });
+    }
   }
 }

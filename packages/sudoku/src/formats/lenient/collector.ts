@@ -1,14 +1,17 @@
 import { type Entry, invalid } from "../entry.js";
 import type { Found, Row } from "./format.js";
-import { EntryQueue } from "./programs/grids.js";
 import { brokenGrid, wholeGrids } from "./rows.js";
+import { RuleScope } from "./rule-scope.js";
+import { isSolutionOf } from "./solution-below.js";
 
 /** A whole number of grids of any size. A long run of rows is read in such pieces. */
 const ROWS_HELD = 144 * 8;
 
 /** Makes entries of what the formats find: it joins rows into grids, and tells titles from damaged lines. */
 export class Collector {
-  readonly #entries = new EntryQueue();
+  readonly #entries = new RuleScope();
+  /** The puzzle above, whose solution may follow it. */
+  #above = "";
   /** The rows since the last gap, and those before it that make no grid yet. */
   #paragraph: Row[] = [];
   #waiting: Row[] = [];
@@ -26,29 +29,49 @@ export class Collector {
     } else {
       this.#endParagraph();
       if (found.kind === "words") this.#takeWords(found);
+      else this.#entries.gap();
     }
   }
 
   takePuzzle(entry: Entry): void {
     if (this.#paragraph.length + this.#waiting.length > 0) this.#endGrids(!this.#isInList);
     this.#isInList = true;
-    this.#entries.push(entry);
+    this.#add(entry);
+  }
+
+  /** Takes the refusal of a rule that stands on no puzzle's line. A map's rows, from `firstLine` on, are no grid. */
+  takeRule(refusal: Entry, firstLine: number): void {
+    this.#paragraph = this.#paragraph.filter(({ line }) => line < firstLine);
+    this.#waiting = this.#waiting.filter(({ line }) => line < firstLine);
+    this.#endParagraph();
+    this.#entries.rule(refusal);
   }
 
   end(): void {
     this.#endGrids();
-    this.#entries.release();
+    this.#entries.end();
   }
 
-  drain(): Entry[] {
-    return this.#entries.drain();
+  drain(keepsLast: boolean): Entry[] {
+    return this.#entries.drain(keepsLast);
+  }
+
+  #add(entry: Entry): void {
+    if (!this.#solvesAbove(entry)) this.#entries.puzzle(entry);
+  }
+
+  #solvesAbove(entry: Entry): boolean {
+    const above = this.#above;
+    this.#above = entry.status === "read" ? entry.text : "";
+    return isSolutionOf(above, this.#above);
   }
 
   /** Words amid a bare list of puzzles are a damaged line; where puzzles have titles, they are one more. */
   #takeWords({ text, place }: Extract<Found, { kind: "words" }>): void {
     if (this.#isInList && !this.#hasTitles && !/:\s*$/.test(text)) {
-      this.#entries.push(invalid(place, "this line is not a sudoku. Begin a comment with #."));
+      this.#entries.fault(invalid(place, "this line is not a sudoku. Begin a comment with #."));
     } else this.#hasTitles ||= !/[,;\t]/.test(text);
+    this.#entries.title();
   }
 
   #takeRow(row: Row): void {
@@ -83,11 +106,11 @@ export class Collector {
     // A number or a date alone on a line, above a puzzle, is its title.
     if (rows.length === 0 || (mayBeTitle && rows.length === 1 && rows[0].cells.length <= 10)) return;
     const entry = brokenGrid(rows);
-    if (entry) this.#entries.push(entry);
+    if (entry) this.#add(entry);
   }
 
   #takeGrid(entry: Entry): void {
     this.#isInList = false;
-    this.#entries.pushGrid(entry, this.#isSavedGame);
+    if (!this.#solvesAbove(entry) || this.#isSavedGame) this.#entries.grid(entry, this.#isSavedGame);
   }
 }

@@ -1,8 +1,9 @@
 // Lines that hold no squares.
 import { type Format, SKIPPED } from "./format.js";
+import { isRowOfSpaces } from "./spaced.js";
 
-/** A spreadsheet's #REF! or #N/A is a faulty cell, and begins no comment. */
-const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]+[!?][,;\t])|\/\/|%|```)/;
+/** A spreadsheet's #REF! or #N/A is a faulty cell, and a first cell of #12 is a name. Neither begins a comment. */
+const COMMENT = /^\s*(#(?!N\/A|([A-Z/0]+[!?]|\d+)[,;\t])|\/\/|%|```)/;
 const CLOSING_BRACKETS = /^\s*[\]})][\]}),;\s]*$/;
 const TABLE_RULE = /^\s*\|?(\s*:?-{3,}:?\s*\|){8}/;
 const LOGGED_MOVE = /^\s*[EIK]\d{3,6}\s*$/;
@@ -10,16 +11,18 @@ const SECTION = /^\s*\[([a-z]+)\]\s*$/i;
 /** Simple Sudoku and HoDoKu draw this around the grids of a saved game. */
 const FRAME = /^\s*\*-+\*\s*$/;
 
-/** Tabs alone are a spreadsheet's row of empty cells. */
+/** Tabs alone are a spreadsheet's row of empty cells, and spaces as wide as a grid may be a row too. */
 export const blankLine: Format = ({ text }) =>
-  text.trim() === "" && !text.includes("\t") ? { found: [{ kind: "empty" }] } : undefined;
+  text.trim() === "" && !text.includes("\t") && !isRowOfSpaces(text) ? { found: [{ kind: "empty" }] } : undefined;
 
 export const section: Format = ({ text }) => {
   const name = SECTION.exec(text)?.[1].toLowerCase();
   return name ? { found: [{ kind: "section", isProgress: name !== "puzzle" }] } : undefined;
 };
 
+export const comment: Format = ({ text }) => (COMMENT.test(text) ? SKIPPED : undefined);
+
 export const decoration: Format = ({ text }) => {
   if (FRAME.test(text)) return { found: [{ kind: "frame" }] };
-  return [COMMENT, CLOSING_BRACKETS, TABLE_RULE, LOGGED_MOVE].some((shape) => shape.test(text)) ? SKIPPED : undefined;
+  return [CLOSING_BRACKETS, TABLE_RULE, LOGGED_MOVE].some((shape) => shape.test(text)) ? SKIPPED : undefined;
 };

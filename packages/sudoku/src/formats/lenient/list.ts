@@ -1,11 +1,15 @@
-import { blankLine, decoration, section } from "./decoration.js";
+import { csv } from "./csv.js";
+import { blankLine, comment, decoration, section } from "./decoration.js";
 import type { Format, Found, Line, Reading } from "./format.js";
 import { nestedArrays } from "./nested-arrays.js";
 import { hodokuLibrary } from "./programs/hodoku.js";
 import { openSudokuGame } from "./programs/opensudoku.js";
 import { sdxRow } from "./programs/sdx.js";
 import { bareLink, linksAndIds } from "./programs/words.js";
+import { qqwingRemark } from "./qqwing.js";
+import { spacedRow } from "./spaced.js";
 import { overlongLine, squares } from "./squares.js";
+import { tooLarge } from "./too-large.js";
 import { xml } from "./xml.js";
 
 /** Every format, in the order tried. The first that takes a line has it, so the more particular stand first. */
@@ -13,11 +17,16 @@ const FORMATS: readonly Format[] = [
   blankLine,
   section,
   xml,
+  bareLink,
+  comment,
   nestedArrays,
+  csv,
   // The formats above take a line of any length.
   overlongLine,
-  bareLink,
   decoration,
+  qqwingRemark,
+  tooLarge,
+  spacedRow,
   hodokuLibrary,
   openSudokuGame,
   sdxRow,

@@ -2,7 +2,7 @@
 import { type Format, type Found, type Line, partOf, type Reading, type ReadPart } from "./format.js";
 
 /** A label, as in `Input: board = np.array(`, or the comma after the row above; then a bracket, and data. */
-const START = /^([\w\s"'.:=<>[\]&-]*[=:]\s*(new [\w[\] ]+|[\w.]+[(!])?|[\w.]+\(|,\s*)?[[{]\s*([\][{"'\d]|null|None|$)/;
+const START = /^([\w\s"'.:=<>[\]&-]*[=:]\s*)?(new [\w[\] ]+|[\w.]+[(!]|,\s*)?[[{]\s*([\][{"'\d]|null|None|vec!|$)/;
 const LONGEST_ARRAY = 10_000_000;
 
 export const nestedArrays: Format = (line, readPart) =>
@@ -25,5 +25,5 @@ function readArrays(line: Line, readPart: ReadPart, open?: string): Reading {
     }
   }
   if (array === undefined || array.length > LONGEST_ARRAY) return { found };
-  return { found, next: (below) => readArrays(below, readPart, array) };
+  return { found, next: (below) => readArrays(below, readPart, `${array} `) };
 }

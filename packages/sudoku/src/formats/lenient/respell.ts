@@ -5,12 +5,15 @@ const blankOut = (text: string): string => " ".repeat(text.length);
 const ROW_LABEL = /^\s*(r(ow)?\s*\d\d?\s*[:.)=|]|[A-J](?=[\s|:]+([\d._][\s|]*){9}$)[\s|:])/i;
 const ARRAY_SIZES = /^[\w\s]+(\[\d*\])+[\w\s]*=/;
 const LETTER_O_BLANKS = /^(?=.*[\do]{3}|.*\d.*\d)[\do\s,;|]{9,}$/i;
+/** The only semicolon of a line ends its row, and parts no cells. */
+const ROW_END = /^([^;]*);\s*$/;
 const ROWS_WITH_COMMAS = /^\s*([\d._]{9}[,;]\s*){8}[\d._]{9}\s*$/;
 
 export function respell(line: string): string {
   const text = line
     .replace(/^\uFEFF/, "")
     .replace(/[\uFF01-\uFF5E…]/g, (wide) => wide.normalize("NFKC"))
+    .replace(ROW_END, "$1")
     .replace(ROW_LABEL, blankOut)
     .replace(ARRAY_SIZES, blankOut);
   if (ROWS_WITH_COMMAS.test(text)) return text.replace(/[,;]/g, "/");

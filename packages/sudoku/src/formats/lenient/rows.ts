@@ -5,6 +5,7 @@ import { badSymbol, digitOfCode, type Entry, findClash, invalid, marksToLine, va
 import { wrongLength } from "../line.js";
 import type { Cell, Row } from "./format.js";
 import { readSdx } from "./programs/sdx.js";
+import { alignedRows } from "./spaced.js";
 import { isBlank, readCells } from "./squares.js";
 
 const hasDigits = (row: Row): boolean => !row.cells.every(isBlank);
@@ -51,6 +52,8 @@ function withoutSpareCells(rows: readonly Row[]): readonly Row[] {
  * it is squares only where the other rows write their blanks the same way, and the grid needs it.
  */
 function squareRows(written: readonly Row[]): readonly Row[] {
+  const aligned = alignedRows(written);
+  if (aligned) return aligned;
   const all = withoutSpareCells(withoutHeadings(written));
   const width = widthOf(all);
   const blanks = new Set(all.filter(hasDigits).flatMap(({ cells }) => cells.filter(isBlank).map(({ text }) => text)));
@@ -100,7 +103,7 @@ export function brokenGrid(written: readonly Row[]): Entry | undefined {
   const fault = `this grid has ${rows.length} rows of ${width} squares`;
   const cure = isSize(width)
     ? `It needs ${width} rows.`
-    : "A sudoku has 9 of 9, or 4, 6, 12 or 16 each way. A space is no square: write a dot for a blank.";
+    : "A sudoku has 9 of 9, or 4, 6, 12 or 16 each way. Spaces are blanks only where the columns line up: write a dot for a blank.";
   return invalid(startOf(rows[0]), `${fault}. ${cure}`);
 }
 

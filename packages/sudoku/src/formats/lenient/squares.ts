@@ -27,7 +27,7 @@ function isRule(text: string): boolean {
 }
 
 export const overlongLine = oneLine((text, placeAt) => {
-  if (text.length <= LONGEST_ROW || /^\s*(#|\/\/)/.test(text)) return undefined;
+  if (text.length <= LONGEST_ROW) return undefined;
   const fault = `this line has ${text.length} characters, too many for one sudoku`;
   return invalid(placeAt(0), `${fault}. Put each puzzle on its own line.`);
 });
@@ -35,7 +35,8 @@ export const overlongLine = oneLine((text, placeAt) => {
 export function squares({ text, placeAt }: Line): Found[] {
   const { line } = placeAt(0);
   const body = text.replace(TRAILING_COMMENT, "");
-  const run = puzzleRun(body);
+  // The # of "Puzzle #1" begins no comment.
+  const run = puzzleRun(body) ?? (/^[\p{L}\s]+#\d/u.test(text) ? puzzleRun(text) : undefined);
   if (run) return [puzzle(readLine(run[0], (offset) => placeAt(run.index + offset)))];
   if (isRule(body)) return [];
 
