@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import type { MoveResult } from "@puzzlestack/stack/puzzle";
-import { type Explanation, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
+import { type Explanation, format, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
 import { capitalised, plural } from "../shared/ui/words.js";
 import { session, worker } from "./session.js";
 import { fillsNotes, showsLegalMoves } from "./settings.js";
@@ -120,7 +120,7 @@ export function stepWalk(count: number): void {
 }
 
 export function startWalk(): Promise<void> {
-  const { puzzle } = session.game.toJSON();
+  const puzzle = format(session.game.puzzle);
   return session.work.run(
     "Working it out",
     () => worker.call((api) => api.explain(puzzle)),

@@ -14,7 +14,15 @@ export type PuzzleInput =
   | ArrayLike<number | string | null | ArrayLike<number | string | null>>
   | { readonly values: readonly number[]; readonly marks?: readonly number[] | undefined };
 
-function boardOfCopy({ values, marks, givens }: Pick<Board, "values"> & Partial<Board>): Board {
+/** Fields that would add a rule. Any other, such as a title, changes no answer. */
+const RULE_FIELD = /variant|rule|constraint|diagonal|regions|jigsaw|cage|killer|knight|antiking|thermo|arrow|window/i;
+
+function boardOfCopy(copy: Pick<Board, "values"> & Partial<Board>): Board {
+  const { values, marks, givens } = copy;
+  const isSet = (value: unknown): boolean => (isList(value) ? value.length > 0 : Boolean(value) && value !== "classic");
+  const [rule] = Object.entries(copy).find(([field, value]) => RULE_FIELD.test(field) && isSet(value)) ?? [];
+  if (rule)
+    throw new SudokuError("bad-text", `this puzzle has ${nameValue(rule)}, and only classic sudoku can be read.`);
   return new Board(values, marks, isList(givens?.values) ? new Board(givens.values, givens.marks) : undefined);
 }
 

@@ -44,10 +44,10 @@ function noteShapes(board: Board, square: Square): Shape[] {
 
 /** Empty squares show the digits of `answers`, or else any pencil marks. */
 export function drawBoard(board: Board, answers?: Board): Drawing {
-  const { size, values, marks } = board;
-  const digits = values.flatMap((given, index) => {
+  const { size, values, marks, givens = board } = board;
+  const digits = values.flatMap((digit, index) => {
     const square = squareAt(gridOf(size), index);
-    if (given) return digitShape("given", square, given);
+    if (digit) return digitShape(givens.values[index] ? "given" : "answer", square, digit);
     if (answers) return answers.values[index] ? digitShape("answer", square, answers.values[index]) : [];
     return marks ? noteShapes(board, square) : [];
   });

@@ -11,6 +11,8 @@ export interface Played {
   readonly given?: number;
   readonly placed?: number;
   readonly candidates?: number;
+  /** Whether the candidates are part of the puzzle, and not the player's own. */
+  readonly isBinding?: boolean;
 }
 
 /** Only givens are refused for a clash, since a player's mistakes are for a hint to point out. */
@@ -25,7 +27,9 @@ export function entryOfPosition(position: Board, place: Place): Entry {
 export function entryOfGame(squares: readonly Played[], place: Place): Entry {
   const values = squares.map(({ given, placed }) => given || placed || 0);
   const marks = squares.map(({ candidates }) => candidates || gridOf(9).allDigits);
-  return entryOfPosition(new Board(values, marks, new Board(squares.map(({ given = 0 }) => given))), place);
+  const limits = marks.map((mask, square) => (squares[square].isBinding ? mask : gridOf(9).allDigits));
+  const givens = squares.map(({ given = 0 }) => given);
+  return entryOfPosition(new Board(values, marks, new Board(givens, limits)), place);
 }
 
 /** Some programs write a square's digit and its last candidate alike. A digit is gone from its peers' candidates. */

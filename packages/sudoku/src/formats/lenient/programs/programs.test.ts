@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Board, explain, format, Game, hint, parse, parseAll, Reader, solve } from "../../../index.js";
+import { Board, draw, explain, format, Game, hint, parse, parseAll, Reader, solve } from "../../../index.js";
 
 const PUZZLE = "000000000001257040020940008080000500700403010040090000090078000203000000000000009";
 const SOLUTION = "964831725831257946527946138386712594759483612142695873495378261213569487678124359";
@@ -97,6 +97,12 @@ test("HoDoKu's deleted candidates are part of the puzzle", () => {
   expect(solve(`:0000:x:${PUZZLE}:911::`)).toEqual({ status: "none" });
 });
 
+test("a lone digit of an .sdx binds, even where a peer still lists it", () => {
+  const text = `u${MARKS}`.replace(/^u9 \d+/, "u9 5");
+  expect(solve(text)).toEqual({ status: "none" });
+  expect(parse(text).at(R1C2)).toBe(0);
+});
+
 test("a few notes rule nothing out", () => {
   const cells = GIVENS.values.map((digit, square) => `${digit}|${square ? 0 : 4}|${digit ? 0 : 1}`);
   expect(format(exported(3, cells))).toBe(String(GIVENS));
@@ -108,6 +114,15 @@ test("three grids with nothing placed are one puzzle, whole or in pieces", () =>
   expect([...parseAll(framed(grid, grid))]).toHaveLength(2);
   const [reader, text] = [new Reader(), GAMES["HoDoKu's three grids"]];
   expect([...[...text].flatMap((piece) => reader.read(piece)), ...reader.end()]).toEqual([...parseAll(text)]);
+});
+
+test("a copy with a rule of its own is refused", () => {
+  expect(() => solve({ ...PLACED, variant: "diagonal" })).toThrow('"variant"');
+  expect(solve({ ...PLACED, title: "Monday" })).toEqual(UNIQUE);
+});
+
+test("a picture sets placed digits apart from givens", () => {
+  expect(draw(GAMES.sdx).shapes.filter(({ role }) => role === "answer")).toMatchObject([{ text: "9" }]);
 });
 
 test("givens must be in their position", () => {
@@ -145,6 +160,7 @@ test.each([
   ["3x2:1_2zg6", "regions of 3x2"],
   ["3x3db#123456789", "seed"],
   [`3x3:${SOLO}a`, "82 squares"],
+  ["0b".repeat(81), "several digits"],
   [`S9B${S9B.slice(2)}`, "damaged"],
   [`:0000:x:${PUZZLE}:310::`, '"310" is no candidate'],
   [exported(3, ["1|0|0"]), "not 81"],

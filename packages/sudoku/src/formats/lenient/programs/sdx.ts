@@ -1,5 +1,5 @@
 // SudoCue's .sdx: a grid of candidates, with a u before each digit that the player placed.
-import { maskOf } from "../../../model/digits.js";
+import { isSingle, maskOf } from "../../../model/digits.js";
 import { badSymbol, type Entry } from "../../entry.js";
 import type { Cell, Format } from "../format.js";
 import { digitAmong, entryOfGame } from "./played.js";
@@ -18,8 +18,11 @@ export function readSdx(cells: readonly Cell[]): Entry | undefined {
   const odd = cells.find(({ text }) => !isPlaced(text) && !/^([1-9]{1,9}|[.0])$/.test(text));
   if (odd) return badSymbol(odd.place, odd.text, 9);
   const masks = cells.map(({ text }) => maskOf(Array.from(text, Number).filter(Boolean)));
+  // A lone digit may be a given or a last candidate, so it binds either way.
   const squares = cells.map(({ text }, square) =>
-    isPlaced(text) ? { placed: Number(text[1]) } : { given: digitAmong(masks, square), candidates: masks[square] },
+    isPlaced(text)
+      ? { placed: Number(text[1]) }
+      : { given: digitAmong(masks, square), candidates: masks[square], isBinding: isSingle(masks[square]) },
   );
   return entryOfGame(squares, cells[0].place);
 }

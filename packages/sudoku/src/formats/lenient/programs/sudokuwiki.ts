@@ -8,6 +8,8 @@ import { refuseVariant } from "./variant.js";
 const HEADED = /^([a-z])9b([\da-z]{100,})$/i;
 const VARIANTS: Readonly<Record<string, string | undefined>> = { X: "diagonal (X)", J: "jigsaw", L: "killer" };
 
+const isFaulty = (number: number): boolean => number % 2 === 1 && !isSingle(number >> 1);
+
 const numbersOf = (pairs: string, base: number): number[] =>
   (pairs.match(/../g) ?? []).map((pair) => Number.parseInt(pair, base));
 
@@ -28,9 +30,13 @@ function readHeaded(kind: string, pairs: string, place: Place): Entry {
 }
 
 /** The older form, in base 32: the lowest bit marks a given, and the bits above it are the square's digits. */
-function readHeadless(pairs: string, place: Place): Entry | undefined {
+function readHeadless(pairs: string, place: Place): Entry {
   const numbers = numbersOf(pairs, 32);
-  if (numbers.some((number) => number & 1 && !isSingle(number >> 1))) return undefined;
+  if (numbers.some(isFaulty))
+    return invalid(
+      place,
+      "this packed SudokuWiki board has a given of several digits. Copy its link from the site again.",
+    );
   const masks = numbers.map((number) => number >> 1);
   const squares = masks.map((mask, square) =>
     numbers[square] & 1 ? { given: lowestDigit(mask) } : { placed: digitAmong(masks, square), candidates: mask },
