@@ -80,3 +80,11 @@ test("a full board with a clash says so, after a reload too", async ({ site, pag
   await page.reload();
   await expect(site.message).toContainText("Every square is filled, but");
 });
+
+test("a game from another program opens as it stood, and its wrong digit is the player's", async ({ site, page }) => {
+  const wrong = SOLUTION[0] === "7" ? 4 : 7;
+  await site.visit("sudoku", `:0000:x:+${wrong}${P.slice(1)}:::`);
+  await expect(cell(page, 0)).toContainText(String(wrong));
+  await site.click("Hint");
+  await expect(site.message).toContainText("A digit in row 1 is wrong.");
+});
