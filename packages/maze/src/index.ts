@@ -12,7 +12,7 @@ export { Game } from "./api/game.js";
 export { generate } from "./api/generate.js";
 export type { MazeInput } from "./api/input.js";
 export { edit, isMadeOfBlocks, isOpen, stats, wallsOf } from "./api/maze.js";
-export { isPng, parse, parsePng } from "./api/parse.js";
+export { isBinary, isPng, parse, parseBinary, parsePng } from "./api/parse.js";
 export { squaresOf } from "./api/path.js";
 export { getSolution, hint, Replay, solve, trace } from "./api/solve.js";
 export { FORMATS, type FormatOptions } from "./formats/format.js";

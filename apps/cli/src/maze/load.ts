@@ -1,4 +1,4 @@
-import { isPng, type Maze, type ParseOptions, parse, parsePng } from "@puzzlestack/maze";
+import { isBinary, type Maze, type ParseOptions, parse, parseBinary } from "@puzzlestack/maze";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
 import { atInput, note } from "../shared/report.js";
 import type { ReadingArguments } from "./options.js";
@@ -10,14 +10,17 @@ export interface Loaded {
   readonly otherOrder?: Maze;
 }
 
+const LINK = /#\/?\w+\/?\?/;
+
 /** Returns text in place of its bytes, so that those can be freed before the maze is built. */
 async function readSource(input: Input): Promise<string | Uint8Array> {
+  if (input.text !== undefined) return input.text;
   const bytes = await readBytes(input);
-  return isPng(bytes) ? bytes : decode(bytes);
+  return isBinary(bytes) ? bytes : decode(bytes);
 }
 
 export async function load(args: ReadingArguments): Promise<Loaded> {
-  const input = openInput(args.input);
+  const input = openInput(args.input, LINK);
   const source = await readSource(input);
   let otherOrder: Maze | undefined;
   const onOtherOrder = (other: Maze): void => {
@@ -26,10 +29,13 @@ export async function load(args: ReadingArguments): Promise<Loaded> {
   const options: ParseOptions = {
     onOtherOrder,
     columnsFirst: args["columns-first"],
+    wall: args.wall,
     start: args.start,
     finishes: args.finish,
     onNote: note,
   };
-  const maze = atInput(input, () => (typeof source === "string" ? parse(source, options) : parsePng(source, options)));
+  const maze = atInput(input, () =>
+    typeof source === "string" ? parse(source, options) : parseBinary(source, options),
+  );
   return { input, maze, otherOrder };
 }

@@ -17,7 +17,13 @@ function toShare(value: unknown): number {
 }
 
 const READING = {
-  "columns-first": { type: "boolean", describe: "A native header's pairs are column, row" },
+  "columns-first": { type: "boolean", describe: "A header's pairs are column, row" },
+  wall: {
+    type: "string",
+    describe: "The characters that are walls in a grid of blocks",
+    requiresArg: true,
+    coerce: (values: unknown): string => [values].flat().join(""),
+  },
   start: {
     type: "string",
     describe: "Start at ROW,COLUMN, from 0",

@@ -1,12 +1,13 @@
 import { GENERATORS, toSvg } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { PrintSheet } from "../shared/dialogs/print.js";
-import { bound, chosen, IconButton, Segments, Select, Switch } from "../shared/ui/controls.js";
+import { chosen, IconButton, Segments, Select } from "../shared/ui/controls.js";
 import { useKeys } from "../shared/ui/events.js";
 import { Frame } from "../shared/ui/frame.js";
 import { moveCamera } from "./canvas.js";
 import { EditBoard, EditPanel } from "./edit.js";
 import { Exports } from "./exports.js";
+import { OpenOptions } from "./open-options.js";
 import { MODES, mode, session, worker } from "./session.js";
 import * as settings from "./settings.js";
 import { giveHint, shownSolution, WalkBoard, WalkPanel } from "./walk.js";
@@ -97,7 +98,7 @@ export function Page(): JSX.Element {
       tip={view().tip}
       choices={<Choices of={settings.forPlay} />}
       more={<Exports />}
-      openOptions={<Switch label="The header gives columns before rows" {...bound(settings.readsColumnsFirst)} />}
+      openOptions={<OpenOptions />}
       help={
         <>
           <p>

@@ -23,6 +23,7 @@ const recipe = (name: string): Recipe => ({
 export const forPlay = recipe("maze");
 export const forPrint = recipe("maze.print");
 export const readsColumnsFirst = signal(false);
+export const wallCharacters = signal("");
 
 export const generateOptions = ({ rows, columns, generator, braid } = forPlay): GenerateOptions => ({
   rows: rows.value,

@@ -24,11 +24,11 @@ const api = {
     const path = withPath ? shortestPath(puzzle) : undefined;
     return { picture: (type === "svg" ? maze.toSvg : maze.toPng)(puzzle, { path }), isSolved: path !== undefined };
   },
-  open(source: string | Uint8Array, columnsFirst: boolean): Opened<maze.Maze> {
+  open(source: string | Uint8Array, columnsFirst: boolean, wall?: string): Opened<maze.Maze> {
     const notes: string[] = [];
-    const options = { columnsFirst, onNote: (note: string) => notes.push(note) };
+    const options = { columnsFirst, wall, onNote: (note: string) => notes.push(note) };
     try {
-      const found = typeof source === "string" ? maze.parse(source, options) : maze.parsePng(source, options);
+      const found = typeof source === "string" ? maze.parse(source, options) : maze.parseBinary(source, options);
       if (found.squares.length > MOST.squares || Math.max(found.rows, found.columns) > MOST.side) {
         return faultOf({
           message: `the page shows up to 5 million squares and 8,000 a side, and this maze is ${found.rows} by ${found.columns}. The command line opens it.`,

@@ -1,3 +1,5 @@
+import { chooseEnds } from "../formats/ends.js";
+import { isMaz, readMaz } from "../formats/lenient/micromouse.js";
 import { readPng } from "../formats/png/parse.js";
 import { isPng as hasSignature } from "../formats/png/signature.js";
 import type { ParseOptions } from "../formats/source.js";
@@ -8,8 +10,10 @@ import { optionsOf, refuse } from "./arguments.js";
 import { type MazeInput, toMaze } from "./input.js";
 
 function parseOptions(given: ParseOptions | undefined): ParseOptions {
-  const options = optionsOf(given, { columnsFirst: "boolean", onOtherOrder: "function" });
+  const options = optionsOf(given, { columnsFirst: "boolean", wall: "string", onOtherOrder: "function" });
   const { start, finishes = [] } = options;
+  if (options.wall !== undefined && /^\s*$|[\ud800-\udfff]/.test(options.wall))
+    refuse("wall", 'one or more plain characters, such as "@"', options.wall);
   if (start !== undefined) checkSquare("start", start);
   if (!Array.isArray(finishes)) refuse("finishes", "an array of squares", finishes);
   for (const finish of finishes) checkSquare("finish", finish);
@@ -34,3 +38,13 @@ export function parsePng(bytes: Uint8Array, options?: ParseOptions): Maze {
 
 /** Whether a file's bytes are a PNG, for `parsePng`, and not text, for `parse`. */
 export const isPng = (bytes: Uint8Array): boolean => hasSignature(checkBytes(bytes));
+
+/** Whether a file's bytes are a PNG or a micromouse .maz, for `parseBinary`, and not text, for `parse`. */
+export const isBinary = (bytes: Uint8Array): boolean => isPng(bytes) || isMaz(bytes);
+
+/** Reads a maze from a PNG or a micromouse .maz, told apart by content. */
+export function parseBinary(bytes: Uint8Array, options?: ParseOptions): Maze {
+  if (!isMaz(checkBytes(bytes))) return parsePng(bytes, options);
+  const checked = parseOptions(options);
+  return vouchFor(chooseEnds(readMaz(bytes, checked), checked));
+}

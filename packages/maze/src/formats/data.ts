@@ -3,6 +3,8 @@ import { nameValue } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import { checkEnds, checkSize, describe, type Layout, type Maze, SOLID, squareAt } from "../model/maze.js";
 import { checkWalls } from "../model/soundness.js";
+import { hasText, type Line, type Reading, textError } from "./source.js";
+import { refuseUnknownFields } from "./variants.js";
 
 /** A maze that went through JSON, which turns its bytes into an object with numbered keys. */
 export interface MazeJson extends Omit<Maze, "squares"> {
@@ -30,6 +32,7 @@ function bytesOf({ rows, columns, squares }: LayoutJson): Uint8Array {
 
 export function readLayout(data: LayoutJson): Layout {
   const { rows, columns } = data;
+  refuseUnknownFields(data, data.squares instanceof Uint8Array);
   checkSize(rows, columns);
   const layout = { rows, columns, squares: bytesOf(data) };
   checkWalls(layout);
@@ -40,4 +43,20 @@ export function readLayout(data: LayoutJson): Layout {
 export function readData(data: MazeJson): Maze {
   const { squares } = readLayout(data);
   return checkEnds(squares === data.squares ? (data as Maze) : { ...data, squares });
+}
+
+export const isJson = (lines: readonly Line[]): boolean =>
+  /^\s*\{\s*("|$)/.test(lines.find(hasText)?.text ?? "") && lines.some(({ text }) => /"\s*:/.test(text));
+
+export function readJson(lines: readonly Line[]): Reading {
+  let data: MazeJson;
+  try {
+    data = JSON.parse(lines.map(({ text }) => text).join("\n"));
+  } catch (error) {
+    throw textError(lines[0], 0, `this JSON is damaged: ${(error as Error).message}`);
+  }
+  if (!data.squares)
+    throw textError(lines[0], 0, 'this JSON is not a maze, which has "rows", "columns" and "squares".');
+  const { rows, columns, squares, start, finishes } = readData(data);
+  return { layout: { rows, columns, squares }, start, finishes, openings: [] };
 }

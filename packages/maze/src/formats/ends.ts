@@ -38,9 +38,9 @@ function mainOpenings({ layout, openings }: Reading): readonly Square[] {
   return openings;
 }
 
-/** Takes the caller's ends, or else the file's marks, the openings in the border, or opposite corners. */
+/** Takes the caller's ends, or else the file's marks, its program's custom, the border's openings, or opposite corners. */
 export function chooseEnds(reading: Reading, options: ParseOptions): Maze {
-  const { layout } = reading;
+  const { layout, custom } = reading;
   const openings = mainOpenings(reading);
   let start = options.start ?? reading.start;
   let finishes = options.finishes ?? reading.finishes;
@@ -51,11 +51,13 @@ export function chooseEnds(reading: Reading, options: ParseOptions): Maze {
   const isFree = (square: Square): boolean => !known.some((end) => isSame(end, square));
   const usesOpenings = openings.length <= 2 && openings.filter(isFree).length >= missing.length;
   const pair = usesOpenings ? openings : oppositeCorners(layout);
-  start ??= pair.find(isFree) ?? pair[0];
-  if (finishes.length === 0) finishes = [pair.findLast(isFree) ?? pair[1]];
+  start ??= custom?.start ?? pair.find(isFree) ?? pair[0];
+  if (finishes.length === 0) finishes = custom?.finishes ?? [pair.findLast(isFree) ?? pair[1]];
   const maze = checkEnds({ ...layout, start, finishes });
-  const source = usesOpenings ? "the openings in the border" : "opposite corners";
-  const ends = missing.map((name) => `${name} at ${describe(name === "start" ? maze.start : maze.finishes[0])}`);
+  const source = custom?.name ?? (usesOpenings ? "the openings in the border" : "opposite corners");
+  const ends = missing.map(
+    (name) => `${name} at ${(name === "start" ? [maze.start] : maze.finishes).map(describe).join(" or ")}`,
+  );
   options.onNote?.(`No ${missing.join(" or ")} is marked, so using ${source}: ${ends.join(", and ")}.`);
   return maze;
 }

@@ -1,7 +1,7 @@
 import { checkChoice } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import type { Maze } from "../model/maze.js";
-import { writeGrid } from "./lenient/grid.js";
+import { writeGrid } from "./lenient/blocks/write.js";
 import { writeMap } from "./lenient/moving-ai.js";
 import { writeNative } from "./native.js";
 import { type Decoration, drawLines, type Pen } from "./pen.js";

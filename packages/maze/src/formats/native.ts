@@ -48,6 +48,10 @@ const UNKNOWN = 255;
 /** Whether a line can open a native file. */
 export const isPair = ({ text }: Line): boolean => PAIR.test(text);
 
+/** Whether a line is a row with a wall that no other format writes so. */
+export const isNativeRow = ({ text }: Line): boolean =>
+  /[7|Ll]/.test(text) && !/[^\s,;"7|_*Ll.-]/.test(text) && !/^\s*7\s*$/.test(text);
+
 /** Reads the native format and its course dialects. `source` begins at the header. */
 export function readNative(source: readonly Line[], options: ParseOptions): Reading {
   const lines = source.filter((line) => hasText(line) && !COMMENT.test(line.text) && /[^\s,;]/.test(line.text));

@@ -3,18 +3,35 @@ import { contains, describe, indexOf, type Layout, type Maze, SOLID, type Square
 import { type Line, textError } from "./source.js";
 
 const RULE = "# squares walled on all four sides are solid";
-const EXCEPTION = /^# ?except row (\d+) column (\d+)$/;
+const EXCEPTION = /^# except row (\d+) column (\d+)$/;
 
 const wordsOf = ({ text }: Line): string =>
   text
-    .replace(/[\s,;]+/g, " ")
+    .replace("#", "# ")
+    .replace(/[\s,;"]+/g, " ")
     .trim()
     .toLowerCase();
+
+/** Whether a comment has enough of the rule, or of an exception, to have been one. */
+function isDamaged(words: string, hasRule: boolean): boolean {
+  if (words === RULE || EXCEPTION.test(words)) return false;
+  const shared = RULE.split(" ").filter((word) => words.split(" ").includes(word));
+  if (shared.length >= 7 || (words.length > "# squares".length && RULE.startsWith(words))) return true;
+  return /^# except (row|col|\d)/.test(words) || (hasRule && /^# ex[cp]|^# \w+ row \d+ column \d+$/.test(words));
+}
 
 /** Fills the squares that the lines call solid. `ends` never are. */
 export function readSolid(source: readonly Line[], layout: Layout, ends: readonly Square[]): void {
   const remarks = source.filter(({ text }) => text.includes("#"));
-  if (!remarks.some((line) => wordsOf(line) === RULE)) return;
+  const hasRule = remarks.some((line) => wordsOf(line) === RULE);
+  const damaged = remarks.find((line) => isDamaged(wordsOf(line), hasRule));
+  if (damaged)
+    throw textError(damaged, 0, `this line is damaged. Write "${RULE}" or "# except row 1, column 2", or remove it.`);
+  if (!hasRule) {
+    const stray = remarks.find((line) => EXCEPTION.test(wordsOf(line)));
+    if (stray) throw textError(stray, 0, `this exception needs the line "${RULE}" above it.`);
+    return;
+  }
   const floor = new Set(ends.map((end) => indexOf(layout, end)));
   for (const line of remarks) {
     const match = EXCEPTION.exec(wordsOf(line));

@@ -12,6 +12,8 @@ export interface Line {
 export interface ParseOptions {
   /** Read each pair in a native file's header as column, row. A maze that is not square shows this by itself. */
   readonly columnsFirst?: boolean;
+  /** The characters that are walls in a grid of blocks. Any other is floor, or a mark such as S or F. */
+  readonly wall?: string;
   /** Replaces the start that the file gives. */
   readonly start?: Square;
   /** Replace the finishes that the file gives. */
@@ -28,6 +30,8 @@ export interface Reading {
   readonly start?: Square;
   readonly finishes: readonly Square[];
   readonly openings: readonly Square[];
+  /** The ends that the format's own program takes, where its files mark none. */
+  readonly custom?: { readonly name: string; readonly start: Square; readonly finishes: readonly Square[] };
 }
 
 export function splitLines(text: string): Line[] {

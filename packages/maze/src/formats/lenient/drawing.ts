@@ -10,6 +10,7 @@ import {
   UP,
   walledLayout,
 } from "../../model/maze.js";
+import { gcd } from "../gcd.js";
 import { count, hasText, type Line, type ParseOptions, placeIn, type Reading, textError } from "../source.js";
 import { Marks } from "./marks.js";
 
@@ -18,8 +19,6 @@ const POSTS = /^\s*[+oO][-+oO\s*SFEGv^]*[+oO]\s*$/;
 /** Whether a line can be the top of a drawing. */
 export const isBorder = ({ text }: Line): boolean =>
   /^\s*[+oO][-\s]/.test(text) && text.includes("-") && POSTS.test(text);
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 interface Frame {
   readonly indent: number;
@@ -36,7 +35,8 @@ function measure(source: readonly Line[]): Frame {
   const post = source[0].text[indent];
   const width = source[0].text.trimEnd().length - indent - 1;
   const isPostLine = ({ text }: Line): boolean =>
-    text.trimStart()[0] === post && (post === "+" || /^\s*.[-\s]+[oO]/.test(text));
+    text.trimStart()[0] === post &&
+    (post === "+" || /^\s*.[-\s][-\s*+SFEGv^]*[oO]/.test(text) || text === source[0].text);
   const lines = source.filter(hasText);
   const last = lines.findLastIndex(isPostLine);
   const stray = lines.slice(last + 1).find(({ text }) => /^\s*\|/.test(text));
@@ -100,7 +100,25 @@ function readContents(frame: Frame, layout: Layout): Marks {
       }
     }
   });
+  readOuterMarks(frame, marks);
   return marks;
+}
+
+/** A letter in a gap of the top or bottom wall marks the square within, if no square has such a mark. */
+function readOuterMarks({ indent, pitch, postLines, bands }: Frame, marks: Marks): void {
+  const [hasStart, hasFinish] = [marks.start !== undefined, marks.finishes.length > 0];
+  for (const [row, line] of [
+    [0, postLines[0]],
+    [bands.length - 1, postLines[bands.length]],
+  ] as const) {
+    for (const { 0: letter, index } of line.text.matchAll(/[SFEG]/g)) {
+      if ((index - indent) % pitch === 0)
+        throw textError(line, index, "this mark stands on a post. Put it in a square.");
+      const square = { row, column: Math.floor((index - indent) / pitch) };
+      if (letter === "S" && !hasStart) marks.addStart(square, line, index);
+      if (letter !== "S" && !hasFinish) marks.finishes.push(square);
+    }
+  }
 }
 
 /** `source` begins at the top wall. */

@@ -1,14 +1,24 @@
 // The .map files of the Moving AI path-finding benchmarks.
 import { joinOpenSquares } from "../../model/blocks.js";
-import { checkSize, type Maze, SOLID, walledLayout } from "../../model/maze.js";
+import { checkSize, type Layout, type Maze, SOLID, walledLayout } from "../../model/maze.js";
 import { blockOpenings } from "../ends.js";
-import { count, hasText, type Line, placeIn, type Reading, textError } from "../source.js";
-import { blockRow, toBlocks } from "./grid.js";
+import { count, hasText, type Line, type ParseOptions, placeIn, type Reading, textError } from "../source.js";
+import { blockRow, toBlocks } from "./blocks/write.js";
 
 /** Whether a line can open a map. */
 export const isMapHeader = ({ text }: Line): boolean => /^\s*(type\s+octile|(height|width)\s+\d+)\s*$/i.test(text);
 
-export function readMap(source: readonly Line[]): Reading {
+function layOutTerrain(terrain: readonly string[], floor: string): Layout {
+  const layout = walledLayout(terrain.length, terrain[0].length);
+  terrain.forEach((symbols, row) => {
+    for (let column = 0; column < layout.columns; column++)
+      if (!floor.includes(symbols[column])) layout.squares[row * layout.columns + column] = SOLID;
+  });
+  joinOpenSquares(layout);
+  return layout;
+}
+
+export function readMap(source: readonly Line[], { start, finishes = [] }: ParseOptions): Reading {
   const lines = source.filter(hasText);
   const headerLength = lines.findIndex(({ text }) => /^\s*map\s*$/i.test(text)) + 1;
   const [rows, columns] = ["height", "width"].map((name) => {
@@ -44,17 +54,18 @@ export function readMap(source: readonly Line[]): Reading {
       throw textError(
         line,
         stranger,
-        `${JSON.stringify(line.text[stranger])} is not a square. Use . G or S for floor, and @ O T or W for a wall.`,
+        `${JSON.stringify(line.text[stranger])} is not a square. Use . G or S for floor, W for water, and @ O or T for a wall.`,
       );
     }
   });
-  const layout = walledLayout(rows, columns);
-  body.forEach(({ text }, row) => {
-    const symbols = text.trim().toUpperCase();
-    for (let column = 0; column < columns; column++)
-      if (!".GS".includes(symbols[column])) layout.squares[row * columns + column] = SOLID;
-  });
-  joinOpenSquares(layout);
+  const terrain = body.map(({ text }) => text.trim().toUpperCase());
+  const layout = layOutTerrain(terrain, ".GS");
+  // Water can be crossed, but not entered from land. So it is a wall, unless an end lies in it.
+  if ([start, ...finishes].some((end) => end && terrain[end.row]?.[end.column] === "W")) {
+    layOutTerrain(terrain, "W").squares.forEach((ways, index) => {
+      if (ways !== SOLID) layout.squares[index] = ways;
+    });
+  }
   return { layout, finishes: [], openings: blockOpenings(layout) };
 }
 

@@ -1,0 +1,66 @@
+// What the characters of a block grid mean, and which lines are its rows.
+import type { Line } from "../../source.js";
+
+export interface Legend {
+  /** The characters that are walls. */
+  readonly walls: string;
+  /** Finds a character that has no meaning. */
+  readonly stranger: RegExp;
+  /** Whether the caller named the walls, so that any other character is floor. */
+  readonly isGiven: boolean;
+  /** Whether a line is surely a row. */
+  readonly isRow: (line: Line) => boolean;
+}
+
+export const WALL_ADVICE = "If a grid has other symbols, name its walls with --wall CHARS.";
+export const STARTS = "SAP";
+export const FINISHES = "FEGB";
+/** Floor, or a path drawn on it. One of these alone may be somebody's mark for an end. */
+export const OTHER_FLOOR = "Oo+-_·•<>^v";
+
+export const anyOf = (symbols: string): string => symbols.replace(/[\\\]^[-]/g, "\\$&");
+const MARKS = STARTS + FINISHES + (STARTS + FINISHES).toLowerCase();
+
+function legend(walls: string, isGiven: boolean): Legend {
+  const wall = new RegExp(`[${anyOf(walls)}]`);
+  const stranger = new RegExp(`[^${anyOf(walls + MARKS + OTHER_FLOOR)} .*,;"\\t]`);
+  const squares = new RegExp(`[${anyOf(walls)}Oo]`, "g");
+  const isMostlySquares = (text: string): boolean => 2 * text.replace(squares, "").length < text.length;
+  const isWord = (word: string): boolean => (stranger.test(word) || /p/i.test(word)) && !isMostlySquares(word);
+  const isTitle = (text: string): boolean =>
+    (text.match(/\p{L}{3,}/gu) ?? []).some(isWord) ||
+    (/\d/.test(text) && stranger.test(text) && (/\s/.test(text) || !isMostlySquares(text)));
+  return { walls, stranger, isGiven, isRow: ({ text }) => wall.test(text) && !isTitle(text.trim()) };
+}
+
+export const HASHES = legend("#█", false);
+export const CROSSES = legend("Xx%▓■", false);
+
+/** Brackets and separators aside, three or more digits or marks, all run together or all apart. */
+function isDigitRow({ text }: Line): boolean {
+  if (!/[01]/.test(text)) return false;
+  const cells = withoutBrackets(text).match(/[^\s,;"]+/g) ?? [];
+  const symbols = cells.join("");
+  if (symbols.length < 3 || (cells.length > 1 && cells.length < symbols.length)) return false;
+  return !/\p{L}{3}|[:=/()-]/u.test(symbols) && 2 * symbols.replace(/[01]/g, "").length < symbols.length;
+}
+
+/** A row of a nested array, without the name that a program gives it. */
+export const withoutBrackets = (text: string): string =>
+  /[[\]{}]/.test(text)
+    ? text.replace(/^[^=]*=|[[\]{}']/g, (part) => " ".repeat(part.length)).replace(/[\s,;]+/g, " ")
+    : text;
+
+export const BITS: Legend = { walls: "1", stranger: /[^01 .*SABEFG]/i, isGiven: false, isRow: isDigitRow };
+
+export const legendOf = (walls: string): Legend =>
+  /^\d+$/.test(walls)
+    ? {
+        ...BITS,
+        walls,
+        isGiven: true,
+        isRow: (line) => isDigitRow(line) || /^\s*\d(\d{2,}|([\s,;]+\d){4,})\s*$/.test(line.text),
+      }
+    : legend(walls, true);
+
+export const isNumeric = ({ walls }: Legend): boolean => /^\d+$/.test(walls);

@@ -1,0 +1,97 @@
+// Grids with a character a square, where a wall takes a square of its own.
+import { joinOpenSquares } from "../../../model/blocks.js";
+import { checkSize, isFloor, type Layout, SOLID, type Square, walledLayout } from "../../../model/maze.js";
+import { blockOpenings, borderSides } from "../../ends.js";
+import { type Line, type ParseOptions, placeIn, type Reading, splitLines, textError } from "../../source.js";
+import { Marks } from "../marks.js";
+import { readHeader } from "./header.js";
+import { anyOf, BITS, FINISHES, isNumeric, type Legend, OTHER_FLOOR, STARTS, WALL_ADVICE } from "./legend.js";
+import { findLines, type Row, splitRows } from "./rows.js";
+
+function readWalls(rows: readonly Row[], legend: Legend, { onNote }: ParseOptions): Layout {
+  const columns = rows.reduce((most, { symbols }) => Math.max(most, symbols.length), 0);
+  checkSize(rows.length, columns, placeIn(rows[0].line));
+  const short = rows.find(
+    ({ line, symbols, offsetOf }) => symbols.length < columns && line.text.length <= offsetOf(columns - 1),
+  );
+  if (short) onNote?.(`Line ${short.line.number} is shorter than the widest row. Short rows end in open squares.`);
+  const layout = walledLayout(rows.length, columns);
+  const isWall = new Uint8Array(1 << 16);
+  for (let at = 0; at < legend.walls.length; at++) isWall[legend.walls.charCodeAt(at)] = SOLID;
+  const strangers = new RegExp(legend.isGiven ? "\\t" : `${legend.stranger.source}|[,;"\\t]`, legend.stranger.flags);
+  rows.forEach(({ line, symbols, offsetOf }, row) => {
+    const at = symbols.search(strangers);
+    if (at >= 0) {
+      const cure = `Use ${legend.walls[0]} for a wall, ${isNumeric(legend) ? "0" : "a space or a dot"} for floor, S for the start and F for a finish.`;
+      throw textError(line, offsetOf(at), `${JSON.stringify(symbols[at])} is not a square. ${cure} ${WALL_ADVICE}`);
+    }
+    for (let column = 0; column < symbols.length; column++)
+      layout.squares[row * columns + column] = isWall[symbols.charCodeAt(column)];
+  });
+  joinOpenSquares(layout);
+  return layout;
+}
+
+function readMarks(rows: readonly Row[], layout: Layout, { walls }: Legend): Marks {
+  const marks = new Marks();
+  const letters = [...(STARTS + FINISHES)].flatMap((mark) => [mark, mark.toLowerCase()]);
+  const pattern = new RegExp(`[${anyOf(letters.filter((mark) => !walls.includes(mark)).join(""))}]`, "g");
+  rows.forEach(({ line, symbols, offsetOf }, row) => {
+    for (const { 0: letter, index: column } of symbols.matchAll(pattern)) {
+      if (STARTS.includes(letter.toUpperCase())) marks.addStart({ row, column }, line, offsetOf(column));
+      else marks.finishes.push({ row, column });
+    }
+  });
+  // Pac-Man's layouts have him as P, and his goal as the only dot.
+  const dot = findOnly(rows, "P") && marks.finishes.length === 0 && findOnly(rows, ".");
+  if (dot && isFloor(layout, dot)) marks.finishes.push(dot);
+  return marks;
+}
+
+/** Where a symbol stands, if there is just one. */
+function findOnly(rows: readonly Row[], symbol: string): Square | undefined {
+  const [row, last] = [rows.findIndex, rows.findLastIndex].map((find) =>
+    find.call(rows, ({ symbols }) => symbols.includes(symbol)),
+  );
+  if (row < 0 || row !== last) return undefined;
+  const column = rows[row].symbols.indexOf(symbol);
+  return column === rows[row].symbols.lastIndexOf(symbol) ? { row, column } : undefined;
+}
+
+function refuseUnknownMarks(rows: readonly Row[]): void {
+  for (const symbol of OTHER_FLOOR) {
+    const square = findOnly(rows, symbol);
+    if (!square) continue;
+    const { line, offsetOf } = rows[square.row];
+    const message = `the only "${symbol}" may mark an end. Write S or F in its place, or give --start and --finish.`;
+    throw textError(line, offsetOf(square.column), message);
+  }
+}
+
+/** Most programs write 1 for a wall, but some write 0. */
+function checkWallDigit(layout: Layout, first: Line, { onNote }: ParseOptions): void {
+  const walls = borderSides(layout).flatMap(({ squares }) => squares.filter((square) => !isFloor(layout, square)));
+  if (walls.length <= 2 && Math.min(layout.rows, layout.columns) >= 5)
+    throw textError(first, 0, "the border is drawn in 0, so either digit may be the wall. Give --wall 0 or --wall 1.");
+  onNote?.("1 is read as a wall and 0 as floor. For the reverse, give --wall 0.");
+}
+
+export function readGrid(source: readonly Line[], legend: Legend, options: ParseOptions): Reading {
+  const lines = findLines(source, legend, options);
+  const rows = splitRows(lines, legend, options);
+  const layout = readWalls(rows, legend, options);
+  if (legend === BITS) checkWallDigit(layout, lines[0], options);
+  const marks = readMarks(rows, layout, legend);
+  const hasEnds = (start?: Square, finishes: readonly Square[] = []): boolean =>
+    Boolean(options.start ?? start) && (options.finishes ?? finishes).length > 0;
+  const around = source.filter(({ number }) => number < lines[0].number || number > lines[lines.length - 1].number);
+  const header = hasEnds(marks.start, marks.finishes) ? {} : readHeader(around, layout, options);
+  const start = marks.start ?? header.start;
+  const finishes = marks.finishes.length === 0 && header.finish ? [header.finish] : marks.finishes;
+  if (!hasEnds(start, finishes) && !legend.isGiven) refuseUnknownMarks(rows);
+  return { layout, start, finishes, openings: blockOpenings(layout) };
+}
+
+/** A nested array on one line, with a line for each of its rows. */
+export const unfoldArray = (line: Line): Line[] =>
+  splitLines(line.text.replace(/([\]}])\s*,?\s*(?=[[{])/g, "$1\n")).map(({ text }) => ({ number: line.number, text }));
