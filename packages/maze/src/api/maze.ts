@@ -2,7 +2,8 @@
 
 import { checkChoice } from "@puzzlestack/stack/puzzle";
 import { isMadeOfBlocks as hasOnlyBlocks } from "../model/blocks.js";
-import { edit as applyEdit, type Edit } from "../model/edit.js";
+import { edit as applyEdit } from "../model/draft.js";
+import type { Edit } from "../model/edit.js";
 import { MazeError } from "../model/error.js";
 import {
   isOpen as canLeave,

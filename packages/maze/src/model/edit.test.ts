@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { anyMazes, perfectMazes, SIDES } from "../../test/mazes.js";
-import { format, Game, parse } from "../index.js";
+import { edit, format, Game, generate, parse } from "../index.js";
 
 const BOXED_IN = "#######\n#S....#\n#.###.#\n#.#.#.#\n#.###.#\n#....E#\n#######";
 const way = fc.constantFrom(...SIDES);
@@ -96,4 +96,37 @@ test.each([
   expect([game.moveCount, game.isWon]).toEqual([2, false]);
   while (game.undo());
   expect([game.hasEdits, new Game(game.board).hasEdits]).toEqual([true, false]);
+});
+
+test("a board that is held never changes, and undo and redo bring each one back", () => {
+  fc.assert(
+    fc.property(anyMazes, moves, fc.infiniteStream(fc.boolean()), (maze, turns, looks) => {
+      const [game, held, expected] = [new Game(maze), [], [structuredClone(maze)]];
+      const look = (at) => looks.next().value && held.push([game.board, expected[at]]);
+      for (const turn of turns.filter((each) => each.kind)) {
+        if (game.move(turn).status === "illegal") continue;
+        expected.push(edit(structuredClone(expected.at(-1)), game.toJSON().moves.at(-1)));
+        look(expected.length - 1);
+      }
+      for (let at = expected.length - 2; game.undo(); at--) look(at);
+      for (let at = 1; game.redo(); at++) look(at);
+      for (const [board, copy] of [...held, [maze, expected[0]]]) expect(board).toEqual(copy);
+    }),
+  );
+});
+
+test("a thousand edits copy the squares once, and so does their save", () => {
+  const game = new Game(generate({ rows: 300, seed: 1 }));
+  let copies = 0;
+  const construct = (Bytes, args) => {
+    if (args[0]?.length === 300 * 300) copies++;
+    return new Bytes(...args);
+  };
+  vi.stubGlobal("Uint8Array", new Proxy(Uint8Array, { construct }));
+  onTestFinished(() => vi.unstubAllGlobals());
+  for (let at = 0; at < 1000; at++) game.move({ kind: "block", square: { row: 1 + (at >> 8), column: at & 255 } });
+  expect([game.toJSON().cursor, copies]).toEqual([1000, 1]);
+  Game.fromJSON({ ...game.toJSON(), cursor: 500 });
+  // One more is for the floor that the moves prove.
+  expect(copies).toBe(3);
 });

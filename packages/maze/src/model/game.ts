@@ -1,9 +1,9 @@
 import { type MoveResult, Timeline } from "@puzzlestack/stack/puzzle";
-import { type Edit, edit, formerWalls } from "./edit.js";
+import { Draft } from "./draft.js";
+import { type Edit, formerWalls, type Patch, patchFor } from "./edit.js";
 import { MazeError } from "./error.js";
 import { contains, type Direction, indexOf, isSame, type Maze, neighbour, SOLID, type Square } from "./maze.js";
 import { type SavedMove, stepsOf } from "./saved-move.js";
-import { vouchFor } from "./soundness.js";
 import { canWalk, walkCorridor, walkTo } from "./walk.js";
 
 /** One step, a run along a corridor to the next choice, a walk to a square, or a change to the maze. */
@@ -16,7 +16,6 @@ interface Trail {
 }
 
 interface State {
-  readonly maze: Maze;
   readonly trail: Trail;
   readonly moveCount: number;
 }
@@ -25,26 +24,29 @@ interface Turn {
   readonly move: SavedMove;
   readonly before: State;
   readonly after: State;
+  readonly patch?: Patch;
 }
 
-const startOf = (maze: Maze): State => ({ maze, trail: { square: maze.start }, moveCount: 0 });
+const startOf = (square: Square): State => ({ trail: { square }, moveCount: 0 });
 const isFinish = (maze: Maze, square: Square): boolean => maze.finishes.some((finish) => isSame(finish, square));
 
 /** The rules of a walk through a maze. */
 export class GameRules extends Timeline<Turn> {
   /** The maze as it was at first. */
   readonly puzzle: Maze;
+  readonly #draft: Draft;
   #state: State;
 
   constructor(puzzle: Maze) {
     super();
     this.puzzle = puzzle;
-    this.#state = startOf(puzzle);
+    this.#draft = new Draft(puzzle);
+    this.#state = startOf(puzzle.start);
   }
 
   /** The maze with the changes that stand. */
   get board(): Maze {
-    return this.#state.maze;
+    return this.#draft.share();
   }
 
   /** Where the walker is. */
@@ -66,7 +68,7 @@ export class GameRules extends Timeline<Turn> {
 
   /** Whether the walker is at a finish. Bringing the start and a finish together by an edit wins nothing. */
   get isWon(): boolean {
-    const { board, position } = this;
+    const [board, position] = [this.#draft.peek(), this.position];
     return isFinish(board, position) && (board === this.puzzle || !isSame(position, board.start));
   }
 
@@ -77,7 +79,7 @@ export class GameRules extends Timeline<Turn> {
 
   /** Whether the board differs from the puzzle. An edit that is undone, or reversed by another, leaves it as it was. */
   get isChanged(): boolean {
-    const { board, puzzle } = this;
+    const [board, puzzle] = [this.#draft.peek(), this.puzzle];
     const endsOf = ({ start, finishes }: Maze): string => [start, ...finishes].map((end) => indexOf(board, end)).join();
     if (endsOf(board) !== endsOf(puzzle)) return true;
     return board.squares !== puzzle.squares && board.squares.some((ways, index) => ways !== puzzle.squares[index]);
@@ -85,7 +87,7 @@ export class GameRules extends Timeline<Turn> {
 
   /** Makes one turn. A walk ends early at a finish, and a square that is unblocked gets its walls back. */
   move(move: Move): MoveResult {
-    const { board, position } = this;
+    const [board, position] = [this.#draft.peek(), this.position];
     if (typeof move === "string") return this.#walk([move]);
     if ("kind" in move) return this.#edit(this.#withWalls(move));
     if ("run" in move) return this.#walk(walkCorridor(board, position, move.run));
@@ -102,17 +104,20 @@ export class GameRules extends Timeline<Turn> {
     return typeof move === "string" ? this.#walk(stepsOf(move)) : this.#edit(move);
   }
 
-  protected applyTurn({ after }: Turn): void {
+  protected applyTurn({ after, patch }: Turn): void {
+    if (patch) this.#draft.apply(patch);
     this.#state = after;
   }
 
-  protected revertTurn({ before }: Turn): void {
+  protected revertTurn({ before, patch }: Turn): void {
+    if (patch) this.#draft.revert(patch);
     this.#state = before;
   }
 
   #walk(walk: readonly Direction[]): MoveResult {
     if (this.isWon) return { status: "illegal", reason: "The maze is solved already." };
-    let { maze, trail, moveCount } = this.#state;
+    const maze = this.#draft.peek();
+    let { trail, moveCount } = this.#state;
     if (walk.length === 0 || !canWalk(maze, trail.square, walk)) {
       return { status: "illegal", reason: "A wall is in the way." };
     }
@@ -123,30 +128,31 @@ export class GameRules extends Timeline<Turn> {
       letters += direction[0].toUpperCase();
       if (isFinish(maze, square)) break;
     }
-    return this.#record(letters, { maze, trail, moveCount: moveCount + letters.length });
+    return this.#record(letters, { trail, moveCount: moveCount + letters.length });
   }
 
   /** The walls go into the move, since a saved block without them opens every side. */
   #withWalls(change: Edit): Edit {
-    const { board } = this;
+    const board = this.#draft.peek();
     if (change.kind !== "block" || change.walls || board.squares[indexOf(board, change.square)] !== SOLID)
       return change;
     const { moves, cursor } = this.history;
-    const past = moves.slice(0, cursor).map(({ before }) => before.maze);
-    const walls = formerWalls(past, change.square);
+    const past = moves.slice(0, cursor).flatMap(({ patch }) => patch ?? []);
+    const walls = formerWalls(board, past, change.square);
     return walls.length > 0 ? { ...change, walls } : change;
   }
 
   #edit(change: Edit): MoveResult {
     try {
-      return this.#record(change, startOf(vouchFor(edit(this.board, change))));
+      const patch = patchFor(this.#draft.peek(), change);
+      return this.#record(change, startOf(patch.after.start), patch);
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
       return { status: "illegal", reason: error.message[0].toUpperCase() + error.message.slice(1) };
     }
   }
 
-  #record(move: SavedMove, after: State): MoveResult {
-    return this.takeTurn({ move, before: this.#state, after });
+  #record(move: SavedMove, after: State, patch?: Patch): MoveResult {
+    return this.takeTurn({ move, before: this.#state, after, patch });
   }
 }

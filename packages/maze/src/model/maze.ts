@@ -102,17 +102,23 @@ export function checkSquare(name: string, square: Square): Square {
   throw new MazeError("bad-square", `the ${name} must be { row, column }, both numbers, not ${nameValue(square)}.`);
 }
 
+export const insideWall = (name: string, square: Square, place?: Place): MazeError =>
+  new MazeError("bad-square", `the ${name} (${describe(square)}) is inside a wall. Choose an open square.`, place);
+
 /** Refuses a start or finish that a walker cannot stand on. */
 export function checkEnd(layout: Layout, name: string, square: Square, place?: Place): void {
   if (isFloor(layout, checkSquare(name, square))) return;
-  const subject = `the ${name} (${describe(square)})`;
   if (!contains(layout, square)) {
     const range = `rows run from 0 to ${layout.rows - 1} and columns from 0 to ${layout.columns - 1}`;
     const isSwapped = contains(layout, { row: square.column, column: square.row });
     const advice = isSwapped ? " Are its row and column swapped?" : "";
-    throw new MazeError("bad-square", `${subject} is outside the maze: ${range}.${advice}`, place);
+    throw new MazeError(
+      "bad-square",
+      `the ${name} (${describe(square)}) is outside the maze: ${range}.${advice}`,
+      place,
+    );
   }
-  throw new MazeError("bad-square", `${subject} is inside a wall. Choose an open square.`, place);
+  throw insideWall(name, square, place);
 }
 
 export function checkEnds(maze: Maze): Maze {
