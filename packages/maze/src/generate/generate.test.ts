@@ -41,3 +41,21 @@ test("the longest path beats the corners, and a size past the limit is refused",
   expect(length("longest")).toBeGreaterThan(length("corners"));
   expect(() => generate({ rows: 99_999 })).toThrow(/too large/);
 });
+
+test.each(GENERATORS)("%s makes the longest strips", (algorithm) => {
+  for (const size of [
+    { rows: 2, columns: 100_000 },
+    { rows: 100_000, columns: 1 },
+  ]) {
+    expect(stats(generate({ ...size, algorithm, seed: 1 })).perfect).toBe(true);
+  }
+});
+
+// Among all the spanning trees of a long ladder, a rung is in 1 of √3 (its effective resistance).
+test.each([
+  ["wilson", 2, 100_000, 2],
+  ["aldous-broder", 100_000, 2, 4],
+])("%s opens a fair share of the rungs of %i by %i", (algorithm, rows, columns, rung) => {
+  const { squares } = generate({ rows, columns, algorithm, seed: 2 });
+  expect(squares.filter((ways) => ways & rung).length / 100_000).toBeCloseTo(1 / Math.sqrt(3), 2);
+});
