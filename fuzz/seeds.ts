@@ -1,0 +1,47 @@
+// What each reader's fuzzing starts from.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { generate, toPng } from "@puzzlestack/maze";
+
+const filesIn = (folder: string, name: RegExp): string[] =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => name.test(path))
+    .map((path) => readFileSync(join(folder, path), "utf8"));
+
+/** A puzzle's examples, and every longer string in its readers' tests, so that a new format brings its own seeds. */
+function textsOf(puzzle: string): string[] {
+  const tests = filesIn(`packages/${puzzle}/src/formats`, /\.test\.ts$/).join("\n");
+  const strings = Array.from(tests.matchAll(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/g), ([literal]) =>
+    literal.slice(1, -1).replace(/\\(.)/g, (_, letter: string) => ({ n: "\n", r: "\r", t: "\t" })[letter] ?? letter),
+  );
+  return [...filesIn(`examples/${puzzle}`, /\.txt$/), ...new Set(strings.filter(({ length }) => length > 8))];
+}
+
+const saves = (): string[] =>
+  filesIn("apps/web/e2e/fixtures", /-v\d.*\.json$/).map((text) => JSON.stringify(JSON.parse(text)));
+
+function backupOf(save: string): string {
+  const { kind } = JSON.parse(save);
+  const best = JSON.stringify({ version: 1, category: "a", assisted: false, elapsed: 9, moves: 9, wins: 1 });
+  const entries = { [`game.${kind}.1`]: save, [`best.${kind}.a.solo`]: best, "setting.theme": '"dark"' };
+  return JSON.stringify({ format: "puzzlestack-backup", version: 1, entries });
+}
+
+function pixelsAt(scale: number): Uint8Array {
+  const rows = ["# #####", "#   # #", "### # #", "#     #", "##### #"];
+  const widen = (row: string): number[] => [...row].flatMap((block) => Array(scale).fill(block === "#" ? 0 : 255));
+  return Uint8Array.of(rows[0].length * scale, ...rows.flatMap((row) => Array(scale).fill(row).flatMap(widen)));
+}
+
+/** By the name of a file in readers/. */
+export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
+  maze: () => textsOf("maze"),
+  fifteen: () => textsOf("fifteen"),
+  sudoku: () => textsOf("sudoku"),
+  png: () => [1, 2, 3].map((rows) => toPng(generate({ rows, seed: 1 }))),
+  pixels: () => [1, 2, 3].map(pixelsAt),
+  mask: () => filesIn("examples/maze", /mask/),
+  game: () => saves().map((save) => JSON.stringify(JSON.parse(save).game)),
+  save: saves,
+  backup: () => saves().map(backupOf),
+};
