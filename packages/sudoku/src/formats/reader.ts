@@ -1,23 +1,14 @@
-import { isCleanLine, withDots } from "./clean-line.js";
+import { withDots } from "./clean-line.js";
 import { checkText, type Entry, invalid } from "./entry.js";
 import { Collector } from "./lenient/collector.js";
 import type { Found, Line, Reading } from "./lenient/format.js";
 import { readAnyFormat, readPart } from "./lenient/list.js";
 import { holdsMap, JIGSAW_MAP, MapWatch, refusalOf, ruleNamedIn } from "./lenient/other-rules.js";
 import { respell } from "./lenient/respell.js";
+import { cleanPuzzleIn } from "./lenient/short-cut.js";
 
 /** The longest line, in characters. Nothing else limits the size of a text. */
 export const LIMITS = { line: 10_000_000 } as const;
-
-/** The short cut: a clean line, alone or before its solution, a rating or a harmless remark. */
-function cleanPuzzleIn(line: string): string | undefined {
-  if (line.length <= 81) return isCleanLine(line) ? line : undefined;
-  const [first, rest] = [line.slice(0, 81), line.slice(82)];
-  if (!/[\s,;:]/.test(line[81]) || !isCleanLine(first)) return undefined;
-  if (/^[\d\s.,/]{0,15}$/.test(rest)) return first;
-  if (/[.0-9]{81}/.test(rest)) return /[.0]/.test(first) && isCleanLine(rest) ? first : undefined;
-  return rest.length > 200 || /^"|[,;\t]"/.test(rest) || ruleNamedIn(`#${rest}`) || holdsMap(rest) ? undefined : first;
-}
 
 /** Reads puzzles from text that arrives in pieces, so that a file of any size needs little memory. */
 export class Reader {

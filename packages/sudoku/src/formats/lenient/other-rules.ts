@@ -36,7 +36,8 @@ export function ruleNamedIn(line: string): string | undefined {
     .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
     .replaceAll("_", " ")
     .replace(SYMMETRY, "");
-  for (const { 0: whole, 1: name, index } of text.matchAll(SIGN)) {
+  // Most lines have no sign, and `matchAll` would copy the pattern for each.
+  for (const { 0: whole, 1: name, index } of text.search(SIGN) < 0 ? [] : text.matchAll(SIGN)) {
     const end = index + whole.length;
     if (!TURNED_OFF.test(text.slice(end, end + 20))) return name.replace(/["'[]/g, "").trim().slice(0, 60);
   }

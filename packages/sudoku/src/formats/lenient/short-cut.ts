@@ -1,0 +1,12 @@
+import { isCleanLine } from "../clean-line.js";
+import { holdsMap, ruleNamedIn } from "./other-rules.js";
+
+/** What needs no format: a clean line, alone or before its solution, a rating or a harmless remark. */
+export function cleanPuzzleIn(line: string): string | undefined {
+  if (line.length <= 81) return isCleanLine(line) ? line : undefined;
+  const [first, rest] = [line.slice(0, 81), line.slice(82)];
+  if (!/[\s,;:]/.test(line[81]) || !isCleanLine(first)) return undefined;
+  if (/^[\d\s.,/]{0,15}$/.test(rest)) return first;
+  if (/[.0-9]{81}/.test(rest)) return /[.0]/.test(first) && isCleanLine(rest) ? first : undefined;
+  return rest.length > 200 || /^"|[,;\t]"/.test(rest) || ruleNamedIn(`#${rest}`) || holdsMap(rest) ? undefined : first;
+}
