@@ -89,9 +89,18 @@ class Kernel {
   }
 }
 
-let instance: Kernel | undefined;
+function start(): Kernel | null {
+  try {
+    return new Kernel();
+  } catch {
+    return null;
+  }
+}
 
-export function kernel(): Kernel {
-  instance ??= new Kernel();
+let instance: Kernel | null | undefined;
+
+/** `null` where WebAssembly is missing or forbidden, as under `--jitless` or in Safari's Lockdown Mode. */
+export function kernel(): Kernel | null {
+  if (instance === undefined) instance = start();
   return instance;
 }

@@ -1,9 +1,8 @@
 import { checkIn, nameValue, type Watch } from "@puzzlestack/stack/puzzle";
 import { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
-import { kernel } from "./kernel.js";
 import type { Tally } from "./plain.js";
-import { type Stoppable, search } from "./search.js";
+import { type Stoppable, search, searchLine } from "./search.js";
 
 /** How many solutions there are, and one of them, written on a line. */
 export type Outcome =
@@ -31,7 +30,7 @@ function tally(puzzle: Board | Unread, limit: number, onWork?: (count: number) =
   if (puzzle instanceof Board) return search(puzzle.masks(), limit, onWork);
   const { text, read } = puzzle;
   // A line that has a solution is well formed, so only the others need the parser.
-  const quick = text.length === 81 ? kernel().loadLine(text)?.search(limit, onWork) : undefined;
+  const quick = searchLine(text, limit, onWork);
   return quick?.count ? quick : search(read(text).masks(), limit, onWork);
 }
 
