@@ -1,8 +1,10 @@
 // What a caller asks of a new puzzle, checked.
 import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../model/error.js";
+import type { Size } from "../model/grid.js";
 import { LEVELS, type Level, RANGES } from "../solve/levels.js";
 import { RATINGS, TECHNIQUES, type Technique } from "../solve/techniques/names.js";
+import { ratingsAt, techniquesAt } from "./attainable.js";
 
 /** How hard a new puzzle is to be. All that are given must hold. */
 export interface Difficulty {
@@ -31,7 +33,7 @@ function checkRange(rating: readonly [number, number]): void {
 }
 
 /** `undefined` when any puzzle will do. */
-export function targetOf({ level, rating, technique }: Difficulty): Target | undefined {
+export function targetOf({ level, rating, technique }: Difficulty, size: Size): Target | undefined {
   if (level !== undefined) checkChoice("the level", level, LEVELS, SudokuError);
   if (technique !== undefined) checkChoice("the technique", technique, TECHNIQUES, SudokuError);
   if (rating !== undefined) checkRange(rating);
@@ -49,8 +51,11 @@ export function targetOf({ level, rating, technique }: Difficulty): Target | und
     technique && `needs "${technique}"`,
   ];
   const description = `that ${wishes.filter(Boolean).join(" and ")}`;
-  if (!(lowest <= highest && Object.values(RATINGS).some(([low, high]) => low <= highest && high >= lowest))) {
-    throw new SudokuError("bad-option", `there is no puzzle ${description}.`);
-  }
+  const isMetAt = (side: Size): boolean =>
+    (!technique || techniquesAt(side).includes(technique)) &&
+    ratingsAt(side).some((each) => lowest <= each && each <= highest);
+  if (!isMetAt(16)) throw new SudokuError("bad-option", `there is no puzzle ${description}.`);
+  if (!isMetAt(size))
+    throw new SudokuError("not-found", `there is no ${size}x${size} puzzle ${description}. Try a larger size.`);
   return { lowest, highest, technique, description };
 }

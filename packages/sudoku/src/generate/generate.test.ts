@@ -28,8 +28,20 @@ test("meets a range of ratings, and a technique", () => {
 });
 
 test.each([
+  { size: 4, level: "medium" },
+  { size: 4, technique: "naked pair" },
+  { size: 6, technique: "jellyfish" },
+  { size: 9, rating: [1.8, 1.9] },
+  { size: 9, technique: "direct claiming" },
+])("does not begin to look for %o", (options) =>
+  expect(() => generate({ ...options, shouldStop: () => true })).toThrow(/there is no \dx\d puzzle/),
+);
+
+test.each([
   [{ size: 4, level: "diabolical" }, "not-found"],
   [{ level: "easy", technique: "X-Wing" }, "bad-option"],
+  [{ rating: [1.3, 1.4] }, "bad-option"],
+  [{ rating: [4.21, 4.29] }, "bad-option"],
   [{ rating: [5, 3] }, "bad-option"],
   [{ level: "tough" }, "bad-option"],
   [{ size: 5 }, "bad-option"],

@@ -25,13 +25,7 @@ const TRIES: Readonly<Record<Size, number>> = { 4: 3000, 6: 30_000, 9: 100_000, 
 export function* generateMany(options: Seeded<GenerateOptions>): Generator<Board, never> {
   const { size = 9, symmetry = "none", seed, onProgress } = options;
   checkChoice("the symmetry", symmetry, SYMMETRIES, SudokuError);
-  const [grid, target, random] = [gridOf(size), targetOf(options), createRandom(seed, SudokuError)];
-  if (options.technique === "direct claiming" && size <= 9) {
-    throw new SudokuError(
-      "not-found",
-      "below 12x12, direct pointing always finds what direct claiming does, and is easier.",
-    );
-  }
+  const [grid, target, random] = [gridOf(size), targetOf(options, size), createRandom(seed, SudokuError)];
   const orbits = orbitsOf(grid, symmetry);
   for (let misses = 0; misses < TRIES[size]; ) {
     checkIn(options, SudokuError);
