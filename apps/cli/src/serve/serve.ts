@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
 import { print } from "../shared/output.js";
 import { explainSystemError, note, UsageError } from "../shared/report.js";
+import { loadSite } from "./site.js";
 
 /** Games are saved per address, so the port stays the same whenever it can. */
 const USUAL_PORT = 1515;
@@ -18,7 +18,7 @@ async function listen(server: Server, port: number, host: string): Promise<NodeJ
 
 export async function serve(port: number | undefined, host: string): Promise<void> {
   const site = fileURLToPath(new URL("site", import.meta.url));
-  const server = createServer(sirv(site, { etag: true, maxAge: 0 }));
+  const server = createServer(loadSite(site));
   let failure = await listen(server, port ?? USUAL_PORT, host);
   if (failure?.code === "EADDRINUSE" && port === undefined) {
     note(`Port ${USUAL_PORT} is busy, so this is another. Saved games belong to the address that they were played at.`);
