@@ -2,6 +2,7 @@
 import yargs from "yargs";
 import manifest from "../package.json" with { type: "json" };
 import { serveCommand } from "./serve/command.js";
+import { refuseOperands } from "./shared/options.js";
 import { reportFailure, UsageError } from "./shared/report.js";
 
 // A reader such as `head` may leave early, which is no error.
@@ -32,6 +33,8 @@ try {
     .example("$0 maze generate | $0 maze solve", "Make a maze and solve it")
     .example("$0 fifteen solve --help", "See a verb's options")
     .demandCommand(1, "name a puzzle: maze, fifteen or sudoku.")
+    .parserConfiguration({ "populate--": true, "parse-positional-numbers": false })
+    .check(refuseOperands)
     .strict()
     .recommendCommands()
     .version(manifest.version)

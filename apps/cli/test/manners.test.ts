@@ -1,9 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { get } from "node:http";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
-import { CLI, run } from "./run.js";
+import { CLI, run, scratch } from "./run.js";
 
 const completions = (...words) =>
   run(["--get-yargs-completions", "puzzlestack", ...words], "", { SHELL: "bash", ZSH_NAME: "" }).lines;
@@ -56,4 +58,16 @@ test.each(["maze", "fifteen", "sudoku"])("%s takes text as a seed", (puzzle) => 
   );
   expect(again).toBe(first);
   expect(other).not.toBe(first);
+});
+
+test.each(["maze", "fifteen", "sudoku"])("%s reads the file after --", (puzzle) => {
+  const path = join(scratch, `${puzzle}.txt`);
+  writeFileSync(path, run(`${puzzle} generate --seed 1${puzzle === "fifteen" ? " --size 2x3" : ""}`).stdout);
+  expect(run([puzzle, "solve", "--json", "--", path]).json()[0].status).toMatch(/^(solved|unique)$/);
+});
+
+test("a word after -- is no option, and is never dropped", () => {
+  expect(run("maze show -- --json").stderr).toContain("cannot read --json");
+  for (const command of ["sudoku solve a -- b", "sudoku solve -- a b", "maze generate -- b"])
+    expect(run(command)).toMatchObject({ status: 2, stderr: expect.stringContaining("Unknown argument: b") });
 });

@@ -70,7 +70,7 @@ test("generate and rate agree, and an impossible order is refused", () => {
   expect(run("sudoku generate --size 4 --level diabolical")).toMatchObject({
     status: 2,
     stdout: "",
-    stderr: expect.stringContaining("found no 4x4"),
+    stderr: expect.stringContaining("there is no 4x4"),
   });
 });
 
@@ -82,4 +82,10 @@ test("convert writes a whole file or none, and spares its input", () => {
   expect(run(`sudoku convert ${source} --to csv -o ${source}`).stderr).toMatch(/is the input/);
   run(`sudoku convert ${source} --to svg -o ${picture}`);
   expect(readFileSync(picture, "utf8")).toMatch(/^<svg/);
+});
+
+test("without WebAssembly, puzzles are still made and solved", () => {
+  const jitless = { NODE_OPTIONS: "--jitless" };
+  const [puzzle] = run("sudoku generate --seed 1", "", jitless).lines;
+  expect(run("sudoku solve --json", puzzle, jitless).json()).toEqual([{ ...solve(puzzle), status: "unique" }]);
 });

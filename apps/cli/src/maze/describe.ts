@@ -1,8 +1,9 @@
 // The verbs that tell of a maze without searching it.
 import { formatLines, stats as measure } from "@puzzlestack/maze";
-import { printJson, printLines } from "../shared/output.js";
+import { extensionOf } from "../shared/destination.js";
+import { joinLines, printJson, printLines } from "../shared/output.js";
 import { note } from "../shared/report.js";
-import { deliverLines } from "../shared/save-file.js";
+import { deliver } from "../shared/save-file.js";
 import { draw } from "./draw.js";
 import { load } from "./load.js";
 import type { ConvertArguments, DrawingArguments, ReadingArguments, StatsArguments } from "./options.js";
@@ -12,8 +13,9 @@ export async function show(args: ReadingArguments & DrawingArguments): Promise<v
 }
 
 export async function convert(args: ConvertArguments): Promise<void> {
+  extensionOf(args.output, args.to === "movingai" ? [".map"] : []);
   const { maze, input } = await load(args);
-  await deliverLines(args.output, formatLines(maze, { to: args.to, onNote: note }), input);
+  await deliver(args.output, joinLines(formatLines(maze, { to: args.to, onNote: note })), input);
 }
 
 export async function stats(args: StatsArguments): Promise<void> {

@@ -1,10 +1,19 @@
-import { type Maze, type Outcome, Replay, type Square, solve as solveMaze, trace } from "@puzzlestack/maze";
+import {
+  isMadeOfBlocks,
+  type Maze,
+  type Outcome,
+  Replay,
+  type Square,
+  solve as solveMaze,
+  trace,
+} from "@puzzlestack/maze";
 import { hasScreen, print, printLines, write } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { EXIT, note, raiseExit } from "../shared/report.js";
 import { draw } from "./draw.js";
 import { load } from "./load.js";
 import type { SolveArguments } from "./options.js";
+import { checkFits, pictureOf } from "./picture.js";
 import { summarise } from "./summary.js";
 
 const SHOWN_SQUARES = 8;
@@ -50,8 +59,10 @@ async function printOutcome(maze: Maze, outcome: Outcome, args: SolveArguments):
 }
 
 export async function solve(args: SolveArguments): Promise<void> {
+  const picture = pictureOf(args.output);
   const loaded = await load(args);
   const { maze, otherOrder } = loaded;
+  checkFits(picture, maze, () => isMadeOfBlocks(maze));
   if (args.animate && hasScreen()) await (await import("./animate.js")).animate(maze, args.algorithm);
   else if (args.animate) note("--animate needs a terminal, so here is the result alone. --trace prints the steps.");
   const outcome = solveMaze(maze, { algorithm: args.algorithm, onProgress: createProgress("Solving") });

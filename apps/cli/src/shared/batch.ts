@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import type { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { type Chunk, chunksOf, type Read, type Source } from "./chunks.js";
+import { isStdout } from "./destination.js";
 import type { Input } from "./input.js";
 import { plural } from "./output.js";
 import { inOrder, Pool } from "./pool.js";
@@ -54,6 +55,7 @@ export function runBatch<Entry extends Read, Puzzle, Task, Result>(
   const pool = new Pool<Task, Result>(batch.worker, threads ?? availableParallelism());
   const progress = createProgress(batch.label);
   let [done, offset, spent, size] = [0, 0, 0, 1];
+  let hasFault = false;
   const showProgress = (): void =>
     progress({ done: offset, total: offset && batch.length }, batch.status?.() ?? plural(done, "puzzle"));
 
@@ -69,9 +71,9 @@ export function runBatch<Entry extends Read, Puzzle, Task, Result>(
     const located = locate(batch.input.name, fault);
     note(located);
     raiseExit(EXIT.badInput);
+    hasFault = true;
     const error = batch.locatesErrors ? located : message;
     if (json) return `${JSON.stringify({ status: "invalid", error, code, line, column })}\n`;
-    if (isAlone && output !== undefined) throw new UsageError(`${output} was not written.`);
     return isAlone || batch.omitsInvalid ? "" : "invalid\n";
   }
 
@@ -95,6 +97,7 @@ export function runBatch<Entry extends Read, Puzzle, Task, Result>(
     const window = pool.threads === 1 ? 1 : 4 * pool.threads;
     try {
       await inOrder(chunks(), window, start, (answers, chunk) => finish(answers, chunk, write));
+      if (hasFault && !isStdout(output)) throw new UsageError(`${output} was not written.`);
     } finally {
       clearInterval(ticker);
       await pool.close();

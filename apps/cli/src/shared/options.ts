@@ -1,6 +1,7 @@
 // Options that several commands share.
 import type { Seed } from "@puzzlestack/stack/puzzle";
 import type { Argv } from "yargs";
+import { checkWritable } from "./destination.js";
 import { UsageError } from "./report.js";
 
 /** A `coerce` for an option that takes one whole number. */
@@ -34,9 +35,22 @@ export const COUNT_OPTION = {
   requiresArg: true,
 } as const;
 
+/** The words after `--`, which yargs keeps apart from the positional arguments. */
+const operandsOf = (args: object): string[] => (args as { "--"?: string[] })["--"] ?? [];
+
+/** A `check` that no word after `--` is left unused. */
+export function refuseOperands(args: object): true | string {
+  return operandsOf(args).length === 0 || `Unknown argument: ${operandsOf(args).join(", ")}`;
+}
+
 export function withInput<T>(argv: Argv<T>, describe: string): Argv<T & { input: string | undefined }> {
   // Without nargs, yargs reads a lone "-" as an empty string.
-  return argv.positional("input", { type: "string", describe }).nargs("input", 1);
+  return argv
+    .positional("input", { type: "string", describe })
+    .nargs("input", 1)
+    .middleware((args: { input: string | undefined }) => {
+      args.input ??= operandsOf(args).shift();
+    }, true);
 }
 
 /** The first `count` items, each made into a line. */
@@ -48,7 +62,7 @@ export function* firstLines<T>(
   for (let made = 1; made <= count; made++) yield toLine(items.next().value, made);
 }
 
-/** A `coerce` that lets the last of a repeated option count. */
+/** The last of a repeated option counts. */
 const last = <T>(value: T | T[]): T => (Array.isArray(value) ? value[value.length - 1] : value);
 
 export const OUTPUT_OPTION = {
@@ -56,7 +70,7 @@ export const OUTPUT_OPTION = {
   type: "string",
   describe: "Write to this file, not to stdout",
   requiresArg: true,
-  coerce: last<string>,
+  coerce: (value: string | string[]): string => checkWritable(last(value)),
 } as const;
 
 export const THREADS_OPTION = {

@@ -15,12 +15,18 @@ export const printJson = (result: object): Promise<void> => print(JSON.stringify
 export function* joinLines(lines: Iterable<string>): Generator<string> {
   let piece = "";
   let since = Date.now();
-  for (const line of lines) {
-    piece += `${line}\n`;
-    if (piece.length < PIECE_LENGTH && Date.now() - since < 100) continue;
-    yield piece;
-    piece = "";
-    since = Date.now();
+  try {
+    for (const line of lines) {
+      piece += `${line}\n`;
+      if (piece.length < PIECE_LENGTH && Date.now() - since < 100) continue;
+      yield piece;
+      piece = "";
+      since = Date.now();
+    }
+  } catch (error) {
+    // The lines before a failure still count.
+    if (piece) yield piece;
+    throw error;
   }
   if (piece) yield piece;
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { fstatSync, rmSync, type Stats } from "node:fs";
 import { chmod, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { PassThrough } from "node:stream";
+import { extensionOf, isStdout } from "./destination.js";
 import type { Input } from "./input.js";
 import { joinLines, write } from "./output.js";
 import { explainSystemError, UsageError } from "./report.js";
@@ -9,7 +10,6 @@ import { explainSystemError, UsageError } from "./report.js";
 type Content = Iterable<string | Uint8Array> | AsyncIterable<string>;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const isStdout = (output: string | undefined): output is "-" | undefined => output === undefined || output === "-";
 const statOf = (path: string): Promise<Stats | undefined> => stat(path).catch(() => undefined);
 
 /** Writes beside the file and renames, so that a failure or Ctrl-C leaves the old file, or none, and never half. */
@@ -52,8 +52,11 @@ export async function deliver(output: string | undefined, content: Content, inpu
   });
 }
 
-export const deliverLines = (output: string | undefined, lines: Iterable<string>, input?: Input): Promise<void> =>
-  deliver(output, joinLines(lines), input);
+/** As `deliver`, for plain text, which goes to no file whose name promises a format. */
+export function deliverLines(output: string | undefined, lines: Iterable<string>, input?: Input): Promise<void> {
+  extensionOf(output, []);
+  return deliver(output, joinLines(lines), input);
+}
 
 export type Write = (piece: string) => Promise<unknown>;
 

@@ -9,6 +9,7 @@ import { loadPuzzle, openPuzzles } from "./load.js";
 import type { BatchArguments } from "./options.js";
 import type { Verb } from "./verbs.js";
 import answerAll, { type Task } from "./worker.js";
+import { formatFor } from "./written.js";
 
 type Read = Extract<Entry, { status: "read" }>;
 
@@ -25,6 +26,7 @@ async function* piecesOf(input: Input): AsyncGenerator<Piece<Read>> {
 }
 
 export async function answerEach(verb: Verb, args: BatchArguments): Promise<void> {
+  const to = formatFor(args.output, args.to);
   const input: Input = args.random
     ? { name: "<random>", text: SAMPLES[Math.floor(Math.random() * SAMPLES.length)] }
     : openPuzzles(args.input);
@@ -40,7 +42,7 @@ export async function answerEach(verb: Verb, args: BatchArguments): Promise<void
       omitsInvalid: verb === "convert",
       puzzleOf: (entry) => entry.text,
       answer({ puzzles, isAlone }, pool, isLong) {
-        if (args.to === "svg" && !isAlone)
+        if (to === "svg" && !isAlone)
           throw new UsageError(`${input.name} holds several puzzles, and an SVG holds one.`);
         const settings = { ...args, givens, isAlone, onProgress: isAlone ? createProgress(LABEL) : undefined };
         return isLong ? pool.run({ verb, settings, puzzles }) : answerAll({ verb, settings, puzzles });

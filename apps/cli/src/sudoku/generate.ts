@@ -1,22 +1,37 @@
+import { distinct } from "@puzzlestack/stack/puzzle";
 import { generateMany } from "@puzzlestack/sudoku";
-import { firstLines } from "../shared/options.js";
-import { plural } from "../shared/output.js";
+import { joinLines, plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
-import { deliverLines } from "../shared/save-file.js";
+import { UsageError } from "../shared/report.js";
+import { deliver } from "../shared/save-file.js";
 import type { GenerateArguments } from "./options.js";
+import { formatFor, textIn, type Written } from "./written.js";
 
-export async function generate(args: GenerateArguments): Promise<void> {
+const MOST_REPEATS = 1000;
+
+function* textsOf(args: GenerateArguments, to: Written): Generator<string> {
   const progress = createProgress("Generating");
   let made = 0;
   const puzzles = generateMany({
     ...args,
     onProgress: ({ done }) => progress({ done: made, total: args.count }, `${plural(done, "grid")} tried`),
   });
-  const lines = firstLines(puzzles, args.count, (puzzle, done) => {
-    made = done;
-    progress({ done, total: args.count });
-    return String(puzzle);
-  });
+  for (const puzzle of distinct(puzzles, String, MOST_REPEATS)) {
+    // An empty line parts puzzles of several lines.
+    if (made > 0 && to !== "line") yield "";
+    progress({ done: ++made, total: args.count });
+    yield textIn(to, puzzle);
+    if (made === args.count) return;
+  }
+  throw new UsageError(
+    `found only ${plural(made, "different puzzle")} of this kind, and no more. Lower --count, or try a larger --size.`,
+  );
+}
+
+export async function generate(args: GenerateArguments): Promise<void> {
+  const to = formatFor(args.output);
+  if (to === "svg" && args.count > 1) throw new UsageError("an SVG holds one puzzle. Leave out --count.");
+  const pieces = joinLines(textsOf(args, to));
   // While a file is open, Ctrl-C waits for its clean-up, which a long search would hold back.
-  await deliverLines(args.output, args.output === undefined ? lines : [...lines]);
+  await deliver(args.output, args.output === undefined ? pieces : [...pieces]);
 }

@@ -1,5 +1,5 @@
 // Each verb's options, and the arguments that they give.
-import { FORMATS, LEVELS, SIZES, type Size, SYMMETRIES, TECHNIQUES, type Technique } from "@puzzlestack/sudoku";
+import { LEVELS, SIZES, type Size, SYMMETRIES, TECHNIQUES, type Technique } from "@puzzlestack/sudoku";
 import type { InferredOptionTypes } from "yargs";
 import {
   COUNT_OPTION,
@@ -10,6 +10,7 @@ import {
   wholeNumber,
 } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
+import { WRITTEN } from "./written.js";
 
 function toSize(value: unknown): Size {
   const size = SIZES.find((side) => [`${side}`, `${side}x${side}`].includes(String(value).toLowerCase()));
@@ -54,7 +55,7 @@ export const HINT = {
   json: JSON_OPTION,
 } as const;
 export const CONVERT = {
-  to: { choices: [...FORMATS, "svg"], demandOption: true, describe: "The format" },
+  to: { choices: WRITTEN, demandOption: true, describe: "The format" },
   output: OUTPUT_OPTION,
 } as const;
 const DEAL = {
@@ -69,7 +70,11 @@ export const PLAY = {
   ...DEAL,
   strict: { type: "boolean", describe: "Take only legal moves, and let none be changed" },
 } as const;
-export const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION } as const;
+export const GENERATE = {
+  ...DEAL,
+  count: COUNT_OPTION,
+  output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg, .csv, .sdk and .ss give that format" },
+} as const;
 
 export type BatchArguments = Partial<
   InferredOptionTypes<typeof SHOW & typeof SOLVE & typeof COUNT & typeof HINT & typeof CONVERT>

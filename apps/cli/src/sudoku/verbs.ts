@@ -3,6 +3,7 @@ import * as sudoku from "@puzzlestack/sudoku";
 import { plural } from "../shared/output.js";
 import type { Answer, Settings } from "./answer.js";
 import { answerHint, sayStep } from "./hint.js";
+import { textIn } from "./written.js";
 
 const grid = (puzzle: string): string => sudoku.format(puzzle, { to: "grid" });
 const NOT_UNIQUE = { none: "no solution", multiple: "several solutions" } as const;
@@ -76,11 +77,8 @@ function rate(puzzle: string, { isAlone }: Settings): Answer {
   return { json, text: () => (isAlone ? text() : `${puzzle} # ${text()}`), hasNoSolution: json.status === "none" };
 }
 
-function convert(puzzle: string, { to }: Settings): Answer {
-  return {
-    json: {},
-    text: () => (to === "svg" ? sudoku.toSvg(puzzle) : to === "line" ? puzzle : sudoku.format(puzzle, { to })),
-  };
+function convert(puzzle: string, { to = "line" }: Settings): Answer {
+  return { json: {}, text: () => textIn(to, puzzle) };
 }
 
 export const ANSWERS = { show, solve, count, hint: answerHint, explain, rate, convert } as const;

@@ -1,0 +1,59 @@
+// What can be known of an `--output` before the work: whether it can be written, and what its name promises.
+import { accessSync, constants, realpathSync, statSync } from "node:fs";
+import { dirname, extname, sep } from "node:path";
+import { explainSystemError, UsageError } from "./report.js";
+
+/** Extensions that promise a format. Any other name gets the verb's own text. */
+const PROMISES = [
+  ".svg .png .jpg .jpeg .gif .bmp .webp .tif .tiff .avif .heic .ico .eps .ps",
+  ".pdf .doc .docx .odt .rtf .ppt .pptx .epub .tex .html .htm",
+  ".csv .tsv .xls .xlsx .ods .json .jsonl .ndjson .xml .yaml .yml",
+  ".zip .gz .bz2 .xz .zst .7z .tar .tgz",
+  ".sdk .sdm .sdx .ss .opensudoku .map .maz .num",
+].flatMap((kind) => kind.split(" "));
+
+const WRITE_BITS = 0o222;
+
+export const isStdout = (output: string | undefined): output is "-" | undefined =>
+  output === undefined || output === "-";
+
+/** Which of the `honoured` extensions the output has, if any. One that promises something else is refused. */
+export function extensionOf<T extends string>(output: string | undefined, honoured: readonly T[]): T | undefined {
+  const extension = extname(output ?? "").toLowerCase();
+  const found = honoured.find((each) => each === extension);
+  if (found || !PROMISES.includes(extension)) return found;
+  throw new UsageError(
+    `cannot write ${output}: this makes no ${extension} file. Use ${[...honoured, ".txt"].join(" or ")}.`,
+  );
+}
+
+/** The mode counts as well, since the system lets root write anywhere. */
+function isReadOnly(path: string): boolean {
+  if ((statSync(path).mode & WRITE_BITS) === 0) return true;
+  accessSync(path, constants.W_OK);
+  return false;
+}
+
+function obstacleTo(path: string): string | undefined {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing?.isDirectory() || path.endsWith("/") || path.endsWith(sep)) return "that names a folder";
+  if (existing && isReadOnly(path)) return "it is read-only";
+  if (existing && !existing.isFile()) return undefined;
+  // The new file is drafted beside the one that it replaces.
+  const folder = dirname(existing ? realpathSync(path) : path);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return `there is no folder ${folder}`;
+  return isReadOnly(folder) ? "its folder is read-only" : undefined;
+}
+
+/** Returns an output that can be written, and refuses any other. */
+export function checkWritable(output: string): string {
+  if (output === "") throw new UsageError("--output takes the name of a file.");
+  let obstacle: string | undefined;
+  try {
+    obstacle = isStdout(output) ? undefined : obstacleTo(output);
+  } catch (error) {
+    obstacle = explainSystemError(error);
+  }
+  if (obstacle) throw new UsageError(`cannot write ${output}: ${obstacle}.`);
+  return output;
+}

@@ -1,0 +1,57 @@
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { SAMPLES } from "@puzzlestack/sudoku";
+import { expect, test } from "vitest";
+import { run, scratch } from "./run.js";
+
+const refusal = (words) => ({ status: 2, stdout: "", stderr: expect.stringMatching(words) });
+
+function oldFile(name, mode = 0o644) {
+  const path = join(scratch, name);
+  writeFileSync(path, "old", { mode });
+  return path;
+}
+
+// The verbs that read get no input, so a refusal that names the output came before the work.
+test.each([
+  ["sudoku generate", "no/x.txt", /there is no folder/],
+  ["maze solve", "no/x.svg", /there is no folder/],
+  ["fifteen generate", ".", /names a folder/],
+  ["sudoku generate", "x.png", /no \.png file/],
+  ["sudoku generate --count 2", "x.svg", /holds one/],
+  ["sudoku convert --to line", "x.sdk", /--to sdk/],
+  ["fifteen generate", "x.CSV", /no \.csv file/],
+  ["maze solve", "x.pdf", /no \.pdf file/],
+  ["maze convert --to grid", "x.png", /no \.png file/],
+  ["maze generate --rows 5000", "x.svg", /^puzzlestack: 5000 by 5000 is too large for SVG/],
+  ["maze generate --rows 7000", "x.png", /too large for PNG/],
+])("%s refuses -o %s", (command, name, words) => {
+  expect(run([...command.split(" "), "-o", join(scratch, name)])).toMatchObject(refusal(words));
+});
+
+test("a read-only file or folder is refused, whoever asks", () => {
+  const [file, folder] = [oldFile("locked.txt", 0o444), join(scratch, "locked")];
+  mkdirSync(folder);
+  chmodSync(folder, 0o555);
+  for (const path of [file, join(folder, "x.txt")])
+    expect(run(["maze", "generate", "-o", path])).toMatchObject(refusal(/read-only/));
+  expect(readFileSync(file, "utf8")).toBe("old");
+});
+
+test("one bad line leaves the old file, and no draft", () => {
+  const path = oldFile("kept.txt");
+  const input = [SAMPLES[0], SAMPLES[1].slice(1), SAMPLES[2]].join("\n");
+  expect(run(["sudoku", "convert", "--to", "line", "-o", path], input)).toMatchObject(refusal(/:2:1:.*not written/s));
+  expect(readFileSync(path, "utf8")).toBe("old");
+  expect(readdirSync(scratch).filter((name) => name.startsWith("kept"))).toEqual(["kept.txt"]);
+});
+
+test.each([
+  ["svg", 1],
+  ["csv", 2],
+  ["sdk", 2],
+])("sudoku generate writes a .%s as convert does", (to, count) => {
+  const [path, command] = [oldFile(`made.${to}`), `sudoku generate --seed 1 --count ${count}`];
+  run([...command.split(" "), "-o", path]);
+  expect(readFileSync(path, "utf8").trim()).toBe(run(`sudoku convert --to ${to}`, run(command).stdout).stdout.trim());
+});
