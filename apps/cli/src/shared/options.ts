@@ -53,15 +53,6 @@ export function withInput<T>(argv: Argv<T>, describe: string): Argv<T & { input:
     }, true);
 }
 
-/** The first `count` items, each made into a line. */
-export function* firstLines<T>(
-  items: Iterator<T, never>,
-  count: number,
-  toLine: (item: T, made: number) => string,
-): Generator<string> {
-  for (let made = 1; made <= count; made++) yield toLine(items.next().value, made);
-}
-
 /** The last of a repeated option counts. */
 const last = <T>(value: T | T[]): T => (Array.isArray(value) ? value[value.length - 1] : value);
 
