@@ -18,6 +18,7 @@ test.each([
   ),
   ` ${parted(GRID.replaceAll(" ", "."), " ")}`,
   bits(GRID),
+  parted(bits(GRID), " ").replace(/\d/g, "$&.000e+00"),
   ...["7 9\n1 1\n5 7", "7 9\n2 2\n6 8", "9 7\n2 2\n8 6", "start: (1, 1)\ngoal: (5, 7)"].flatMap((header) => [
     `${header}\n${BARE}`,
     `${header}\n${parted(bits(BARE), " ")}`,
@@ -54,6 +55,8 @@ test.each([
   [`8 9\n1 1\n5 7\n${BARE}`, "8 by 9"],
   [GRID.replace("S", "o"), "may mark an end"],
   ["1 1 1\n0 0 0 0\n1 1 1", "has 4 squares"],
+  ["NaN,1,1,1\n0,0,0,0\n1,1,1,1", '"NaN" is not a square'],
+  ["cell,E,W,N,S,cost", "pyamaze's columns"],
   [SOLID.slice(0, -3), "damaged"],
   [`${SOLID}\n# except row 1, colum`, "damaged"],
   ["1 2\n0 0\n0 1\n_7\n# except row 0, column 0", "needs the line"],

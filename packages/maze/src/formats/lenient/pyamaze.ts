@@ -9,11 +9,13 @@ const WAYS: Readonly<Record<string, number>> = { E: RIGHT, W: LEFT, N: UP, S: DO
 const fieldsOf = (text: string): string[] => text.toUpperCase().match(/[^\s,;|"'()]+/g) ?? [];
 
 export const isPyamazeHeader = ({ text }: Line): boolean =>
-  /^\W*cell\b/i.test(text) && fieldsOf(text).slice(1).sort().join("") === "ENSW";
+  /\bcell\b/i.test(text) && fieldsOf(text).filter((field) => field in WAYS).length >= 3;
 
 /** `source` begins at the header. */
 export function readPyamaze([header, ...body]: readonly Line[], options: ParseOptions): Reading {
-  const sides = fieldsOf(header.text).slice(1);
+  const [first, ...sides] = fieldsOf(header.text);
+  if (first !== "CELL" || sides.toSorted().join() !== "E,N,S,W")
+    throw textError(header, 0, "pyamaze's columns are cell, then E, W, N and S, and no others.");
   const lines = body.filter(({ text }) => /^[^\p{L}#]*\d/u.test(text));
   if (lines.length === 0) throw textError(header, 0, "no squares follow this header.");
   const list = lines.map((line): ListedSquare => {

@@ -39,17 +39,18 @@ export const CROSSES = legend("Xx%▓■", false);
 /** Brackets and separators aside, three or more digits or marks, all run together or all apart. */
 function isDigitRow({ text }: Line): boolean {
   if (!/[01]/.test(text)) return false;
-  const cells = withoutBrackets(text).match(/[^\s,;"]+/g) ?? [];
+  const cells = plainDigits(text).match(/[^\s,;"]+/g) ?? [];
+  // One bad cell does not make a row a title.
+  const bits = cells.filter((cell) => cell === "0" || cell === "1").length;
+  if (bits >= 3 && 2 * bits > cells.length) return true;
   const symbols = cells.join("");
   if (symbols.length < 3 || (cells.length > 1 && cells.length < symbols.length)) return false;
   return !/\p{L}{3}|[:=/()-]/u.test(symbols) && 2 * symbols.replace(/[01]/g, "").length < symbols.length;
 }
 
-/** A row of a nested array, without the name that a program gives it. */
-export const withoutBrackets = (text: string): string =>
-  /[[\]{}]/.test(text)
-    ? text.replace(/^[^=]*=|[[\]{}']/g, (part) => " ".repeat(part.length)).replace(/[\s,;]+/g, " ")
-    : text;
+/** A row without an array's name and brackets, or the decimals that NumPy writes after each digit. */
+export const plainDigits = (text: string): string =>
+  text.replace(/^[^=[{]*=(?=.*[[{])|[[\]{}']/g, " ").replace(/(^|[\s,;"])(\d)\.0*(?:e\+?0+)?(?=[\s,;"]|$)/gi, "$1$2");
 
 export const BITS: Legend = { walls: "1", stranger: /[^01 .*SABEFG]/i, isGiven: false, isRow: isDigitRow };
 

@@ -1,7 +1,7 @@
 // Finds a block grid's rows, and takes out whatever stands between their squares.
 import { gcd } from "../../gcd.js";
 import { count, hasText, type Line, type ParseOptions, textError } from "../../source.js";
-import { isNumeric, type Legend, withoutBrackets } from "./legend.js";
+import { isNumeric, type Legend, plainDigits } from "./legend.js";
 
 export interface Row {
   readonly line: Line;
@@ -51,6 +51,14 @@ function byCell(line: Line, separator: string): Row {
   return { line, symbols: symbols.join("").trimEnd(), offsetOf };
 }
 
+function byDigit(line: Line): Row {
+  const text = plainDigits(line.text);
+  const cells = text.match(/[^\s,;"]+/g) ?? [];
+  const long = cells.length > 1 && cells.find(({ length }) => length > 1);
+  if (long) throw textError(line, line.text.indexOf(long), `${JSON.stringify(long)} is not a square. Use 0 or 1.`);
+  return bySymbol(line, text);
+}
+
 function checkEven(rows: Row[]): Row[] {
   const { length } = rows[0].symbols;
   const odd = rows.find(({ symbols }) => symbols.length !== length);
@@ -77,7 +85,7 @@ function isLooselySpaced(lines: readonly Line[]): boolean {
 }
 
 export function splitRows(lines: readonly Line[], legend: Legend, { onNote }: ParseOptions): Row[] {
-  if (isNumeric(legend)) return checkEven(lines.map((line) => bySymbol(line, withoutBrackets(line.text))));
+  if (isNumeric(legend)) return checkEven(lines.map(byDigit));
   const separator = [",", ";", "\t"].find(
     (mark) => !legend.walls.includes(mark) && lines.every(({ text }) => text.includes(mark)),
   );
