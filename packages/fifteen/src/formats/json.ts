@@ -6,6 +6,8 @@ import { readData } from "./data.js";
 import { bracketed, type Format, faultAt, type Line } from "./source.js";
 
 const OPENING = /^\s*(\[\s*)?\{\s*"/;
+/** Lines. Without a bound, each of many unclosed objects would be followed to the end of the text. */
+const TILES_WITHIN = 200;
 
 function toBoard(value: unknown): Board {
   const { rows, columns, tiles, goal = "either", ...others } = Object(value) as Record<string, unknown>;
@@ -39,6 +41,7 @@ function toLine(value: unknown, line: number): Line {
 export const json: Format = (source) => {
   const { lines, at, span } = source;
   if (!/^\s*[[{]/.test(span.text) || !OPENING.test(lines.slice(at, at + 6).join(""))) return undefined;
+  if (!lines.slice(at, at + TILES_WITHIN).some((line) => line.includes('"tiles"'))) return undefined;
   const spans = bracketed(source, (text, line) => ({ text, line, column: 1 }));
   const text = spans.map((each) => each.text).join("\n");
   if (!text.includes('"tiles"')) return undefined;

@@ -36,7 +36,7 @@ function tatham(address: string): Link | undefined {
 
 /** The board is a parameter's value or the fragment: rows between slashes, or a size and a run. */
 function slidy(address: string): Link | undefined {
-  const query = /slidy/i.test(address) && /^[^?#]*\.[^?#]*[?#](.*)/.exec(address)?.[1];
+  const query = /slidy/i.test(address) && /^[^?#.]*\.[^?#]*[?#](.*)/.exec(address)?.[1];
   if (!query) return undefined;
   const values = query.split(/[&#?]/).map((pair) => decode(pair.replace(/^\w+=/, "").replace(/[+_]/g, " ")));
   const text = values.find((value) => /^(\d+x\d+:|\d+[ ,][\d ,]*\/)[\d ,/]+$/.test(value));
