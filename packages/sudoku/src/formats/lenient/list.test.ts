@@ -26,6 +26,7 @@ test.each(
     "a list in a cell": `one,"${NUMBERS.join(",")}"`,
     "a column of links": `id,link,level\n7,https://sudokuexchange.com/play/?s=${PUZZLE.replaceAll(".", "0")},easy`,
     "a solution in the first column": `${SOLUTION},${PUZZLE}`,
+    "markup in a name": `<b>One</b> &amp; only,${PUZZLE},easy`,
     "a stray quote": `"Best of the year\n${PUZZLE}`,
     "leading commas": `board = \n[${ARRAYS.join("\n,")}]`,
     "a label of several words": `Input: board = [${ARRAYS}]`,

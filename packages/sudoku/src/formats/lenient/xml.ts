@@ -8,5 +8,8 @@ export const xml: Format = (line, readPart) => {
   const found = [...line.text.matchAll(GAME)].flatMap(({ 0: tag, 1: data, index }) =>
     readPart(partOf(line, data, index + tag.length - data.length)),
   );
-  return { found };
+  // Cells after the last tag make it a CSV row whose name has markup.
+  return found.length === 0 && />[^<>]*[,;\t]/.test(line.text.slice(line.text.lastIndexOf(">")))
+    ? undefined
+    : { found };
 };
