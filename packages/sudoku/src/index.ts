@@ -22,6 +22,7 @@ export { Board } from "./model/board.js";
 export { type ErrorCode, SudokuError } from "./model/error.js";
 export { type Candidate, SIZES, type Size, type Square, type Unit } from "./model/grid.js";
 export type { Move } from "./model/move.js";
+export type { Clue, ClueKind, RuleName, Variant } from "./model/variant.js";
 export type { Explanation } from "./solve/explain.js";
 export type { Hint, HintOptions, Mistake } from "./solve/hint.js";
 export type { Survey } from "./solve/legal-moves.js";

@@ -3,7 +3,7 @@ import { type Fields, keepKnown, revive } from "@puzzlestack/stack/puzzle";
 import { textOf } from "../formats/format.js";
 import { SudokuError } from "../model/error.js";
 import { GameRules } from "../model/game.js";
-import { gridOf, indexOf, type Square } from "../model/grid.js";
+import { indexOf, type Square } from "../model/grid.js";
 import { checkMove, type Move } from "../model/move.js";
 import * as hints from "../solve/hint.js";
 import { survey } from "../solve/legal-moves.js";
@@ -50,7 +50,7 @@ export class Game extends GameRules {
   }
 
   protected smartMoves(square: Square): readonly number[] {
-    return survey(this.board, { smart: true }).legalMoves[indexOf(gridOf(this.puzzle.size), square)];
+    return survey(this.board, { smart: true }).legalMoves[indexOf(this.puzzle.grid, square)];
   }
 }
 

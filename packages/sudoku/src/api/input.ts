@@ -4,6 +4,7 @@ import { boardOfArrays, isList } from "../formats/arrays.js";
 import { boardOfText } from "../formats/parse.js";
 import { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
+import type { Variant } from "../model/variant.js";
 
 /** A board, or text that holds one. */
 export type Puzzle = Board | string;
@@ -12,18 +13,28 @@ export type Puzzle = Board | string;
 export type PuzzleInput =
   | Puzzle
   | ArrayLike<number | string | null | ArrayLike<number | string | null>>
-  | { readonly values: readonly number[]; readonly marks?: readonly number[] | undefined };
+  | { readonly values: readonly number[]; readonly marks?: readonly number[] | undefined; readonly variant?: Variant };
 
 /** Fields that would add a rule. Any other, such as a title, changes no answer. */
 const RULE_FIELD = /variant|rule|constraint|diagonal|regions|jigsaw|cage|killer|knight|antiking|thermo|arrow|window/i;
 
 function boardOfCopy(copy: Pick<Board, "values"> & Partial<Board>): Board {
   const { values, marks, givens } = copy;
+  const variant = typeof copy.variant === "object" ? copy.variant : undefined;
   const isSet = (value: unknown): boolean => (isList(value) ? value.length > 0 : Boolean(value) && value !== "classic");
-  const [rule] = Object.entries(copy).find(([field, value]) => RULE_FIELD.test(field) && isSet(value)) ?? [];
+  const [rule] =
+    Object.entries(copy).find(([field, value]) => RULE_FIELD.test(field) && value !== variant && isSet(value)) ?? [];
   if (rule)
-    throw new SudokuError("bad-text", `this puzzle has ${nameValue(rule)}, and only classic sudoku can be read.`);
-  return new Board(values, marks, isList(givens?.values) ? new Board(givens.values, givens.marks) : undefined);
+    throw new SudokuError(
+      "bad-text",
+      `this puzzle has ${nameValue(rule)}, which cannot be read. Give its rules as { rules, clues } under "variant".`,
+    );
+  return new Board(
+    values,
+    marks,
+    isList(givens?.values) ? new Board(givens.values, givens.marks, undefined, variant) : undefined,
+    variant,
+  );
 }
 
 export function toBoard(puzzle: PuzzleInput): Board {

@@ -1,7 +1,7 @@
 import type { Drawing, Role, Shape } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { symbolOf } from "../model/digits.js";
-import { gridOf, type Square, squareAt } from "../model/grid.js";
+import { type Square, squareAt } from "../model/grid.js";
 
 // Lengths are in squares.
 const MARGIN = 1 / 24;
@@ -46,7 +46,7 @@ function noteShapes(board: Board, square: Square): Shape[] {
 export function drawBoard(board: Board, answers?: Board): Drawing {
   const { size, values, marks, givens = board } = board;
   const digits = values.flatMap((digit, index) => {
-    const square = squareAt(gridOf(size), index);
+    const square = squareAt(board.grid, index);
     if (digit) return digitShape(givens.values[index] ? "given" : "answer", square, digit);
     if (answers) return answers.values[index] ? digitShape("answer", square, answers.values[index]) : [];
     return marks ? noteShapes(board, square) : [];

@@ -3,6 +3,7 @@ import { Board } from "../model/board.js";
 import { bitOf, isSingle, lowestDigit, symbolOf } from "../model/digits.js";
 import { type ErrorCode, SudokuError } from "../model/error.js";
 import { gridOf, squareAt, squareName, unitName } from "../model/grid.js";
+import { readFields } from "./fields.js";
 import { POSITION_LINE, positionOfLine } from "./position-line.js";
 
 /** One puzzle of a text, or the reason that it could not be read. `line` is where it begins, from 1. */
@@ -93,8 +94,17 @@ export function marksToLine(marks: readonly number[]): string {
 export const valuesOfMarks = (marks: readonly number[]): number[] =>
   marks.map((mask) => (isSingle(mask) ? lowestDigit(mask) : 0));
 
+/** The native form on one line: the givens, then fields after semicolons. Throws with the place of a faulty field. */
+export function variantOfLine(text: string, placeAt: (offset: number) => Place): Board {
+  const [givens, ...parts] = text.matchAll(/[^;\s][^;]*/g);
+  const values = Array.from(givens[0].trim(), (symbol) => digitOfCode(symbol.charCodeAt(0)));
+  const fields = parts.map((part) => ({ text: part[0].trim(), ...placeAt(part.index) }));
+  return new Board(values, undefined, undefined, readFields(fields, Math.sqrt(values.length)));
+}
+
 /** The board of an entry's text, which is known to be well formed. */
 export function boardOfLine(text: string): Board {
+  if (text.includes(";")) return variantOfLine(text, (offset) => ({ line: 1, column: offset + 1 }));
   if (POSITION_LINE.test(text)) return positionOfLine(text);
   const digits = Array.from(text, (symbol) => digitOfCode(symbol.charCodeAt(0)));
   const size = Math.round(Math.cbrt(text.length));

@@ -3,6 +3,7 @@ import type { Board } from "../model/board.js";
 import { bitOf, digitsOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import { marksToLine } from "./entry.js";
+import { writeFields } from "./fields.js";
 import { positionToLine } from "./position-line.js";
 
 /** The text formats that can be written. */
@@ -33,6 +34,7 @@ function ruledGrid({ size, region }: Board, cells: readonly string[]): string {
 }
 
 export function textOf(board: Board, { to = "line" }: FormatOptions = {}): string {
+  if (board.variant && to === "line") return [String(board), ...writeFields(board.variant)].join("; ");
   if (board.givens && to === "line") return positionToLine(board, board.givens);
   const { values, marks, size } = to === "sdk" || to === "csv" ? (board.givens ?? board) : board;
   const symbols = values.map(symbolOf);

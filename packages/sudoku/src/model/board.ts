@@ -4,9 +4,13 @@
  * two ORs and a NOT, with no scanning. Pencil marks from a file narrow them further.
  */
 import { nameValue } from "@puzzlestack/stack/puzzle";
+import { narrowed } from "./constraint.js";
 import { bitOf, digitsOf, symbolOf } from "./digits.js";
 import { SudokuError } from "./error.js";
-import { type Grid, gridOf, indexOf, SIZES, type Size, type Square, squareAt, squaresIn, type Unit } from "./grid.js";
+import { type Grid, indexOf, SIZES, type Size, type Square, squareAt, squaresIn, type Unit } from "./grid.js";
+import type { Variant } from "./variant.js";
+import { checkVariant } from "./variant-faults.js";
+import { gridFor } from "./variant-grid.js";
 
 function checkedMarks({ area, allDigits }: Grid, marks: ArrayLike<number>): number[] {
   const masks = marks.length === area ? Array.from(marks) : undefined;
@@ -21,9 +25,16 @@ function checkedGivens(givens: Board, values: readonly number[]): Board {
   throw new SudokuError("bad-option", "the givens are a Board of the same size, whose digits the position holds too.");
 }
 
+function sideOf(area: number, isJigsaw: boolean): Size {
+  const side = (typeof area === "number" ? Math.sqrt(area) : 0) as Size;
+  if (isJigsaw ? Number.isInteger(side) && side >= 4 && side <= 16 : SIZES.includes(side)) return side;
+  const wanted = isJigsaw ? "a jigsaw has 4 to 16 squares a side" : "a board has 16, 36, 81, 144 or 256 squares";
+  throw new SudokuError("bad-option", `${wanted}, not ${nameValue(area)}${isJigsaw ? " in all" : ""}.`);
+}
+
 /** A sudoku's digits. A board never changes, and may hold a player's clashes; `parse` refuses clashing givens. */
 export class Board {
-  /** The length of a side. */
+  /** The length of a side. A jigsaw may have any from 4 to 16. */
   readonly size: Size;
   /** The digits row by row, with 0 for an empty square. */
   readonly values: readonly number[];
@@ -31,23 +42,20 @@ export class Board {
   readonly marks: readonly number[] | undefined;
   /** For a game in progress, the puzzle that it began as. The other digits and marks are a player's, and may be wrong. */
   declare readonly givens?: Board;
+  /** Its title, regions, rules and clues, if it has any. */
+  declare readonly variant?: Variant;
   readonly #grid: Grid;
   readonly #used: number[];
 
-  constructor(values: ArrayLike<number>, marks?: ArrayLike<number>, givens?: Board) {
-    const size = SIZES.find((side) => side * side === values?.length);
-    if (!size) {
-      throw new SudokuError(
-        "bad-option",
-        `a board has 16, 36, 81, 144 or 256 squares, not ${nameValue(values?.length ?? values)}.`,
-      );
-    }
+  constructor(values: ArrayLike<number>, marks?: ArrayLike<number>, givens?: Board, variant?: Variant) {
+    const size = sideOf(values?.length ?? values, variant?.regions !== undefined);
     this.size = size;
     this.values = Array.from(values);
-    this.#grid = gridOf(size);
+    if (variant !== undefined) this.variant = checkVariant(variant, size);
+    this.#grid = gridFor(size, this.variant);
     this.marks = marks ? checkedMarks(this.#grid, marks) : undefined;
     if (givens) this.givens = checkedGivens(givens, this.values);
-    this.#used = new Array<number>(3 * size).fill(0);
+    this.#used = new Array<number>(this.#grid.units.length).fill(0);
     this.values.forEach((digit, square) => {
       if (!Number.isInteger(digit) || digit < 0 || digit > size) {
         throw new SudokuError("bad-option", `a square holds a digit from 1 to ${size}, or 0, not ${nameValue(digit)}.`);
@@ -56,14 +64,19 @@ export class Board {
     });
   }
 
-  /** A region's height and width: 3 by 3 on a 9x9, 2 by 3 on a 6x6. */
+  /** @internal */
+  get grid(): Grid {
+    return this.#grid;
+  }
+
+  /** A region's height and width: 3 by 3 on a 9x9, 2 by 3 on a 6x6. A jigsaw gives the shape for a square's notes. */
   get region(): { readonly rows: number; readonly columns: number } {
     return { rows: this.#grid.regionRows, columns: this.#grid.regionColumns };
   }
 
   /** Whether every square is filled and nothing clashes. */
   get isSolved(): boolean {
-    return this.#used.every((digits) => digits === this.#grid.allDigits);
+    return this.#used.every((digits) => digits === this.#grid.allDigits) && this.clashes().length === 0;
   }
 
   /** The digit in a square, or 0. */
@@ -74,10 +87,10 @@ export class Board {
   /** A new board with one square changed; 0 empties it. */
   with(square: Square, digit: number): Board {
     const givens = this.givens?.at(square) ? this.givens.with(square, digit) : this.givens;
-    return new Board(this.values.with(indexOf(this.#grid, square), digit), this.marks, givens);
+    return new Board(this.values.with(indexOf(this.#grid, square), digit), this.marks, givens, this.variant);
   }
 
-  /** The digits that an empty square's row, column and region allow. A filled square has none. */
+  /** The digits that an empty square's peers allow. A filled square has none. */
   legalMoves(square: Square): number[] {
     return digitsOf(this.legalMask(indexOf(this.#grid, square)));
   }
@@ -86,7 +99,8 @@ export class Board {
   legalMask(index: number): number {
     if (this.values[index] !== 0) return 0;
     const units = this.#grid.unitsOf[index];
-    const used = this.#used[units[0]] | this.#used[units[1]] | this.#used[units[2]];
+    let used = this.#used[units[0]] | this.#used[units[1]] | this.#used[units[2]];
+    if (!this.#grid.isClassic) for (const peer of this.#grid.peers[index]) used |= (1 << this.values[peer]) >> 1;
     return (this.marks?.[index] ?? this.#grid.allDigits) & ~used;
   }
 
@@ -95,7 +109,7 @@ export class Board {
     return this.values.map((digit, square) => (digit ? bitOf(digit) : this.legalMask(square)));
   }
 
-  /** The other squares of a square's row, column and region. */
+  /** The other squares of a square's row, column and region, and any more that a rule keeps from having its digit. */
   peers(square: Square): Square[] {
     return this.#grid.peers[indexOf(this.#grid, square)].map((peer) => squareAt(this.#grid, peer));
   }
@@ -122,14 +136,30 @@ export class Board {
 
   /** Whether a square's region is one of those that are tinted to set neighbours apart. */
   isShaded(square: Square): boolean {
+    if (!this.#grid.isClassic) return false;
     const [region, across] = [this.regionOf(square), this.size / this.#grid.regionColumns];
     return (Math.floor(region / across) + (region % across)) % 2 === 1;
   }
 
-  /** The squares whose digit a peer holds too. */
+  /** The squares whose digit a peer holds too, or that break a rule or a clue. */
   clashes(): Square[] {
-    return this.values.flatMap((digit, square) =>
-      digit > 0 && this.#grid.peers[square].some((peer) => this.values[peer] === digit)
+    const { peers, constraints, allDigits } = this.#grid;
+    const { values } = this;
+    const broken = constraints.filter(
+      (constraint) =>
+        constraint.kind !== "distinct" &&
+        narrowed(
+          constraint,
+          constraint.squares.map((square) => (values[square] ? bitOf(values[square]) : allDigits)),
+        ).includes(0),
+    );
+    // Each square of a parity clue stands alone.
+    const breaks = (square: number): boolean =>
+      broken.some(
+        (each) => each.squares.includes(square) && !(each.kind === "digits" && each.digits & bitOf(values[square])),
+      );
+    return values.flatMap((digit, square) =>
+      digit > 0 && (peers[square].some((peer) => values[peer] === digit) || breaks(square))
         ? squareAt(this.#grid, square)
         : [],
     );

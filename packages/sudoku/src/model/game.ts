@@ -39,7 +39,11 @@ export abstract class GameRules extends Timeline<Turn> {
     const { values, givens } = puzzle;
     this.puzzle = givens ?? puzzle;
     this.#opening = puzzle;
-    this.#state = { board: givens ? new Board(values, givens.marks) : puzzle, notes: Notes.of(puzzle), moveCount: 0 };
+    this.#state = {
+      board: givens ? new Board(values, givens.marks, undefined, puzzle.variant) : puzzle,
+      notes: Notes.of(puzzle),
+      moveCount: 0,
+    };
   }
 
   /** The board before the first move: the givens, or a game in progress as it was opened. */
@@ -61,6 +65,8 @@ export abstract class GameRules extends Timeline<Turn> {
     return new Board(
       board.values,
       this.puzzle.masks().map((mask, index) => mask & ~notes.struck[index]),
+      undefined,
+      board.variant,
     );
   }
 

@@ -2,11 +2,12 @@
  * The words used throughout:
  *   square     one cell; inside this package, its index `row * size + column`
  *   region     a box of the grid, 3x3 in ordinary sudoku
- *   unit       a row, column or region
- *   peers      the other squares that share a unit with a square; they "see" it
+ *   unit       a row, column or region, or other squares that a rule gives every digit once
+ *   peers      the squares that cannot repeat a square's digit, by a unit or a rule; they "see" it
  *   candidate  a digit that may still go in a square
  */
 import { nameValue } from "@puzzlestack/stack/puzzle";
+import type { Constraint } from "./constraint.js";
 import { SudokuError } from "./error.js";
 
 /** A square, counted from 0 at the top left. Text for people calls this one `r1c1`. */
@@ -32,63 +33,93 @@ export interface Unit {
   readonly index: number;
 }
 
-interface GridUnit extends Unit {
-  readonly squares: readonly number[];
-}
+export type GridUnit = { readonly squares: readonly number[] } & (
+  | Unit
+  | { readonly kind: "extra"; readonly name: string }
+);
 
-/** All that follows from a size, worked out once. */
+/** All that follows from a size and any rules, worked out once. */
 export interface Grid {
-  readonly size: Size;
+  readonly size: number;
   readonly area: number;
+  /** The shape of a box. A jigsaw has none, and only lays out its notes by this. */
   readonly regionRows: number;
   readonly regionColumns: number;
   readonly allDigits: number;
-  /** The regions, then the rows, then the columns. */
+  /** Whether it has boxes, and no rule or clue. */
+  readonly isClassic: boolean;
+  /** The regions, then the rows, then the columns, then those of the rules. */
   readonly units: readonly GridUnit[];
-  /** For each square, the places in `units` of its region, row and column. */
-  readonly unitsOf: readonly (readonly [number, number, number])[];
+  /** For each square, the places in `units` of its region, row and column, and then of any others. */
+  readonly unitsOf: readonly (readonly number[])[];
   readonly peers: readonly (readonly number[])[];
   /** 1 at `a * area + b` when the two are peers. */
   readonly sight: Uint8Array;
+  /** What the rules and clues ask besides units. */
+  readonly constraints: readonly Constraint[];
 }
 
 const grids = new Map<number, Grid>();
 
+/** The classic grid of a size. */
 export function gridOf(size: number): Grid {
-  const grid = grids.get(size) ?? buildGrid(size as Size);
+  const known = grids.get(size);
+  if (known) return known;
+  if (!SIZES.includes(size as Size))
+    throw new SudokuError("bad-option", `the size is one of ${SIZES.join(", ")}, not ${nameValue(size)}.`);
+  const grid = buildGrid(size, undefined, []);
   grids.set(size, grid);
   return grid;
 }
 
-function buildGrid(size: Size): Grid {
-  if (!SIZES.includes(size))
-    throw new SudokuError("bad-option", `the size is one of ${SIZES.join(", ")}, not ${nameValue(size)}.`);
-  const area = size * size;
-  const regionRows = Math.floor(Math.sqrt(size));
-  const regionColumns = size / regionRows;
-  const units = (["region", "row", "column"] as const).flatMap((kind) =>
+export function boxOf(size: number): { readonly rows: number; readonly columns: number } {
+  const rows = Math.floor(Math.sqrt(size));
+  return { rows, columns: Math.ceil(size / rows) };
+}
+
+function unitsFor(
+  size: number,
+  regions: readonly number[] | undefined,
+  constraints: readonly Constraint[],
+): GridUnit[] {
+  const box = boxOf(size);
+  const own = (["region", "row", "column"] as const).flatMap((kind) =>
     Array.from({ length: size }, (_, index) => ({ kind, index, squares: [] as number[] })),
   );
-  const unitsOf = Array.from({ length: area }, (_, square): [number, number, number] => {
+  for (let square = 0; square < size * size; square++) {
     const [row, column] = [Math.floor(square / size), square % size];
-    return [row - (row % regionRows) + Math.floor(column / regionColumns), size + row, 2 * size + column];
-  });
-  unitsOf.forEach((own, square) => {
-    for (const unit of own) units[unit].squares.push(square);
+    const region = regions?.[square] ?? row - (row % box.rows) + Math.floor(column / box.columns);
+    for (const unit of [region, size + row, 2 * size + column]) own[unit].squares.push(square);
+  }
+  const extra = new Map(
+    constraints.flatMap(({ kind, squares, source }) => (kind === "unit" ? [[source.label, squares]] : [])),
+  );
+  return [...own, ...[...extra].map(([name, squares]) => ({ kind: "extra" as const, name, squares }))];
+}
+
+/** `regions` take the place of the boxes. */
+export function buildGrid(size: number, regions: readonly number[] | undefined, all: readonly Constraint[]): Grid {
+  const area = size * size;
+  const units = unitsFor(size, regions, all);
+  const constraints = all.filter(({ kind }) => kind !== "unit");
+  const unitsOf = Array.from({ length: area }, (): number[] => []);
+  units.forEach(({ squares }, unit) => {
+    for (const square of squares) unitsOf[square].push(unit);
   });
   const sight = new Uint8Array(area * area);
-  const peers = unitsOf.map((own, square) => {
-    const seen: number[] = [];
-    for (const unit of own) {
-      for (const peer of units[unit].squares) {
+  const peers = unitsOf.map((): number[] => []);
+  for (const { squares } of [...units, ...constraints.filter(({ kind }) => kind === "distinct" || kind === "set")]) {
+    for (const square of squares) {
+      for (const peer of squares) {
         if (peer === square || sight[square * area + peer]) continue;
         sight[square * area + peer] = 1;
-        seen.push(peer);
+        peers[square].push(peer);
       }
     }
-    return seen;
-  });
-  return { size, area, regionRows, regionColumns, allDigits: (1 << size) - 1, units, unitsOf, peers, sight };
+  }
+  const { rows: regionRows, columns: regionColumns } = boxOf(size);
+  const [allDigits, isClassic] = [(1 << size) - 1, !regions && all.length === 0];
+  return { size, area, regionRows, regionColumns, allDigits, isClassic, units, unitsOf, peers, sight, constraints };
 }
 
 export const sees = ({ sight, area }: Grid, a: number, b: number): boolean => sight[a * area + b] === 1;
@@ -111,11 +142,12 @@ export function indexOf({ size }: Grid, square: Square): number {
 }
 
 export function squaresIn({ units, size }: Grid, unit: Unit): readonly number[] {
-  const found = units.find(({ kind, index }) => kind === unit?.kind && index === unit.index);
+  const found = units.find((each) => each.kind !== "extra" && each.kind === unit?.kind && each.index === unit.index);
   if (found) return found.squares;
   throw new SudokuError("bad-option", `a unit has a kind (row, column or region) and an index from 0 to ${size - 1}.`);
 }
 
 /** A square's name for people: `r1c1` is the top left. */
 export const squareName = ({ row, column }: Square): string => `r${row + 1}c${column + 1}`;
-export const unitName = ({ kind, index }: Unit): string => `${kind} ${index + 1}`;
+export const unitName = (unit: Unit | GridUnit): string =>
+  unit.kind === "extra" ? unit.name : `${unit.kind} ${unit.index + 1}`;

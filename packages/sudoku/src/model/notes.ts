@@ -1,6 +1,6 @@
 import type { Board } from "./board.js";
 import { bitOf, digitsOf } from "./digits.js";
-import { type Candidate, candidateAt, type Grid, gridOf, indexOf, type Square } from "./grid.js";
+import { type Candidate, candidateAt, type Grid, indexOf, type Square } from "./grid.js";
 
 /** Each is a digit mask for every square. */
 interface Layers {
@@ -25,18 +25,18 @@ export class Notes {
   }
 
   /** A puzzle's pencil marks, if it has any. Those of a game in progress are full notes, with the rest ruled out. */
-  static of({ size, values, marks, givens }: Board): Notes {
+  static of({ grid, values, marks, givens }: Board): Notes {
     const none = values.map(() => 0);
     if (givens && marks) {
       const allowed = values.map((digit, square) => (digit ? 0 : givens.legalMask(square)));
-      return new Notes(gridOf(size), {
+      return new Notes(grid, {
         written: allowed.map((mask, square) => mask & marks[square]),
         struck: allowed.map((mask, square) => mask & ~marks[square]),
         hiding: values.map((digit, square) => (digit === givens.values[square] ? 0 : bitOf(digit))),
       });
     }
     const written = values.map((digit, square) => (digit === 0 && marks ? marks[square] : 0));
-    return new Notes(gridOf(size), { written, struck: none, hiding: none });
+    return new Notes(grid, { written, struck: none, hiding: none });
   }
 
   get struck(): readonly number[] {

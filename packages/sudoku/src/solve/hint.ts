@@ -3,7 +3,7 @@ import { Board } from "../model/board.js";
 import { bitOf, digitsOf, maskOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import type { GameRules } from "../model/game.js";
-import { type Candidate, candidateAt, gridOf, squareAt, squareName, unitName } from "../model/grid.js";
+import { type Candidate, candidateAt, squareAt, squareName, unitName } from "../model/grid.js";
 import type { Move } from "../model/move.js";
 import { ENDINGS } from "./endings.js";
 import { survey } from "./legal-moves.js";
@@ -45,11 +45,11 @@ interface Finding {
 }
 
 function review(game: GameRules, options: Stoppable): Finding[] {
-  const grid = gridOf(game.puzzle.size);
+  const { grid } = game.puzzle;
   const masks = game.puzzle.masks();
   const { values, marks = masks } = game.position;
   const solutionOf = (some: readonly number[]): string | undefined =>
-    search(some, 1, () => checkIn(options, SudokuError)).solution;
+    search(grid, some, 1, () => checkIn(options, SudokuError)).solution;
   let solution = solutionOf(masks);
   if (solution === undefined) return [];
   const findings: Finding[] = [];
@@ -107,7 +107,10 @@ export function hint(game: GameRules, options: HintOptions): Hint {
   const [finding] = review(game, options);
   if (finding) return pointOut(finding);
   const marks = survey(game.position, options).legalMoves.map(maskOf);
-  const position = new Position(new Board(game.board.values, marks), status === "unique");
+  const position = new Position(
+    new Board(game.board.values, marks, undefined, game.board.variant),
+    status === "unique",
+  );
   const step = nextNewStep(game, position, options);
   if (!step) return ending(status === "unique" ? "beyond" : "multiple");
   return { status: "step", step, candidates: position.candidates.map(digitsOf) };

@@ -27,11 +27,11 @@ export interface Unread {
 }
 
 function tally(puzzle: Board | Unread, limit: number, onWork?: (count: number) => void): Tally {
-  if (puzzle instanceof Board) return search(puzzle.masks(), limit, onWork);
+  if (puzzle instanceof Board) return search(puzzle.grid, puzzle.masks(), limit, onWork);
   const { text, read } = puzzle;
   // A line that has a solution is well formed, so only the others need the parser.
   const quick = searchLine(text, limit, onWork);
-  return quick?.count ? quick : search(read(text).masks(), limit, onWork);
+  return quick?.count ? quick : tally(read(text), limit, onWork);
 }
 
 export function solve(puzzle: Board | Unread, options?: Stoppable): Outcome {

@@ -1,6 +1,6 @@
 import type { Board } from "../../model/board.js";
 import { bitOf, countBits, lowestDigit } from "../../model/digits.js";
-import { type Candidate, type Grid, gridOf, sees } from "../../model/grid.js";
+import { type Candidate, type Grid, sees } from "../../model/grid.js";
 
 /** What a solver knows at one moment: the digits placed, and the candidates that remain. */
 export class Position {
@@ -16,7 +16,7 @@ export class Position {
   #emptyCount: number;
 
   constructor(board: Board, isUnique = false) {
-    this.grid = gridOf(board.size);
+    this.grid = board.grid;
     this.values = [...board.values];
     this.candidates = board.values.map((_, square) => board.legalMask(square));
     this.isUnique = isUnique;

@@ -51,7 +51,9 @@ export function makeStep({ grid }: Position, draft: Draft): Step {
     eliminations: draft.eliminations ?? [],
     where: draft.where,
     text: draft.text,
-    units: (draft.units ?? []).map((unit) => ({ kind: grid.units[unit].kind, index: grid.units[unit].index })),
+    units: (draft.units ?? [])
+      .map((unit) => grid.units[unit])
+      .flatMap((unit) => (unit.kind === "extra" ? [] : { kind: unit.kind, index: unit.index })),
     squares: (draft.squares ?? []).map((square) => squareAt(grid, square)),
     candidates: draft.candidates ?? [],
     links: draft.links ?? [],

@@ -1,0 +1,92 @@
+// The fields of the native form, such as `cage 3: r1c1 r1c2`. It is our own format, so nothing in it is skipped.
+import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
+import { SudokuError } from "../model/error.js";
+import { type Square, squareName } from "../model/grid.js";
+import { range } from "../model/rules/rule.js";
+import { lineOf } from "../model/rules/sandwich.js";
+import type { Clue, Variant } from "../model/variant.js";
+import { clueFault, MOST_CLUES, regionsFault, ruleFault, squareFault } from "../model/variant-faults.js";
+
+/** One field, and where its text begins. */
+export interface Field extends Place {
+  readonly text: string;
+}
+
+function refuse({ line, column }: Field, fault: string | undefined, offset = 0): void {
+  if (fault) throw new SudokuError("bad-text", fault, { line, column: column + offset });
+}
+
+function squaresIn(field: Field, from: number, size: number): Square[] {
+  return [...field.text.slice(from).matchAll(/r\d+c\d+(?![^\s,r])|[^\s,]+/gi)].flatMap(({ 0: word, index }) => {
+    const [, row, column] = /^(?:r(\d+))?(?:c(\d+))?$/i.exec(word) ?? [];
+    if (!row && !column) refuse(field, `${nameValue(word)} is not a square. Write it as r1c1.`, from + index);
+    const squares = range(row && column ? 1 : size).map((at) => ({
+      row: row ? Number(row) - 1 : at,
+      column: column ? Number(column) - 1 : at,
+    }));
+    refuse(field, squareFault(squares[0], size), from + index);
+    return squares;
+  });
+}
+
+function regionsIn(field: Field, text: string, size: number): number[] {
+  const letters = [...text.replace(/[\s,/|]/g, "").toUpperCase()];
+  const order = [...new Set(letters)];
+  const regions = letters.map((letter) => order.indexOf(letter));
+  refuse(
+    field,
+    regionsFault(regions, size, (region) => nameValue(order[region])),
+  );
+  return regions;
+}
+
+/** Throws "bad-text" with the place of the first fault. */
+export function readFields(fields: readonly Field[], size: number): Variant {
+  const named: { title?: string; regions?: number[] } = {};
+  const [rules, clues]: [string[], Clue[]] = [[], []];
+  for (const field of fields) {
+    const colon = field.text.indexOf(":");
+    if (colon < 0) refuse(field, `${nameValue(field.text)} is not a field. Write it like "cage 3: r1c1 r1c2".`);
+    const [kind, ...numbers] = field.text
+      .slice(0, colon)
+      .trim()
+      .toLowerCase()
+      .split(/[\s,]+/);
+    const rest = field.text.slice(colon + 1).trim();
+    if (kind === "title") named.title = rest;
+    else if (kind === "regions") {
+      if (named.regions) refuse(field, "the regions are given twice.");
+      named.regions = regionsIn(field, rest, size);
+    } else if (kind === "rule") {
+      for (const name of rest.toLowerCase().split(/[\s,]+/)) {
+        refuse(field, ruleFault(name, size));
+        rules.push(name);
+      }
+    } else {
+      const word = numbers.find((number) => !/^\d+$/.test(number));
+      if (word !== undefined) refuse(field, `${nameValue(word)} after ${nameValue(kind)} is not a whole number.`);
+      const clue = { kind, numbers: numbers.map(Number), squares: squaresIn(field, colon + 1, size) };
+      refuse(
+        field,
+        clues.push(clue) > MOST_CLUES ? `a puzzle has at most ${MOST_CLUES} clues.` : clueFault(clue, size),
+      );
+    }
+  }
+  return { ...named, rules, clues };
+}
+
+function writeClue(clue: Clue): string {
+  const line = clue.kind === "sandwich" && lineOf(clue);
+  const squares = line ? `${line.axis[0]}${line.index + 1}` : clue.squares.map(squareName).join(" ");
+  return `${[clue.kind, ...clue.numbers].join(" ")}: ${squares}`;
+}
+
+export function writeFields({ title, regions, rules, clues }: Variant): string[] {
+  return [
+    // A semicolon or a line end would begin another field.
+    ...(title ? [`title: ${title.replaceAll(";", ",").replace(/[\s\p{Cc}]+/gu, " ")}`] : []),
+    ...(regions ? [`regions: ${regions.map((region) => String.fromCharCode(65 + region)).join("")}`] : []),
+    ...rules.map((rule) => `rule: ${rule}`),
+    ...clues.map(writeClue),
+  ];
+}

@@ -1,0 +1,34 @@
+import { digitRange, highestDigit } from "../constraint.js";
+import { lowestDigit } from "../digits.js";
+import { squareName } from "../grid.js";
+import { ANY, type ClueRule } from "./rule.js";
+
+/** What is left if the first end is the lower one. */
+function rising(masks: readonly number[]): number[] {
+  const [low, high] = [masks[0], masks[masks.length - 1]];
+  const inner = masks.slice(1, -1).map((mask) => mask & digitRange(lowestDigit(low) + 1, highestDigit(high) - 1));
+  const left = [
+    low & digitRange(1, Math.min(...inner.map(highestDigit)) - 1),
+    ...inner,
+    high & digitRange(Math.max(...inner.map(lowestDigit)) + 1, 16),
+  ];
+  return left.includes(0) ? left.fill(0) : left;
+}
+
+function narrowed(masks: readonly number[]): number[] {
+  const falling = rising(masks.toReversed()).reverse();
+  return rising(masks).map((mask, at) => mask | falling[at]);
+}
+
+export const between: ClueRule = {
+  kind: "between",
+  statement: "The digits on a line that joins two circles lie strictly between the digits in the circles.",
+  squares: [3, ANY],
+  holds: (digits) =>
+    digits.slice(1, -1).every((digit) => (digit - digits[0]) * (digit - digits[digits.length - 1]) < 0),
+  conditions: (squares) => [{ kind: "custom", squares, narrowed }],
+  say: ({ squares }) => ({
+    label: `the between line from ${squareName(squares[0])}`,
+    demand: "its digits lie strictly between those in its circles",
+  }),
+};

@@ -1,0 +1,17 @@
+import { squareName } from "../grid.js";
+import { ANY, type ClueRule, stepPairs } from "./rule.js";
+
+export const palindrome: ClueRule = {
+  kind: "palindrome",
+  statement: "A thin grey line reads the same from both ends.",
+  squares: [2, ANY],
+  holds: (digits) => digits.every((digit, at) => digit === digits[digits.length - 1 - at]),
+  conditions: (squares, _, size) =>
+    squares
+      .slice(0, squares.length >> 1)
+      .flatMap((square, at) => stepPairs([square, squares[squares.length - 1 - at]], size, Object.is)),
+  say: ({ squares }) => ({
+    label: `the palindrome from ${squareName(squares[0])}`,
+    demand: "it reads the same from both ends",
+  }),
+};

@@ -1,0 +1,39 @@
+import { bitOf, maskOf, symbolOf } from "../digits.js";
+import { squareName } from "../grid.js";
+import type { ClueRule } from "./rule.js";
+
+const times = (digits: readonly number[], digit: number): number => digits.filter((each) => each === digit).length;
+
+function narrowed(masks: readonly number[], wanted: readonly number[]): number[] {
+  let left = [...masks];
+  for (const digit of new Set(wanted)) {
+    const spare = left.filter((mask) => mask & bitOf(digit)).length - times(wanted, digit);
+    if (spare < 0) return left.fill(0);
+    if (spare === 0) left = left.map((mask) => mask & bitOf(digit) || mask);
+  }
+  const any = maskOf(wanted);
+  const spare = left.filter((mask) => mask & any).length - wanted.length;
+  return spare < 0 ? left.fill(0) : spare === 0 ? left.map((mask) => mask & any || mask) : left;
+}
+
+export const quad: ClueRule = {
+  kind: "quad",
+  statement: "The digits in a circle all stand in the four squares around it.",
+  squares: [4, 4],
+  numbers: [1, 4],
+  fault({ squares, numbers }, size) {
+    const spans = (["row", "column"] as const).map((axis) => squares.map((square) => square[axis]));
+    if (spans.some((lines) => Math.max(...lines) - Math.min(...lines) !== 1))
+      return "a quad's four squares meet at one corner.";
+    const odd = numbers.find((digit) => digit < 1 || digit > size || times(numbers, digit) > 2);
+    return odd === undefined
+      ? undefined
+      : `a quad holds digits from 1 to ${size}, each at most twice: ${odd} cannot fit.`;
+  },
+  holds: (digits, { numbers }) => numbers.every((digit) => times(digits, digit) >= times(numbers, digit)),
+  conditions: (squares, { numbers }) => [{ kind: "custom", squares, narrowed: (masks) => narrowed(masks, numbers) }],
+  say: ({ squares, numbers }) => ({
+    label: `the quad at ${squareName(squares[0])}`,
+    demand: `its squares hold ${numbers.map(symbolOf).join(", ")}`,
+  }),
+};

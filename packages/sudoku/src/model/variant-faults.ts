@@ -1,0 +1,103 @@
+// What can be wrong with a variant, whatever its digits. Each check answers with a sentence, or nothing.
+import { nameValue } from "@puzzlestack/stack/puzzle";
+import { SudokuError } from "./error.js";
+import { type Square, squareName } from "./grid.js";
+import { CLUE_RULES, GRID_RULES } from "./rules/list.js";
+import { ANY } from "./rules/rule.js";
+import type { Clue, Variant } from "./variant.js";
+
+/** Far more than any puzzle has. */
+export const MOST_CLUES = 2000;
+
+const sayRange = ([least, most]: readonly [number, number], noun: string): string =>
+  `${least === most ? least || "no" : most === ANY ? `at least ${least}` : `${least} to ${most}`} ${noun}${(most === ANY ? least : most) === 1 ? "" : "s"}`;
+
+export function ruleFault(name: string, size: number): string | undefined {
+  const rule = GRID_RULES.get(name);
+  if (rule) return rule.fault?.(size);
+  return `there is no rule ${nameValue(name)}. The rules are ${[...GRID_RULES.keys()].join(", ")}.`;
+}
+
+export function squareFault(square: Square, size: number): string | undefined {
+  const lines = [square?.row, square?.column];
+  if (!lines.every(Number.isInteger)) return `a square is { row, column } in whole numbers, not ${nameValue(square)}.`;
+  return lines.every((line) => line >= 0 && line < size)
+    ? undefined
+    : `${squareName(square)} is off the grid, which ends at r${size}c${size}.`;
+}
+
+export function clueFault(clue: Clue, size: number): string | undefined {
+  const rule = CLUE_RULES.get(clue?.kind);
+  if (!rule) return `there is no clue ${nameValue(clue?.kind)}. The clues are ${[...CLUE_RULES.keys()].join(", ")}.`;
+  const { kind, squares, numbers } = clue;
+  if (!Array.isArray(squares) || !Array.isArray(numbers)) return `"${kind}" needs arrays of squares and numbers.`;
+  for (const [noun, { length }, limits] of [
+    ["square", squares, rule.squares],
+    ["number", numbers, rule.numbers ?? [0, 0]],
+  ] as const) {
+    if (length < limits[0] || length > limits[1]) return `"${kind}" takes ${sayRange(limits, noun)}, not ${length}.`;
+  }
+  if (squares.length > size * size) return `"${kind}" has more squares than the grid.`;
+  const odd = numbers.findIndex((number) => !Number.isInteger(number) || number < 0);
+  if (odd >= 0) return `"${kind}" takes whole numbers from 0, not ${nameValue(numbers[odd])}.`;
+  const offGrid = squares.map((square) => squareFault(square, size)).find(Boolean);
+  if (offGrid) return offGrid;
+  const names = squares.map(squareName);
+  const again = names.find((name, at) => (rule.mayRevisit ? name === names[at - 1] : names.indexOf(name) < at));
+  return again ? `"${kind}" has ${again} twice.` : rule.fault?.(clue, size);
+}
+
+/** `nameOf` gives a region the name that its writer knows it by. */
+export function regionsFault(
+  regions: readonly number[],
+  size: number,
+  nameOf = (region: number): string => String(region + 1),
+): string | undefined {
+  if (regions.length !== size * size)
+    return `the regions cover ${regions.length} squares, but the grid has ${size * size}.`;
+  for (const region of new Set(regions)) {
+    const count = regions.filter((each) => each === region).length;
+    if (count !== size) return `region ${nameOf(region)} has ${count} square${count === 1 ? "" : "s"}, not ${size}.`;
+  }
+  return undefined;
+}
+
+const FIELDS = ["title", "regions", "rules", "clues"];
+
+function variantFault(variant: Variant, size: number): string | undefined {
+  if (typeof variant !== "object" || variant === null) return `a variant is an object, not ${nameValue(variant)}.`;
+  const stranger = Object.keys(variant).find((field) => !FIELDS.includes(field));
+  if (stranger) return `a variant has no field ${nameValue(stranger)}.`;
+  const { title = "", regions = [], rules, clues } = variant;
+  if (typeof title !== "string" || ![regions, rules, clues].every(Array.isArray))
+    return "a variant has a title as text, and its regions, rules and clues in arrays.";
+  if (clues.length > MOST_CLUES) return `a puzzle has at most ${MOST_CLUES} clues, not ${clues.length}.`;
+  return [
+    variant.regions && regionsFault(regions, size),
+    ...rules.map((name) => ruleFault(name, size)),
+    ...clues.map((clue) => clueFault(clue, size)),
+  ].find(Boolean);
+}
+
+const checked = new WeakMap<Variant, number>();
+
+/** A copy that is known to be sound, with its regions numbered in reading order. */
+export function checkVariant(variant: Variant, size: number): Variant {
+  if (checked.get(variant) === size) return variant;
+  const fault = variantFault(variant, size);
+  if (fault) throw new SudokuError("bad-option", fault);
+  const { title, regions, rules, clues } = variant;
+  const order = [...new Set(regions)];
+  const copy: Variant = {
+    ...(title && { title }),
+    ...(regions && { regions: regions.map((region) => order.indexOf(region)) }),
+    rules: [...new Set(rules)],
+    clues: clues.map(({ kind, squares, numbers }) => ({
+      kind,
+      squares: squares.map(({ row, column }) => ({ row, column })),
+      numbers: [...numbers],
+    })),
+  };
+  checked.set(copy, size);
+  return copy;
+}

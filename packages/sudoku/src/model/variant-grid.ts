@@ -1,0 +1,34 @@
+import type { Constraint } from "./constraint.js";
+import { buildGrid, type Grid, gridOf } from "./grid.js";
+import { CLUE_RULES, GRID_RULES } from "./rules/list.js";
+import type { Clue, Variant } from "./variant.js";
+import { hasRules } from "./variant.js";
+
+const grids = new WeakMap<Variant, Grid>();
+
+/** The constraints of a clue that is known to be sound. */
+export function constraintsOf(clue: Clue, size: number): Constraint[] {
+  const rule = CLUE_RULES.get(clue.kind);
+  if (!rule) return [];
+  const source = { rule: clue.kind, ...rule.say(clue) };
+  const squares = clue.squares.map(({ row, column }) => row * size + column);
+  return rule.conditions(squares, clue, size).map((condition) => ({ ...condition, source }));
+}
+
+/** The units, peers and constraints of a variant that is known to be sound. */
+export function gridFor(size: number, variant: Variant | undefined): Grid {
+  if (!hasRules(variant)) return gridOf(size);
+  const known = grids.get(variant);
+  if (known) return known;
+  const ofRules = variant.rules.flatMap((rule) =>
+    (GRID_RULES.get(rule)?.conditions(size, variant) ?? []).map(
+      ({ label, demand, ...condition }): Constraint => ({ ...condition, source: { rule, label, demand } }),
+    ),
+  );
+  const grid = buildGrid(size, variant.regions, [
+    ...ofRules,
+    ...variant.clues.flatMap((clue) => constraintsOf(clue, size)),
+  ]);
+  grids.set(variant, grid);
+  return grid;
+}

@@ -1,0 +1,60 @@
+import type { Square } from "./grid.js";
+
+/** A rule of the whole grid. Later releases may add names. */
+export type RuleName =
+  | "diagonals"
+  | "falling-diagonal"
+  | "rising-diagonal"
+  | "windoku"
+  | "disjoint"
+  | "anti-knight"
+  | "anti-king"
+  | "non-consecutive"
+  | "all-white"
+  | "all-black"
+  | "all-dots"
+  | "all-xv"
+  | (string & {});
+
+/** A kind of clue. Later releases may add kinds. */
+export type ClueKind =
+  | "cage"
+  | "thermo"
+  | "arrow"
+  | "white"
+  | "black"
+  | "x"
+  | "v"
+  | "greater"
+  | "even"
+  | "odd"
+  | "whisper"
+  | "renban"
+  | "palindrome"
+  | "between"
+  | "quad"
+  | "little-killer"
+  | "sandwich"
+  | (string & {});
+
+/** Something drawn on or beside the grid. */
+export interface Clue {
+  readonly kind: ClueKind;
+  /** In the clue's own order, such as from a thermometer's bulb. A sandwich has its whole row or column. */
+  readonly squares: readonly Square[];
+  /** A sum, a whisper's gap or a quad's digits, if it has any. */
+  readonly numbers: readonly number[];
+}
+
+/** All that a puzzle has besides its digits. It is plain data. */
+export interface Variant {
+  readonly title?: string;
+  /** For a jigsaw, each square's region, counted from 0 in reading order. They take the place of the boxes. */
+  readonly regions?: readonly number[];
+  readonly rules: readonly RuleName[];
+  readonly clues: readonly Clue[];
+}
+
+/** Whether it has more than a title. */
+export const hasRules = (variant: Variant | undefined): variant is Variant =>
+  variant !== undefined && (variant.regions !== undefined || variant.rules.length + variant.clues.length > 0);

@@ -1,0 +1,57 @@
+// The plain search for a puzzle with rules: narrow by each constraint until none can, then try a digit.
+import { LinkedStack } from "@puzzlestack/stack";
+import { type Condition, narrowed } from "../model/constraint.js";
+import { countBits, lowestDigit, symbolOf } from "../model/digits.js";
+import type { Grid } from "../model/grid.js";
+import type { Tally } from "./plain.js";
+
+/** Returns whether every square still has a candidate. `changed` are the squares whose conditions must look again. */
+function settle(masks: number[], changed: readonly number[], conditionsOf: readonly Condition[][]): boolean {
+  const waiting = new Set(changed.flatMap((square) => conditionsOf[square]));
+  for (const condition of waiting) {
+    waiting.delete(condition);
+    const left = narrowed(
+      condition,
+      condition.squares.map((square) => masks[square]),
+    );
+    if (left.includes(0)) return false;
+    condition.squares.forEach((square, at) => {
+      if (left[at] === masks[square]) return;
+      masks[square] = left[at];
+      for (const other of conditionsOf[square]) waiting.add(other);
+    });
+  }
+  return true;
+}
+
+/** Counts solutions up to `limit`. `onWork` is called now and then with the count so far, and may throw to stop. */
+export function searchRulesPlainly(
+  grid: Grid,
+  start: readonly number[],
+  limit: number,
+  onWork?: (count: number) => void,
+): Tally {
+  const conditionsOf = start.map((): Condition[] => []);
+  const units = grid.units.map(({ squares }): Condition => ({ kind: "unit", squares }));
+  for (const condition of [...units, ...grid.constraints])
+    for (const square of condition.squares) conditionsOf[square].push(condition);
+  const untried = new LinkedStack<{ masks: number[]; changed: number[] }>();
+  untried.push({ masks: [...start], changed: [...start.keys()] });
+  let [count, solution]: [number, string | undefined] = [0, undefined];
+  while (count < limit && !untried.isEmpty()) {
+    onWork?.(count);
+    const { masks, changed } = untried.pop();
+    if (!settle(masks, changed, conditionsOf)) continue;
+    const counts = masks.map(countBits);
+    const square = counts.indexOf(Math.min(...counts.filter((options) => options > 1)));
+    if (square < 0) {
+      solution ??= masks.map((mask) => symbolOf(lowestDigit(mask))).join("");
+      count++;
+      continue;
+    }
+    const guess = masks[square] & -masks[square];
+    for (const mask of [masks[square] ^ guess, guess])
+      untried.push({ masks: masks.with(square, mask), changed: [square] });
+  }
+  return { count, solution };
+}
