@@ -6,7 +6,8 @@ import { build, type Plugin } from "esbuild";
 import { SEEDS } from "./seeds.js";
 
 // Its versifier makes inputs of megabytes, on which no time is surprising. The other mutations stop at 4 KB.
-const CAPS = "--timeout 10 --rss-limit-mb 1024 --no-versifier";
+// The timeout is for hangs, and also counts the time to load the target.
+const CAPS = "--timeout 60 --rss-limit-mb 1024 --no-versifier";
 const FUZZER = `npx --yes jsfuzz@1.0.15 target.cjs inputs --exact-artifact-path find ${CAPS}`;
 
 /** The packages come from their source, so that a fix needs no build, and the page's storage is kept in memory. */
