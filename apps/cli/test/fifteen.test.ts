@@ -107,7 +107,7 @@ test("a board's nodes do not depend on the boards before it", () => {
 
 test("deals never repeat, and end when none is left", () => {
   const { lines, stderr, status } = run("fifteen generate --size 2x3 --goal blank-last --count 500 --seed 1");
-  expect([lines.length, new Set(lines).size, status]).toEqual([358, 358, 1]);
+  expect([lines.length, new Set(lines).size, status]).toEqual([358, 358, 2]);
   expect(stderr).toContain("only 358");
 });
 

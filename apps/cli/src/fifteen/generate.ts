@@ -2,7 +2,7 @@ import { type Board, dealsNeedTables, format, generateMany } from "@puzzlestack/
 import { distinct } from "@puzzlestack/stack/puzzle";
 import { plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
-import { EXIT, note, raiseExit } from "../shared/report.js";
+import { UsageError } from "../shared/report.js";
 import { deliverLines } from "../shared/save-file.js";
 import type { DealArguments, GenerateArguments } from "./options.js";
 import { loadTables } from "./table-cache.js";
@@ -28,8 +28,9 @@ function* linesOf(boards: Iterable<Board>, args: GenerateArguments): Generator<s
     yield format(board);
     if (done === args.count) return;
   }
-  note(`Found only ${plural(done, "different board")} of this kind, not ${args.count}. Try another --size or --moves.`);
-  raiseExit(EXIT.noSolution);
+  throw new UsageError(
+    `found only ${plural(done, "different board")} of this kind, not ${args.count}. Try another --size or --moves.`,
+  );
 }
 
 export async function generate(args: GenerateArguments): Promise<void> {
