@@ -2,9 +2,11 @@ import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
 import { Board } from "../model/board.js";
 import { bitOf, isSingle, lowestDigit, symbolOf } from "../model/digits.js";
 import { type ErrorCode, SudokuError } from "../model/error.js";
-import { gridOf, squareAt, squareName, unitName } from "../model/grid.js";
-import { readFields } from "./fields.js";
-import { POSITION_LINE, positionOfLine } from "./position-line.js";
+import { gridOf, SIZES, squareAt, squareName, unitName } from "../model/grid.js";
+import { range } from "../model/rules/rule.js";
+import type { Variant } from "../model/variant.js";
+import { type Field, fieldsIn, readFields } from "./fields.js";
+import { POSITION_LINE, partsOf, positionOfLine } from "./position-line.js";
 
 /** One puzzle of a text, or the reason that it could not be read. `line` is where it begins, from 1. */
 export type Entry =
@@ -56,8 +58,11 @@ export function badSymbol(place: Place, symbol: string, size: number): Entry {
 }
 
 /** Refuses givens that clash, naming both squares. */
-export function findClash(values: readonly number[], placeOf: (square: number) => Place): Entry | undefined {
-  const grid = gridOf(Math.sqrt(values.length));
+export function findClash(
+  values: readonly number[],
+  placeOf: (square: number) => Place,
+  grid = gridOf(Math.sqrt(values.length)),
+): Entry | undefined {
   const used = new Array<number>(grid.units.length).fill(0);
   for (let square = 0; square < grid.area; square++) {
     const digit = values[square];
@@ -94,24 +99,31 @@ export function marksToLine(marks: readonly number[]): string {
 export const valuesOfMarks = (marks: readonly number[]): number[] =>
   marks.map((mask) => (isSingle(mask) ? lowestDigit(mask) : 0));
 
-/** The native form on one line: the givens, then fields after semicolons. Throws with the place of a faulty field. */
-export function variantOfLine(text: string, placeAt: (offset: number) => Place): Board {
-  const [givens, ...parts] = text.matchAll(/[^;\s][^;]*/g);
-  const values = Array.from(givens[0].trim(), (symbol) => digitOfCode(symbol.charCodeAt(0)));
-  const fields = parts.map((part) => ({ text: part[0].trim(), ...placeAt(part.index) }));
-  return new Board(values, undefined, undefined, readFields(fields, Math.sqrt(values.length)));
+/** The side of the grid that a line of digits or marks, or a position, fills. */
+export function sideOfLine(text: string, fields: readonly Field[]): number | undefined {
+  const { length } = POSITION_LINE.test(text) ? partsOf(text).squares : text;
+  const regions = fields.find((field) => /^regions\s*:/i.test(field.text));
+  // 64 symbols are an 8x8 jigsaw, or the marks of a 4x4.
+  if (length === 64) return regions && regions.text.length > 64 ? 8 : 4;
+  const sides = regions ? range(13).map((at) => at + 4) : SIZES;
+  return sides.find((side) => length === side ** 2 || length === side ** 3);
 }
 
-/** The board of an entry's text, which is known to be well formed. */
-export function boardOfLine(text: string): Board {
-  if (text.includes(";")) return variantOfLine(text, (offset) => ({ line: 1, column: offset + 1 }));
-  if (POSITION_LINE.test(text)) return positionOfLine(text);
+/** The board of digits, marks or a position that are known to be well formed. */
+export function boardOfSquares(text: string, size: number, variant?: Variant): Board {
+  if (POSITION_LINE.test(text)) return positionOfLine(text, variant);
   const digits = Array.from(text, (symbol) => digitOfCode(symbol.charCodeAt(0)));
-  const size = Math.round(Math.cbrt(text.length));
-  if (size ** 3 !== text.length) return new Board(digits);
+  if (size ** 3 !== text.length) return new Board(digits, undefined, undefined, variant);
   const marks = new Array<number>(size * size).fill(0);
   digits.forEach((digit, at) => {
     if (digit > 0) marks[Math.floor(at / size)] |= bitOf(digit);
   });
-  return new Board(valuesOfMarks(marks), marks);
+  return new Board(valuesOfMarks(marks), marks, undefined, variant);
+}
+
+/** The board of an entry's text, which is known to be well formed. */
+export function boardOfLine(text: string): Board {
+  const [{ text: squares }, ...fields] = fieldsIn(text, (offset) => ({ line: 1, column: offset + 1 }));
+  const size = sideOfLine(squares, fields) ?? 0;
+  return boardOfSquares(squares, size, fields.length > 0 ? readFields(fields, size) : undefined);
 }

@@ -12,6 +12,10 @@ export interface Field extends Place {
   readonly text: string;
 }
 
+/** The parts of a line between its semicolons. */
+export const fieldsIn = (text: string, placeAt: (offset: number) => Place): Field[] =>
+  Array.from(text.matchAll(/[^;\s][^;]*/g), (part) => ({ text: part[0].trim(), ...placeAt(part.index) }));
+
 function refuse({ line, column }: Field, fault: string | undefined, offset = 0): void {
   if (fault) throw new SudokuError("bad-text", fault, { line, column: column + offset });
 }

@@ -33,16 +33,18 @@ function ruledGrid({ size, region }: Board, cells: readonly string[]): string {
   return [rule, ...chunks(rows, region.rows).flatMap((band) => [...band, rule])].join("\n");
 }
 
+function squaresToLine(board: Board): string {
+  const { values, marks, givens } = board;
+  if (givens) return positionToLine(board, givens);
+  return marks ? marksToLine(values.map((digit, square) => (digit ? bitOf(digit) : marks[square]))) : String(board);
+}
+
 export function textOf(board: Board, { to = "line" }: FormatOptions = {}): string {
-  if (board.variant && to === "line") return [String(board), ...writeFields(board.variant)].join("; ");
-  if (board.givens && to === "line") return positionToLine(board, board.givens);
-  const { values, marks, size } = to === "sdk" || to === "csv" ? (board.givens ?? board) : board;
+  const fields = board.variant ? writeFields(board.variant) : [];
+  if (to === "line") return [squaresToLine(board), ...fields].join("; ");
+  const { values, size } = to === "sdk" || to === "csv" ? (board.givens ?? board) : board;
   const symbols = values.map(symbolOf);
   switch (to) {
-    case "line":
-      return marks
-        ? marksToLine(values.map((digit, square) => (digit ? bitOf(digit) : marks[square])))
-        : symbols.join("");
     case "grid":
       return ruledGrid(board, symbols);
     case "sdk":

@@ -8,7 +8,7 @@
  */
 import { Board } from "../model/board.js";
 import { bitOf, digitsOf, symbolOf } from "../model/digits.js";
-import { gridOf } from "../model/grid.js";
+import type { Variant } from "../model/variant.js";
 
 export const POSITION_LINE = /^:[\w-]*:\w*:[\w.+]{16,}(:|$)/;
 
@@ -26,15 +26,16 @@ function lacking(board: Board, allowed: Board): string[] {
 
 export function positionToLine(position: Board, givens: Board): string {
   const squares = position.values.map((digit, at) => (digit === givens.values[at] ? "" : "+") + symbolOf(digit));
-  const deleted = lacking(givens, new Board(givens.values));
-  const crossedOut = lacking(position, new Board(position.values, givens.marks)).map((candidate) => `-${candidate}`);
+  const deleted = lacking(givens, new Board(givens.values, undefined, undefined, givens.variant));
+  const crossedOut = lacking(position, new Board(position.values, givens.marks, undefined, position.variant)).map(
+    (candidate) => `-${candidate}`,
+  );
   return `:0000:x:${squares.join("")}:${deleted.join(" ")}:::${crossedOut.join(" ")}`;
 }
 
 function marksWithout(candidates: readonly string[], size: number): number[] | undefined {
   if (candidates.length === 0) return undefined;
-  const { area, allDigits } = gridOf(size);
-  const marks = new Array<number>(area).fill(allDigits);
+  const marks = new Array<number>(size * size).fill(2 ** size - 1);
   for (const candidate of candidates) {
     const [digit, row, column] = Array.from(candidate, numberOf);
     marks[(row - 1) * size + column - 1] &= ~bitOf(digit);
@@ -53,10 +54,19 @@ export function partsOf(line: string): { squares: string[]; deleted: string[]; c
 }
 
 /** The board of a line that is known to be well formed. */
-export function positionOfLine(line: string): Board {
+export function positionOfLine(line: string, variant?: Variant): Board {
   const { squares, deleted, crossedOut } = partsOf(line);
   const size = Math.sqrt(squares.length);
   const givens = squares.map((square) => (square[0] === "+" ? 0 : numberOf(square)));
-  const puzzle = new Board(givens, marksWithout(deleted, size));
-  return new Board(squares.map(numberOf), marksWithout([...deleted, ...crossedOut], size), puzzle);
+  const puzzle = new Board(givens, marksWithout(deleted, size), undefined, variant);
+  return new Board(squares.map(numberOf), marksWithout([...deleted, ...crossedOut], size), puzzle, variant);
+}
+
+/** What is wrong with a line's squares or candidates, if anything. */
+export function oddPartOf(line: string, size: number): { square?: string; candidate?: string } {
+  const { squares, deleted, crossedOut } = partsOf(line);
+  const isDigit = (symbol: string): boolean => numberOf(symbol) > 0 && numberOf(symbol) <= size;
+  const square = squares.find((each) => !/^[.0]$/.test(each) && !isDigit(each.slice(-1)));
+  const candidate = [...deleted, ...crossedOut].find((each) => each.length !== 3 || ![...each].every(isDigit));
+  return { ...(square && { square }), ...(candidate && { candidate }) };
 }

@@ -78,6 +78,10 @@ export class Reader {
     if (!continued) this.#closeFormat();
     const reading = continued ?? readAnyFormat(line);
     this.#open = reading.next ? reading : undefined;
+    if (reading.statesRules) {
+      this.#passOn(reading.found);
+      return;
+    }
     const mapLine = this.#maps.take(text, number);
     const sign = ruleNamedIn(written) ?? (mapLine || holdsMap(text) ? JIGSAW_MAP : undefined);
     if (sign) this.#refusal ??= invalid({ line: mapLine ?? number, column: 1 }, refusalOf(sign));

@@ -29,6 +29,8 @@ export type Found =
 
 export interface Reading {
   readonly found: readonly Found[];
+  /** Whether the format has judged the rules itself, so that no word or map on its line is a sign of others. */
+  readonly statesRules?: boolean;
   /** For a format of several lines: it is offered the next line before the list is. */
   readonly next?: Format;
   /** What is found after all, if `next` declines or the text ends. */

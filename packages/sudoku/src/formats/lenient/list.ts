@@ -1,6 +1,7 @@
 import { csv } from "./csv.js";
 import { blankLine, comment, decoration, section } from "./decoration.js";
 import type { Format, Found, Line, Reading } from "./format.js";
+import { nativeLine } from "./native-line.js";
 import { nestedArrays } from "./nested-arrays.js";
 import { hodokuLibrary } from "./programs/hodoku.js";
 import { openSudokuGame } from "./programs/opensudoku.js";
@@ -15,6 +16,7 @@ import { xml } from "./xml.js";
 /** Every format, in the order tried. The first that takes a line has it, so the more particular stand first. */
 const FORMATS: readonly Format[] = [
   blankLine,
+  nativeLine,
   section,
   xml,
   bareLink,

@@ -8,5 +8,11 @@ export function cleanPuzzleIn(line: string): string | undefined {
   if (!/[\s,;:]/.test(line[81]) || !isCleanLine(first)) return undefined;
   if (/^[\d\s.,/]{0,15}$/.test(rest)) return first;
   if (/[.0-9]{81}/.test(rest)) return /[.0]/.test(first) && isCleanLine(rest) ? first : undefined;
-  return rest.length > 200 || /^"|[,;\t]"/.test(rest) || ruleNamedIn(`#${rest}`) || holdsMap(rest) ? undefined : first;
+  return rest.length > 200 ||
+    (rest.includes(":") && line.includes(";")) ||
+    /^"|[,;\t]"/.test(rest) ||
+    ruleNamedIn(`#${rest}`) ||
+    holdsMap(rest)
+    ? undefined
+    : first;
 }

@@ -1,0 +1,47 @@
+// Our own form: squares, then fields. Every format with rules is read by way of it, and so gets the same checks.
+import type { Place } from "@puzzlestack/stack/puzzle";
+import type { Board } from "../model/board.js";
+import { symbolOf } from "../model/digits.js";
+import { SudokuError } from "../model/error.js";
+import { squareAt, squareName } from "../model/grid.js";
+import { boardOfSquares, type Entry, findClash, invalid, sideOfLine } from "./entry.js";
+import { type Field, readFields } from "./fields.js";
+import { textOf } from "./format.js";
+import { positionFault, symbolFault, wrongLength } from "./line.js";
+import { POSITION_LINE } from "./position-line.js";
+
+type PlaceOf = (offset: number) => Place;
+
+/** Refuses givens that a rule keeps apart. A clue that they cannot meet only leaves the puzzle with no solution. */
+function clashIn({ values, grid }: Board, placeOf: PlaceOf): Entry | undefined {
+  const inUnit = findClash(values, placeOf, grid);
+  if (inUnit) return inUnit;
+  for (const [square, digit] of values.entries()) {
+    const first = digit ? grid.peers[square].find((peer) => peer < square && values[peer] === digit) : undefined;
+    if (first === undefined) continue;
+    const names = [first, square].map((at) => squareName(squareAt(grid, at))).join(" and ");
+    const message = `${names} both hold ${symbolOf(digit)}, which the rules forbid. Correct one of them.`;
+    return invalid(placeOf(square), message, "clash");
+  }
+  return undefined;
+}
+
+/** `squares` are digits, pencil marks or a position, on one line. */
+export function readNative(squares: string, placeOf: PlaceOf, fields: readonly Field[]): Entry {
+  const start = placeOf(0);
+  const size = sideOfLine(squares, fields);
+  if (!size) return wrongLength(start, squares.length);
+  const isPosition = POSITION_LINE.test(squares);
+  const fault = isPosition ? positionFault(squares, size, start) : symbolFault(squares, size, placeOf);
+  if (fault) return fault;
+  try {
+    const board = boardOfSquares(squares, size, readFields(fields, size));
+    const stride = isPosition ? 0 : squares.length / size ** 2;
+    const clash = clashIn(board.givens ?? board, (square) => placeOf(square * stride));
+    return clash ?? { status: "read", line: start.line, text: textOf(board) };
+  } catch (error) {
+    if (!(error instanceof SudokuError)) throw error;
+    const { line = start.line, column = start.column } = error;
+    return { status: "invalid", line, error, fault: { code: error.code, column } };
+  }
+}
