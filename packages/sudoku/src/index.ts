@@ -30,4 +30,5 @@ export { LEVELS, type Level } from "./solve/levels.js";
 export type { Rating } from "./solve/rate.js";
 export type { Count, CountOptions, Outcome } from "./solve/solve.js";
 export { TECHNIQUES, type Technique } from "./solve/techniques/names.js";
+export { type AnyTechnique, RULE_TECHNIQUES, type RuleTechnique } from "./solve/techniques/rules/names.js";
 export type { Link, Step } from "./solve/techniques/step.js";

@@ -8,6 +8,8 @@ import { checkMove, type Move } from "../model/move.js";
 import * as hints from "../solve/hint.js";
 import { survey } from "../solve/legal-moves.js";
 import type { Stoppable } from "../solve/search.js";
+import type { Technique } from "../solve/techniques/names.js";
+import type { AnyTechnique } from "../solve/techniques/rules/names.js";
 import { type PuzzleInput, toBoard, toOptions } from "./input.js";
 
 const CANDIDATE: Fields = { row: true, column: true, digit: true };
@@ -57,7 +59,12 @@ export class Game extends GameRules {
 const toGame = (from: Game | PuzzleInput): Game => (from instanceof Game ? from : new Game(from));
 
 /** The easiest step from a game's `position`, or the mistake that must be mended first. */
-export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint {
+export function hint<Name extends AnyTechnique = Technique>(
+  from: Game | PuzzleInput,
+  options?: hints.HintOptions,
+): hints.Hint<NoInfer<Name>>;
+export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint;
+export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint<AnyTechnique> {
   return hints.hint(toGame(from), toOptions(options));
 }
 

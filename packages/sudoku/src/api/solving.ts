@@ -5,6 +5,8 @@ import * as legalMoves from "../solve/legal-moves.js";
 import * as rater from "../solve/rate.js";
 import type { Stoppable } from "../solve/search.js";
 import * as solver from "../solve/solve.js";
+import type { Technique } from "../solve/techniques/names.js";
+import type { AnyTechnique } from "../solve/techniques/rules/names.js";
 import { type PuzzleInput, toBoard, toGivens, toOptions } from "./input.js";
 
 /** Text is left unread, since a clean line goes straight to the kernel. */
@@ -22,12 +24,22 @@ export function count(puzzle: PuzzleInput, options?: solver.CountOptions): solve
 }
 
 /** Solves a puzzle as a person would. No step looks at the solution. Its progress is the empty squares filled. */
-export function explain(puzzle: PuzzleInput, options?: Watch): explainer.Explanation {
+export function explain<Name extends AnyTechnique = Technique>(
+  puzzle: PuzzleInput,
+  options?: Watch,
+): explainer.Explanation<NoInfer<Name>>;
+export function explain(puzzle: PuzzleInput, options?: Watch): explainer.Explanation;
+export function explain(puzzle: PuzzleInput, options?: Watch): explainer.Explanation<AnyTechnique> {
   return explainer.explain(toBoard(puzzle), toOptions(options));
 }
 
 /** Rates a puzzle by its hardest step, when each step taken is the easiest one there is. */
-export function rate(puzzle: PuzzleInput, options?: Watch): rater.Rating {
+export function rate<Name extends AnyTechnique = Technique>(
+  puzzle: PuzzleInput,
+  options?: Watch,
+): rater.Rating<NoInfer<Name>>;
+export function rate(puzzle: PuzzleInput, options?: Watch): rater.Rating;
+export function rate(puzzle: PuzzleInput, options?: Watch): rater.Rating<AnyTechnique> {
   return rater.rate(toGivens(puzzle), toOptions(options));
 }
 

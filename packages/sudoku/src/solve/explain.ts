@@ -3,21 +3,23 @@ import type { Board } from "../model/board.js";
 import { ENDINGS } from "./endings.js";
 import { solve } from "./solve.js";
 import { climb } from "./techniques/ladder.js";
+import type { Technique } from "./techniques/names.js";
 import { Position } from "./techniques/position.js";
+import type { AnyTechnique } from "./techniques/rules/names.js";
 import type { Step } from "./techniques/step.js";
 
 /** A puzzle's steps, each the easiest that there is at its turn. */
-export interface Explanation {
+export interface Explanation<Name extends string = Technique> {
   /** How many solutions there are. With none there are no steps; with several, only those true of them all. */
   readonly status: "unique" | "multiple" | "none";
   /** Whether the steps fill the board. If not, and the solution is unique, it lies past these techniques. */
   readonly solved: boolean;
-  readonly steps: readonly Step[];
+  readonly steps: readonly Step<Name>[];
   /** A sentence on why the steps end. */
   readonly ending: string;
 }
 
-export function explain(board: Board, options: Watch): Explanation {
+export function explain(board: Board, options: Watch): Explanation<AnyTechnique> {
   const { givens = board } = board;
   const { status } = solve(givens, options);
   if (status === "none") return { status, solved: false, steps: [], ending: ENDINGS.none };
@@ -25,7 +27,7 @@ export function explain(board: Board, options: Watch): Explanation {
   const isSound =
     givens === board || (status === "unique" && !board.clashes().length && solve(board, options).status === status);
   const position = new Position(isSound ? board : givens, status === "unique");
-  const steps = climb(position, options);
+  const steps = climb(position, { ...options, inWords: true });
   const solved = position.isFull;
   return { status, solved, steps, ending: ENDINGS[solved ? "solved" : status === "unique" ? "beyond" : status] };
 }

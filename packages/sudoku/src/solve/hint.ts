@@ -10,8 +10,10 @@ import { survey } from "./legal-moves.js";
 import { type Stoppable, search } from "./search.js";
 import { solve } from "./solve.js";
 import { nextStep } from "./techniques/ladder.js";
+import type { Technique } from "./techniques/names.js";
 import { Position } from "./techniques/position.js";
-import type { Step } from "./techniques/step.js";
+import type { AnyTechnique } from "./techniques/rules/names.js";
+import type { AnyStep, Step } from "./techniques/step.js";
 
 /** A wrong digit, or the right one crossed out of full notes. For notes, `digit` is 0. */
 export interface Mistake extends Candidate {
@@ -19,9 +21,9 @@ export interface Mistake extends Candidate {
 }
 
 /** What a player should do next. A step's `where`, `technique` and `text` are the three stages of a hint. */
-export type Hint =
+export type Hint<Name extends string = Technique> =
   /** `candidates` are the digits of each square, row by row, that the step reasons from. */
-  | { readonly status: "step"; readonly step: Step; readonly candidates: readonly (readonly number[])[] }
+  | { readonly status: "step"; readonly step: Step<Name>; readonly candidates: readonly (readonly number[])[] }
   /** `mend` erases the wrong digit, or puts back the one note. */
   | {
       readonly status: "mistake";
@@ -85,11 +87,11 @@ function pointOut({ mistake, mend }: Finding): Hint {
 }
 
 /** A player with notes in every square may have left out what a step removes, and need not be told of it. */
-function nextNewStep(game: GameRules, position: Position, options: Stoppable): Step | undefined {
+function nextNewStep(game: GameRules, position: Position, options: Stoppable): AnyStep | undefined {
   const isAllNoted = position.values.every(
     (digit, square) => digit || game.notes(squareAt(position.grid, square)).length > 0,
   );
-  const isKnown = ({ placements, eliminations }: Step): boolean =>
+  const isKnown = ({ placements, eliminations }: AnyStep): boolean =>
     isAllNoted && placements.length === 0 && !eliminations.some((gone) => game.notes(gone).includes(gone.digit));
   for (;;) {
     const step = nextStep(position);
@@ -99,7 +101,7 @@ function nextNewStep(game: GameRules, position: Position, options: Stoppable): S
   }
 }
 
-export function hint(game: GameRules, options: HintOptions): Hint {
+export function hint(game: GameRules, options: HintOptions): Hint<AnyTechnique> {
   const ending = (status: keyof typeof ENDINGS): Hint => ({ status, text: ENDINGS[status] });
   if (game.isWon) return ending("solved");
   const { status } = solve(game.puzzle, options);

@@ -5,23 +5,31 @@ import { solve } from "./solve.js";
 import { climb } from "./techniques/ladder.js";
 import type { Technique } from "./techniques/names.js";
 import { Position } from "./techniques/position.js";
-import type { Step } from "./techniques/step.js";
+import type { AnyTechnique } from "./techniques/rules/names.js";
+import type { AnyStep } from "./techniques/step.js";
 
-/** How hard a puzzle is, on the Explainer scale. */
-export type Rating =
+/** How hard a puzzle is: on the Explainer scale, or by level alone if it has rules. */
+export type Rating<Name extends string = Technique> =
   /** A board that is full already has the rating 0 and no hardest technique. */
-  | { readonly status: "rated"; readonly rating: number; readonly level: Level; readonly hardest: Technique | null }
+  | {
+      readonly status: "rated";
+      readonly rating: number;
+      readonly level: Level;
+      readonly hardest: Name | null;
+      /** Given for a puzzle with rules, whose `rating` is a grade of our own and no Explainer rating: show its level. */
+      readonly scale?: "rules";
+    }
   /** It has one solution, which these techniques do not reach. */
   | { readonly status: "beyond"; readonly level: "diabolical" }
   | { readonly status: "multiple" | "none" };
 
-export const hardestOf = (steps: readonly Step[]): Step | undefined =>
-  steps.reduce<Step | undefined>(
+export const hardestOf = (steps: readonly AnyStep[]): AnyStep | undefined =>
+  steps.reduce<AnyStep | undefined>(
     (hardest, step) => (hardest && hardest.rating >= step.rating ? hardest : step),
     undefined,
   );
 
-export function rate(board: Board, options: Watch): Rating {
+export function rate(board: Board, options: Watch): Rating<AnyTechnique> {
   const { status } = solve(board, options);
   if (status !== "unique") return { status };
   const position = new Position(board, true);
@@ -29,5 +37,6 @@ export function rate(board: Board, options: Watch): Rating {
   if (!position.isFull) return { status: "beyond", level: "diabolical" };
   const hardest = hardestOf(steps);
   const rating = hardest?.rating ?? 0;
-  return { status: "rated", rating, level: levelOf(rating), hardest: hardest?.technique ?? null };
+  const rated = { status: "rated", rating, level: levelOf(rating), hardest: hardest?.technique ?? null } as const;
+  return board.grid.isClassic ? rated : { ...rated, scale: "rules" };
 }

@@ -1,6 +1,8 @@
-// The one ordered list of techniques. A step is always taken from the lowest rung that has one.
+// The ordered list of techniques, to which rules add their own. A step is always taken from the lowest rung that has one.
 import { checkIn, type Watch } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../../model/error.js";
+import type { Grid } from "../../model/grid.js";
+import { levelOf } from "../levels.js";
 import { alignedPairs } from "./aligned-pairs.js";
 import { alternatingChains } from "./chains/alternating.js";
 import { forcingChains } from "./chains/forcing.js";
@@ -8,8 +10,10 @@ import { fish } from "./fish.js";
 import { directLocks, lockedCandidates } from "./locked.js";
 import { baseRating, type Technique } from "./names.js";
 import type { Position } from "./position.js";
+import { perGrid } from "./rules/clues.js";
+import { type Rung, rungsFor } from "./rules/rungs.js";
 import { hiddenSingles, lastSquares, nakedSingles } from "./singles.js";
-import type { Finder, Step } from "./step.js";
+import type { AnyStep, Finder } from "./step.js";
 import { strongLinks } from "./strong-links.js";
 import { directSubsets, hiddenSubsets, nakedSubsets } from "./subsets.js";
 import { allPairs } from "./uniqueness/all-pairs.js";
@@ -52,18 +56,36 @@ export const LADDER: readonly (readonly [Technique, Finder])[] = [
   ["dynamic forcing chains", (position) => forcingChains(position, "dynamic forcing chains")],
 ];
 
+const CLASSIC_RUNGS = LADDER.map(([easiest, find]): Rung => ({ rating: baseRating(easiest), find }));
+
+/** The ladder that a grid is solved by. */
+export const rungsOf: (grid: Grid) => readonly Rung[] = perGrid((grid) =>
+  grid.isClassic ? CLASSIC_RUNGS : rungsFor(grid, CLASSIC_RUNGS),
+);
+
 /** The next step, unless it would be rated above `ceiling`. */
-export function nextStep(position: Position, ceiling: number = Number.POSITIVE_INFINITY): Step | undefined {
-  for (const [easiest, find] of LADDER) {
-    if (baseRating(easiest) > ceiling) break;
-    for (const step of find(position)) return step.rating <= ceiling ? step : undefined;
+export function nextStep(position: Position, ceiling: number = Number.POSITIVE_INFINITY): AnyStep | undefined {
+  for (const rung of rungsOf(position.grid)) {
+    if (rung.rating > ceiling) break;
+    for (const step of rung.find(position)) {
+      const rating = rung.isFixed ? rung.rating : step.rating;
+      if (rating > ceiling) return undefined;
+      return position.grid.isClassic ? step : { ...step, rating, level: levelOf(rating) };
+    }
   }
   return undefined;
 }
 
+interface ClimbOptions extends Watch {
+  readonly ceiling?: number;
+  /** Without it, a step may have only its technique, its rating and what it changes. */
+  readonly inWords?: boolean;
+}
+
 /** Takes steps until the position is full or none is left. Its progress is the empty squares that it has filled. */
-export function climb(position: Position, options: Watch & { readonly ceiling?: number }): Step[] {
-  const steps: Step[] = [];
+export function climb(position: Position, options: ClimbOptions): AnyStep[] {
+  const steps: AnyStep[] = [];
+  position.isSilent = !options.inWords;
   const total = position.emptyCount;
   for (let done = 0; done < total; ) {
     checkIn(options, SudokuError, { done, total });
@@ -73,5 +95,6 @@ export function climb(position: Position, options: Watch & { readonly ceiling?: 
     steps.push(step);
     done = total - position.emptyCount;
   }
+  position.isSilent = false;
   return steps;
 }

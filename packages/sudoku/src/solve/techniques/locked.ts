@@ -16,11 +16,12 @@ interface Lock {
 
 /** Pointing, from a region along a line, comes before claiming, from a line into a region. */
 function* locks(position: Position): Generator<Lock> {
-  const { units, unitsOf, size, regionColumns } = position.grid;
+  const { units, unitsOf, size, regionColumns, isClassic } = position.grid;
+  const mostShared = isClassic ? regionColumns : size - 1;
   for (let base = 0; base < units.length; base++) {
     for (let digit = 1; digit <= size; digit++) {
       const count = countBits(position.places(base, digit));
-      if (count < 2 || count > regionColumns) continue;
+      if (count < 2 || count > mostShared) continue;
       const homes = position.homes(base, digit);
       for (const cover of unitsOf[homes[0]]) {
         if (countBits(position.places(cover, digit)) <= count || !homes.every((home) => unitsOf[home].includes(cover)))
@@ -57,6 +58,8 @@ export function* directLocks(position: Position): Generator<Step> {
   for (const lock of locks(position)) {
     const { digit, losers, isPointing } = lock;
     const kind = grid.unitsOf[lock.homes[0]].indexOf(lock.base);
+    // Only regions, rows and columns cover the grid.
+    if (grid.units[lock.base].kind === "extra") continue;
     for (const unit of new Set(losers.map((square) => grid.unitsOf[square][kind]))) {
       const left = position.homes(unit, digit).filter((square) => !losers.includes(square));
       if (left.length !== 1) continue;

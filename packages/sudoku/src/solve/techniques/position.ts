@@ -12,6 +12,11 @@ export class Position {
   readonly isUnique: boolean;
   /** For each digit, from 1, a count that grows whenever it loses a place. */
   readonly revisions: number[] = new Array<number>(17).fill(0);
+  /** Whether steps may go without their words, as when only their ratings are wanted. */
+  isSilent = false;
+  /** A count that grows with each change, and for each square its value when that square last changed. */
+  #clock = 0;
+  readonly #changedAt: number[];
   #places: Int32Array | undefined;
   #emptyCount: number;
 
@@ -20,6 +25,7 @@ export class Position {
     this.values = [...board.values];
     this.candidates = board.values.map((_, square) => board.legalMask(square));
     this.isUnique = isUnique;
+    this.#changedAt = board.values.map(() => 0);
     this.#emptyCount = this.values.filter((digit) => digit === 0).length;
   }
 
@@ -29,6 +35,25 @@ export class Position {
 
   get isFull(): boolean {
     return this.#emptyCount === 0;
+  }
+
+  get clock(): number {
+    return this.#clock;
+  }
+
+  /** Whether any of some squares has changed since the clock showed `time`. */
+  hasChanged(squares: readonly number[], time: number): boolean {
+    for (const square of squares) if (this.#changedAt[square] > time) return true;
+    return false;
+  }
+
+  /** The digits that some squares hold or may take. */
+  masksOf(squares: readonly number[]): number[] {
+    return squares.map((square) => this.candidates[square] | ((1 << this.values[square]) >> 1));
+  }
+
+  emptyOf(squares: readonly number[]): number[] {
+    return squares.filter((square) => this.values[square] === 0);
   }
 
   has(square: number, digit: number): boolean {
@@ -82,6 +107,7 @@ export class Position {
     const gone = this.candidates[square] & digits;
     if (gone === 0) return;
     this.candidates[square] ^= gone;
+    this.#changedAt[square] = ++this.#clock;
     for (let rest = gone; rest !== 0; rest &= rest - 1) this.revisions[lowestDigit(rest)]++;
     if (this.#places) this.#togglePlaces(this.#places, square, gone);
   }

@@ -1,7 +1,9 @@
 import { digitsOf } from "../../model/digits.js";
 import { type Candidate, candidateAt, type Square, squareAt, type Unit } from "../../model/grid.js";
+import type { Level } from "../levels.js";
 import { baseRating, type Technique } from "./names.js";
 import type { Position } from "./position.js";
+import type { AnyTechnique } from "./rules/names.js";
 
 /** An inference between two candidates. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
 export interface Link {
@@ -11,25 +13,29 @@ export interface Link {
 }
 
 /** One deduction, with all that is needed to show it. */
-export interface Step {
-  readonly technique: Technique;
-  /** Its difficulty on the Explainer scale. */
+export interface Step<Name extends string = Technique> {
+  readonly technique: Name;
+  /** Its difficulty on the Explainer scale. In a puzzle with rules it is only a grade of our own, behind `level`. */
   readonly rating: number;
+  /** Given in a puzzle with rules, to be shown in place of the rating. */
+  readonly level?: Level;
   readonly placements: readonly Candidate[];
   readonly eliminations: readonly Candidate[];
   /** Where to look, without giving the step away. */
   readonly where: string;
   /** The reasoning, for this very position. */
   readonly text: string;
-  /** The units, squares, candidates and links that the reasoning rests on. */
+  /** The units, squares, candidates and links that the reasoning rests on. Those of a diagonal or window are in `squares`. */
   readonly units: readonly Unit[];
   readonly squares: readonly Square[];
   readonly candidates: readonly Candidate[];
   readonly links: readonly Link[];
 }
 
+export type AnyStep = Step<AnyTechnique>;
+
 /** Yields the steps of one kind that a position allows, easiest first. */
-export type Finder = (position: Position) => Iterable<Step>;
+export type Finder = (position: Position) => Iterable<AnyStep>;
 
 /** A step as a finder writes it, with units and squares as indices. */
 export interface Draft extends Pick<Step, "technique" | "where" | "text"> {
@@ -43,21 +49,50 @@ export interface Draft extends Pick<Step, "technique" | "where" | "text"> {
   readonly links?: readonly Link[];
 }
 
-export function makeStep({ grid }: Position, draft: Draft): Step {
+type Changes = Pick<Draft, "rating" | "placements" | "eliminations">;
+type Telling = Omit<Draft, "technique" | keyof Changes>;
+
+const UNTOLD: Telling = { where: "", text: "" };
+
+function assemble<Name extends string>(
+  { grid }: Position,
+  technique: Name,
+  rating: number,
+  changes: Changes,
+  telling: Telling,
+): Step<Name> {
+  const units: Unit[] = [];
+  let squares = telling.squares ?? [];
+  for (const index of telling.units ?? []) {
+    const unit = grid.units[index];
+    if (unit.kind === "extra") squares = [...new Set([...squares, ...unit.squares])];
+    else units.push({ kind: unit.kind, index: unit.index });
+  }
   return {
-    technique: draft.technique,
-    rating: Math.round((draft.rating ?? baseRating(draft.technique)) * 10) / 10,
-    placements: draft.placements ?? [],
-    eliminations: draft.eliminations ?? [],
-    where: draft.where,
-    text: draft.text,
-    units: (draft.units ?? [])
-      .map((unit) => grid.units[unit])
-      .flatMap((unit) => (unit.kind === "extra" ? [] : { kind: unit.kind, index: unit.index })),
-    squares: (draft.squares ?? []).map((square) => squareAt(grid, square)),
-    candidates: draft.candidates ?? [],
-    links: draft.links ?? [],
+    technique,
+    rating: Math.round(rating * 10) / 10,
+    placements: changes.placements ?? [],
+    eliminations: changes.eliminations ?? [],
+    where: telling.where,
+    text: telling.text,
+    units,
+    squares: squares.map((square) => squareAt(grid, square)),
+    candidates: telling.candidates ?? [],
+    links: telling.links ?? [],
   };
+}
+
+export const makeStep = (position: Position, draft: Draft): Step =>
+  assemble(position, draft.technique, draft.rating ?? baseRating(draft.technique), draft, draft);
+
+/** A step that is put into words unless the position is silent. Without a rating, it takes that of its rung. */
+export function tell<Name extends AnyTechnique>(
+  position: Position,
+  technique: Name,
+  changes: Changes,
+  describe: () => Telling,
+): Step<Name> {
+  return assemble(position, technique, changes.rating ?? 0, changes, position.isSilent ? UNTOLD : describe());
 }
 
 /** A step that is put into words only if it is wanted. `gain` is how many candidates it removes. */

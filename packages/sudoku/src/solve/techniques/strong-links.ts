@@ -65,10 +65,11 @@ function linksOf(position: Position, digit: number): StrongLink[] {
 
 function classify({ grid }: Position, chain: readonly StrongLink[]): { technique: Technique; rating: number } {
   const kinds = new Set(chain.map(({ unit }) => grid.units[unit].kind));
-  const isParallel = kinds.size === 1 && !kinds.has("region");
+  const isOnLines = !kinds.has("region") && !kinds.has("extra");
+  const isParallel = kinds.size === 1 && isOnLines;
   const extra = chain.some(({ isGrouped }) => isGrouped) ? 0.3 : isParallel ? 0 : kinds.size === 3 ? 0.2 : 0.1;
   const family = chain.length === 2 ? "skyscraper" : "X-chain";
-  const technique = chain.length > 2 || isParallel ? family : kinds.has("region") ? "turbot fish" : "two-string kite";
+  const technique = chain.length > 2 || isParallel ? family : isOnLines ? "two-string kite" : "turbot fish";
   return { technique, rating: baseRating(family) + (chain.length === 4 ? 0.4 : 0) + extra };
 }
 

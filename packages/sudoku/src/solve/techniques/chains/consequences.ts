@@ -42,7 +42,7 @@ export class Consequences {
     for (let next = 0; next < claims.length && depths[claims[next]] < deepest; next++) {
       const claim = claims[next];
       const option = optionOf(claim);
-      const kinds = isTrue(claim) || lastPlaces ? 4 : 1;
+      const kinds = isTrue(claim) || lastPlaces ? graph.needsOf[option].length : 1;
       const known = claims.length;
       for (let kind = inSquares ? 0 : 1; kind < kinds; kind++) {
         const { index, options } = graph.needsOf[option][kind];

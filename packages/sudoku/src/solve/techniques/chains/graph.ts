@@ -23,7 +23,7 @@ export class Graph {
   readonly position: Position;
   readonly candidates: Candidate[] = [];
   readonly needs: Need[] = [];
-  /** Each option's square first, then its three units. */
+  /** Each option's square first, then its units. */
   readonly needsOf: Need[][] = [];
 
   constructor(position: Position) {
@@ -51,7 +51,7 @@ export class Graph {
 
   /** Whether two options cannot both be true. */
   clash(one: number, other: number): boolean {
-    return one !== other && this.needsOf[one].some((need, kind) => need === this.needsOf[other][kind]);
+    return one !== other && this.needsOf[one].some((need) => this.needsOf[other].includes(need));
   }
 
   /** The options that clash with both of two. */

@@ -4,7 +4,7 @@ import { baseRating } from "../names.js";
 import type { Position } from "../position.js";
 import { candidatesIn, easiestFirst, makeStep, type Step } from "../step.js";
 import { saySquares } from "../words.js";
-import { conclusions, type Extras, sayConclusion } from "./deadly.js";
+import { areFree, conclusions, type Extras, sayConclusion } from "./deadly.js";
 
 /** The candidates without which the position would be all pairs, if it is that near. */
 function extrasOf(position: Position): Extras | undefined {
@@ -31,7 +31,7 @@ function extrasOf(position: Position): Extras | undefined {
 
 export function allPairs(position: Position): Iterable<Step> {
   const extras = position.isUnique ? extrasOf(position) : undefined;
-  if (!extras) return [];
+  if (!extras || !areFree(position, position.emptyOf([...position.values.keys()]))) return [];
   const squares = [...extras.keys()];
   return easiestFirst(
     conclusions(position, extras).map((conclusion) => {

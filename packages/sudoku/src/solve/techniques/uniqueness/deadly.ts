@@ -21,6 +21,10 @@ export interface Conclusion {
   readonly reason: string;
 }
 
+/** Whether only units bind some squares. A cage, a line or a knight's move could tell two ways to fill them apart. */
+export const areFree = ({ grid }: Position, squares: readonly number[]): boolean =>
+  !grid.constraints.some((constraint) => constraint.squares.some((square) => squares.includes(square)));
+
 const LARGEST_SUBSET = 6;
 
 function* inUnit(position: Position, extras: Extras, unit: number, extraDigits: number): Generator<Conclusion> {

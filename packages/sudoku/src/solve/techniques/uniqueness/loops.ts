@@ -4,7 +4,7 @@ import { baseRating } from "../names.js";
 import type { Position } from "../position.js";
 import { candidatesIn, easiestFirst, type Find, makeStep, type Step } from "../step.js";
 import { sayDigits, saySquares } from "../words.js";
-import { type Conclusion, conclusions, sayConclusion } from "./deadly.js";
+import { areFree, type Conclusion, conclusions, sayConclusion } from "./deadly.js";
 
 const LONGEST_LOOP = 14;
 
@@ -53,6 +53,7 @@ export function uniqueLoops(position: Position): Iterable<Step> {
   for (const start of position.squaresWith(2)) {
     const pair = candidates[start];
     for (const loop of loopsFrom(position, start)) {
+      if (!areFree(position, loop)) continue;
       const extras = new Map(
         loop.filter((square) => candidates[square] !== pair).map((square) => [square, candidates[square] ^ pair]),
       );

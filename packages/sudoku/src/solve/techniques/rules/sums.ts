@@ -1,0 +1,49 @@
+import { highestDigit, narrowed } from "../../../model/constraint.js";
+import { isSingle, lowestDigit } from "../../../model/digits.js";
+import { type Grid, sees } from "../../../model/grid.js";
+
+/** The squares add up to `total`, when the first `negatives` of them are subtracted. */
+export interface Sum {
+  readonly squares: readonly number[];
+  readonly negatives: number;
+  readonly total: number;
+}
+
+/** With more open squares than this, only the least and the most that they can make are weighed. */
+const MOST_OPEN = 6;
+
+/** The candidates that take part in some way to make a sum, in which squares that see each other differ. */
+export function narrowedSum(grid: Grid, { squares, negatives, total }: Sum, masks: readonly number[]): number[] {
+  const left = narrowed({ kind: "sum", squares, negatives, total }, masks);
+  if (left.includes(0) || left.filter((mask) => !isSingle(mask)).length > MOST_OPEN) return left;
+  const { length } = squares;
+  const [kept, chosen] = [left.map(() => 0), left.map(() => 0)];
+  const [least, most] = [new Array<number>(length + 1).fill(0), new Array<number>(length + 1).fill(0)];
+  const fill = (at: number, rest: number): boolean => {
+    if (rest < least[at] || rest > most[at]) return false;
+    if (at === length) return true;
+    let open = left[at];
+    for (let before = 0; before < at; before++) if (sees(grid, squares[at], squares[before])) open &= ~chosen[before];
+    for (; open !== 0; open &= open - 1) {
+      chosen[at] = open & -open;
+      if (fill(at + 1, rest + (at < negatives ? 1 : -1) * lowestDigit(open))) return true;
+    }
+    return false;
+  };
+  const canFill = (): boolean => {
+    for (let at = length - 1; at >= 0; at--) {
+      least[at] = least[at + 1] + (at < negatives ? -highestDigit(left[at]) : lowestDigit(left[at]));
+      most[at] = most[at + 1] + (at < negatives ? -lowestDigit(left[at]) : highestDigit(left[at]));
+    }
+    return fill(0, total);
+  };
+  for (let at = 0; at < length; at++) {
+    for (let untried = left[at] & ~kept[at]; untried !== 0; untried &= untried - 1) {
+      left[at] = untried & -untried;
+      if (canFill()) for (let each = 0; each < length; each++) kept[each] |= chosen[each];
+    }
+    if (kept[at] === 0) break;
+    left[at] = kept[at];
+  }
+  return kept;
+}
