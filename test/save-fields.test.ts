@@ -25,13 +25,8 @@ describe.each([
 });
 
 test.each([
-  ["oneWay", maze.Game, MAZE, { kind: "wall", square: at, side: "down", oneWay: true }],
-  ["level", maze.Game, MAZE, { kind: "block", square: { ...at, level: 2 } }],
-  ["corner", sudoku.Game, SUDOKU, { kind: "note", ...at, digit: 2, corner: true }],
-  ["grid", sudoku.Game, SUDOKU, { kind: "step", placements: [{ ...at, digit: 2, grid: 1 }], eliminations: [] }],
-])("a move's field %s is refused in a save, and never written to one", (name, Game, puzzle, move) => {
-  expect(() => Game.fromJSON({ puzzle, moves: [move], cursor: 1 })).toThrow(refusal(name));
-  const game = new Game(puzzle);
-  game.move(move);
-  expect(Game.fromJSON(game.toJSON()).canUndo).toBe(true);
+  [maze.Game, MAZE, { kind: "block", square: { ...at, index: 1 } }],
+  [sudoku.Game, SUDOKU, { kind: "note", ...at, digit: 2, isSelected: true }],
+])("a move that was saved with a caller's own fields opens whole", (Game, puzzle, move) => {
+  expect(Game.fromJSON({ puzzle, moves: [move], cursor: 1 }).toJSON().moves).toEqual([move]);
 });

@@ -18,7 +18,7 @@ export class Game extends Play {
     const begin = (): Game => new Game(saved.puzzle, { goal: saved.goal });
     const play = (game: Game, turn: string): boolean =>
       typeof turn === "string" && /^([UDLR])\1*$/.test(turn) && game.takeTurn(turn).status === "moved";
-    return revive(saved, { fields: { goal: true, moves: true }, begin, play }, FifteenError);
+    return revive(saved, { fields: ["goal"], begin, play }, FifteenError);
   }
 
   /** The game as plain data. Each move is one turn, such as "LLL" for a whole row. */

@@ -1,5 +1,5 @@
 import type { SavedGame } from "@puzzlestack/stack";
-import { checkChoice, type Fields, keepKnown, type MoveResult, revive } from "@puzzlestack/stack/puzzle";
+import { checkChoice, type MoveResult, revive } from "@puzzlestack/stack/puzzle";
 import { mendByPreview, type Preview, writePreview } from "../formats/preview.js";
 import { MazeError } from "../model/error.js";
 import { GameRules, type Move } from "../model/game.js";
@@ -9,8 +9,6 @@ import { vouchFor } from "../model/soundness.js";
 import { checkEdit, refuse } from "./arguments.js";
 import { toText } from "./format.js";
 import { type MazeInput, toMaze } from "./input.js";
-
-const MOVE: Fields = { kind: true, square: { row: true, column: true }, side: true, walls: true };
 
 /** A walk through a maze: the maze, its moves and an undo cursor. Changing the maze sends the walker to the start. */
 export class Game extends GameRules {
@@ -22,7 +20,7 @@ export class Game extends GameRules {
   static fromJSON(saved: SavedGame<SavedMove>): Game {
     const begin = (): Game => new Game(vouchFor(withProvenFloor(toMaze(saved.puzzle), saved.moves)));
     const play = (game: Game, move: SavedMove): boolean => game.playSaved(move).status === "moved";
-    return revive(saved, { fields: { moves: MOVE }, begin, play }, MazeError);
+    return revive(saved, { begin, play }, MazeError);
   }
 
   /** As {@link fromJSON}, with the {@link toPreview} of that moment, which shows floor that a save's text calls solid. */
@@ -46,7 +44,7 @@ export class Game extends GameRules {
   /** The game as plain data. */
   toJSON(): SavedGame<SavedMove> {
     const { moves, cursor } = this.history;
-    return { puzzle: toText(this.puzzle), moves: moves.map(({ move }) => keepKnown(move, MOVE)), cursor };
+    return { puzzle: toText(this.puzzle), moves: moves.map(({ move }) => move), cursor };
   }
 
   /** The squares around the walker, as plain data, for a list of saves to show. */

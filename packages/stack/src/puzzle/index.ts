@@ -2,7 +2,6 @@ export { checkChoice, checkOptions, checkOptionsAfterPuzzle, nameValue } from ".
 export { distinct } from "./distinct.js";
 export type { CircleShape, Drawing, PathShape, Shape, TextShape } from "./drawing.js";
 export { type ErrorClass, type Place, PuzzleError } from "./error.js";
-export { type Fields, keepKnown } from "./fields.js";
 export { createRandom, permutation, type Random, type Seed, type Seeded } from "./random.js";
 export { type Role, STYLES, type Style } from "./roles.js";
 export { renderSvg } from "./svg.js";

@@ -2,7 +2,7 @@ import { History } from "../history.js";
 import { restore, type SavedGame } from "../restore.js";
 import { nameValue } from "./arguments.js";
 import type { ErrorClass } from "./error.js";
-import { type Fields, keepKnown } from "./fields.js";
+import { unknownField } from "./fields.js";
 
 /** What became of a move. An illegal one changes nothing and is not counted. */
 export type MoveResult = { readonly status: "moved" } | { readonly status: "illegal"; readonly reason: string };
@@ -53,8 +53,11 @@ export abstract class Timeline<Turn> {
 
 /** How a package brings its game back from a save. */
 export interface Revival<Game, Move> {
-  /** What a save may have besides its puzzle and cursor, with `moves` for what a move may have. */
-  readonly fields: Fields;
+  /**
+   * What a save may have besides its puzzle, moves and cursor. Moves are saved as callers pass them, with any fields of
+   * their own, so a move with a new meaning needs a new kind.
+   */
+  readonly fields?: readonly string[];
   /** The game before its first move. */
   readonly begin: () => Game;
   /** Returns whether the move could be made. */
@@ -64,13 +67,14 @@ export interface Revival<Game, Move> {
 /** Plays a save's moves again, and goes back to its cursor. Whatever goes wrong is thrown as "bad-save". */
 export function revive<Game extends { undo(): boolean }, Move>(
   saved: SavedGame<Move>,
-  { fields, begin, play }: Revival<Game, Move>,
+  { fields = [], begin, play }: Revival<Game, Move>,
   OwnError: ErrorClass,
 ): Game {
-  keepKnown(saved, { puzzle: true, cursor: true, ...fields }, (name) => {
+  const name = typeof saved === "object" && unknownField(saved, ["puzzle", "moves", "cursor", ...fields]);
+  if (name) {
     const reason = "which this version does not know and which could change the game";
     throw new OwnError("bad-save", `the saved game has the field ${nameValue(name)}, ${reason}.`);
-  });
+  }
   try {
     if (typeof saved?.puzzle !== "string") throw new RangeError("it has no puzzle.");
     const game = begin();

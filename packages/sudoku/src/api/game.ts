@@ -1,5 +1,5 @@
 import type { SavedGame } from "@puzzlestack/stack";
-import { type Fields, keepKnown, revive } from "@puzzlestack/stack/puzzle";
+import { revive } from "@puzzlestack/stack/puzzle";
 import { textOf } from "../formats/format.js";
 import { SudokuError } from "../model/error.js";
 import { GameRules } from "../model/game.js";
@@ -11,10 +11,6 @@ import type { Stoppable } from "../solve/search.js";
 import type { Technique } from "../solve/techniques/names.js";
 import type { AnyTechnique } from "../solve/techniques/rules/names.js";
 import { type PuzzleInput, toBoard, toOptions } from "./input.js";
-
-const CANDIDATE: Fields = { row: true, column: true, digit: true };
-const MOVE: Fields = { ...CANDIDATE, kind: true, tidy: true, placements: CANDIDATE, eliminations: CANDIDATE };
-const SAVE: Fields = { strict: true, smart: true, moves: MOVE };
 
 /** A game of sudoku: a puzzle, its moves and an undo cursor. */
 export class Game extends GameRules {
@@ -28,7 +24,7 @@ export class Game extends GameRules {
       checkMove(move, game.puzzle.size);
       return game.makeMove(move).status === "moved";
     };
-    const game = revive(saved, { fields: SAVE, begin: () => new Game(saved.puzzle), play }, SudokuError);
+    const game = revive(saved, { fields: ["strict", "smart"], begin: () => new Game(saved.puzzle), play }, SudokuError);
     game.strict = saved.strict === true;
     game.smart = saved.smart === true;
     return game;
@@ -47,7 +43,7 @@ export class Game extends GameRules {
   /** The game as plain data. */
   toJSON(): SavedGame<Move> & { readonly strict: boolean; readonly smart: boolean } {
     const { strict, smart } = this;
-    const moves = this.history.moves.map(({ move }) => keepKnown(move, MOVE));
+    const moves = this.history.moves.map(({ move }) => move);
     return { puzzle: textOf(this.opening), strict, smart, moves, cursor: this.history.cursor };
   }
 
