@@ -6,10 +6,11 @@ export {
   type Seeded,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
-export { draw, type SvgOptions, toSvg } from "./api/drawing.js";
+export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
 export { findMistakes, Game, hint } from "./api/game.js";
 export { generate, generateMany } from "./api/generating.js";
 export type { Puzzle, PuzzleInput } from "./api/input.js";
+export { type CageCombinations, cageCombinations, clueFault, cluesAt, statements } from "./api/rules.js";
 export { count, explain, rate, solve, survey } from "./api/solving.js";
 export { format, parse, parseAll, squareName, symbolOf } from "./api/text.js";
 export type { Entry } from "./formats/entry.js";

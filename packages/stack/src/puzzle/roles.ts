@@ -10,6 +10,8 @@ export interface Style {
   readonly isBold?: boolean;
   /** Fills that meet must not be smoothed, or a seam shows between them. */
   readonly isSeamless?: boolean;
+  /** Whether it lies under the lines of a grid. */
+  readonly isUnderGrid?: boolean;
 }
 
 const ROLES = {
@@ -30,6 +32,31 @@ const ROLES = {
   given: { fill: "#000000", isBold: true },
   answer: { fill: "#35609c" },
   note: { fill: "#555555" },
+  title: { fill: "#000000", isBold: true },
+  caption: { fill: "#333333" },
+
+  // Lines differ in width and pattern as well as hue, for print in black and white.
+  window: { fill: "#e3e9f2", isUnderGrid: true },
+  diagonal: { stroke: "#8fb4dd", strokeWidth: 0.04, isUnderGrid: true },
+  parity: { fill: "#d6d6d6", isUnderGrid: true },
+  thermo: { stroke: "#c9c9c9", strokeWidth: 0.3, cap: "round", isUnderGrid: true },
+  bulb: { fill: "#c9c9c9", isUnderGrid: true },
+  renban: { stroke: "#b583dd", strokeWidth: 0.24, cap: "round", isUnderGrid: true },
+  "renban-core": { stroke: "#f5ecfc", strokeWidth: 0.15, cap: "round", isUnderGrid: true },
+  whisper: { stroke: "#6fd083", strokeWidth: 0.14, cap: "round", isUnderGrid: true },
+  palindrome: { stroke: "#e0a04a", strokeWidth: 0.12, cap: "round", dashes: [0.001, 0.199], isUnderGrid: true },
+  between: { stroke: "#6f9fd0", strokeWidth: 0.06, cap: "round", isUnderGrid: true },
+  "between-end": { fill: "#e2eefa", stroke: "#6f9fd0", strokeWidth: 0.06, isUnderGrid: true },
+  arrow: { stroke: "#8a8a8a", strokeWidth: 0.04, cap: "round", isUnderGrid: true },
+  "sum-line": { stroke: "#8a8a8a", strokeWidth: 0.04, dashes: [0.2, 0.1], isUnderGrid: true },
+  cage: { stroke: "#222222", strokeWidth: 0.022, dashes: [0.075, 0.05] },
+  "cage-sum": { fill: "#000000" },
+  "white-dot": { fill: "#ffffff", stroke: "#000000", strokeWidth: 0.025 },
+  "black-dot": { fill: "#000000", stroke: "#000000", strokeWidth: 0.025 },
+  quad: { fill: "#ffffff", stroke: "#000000", strokeWidth: 0.025 },
+  "clue-paper": { fill: "#ffffff" },
+  "clue-line": { stroke: "#000000", strokeWidth: 0.035, cap: "round" },
+  "clue-text": { fill: "#000000", isBold: true },
 } as const satisfies Record<string, Style>;
 
 /** What a shape is. New kinds of puzzle bring new roles, so look a role up in {@link STYLES} and do not list them. */

@@ -1,5 +1,6 @@
 import { type Drawing, renderSvg } from "@puzzlestack/stack/puzzle";
 import { drawBoard } from "../draw/draw.js";
+import { drawMarks } from "../draw/marks.js";
 import { SudokuError } from "../model/error.js";
 import { type Puzzle, type PuzzleInput, toBoard, toOptions } from "./input.js";
 
@@ -9,7 +10,7 @@ export interface SvgOptions<Solution extends PuzzleInput = Puzzle> {
   readonly solution?: Solution;
 }
 
-/** A puzzle as plain shapes, with its pencil marks if it has any. */
+/** A puzzle as plain shapes, with any pencil marks, clues and title. A caption states the rules that have no mark. */
 export function draw(puzzle: PuzzleInput, options?: SvgOptions<PuzzleInput>): Drawing {
   const [board, { solution }] = [toBoard(puzzle), toOptions(options)];
   const answers = solution === undefined ? undefined : toBoard(solution);
@@ -17,6 +18,14 @@ export function draw(puzzle: PuzzleInput, options?: SvgOptions<PuzzleInput>): Dr
     throw new SudokuError("bad-option", `the solution has ${answers.size} rows, but the puzzle has ${board.size}.`);
   }
   return drawBoard(board, answers);
+}
+
+/**
+ * Only the marks of a puzzle's rules and clues, for a view that draws its own grid from 0, 0. The box holds the grid and
+ * any clues outside it. A role's style tells by `isUnderGrid` whether it goes under the grid's lines or over them.
+ */
+export function drawRules(puzzle: PuzzleInput): Drawing {
+  return drawMarks(toBoard(puzzle));
 }
 
 /** What {@link draw} gives, as SVG. */

@@ -1,12 +1,15 @@
-import type { Drawing, Role, Shape } from "@puzzlestack/stack/puzzle";
+import { type Drawing, type Role, type Shape, STYLES } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { symbolOf } from "../model/digits.js";
 import { type Square, squareAt } from "../model/grid.js";
+import { captioned } from "./caption.js";
+import { drawMarks } from "./marks.js";
 
 // Lengths are in squares.
-const MARGIN = 1 / 24;
 const DIGIT_SIZE = 7 / 12;
 const NOTE_INSET = 1 / 16;
+/** Among cages, notes keep within the outline and below the sum. */
+const CAGED_NOTE_INSET = { side: 0.14, top: 0.3 };
 const NOTE_GAP = 1 / 24;
 
 /** The frame, and the inner edges that `isDrawn` picks, with those that meet end to end as one stroke. */
@@ -31,13 +34,15 @@ function digitShape(role: Role, { row, column }: Square, digit: number): Shape {
 
 function noteShapes(board: Board, square: Square): Shape[] {
   const { rows, columns } = board.region;
-  const [across, down] = [columns, rows].map((count) => (1 - 2 * NOTE_INSET) / count);
+  const isCaged = board.variant?.clues.some(({ kind }) => kind === "cage");
+  const { side, top } = isCaged ? CAGED_NOTE_INSET : { side: NOTE_INSET, top: NOTE_INSET };
+  const [across, down] = [(1 - 2 * side) / columns, (1 - (side + top)) / rows];
   return board.legalMoves(square).map((digit) => ({
     kind: "text",
     role: "note",
-    x: square.column + NOTE_INSET + (((digit - 1) % columns) + 0.5) * across,
-    y: square.row + NOTE_INSET + (Math.floor((digit - 1) / columns) + 0.5) * down,
-    size: across - NOTE_GAP,
+    x: square.column + side + (((digit - 1) % columns) + 0.5) * across,
+    y: square.row + top + (Math.floor((digit - 1) / columns) + 0.5) * down,
+    size: Math.min(across - NOTE_GAP, down),
     text: symbolOf(digit),
   }));
 }
@@ -51,12 +56,15 @@ export function drawBoard(board: Board, answers?: Board): Drawing {
     if (answers) return answers.values[index] ? digitShape("answer", square, answers.values[index]) : [];
     return marks ? noteShapes(board, square) : [];
   });
+  const rules = drawMarks(board);
+  const isUnder = ({ role }: Shape): boolean => STYLES[role].isUnderGrid === true;
   const shapes: Shape[] = [
     { kind: "path", role: "paper", d: edges(size, () => false) },
+    ...rules.shapes.filter(isUnder),
     { kind: "path", role: "square-edge", d: edges(size, () => true) },
     { kind: "path", role: "region-edge", d: edges(size, (square, side) => board.bordersOf(square)[side]) },
+    ...rules.shapes.filter((shape) => !isUnder(shape)),
     ...digits,
   ];
-  const side = size + 2 * MARGIN;
-  return { title: "Sudoku", left: -MARGIN, top: -MARGIN, width: side, height: side, shapes };
+  return captioned({ ...rules, title: "Sudoku", shapes }, board.variant);
 }

@@ -1,7 +1,8 @@
 import { digitRange, highestDigit } from "../constraint.js";
 import { lowestDigit } from "../digits.js";
 import { squareName } from "../grid.js";
-import { ANY, type ClueRule } from "./rule.js";
+import { centreOf, disc, strokes, trimmed } from "../marks/pen.js";
+import { ANY, type ClueRule, placeOn } from "./rule.js";
 
 /** What is left if the first end is the lower one. */
 function rising(masks: readonly number[]): number[] {
@@ -20,9 +21,11 @@ function narrowed(masks: readonly number[]): number[] {
   return rising(masks).map((mask, at) => mask | falling[at]);
 }
 
+const RADIUS = 0.37;
+
 export const between: ClueRule = {
   kind: "between",
-  statement: "The digits on a line that joins two circles lie strictly between the digits in the circles.",
+  statement: "The digits on a line that joins two blue circles lie strictly between the digits in the circles.",
   squares: [3, ANY],
   holds: (digits) =>
     digits.slice(1, -1).every((digit) => (digit - digits[0]) * (digit - digits[digits.length - 1]) < 0),
@@ -31,4 +34,13 @@ export const between: ClueRule = {
     label: `the between line from ${squareName(squares[0])}`,
     demand: "its digits lie strictly between those in its circles",
   }),
+  sayAt: (clue, place) =>
+    placeOn(between.say(clue).label, clue, place, place % (clue.squares.length - 1) === 0 && "a circle"),
+  draw({ squares }) {
+    const points = squares.map(centreOf);
+    return [
+      strokes("between", trimmed(trimmed(points, RADIUS).reverse(), RADIUS)),
+      ...[0, points.length - 1].map((end) => disc("between-end", points[end], RADIUS)),
+    ];
+  },
 };

@@ -1,10 +1,11 @@
 import { combinations } from "../combinations.js";
 import { squareName } from "../grid.js";
+import { drawCage } from "../marks/cage.js";
 import { ANY, areDistinct, type ClueRule, total } from "./rule.js";
 
 export const cage: ClueRule = {
   kind: "cage",
-  statement: "No digit repeats in a dashed cage, and its digits add up to the number in its corner.",
+  statement: "No digit repeats in a dashed cage, and its digits add up to any number in its corner.",
   squares: [1, ANY],
   numbers: [0, 1],
   fault({ squares: { length }, numbers: [sum] }, size) {
@@ -24,4 +25,5 @@ export const cage: ClueRule = {
     label: `the ${sum === undefined ? "" : `${sum} `}cage at ${squareName(squares[0])}`,
     demand: `its digits differ${sum === undefined ? "" : ` and add up to ${sum}`}`,
   }),
+  draw: drawCage,
 };

@@ -4,7 +4,7 @@ function anti(piece: string, steps: readonly (readonly [number, number])[]): Gri
   const demand = `squares a ${piece}'s move apart hold different digits`;
   return {
     name: `anti-${piece}`,
-    statement: `Squares a ${piece}'s move apart hold different digits.`,
+    statement: `Anti-${piece}: ${demand}.`,
     conditions: (size) =>
       pairsApart(size, steps).map((squares) => ({
         kind: "distinct",

@@ -1,3 +1,4 @@
+import { strokes } from "../marks/pen.js";
 import { type GridRule, range } from "./rule.js";
 
 function diagonal(way: "falling" | "rising", columnIn: (row: number, size: number) => number): GridRule {
@@ -12,6 +13,20 @@ function diagonal(way: "falling" | "rising", columnIn: (row: number, size: numbe
         demand: "it holds every digit once",
       },
     ],
+    draw: (size) => [
+      strokes(
+        "diagonal",
+        way === "falling"
+          ? [
+              [0, 0],
+              [size, size],
+            ]
+          : [
+              [0, size],
+              [size, 0],
+            ],
+      ),
+    ],
   };
 }
 
@@ -22,4 +37,5 @@ export const diagonals: GridRule = {
   name: "diagonals",
   statement: "Both diagonals hold every digit once.",
   conditions: (size, variant) => [fallingDiagonal, risingDiagonal].flatMap((rule) => rule.conditions(size, variant)),
+  draw: (size) => [fallingDiagonal, risingDiagonal].flatMap((rule) => rule.draw?.(size) ?? []),
 };

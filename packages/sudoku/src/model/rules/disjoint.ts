@@ -3,7 +3,7 @@ import { type GridRule, range } from "./rule.js";
 
 export const disjoint: GridRule = {
   name: "disjoint",
-  statement: "No digit stands in the same place of two boxes.",
+  statement: "Disjoint groups: no digit stands in the same place of two boxes.",
   fault: (size) =>
     SIZES.some((side) => side === size) ? undefined : `the disjoint rule needs boxes, and a ${size}x${size} has none.`,
   conditions(size) {

@@ -1,5 +1,7 @@
 // What the marks between two squares have in common.
+import type { Shape } from "@puzzlestack/stack/puzzle";
 import { squareName } from "../grid.js";
+import { centreOf, heading, middleOf, moved, type Point, turned } from "../marks/pen.js";
 import {
   areNeighbours,
   type ClueRule,
@@ -18,7 +20,17 @@ interface Words {
   readonly demand: string;
 }
 
-export function edgeMark(kind: string, holds: Relation, { statement, noun, demand }: Words): ClueRule {
+interface Mark extends Words {
+  /** What each square is to the other, if the order matters. */
+  readonly sides?: readonly [string, string];
+  /** `way` leads from the first square to the second. */
+  draw(place: Point, way: Point): Shape[];
+}
+
+/** Where along an edge each of its marks stands. */
+const SHIFTS = [0, 0.3, -0.3];
+
+export function edgeMark(kind: string, holds: Relation, { statement, noun, demand, sides, draw }: Mark): ClueRule {
   return {
     kind,
     statement,
@@ -30,6 +42,12 @@ export function edgeMark(kind: string, holds: Relation, { statement, noun, deman
     holds: ([first, second]) => holds(first, second),
     conditions: (squares, _, size) => stepPairs(squares, size, holds),
     say: ({ squares }) => ({ label: `the ${noun} between ${squares.map(squareName).join(" and ")}`, demand }),
+    sayAt: ({ squares }, place) => `${sides?.[place] ?? `${noun} towards`} ${squareName(squares[1 - place])}`,
+    draw({ squares }, sheet) {
+      const [middle, way] = [middleOf(squares), heading(centreOf(squares[0]), centreOf(squares[1]))];
+      const along = turned([Math.abs(way[0]), Math.abs(way[1])]);
+      return draw(moved(middle, along, SHIFTS[sheet.lane([`edge ${middle}`]) % SHIFTS.length]), way);
+    },
   };
 }
 

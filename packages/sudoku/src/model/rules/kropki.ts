@@ -1,20 +1,24 @@
+import { disc } from "../marks/pen.js";
 import { edgeMark, unmarked } from "./edge-mark.js";
 import type { Relation } from "./rule.js";
 
 const areConsecutive: Relation = (first, second) => Math.abs(first - second) === 1;
 const isDouble: Relation = (first, second) => first === 2 * second || second === 2 * first;
+const RADIUS = 0.11;
 const DOTS = ["white", "black"];
 
 export const white = edgeMark("white", areConsecutive, {
   statement: "The digits beside a white dot differ by 1.",
   noun: "white dot",
   demand: "its digits differ by 1",
+  draw: (place) => [disc("white-dot", place, RADIUS)],
 });
 
 export const black = edgeMark("black", isDouble, {
   statement: "Of the digits beside a black dot, one is double the other.",
   noun: "black dot",
   demand: "one of its digits is double the other",
+  draw: (place) => [disc("black-dot", place, RADIUS)],
 });
 
 export const allWhite = unmarked("all-white", areConsecutive, DOTS, {
@@ -36,7 +40,7 @@ export const allDots = unmarked("all-dots", (one, other) => areConsecutive(one, 
 });
 
 export const nonConsecutive = unmarked("non-consecutive", areConsecutive, [], {
-  statement: "Digits that share an edge do not differ by 1.",
+  statement: "Non-consecutive: digits that share an edge do not differ by 1.",
   noun: "non-consecutive rule",
   demand: "neighbours do not differ by 1",
 });

@@ -1,4 +1,4 @@
-// Every rule. A new one is a file, and a line here.
+// Every rule. A new one is a file, and a line here. They are drawn in this order, so broad marks come before fine ones.
 import { arrow } from "./arrow.js";
 import { between } from "./between.js";
 import { cage } from "./cage.js";
@@ -21,10 +21,10 @@ import { allXv, v, x } from "./xv.js";
 
 export const GRID_RULES: ReadonlyMap<string, GridRule> = new Map(
   [
+    windoku,
     diagonals,
     fallingDiagonal,
     risingDiagonal,
-    windoku,
     disjoint,
     antiKnight,
     antiKing,
@@ -38,15 +38,15 @@ export const GRID_RULES: ReadonlyMap<string, GridRule> = new Map(
 
 export const CLUE_RULES: ReadonlyMap<string, ClueRule> = new Map(
   [
-    cage,
     even,
     odd,
     thermo,
-    arrow,
-    whisper,
     renban,
+    whisper,
     palindrome,
     between,
+    arrow,
+    cage,
     white,
     black,
     x,

@@ -1,9 +1,10 @@
 import { squareName } from "../grid.js";
-import { ANY, type ClueRule, stepPairs } from "./rule.js";
+import { lineThrough } from "../marks/pen.js";
+import { ANY, type ClueRule, placeOn, stepPairs } from "./rule.js";
 
 export const palindrome: ClueRule = {
   kind: "palindrome",
-  statement: "A thin grey line reads the same from both ends.",
+  statement: "A dotted line reads the same from both ends.",
   squares: [2, ANY],
   holds: (digits) => digits.every((digit, at) => digit === digits[digits.length - 1 - at]),
   conditions: (squares, _, size) =>
@@ -14,4 +15,6 @@ export const palindrome: ClueRule = {
     label: `the palindrome from ${squareName(squares[0])}`,
     demand: "it reads the same from both ends",
   }),
+  sayAt: (clue, place) => placeOn(palindrome.say(clue).label, clue, place),
+  draw: ({ squares }) => [lineThrough("palindrome", squares)],
 };

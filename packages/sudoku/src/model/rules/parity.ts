@@ -1,9 +1,11 @@
+import type { Shape } from "@puzzlestack/stack/puzzle";
 import { squareName } from "../grid.js";
+import { box, centreOf, disc, moved, type Point } from "../marks/pen.js";
 import { ANY, type ClueRule } from "./rule.js";
 
 const ODD_DIGITS = 0x5555;
 
-function parity(kind: "even" | "odd", mark: string): ClueRule {
+function parity(kind: "even" | "odd", mark: string, shapeAt: (centre: Point) => Shape): ClueRule {
   return {
     kind,
     statement: `A grey ${mark} holds an ${kind} digit.`,
@@ -14,8 +16,10 @@ function parity(kind: "even" | "odd", mark: string): ClueRule {
       label: squares.length > 1 ? `each grey ${mark}` : `the grey ${mark} in ${squareName(squares[0])}`,
       demand: `its digit is ${kind}`,
     }),
+    sayAt: () => `a grey ${mark}, for an ${kind} digit`,
+    draw: ({ squares }) => squares.map(centreOf).map(shapeAt),
   };
 }
 
-export const even = parity("even", "square");
-export const odd = parity("odd", "circle");
+export const even = parity("even", "square", (centre) => box("parity", moved(centre, [1, 1], -0.36), 0.72));
+export const odd = parity("odd", "circle", (centre) => disc("parity", centre, 0.38));

@@ -1,5 +1,6 @@
 import { bitOf, maskOf, symbolOf } from "../digits.js";
 import { squareName } from "../grid.js";
+import { disc, middleOf, moved, words } from "../marks/pen.js";
 import type { ClueRule } from "./rule.js";
 
 const times = (digits: readonly number[], digit: number): number => digits.filter((each) => each === digit).length;
@@ -18,7 +19,7 @@ function narrowed(masks: readonly number[], wanted: readonly number[]): number[]
 
 export const quad: ClueRule = {
   kind: "quad",
-  statement: "The digits in a circle all stand in the four squares around it.",
+  statement: "The digits in a circle on a corner all stand in the four squares around it.",
   squares: [4, 4],
   numbers: [1, 4],
   fault({ squares, numbers }, size) {
@@ -36,4 +37,15 @@ export const quad: ClueRule = {
     label: `the quad at ${squareName(squares[0])}`,
     demand: `its squares hold ${numbers.map(symbolOf).join(", ")}`,
   }),
+  sayAt: (clue) => `${quad.say(clue).label}, with ${clue.numbers.map(symbolOf).join(", ")}`,
+  draw({ squares, numbers }) {
+    const [middle, symbols] = [middleOf(squares), numbers.map(symbolOf)];
+    const rows = symbols.length > 2 ? [symbols.slice(0, 2), symbols.slice(2)] : [symbols];
+    return [
+      disc("quad", middle, 0.27),
+      ...rows.map((row, at) =>
+        words("clue-text", moved(middle, [0, 0.2], at - (rows.length - 1) / 2), 0.21, row.join(" ")),
+      ),
+    ];
+  },
 };

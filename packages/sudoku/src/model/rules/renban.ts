@@ -1,10 +1,11 @@
 import { digitRange } from "../constraint.js";
 import { squareName } from "../grid.js";
-import { ANY, areDistinct, type ClueRule, range } from "./rule.js";
+import { lineThrough } from "../marks/pen.js";
+import { ANY, areDistinct, type ClueRule, placeOn, range } from "./rule.js";
 
 export const renban: ClueRule = {
   kind: "renban",
-  statement: "A purple line holds a run of consecutive digits, in any order.",
+  statement: "A purple double line holds a run of consecutive digits, in any order.",
   squares: [1, ANY],
   fault: ({ squares: { length } }, size) =>
     length > size ? `a renban of ${length} squares must repeat a digit, as there are only ${size}.` : undefined,
@@ -20,4 +21,6 @@ export const renban: ClueRule = {
     label: `the renban from ${squareName(squares[0])}`,
     demand: `it holds a run of ${squares.length} consecutive digits`,
   }),
+  sayAt: (clue, place) => placeOn(renban.say(clue).label, clue, place),
+  draw: ({ squares }) => [lineThrough("renban", squares), lineThrough("renban-core", squares)],
 };

@@ -1,9 +1,11 @@
+import type { Shape } from "@puzzlestack/stack/puzzle";
 import type { Condition, Source } from "../constraint.js";
 import { bitOf } from "../digits.js";
 import type { Square } from "../grid.js";
+import type { Sheet } from "../marks/pen.js";
 import type { Clue, Variant } from "../variant.js";
 
-/** A kind of clue: what it forbids, how it narrows candidates, and how it says so. */
+/** A kind of clue: what it forbids, how it narrows candidates, how it says so, and how it is drawn. */
 export interface ClueRule {
   readonly kind: string;
   /** The rule as it is stated beside a board. */
@@ -20,6 +22,9 @@ export interface ClueRule {
   /** The same, in the terms that searches and hints work with. `squares` are the clue's, by index. */
   conditions(squares: readonly number[], clue: Clue, size: number): Condition[];
   say(clue: Clue): Omit<Source, "rule">;
+  /** What the square at some place in `squares` is to the clue, where its label would not tell. */
+  sayAt?(clue: Clue, place: number): string;
+  draw(clue: Clue, sheet: Sheet): Shape[];
 }
 
 /** A rule of the whole grid. */
@@ -28,6 +33,13 @@ export interface GridRule {
   readonly statement: string;
   fault?(size: number): string | undefined;
   conditions(size: number, variant: Variant): (Condition & Omit<Source, "rule">)[];
+  /** Its mark on the grid. A picture states a rule that has none in its caption. */
+  draw?(size: number): Shape[];
+}
+
+/** Names a square of a line by its place, and its ends by what is drawn there. */
+export function placeOn(label: string, { squares }: Clue, place: number, end?: string | false): string {
+  return `${end || `square ${place + 1} of ${squares.length}`} on ${label}`;
 }
 
 export const ANY = Number.POSITIVE_INFINITY;

@@ -1,6 +1,7 @@
 import { combinations } from "../combinations.js";
 import { withinSet } from "../constraint.js";
 import { bitOf } from "../digits.js";
+import { centreOf, moved, type Point, words } from "../marks/pen.js";
 import type { Clue } from "../variant.js";
 import { ANY, type ClueRule, range, total } from "./rule.js";
 
@@ -71,5 +72,12 @@ export const sandwich: ClueRule = {
       label: `the sandwich of ${axis} ${index + 1}`,
       demand: `the digits between its lowest and highest add up to ${clue.numbers[0]}`,
     };
+  },
+  sayAt: (clue) => `${sandwich.say(clue).label}, with a sum of ${clue.numbers[0]}`,
+  draw(clue, sheet) {
+    const out: Point = lineOf(clue).axis === "row" ? [-1, 0] : [0, -1];
+    const first = centreOf(clue.squares[0]);
+    const lane = sheet.lane([`outside ${moved(first, out, 1)}`]);
+    return [words("clue-text", moved(first, out, 0.92 + 0.7 * lane), 0.42, clue.numbers[0])];
   },
 };

@@ -1,5 +1,6 @@
 import { squareName } from "../grid.js";
-import { ANY, type ClueRule, eachStep, type Relation, stepPairs } from "./rule.js";
+import { centreOf, disc, lineThrough } from "../marks/pen.js";
+import { ANY, type ClueRule, eachStep, placeOn, type Relation, stepPairs } from "./rule.js";
 
 const rises: Relation = (first, second) => first < second;
 
@@ -15,4 +16,6 @@ export const thermo: ClueRule = {
     label: `the thermometer from ${squareName(squares[0])}`,
     demand: "its digits rise from the bulb",
   }),
+  sayAt: (clue, place) => placeOn(thermo.say(clue).label, clue, place, place === 0 && "the bulb"),
+  draw: ({ squares }) => [lineThrough("thermo", squares), disc("bulb", centreOf(squares[0]), 0.37)],
 };

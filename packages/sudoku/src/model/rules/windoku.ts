@@ -1,3 +1,4 @@
+import { box } from "../marks/pen.js";
 import { type GridRule, range } from "./rule.js";
 
 /** Each window's top left square, as row and column. */
@@ -19,4 +20,5 @@ export const windoku: GridRule = {
       label: `window ${index + 1}`,
       demand: "it holds every digit once",
     })),
+  draw: () => WINDOWS.map(([top, left]) => box("window", [left, top], 3)),
 };

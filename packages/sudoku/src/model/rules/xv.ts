@@ -1,3 +1,4 @@
+import { disc, words } from "../marks/pen.js";
 import { edgeMark, unmarked } from "./edge-mark.js";
 import type { ClueRule } from "./rule.js";
 
@@ -6,6 +7,7 @@ const sumMark = (letter: string, article: string, sum: number): ClueRule =>
     statement: `The digits beside ${article} ${letter} add up to ${sum}.`,
     noun: letter,
     demand: `its digits add up to ${sum}`,
+    draw: (place) => [disc("clue-paper", place, 0.17), words("clue-text", place, 0.32, letter)],
   });
 
 export const x = sumMark("X", "an", 10);

@@ -1,0 +1,63 @@
+// The shapes that rules draw with. Lengths are in squares.
+import type { Role, Shape } from "@puzzlestack/stack/puzzle";
+import type { Square } from "../grid.js";
+
+/** A place, or a step between two. */
+export type Point = readonly [x: number, y: number];
+
+/** What a clue is drawn on. */
+export interface Sheet {
+  readonly size: number;
+  /** Takes the lowest lane, from 0, that is free at all these spots, so that marks which share one can stand apart. */
+  lane(spots: readonly string[]): number;
+}
+
+export const centreOf = ({ row, column }: Square): Point => [column + 0.5, row + 0.5];
+export const moved = ([x, y]: Point, [across, down]: Point, times: number): Point => [
+  x + across * times,
+  y + down * times,
+];
+export const turned = ([across, down]: Point): Point => [-down, across];
+
+export function middleOf(squares: readonly Square[]): Point {
+  return squares.reduce<Point>((sum, square) => moved(sum, centreOf(square), 1 / squares.length), [0, 0]);
+}
+
+/** The step of length 1 from one place towards another. */
+export function heading(from: Point, to: Point): Point {
+  const step = moved(to, from, -1);
+  return moved([0, 0], step, 1 / Math.hypot(...step));
+}
+
+const written = (point: Point): string => point.map((length) => Math.round(length * 1000) / 1000).join(" ");
+
+export function strokes(role: Role, ...lines: readonly (readonly Point[])[]): Shape {
+  return { kind: "path", role, d: lines.map((points) => `M${points.map(written).join("L")}`).join("") };
+}
+
+export function box(role: Role, corner: Point, width: number, height = width): Shape {
+  return { kind: "path", role, d: `M${written(corner)}h${width}v${height}h${-width}z` };
+}
+
+export const disc = (role: Role, [x, y]: Point, radius: number): Shape => ({ kind: "circle", role, x, y, radius });
+
+export function words(role: Role, [x, y]: Point, size: number, text: string | number): Shape {
+  return { kind: "text", role, x, y, size, text: String(text) };
+}
+
+/** A line through the centres of squares. Through just one, it is a short dash. */
+export function lineThrough(role: Role, squares: readonly Square[]): Shape {
+  const points = squares.map(centreOf);
+  return strokes(role, points.length > 1 ? points : [-0.25, 0.25].map((step) => moved(points[0], [1, 0], step)));
+}
+
+/** The two barbs of an arrow that flies along `way` and ends at `tip`. */
+export function barbs(tip: Point, way: Point, length: number, spread = length * 0.8): Point[] {
+  const back = moved(tip, way, -length);
+  return [moved(back, turned(way), spread), tip, moved(back, turned(way), -spread)];
+}
+
+/** A line whose start is moved some way towards its next point, as to the rim of a circle. */
+export function trimmed(points: readonly Point[], length: number): Point[] {
+  return points.with(0, moved(points[0], heading(points[0], points[1]), length));
+}
