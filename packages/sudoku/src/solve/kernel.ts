@@ -1,4 +1,5 @@
 // Drives the 9x9 solver in kernel/, where layout.ts draws the bits.
+import { instantiate } from "./assembly.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import type { Tally } from "./plain.js";
 
@@ -9,13 +10,6 @@ interface Exports {
   search(isNew: boolean, limit: number, guesses: number): number;
   solutions(): number;
 }
-
-// Every runtime has these two, but their types come only with the DOM's.
-declare const atob: (base64: string) => string;
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { readonly exports: Exports };
-};
 
 /** The hardest proper puzzles take a few thousand guesses. This many with no new solution mean a hopeless corner. */
 const PATIENCE = 20_000;
@@ -38,8 +32,7 @@ class Kernel {
   #searches = 0;
 
   constructor() {
-    const bytes = Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0));
-    this.#exports = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
+    this.#exports = instantiate<Exports>(KERNEL_BASE64);
     const { memory, STACK, SOLUTION } = this.#exports;
     this.#words = new Int32Array(memory.buffer, STACK.value, 36);
     this.#solution = new Uint8Array(memory.buffer, SOLUTION.value, 81);

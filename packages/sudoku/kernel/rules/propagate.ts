@@ -1,0 +1,137 @@
+// Narrows until nothing changes, cheapest step first: singles, then units, then records in their order.
+import { EXCHANGE, PAIR, SAME, SET, SUM } from "../../src/solve/rules-search/layout";
+import { narrowPair, narrowSame, narrowSet } from "./sets";
+import {
+  BOARD,
+  clearBit,
+  keep,
+  lengthOf,
+  maskAt,
+  OPEN_UNITS,
+  PEERS,
+  PLACES,
+  Puzzle,
+  recordAt,
+  SET_STATES,
+  SETS_OF,
+  SINGLES,
+  STALE_UNITS,
+  setBit,
+  squareOf,
+  strike,
+  UNIT_BOARDS,
+  UNITS_OF,
+  Work,
+} from "./state";
+import { narrowSum } from "./sums";
+
+/** Narrows the masks at `EXCHANGE`. */
+declare function callBack(which: i32): void;
+
+/** A digit with more places in a unit seldom has a square that sees them all. */
+const FEW_PLACES = 4;
+
+/** The record that failed last, or 0 if a single did. */
+export let culprit = 0;
+
+function narrowCustom(record: i32): bool {
+  for (let at = 0; at < lengthOf(record); at++) store<u16>(at << 1, maskAt(squareOf(record, at)), EXCHANGE);
+  callBack(load<i32>(record, 8));
+  for (let at = 0; at < lengthOf(record); at++)
+    if (!keep(squareOf(record, at), load<u16>(at << 1, EXCHANGE))) return false;
+  return true;
+}
+
+function place(square: i32): bool {
+  const digit = ctz(maskAt(square));
+  store<u64>(digit << 3, load<u64>(digit << 3, OPEN_UNITS) & ~load<u64>(square << 3, UNITS_OF), OPEN_UNITS);
+  return strike(digit, v128.load(square * BOARD, PEERS), v128.load(square * BOARD, PEERS + 16));
+}
+
+/** A unit needs a digit. So does any set that covers its places, and no square that sees them all can have it. */
+function locate(digit: i32, unit: i32): bool {
+  const bytes = (Puzzle.area + 7) >> 3;
+  let count: u64 = 0;
+  for (let at = 0; at < bytes; at += 8)
+    count += popcnt(load<u64>(digit * BOARD + at, PLACES) & load<u64>(unit * BOARD + at, UNIT_BOARDS));
+  if (count > <u64>FEW_PLACES) return true;
+  if (count === 0) return false;
+  let low = i32x4.splat(-1);
+  let high = low;
+  let sets: u64 = -1;
+  for (let at = 0; at < bytes; at += 8) {
+    let rest = load<u64>(digit * BOARD + at, PLACES) & load<u64>(unit * BOARD + at, UNIT_BOARDS);
+    for (; rest; rest &= rest - 1) {
+      const square = (at << 3) + <i32>ctz(rest);
+      if (count === 1) return keep(square, 1 << digit);
+      low = v128.and(low, v128.load(square * BOARD, PEERS));
+      high = v128.and(high, v128.load(square * BOARD, PEERS + 16));
+      sets &= load<u64>(square << 3, SETS_OF);
+    }
+  }
+  for (; sets; sets &= sets - 1) {
+    const index = Puzzle.firstSet + <i32>ctz(sets);
+    const held = <i32>load<u16>(index << 2, SET_STATES + 2);
+    if (held & (1 << digit)) continue;
+    store<u16>(index << 2, held | (1 << digit), SET_STATES + 2);
+    setBit(Puzzle.pending, index);
+  }
+  return strike(digit, low, high);
+}
+
+function locateAll(digit: i32): bool {
+  let units = load<u64>(digit << 3, STALE_UNITS) & load<u64>(digit << 3, OPEN_UNITS);
+  store<u64>(digit << 3, 0, STALE_UNITS);
+  for (; units; units &= units - 1) {
+    if (inline.always(locate(digit, <i32>ctz(units)))) continue;
+    culprit = recordAt(<i32>ctz(units));
+    return false;
+  }
+  return true;
+}
+
+function narrow(index: i32): bool {
+  const record = recordAt(index);
+  const kind = load<i32>(record);
+  culprit = record;
+  if (kind === PAIR || kind === SET) {
+    // These two have nothing to learn from their own changes.
+    const holds = kind === PAIR ? narrowPair(record) : narrowSet(record, index);
+    clearBit(Puzzle.pending, index);
+    return holds;
+  }
+  clearBit(Puzzle.pending, index);
+  return kind === SUM ? narrowSum(record) : kind === SAME ? narrowSame(record) : narrowCustom(record);
+}
+
+function firstPending(): i32 {
+  for (let at = 0; at < Puzzle.watchBytes; at += 8) {
+    const bits = load<u64>(Puzzle.pending + at);
+    if (bits) return (at << 3) + <i32>ctz(bits);
+  }
+  return -1;
+}
+
+export function forgetWork(): void {
+  Work.singles = 0;
+  Work.staleDigits = 0;
+  for (let at = 0; at < 128; at += 16) v128.store(at, i32x4.splat(0), STALE_UNITS);
+  for (let at = 0; at < Puzzle.watchBytes; at += 8) store<u64>(Puzzle.pending + at, 0);
+}
+
+/** Returns false at a contradiction. */
+export function propagate(): bool {
+  while (true) {
+    culprit = 0;
+    while (Work.singles) if (!place(load<u8>(--Work.singles, SINGLES))) return false;
+    const stale = Work.staleDigits;
+    if (stale) {
+      Work.staleDigits = stale & (stale - 1);
+      if (!locateAll(ctz(stale))) return false;
+      continue;
+    }
+    const index = firstPending();
+    if (index < 0) return true;
+    if (!narrow(index)) return false;
+  }
+}

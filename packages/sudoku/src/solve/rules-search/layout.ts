@@ -1,0 +1,32 @@
+/*
+ * The memory of the search in kernel/rules/, which compiles this file too. Addresses are in bytes.
+ *
+ *   0         tables that the kernel makes for itself
+ *   MASKS     the state, which a guess saves whole: a 16-bit mask a square, and what follows from those
+ *   program   32-bit words: where each record begins, then the records, units first
+ *   sight     the grid's own table of peers
+ *   free      which records watch each square, and then the stack of saved states
+ *
+ * A record is: kind, number of squares, two words A and B, the squares, and its data.
+ */
+export const SOLUTION = 0x7000;
+/** Where a custom record's masks are handed out and taken back. */
+export const EXCHANGE = 0x7200;
+export const MASKS = 0x8000;
+/** The state's part that every puzzle has. A word for each record follows. */
+export const FIXED_STATE = 1152;
+
+export const UNIT = 0;
+/** Data: for each digit of the first square, its partners in the second. */
+export const PAIR = 1;
+/** Data: A sets of digits. */
+export const SET = 2;
+/** The first A squares hold the same digits as the others. */
+export const SAME = 3;
+/** A is the total, and B the number of groups. Data: the size of each group of peers, negative if it is subtracted. */
+export const SUM = 4;
+/** A says which to call back. */
+export const CUSTOM = 5;
+
+/** Units and sets are tracked in 64-bit words. Any further ones still hold, but prune less. */
+export const TRACKED = 64;

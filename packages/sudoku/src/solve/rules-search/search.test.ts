@@ -1,0 +1,138 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Board } from "../../model/board.js";
+import { narrowed } from "../../model/constraint.js";
+import { bitOf } from "../../model/digits.js";
+import { boxOf, buildGrid } from "../../model/grid.js";
+import { CLUE_RULES, GRID_RULES } from "../../model/rules/list.js";
+import { range, total } from "../../model/rules/rule.js";
+import { gridFor } from "../../model/variant-grid.js";
+import { searchRulesPlainly } from "../plain-rules.js";
+import { impliedBy } from "./implied.js";
+import { searchRules } from "./search.js";
+
+/** A full grid, and regions that it obeys: the boxes (or rows), with some squares of the same digit traded. */
+function filled(size, random) {
+  const box = size % boxOf(size).rows === 0 ? boxOf(size) : { rows: 1, columns: size };
+  const names = range(size).map((at) => at + 1);
+  for (const at of range(size)) names.push(...names.splice(random(size - at), 1));
+  const places = range(size * size).map((at) => [Math.floor(at / size), at % size]);
+  const digits = places.map(([row, column]) => names[(row * box.columns + Math.floor(row / box.rows) + column) % size]);
+  if (box.rows > 1 && Math.sqrt(size * 4) % 1 === 0 && random(2)) return { digits };
+  const regions = places.map(([row, column]) => row - (row % box.rows) + Math.floor(column / box.columns));
+  for (const _ of range(3)) {
+    const one = random(size * size);
+    const other = digits.indexOf(digits[one], random(size) * size);
+    [regions[one], regions[other]] = [regions[other], regions[one]];
+  }
+  return { digits, regions };
+}
+
+/** A clue that the digits obey, if some tries find one. */
+function clueFor(kind, size, digits, random) {
+  const rule = CLUE_RULES.get(kind);
+  for (const _ of range(40)) {
+    const [row, column] = [random(size - 1), random(size - 1)];
+    const walk = [{ row, column }];
+    for (const __ of range(Math.min(rule.squares[1] - 1, 1 + random(6)))) {
+      const last = walk.at(-1);
+      walk.push({ row: (last.row + random(2)) % size, column: (last.column + size - 1 + random(3)) % size });
+    }
+    const shapes = {
+      sandwich: range(size).map((at) => ({ row, column: at })),
+      quad: range(4).map((at) => ({ row: row + (at >> 1), column: column + (at & 1) })),
+    };
+    const squares = shapes[kind] ?? walk;
+    const held = squares.map((square) => digits[square.row * size + square.column]);
+    const numbers = {
+      cage: random(8) ? [total(held)] : [],
+      "little-killer": [total(held)],
+      sandwich: [random(3 * size)],
+      quad: held.slice(random(4)),
+      whisper: [2],
+    };
+    const clue = { kind, squares, numbers: numbers[kind] ?? [] };
+    const isSound = squares.length >= rule.squares[0] && new Set(squares.map(JSON.stringify)).size === squares.length;
+    if (isSound && !rule.fault?.(clue, size) && rule.holds(held, clue)) return [clue];
+  }
+  return [];
+}
+
+const randoms = fc.noShrink(fc.infiniteStream(fc.noBias(fc.nat()))).map((all) => (below) => all.next().value % below);
+
+function puzzleOf(size, kinds, clueCount, random) {
+  const { digits, regions } = filled(size, random);
+  const clues = range(clueCount).flatMap(() => clueFor(kinds[random(kinds.length)], size, digits, random));
+  const grid = gridFor(size, { rules: [], clues, regions });
+  return { grid, digits };
+}
+
+function expectAgreement(grid, masks, limit) {
+  const tuned = searchRules(grid, masks, limit);
+  expect(tuned.count).toBe(searchRulesPlainly(grid, masks, limit).count);
+  if (tuned.count === 0) return;
+  const solved = [...tuned.solution].map((symbol, at) => bitOf(Number.parseInt(symbol, 17)) & masks[at]);
+  expect(searchRulesPlainly(grid, solved, 2).count).toBe(1);
+}
+
+test.each([...CLUE_RULES.keys()])("with %s clues, it counts as the plain search does, at any size", (kind) => {
+  fc.assert(
+    fc.property(fc.constantFrom(4, 5, 6, 7, 9, 12, 16), randoms, (size, random) => {
+      const { grid, digits } = puzzleOf(size, [kind, kind, "cage"], size, random);
+      const masks = digits.map((digit) => (random(size * size) < 12 + 3 * size ? grid.allDigits : bitOf(digit)));
+      // Now and then the intended solution is ruled out.
+      const [square, isSpoilt] = [masks.indexOf(grid.allDigits), random(3) === 0];
+      if (isSpoilt) masks[square] ^= bitOf(digits[square]);
+      expectAgreement(grid, masks, 30);
+    }),
+    { numRuns: 14 },
+  );
+});
+
+test.each([...GRID_RULES.keys()])("with the rule %s, it counts as the plain search does", (rule) => {
+  for (const size of [4, 6, 9].filter((side) => !GRID_RULES.get(rule).fault?.(side))) {
+    const grid = gridFor(size, { rules: [rule], clues: [] });
+    const masks = Array(grid.area).fill(grid.allDigits);
+    const { solution = "" } = searchRules(grid, masks, 1);
+    for (const [at, symbol] of [...solution].entries())
+      if (at < grid.area / 2 - size) masks[at] = bitOf(Number(symbol));
+    if (solution || size < 9) expectAgreement(grid, masks, 20);
+  }
+});
+
+test("every solution obeys what is implied, and a long search that uses it counts the same", () => {
+  const kinds = new Set();
+  fc.assert(
+    fc.property(fc.constantFrom(5, 6, 9, 16), randoms, (size, random) => {
+      const { grid, digits } = puzzleOf(size, ["cage", "cage", "little-killer", "arrow"], size < 9 ? 3 : 30, random);
+      for (const demand of impliedBy(grid)) {
+        kinds.add(demand.kind);
+        const held = demand.squares.map((square) => bitOf(digits[square]));
+        if (demand.kind !== "same") expect(narrowed(demand, held)).toEqual(held);
+        else expect(held.splice(held.length / 2).sort()).toEqual(held.sort());
+      }
+      if (size === 5) expectAgreement(grid, Array(25).fill(31), 400);
+    }),
+    { numRuns: 40 },
+  );
+  expect(kinds).toEqual(new Set(["set", "sum", "same"]));
+});
+
+test("it finds the known numbers of Latin squares of side 5, and of 6x6 sudoku X", () => {
+  const rows = range(25).map((at) => Math.floor(at / 5));
+  expect(searchRules(buildGrid(5, rows, []), Array(25).fill(31), 1e6).count).toBe(161_280);
+  const { grid } = new Board(Array(36).fill(0), undefined, undefined, { rules: ["diagonals"], clues: [] });
+  expect(searchRules(grid, Array(36).fill(63), 1e6).count).toBe(8640);
+});
+
+test("a callback may stop it, or search for itself", () => {
+  const grid = gridFor(6, { rules: ["diagonals"], clues: [] });
+  const open = Array(36).fill(63);
+  const stop = () => {
+    throw new Error("stopped");
+  };
+  expect(() => searchRules(grid, open, 1e6, stop)).toThrow("stopped");
+  const inner = new Set();
+  expect(searchRules(grid, open, 1e6, () => inner.add(searchRules(grid, open, 5).count)).count).toBe(8640);
+  expect(inner).toEqual(new Set([5]));
+});
