@@ -17,6 +17,8 @@ export type { Entry } from "./formats/entry.js";
 export { FORMATS, type FormatOptions } from "./formats/format.js";
 export { LIMITS, Reader } from "./formats/reader.js";
 export type { GenerateOptions } from "./generate/generate.js";
+export type { VariantOptions } from "./generate/rules/generate.js";
+export { VARIANTS } from "./generate/rules/request.js";
 export { SAMPLES } from "./generate/samples.js";
 export { SYMMETRIES, type Symmetry } from "./generate/symmetry.js";
 export { Board } from "./model/board.js";

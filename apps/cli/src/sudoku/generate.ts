@@ -1,5 +1,5 @@
 import { distinct } from "@puzzlestack/stack/puzzle";
-import { generateMany } from "@puzzlestack/sudoku";
+import { format, generateMany } from "@puzzlestack/sudoku";
 import { joinLines, plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { UsageError } from "../shared/report.js";
@@ -14,9 +14,10 @@ function* textsOf(args: GenerateArguments, to: Written): Generator<string> {
   let made = 0;
   const puzzles = generateMany({
     ...args,
+    rules: args.rules ?? [],
     onProgress: ({ done }) => progress({ done: made, total: args.count }, `${plural(done, "grid")} tried`),
   });
-  for (const puzzle of distinct(puzzles, String, MOST_REPEATS)) {
+  for (const puzzle of distinct(puzzles, (each) => format(each), MOST_REPEATS)) {
     // An empty line parts puzzles of several lines.
     if (made > 0 && to !== "line") yield "";
     progress({ done: ++made, total: args.count });

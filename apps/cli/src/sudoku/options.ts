@@ -1,5 +1,5 @@
 // Each verb's options, and the arguments that they give.
-import { LEVELS, SIZES, type Size, SYMMETRIES, TECHNIQUES, type Technique } from "@puzzlestack/sudoku";
+import { LEVELS, SIZES, type Size, SYMMETRIES, TECHNIQUES, type Technique, VARIANTS } from "@puzzlestack/sudoku";
 import type { InferredOptionTypes } from "yargs";
 import {
   COUNT_OPTION,
@@ -16,6 +16,23 @@ function toSize(value: unknown): Size {
   const size = SIZES.find((side) => [`${side}`, `${side}x${side}`].includes(String(value).toLowerCase()));
   if (size) return size;
   throw new UsageError(`--size takes one of ${SIZES.join(", ")}, not "${value}".`);
+}
+
+/** The library knows which sizes each rule has. */
+function toSide(value: unknown): number {
+  const match = /^(\d+)(?:x\1)?$/i.exec(String(value));
+  if (match) return Number(match[1]);
+  throw new UsageError(`--size takes one of ${SIZES.join(", ")}, or 4 to 16 for a jigsaw, not "${value}".`);
+}
+
+function toRules(value: unknown): string[] {
+  const names = String(value)
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const stranger = names.length === 0 ? value : names.find((name) => !VARIANTS.includes(name));
+  if (stranger === undefined) return names;
+  throw new UsageError(`--rules takes some of these, parted by commas, not "${stranger}": ${VARIANTS.join(", ")}.`);
 }
 
 function toRange(value: unknown): [number, number] {
@@ -72,6 +89,13 @@ export const PLAY = {
 } as const;
 export const GENERATE = {
   ...DEAL,
+  size: { ...DEAL.size, describe: `${DEAL.size.describe}, or 4 to 16 for a jigsaw`, coerce: toSide },
+  rules: {
+    type: "string",
+    describe: `Any of these, as a,b: ${VARIANTS.join(", ")}`,
+    coerce: toRules,
+    requiresArg: true,
+  },
   count: COUNT_OPTION,
   output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg, .csv, .sdk and .ss give that format" },
 } as const;

@@ -1,14 +1,33 @@
 import { checkOptions, type Seeded } from "@puzzlestack/stack/puzzle";
-import * as generator from "../generate/generate.js";
+import { type GenerateOptions, generateMany as generateClassics } from "../generate/generate.js";
+import { generateVariants, type VariantOptions } from "../generate/rules/generate.js";
 import type { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
 
-/** New puzzles without end, each with one solution. Throws with the code "not-found" if many tries in a row miss. */
-export function generateMany(options?: Seeded<generator.GenerateOptions>): Generator<Board, never> {
-  return generator.generateMany(checkOptions(options, SudokuError));
+type Options = Seeded<GenerateOptions> | Seeded<VariantOptions>;
+
+function asksForRules(options: Options): options is Seeded<VariantOptions> {
+  const rules = "rules" in options ? options.rules : undefined;
+  return Array.isArray(rules) ? rules.length > 0 : rules !== undefined;
 }
 
+function puzzlesFor(unchecked: Options | undefined): Generator<Board, never> {
+  const options = checkOptions(unchecked, SudokuError);
+  return asksForRules(options) ? generateVariants(options) : generateClassics(options);
+}
+
+/** New puzzles with rules, without end. Each has one solution, needs its rules, and is explained to the end. */
+export function generateMany(options: Seeded<VariantOptions>): Generator<Board, never>;
+/** New puzzles without end, each with one solution. Throws with the code "not-found" if many tries in a row miss. */
+export function generateMany(options?: Seeded<GenerateOptions>): Generator<Board, never>;
+export function generateMany(options?: Options): Generator<Board, never> {
+  return puzzlesFor(options);
+}
+
+/** A new puzzle with rules. `format` writes it whole, where `String` gives only its givens. */
+export function generate(options: Seeded<VariantOptions>): Board;
 /** A new puzzle with one solution. It never has another difficulty than the one asked for. */
-export function generate(options?: Seeded<generator.GenerateOptions>): Board {
-  return generateMany(options).next().value;
+export function generate(options?: Seeded<GenerateOptions>): Board;
+export function generate(options?: Options): Board {
+  return puzzlesFor(options).next().value;
 }

@@ -7,7 +7,7 @@ export const SYMMETRIES = ["none", "rotational", "mirror", "diagonal"] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
 
 /** The squares in ones and twos that are given or empty together. */
-export function orbitsOf({ size, area }: Grid, symmetry: Symmetry): number[][] {
+export function orbitsOf({ size, area }: Pick<Grid, "size" | "area">, symmetry: Symmetry): number[][] {
   return Array.from({ length: area }, (_, square) => {
     const [row, column] = [Math.floor(square / size), square % size];
     const twins = {

@@ -1,0 +1,25 @@
+import { Board } from "../../model/board.js";
+import type { Clue, Variant } from "../../model/variant.js";
+
+/** A puzzle in the making. */
+export interface Draft {
+  /** Its regions and rules, with the clues that must all stay. */
+  readonly frame: Variant;
+  /** The clues that it can do with fewer of. */
+  readonly clues: readonly Clue[];
+  readonly cages: readonly Clue[];
+  /** The squares that are given, in the groups that symmetry keeps together. */
+  readonly givens: readonly (readonly number[])[];
+}
+
+const byFirstSquare = ({ squares: [one] }: Clue, { squares: [other] }: Clue): number =>
+  one.row - other.row || one.column - other.column;
+
+export function boardOf({ frame, clues, cages, givens }: Draft, solution: readonly number[]): Board {
+  const values = solution.map(() => 0);
+  for (const orbit of givens) for (const square of orbit) values[square] = solution[square];
+  const more = [...cages.toSorted(byFirstSquare), ...clues];
+  // The very same variant brings its grid with it.
+  const variant = more.length > 0 ? { ...frame, clues: [...frame.clues, ...more] } : frame;
+  return new Board(values, undefined, undefined, variant);
+}

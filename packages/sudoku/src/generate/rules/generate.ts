@@ -1,0 +1,69 @@
+import { checkChoice, checkIn, createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
+import type { Board } from "../../model/board.js";
+import { SudokuError } from "../../model/error.js";
+import { RANGES } from "../../solve/levels.js";
+import { type Target, targetOf } from "../difficulty.js";
+import type { GenerateOptions } from "../generate.js";
+import { orbitsOf, SYMMETRIES } from "../symmetry.js";
+import { deducerWith, mend, quickly } from "./cages.js";
+import { shuffled } from "./chance.js";
+import { boardOf, type Draft } from "./draft.js";
+import { chooseGivens } from "./givens.js";
+import { requestOf } from "./request.js";
+import { Sketcher } from "./sketch.js";
+import { type Job, tune } from "./tune.js";
+
+/** Choices for a new puzzle with rules. */
+export interface VariantOptions extends Omit<GenerateOptions, "size"> {
+  /** Names from `VARIANTS`, in any order. With none, the puzzle is a classic one. */
+  readonly rules: readonly string[];
+  /** 9 unless given. A jigsaw may have any size from 4 to 16. */
+  readonly size?: number;
+}
+
+const ANY_LEVEL: Target = { lowest: 0, highest: Number.POSITIVE_INFINITY, technique: undefined, description: "" };
+const CUTS_A_SQUARE = 3;
+
+const triesAt = (size: number): number => (size <= 9 ? 5000 : 1500);
+const isEasy = ({ highest }: Target): boolean => highest <= RANGES.easy[1];
+
+/** Adds givens or recuts cages, until quick reasoning solves the draft. That proves its solution to be the only one. */
+function madeUnique(draft: Draft, { canvas, orbits, target }: Job): Draft | undefined {
+  const { grid } = boardOf({ ...draft, cages: [] }, canvas.solution);
+  if (orbits.length > 0)
+    return { ...draft, givens: chooseGivens(deducerWith(grid, draft.cages, isEasy(target)), canvas.solution, orbits) };
+  const cages = mend(canvas, draft.cages, quickly(grid), CUTS_A_SQUARE * grid.area);
+  return cages && { ...draft, cages };
+}
+
+export function* generateVariants(options: Seeded<VariantOptions>): Generator<Board, never> {
+  const { rules, size = 9, symmetry = "none", seed, shouldStop, onProgress } = options;
+  checkChoice("the symmetry", symmetry, SYMMETRIES, SudokuError);
+  const request = requestOf(rules, size);
+  // What a small classic grid cannot need, one with rules may.
+  const target = targetOf(options, 16) ?? ANY_LEVEL;
+  const random = createRandom(seed, SudokuError);
+  const sketcher = new Sketcher(request, random);
+  const hasGivens = !rules.includes("killer") || isEasy(target);
+  const orbits = hasGivens ? orbitsOf({ size, area: size * size }, symmetry) : [];
+  const total = triesAt(size);
+  let done = 0;
+  const spend = (): void => {
+    checkIn({ shouldStop }, SudokuError);
+    if (done > 0) onProgress?.({ done, total });
+    if (done++ < total) return;
+    const wanted = `${request.description} puzzle ${target.description}`.trim();
+    const advice = "Try other rules, or another level or size.";
+    throw new SudokuError("not-found", `found no ${wanted} in ${total.toLocaleString("en")} tries. ${advice}`);
+  };
+  for (;;) {
+    const sketch = sketcher.sketch(spend);
+    if (!sketch) continue;
+    const job = { canvas: sketch.canvas, target, orbits: shuffled(orbits, random), spend, shouldStop };
+    const draft = madeUnique(sketch.draft, job);
+    const puzzle = draft && tune(draft, job);
+    if (!puzzle || !sketcher.needsRules(puzzle.values, sketch.canvas.solution)) continue;
+    done = 0;
+    yield puzzle;
+  }
+}
