@@ -4,6 +4,7 @@ import { type Board as Digits, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../shared/ui/events.js";
+import { EditorLayer } from "./editor.js";
 import { handleKey, select, selected, shownBoard } from "./input.js";
 import { Links } from "./links.js";
 import { looks, type SquareLook } from "./look.js";
@@ -75,6 +76,7 @@ export function Board(): JSX.Element {
           </div>
         ))}
       {shown?.isWhole && <Links board={board} looks={all} links={shown.step.links} />}
+      <EditorLayer />
     </div>
   );
 }

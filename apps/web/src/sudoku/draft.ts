@@ -1,76 +1,94 @@
-// Entering a puzzle of one's own. The givens, and the way back to earlier ones, are kept until they are played.
-import { effect, type Signal, untracked } from "@preact/signals";
-import { Board, type Rating, SIZES, type Square } from "@puzzlestack/sudoku";
+// Entering a puzzle of one's own. The sketch, and the way back to earlier ones, are kept until it is played.
+import { computed, effect, type Signal, untracked } from "@preact/signals";
+import { type Board, format, type Rating, type Square } from "@puzzlestack/sudoku";
 import * as v from "valibot";
 import { GameRecord } from "../shared/session/game-record.js";
 import { route } from "../shared/session/route.js";
 import { flag, setting } from "../shared/storage/setting.js";
+import {
+  emptySketch,
+  isBlank,
+  readSketch,
+  type Sketch,
+  type Stored,
+  StoredSketch,
+  sideOf,
+  sketchOf,
+  storedOf,
+} from "./draft-sketch.js";
 import { ownDeal, sayRating, session, worker } from "./session.js";
 import { size } from "./settings.js";
 
 const MOST_UNDOS = 300;
 
-const isBoard = (values: number[]): boolean =>
-  SIZES.some(
-    (side) =>
-      values.length === side * side && values.every((digit) => Number.isInteger(digit) && digit >= 0 && digit <= side),
-  );
-const Values = v.pipe(v.array(v.number()), v.check(isBoard));
-const kept = setting("sudoku.draft", Values, []);
-export const earlier = setting("sudoku.draft-earlier", v.array(Values), []);
-export const later = setting("sudoku.draft-later", v.array(Values), []);
+const kept = setting<Stored>("sudoku.draft", StoredSketch, []);
+export const earlier = setting("sudoku.draft-earlier", v.array(StoredSketch), []);
+export const later = setting("sudoku.draft-later", v.array(StoredSketch), []);
 const isEntering = flag("sudoku.entering", false);
 
-export const draft = session.until<{ board: Board; rating?: Rating }>("game");
+export const sketch = computed((): Sketch => sketchOf(kept.value));
+/** `obstacle` says why it cannot be played. */
+export const draft = session.until<{ board: Board; obstacle?: string | undefined; rating?: Rating }>("game");
 
-const emptyBoard = (side: number): Board => new Board(new Array<number>(side ** 2).fill(0));
+function obstacleOf(board: Board, [fault, ...others]: string[]): string | undefined {
+  if (fault) return others.length > 0 ? `${fault} ${others.length} more to put right.` : fault;
+  if (isBlank(sketch.value))
+    return "Enter the givens. You will see whether they have one solution, and how hard it is.";
+  return board.clashes().length > 0 ? `Some givens clash${board.variant ? ", or break a rule" : ""}.` : undefined;
+}
 
+/** The count of solutions comes first, since the level can take far longer. */
 function judge(board: Board): void {
-  draft.value = { board };
-  kept.value = [...board.values];
+  const puzzle = format(board);
+  const conclude = (rating: Rating): void => {
+    const verdict = sayRating(rating);
+    draft.value = { board, rating, obstacle: rating.status === "none" ? verdict : undefined };
+    session.messages.say(verdict);
+  };
+  session.messages.clear();
+  void session.work.run(
+    "Solving",
+    () => worker.call((api) => api.solve(puzzle)),
+    ({ status }) => {
+      if (status !== "unique") return conclude({ status });
+      session.messages.say("One solution.");
+      void session.work.run("Rating", () => worker.call((api) => api.rate(puzzle)), conclude);
+    },
+  );
+}
+
+function show(next: Sketch): void {
+  kept.value = storedOf(next);
   session.work.cancel();
-  if (!board.values.some(Boolean))
-    session.messages.say("Enter the givens. You will see whether they have one solution, and how hard it is.");
-  else if (board.clashes().length > 0) session.messages.say("Some givens clash.");
-  else
-    void session.work.run(
-      "Rating",
-      () => worker.call((api) => api.rate(String(board))),
-      (rating) => {
-        draft.value = { board, rating };
-        session.messages.say(sayRating(rating));
-      },
-    );
+  const { board, faults } = readSketch(next);
+  const obstacle = obstacleOf(board, faults);
+  draft.value = { board, obstacle };
+  if (obstacle) session.messages.say(obstacle);
+  else judge(board);
 }
 
-function change(make: (board: Board) => Board): void {
-  if (!draft.value) return;
-  const board = make(draft.value.board);
-  if (String(board) === String(draft.value.board)) return;
-  earlier.value = [...earlier.value, kept.value].slice(-MOST_UNDOS);
+/** One undo step, unless it `amends` the last, as a sum's second digit does. */
+export function changeDraft(next: Sketch, amends = false): void {
+  if (!draft.value || JSON.stringify(storedOf(next)) === JSON.stringify(kept.value)) return;
+  if (!amends) earlier.value = [...earlier.value, kept.value].slice(-MOST_UNDOS);
   later.value = [];
-  judge(board);
+  show(next);
 }
 
-function travel(from: Signal<number[][]>, to: Signal<number[][]>): void {
-  const values = from.value.at(-1);
-  if (!values) return;
+export function travel(from: Signal<Stored[]>, to: Signal<Stored[]>): void {
+  const stored = from.value.at(-1);
+  if (!stored) return;
   from.value = from.value.slice(0, -1);
   to.value = [...to.value, kept.value];
-  judge(new Board(values));
+  show(sketchOf(stored));
 }
 
 export const startDraft = (): void =>
-  judge(kept.value.some(Boolean) || earlier.value.length > 0 ? new Board(kept.value) : emptyBoard(size.value));
-export const writeInDraft = (square: Square, digit: number): void => change((board) => board.with(square, digit));
-export const clearDraft = (): void => change((board) => emptyBoard(board.size));
-export const undoInDraft = (): void => travel(earlier, later);
-export const redoInDraft = (): void => travel(later, earlier);
+  show(isBlank(sketch.value) && earlier.value.length === 0 ? emptySketch(size.value) : sketch.value);
 
-export function resizeDraft(side: number): void {
-  const hadGivens = kept.value.some(Boolean);
-  change(() => emptyBoard(side));
-  if (hadGivens) session.messages.say("This is an empty board. Undo brings back the one before.");
+export function writeInDraft({ row, column }: Square, digit: number): void {
+  const now = sketch.value;
+  changeDraft({ ...now, values: now.values.with(row * sideOf(now) + column, digit) });
 }
 
 export function endDraft(): void {
@@ -79,10 +97,11 @@ export function endDraft(): void {
   session.messages.clear();
 }
 
+/** It need not wait for a verdict, which may have been cancelled. */
 export function playDraft(): void {
-  const { board, rating } = draft.value ?? {};
-  if (!rating) return;
-  session.switchTo(new GameRecord(session.rules, ownDeal(String(board), rating)), "Playing your puzzle.");
+  if (!draft.value || draft.value.obstacle) return;
+  const { board, rating } = draft.value;
+  session.switchTo(new GameRecord(session.rules, ownDeal(format(board), rating)), "Playing your puzzle.");
   [kept.value, earlier.value, later.value] = [[], [], []];
 }
 

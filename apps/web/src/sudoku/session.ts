@@ -22,9 +22,9 @@ function begin(puzzle: string): Game {
   return Object.assign(new Game(puzzle), { strict, smart });
 }
 
-export const ownDeal = (puzzle: string, rating: Rating): Deal<Game> => ({
+export const ownDeal = (puzzle: string, rating?: Rating): Deal<Game> => ({
   game: begin(puzzle),
-  title: `Your puzzle${"level" in rating ? ` · ${capitalised(rating.level)}` : ""}`,
+  title: `Your puzzle${rating && "level" in rating ? ` · ${capitalised(rating.level)}` : ""}`,
 });
 
 export const session: Session<Game> = new Session<Game>({

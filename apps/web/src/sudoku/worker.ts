@@ -11,6 +11,7 @@ type Saved = ReturnType<sudoku.Game["toJSON"]>;
 const countTries = ({ done }: Share): void => sendProgress({ count: `${done.toLocaleString("en")} tried` });
 
 const api = {
+  solve: sudoku.solve,
   rate: sudoku.rate,
   explain: sudoku.explain,
   generate: (options: sudoku.GenerateOptions): string =>

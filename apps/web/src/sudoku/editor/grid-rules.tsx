@@ -1,0 +1,54 @@
+// The switches for the rules of the whole grid.
+import type { JSX } from "preact";
+import { Group, Switch } from "../../shared/ui/controls.js";
+import { Sheet } from "../../shared/ui/sheet.js";
+import { changeDraft, sketch } from "../draft.js";
+import { emptySketch, hasBoxes, sideOf } from "../draft-sketch.js";
+import { chooseTool, kind } from "./hand.js";
+
+const RULES = {
+  diagonals: "Both diagonals (X)",
+  "falling-diagonal": "Falling diagonal",
+  "rising-diagonal": "Rising diagonal",
+  windoku: "Windoku",
+  disjoint: "Disjoint groups",
+  "anti-knight": "Anti-knight",
+  "anti-king": "Anti-king",
+  "non-consecutive": "Non-consecutive",
+  "all-dots": "All dots are given",
+  "all-white": "All white dots are given",
+  "all-black": "All black dots are given",
+  "all-xv": "Every X and V is given",
+};
+
+export function GridRules(): JSX.Element {
+  const now = sketch.value;
+  const side = sideOf(now);
+  const setJigsaw = (isOn: boolean): void => {
+    if (isOn || kind.value === "region") chooseTool(isOn ? "region" : "digits");
+    changeDraft({ ...now, regions: emptySketch(side, isOn).regions });
+  };
+  return (
+    <Sheet name="grid-rules" title="Rules of the whole grid">
+      <div>
+        {hasBoxes(side) && <Switch label="Jigsaw, of any size" isOn={now.regions !== undefined} onChange={setJigsaw} />}
+        {Object.entries(RULES).map(([rule, label]) => (
+          <Switch
+            key={rule}
+            label={label}
+            isOn={now.rules.includes(rule)}
+            onChange={(isOn) =>
+              changeDraft({ ...now, rules: isOn ? [...now.rules, rule] : now.rules.filter((each) => each !== rule) })
+            }
+          />
+        ))}
+      </div>
+      <Group title="Drawing with keys">
+        <p>
+          <kbd>T</kbd> takes the next tool. <kbd>Space</kbd> taps the chosen square, and <kbd>Shift</kbd> with an arrow
+          drags. <kbd>Enter</kbd> finishes a clue, and <kbd>Delete</kbd> removes one.
+        </p>
+      </Group>
+    </Sheet>
+  );
+}

@@ -1,0 +1,109 @@
+// Takes the pointer while a tool draws, and shows what the board cannot: unfinished regions and faulty clues.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { sketch } from "../draft.js";
+import { type Mark, markFault, NO_REGION, regionName, regionsFault, sideOf, squareAt } from "../draft-sketch.js";
+import { select } from "../input.js";
+import { anchor, held, kind, tool } from "./hand.js";
+import { draw } from "./pen.js";
+import { ledTo } from "./strokes.js";
+import { TOOLS } from "./tools.js";
+
+/** A drag enters a square only this near its centre, so that a diagonal one passes between the neighbours. */
+const REACH = 0.46;
+/** The golden angle, which keeps any number of hues apart. */
+const HUE_STEP = 137.5;
+
+function Patch({ mark, look, side }: { mark: Mark; look: string; side: number }): JSX.Element {
+  const squares = mark.squares.map((index) => squareAt(index, side));
+  return (
+    <g class={look}>
+      <path d={squares.map(({ row, column }) => `M${column} ${row}h1v1h-1z`).join("")} />
+      {TOOLS[mark.kind]?.shape === "line" && look !== "held" && (
+        <polyline points={squares.map(({ row, column }) => `${column + 0.5},${row + 0.5}`).join(" ")} />
+      )}
+      {look === "faulty" && (
+        <text x={squares[0].column + 0.08} y={squares[0].row + 0.34}>
+          {mark.numbers.join(" ")}?
+        </text>
+      )}
+    </g>
+  );
+}
+
+function Regions({ regions, side }: { regions: readonly number[]; side: number }): JSX.Element {
+  const squares = regions.map((region, index) => ({ region, index, ...squareAt(index, side) }));
+  const borders = squares.map(
+    ({ region, index, row, column }) =>
+      (regions[index - side] === region ? "" : `M${column} ${row}h1`) +
+      (column > 0 && regions[index - 1] === region ? "" : `M${column} ${row}v1`),
+  );
+  return (
+    <g class="regions">
+      {squares
+        .filter(({ region }) => region !== NO_REGION)
+        .map(({ region, index, row, column }) => (
+          <g key={index}>
+            <rect x={column} y={row} width="1" height="1" fill={`hsl(${region * HUE_STEP + 200} 70% 55% / 0.25)`} />
+            <text x={column + 0.7} y={row + 0.9}>
+              {regionName(region)}
+            </text>
+          </g>
+        ))}
+      <path d={borders.join("")} />
+    </g>
+  );
+}
+
+export function Layer(): JSX.Element {
+  const now = sketch.value;
+  const [side, { shape }] = [sideOf(now), tool.value];
+  const stroke = useSignal<number[]>([]);
+  const showsRegions = shape === "region" || regionsFault(now) !== undefined;
+
+  const follow = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
+    const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+    const [x, y] = [((event.clientX - left) / width) * side, ((event.clientY - top) / height) * side];
+    const [column, row] = [x, y].map((place) => Math.max(0, Math.min(side - 1, Math.floor(place))));
+    const reach = shape === "line" || shape === "diagonal" ? REACH : 0.55;
+    if (stroke.value.length === 0) stroke.value = [row * side + column];
+    else if (Math.hypot(x - column - 0.5, y - row - 0.5) < reach)
+      stroke.value = ledTo(stroke.value, row * side + column, side, shape !== "area" && shape !== "region");
+  };
+  const drop = (): void => {
+    stroke.value = [];
+  };
+  const pending = stroke.value.length > 0 ? stroke.value : anchor.value === undefined ? [] : [anchor.value];
+  return (
+    <svg
+      class="sketch"
+      viewBox={`0 0 ${side} ${side}`}
+      aria-hidden="true"
+      data-drawing={shape !== "digits"}
+      data-regions={showsRegions}
+      onPointerDown={(event) => {
+        if (!event.isPrimary || event.button !== 0) return;
+        // The focus goes to the square instead.
+        event.preventDefault();
+        event.currentTarget.setPointerCapture(event.pointerId);
+        follow(event);
+      }}
+      onPointerMove={(event) => event.isPrimary && stroke.value.length > 0 && follow(event)}
+      onPointerUp={(event) => {
+        const drawn = stroke.value;
+        if (!event.isPrimary || drawn.length === 0) return;
+        drop();
+        draw(drawn);
+        select(squareAt(drawn[drawn.length - 1], side));
+      }}
+      onPointerCancel={drop}
+    >
+      {showsRegions && <Regions regions={now.regions ?? now.values.map(() => NO_REGION)} side={side} />}
+      {now.marks.map((mark, at) => markFault(mark, side) && <Patch key={at} mark={mark} look="faulty" side={side} />)}
+      {held.value && <Patch mark={held.value} look="held" side={side} />}
+      {pending.length > 0 && (
+        <Patch mark={{ kind: kind.value, squares: pending, numbers: [] }} look="pending" side={side} />
+      )}
+    </svg>
+  );
+}
