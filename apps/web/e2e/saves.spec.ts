@@ -41,7 +41,7 @@ test("a new game and a link can be taken back, at once or later", async ({ site,
 
 for (const [name, spoil] of Object.entries({
   "cut short": (text) => text.slice(0, 40),
-  newer: (text) => JSON.stringify({ ...JSON.parse(text), version: 2 }),
+  newer: (text) => JSON.stringify({ ...JSON.parse(text), version: 3 }),
   "with an impossible move": (text) => text.replace('"L"', '"UUUUU"'),
 })) {
   test(`a save that is ${name} is set aside, never overwritten`, async ({ site, page }) => {

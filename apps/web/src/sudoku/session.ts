@@ -31,6 +31,8 @@ export const session: Session<Game> = new Session<Game>({
   kind: "sudoku",
   example: "1...\n...2\n..3.\n4...",
   revive: Game.fromJSON,
+  // A reader of version 1 would drop the fields after a semicolon, or take a HoDoKu line's entries for givens.
+  saveVersion: (game) => (/[;:]/.test(game.toJSON().puzzle) ? 2 : 1),
   preview: previewSudoku,
   share: (game) => format(game.puzzle),
   async deal(onProgress, seed) {

@@ -1,4 +1,4 @@
-import { HEADER, readSave, type Save } from "../storage/format.js";
+import { FORMAT, readSave, type Save } from "../storage/format.js";
 import { familyOf, newKey, type Stored, setCurrent } from "../storage/games.js";
 import { askToPersist, read, write } from "../storage/storage.js";
 import { notify } from "../ui/notices.js";
@@ -58,7 +58,8 @@ export class GameRecord<G extends Playable> {
   toJSON(): object {
     const { game, facts, stopwatch, editedTitle } = this;
     return {
-      ...HEADER,
+      format: FORMAT,
+      version: this.#rules.saveVersion?.(game) ?? 1,
       kind: this.#rules.kind,
       game,
       ...facts,

@@ -3,7 +3,9 @@ import * as v from "valibot";
 import { attempt } from "./attempt.js";
 import { KINDS } from "./kinds.js";
 
-export const HEADER = { format: "puzzlestack-save", version: 1 } as const;
+export const FORMAT = "puzzlestack-save";
+/** A save has the lowest version that holds its game, so that older releases open all that they can. */
+const VERSIONS = [1, 2] as const;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const PICTURE = v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/));
@@ -12,8 +14,8 @@ const PREVIEW = v.object({
   cells: v.pipe(v.array(count), v.maxLength(2500)),
 });
 const SAVE = v.object({
-  format: v.literal(HEADER.format),
-  version: v.literal(HEADER.version),
+  format: v.literal(FORMAT),
+  version: v.picklist(VERSIONS),
   kind: v.picklist(KINDS),
   // Its own package checks the rest, by playing the moves.
   game: v.looseObject({ puzzle: v.string(), moves: v.array(v.unknown()), cursor: count }),
@@ -38,11 +40,11 @@ export type Preview = v.InferOutput<typeof PREVIEW>;
 export type Reading =
   { readonly save: Save; readonly fault?: undefined } | { readonly save?: undefined; readonly fault: string };
 
-export const looksLikeSave = (text: string): boolean => /^\s*\{/.test(text) && text.includes(HEADER.format);
+export const looksLikeSave = (text: string): boolean => /^\s*\{/.test(text) && text.includes(FORMAT);
 
 export function readSave(text: string): Reading {
   const data: unknown = attempt(() => JSON.parse(text));
-  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(HEADER.version + 1)) }), data)) {
+  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(Math.max(...VERSIONS) + 1)) }), data)) {
     return { fault: "it comes from a newer version of Puzzlestack." };
   }
   const result = v.safeParse(SAVE, data);
