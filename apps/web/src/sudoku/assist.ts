@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import type { MoveResult } from "@puzzlestack/stack/puzzle";
 import { type Explanation, format, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
+import { dismiss } from "../shared/ui/notices.js";
 import { capitalised, plural } from "../shared/ui/words.js";
 import { session, worker } from "./session.js";
 import { fillsNotes, showsLegalMoves } from "./settings.js";
@@ -11,6 +12,7 @@ export const hint = session.until<{ hint: Hint; stage: 1 | 2 | 3 }>("move");
 export const wrong = session.until<readonly Square[]>("move");
 /** A game of its own that has made the first `made` steps, so that the player's is left alone. */
 export const walk = session.until<{ explanation: Explanation; game: Game; made: number }>("move");
+export const showsSums = session.until<boolean>("game");
 export const isWalking = signal(false);
 
 effect(() => {
@@ -106,6 +108,18 @@ export function check(): Promise<void> {
       );
     },
   );
+}
+
+export const hasSums = (): boolean =>
+  session.game.puzzle.variant?.clues.some(({ kind, numbers }) => kind === "cage" && numbers.length > 0) ?? false;
+
+/** The combinations tell which are ruled out, so they count as help. */
+export function toggleSums(): void {
+  showsSums.value = !showsSums.value;
+  if (!showsSums.value) return;
+  session.markAssisted();
+  session.messages.clear();
+  dismiss("game");
 }
 
 export function stepWalk(count: number): void {

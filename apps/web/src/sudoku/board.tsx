@@ -4,6 +4,7 @@ import { type Board as Digits, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../shared/ui/events.js";
+import { ClueLayer, shownClues } from "./clues.js";
 import { EditorLayer } from "./editor.js";
 import { handleKey, select, selected, shownBoard } from "./input.js";
 import { Links } from "./links.js";
@@ -11,15 +12,10 @@ import { looks, type SquareLook } from "./look.js";
 import { noteLayout, packsNotes } from "./note-layout.js";
 import { shownStep } from "./small-digits.js";
 
-function Cell({
-  look: { square, digit, label, marks, notes },
-  board,
-}: {
-  look: SquareLook;
-  board: Digits;
-}): JSX.Element {
+function Cell({ look, board }: { look: SquareLook; board: Digits }): JSX.Element {
+  const { square, digit, label, marks, notes } = look;
   const { top, left } = board.bordersOf(square);
-  const { rows, columns, placeOf } = noteLayout(board, notes);
+  const { rows, columns, inset, placeOf } = noteLayout(board, look);
   const { row, column } = selected.value ?? { row: 0, column: 0 };
   const isCurrent = row === square.row && column === square.column;
   const edges = `${top ? " top" : ""}${left ? " left" : ""}`;
@@ -27,7 +23,7 @@ function Cell({
     <div
       role="gridcell"
       class={`square ${marks}${edges}`}
-      style={{ "--note-rows": rows, "--note-columns": columns }}
+      style={{ "--note-rows": rows, "--note-columns": columns, "--note-top": inset.top, "--note-side": inset.side }}
       aria-label={label}
       aria-selected={isCurrent && selected.value !== undefined}
       tabIndex={isCurrent ? 0 : -1}
@@ -53,11 +49,13 @@ export function Board(): JSX.Element {
   const board = shownBoard();
   const { size } = board;
   const [all, shown] = [looks(), shownStep()];
+  const { top = 0, right = 0, bottom = 0, left = 0 } = shownClues.value?.margin ?? {};
+  const room = { "--above": top, "--after": right, "--below": bottom, "--before": left };
   const grid = useRef<HTMLDivElement>(null);
   useKeys(handleKey);
   useLayoutEffect(() => grid.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus(), [selected.value]);
   return (
-    <div class="sudoku-board" data-packed={packsNotes(board)} style={{ "--size": size }}>
+    <div class="sudoku-board" data-packed={packsNotes(board)} style={{ "--size": size, ...room }}>
       <div role="grid" aria-label="Sudoku" ref={grid}>
         {Array.from({ length: size }, (_, row) => (
           <div role="row" key={row}>
@@ -67,6 +65,8 @@ export function Board(): JSX.Element {
           </div>
         ))}
       </div>
+      <ClueLayer layer="under" />
+      <ClueLayer layer="over" />
       {shown &&
         ["across", "down"].map((way) => (
           <div key={way} class={`ruler ${way}`} aria-hidden="true">

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { type Board, type Move, type Square, symbolOf } from "@puzzlestack/sudoku";
 import { ARROWS, stepWithin } from "../shared/ui/events.js";
 import { sayPlace } from "../shared/ui/words.js";
-import { playWithNotes, walk } from "./assist.js";
+import { hasSums, playWithNotes, toggleSums, walk } from "./assist.js";
 import { draft, writeInDraft } from "./draft.js";
 import { session } from "./session.js";
 import { fillsNotes, showsConstrained, showsLegalMoves, tidiesNotes } from "./settings.js";
@@ -52,6 +52,7 @@ export function handleKey({ key, code, shiftKey }: KeyboardEvent): boolean {
   else if (digit !== undefined && digit <= size) write(digit, isNoting.value || isShifted);
   else if (key === "Backspace" || key === "Delete" || key === ".") write(0);
   else if (key.toLowerCase() === "n") isNoting.value = !isNoting.value;
+  else if (key.toLowerCase() === "s" && !draft.value && !walk.value && hasSums()) toggleSums();
   else return false;
   return true;
 }

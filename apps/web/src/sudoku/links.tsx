@@ -11,9 +11,14 @@ interface Disc {
 }
 
 function discOf(board: Board, looks: readonly SquareLook[], { row, column, digit }: Candidate): Disc {
-  const { rows, columns, placeOf } = noteLayout(board, looks[row * board.size + column].notes);
+  const { rows, columns, inset, placeOf } = noteLayout(board, looks[row * board.size + column]);
   const place = placeOf(digit);
-  return { x: column + (place.column + 0.5) / columns, y: row + (place.row + 0.5) / rows, radius: 0.5 / columns };
+  const [across, down] = [(1 - 2 * inset.side) / columns, (1 - inset.top - inset.side) / rows];
+  return {
+    x: column + inset.side + (place.column + 0.5) * across,
+    y: row + inset.top + (place.row + 0.5) * down,
+    radius: across / 2,
+  };
 }
 
 /** An arc from the rim of one note to the rim of the next. Arcs keep links along one line apart. */

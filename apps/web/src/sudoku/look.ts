@@ -2,6 +2,7 @@
 import { type Square, symbolOf } from "@puzzlestack/sudoku";
 import { capitalised, sayPlace } from "../shared/ui/words.js";
 import { walk, wrong } from "./assist.js";
+import { type SquareClues, shownClues } from "./clues.js";
 import { draft } from "./draft.js";
 import { selected, shownBoard } from "./input.js";
 import { session } from "./session.js";
@@ -15,6 +16,7 @@ export interface SquareLook {
   /** The words that style it. */
   readonly marks: string;
   readonly notes: SmallDigits["notes"];
+  readonly clues: SquareClues | undefined;
 }
 
 export function looks(): SquareLook[] {
@@ -50,6 +52,7 @@ export function looks(): SquareLook[] {
     const isGiven = digit > 0 && (draft.value !== undefined || game.puzzle.values[index] > 0);
     const isInUnit = inUnits.has(index);
     const small = smallDigits(square, { shown, isInUnit, legal: legalMoves[index] });
+    const clues = shownClues.value?.squares[index];
     const has = (mark: keyof typeof sets): boolean => sets[mark].has(index);
     const marks = [
       ...Object.keys(sets).filter((mark) => has(mark as keyof typeof sets)),
@@ -63,6 +66,7 @@ export function looks(): SquareLook[] {
       digit ? symbolOf(digit) : "empty",
       isGiven && "given",
       small.label,
+      ...(clues?.names ?? []),
       has("clash") && "clashes",
       has("wrong") && "wrong",
       has("dead") && "no legal move",
@@ -71,6 +75,13 @@ export function looks(): SquareLook[] {
     const notes = small.notes.map((note) =>
       note.digit === focusDigit ? { ...note, role: `${note.role ?? ""} same` } : note,
     );
-    return { square, digit, notes, label: facts.filter(Boolean).join(", "), marks: marks.filter(Boolean).join(" ") };
+    return {
+      square,
+      digit,
+      notes,
+      clues,
+      label: facts.filter(Boolean).join(", "),
+      marks: marks.filter(Boolean).join(" "),
+    };
   });
 }

@@ -1,21 +1,29 @@
 import type { Board } from "@puzzlestack/sudoku";
+import type { SquareLook } from "./look.js";
 
 export interface NoteLayout {
   readonly rows: number;
   readonly columns: number;
+  /** What is kept clear above the notes, and on their other three sides, as shares of the square. */
+  readonly inset: { readonly top: number; readonly side: number };
   readonly placeOf: (digit: number) => { row: number; column: number };
 }
+
+const CAGE_OUTLINE = 0.1;
+const CAGE_SUM = 0.3;
 
 /** Past 9x9, a place for every digit leaves them too small to read, so a square's notes close ranks. */
 export const packsNotes = ({ size }: Board): boolean => size > 9;
 
 /** Where a square's notes stand in it. */
-export function noteLayout(board: Board, notes: readonly { readonly digit: number }[]): NoteLayout {
+export function noteLayout(board: Board, { notes, clues }: SquareLook): NoteLayout {
   const isPacked = packsNotes(board);
-  const columns = isPacked ? Math.max(2, Math.ceil(Math.sqrt(notes.length))) : board.region.columns;
+  const columns = isPacked ? Math.max(2, Math.ceil(Math.sqrt(notes.length))) : Math.ceil(Math.sqrt(board.size));
+  const side = clues?.isCaged ? CAGE_OUTLINE : 0;
   return {
-    rows: isPacked ? Math.max(2, Math.ceil(notes.length / columns)) : board.region.rows,
+    rows: Math.max(2, Math.ceil((isPacked ? notes.length : board.size) / columns)),
     columns,
+    inset: { top: clues?.hasSum ? CAGE_SUM : side, side },
     placeOf(digit) {
       const index = isPacked ? notes.findIndex((note) => note.digit === digit) : digit - 1;
       return { row: Math.floor(index / columns), column: index % columns };

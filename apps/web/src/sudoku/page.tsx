@@ -9,6 +9,7 @@ import { Board } from "./board.js";
 import { copyBoard } from "./copies.js";
 import { draft, startDraft } from "./draft.js";
 import { setFillsNotes } from "./input.js";
+import { Legend } from "./legend.js";
 import { Panel } from "./panel.js";
 import { session, worker } from "./session.js";
 import * as settings from "./settings.js";
@@ -58,6 +59,7 @@ export function Page(): JSX.Element {
       session={session}
       Board={Board}
       Panel={Panel}
+      Legend={Legend}
       onHint={giveHint}
       aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
       tip="Choose a square, then a digit."
@@ -66,7 +68,7 @@ export function Page(): JSX.Element {
       help={
         <>
           <p>
-            Fill the grid so that each row, column and shaded region has every digit once. Choose a square by tap or
+            Fill the grid so that each row, column and outlined region has every digit once. Choose a square by tap or
             arrow key, then a digit. <kbd>N</kbd> turns notes on and off, and <kbd>Shift</kbd> with a digit writes one.
           </p>
           <p>
@@ -77,6 +79,10 @@ export function Page(): JSX.Element {
             A hint says where to look, then which technique, then the whole step. In it, r4c7 is row 4, column 7, and
             regions count in reading order. A solid arrow means "if not this, then that", and a dashed one "if this,
             then not that".
+          </p>
+          <p>
+            A variant's rules stand beside the board, and a digit that breaks one clashes too. With cages, Sums or{" "}
+            <kbd>S</kbd> lists the ways to fill the chosen cage, and strikes out those that no longer fit.
           </p>
         </>
       }

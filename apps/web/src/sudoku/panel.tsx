@@ -2,7 +2,19 @@ import { symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { Tool } from "../shared/ui/controls.js";
 import { Playback } from "../shared/ui/playback.js";
-import { check, endWalk, giveHint, hint, isWalking, mustUndo, stepWalk, walk } from "./assist.js";
+import {
+  check,
+  endWalk,
+  giveHint,
+  hasSums,
+  hint,
+  isWalking,
+  mustUndo,
+  showsSums,
+  stepWalk,
+  toggleSums,
+  walk,
+} from "./assist.js";
 import { Copies } from "./copies.js";
 import { draft } from "./draft.js";
 import { EditorTools } from "./editor.js";
@@ -12,8 +24,16 @@ import { shownNotes } from "./small-digits.js";
 function Pad(): JSX.Element {
   const { size, values } = shownBoard();
   const noted = selected.value ? shownNotes(selected.value) : [];
+  const rows = size > 9 ? 2 : 1;
   return (
-    <fieldset class="pad" aria-label="Digits" data-size={size} data-noting={isNoting.value && !draft.value}>
+    <fieldset
+      class="pad"
+      aria-label="Digits"
+      style={{ "--keys-a-row": Math.ceil(size / rows) }}
+      data-size={size}
+      data-rows={rows}
+      data-noting={isNoting.value && !draft.value}
+    >
       {Array.from({ length: size }, (_, index) => {
         const left = Math.max(0, size - values.filter((digit) => digit === index + 1).length);
         return (
@@ -85,6 +105,9 @@ export function Panel(): JSX.Element {
       <div class="tools">
         <Tool icon="pencil" label="Notes" isPressed={isNoting.value} onClick={toggleNotes} />
         <Tool icon="erase" label="Erase" onClick={() => write(0)} />
+        {!nextStage && hasSums() && (
+          <Tool icon="sum" label="Sums" isPressed={showsSums.value === true} onClick={toggleSums} />
+        )}
         {nextStage ? (
           <button type="button" class="button primary" onClick={giveHint}>
             {nextStage}

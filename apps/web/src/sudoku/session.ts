@@ -10,8 +10,10 @@ import type { Api } from "./worker.js";
 export const worker = new Background<Api>("sudoku-worker");
 
 export function sayRating(rating: Rating): string {
-  if (rating.status === "rated")
-    return `One solution. Rated ${rating.rating.toFixed(1)}, ${rating.level}${rating.hardest ? `: its hardest step is ${rating.hardest}` : ""}.`;
+  if (rating.status === "rated") {
+    const grade = rating.scale === "rules" ? "It is" : `Rated ${rating.rating.toFixed(1)},`;
+    return `One solution. ${grade} ${rating.level}${rating.hardest ? `: its hardest step is ${rating.hardest}` : ""}.`;
+  }
   if (rating.status === "beyond") return "One solution. It is diabolical, and past the techniques that we know.";
   return rating.status === "none" ? "This puzzle has no solution." : "This puzzle has several solutions.";
 }

@@ -1,6 +1,6 @@
 // All that a puzzle's page has to say: the message, the work under way, and the notices.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../ui/controls.js";
 import { Notices } from "../ui/notices.js";
@@ -26,7 +26,15 @@ function Busy({ work }: { work: Work }): JSX.Element {
   );
 }
 
-export function Voice<G extends Playable>({ session, tip }: { session: Session<G>; tip: string }): JSX.Element {
+export function Voice<G extends Playable>({
+  session,
+  tip,
+  children,
+}: {
+  session: Session<G>;
+  tip: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const [message, busy] = [session.messages.current.value, session.work.label.value];
   const length = lengthOf(message?.text);
   const box = useRef<HTMLElement>(null);
@@ -46,6 +54,7 @@ export function Voice<G extends Playable>({ session, tip }: { session: Session<G
       </div>
       {busy && <Busy work={session.work} />}
       {!message && !busy && <p class="tip">{tip}</p>}
+      {children}
       <Notices />
       <p class="unseen" aria-live="polite">
         {session.messages.announcement}

@@ -20,6 +20,8 @@ interface FrameProps<G extends Playable> extends SheetParts {
   /** These need a game, and are drawn once there is one. */
   readonly Board: () => JSX.Element;
   readonly Panel: () => JSX.Element;
+  /** What stands beside the board for the whole game, such as its rules. */
+  readonly Legend?: () => JSX.Element | null;
   readonly onHint: () => void;
   /** Shown when there is nothing else to say. */
   readonly tip: string;
@@ -49,6 +51,7 @@ export function Frame<G extends Playable>({
   session,
   Board,
   Panel,
+  Legend,
   onHint,
   tip,
   aside,
@@ -82,7 +85,9 @@ export function Frame<G extends Playable>({
       >
         {game && <Board />}
       </div>
-      <Voice session={session} tip={tip} />
+      <Voice session={session} tip={tip}>
+        {game && Legend && <Legend />}
+      </Voice>
       <div class="panel">{game && <Panel />}</div>
       <fieldset class="toolbar" aria-label="Game">
         <Tool icon="new" label="New game" onClick={() => newGame(session)} />

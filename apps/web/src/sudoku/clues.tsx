@@ -1,0 +1,68 @@
+// The clues and marks of the shown puzzle's rules, as the package draws them.
+import { computed } from "@preact/signals";
+import { STYLES } from "@puzzlestack/stack/puzzle";
+import { type Board, cluesAt, drawRules, type Shape } from "@puzzlestack/sudoku";
+import type { JSX } from "preact";
+import { Shapes } from "../shared/ui/shapes.js";
+import { draft } from "./draft.js";
+import { session } from "./session.js";
+import { hasRules } from "./variants.js";
+
+/** What the rules add to one square. */
+export interface SquareClues {
+  /** For a screen reader. */
+  readonly names: readonly string[];
+  readonly isCaged: boolean;
+  readonly hasSum: boolean;
+}
+
+interface Clues {
+  readonly under: readonly Shape[];
+  readonly over: readonly Shape[];
+  /** The room that outside clues take, in squares. */
+  readonly margin: Readonly<Record<"top" | "right" | "bottom" | "left", number>>;
+  readonly squares: readonly SquareClues[];
+}
+
+/** The same object from move to move, so that what follows from the rules is worked out once a game. */
+export const shownPuzzle = computed((): Board => draft.value?.board ?? session.game.puzzle);
+
+/** Less than this is only room for the frame's stroke, which the page draws itself. */
+const LEAST_MARGIN = 0.2;
+
+const isUnderGrid = ({ role }: Shape): boolean => STYLES[role]?.isUnderGrid === true;
+
+export const shownClues = computed((): Clues | undefined => {
+  const puzzle = shownPuzzle.value;
+  if (!hasRules(puzzle)) return undefined;
+  const { size, values, variant } = puzzle;
+  const { left, top, width, height, shapes } = drawRules(puzzle);
+  const room = (length: number): number => (length < LEAST_MARGIN ? 0 : length);
+  const cages = variant?.clues.filter(({ kind }) => kind === "cage") ?? [];
+  const caged = new Set(cages.flatMap(({ squares }) => squares.map(({ row, column }) => row * size + column)));
+  const summed = new Set(
+    shapes.flatMap((shape) =>
+      shape.kind === "text" && shape.role === "cage-sum" ? Math.floor(shape.y) * size + Math.floor(shape.x) : [],
+    ),
+  );
+  return {
+    under: shapes.filter(isUnderGrid),
+    over: shapes.filter((shape) => !isUnderGrid(shape)),
+    margin: { top: room(-top), right: room(left + width - size), bottom: room(top + height - size), left: room(-left) },
+    squares: values.map((_, index) => ({
+      names: cluesAt(puzzle, { row: Math.floor(index / size), column: index % size }),
+      isCaged: caged.has(index),
+      hasSum: summed.has(index),
+    })),
+  };
+});
+
+/** One layer lies beneath the digits and the grid's lines, and one on top. */
+export function ClueLayer({ layer }: { layer: "under" | "over" }): JSX.Element | null {
+  const [clues, { size }] = [shownClues.value, shownPuzzle.value];
+  return clues ? (
+    <svg class={`clues ${layer}`} viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+      <Shapes shapes={clues[layer]} />
+    </svg>
+  ) : null;
+}

@@ -1,0 +1,57 @@
+// What stands beside a board with rules: the rules in words or, on request, the combinations of the chosen cage.
+import { cageCombinations, statements, symbolOf } from "@puzzlestack/sudoku";
+import type { JSX } from "preact";
+import { showsSums, walk } from "./assist.js";
+import { shownPuzzle } from "./clues.js";
+import { draft } from "./draft.js";
+import { selected } from "./input.js";
+import { session } from "./session.js";
+
+function Statements(): JSX.Element {
+  return (
+    <ul>
+      {statements(shownPuzzle.value).map((statement) => (
+        <li key={statement}>{statement} </li>
+      ))}
+    </ul>
+  );
+}
+
+function Combinations(): JSX.Element {
+  const cages = selected.value ? cageCombinations(session.game.position, selected.value) : [];
+  return (
+    <div class="combinations" aria-live="polite">
+      {cages.length === 0 && "Choose a square in a cage, to see the ways to make its sum."}
+      {cages.map(({ label, combinations }) => (
+        <p key={label}>
+          Ways to fill {label}:
+          {combinations
+            .toSorted((one, other) => Number(other.isPossible) - Number(one.isPossible))
+            .map(({ digits, isPossible }) => {
+              const text = digits.map(symbolOf).join("");
+              return isPossible ? (
+                <b key={text}> {text}</b>
+              ) : (
+                <s key={text}>
+                  {" "}
+                  <span class="unseen">not </span>
+                  {text}
+                </s>
+              );
+            })}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Legend(): JSX.Element | null {
+  if (statements(shownPuzzle.value).length === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls where room is short, and keys must reach it
+    <section class="legend" aria-label="Rules" tabIndex={0}>
+      {showsSums.value && !draft.value && !walk.value && <Combinations />}
+      <Statements />
+    </section>
+  );
+}
