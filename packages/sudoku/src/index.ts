@@ -14,7 +14,7 @@ export { type CageCombinations, cageCombinations, clueFault, cluesAt, statements
 export { count, explain, rate, solve, survey } from "./api/solving.js";
 export { format, parse, parseAll, squareName, symbolOf } from "./api/text.js";
 export type { Entry } from "./formats/entry.js";
-export { FORMATS, type FormatOptions } from "./formats/format.js";
+export { type ExportOptions, FORMATS, type FormatOptions } from "./formats/format.js";
 export { LIMITS, Reader } from "./formats/reader.js";
 export type { GenerateOptions } from "./generate/generate.js";
 export type { VariantOptions } from "./generate/rules/generate.js";

@@ -1,6 +1,7 @@
 // Whatever a caller passes, made into what the rest of the package can trust.
 import { checkOptionsAfterPuzzle, nameValue } from "@puzzlestack/stack/puzzle";
 import { boardOfArrays, isList } from "../formats/arrays.js";
+import { isRuleKey } from "../formats/lenient/other-rules.js";
 import { boardOfText } from "../formats/parse.js";
 import { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
@@ -15,15 +16,12 @@ export type PuzzleInput =
   | ArrayLike<number | string | null | ArrayLike<number | string | null>>
   | { readonly values: readonly number[]; readonly marks?: readonly number[] | undefined; readonly variant?: Variant };
 
-/** Fields that would add a rule. Any other, such as a title, changes no answer. */
-const RULE_FIELD = /variant|rule|constraint|diagonal|regions|jigsaw|cage|killer|knight|antiking|thermo|arrow|window/i;
-
 function boardOfCopy(copy: Pick<Board, "values"> & Partial<Board>): Board {
   const { values, marks, givens } = copy;
   const variant = typeof copy.variant === "object" ? copy.variant : undefined;
   const isSet = (value: unknown): boolean => (isList(value) ? value.length > 0 : Boolean(value) && value !== "classic");
   const [rule] =
-    Object.entries(copy).find(([field, value]) => RULE_FIELD.test(field) && value !== variant && isSet(value)) ?? [];
+    Object.entries(copy).find(([field, value]) => value !== variant && isRuleKey(field) && isSet(value)) ?? [];
   if (rule)
     throw new SudokuError(
       "bad-text",

@@ -1,6 +1,6 @@
 import { nameValue } from "@puzzlestack/stack/puzzle";
 import { checkText, type Entry } from "../formats/entry.js";
-import { type FormatOptions, textOf } from "../formats/format.js";
+import { type ExportOptions, type FormatOptions, textOf } from "../formats/format.js";
 import { entriesOf } from "../formats/parse.js";
 import type { Board } from "../model/board.js";
 import * as digits from "../model/digits.js";
@@ -20,7 +20,10 @@ export function parseAll(text: string): Generator<Entry> {
 }
 
 /** Writes a puzzle as text that `parse` reads back, with no line end after it. */
-export function format(puzzle: PuzzleInput, options?: FormatOptions): string {
+export function format(puzzle: PuzzleInput, options?: FormatOptions): string;
+/** Writes a puzzle for another program. Throws if the format cannot hold its rules. */
+export function format(puzzle: PuzzleInput, options?: ExportOptions): string;
+export function format(puzzle: PuzzleInput, options?: ExportOptions): string {
   return textOf(toBoard(puzzle), toOptions(options));
 }
 

@@ -2,7 +2,9 @@ import { nameValue } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { bitOf, digitsOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
+import { hasRules } from "../model/variant.js";
 import { marksToLine } from "./entry.js";
+import { fPuzzlesLink } from "./f-puzzles.js";
 import { writeFields } from "./fields.js";
 import { positionToLine } from "./position-line.js";
 
@@ -15,20 +17,29 @@ export interface FormatOptions {
   readonly to?: (typeof FORMATS)[number];
 }
 
+/** Choices for writing a puzzle for another program. Later releases may add names. */
+export interface ExportOptions {
+  /** "f-puzzles" gives a link, which SudokuPad imports too. */
+  readonly to?: FormatOptions["to"] | "f-puzzles" | (string & {});
+}
+
 function chunks<T>(items: readonly T[], length: number): T[][] {
   return Array.from({ length: items.length / length }, (_, index) => items.slice(index * length, (index + 1) * length));
 }
 
-function ruledGrid({ size, region }: Board, cells: readonly string[]): string {
+function ruledGrid({ size, region, variant }: Board, cells: readonly string[]): string {
   const widths = Array.from({ length: size }, (_, column) =>
     Math.max(...chunks(cells, size).map((row) => row[column].length)),
   );
-  const rows = chunks(cells, size).map((row) => {
-    const padded = row.map((cell, column) => cell.padEnd(widths[column]));
-    return `| ${chunks(padded, region.columns)
-      .map((group) => group.join(" "))
-      .join(" | ")} |`;
-  });
+  const padded = chunks(cells, size).map((row) => row.map((cell, column) => cell.padEnd(widths[column])));
+  // A jigsaw has no boxes to rule.
+  if (variant?.regions) return padded.map((row) => row.join(" ")).join("\n");
+  const rows = padded.map(
+    (row) =>
+      `| ${chunks(row, region.columns)
+        .map((group) => group.join(" "))
+        .join(" | ")} |`,
+  );
   const rule = rows[0].replace(/[^|]/g, "-").replaceAll("|", "+");
   return [rule, ...chunks(rows, region.rows).flatMap((band) => [...band, rule])].join("\n");
 }
@@ -39,9 +50,22 @@ function squaresToLine(board: Board): string {
   return marks ? marksToLine(values.map((digit, square) => (digit ? bitOf(digit) : marks[square]))) : String(board);
 }
 
-export function textOf(board: Board, { to = "line" }: FormatOptions = {}): string {
+export function textOf(board: Board, { to = "line" }: ExportOptions = {}): string {
   const fields = board.variant ? writeFields(board.variant) : [];
   if (to === "line") return [squaresToLine(board), ...fields].join("; ");
+  if (to === "f-puzzles") return fPuzzlesLink(board.givens ?? board);
+  if (!hasRules(board.variant)) return squaresOf(board, to);
+  if (to === "sdk" || to === "csv")
+    throw new SudokuError("bad-option", `${to} cannot hold this puzzle's rules. Write it as line, grid or f-puzzles.`);
+  const title = fields.splice(0, board.variant.title ? 1 : 0);
+  const map = new RegExp(`[A-P]{${board.size}}`, "g");
+  const below = fields.map((field) =>
+    field.startsWith("regions") ? ["regions:", ...(field.match(map) ?? [])].join("\n") : field,
+  );
+  return [...title, squaresOf(board, to), ...below].join("\n");
+}
+
+function squaresOf(board: Board, to: string): string {
   const { values, size } = to === "sdk" || to === "csv" ? (board.givens ?? board) : board;
   const symbols = values.map(symbolOf);
   switch (to) {
@@ -61,6 +85,9 @@ export function textOf(board: Board, { to = "line" }: FormatOptions = {}): strin
         symbols.map((symbol, square) => digitsOf(board.legalMask(square)).map(symbolOf).join("") || symbol),
       );
     default:
-      throw new SudokuError("bad-option", `the format is one of ${FORMATS.join(", ")}, not ${nameValue(to)}.`);
+      throw new SudokuError(
+        "bad-option",
+        `the format is one of ${FORMATS.join(", ")}, f-puzzles, not ${nameValue(to)}.`,
+      );
   }
 }

@@ -34,14 +34,28 @@ export function readNative(squares: string, placeOf: PlaceOf, fields: readonly F
   const isPosition = POSITION_LINE.test(squares);
   const fault = isPosition ? positionFault(squares, size, start) : symbolFault(squares, size, placeOf);
   if (fault) return fault;
+  const stride = isPosition ? 0 : squares.length / size ** 2;
+  return entryOfBoard(
+    () => boardOfSquares(squares, size, readFields(fields, size)),
+    (square) => placeOf(square * stride),
+  );
+}
+
+/** The entry of the board that `build` makes, or of the fault that it throws. */
+export function entryOfBoard(build: () => Board, placeOf: PlaceOf): Entry {
+  const start = placeOf(0);
   try {
-    const board = boardOfSquares(squares, size, readFields(fields, size));
-    const stride = isPosition ? 0 : squares.length / size ** 2;
-    const clash = clashIn(board.givens ?? board, (square) => placeOf(square * stride));
-    return clash ?? { status: "read", line: start.line, text: textOf(board) };
+    const board = build();
+    return clashIn(board.givens ?? board, placeOf) ?? { status: "read", line: start.line, text: textOf(board) };
   } catch (error) {
     if (!(error instanceof SudokuError)) throw error;
-    const { line = start.line, column = start.column } = error;
-    return { status: "invalid", line, error, fault: { code: error.code, column } };
+    const { line, column, code } = error;
+    if (!line || !column) return invalid(start, error.message, code === "too-large" ? code : "bad-text");
+    return { status: "invalid", line, error, fault: { code, column } };
   }
+}
+
+/** Refuses the puzzle that `entryOfBoard` is building. */
+export function refuse(message: string): never {
+  throw new SudokuError("bad-text", message);
 }

@@ -1,10 +1,11 @@
 import { withDots } from "./clean-line.js";
 import { checkText, type Entry, invalid } from "./entry.js";
-import { Collector } from "./lenient/collector.js";
 import type { Found, Line, Reading } from "./lenient/format.js";
 import { readAnyFormat, readPart } from "./lenient/list.js";
 import { holdsMap, JIGSAW_MAP, MapWatch, refusalOf, ruleNamedIn } from "./lenient/other-rules.js";
+import { JsonJoiner } from "./lenient/programs/json-joiner.js";
 import { respell } from "./lenient/respell.js";
+import { Sheets } from "./lenient/sheets.js";
 import { cleanPuzzleIn } from "./lenient/short-cut.js";
 
 /** The longest line, in characters. Nothing else limits the size of a text. */
@@ -12,10 +13,12 @@ export const LIMITS = { line: 10_000_000 } as const;
 
 /** Reads puzzles from text that arrives in pieces, so that a file of any size needs little memory. */
 export class Reader {
-  readonly #collector = new Collector();
+  readonly #sheets = new Sheets();
+  readonly #json = new JsonJoiner((text, line) => this.#takeAnyFormat(text, line));
   readonly #maps = new MapWatch();
   /** The refusal of a rule that was named in the lines of the open format. */
   #refusal: Entry | undefined;
+  #refusedWords = "";
   #rest = "";
   #endsInReturn = false;
   #line = 0;
@@ -44,8 +47,9 @@ export class Reader {
   end(): Entry[] {
     this.#takeLine(this.#rest.replace(/\r$/, ""));
     this.#rest = "";
+    this.#json.release();
     this.#closeFormat();
-    this.#collector.end();
+    this.#sheets.end();
     const entries = this.#drain();
     if (this.#foundAny) return entries;
     this.#foundAny = true;
@@ -54,21 +58,22 @@ export class Reader {
   }
 
   #drain(): Entry[] {
-    const entries = this.#collector.drain(this.#rest !== "");
+    const entries = this.#sheets.drain(this.#rest !== "");
     this.#foundAny ||= entries.length > 0;
     return entries;
   }
 
   #takeLine(written: string): void {
     const line = ++this.#line;
-    const clean = this.#open ? undefined : cleanPuzzleIn(written);
+    const clean = this.#open || this.#json.isOpen ? undefined : cleanPuzzleIn(written);
     if (clean) {
-      this.#collector.takePuzzle({ status: "read", line, text: withDots(clean) });
+      this.#sheets.takePuzzle({ status: "read", line, text: withDots(clean) });
     } else if (written.length > LIMITS.line) {
       const message = `this line is over the limit of ${LIMITS.line.toLocaleString("en")} characters.`;
+      this.#json.release();
       this.#closeFormat();
-      this.#collector.takePuzzle(invalid({ line, column: 1 }, message, "too-large"));
-    } else this.#takeAnyFormat(written, line);
+      this.#sheets.takePuzzle(invalid({ line, column: 1 }, message, "too-large"));
+    } else this.#json.take(written, line);
   }
 
   #takeAnyFormat(written: string, number: number): void {
@@ -76,6 +81,7 @@ export class Reader {
     const line: Line = { text, placeAt: (offset) => ({ line: number, column: offset + 1 }) };
     const continued = this.#open?.next?.(line, readPart);
     if (!continued) this.#closeFormat();
+    if (!continued && this.#sheets.takeFields(line)) return;
     const reading = continued ?? readAnyFormat(line);
     this.#open = reading.next ? reading : undefined;
     if (reading.statesRules) {
@@ -84,7 +90,10 @@ export class Reader {
     }
     const mapLine = this.#maps.take(text, number);
     const sign = ruleNamedIn(written) ?? (mapLine || holdsMap(text) ? JIGSAW_MAP : undefined);
-    if (sign) this.#refusal ??= invalid({ line: mapLine ?? number, column: 1 }, refusalOf(sign));
+    if (sign && !this.#refusal) {
+      this.#refusal = invalid({ line: mapLine ?? number, column: 1 }, refusalOf(sign));
+      this.#refusedWords = sign === JIGSAW_MAP ? "jigsaw" : written;
+    }
     if (mapLine) this.#passOn([], mapLine);
     else if (reading.found.length > 0 || !this.#open) this.#passOn(reading.found);
   }
@@ -99,11 +108,15 @@ export class Reader {
     const refusal = this.#refusal;
     this.#refusal = undefined;
     const isBesidePuzzle = found.some((each) => each.kind === "puzzle" && each.entry.status === "read");
-    if (refusal && !isBesidePuzzle) this.#collector.takeRule(refusal, mapLine);
+    if (refusal && !isBesidePuzzle) this.#sheets.takeRule(refusal, mapLine, this.#refusedWords);
     for (const each of found) {
-      if (!refusal || each.kind === "row") this.#collector.take(each);
-      else if (each.kind === "puzzle" && isBesidePuzzle)
-        this.#collector.takePuzzle({ ...refusal, line: each.entry.line });
+      if (!refusal || each.kind === "row") this.#sheets.take(each);
+      else if (each.kind === "puzzle" && isBesidePuzzle) {
+        const { entry } = each;
+        const hasRule =
+          entry.status === "read" && entry.text.includes(";") && !ruleNamedIn(this.#refusedWords, entry.text);
+        this.#sheets.takePuzzle(hasRule ? entry : { ...refusal, line: entry.line });
+      }
     }
   }
 }

@@ -40,11 +40,16 @@ export class Collector {
   }
 
   /** Takes the refusal of a rule that stands on no puzzle's line. A map's rows, from `firstLine` on, are no grid. */
-  takeRule(refusal: Entry, firstLine: number): void {
+  takeRule(refusal: Entry, firstLine: number, words: string): void {
     this.#paragraph = this.#paragraph.filter(({ line }) => line < firstLine);
     this.#waiting = this.#waiting.filter(({ line }) => line < firstLine);
     this.#endParagraph();
-    this.#entries.rule(refusal);
+    this.#entries.rule(refusal, words);
+  }
+
+  takeTitle(): void {
+    this.#hasTitles = true;
+    this.#entries.title();
   }
 
   end(): void {

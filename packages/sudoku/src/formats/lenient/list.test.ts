@@ -77,7 +77,7 @@ test.each([
   expect(texts(`${text}\n${PUZZLE}`)).toEqual([expect.stringContaining("25x25"), PUZZLE]);
 });
 
-const RULES = ["variant: diagonal", "X anti-knight", "Killer", "rule: toroidal", "cage 10: r1c1 r1c2", "Sudoku X"];
+const RULES = ["A diagonal one", "Hard anti-knight", "Killer", "rule: toroidal", "cages: 10", "Sudoku X 12"];
 const around = (words) => [
   `${words}\n${SDK}`,
   `${words}\n\n${PUZZLE}`,
@@ -129,5 +129,5 @@ test("a rule costs only the puzzles that it may belong to", () => {
 test("a rule that arrives after its puzzle was handed out is still told", () => {
   const reader = new Reader();
   expect(reader.read(`${PUZZLE}\n`)).toMatchObject([{ text: PUZZLE }]);
-  expect(reader.read("rule: diagonals\n")).toMatchObject([{ status: "invalid", line: 2 }]);
+  expect([...reader.read("rule: diagonals\n"), ...reader.end()]).toMatchObject([{ status: "invalid", line: 2 }]);
 });

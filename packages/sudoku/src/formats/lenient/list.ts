@@ -3,9 +3,12 @@ import { blankLine, comment, decoration, section } from "./decoration.js";
 import type { Format, Found, Line, Reading } from "./format.js";
 import { nativeLine } from "./native-line.js";
 import { nestedArrays } from "./nested-arrays.js";
+import { fPuzzles } from "./programs/f-puzzles-link.js";
 import { hodokuLibrary } from "./programs/hodoku.js";
+import { jsudokuCode } from "./programs/jsudoku.js";
 import { openSudokuGame } from "./programs/opensudoku.js";
 import { sdxRow } from "./programs/sdx.js";
+import { soloVariant } from "./programs/solo.js";
 import { bareLink, linksAndIds } from "./programs/words.js";
 import { qqwingRemark } from "./qqwing.js";
 import { spacedRow } from "./spaced.js";
@@ -17,6 +20,9 @@ import { xml } from "./xml.js";
 const FORMATS: readonly Format[] = [
   blankLine,
   nativeLine,
+  fPuzzles,
+  jsudokuCode,
+  soloVariant,
   section,
   xml,
   bareLink,

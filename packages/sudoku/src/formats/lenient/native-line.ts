@@ -1,15 +1,16 @@
-// Our own form on one line, told from a classic puzzle with a remark after a semicolon.
-import { CLUE_RULES } from "../../model/rules/list.js";
-import { fieldsIn } from "../fields.js";
+// Tells the fields of our own form from titles and remarks.
+import { CLUE_RULES, GRID_RULES } from "../../model/rules/list.js";
+import { type Field, fieldsIn } from "../fields.js";
 import { readNative } from "../native.js";
 import { POSITION_LINE } from "../position-line.js";
-import { type Format, puzzle } from "./format.js";
+import { type Format, type Line, puzzle } from "./format.js";
+import { CLASSIC } from "./other-rules.js";
 
 const FIELD = /^([a-z][a-z-]*)[\s\d,]*:\s*(.*)/i;
 const SQUARES = /^(r\d+c\d+[\s,]*)+$/i;
 const REMARK = /^(hints?|next|start|notes?|comment|solution|steps?|moves?|backdoors?|singles?)$/;
-const NO_RULE =
-  /^((classic(al)?|standard|normal|regular|plain|vanilla|basic|default|sudoku|none|null|false|no|0)\b|$)/i;
+const NO_RULE = new RegExp(`^${CLASSIC}`, "i");
+const DIAGONALS = /^(x|diagonal)$/;
 
 export const isTitleField = (text: string): boolean => /^title\s*:/i.test(text);
 
@@ -21,6 +22,24 @@ export function isRuleField(text: string): boolean {
   if (name === "regions") return true;
   if (CLUE_RULES.has(name)) return /^[rc]\d/i.test(rest) || /^\S+ \d/.test(text);
   return name !== "" && name !== "title" && !REMARK.test(name) && SQUARES.test(rest);
+}
+
+/** The fields of a line that begins with one, and has a rule among them. */
+export function ruleFieldsIn({ text, placeAt }: Line): Field[] | undefined {
+  const fields = /^\s*[a-z][^:]{0,40}:/i.test(text) ? fieldsIn(text, placeAt) : [];
+  return fields.some((field) => isRuleField(field.text)) ? fields : undefined;
+}
+
+/** A line such as "variant: diagonal" or "X anti-knight", as a field, if it has only rules that need no clues. */
+export function looseRulesIn({ text, placeAt }: Line): Field | undefined {
+  if (text.length > 100 || !/diag|anti|cons|disj|wind|x.*sudoku|sudoku.*x|:\s*x/i.test(text)) return undefined;
+  const names = text
+    .toLowerCase()
+    .replace(/^\s*(variants?|rules|constraints?)\s*[:=]|-?sudoku-?|\band\b/g, " ")
+    .replace(/\b(anti|non)[ -]?/g, "$1-")
+    .match(/[^\s,+&]+/g)
+    ?.map((name) => name.replace(DIAGONALS, "diagonals"));
+  return names?.every((name) => GRID_RULES.has(name)) ? { text: `rule: ${names.join(" ")}`, ...placeAt(0) } : undefined;
 }
 
 export const nativeLine: Format = ({ text, placeAt }) => {

@@ -1,4 +1,4 @@
-// Every sign that a puzzle is not a classic sudoku. Solved as one, it would get another puzzle's answer.
+// Every sign of a rule that a puzzle does not spell out. Solved without it, it would get another puzzle's answer.
 
 /** Words that name a rule wherever they stand. */
 const NAMES = [
@@ -11,7 +11,7 @@ const KINDS = "x|xv|arrows?|skyscrapers?|miracle|window|offset|comparison|inequa
 const TECHNIQUE = String.raw`(?![\s-]?(wing|chain|cycle|colou?r))`;
 /** Fields that list squares. */
 const MARKS = "cage|arrow|white|black|x|v|greater|even|odd|between|quad";
-const CLASSIC = String.raw`["'\s[]*((classic(al)?|standard|normal|regular|plain|vanilla|basic|default|sudoku|none|null|false|no|0)\b|["'\]]|$)`;
+export const CLASSIC = String.raw`["'\s[]*((classic(al)?|standard|normal|regular|plain|vanilla|basic|default|sudoku|none|null|false|no|0)\b|["'\]]|$)`;
 
 const SIGNS = [
   `(${NAMES})(sudoku|cages?)?`,
@@ -28,9 +28,31 @@ const SYMMETRY = /(anti.?)?diagonal(ly)?[\s-]symmetr|symmetry["':=\s]{1,5}(anti.
 /** A link that holds a puzzle is judged by its own format, and any other says nothing of this puzzle. */
 const LINK = /(https?:\/\/|\b[\w-]{1,63}\.[a-z]{2,6}\/)[^\s,;"]*/g;
 
-/** The words with which this line names a rule, if it does. */
-export function ruleNamedIn(line: string): string | undefined {
+/** A rule's words, and what a puzzle's line has if it keeps that rule. */
+const KEPT: readonly (readonly [RegExp, RegExp])[] = [
+  [/diagonal|\bx\b|sudokux$/i, /diagonal|little-killer/],
+  [/knight/i, /anti-knight/],
+  [/king/i, /anti-king/],
+  [/consecutive/i, /consecutive|all-|white:/],
+  [/disjoint/i, /disjoint/],
+  [/killer|cage/i, /cage|killer/],
+  [/windoku|hyper|extra/i, /windoku|cage:/],
+  [/jigsaw|irregular|squiggly|nonomino|region/i, /regions:/],
+  [/kropki/i, /white|black|all-dots/],
+  [/xv/i, /[xv]:|all-xv/],
+  [/greater|comparison|inequality/i, /greater|thermo/],
+  [/odd|even/i, /odd:|even:/],
+];
+
+function isKept(name: string, fields: string): boolean {
+  const kind = /thermo|arrow|sandwich|renban|whisper|palindrome/.exec(name.toLowerCase())?.[0];
+  return kind ? fields.includes(kind) : (KEPT.find(([words]) => words.test(name))?.[1].test(fields) ?? false);
+}
+
+/** The words with which this line names a rule, if it does, and the line of the `puzzle` does not have that rule. */
+export function ruleNamedIn(line: string, puzzle = ""): string | undefined {
   if (!/[a-z]/i.test(line)) return undefined;
+  const fields = puzzle.replace(/^[^;]*(; title:[^;]*)?/, "");
   const text = line
     .replace(LINK, "")
     .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
@@ -39,10 +61,19 @@ export function ruleNamedIn(line: string): string | undefined {
   // Most lines have no sign, and `matchAll` would copy the pattern for each.
   for (const { 0: whole, 1: name, index } of text.search(SIGN) < 0 ? [] : text.matchAll(SIGN)) {
     const end = index + whole.length;
-    if (!TURNED_OFF.test(text.slice(end, end + 20))) return name.replace(/["'[]/g, "").trim().slice(0, 60);
+    if (!TURNED_OFF.test(text.slice(end, end + 20)) && !isKept(name, fields))
+      return name.replace(/["'[]/g, "").trim().slice(0, 60);
   }
-  return LONE_X.test(line) ? "X" : undefined;
+  return LONE_X.test(line) && !isKept("X", fields) ? "X" : undefined;
 }
+
+/** The same for a name in a program, such as a field or a link's path, whose words may run together. */
+export const ruleInName = (name: string): string | undefined =>
+  ruleNamedIn(name) ?? new RegExp(`${NAMES}|kenken|kendoku|str8ts|colou?r-?sudoku`, "i").exec(name)?.[0];
+
+/** Whether an object's field of this name would add a rule. Any other, such as a title, changes no answer. */
+export const isRuleKey = (key: string): boolean =>
+  /variant|rule|constraint|regions|cage|knight|arrow|window/i.test(key) || ruleInName(key) !== undefined;
 
 /** A jigsaw's map has as many symbols as rows, each as often, and in patches. */
 function isMap(symbols: string): boolean {
@@ -56,6 +87,7 @@ function isMap(symbols: string): boolean {
 
 /** Whether a line holds a whole map, run together or as a list. */
 export function holdsMap(line: string): boolean {
+  if (line.length < 16) return false;
   const runs = line.match(/[a-z\d]{16,}/gi) ?? [];
   const lists = line.match(/\b\w\b([\s,"'[\]]{1,6}\w\b){15,255}/g) ?? [];
   return runs.some(isMap) || lists.some((list) => isMap(list.replace(/\W/g, "")));
@@ -85,4 +117,4 @@ export class MapWatch {
 export const JIGSAW_MAP = "a jigsaw's map of regions";
 
 export const refusalOf = (sign: string): string =>
-  `found ${sign === JIGSAW_MAP ? sign : JSON.stringify(sign)}, which changes the rules, and only classic sudoku can be read. If this one is classic, remove that.`;
+  `found ${sign === JIGSAW_MAP ? sign : JSON.stringify(sign)}, which changes the rules, but no field that gives this puzzle the rule. Add one, such as "rule: diagonals", "cage 3: r1c1 r1c2" or "regions: AAB…", or remove that.`;

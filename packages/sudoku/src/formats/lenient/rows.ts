@@ -51,7 +51,7 @@ function withoutSpareCells(rows: readonly Row[]): readonly Row[] {
  * The rows that hold squares. A line of dashes or commas may be a rule, a spreadsheet's empty row or a row of blanks:
  * it is squares only where the other rows write their blanks the same way, and the grid needs it.
  */
-function squareRows(written: readonly Row[]): readonly Row[] {
+export function squareRows(written: readonly Row[]): readonly Row[] {
   const aligned = alignedRows(written);
   if (aligned) return aligned;
   const all = withoutSpareCells(withoutHeadings(written));
@@ -107,7 +107,8 @@ export function brokenGrid(written: readonly Row[]): Entry | undefined {
   return invalid(startOf(rows[0]), `${fault}. ${cure}`);
 }
 
-function readGrid(rows: readonly Row[]): Entry {
+/** Refuses the first row that is not as long as the grid is high. */
+export function unevenRow(rows: readonly Row[]): Entry | undefined {
   const size = rows.length;
   const odd = rows.findIndex(({ cells }) => cells.length !== size);
   if (odd >= 0) {
@@ -118,13 +119,21 @@ function readGrid(rows: readonly Row[]): Entry {
       `${fault}. ${cells.length < size ? "Add what is missing" : "Remove the extra"}.`,
     );
   }
+  return undefined;
+}
+
+export const areMarks = (cells: readonly Cell[], size: number): boolean =>
+  cells.some(({ text }) => text.length > 1 && !(size > 9 && /^(0\d|1[0-6])$/.test(text)));
+
+function readGrid(rows: readonly Row[]): Entry {
+  const uneven = unevenRow(rows);
+  if (uneven) return uneven;
   const cells = rows.flatMap((row) => row.cells);
-  const isMarks = cells.some(({ text }) => text.length > 1 && !(size > 9 && /^(0\d|1[0-6])$/.test(text)));
-  const entry = readSdx(cells) ?? (isMarks ? readMarks(cells, size) : readCells(cells));
+  const entry = readSdx(cells) ?? (areMarks(cells, rows.length) ? readMarks(cells, rows.length) : readCells(cells));
   return { ...entry, line: rows[0].line };
 }
 
-function readMarks(cells: readonly Cell[], size: number): Entry {
+export function marksOf(cells: readonly Cell[], size: number): number[] | Entry {
   const marks: number[] = [];
   for (const cell of cells) {
     let mask = isBlank(cell) ? 2 ** size - 1 : 0;
@@ -135,6 +144,12 @@ function readMarks(cells: readonly Cell[], size: number): Entry {
     }
     marks.push(mask);
   }
+  return marks;
+}
+
+function readMarks(cells: readonly Cell[], size: number): Entry {
+  const marks = marksOf(cells, size);
+  if (!Array.isArray(marks)) return marks;
   const clash = findClash(valuesOfMarks(marks), (square) => cells[square].place);
   return clash ?? { status: "read", line: cells[0].place.line, text: marksToLine(marks) };
 }

@@ -1,4 +1,5 @@
 import type { Entry } from "../entry.js";
+import { ruleNamedIn } from "./other-rules.js";
 import { EntryQueue } from "./programs/grids.js";
 
 /**
@@ -13,6 +14,8 @@ export class RuleScope {
   #lastPuzzle = 0;
   #isAfterGap = false;
   #rule: Entry | undefined;
+  /** The lines that name it. A puzzle that has all their rules is not refused. */
+  #words = "";
   /** Whether the rule has met no puzzle below it yet, and whether it has been told at all. */
   #isFresh = false;
   #isTold = false;
@@ -36,7 +39,8 @@ export class RuleScope {
     this.#entries.push(entry);
   }
 
-  rule(refusal: Entry): void {
+  rule(refusal: Entry, words: string): void {
+    this.#words = `${this.#isFresh || this.#isForAll ? this.#words.slice(0, 2000) : ""}\n${words}`;
     if (this.#isFresh) return;
     this.#rule = refusal;
     this.#isFresh = true;
@@ -74,7 +78,13 @@ export class RuleScope {
     this.#lastPuzzle = entry.line;
     this.#isAfterGap = this.#isFresh = false;
     this.#isTold = true;
-    return this.#rule ? { ...this.#rule, line: entry.line } : entry;
+    return this.#rule && !this.#standsAlone(entry) ? { ...this.#rule, line: entry.line } : entry;
+  }
+
+  #standsAlone(entry: Entry): boolean {
+    // A clash may come of the rule that is lacking; a faulty clue is best told as it is.
+    if (entry.status === "invalid") return entry.fault?.code !== "clash";
+    return entry.text.includes(";") && !this.#words.split("\n").some((words) => ruleNamedIn(words, entry.text));
   }
 
   #releaseGame(): void {
@@ -89,6 +99,7 @@ export class RuleScope {
     if (!this.#rule || !this.#lastPuzzle || this.#isTold) return;
     this.#releaseGame();
     const at = this.#entries.findLastIndex(({ line }) => line <= this.#lastPuzzle);
+    if (at >= 0 && this.#standsAlone(this.#entries[at])) return;
     if (at >= 0) this.#entries[at] = { ...this.#rule, line: this.#entries[at].line };
     else this.#entries.push(this.#rule);
     this.#isTold = true;

@@ -7,12 +7,7 @@ export function cleanPuzzleIn(line: string): string | undefined {
   const [first, rest] = [line.slice(0, 81), line.slice(82)];
   if (!/[\s,;:]/.test(line[81]) || !isCleanLine(first)) return undefined;
   if (/^[\d\s.,/]{0,15}$/.test(rest)) return first;
-  if (/[.0-9]{81}/.test(rest)) return /[.0]/.test(first) && isCleanLine(rest) ? first : undefined;
-  return rest.length > 200 ||
-    (rest.includes(":") && line.includes(";")) ||
-    /^"|[,;\t]"/.test(rest) ||
-    ruleNamedIn(`#${rest}`) ||
-    holdsMap(rest)
-    ? undefined
-    : first;
+  if (rest.length > 80 && /[.0-9]{81}/.test(rest)) return /[.0]/.test(first) && isCleanLine(rest) ? first : undefined;
+  if (rest.length > 200 || /^"|[,;\t]"/.test(rest) || (rest.includes(":") && line.includes(";"))) return undefined;
+  return ruleNamedIn(`#${rest}`) || holdsMap(rest) ? undefined : first;
 }

@@ -11,6 +11,8 @@ const LONGEST_ROW = 5000;
 /** The longest row has 16 squares, so a run of more is meant as a whole puzzle. */
 const LONG_RUN = /[^\s,;:|#"'<>=[\](){}]{20,}/g;
 const SYMBOL = /[\d._*?·xa-g-]/gi;
+/** A row of any size from 10 to 15, which only a jigsaw has. */
+const JIGSAW_ROW = /^\s*([\da-f.] ){9,14}[\da-f.]\s*$/i;
 const BARS = /[|!│┃║¦]/g;
 const RULE_MARK = /[+=~─━═┄]/;
 /** A spreadsheet's #REF! or #N/A is a faulty cell, and begins no comment. */
@@ -56,16 +58,19 @@ export function squares({ text, placeAt }: Line): Found[] {
   const symbols = cells.map((cell) => cell.text).join("");
   const letters = symbols.replace(/[^\p{L}]|x/giu, "");
   const isLarge = (cells.length === 12 || cells.length === 16 || cells.length > 100) && !/[^a-g]/i.test(letters);
-  if (letters.length > 1 && !isLarge) return [{ kind: "words", text, place: placeAt(0) }];
+  if (letters.length > 1 && !isLarge && !JIGSAW_ROW.test(body)) return [{ kind: "words", text, place: placeAt(0) }];
   if (cells.length === 0) return [];
   if (cells.length < 20 || (cells.every(isBlank) && !isLineLength(cells.length)))
     return [{ kind: "row", row: { line, cells } }];
   return [puzzle(readCells(cells))];
 }
 
+export const symbolOfCell = ({ text }: Cell): string =>
+  /^(0\d|1[0-6])$/.test(text) ? symbolOf(Number(text)) : text || ".";
+
 /** Reads cells that make up a whole puzzle. */
 export function readCells(cells: readonly Cell[]): Entry {
-  const symbols = cells.map(({ text }) => (/^(0\d|1[0-6])$/.test(text) ? symbolOf(Number(text)) : text || "."));
+  const symbols = cells.map(symbolOfCell);
   const places = symbols.flatMap((symbol, index) => Array.from(symbol, () => cells[index].place));
   return readLine(symbols.join(""), (offset) => places[offset] ?? cells[0].place);
 }

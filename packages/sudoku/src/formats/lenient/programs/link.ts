@@ -2,6 +2,7 @@
 import type { Place } from "@puzzlestack/stack/puzzle";
 import type { Entry } from "../../entry.js";
 import { readLine } from "../../line.js";
+import { ruleInName } from "../other-rules.js";
 import { readSoloId } from "./solo.js";
 import { unpackSquares } from "./sudoku-exchange.js";
 import { readPackedBoard } from "./sudokuwiki.js";
@@ -9,8 +10,6 @@ import { refuseVariant } from "./variant.js";
 
 const LINK = /^(https?:\/\/|[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,}(:\d+)?[/?#])/i;
 const SQUARES = /^[\d._*x-]{60,}$/i;
-const VARIANT =
-  /killer|jigsaw|squiggly|irregular|windoku|hyper|diagonal|samurai|thermo|sandwich|kropki|kenken|kendoku|str8ts|anti-?(knight|king)|colou?r-?sudoku|sudoku[-_]?x\b|\bx[-_]?sudoku/i;
 const RULE_PARAMETER =
   /[?&#](?:variant|rules?|constraints?)=(?!(?:classic|standard|normal|none)?(?:&|$))([\w,+-]{1,40})|[?&](shape|cages|regions)=/i;
 
@@ -37,7 +36,7 @@ export function readLink(link: string, place: Place): Entry | undefined {
   if (!LINK.test(link)) return undefined;
   const entry = puzzleIn(link, place);
   const rule = RULE_PARAMETER.exec(link);
-  const variant = VARIANT.exec(link)?.[0] ?? rule?.[1] ?? rule?.[2];
+  const variant = ruleInName(link.replace(/^https?:|[/.?&=#]/g, " ")) ?? rule?.[1] ?? rule?.[2];
   if (!variant || !(entry || /[?&]bd=/.test(link))) return entry;
   return refuseVariant(place, /x/i.test(variant) && /sudoku/i.test(variant) ? "diagonal (X)" : variant.toLowerCase());
 }

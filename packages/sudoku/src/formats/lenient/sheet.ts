@@ -1,0 +1,81 @@
+// A sheet is one puzzle with a field a line: its squares, and the titles, fields and gaps around them.
+import type { Place } from "@puzzlestack/stack/puzzle";
+import { type Entry, invalid, marksToLine } from "../entry.js";
+import { type Field, fieldsIn } from "../fields.js";
+import { readNative } from "../native.js";
+import type { Collector } from "./collector.js";
+import type { Row } from "./format.js";
+import { areMarks, marksOf, squareRows, unevenRow } from "./rows.js";
+import { symbolOfCell } from "./squares.js";
+
+/** `passOn` gives a part to the collector, as if there were no sheets. */
+export type Part = { readonly passOn?: (collector: Collector) => void } & (
+  | { readonly kind: "gap" | "sign" }
+  | { readonly kind: "row"; readonly row: Row }
+  /** `squares` are a line as it was written, which may be a jigsaw's though it is no classic puzzle. */
+  | { readonly kind: "line"; readonly entry: Entry; readonly squares?: string | undefined }
+  /** A loose field is a line such as "variant: diagonal", which may as well be a heading. */
+  | { readonly kind: "field" | "loose" | "title" | "words"; readonly field: Field }
+);
+
+export const isSquares = ({ kind }: Part): boolean => kind === "row" || kind === "line";
+export const isRule = ({ kind }: Part): boolean => kind === "field" || kind === "loose";
+
+export const hasHeading = (parts: readonly Part[]): boolean => parts.slice(0, parts.findIndex(isSquares)).some(isRule);
+
+/** Where the next puzzle's parts begin, now that its squares have come; nothing if that is in doubt. */
+export function startOfNext(parts: readonly Part[]): number | undefined {
+  const end = parts.findLastIndex((part) => isSquares(part) || isRule(part)) + 1;
+  const after = parts.slice(end);
+  const gap = after.findIndex(({ kind }) => kind === "gap");
+  if (isSquares(parts[end - 1])) return end;
+  const group = parts.findLastIndex((part, at) => at < end && (part.kind === "gap" || isSquares(part)));
+  const [standsApart, isHeaded] = [parts[group].kind === "gap", hasHeading(parts)];
+  if (after.some(({ kind }) => kind === "title") && gap < 0) return end;
+  if (standsApart && gap < 0) return isHeaded || !isRule(parts[group + 1]) ? group : undefined;
+  if (isHeaded || (parts[end - 1].kind === "loose" && (standsApart || gap < 0))) return undefined;
+  // Words straight below the fields are a mistyped field.
+  return gap < 0
+    ? after.some((part) => "field" in part && /r\d+c\d/i.test(part.field.text))
+      ? parts.length
+      : end
+    : end + gap;
+}
+
+function readRows(written: readonly Row[], fields: readonly Field[]): Entry {
+  const rows = squareRows(written);
+  const cells = (rows.length > 0 ? rows : written).flatMap((row) => row.cells);
+  const uneven = rows.length > 1 ? unevenRow(rows) : undefined;
+  if (uneven) return uneven;
+  const size = Math.sqrt(cells.length);
+  if (!areMarks(cells, size)) return readNative(cells.map(symbolOfCell).join(""), (at) => cells[at].place, fields);
+  const marks = marksOf(cells, size);
+  return Array.isArray(marks)
+    ? readNative(marksToLine(marks), (at) => cells[Math.floor(at / size)].place, fields)
+    : marks;
+}
+
+/** The puzzle of parts with a rule among them. */
+export function readSheet(parts: readonly Part[]): Entry {
+  const first = parts.findIndex(isSquares);
+  const footer = parts.findIndex((part, at) => part.kind === "gap" && at > parts.findLastIndex(isRule));
+  const fields = parts.flatMap((part, at) => {
+    if (!("field" in part)) return [];
+    const isRemark = (at < first || (footer >= 0 && at > footer)) && !/r\d+c\d/i.test(part.field.text);
+    return part.kind === "words" && isRemark ? [] : part.field;
+  });
+  const squares = parts[first];
+  if (!squares)
+    return invalid(fields[0], `found ${JSON.stringify(fields[0].text.slice(0, 60))}, but no grid above it.`);
+  if (squares.kind !== "line")
+    return readRows(
+      parts.flatMap((part) => (part.kind === "row" ? part.row : [])),
+      fields,
+    );
+  const { entry } = squares;
+  const text = entry.status === "read" ? entry.text : squares.squares;
+  if (!text) return entry;
+  const placeAt = (offset: number): Place => ({ line: entry.line, column: offset + 1 });
+  const [head, ...own] = fieldsIn(text, placeAt);
+  return readNative(head.text, placeAt, [...own, ...fields]);
+}

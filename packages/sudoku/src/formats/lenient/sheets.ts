@@ -1,0 +1,178 @@
+import { type Entry, invalid } from "../entry.js";
+import type { Field } from "../fields.js";
+import { Collector } from "./collector.js";
+import type { Found, Line } from "./format.js";
+import { isTitleField, looseRulesIn, ruleFieldsIn } from "./native-line.js";
+import { refusalOf, ruleNamedIn } from "./other-rules.js";
+import { hasHeading, isRule, isSquares, type Part, readSheet, startOfNext } from "./sheet.js";
+
+/** More than a puzzle has of lines without rules, and with them. */
+const PARTS_HELD = { classic: 100, withRules: 5000 };
+
+function isWholeMap(text: string): boolean {
+  const letters = text.slice("regions".length).replace(/\W/g, "").toUpperCase();
+  return letters.length >= 256 || (letters.length >= 16 && new Set(letters).size ** 2 === letters.length);
+}
+
+/** Stands before the collector, and holds each puzzle back until it is known whether fields follow it. */
+export class Sheets {
+  readonly #collector = new Collector();
+  #parts: Part[] = [];
+  /** A puzzle on one line with nothing around it, as in big files, which needs no parts. */
+  #plain: Entry | undefined;
+  #hasRules = false;
+  #hasSeenFields = false;
+  /** Whether the last puzzle has left, so that fields below it come too late. */
+  #isHandedOut = false;
+  /** The line being read, if it is only a run of symbols. */
+  #squares: string | undefined;
+  /** A rule that may be meant for puzzles below its own. */
+  #doubt: Field | undefined;
+
+  /** Takes the line if it has fields, or goes on with a map of regions. */
+  takeFields(line: Line): boolean {
+    const { text } = line;
+    this.#squares = /^\s*([\w.*-]{25,256})\s*$/.exec(text)?.[1];
+    if (this.#continuesMap(text)) return true;
+    const fields = ruleFieldsIn(line);
+    const loose = fields ? undefined : looseRulesIn(line);
+    if (loose) this.#add({ kind: "loose", field: loose });
+    for (const field of fields ?? []) this.#add({ kind: "field", field });
+    if (fields || loose) return true;
+    if (!isTitleField(text.trimStart())) return false;
+    const place = line.placeAt(0);
+    const sign = ruleNamedIn(text);
+    if (this.#parts.some(({ kind }) => kind === "title") && this.#parts.some(isSquares)) this.#close();
+    this.#add({
+      kind: "title",
+      field: { text: text.trim(), ...place },
+      passOn: (collector) =>
+        sign
+          ? collector.takeRule(invalid(place, refusalOf(sign)), Infinity, text)
+          : collector.take({ kind: "words", text, place }),
+    });
+    return true;
+  }
+
+  take(found: Found): void {
+    const passOn = (collector: Collector): void => collector.take(found);
+    if (found.kind === "puzzle") this.takePuzzle(found.entry);
+    else if (found.kind === "empty") this.#add({ kind: "gap", passOn });
+    else if (found.kind === "words")
+      this.#add({ kind: "words", field: { text: found.text.trim(), ...found.place }, passOn });
+    else if (found.kind !== "row") this.#add({ kind: "sign", passOn });
+    // A spreadsheet's empty row among the fields is a gap.
+    else if (this.#hasRules && this.#isBelowGrid() && found.row.cells.every(({ text }) => /^[-_*]?$/.test(text)))
+      this.#add({ kind: "gap" });
+    else {
+      if (this.#isBelowGrid()) this.#turnPage();
+      this.#add({ kind: "row", row: found.row, passOn });
+    }
+  }
+
+  takePuzzle(entry: Entry): void {
+    if (this.#parts.length > 0 && this.#parts.some(isSquares)) this.#turnPage();
+    this.#releasePlain();
+    if (this.#parts.length === 0 && !this.#doubt && entry.status === "read") this.#plain = entry;
+    else
+      this.#parts.push({
+        kind: "line",
+        entry,
+        squares: this.#squares,
+        passOn: (collector) => collector.takePuzzle(entry),
+      });
+  }
+
+  takeRule(refusal: Entry, firstLine: number, words: string): void {
+    const passOn = (collector: Collector): void => collector.takeRule(refusal, firstLine, words);
+    const field = { text: words.trim(), line: refusal.line, column: 1 };
+    this.#add(/^\s*[a-z].*r\d+c\d/i.test(words) ? { kind: "words", field, passOn } : { kind: "sign", passOn });
+  }
+
+  end(): void {
+    this.#close();
+    this.#collector.end();
+  }
+
+  /** A puzzle on one line is handed out at once, unless there is cause to expect fields below it. */
+  drain(isMidLine: boolean): Entry[] {
+    const waits = isMidLine || this.#hasSeenFields || this.#parts.some(({ kind }) => kind === "title");
+    if (!waits && (this.#plain || this.#parts.some(({ kind }) => kind === "line"))) {
+      this.#close();
+      this.#isHandedOut = true;
+    }
+    return this.#collector.drain(isMidLine);
+  }
+
+  #add(part: Part): void {
+    const entry = this.#plain;
+    this.#plain = undefined;
+    if (entry) this.#parts.push({ kind: "line", entry, passOn: (collector) => collector.takePuzzle(entry) });
+    if (this.#isHandedOut && isRule(part) && "field" in part && !this.#parts.some(isSquares)) {
+      const message =
+        "this rule came after its puzzle was answered without it. Put it on the puzzle's line, after a semicolon.";
+      this.#parts.unshift({ kind: "line", entry: invalid(part.field, message) });
+    }
+    this.#hasRules ||= isRule(part);
+    this.#hasSeenFields ||= isRule(part);
+    if (this.#parts.push(part) > (this.#hasRules ? PARTS_HELD.withRules : PARTS_HELD.classic)) this.#close();
+  }
+
+  #continuesMap(text: string): boolean {
+    const last = this.#parts.at(-1);
+    if (last?.kind !== "field" || !/^regions/i.test(last.field.text) || isWholeMap(last.field.text)) return false;
+    if (!/^[\w\s,/|+-]*$/.test(text) || text.length > 1000) return false;
+    const field = { ...last.field, text: last.field.text + text.replace(/\W/g, "") };
+    this.#parts.splice(-1, 1, { kind: "field", field });
+    return true;
+  }
+
+  /** Whether a row that comes now begins another puzzle. */
+  #isBelowGrid(): boolean {
+    if (this.#plain) return true;
+    const at = this.#parts.findLastIndex(isSquares);
+    const [last, after] = [this.#parts[at], this.#parts.slice(at + 1)];
+    if (last?.kind !== "row") return at >= 0;
+    if (after.length === 0) return false;
+    const width = last.row.cells.length;
+    const rows = this.#parts.filter((part) => part.kind === "row" && part.row.cells.length === width).length;
+    return after.some((part) => "field" in part) || rows >= width || (rows === 1 && width === 16 && this.#hasRules);
+  }
+
+  #turnPage(): void {
+    const start = this.#plain ? 0 : startOfNext(this.#parts);
+    if (start === undefined)
+      this.#doubt = this.#parts.flatMap((part) => (isRule(part) && "field" in part ? part.field : [])).at(-1);
+    const next = this.#parts.splice(start ?? this.#parts.length);
+    this.#close(start === undefined);
+    [this.#parts, this.#hasRules] = [next, next.some(isRule)];
+  }
+
+  #releasePlain(): void {
+    if (this.#plain) this.#collector.takePuzzle(this.#plain);
+    this.#plain = undefined;
+  }
+
+  #close(isInDoubt = false): void {
+    this.#releasePlain();
+    const parts = this.#parts;
+    [this.#parts, this.#hasRules] = [[], false];
+    const first = parts.find(isSquares);
+    const doubt = first && (isInDoubt || !hasHeading(parts)) ? this.#doubt : undefined;
+    const isSheet = doubt !== undefined || parts.some(isRule);
+    this.#isHandedOut = false;
+    if (!isSheet) {
+      for (const { passOn } of parts) passOn?.(this.#collector);
+      return;
+    }
+    const above = first ? parts.slice(0, parts.indexOf(first)) : [];
+    if (above.some(({ kind }) => kind === "title" || kind === "words")) this.#collector.takeTitle();
+    for (const part of parts)
+      if (part.kind === "sign" || (part.kind === "gap" && above.includes(part))) part.passOn?.(this.#collector);
+    const entry = readSheet(doubt ? [...parts, { kind: "field", field: doubt }] : parts);
+    const message = `it is not clear which puzzles ${JSON.stringify(doubt?.text.slice(0, 60))} is for. Put each puzzle's fields straight below its grid, then an empty line.`;
+    this.#collector.takePuzzle(doubt ? { ...invalid(doubt, message), line: entry.line } : entry);
+    const heading = parts.find(isRule);
+    if (first && hasHeading(parts) && heading && "field" in heading) this.#doubt ??= heading.field;
+  }
+}
