@@ -3,7 +3,7 @@ import { type Board, FORMATS, format, toSvg } from "@puzzlestack/sudoku";
 import { extensionOf } from "../shared/destination.js";
 import { UsageError } from "../shared/report.js";
 
-export const WRITTEN = [...FORMATS, "svg"] as const;
+export const WRITTEN = [...FORMATS, "f-puzzles", "svg"] as const;
 export type Written = (typeof WRITTEN)[number];
 
 /** What a file of each extension may hold, the usual format first. */
@@ -25,4 +25,4 @@ export function formatFor(output: string | undefined, to?: Written): Written {
 }
 
 export const textIn = (to: Written, puzzle: Board | string): string =>
-  to === "svg" ? toSvg(puzzle) : to === "line" ? String(puzzle) : format(puzzle, { to });
+  to === "svg" ? toSvg(puzzle) : to === "line" && typeof puzzle === "string" ? puzzle : format(puzzle, { to });

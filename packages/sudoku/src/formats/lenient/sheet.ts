@@ -42,6 +42,17 @@ export function startOfNext(parts: readonly Part[]): number | undefined {
     : end + gap;
 }
 
+/** Whether a field of regions has a letter for each square. Above its grid, it must show that itself. */
+export function isWholeMap({ text }: Field, parts: readonly Part[]): boolean {
+  const letters = text.slice("regions".length).replace(/\W/g, "").toUpperCase();
+  const rows = parts.flatMap((part) => (part.kind === "row" ? part.row : []));
+  const line = parts.find((part) => part.kind === "line");
+  const area = line
+    ? (line.squares ?? (line.entry.status === "read" ? line.entry.text.split(";")[0] : "")).length
+    : rows.length && squareRows(rows).flatMap((row) => row.cells).length;
+  return letters.length >= Math.min(256, area || Math.max(4, new Set(letters).size) ** 2);
+}
+
 function readRows(written: readonly Row[], fields: readonly Field[]): Entry {
   const rows = squareRows(written);
   const cells = (rows.length > 0 ? rows : written).flatMap((row) => row.cells);

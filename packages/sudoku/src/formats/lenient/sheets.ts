@@ -4,15 +4,10 @@ import { Collector } from "./collector.js";
 import type { Found, Line } from "./format.js";
 import { isTitleField, looseRulesIn, ruleFieldsIn } from "./native-line.js";
 import { refusalOf, ruleNamedIn } from "./other-rules.js";
-import { hasHeading, isRule, isSquares, type Part, readSheet, startOfNext } from "./sheet.js";
+import { hasHeading, isRule, isSquares, isWholeMap, type Part, readSheet, startOfNext } from "./sheet.js";
 
 /** More than a puzzle has of lines without rules, and with them. */
 const PARTS_HELD = { classic: 100, withRules: 5000 };
-
-function isWholeMap(text: string): boolean {
-  const letters = text.slice("regions".length).replace(/\W/g, "").toUpperCase();
-  return letters.length >= 256 || (letters.length >= 16 && new Set(letters).size ** 2 === letters.length);
-}
 
 /** Stands before the collector, and holds each puzzle back until it is known whether fields follow it. */
 export class Sheets {
@@ -120,7 +115,8 @@ export class Sheets {
 
   #continuesMap(text: string): boolean {
     const last = this.#parts.at(-1);
-    if (last?.kind !== "field" || !/^regions/i.test(last.field.text) || isWholeMap(last.field.text)) return false;
+    if (last?.kind !== "field" || !/^regions/i.test(last.field.text) || isWholeMap(last.field, this.#parts))
+      return false;
     if (!/^[\w\s,/|+-]*$/.test(text) || text.length > 1000) return false;
     const field = { ...last.field, text: last.field.text + text.replace(/\W/g, "") };
     this.#parts.splice(-1, 1, { kind: "field", field });

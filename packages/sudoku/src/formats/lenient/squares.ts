@@ -12,7 +12,7 @@ const LONGEST_ROW = 5000;
 const LONG_RUN = /[^\s,;:|#"'<>=[\](){}]{20,}/g;
 const SYMBOL = /[\d._*?·xa-g-]/gi;
 /** A row of any size from 10 to 15, which only a jigsaw has. */
-const JIGSAW_ROW = /^\s*([\da-f.] ){9,14}[\da-f.]\s*$/i;
+const JIGSAW_ROW = /^\s*([\da-f.][ ,]){9,14}[\da-f.]\s*$/i;
 const BARS = /[|!│┃║¦]/g;
 const RULE_MARK = /[+=~─━═┄]/;
 /** A spreadsheet's #REF! or #N/A is a faulty cell, and begins no comment. */
