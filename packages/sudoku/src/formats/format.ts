@@ -33,7 +33,7 @@ function ruledGrid({ size, region, variant }: Board, cells: readonly string[]): 
   );
   const padded = chunks(cells, size).map((row) => row.map((cell, column) => cell.padEnd(widths[column])));
   // A jigsaw has no boxes to rule. With spaces, an A before nine squares would be read as the row's label.
-  if (variant?.regions) return padded.map((row) => row.join(size === 10 ? "," : " ")).join("\n");
+  if (variant?.regions) return padded.map((row) => row.join(row.length === 10 ? "," : " ")).join("\n");
   const rows = padded.map(
     (row) =>
       `| ${chunks(row, region.columns)
