@@ -108,7 +108,8 @@ export function hint(game: GameRules, options: HintOptions): Hint<AnyTechnique> 
   if (status === "none") return ending("none");
   const [finding] = review(game, options);
   if (finding) return pointOut(finding);
-  const marks = survey(game.position, options).legalMoves.map(maskOf);
+  // What a clue rules out is a step of its own, unless the player is shown that already.
+  const marks = options.smart ? survey(game.position, options).legalMoves.map(maskOf) : game.position.masks();
   const position = new Position(
     new Board(game.board.values, marks, undefined, game.board.variant),
     status === "unique",

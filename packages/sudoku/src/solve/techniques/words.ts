@@ -3,6 +3,9 @@ import { digitsOf, symbolOf } from "../../model/digits.js";
 import { type Candidate, squareAt, squareName, unitName } from "../../model/grid.js";
 import type { Position } from "./position.js";
 
+/** All that naming a place takes. */
+export type OnGrid = Pick<Position, "grid">;
+
 export function list(items: readonly string[], conjunction = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
@@ -10,10 +13,10 @@ export function list(items: readonly string[], conjunction = "and"): string {
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 export const sayDigits = (mask: number, conjunction?: string): string =>
   list(digitsOf(mask).map(symbolOf), conjunction);
-export const saySquare = ({ grid }: Position, square: number): string => squareName(squareAt(grid, square));
-export const sayUnit = ({ grid }: Position, unit: number): string => unitName(grid.units[unit]);
+export const saySquare = ({ grid }: OnGrid, square: number): string => squareName(squareAt(grid, square));
+export const sayUnit = ({ grid }: OnGrid, unit: number): string => unitName(grid.units[unit]);
 
-export function saySquares(position: Position, squares: readonly number[], conjunction?: string): string {
+export function saySquares(position: OnGrid, squares: readonly number[], conjunction?: string): string {
   return list(
     squares.map((square) => saySquare(position, square)),
     conjunction,

@@ -7,7 +7,7 @@ import { sayRemoved } from "../words.js";
 import { Consequences, type Rules } from "./consequences.js";
 import { asFalse, Graph, isTrue, optionOf } from "./graph.js";
 import { forLength } from "./length.js";
-import { candidateOf, linksOf, sayClaim, sayInferences } from "./narrate.js";
+import { candidateOf, linksOf, sayClaim, sayInferences, sayRules } from "./narrate.js";
 
 interface Family {
   readonly rules: Rules;
@@ -95,8 +95,13 @@ function describe(graph: Graph, { technique, rating, from, claims, isCycle, lose
   const eliminations = losers.map((option) => graph.candidates[option]);
   const links = linksOf(from, claims);
   if (isCycle) links.push({ from: candidateOf(graph, last), to: candidateOf(graph, first), strong: false });
+  const ends = (isCycle ? claims : [first, last]).map(optionOf);
+  const rules = sayRules(
+    graph,
+    losers.flatMap((loser) => ends.map((end) => [loser, end])),
+  );
   const ending = isCycle
-    ? `That rules out the first candidate again, so the cycle holds this way round, or with every candidate reversed. Either way`
+    ? `That rules out the first candidate again${sayRules(graph, [[first, last].map(optionOf)])}, so the cycle holds this way round, or with every candidate reversed. Either way`
     : first + 1 === last
       ? `So ${sayClaim(graph, last)} after all, and`
       : `So ${sayClaim(graph, first + 1)} or ${sayClaim(graph, last)}. Either way`;
@@ -107,7 +112,7 @@ function describe(graph: Graph, { technique, rating, from, claims, isCycle, lose
     candidates: claims.map((claim) => candidateOf(graph, claim)),
     links,
     where: `Look for a chain that begins at ${squareName(candidateOf(graph, first))}.`,
-    text: `Suppose ${sayInferences(from, claims).join(". Then ")}. ${ending} ${sayRemoved(eliminations)}.`,
+    text: `Suppose ${sayInferences(from, claims).join(". Then ")}. ${ending} ${sayRemoved(eliminations)}${rules}.`,
   });
 }
 

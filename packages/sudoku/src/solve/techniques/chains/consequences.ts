@@ -47,12 +47,7 @@ export class Consequences {
       for (let kind = inSquares ? 0 : 1; kind < kinds; kind++) {
         const { index, options } = graph.needsOf[option][kind];
         if (isTrue(claim)) {
-          for (const other of options) {
-            if (other === option || depths[asFalse(other)]) continue;
-            depths[asFalse(other)] = depths[claim] + 1;
-            causes[asFalse(other)] = claim;
-            claims.push(asFalse(other));
-          }
+          for (const other of options) if (other !== option) this.#ruleOut(other, claim);
           continue;
         }
         if (isDynamic) sums[index] += option;
@@ -64,9 +59,22 @@ export class Consequences {
         causes[asTrue(last)] = index;
         claims.push(asTrue(last));
       }
+      if (graph.rivals.length > 0 && isTrue(claim)) {
+        for (const other of graph.rivals[option].keys())
+          if (inSquares || graph.candidates[other].digit === graph.candidates[option].digit)
+            this.#ruleOut(other, claim);
+      }
       if (isDynamic) for (let at = known; at < claims.length; at++) if (depths[opposite(claims[at])]) return claims[at];
     }
     return undefined;
+  }
+
+  #ruleOut(option: number, cause: number): void {
+    const claim = asFalse(option);
+    if (this.depths[claim]) return;
+    this.depths[claim] = this.depths[cause] + 1;
+    this.#causes[claim] = cause;
+    this.claims.push(claim);
   }
 
   /** The need that a true claim is left to meet. */

@@ -8,7 +8,7 @@ import { list, sayUnit } from "../words.js";
 import { Consequences, type Rules } from "./consequences.js";
 import { asFalse, asTrue, Graph, isTrue, type Need, opposite } from "./graph.js";
 import { forLength } from "./length.js";
-import { candidateOf, linksOf, sayClaim, sayInferences } from "./narrate.js";
+import { candidateOf, linksOf, sayClaim, sayInferences, sayRulesBehind } from "./narrate.js";
 
 const RULES = {
   Nishio: { inSquares: false, lastPlaces: true, isDynamic: true },
@@ -73,7 +73,7 @@ function describe(graph: Graph, technique: keyof typeof RULES, argument: Argumen
     const [cause] = isTrue(end) ? [] : from.premises(end);
     if (cause !== undefined)
       steps.push(
-        isRefutation ? ` But as ${sayClaim(graph, cause)}, ${sayClaim(graph, end)}.` : ` So ${sayClaim(graph, end)}.`,
+        ` ${isRefutation ? `But as ${sayClaim(graph, cause)},` : "So"} ${sayClaim(graph, end)}${sayRulesBehind(from, [end])}.`,
       );
     return `Suppose ${sayClaim(graph, from.start)}.${steps.join("")}`;
   });

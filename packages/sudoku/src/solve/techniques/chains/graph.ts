@@ -5,6 +5,7 @@
 import { digitsOf } from "../../../model/digits.js";
 import { type Candidate, candidateAt } from "../../../model/grid.js";
 import type { Position } from "../position.js";
+import { type Rivals, rivalsOf } from "./rivals.js";
 
 export interface Need {
   readonly index: number;
@@ -25,9 +26,11 @@ export class Graph {
   readonly needs: Need[] = [];
   /** Each option's square first, then its units. */
   readonly needsOf: Need[][] = [];
+  readonly rivals: Rivals;
 
   constructor(position: Position) {
     this.position = position;
+    this.rivals = rivalsOf(position);
     const { grid } = position;
     const create = (unit: number): Need =>
       this.needs[this.needs.push({ index: this.needs.length, unit, options: [] }) - 1];
@@ -51,6 +54,7 @@ export class Graph {
 
   /** Whether two options cannot both be true. */
   clash(one: number, other: number): boolean {
+    if (this.rivals.length > 0 && this.rivals[one].has(other)) return true;
     return one !== other && this.needsOf[one].some((need) => this.needsOf[other].includes(need));
   }
 
@@ -61,6 +65,7 @@ export class Graph {
       for (const option of options)
         if (option !== one && this.clash(option, other) && !found.includes(option)) found.push(option);
     }
-    return found;
+    if (this.rivals.length === 0) return found;
+    return [...found, ...[...this.rivals[one].keys()].filter((option) => this.clash(option, other))];
   }
 }

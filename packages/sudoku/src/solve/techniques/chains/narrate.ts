@@ -13,6 +13,19 @@ export function sayClaim(graph: Graph, claim: number): string {
   return `${squareName(candidate)} is ${isTrue(claim) ? "" : "not "}${symbolOf(candidate.digit)}`;
 }
 
+/** " (by the white dot …)", for the rules that part some pairs of options; nothing if units and squares do. */
+export function sayRules({ rivals }: Graph, pairs: readonly (readonly number[])[]): string {
+  const labels = new Set(pairs.flatMap(([one, other]) => rivals[one]?.get(other) ?? []));
+  return labels.size > 0 ? ` (by ${list([...labels])})` : "";
+}
+
+/** The same, for what makes some claims false. */
+export const sayRulesBehind = (from: Consequences, claims: readonly number[]): string =>
+  sayRules(
+    from.graph,
+    claims.flatMap((claim) => from.premises(claim).map((cause) => [claim, cause].map(optionOf))),
+  );
+
 /** Why a digit is true: "r1c1 is not 4, so it is 5", or "r1c1 is not 4, so row 1 has its 4 in r1c9". */
 function sayForced(from: Consequences, claim: number): string {
   const { graph } = from;
@@ -20,12 +33,13 @@ function sayForced(from: Consequences, claim: number): string {
   const [name, symbol] = [squareName(forced), symbolOf(forced.digit)];
   const others = from.premises(claim).map((premise) => candidateOf(graph, premise));
   const { unit } = from.needOf(claim);
+  const rules = sayRulesBehind(from, from.premises(claim));
   if (unit < 0)
     return `${name} is not ${list(
       others.map(({ digit }) => symbolOf(digit)),
       "or",
-    )}, so it is ${symbol}`;
-  return `${list(others.map(squareName))} ${others.length > 1 ? "are" : "is"} not ${symbol}, so ${sayUnit(graph.position, unit)} has its ${symbol} in ${name}`;
+    )}${rules}, so it is ${symbol}`;
+  return `${list(others.map(squareName))} ${others.length > 1 ? "are" : "is"} not ${symbol}${rules}, so ${sayUnit(graph.position, unit)} has its ${symbol} in ${name}`;
 }
 
 /** The digits that a proof forces, each with its reason. */

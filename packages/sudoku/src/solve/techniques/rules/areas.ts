@@ -1,8 +1,7 @@
 // The groups of whole units that solvers add up or compare.
 import type { Grid } from "../../../model/grid.js";
 import { range } from "../../../model/rules/rule.js";
-import type { Position } from "../position.js";
-import { list, sayUnit } from "../words.js";
+import { list, type OnGrid, sayUnit } from "../words.js";
 
 /** Units that share no square. */
 export type Area = readonly number[];
@@ -46,7 +45,7 @@ export const severalUnits = (grid: Grid): Area[] =>
   );
 
 /** "row 1", "rows 1 to 3" or "regions 1, 2 and 4" */
-export function sayArea(position: Position, area: Area): string {
+export function sayArea(position: OnGrid, area: Area): string {
   if (area.length === 1) return sayUnit(position, area[0]);
   const { size, units } = position.grid;
   const { kind } = units[area[0]];

@@ -36,7 +36,7 @@ export function leftBy(position: Position, { squares }: Cage, sets: readonly num
 
 /** "1+8, 2+7 or 3+6", without the digits that are placed. */
 export function saySets(sets: readonly number[], placed: number): string {
-  if (sets.length > MOST_NAMED) return `${sets.length} sets of the digits ${sayDigits(unionOf(sets) & ~placed)}`;
+  if (sets.length > MOST_NAMED) return `${sets.length} sets`;
   const spelt = sets.map((set) =>
     digitsOf(set & ~placed)
       .map(symbolOf)
@@ -77,7 +77,7 @@ export const cageSums: Finder = /* @__PURE__ */ scan(cagesOf, (position, cage) =
   return tell(position, "cage combinations", outcome, () => ({
     squares: cage.squares,
     where: `Look at the ways to make ${cage.label}.`,
-    text: `${sayNeed(position, cage)}, which can only be ${saySets(sets, placed)}. So ${sayOutcome(position, outcome)}.`,
+    text: `${sayNeed(position, cage)}, ${sets.length > MOST_NAMED ? `and none of the ${sets.length} ways to make that uses ${sayDigits(position.grid.allDigits & ~digits, "or")}` : `which can only be ${saySets(sets, placed)}`}. So ${sayOutcome(position, outcome)}.`,
   }));
 });
 
@@ -93,6 +93,6 @@ export const cageCombinations = (mostSets: number): Finder =>
     return tell(position, "cage combinations", outcome, () => ({
       squares: cage.squares,
       where: `Look at the notes in ${cage.label}.`,
-      text: `${sayNeed(position, cage)}. Its notes allow only ${saySets(sets, placedIn(position, cage))}. Fit ${sets.length > 1 ? "each" : "that"} into its squares, and ${sayOutcome(position, outcome)}.`,
+      text: `${sayNeed(position, cage)}. Its notes allow only ${saySets(sets, placedIn(position, cage))}. However ${sets.length > 1 ? "they are" : "that is"} fitted in, ${sayOutcome(position, outcome)}.`,
     }));
   });

@@ -1,20 +1,18 @@
 // Innies are the squares of an area that its cages leave over, and outies those of its cages that stick out.
+
+import type { Grid } from "../../../model/grid.js";
 import { total as sumOf } from "../../../model/rules/rule.js";
 import type { Position } from "../position.js";
 import { candidatesIn, type Finder, tell } from "../step.js";
-import { capitalised, saySquares } from "../words.js";
+import { capitalised, type OnGrid, saySquares } from "../words.js";
 import { sayArea } from "./areas.js";
-import { type Equation, type Equations, isMixed } from "./equations.js";
+import { type Clue, cluesOf, perGrid } from "./clues.js";
+import { type Equation, type Equations, isMixed, overOneUnit, overSeveralUnits } from "./equations.js";
 import { groundsFor, outcomeOf, sayHeld, sayOutcome, scan } from "./scan.js";
 import { narrowedSum } from "./sums.js";
 
 /** "r1c1 and r1c2 add up to 7", or "r1c1 is 3 more than r2c1 and r2c2 together" */
-export function saySum(
-  position: Position,
-  innies: readonly number[],
-  outies: readonly number[],
-  total: number,
-): string {
+function saySum(position: OnGrid, innies: readonly number[], outies: readonly number[], total: number): string {
   const [more, less] = innies.length === 0 || (outies.length > 0 && total < 0) ? [outies, innies] : [innies, outies];
   const [subject, amount] = [saySquares(position, more), Math.abs(total)];
   if (less.length === 0) return `${subject} ${more.length > 1 ? "add up to" : "is"} ${amount}`;
@@ -70,3 +68,24 @@ export const inniesAndOuties = (equationsOf: Equations, mostEmpty: number, wants
       };
     });
   });
+
+/** Longer sums cost a trial more than they tell it. */
+const MOST_IN_TRIAL = 5;
+
+/** The clues on each square, with the short sums of innies and outies among them. */
+export const cluesWithSums: (grid: Grid) => readonly (readonly Clue[])[] = /* @__PURE__ */ perGrid((grid) => {
+  const at = cluesOf(grid).at.map((clues) => [...clues]);
+  for (const equation of [...overOneUnit(grid), ...overSeveralUnits(grid)]) {
+    const { squares, negatives, total, area } = equation;
+    if (squares.length > MOST_IN_TRIAL) continue;
+    const clue: Clue = {
+      rule: "area",
+      label: `the sum of ${sayArea({ grid }, area)}`,
+      demand: saySum({ grid }, squares.slice(negatives), squares.slice(0, negatives), total),
+      squares,
+      narrow: (masks) => narrowedSum(grid, equation, masks),
+    };
+    for (const square of squares) at[square].push(clue);
+  }
+  return at;
+});

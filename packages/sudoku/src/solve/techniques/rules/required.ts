@@ -1,7 +1,7 @@
 // A digit that a clue cannot do without is lost to each square that sees all its places there.
 import { unionOf } from "../../../model/constraint.js";
-import { bitOf, digitsOf } from "../../../model/digits.js";
-import type { Candidate } from "../../../model/grid.js";
+import { bitOf, digitsOf, symbolOf } from "../../../model/digits.js";
+import { type Candidate, candidateAt } from "../../../model/grid.js";
 import type { Position } from "../position.js";
 import { type AnyStep, candidatesIn, type Finder, tell } from "../step.js";
 import { capitalised, sayDigits, sayRemoved, saySquares } from "../words.js";
@@ -10,12 +10,22 @@ import { type Clue, cluesOf } from "./clues.js";
 import { scan } from "./scan.js";
 
 /** The candidates that go if some squares hold `digit` between them. */
-export function lostTo(position: Position, squares: readonly number[], digit: number): Candidate[] {
+function lostTo(position: Position, squares: readonly number[], digit: number): Candidate[] {
   const homes = squares.filter((square) => position.has(square, digit));
   return homes.length > 0 ? candidatesIn(position, position.seeingAll(homes, digit), bitOf(digit)) : [];
 }
 
 function conclude(position: Position, clue: Clue, required: number, sayWhy: () => string): AnyStep | undefined {
+  const where = `Look for a digit that ${clue.label} cannot do without.`;
+  for (const digit of digitsOf(required)) {
+    const homes = clue.squares.filter((square) => position.has(square, digit));
+    if (homes.length !== 1) continue;
+    return tell(position, "required digit", { placements: [candidateAt(position.grid, homes[0], digit)] }, () => ({
+      squares: clue.squares,
+      where,
+      text: `${sayWhy()} Its only place for ${symbolOf(digit)} is ${saySquares(position, homes)}.`,
+    }));
+  }
   const eliminations = digitsOf(required).flatMap((digit) => lostTo(position, clue.squares, digit));
   if (eliminations.length === 0) return undefined;
   return tell(position, "required digit", { eliminations }, () => {
@@ -24,8 +34,8 @@ function conclude(position: Position, clue: Clue, required: number, sayWhy: () =
     return {
       squares: clue.squares,
       candidates: candidatesIn(position, homes, digits),
-      where: `Look for a digit that ${clue.label} cannot do without.`,
-      text: `${sayWhy()} So it must hold ${sayDigits(digits)}, in ${saySquares(position, homes, homes.length > digitsOf(digits).length ? "or" : "and")}. No square that sees all of a digit's places there can have it too: ${sayRemoved(eliminations)}.`,
+      where,
+      text: `${sayWhy()} So it must hold ${sayDigits(digits)}, in ${saySquares(position, homes, homes.length > digitsOf(digits).length ? "or" : "and")}. ${digitsOf(digits).length > 1 ? "Squares that see all of a digit's places" : "Squares that see all of those"} lose it: ${sayRemoved(eliminations)}.`,
     };
   });
 }

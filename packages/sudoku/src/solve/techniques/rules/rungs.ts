@@ -10,6 +10,8 @@ import { hiddenSubsets, nakedSubsets } from "../subsets.js";
 import { cageCombinations, cageRemainders, cageSums } from "./cages.js";
 import { cluesOf } from "./clues.js";
 import { commonPeers, lockedInCages } from "./confined.js";
+import { cageConflicts } from "./conflicts.js";
+import { contradictions, deadEnds } from "./dead-ends.js";
 import { clueDeductions } from "./deductions.js";
 import { overOneUnit, overSeveralUnits } from "./equations.js";
 import { inniesAndOuties } from "./innies.js";
@@ -28,15 +30,19 @@ type Graded = readonly (readonly [number, Finder])[];
 const ANY = Number.POSITIVE_INFINITY;
 
 /** Clues are solved with notes from the start, so what notes show at a glance is easier than in a classic puzzle. */
-const WITH_NOTES: Graded = [
+const FOR_CLUES: Graded = [
   [1, lastSquares],
   [1.1, nakedSingles],
   [1.1, hiddenSingles],
   [1.7, lockedCandidates],
   [1.8, (position) => nakedSubsets(position, 2)],
   [2.2, (position) => hiddenSubsets(position, 2)],
+  [3.7, deadEnds(1)],
+  [5, deadEnds(2)],
+  [7.4, contradictions(4)],
+  [8.4, contradictions(ANY)],
 ];
-/** The classic rungs below this rating give way to those above. */
+/** With clues, the classic rungs below this rating give way to these. */
 const NOTES_REACH = 3.1;
 
 const FOR_CAGES: Graded = [
@@ -53,6 +59,7 @@ const FOR_CAGES: Graded = [
   [2.5, lockedInCages],
   [2.6, inniesAndOuties(overSeveralUnits, 2)],
   [2.7, inniesAndOuties(overOneUnit, 3)],
+  [3, cageConflicts],
   [3.5, inniesAndOuties(overSeveralUnits, 3)],
   [4, inniesAndOuties(overOneUnit, 3, true)],
   [4.1, inniesAndOuties(overOneUnit, 4)],
@@ -79,7 +86,7 @@ export function rungsFor(grid: Grid, classic: readonly Rung[]): Rung[] {
     ([region], square) => (square % grid.size) % grid.regionColumns > 0 && grid.unitsOf[square - 1][0] !== region,
   );
   const own = [
-    ...(all.length > 0 ? WITH_NOTES : []),
+    ...(all.length > 0 ? FOR_CLUES : []),
     ...(cages.length > 0 ? FOR_CAGES : []),
     ...(others.length > 0 ? FOR_OTHER_CLUES : []),
     ...(isJigsaw ? FOR_JIGSAWS : []),

@@ -1,0 +1,165 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Board, explain, Game, hint, parse, RULE_TECHNIQUES, rate, solve, survey } from "../../../index.js";
+import { CLUE_RULES, GRID_RULES } from "../../../model/rules/list.js";
+import { climb, rungsOf } from "../ladder.js";
+import { Position } from "../position.js";
+
+const SIZE = 6;
+const EMPTY = ".".repeat(SIZE * SIZE);
+const JIGSAW = "AAAABBAACBBBCCCDDBCCDDDFEEEDFFEEEFFF";
+const at = (square) => ({ row: Math.floor(square / SIZE), column: square % SIZE });
+const sum = (digits) => digits.reduce((all, digit) => all + digit, 0);
+const upTo = (length) => [...Array(length).keys()];
+
+const walk = fc
+  .tuple(fc.nat(35), fc.array(fc.constantFrom(1, -1, SIZE, -SIZE), { minLength: 1, maxLength: 3 }))
+  .map(([from, moves]) => {
+    const squares = [from];
+    for (const move of moves) {
+      const next = squares.at(-1) + move;
+      const isBeside = Math.abs(move) === SIZE || at(next).row === at(squares.at(-1)).row;
+      if (next >= 0 && next < 36 && isBeside && !squares.includes(next)) squares.push(next);
+    }
+    return squares;
+  });
+
+/** A clue of a kind near a walk, if the solution obeys one there. */
+function clueOn(kind, path, solution) {
+  const { row, column } = at(path[0]);
+  const corner = Math.min(row, 4) * SIZE + Math.min(column, 4);
+  const squares =
+    {
+      sandwich: upTo(SIZE).map((each) => row * SIZE + each),
+      quad: [0, 1, SIZE, SIZE + 1].map((step) => corner + step),
+      "little-killer": upTo(column + 1).map((each) => each * SIZE + column - each),
+      palindrome: [path[0], solution.findLastIndex((digit) => digit === solution[path[0]])],
+    }[kind] ?? path;
+  const digits = squares.map((square) => solution[square]);
+  const [from, to] = [digits.indexOf(1), digits.indexOf(SIZE)].sort();
+  const numbers =
+    {
+      cage: [sum(digits)],
+      "little-killer": [sum(digits)],
+      sandwich: [sum(digits.slice(from + 1, to))],
+      quad: digits.slice(1),
+      whisper: [2],
+    }[kind] ?? [];
+  const rule = CLUE_RULES.get(kind);
+  const clue = { kind, squares: squares.map(at), numbers };
+  const fits =
+    new Set(squares).size === squares.length && squares.length >= rule.squares[0] && squares.length <= rule.squares[1];
+  return fits && rule.holds(digits, clue) ? [clue] : [];
+}
+
+/** A board with few givens, and one of its solutions. */
+function puzzleOf(base, kinds, walks, first, givens) {
+  const start = parse(`${first}${EMPTY.slice(1)}; ${base}`);
+  const outcome = solve(start);
+  fc.pre(outcome.status !== "none");
+  const solution = [...outcome.solution.slice(0, 36)].map(Number);
+  const clues = walks.flatMap((path, index) => clueOn(kinds[index % kinds.length], path, solution));
+  const values = solution.map((digit, square) => (givens.includes(square) ? digit : 0));
+  return [new Board(values, undefined, undefined, { ...start.variant, clues }), solution];
+}
+
+test("no step is unsound, whatever the rules, and every technique of the rules is met", () => {
+  const bases = [
+    "title: Plain",
+    `regions: ${JIGSAW}`,
+    ...[...GRID_RULES.keys()].filter((name) => name !== "windoku").map((name) => `rule: ${name}`),
+  ];
+  const kinds = [...CLUE_RULES.keys()];
+  const [techniques, met] = [new Set(), new Set()];
+  const puzzles = fc.tuple(
+    fc.oneof(fc.constantFrom(...bases.slice(0, 2)), fc.constantFrom(...bases)),
+    fc.oneof(fc.constant(["cage"]), fc.shuffledSubarray(kinds, { minLength: 1, maxLength: 6 })),
+    fc.array(walk, { minLength: 8, maxLength: 24, size: "max" }),
+    fc.integer({ min: 1, max: SIZE }),
+    fc.array(fc.nat(35), { maxLength: 7 }),
+  );
+  fc.assert(
+    fc.property(puzzles, fc.nat(20), (parts, taken) => {
+      const [board, solution] = puzzleOf(...parts);
+      for (const { kind } of board.variant.clues) met.add(kind);
+      const isTrue = ({ row, column, digit }) => solution[row * SIZE + column] === digit;
+      const expectSound = ({ technique, placements, eliminations, where, text }) => {
+        techniques.add(technique);
+        expect(placements.length + eliminations.length, text).toBeGreaterThan(0);
+        expect(placements.every(isTrue) && !eliminations.some(isTrue), text).toBe(true);
+        expect(`${where} ${text}`).not.toMatch(/undefined|NaN| {2}| [,.]/);
+      };
+      const { steps, status } = explain(board);
+      steps.forEach(expectSound);
+      const position = new Position(board, status === "unique");
+      for (const step of steps.slice(0, taken)) position.apply(step);
+      for (const { find } of rungsOf(board.grid)) {
+        const [step] = find(position);
+        if (step) expectSound(step);
+      }
+    }),
+    { numRuns: 120 },
+  );
+  expect([
+    ...kinds.filter((kind) => !met.has(kind)),
+    ...RULE_TECHNIQUES.filter((name) => !techniques.has(name)),
+  ]).toEqual([]);
+});
+
+test.each([
+  [
+    "cage 4: r1c1 r1c2",
+    "The 4 cage at r1c1 needs 2 different digits, which can only be 1+3. So r1c1 and r1c2 can only be 1 or 3.",
+  ],
+  [
+    "v: r1c1 r1c2",
+    "The V between r1c1 and r1c2 tells us that its digits add up to 5. So r1c1 and r1c2 cannot be 5 or 6.",
+  ],
+  [
+    "cage 10: r1c1 r1c2 r1c3; cage 7: r1c4 r1c5",
+    "Row 1 adds up to 21. The cages wholly inside it make 17. The rest is what they leave over: r1c6 is 4.",
+  ],
+  [
+    `regions: ${JIGSAW}; rule: falling-diagonal; odd: r1c1`,
+    "The grey circle in r1c1 tells us that its digit is odd. So r1c1 can only be 1, 3 or 5.",
+  ],
+])("%s is put into words", (fields, text) => {
+  expect(explain(`${EMPTY}; ${fields}`).steps.map((step) => step.text)).toContain(text);
+});
+
+test("a step on a diagonal shows its squares", () => {
+  const [step] = explain("1....2....3.....; rule: falling-diagonal").steps;
+  expect([step.where, step.units, step.squares.length]).toEqual(["Look at the falling diagonal.", [], 4]);
+});
+
+test("a rectangle is no unique rectangle when a clue can tell its two fillings apart", () => {
+  const givens = "...3...7..2..8.5.34.8..1...694.....5.....8..9..15.....1....23....94...........924";
+  const { steps } = explain(givens);
+  const index = steps.findIndex(({ technique }) => technique === "unique rectangle");
+  const isFoundWith = ({ row, column }) => {
+    const board = parse(`${givens}; cage: r${row + 1}c${column + 1}`);
+    const position = new Position(board, true);
+    for (const step of steps.slice(0, index)) position.apply(step);
+    const rung = rungsOf(board.grid).find(({ rating }) => rating === 4.5);
+    return [...rung.find(position)].some(({ text }) => text === steps[index].text);
+  };
+  expect([isFoundWith({ row: 0, column: 3 }), isFoundWith(steps[index].squares[0])]).toEqual([true, false]);
+});
+
+const KILLER = `${".".repeat(16)}; cage 3: r1c1 r1c2; cage 4: r1c3 r2c3; cage 6: r1c4 r2c4; cage 5: r2c1 r3c1; cage 7: r2c2 r3c2; cage 5: r4c1 r4c2`;
+
+test("a killer has a level of its own scale, and hints alone win it", () => {
+  expect(rate(KILLER)).toMatchObject({ status: "rated", level: "easy", scale: "rules" });
+  const game = Object.assign(new Game(KILLER), { strict: true });
+  for (let asked = 0; asked < 100 && !game.isWon; asked++) game.move({ kind: "step", ...hint(game).step });
+  expect(game.isWon).toBe(true);
+});
+
+test("a climb without words takes the same steps", () => {
+  const changes = ({ technique, rating, placements, eliminations }) => [technique, rating, placements, eliminations];
+  expect(climb(new Position(parse(KILLER), true), {}).map(changes)).toEqual(explain(KILLER).steps.map(changes));
+});
+
+test("a survey leaves out what a clue forbids", () => {
+  expect(survey(KILLER).legalMoves[0]).toEqual([1, 2]);
+});
