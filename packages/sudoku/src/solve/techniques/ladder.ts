@@ -70,7 +70,7 @@ export function nextStep(position: Position, ceiling: number = Number.POSITIVE_I
     for (const step of rung.find(position)) {
       const rating = rung.isFixed ? rung.rating : step.rating;
       if (rating > ceiling) return undefined;
-      return position.grid.isClassic ? step : { ...step, rating, level: levelOf(rating) };
+      return position.grid.isClassic ? step : Object.assign(step, { rating, level: levelOf(rating) });
     }
   }
   return undefined;

@@ -19,6 +19,8 @@ export class Position {
   readonly #changedAt: number[];
   #places: Int32Array | undefined;
   #emptyCount: number;
+  /** How many empty squares each unit has. */
+  readonly emptyIn: number[];
 
   constructor(board: Board, isUnique = false) {
     this.grid = board.grid;
@@ -27,6 +29,7 @@ export class Position {
     this.isUnique = isUnique;
     this.#changedAt = board.values.map(() => 0);
     this.#emptyCount = this.values.filter((digit) => digit === 0).length;
+    this.emptyIn = this.grid.units.map(({ squares }) => this.emptyOf(squares).length);
   }
 
   get emptyCount(): number {
@@ -66,6 +69,16 @@ export class Position {
     return this.#places[unit * 16 + digit - 1];
   }
 
+  /** The digits that have just one place in a unit. */
+  loneDigits(unit: number): number {
+    let [once, twice] = [0, 0];
+    for (const square of this.grid.units[unit].squares) {
+      twice |= once & this.candidates[square];
+      once |= this.candidates[square];
+    }
+    return once & ~twice;
+  }
+
   /** The squares of a unit that a mask of places picks. */
   squaresAt(unit: number, places: number): number[] {
     return this.grid.units[unit].squares.filter((_, place) => (places >> place) & 1);
@@ -96,7 +109,10 @@ export class Position {
     for (const { row, column, digit } of eliminations) this.#remove(row * size + column, bitOf(digit));
     for (const { row, column, digit } of placements) {
       const square = row * size + column;
-      if (this.values[square] === 0) this.#emptyCount--;
+      if (this.values[square] === 0) {
+        this.#emptyCount--;
+        for (const unit of this.grid.unitsOf[square]) this.emptyIn[unit]--;
+      }
       this.values[square] = digit;
       this.#remove(square, this.grid.allDigits);
       for (const peer of peers[square]) this.#remove(peer, bitOf(digit));

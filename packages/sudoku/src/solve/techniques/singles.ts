@@ -6,15 +6,10 @@ import { type Step, tell } from "./step.js";
 import { capitalised, saySquare, sayUnit } from "./words.js";
 
 export function* lastSquares(position: Position): Generator<Step> {
-  const { grid, values, candidates } = position;
-  for (let unit = 0; unit < grid.units.length; unit++) {
-    let [square, empty] = [-1, 0];
-    for (const other of grid.units[unit].squares) {
-      if (values[other] !== 0) continue;
-      square = other;
-      empty++;
-    }
-    if (empty !== 1 || !isSingle(candidates[square])) continue;
+  const { grid, emptyIn, candidates } = position;
+  for (let unit = emptyIn.indexOf(1); unit >= 0; unit = emptyIn.indexOf(1, unit + 1)) {
+    const [square] = position.emptyOf(grid.units[unit].squares);
+    if (!isSingle(candidates[square])) continue;
     const digit = lowestDigit(candidates[square]);
     yield tell(
       position,
@@ -32,9 +27,9 @@ export function* lastSquares(position: Position): Generator<Step> {
 export function* hiddenSingles(position: Position): Generator<Step> {
   const { grid } = position;
   for (let unit = 0; unit < grid.units.length; unit++) {
-    for (let digit = 1; digit <= grid.size; digit++) {
-      if (!isSingle(position.places(unit, digit))) continue;
-      const [square] = position.homes(unit, digit);
+    for (let lone = position.loneDigits(unit); lone !== 0; lone &= lone - 1) {
+      const digit = lowestDigit(lone);
+      const [square] = grid.units[unit].squares.filter((each) => position.has(each, digit));
       yield tell(
         position,
         "hidden single",

@@ -47,9 +47,12 @@ function narrowing(grid: Grid, constraint: Constraint): Clue["narrow"] {
 
 function clueOf(grid: Grid, parts: readonly Constraint[]): Clue | Cage {
   const [first] = parts;
+  const { rule, label, demand } = first.source;
   if (parts.length === 1) {
-    const clue = { ...first.source, squares: first.squares, narrow: narrowing(grid, first) };
-    return first.kind === "set" && first.total !== undefined ? { ...clue, total: first.total, sets: first.sets } : clue;
+    const clue = { rule, label, demand, squares: first.squares, narrow: narrowing(grid, first) };
+    return first.kind === "set" && first.total !== undefined
+      ? Object.assign(clue, { total: first.total, sets: first.sets })
+      : clue;
   }
   const squares = [...new Set(parts.flatMap((part) => part.squares))];
   const links = parts.map((part) => ({
@@ -69,7 +72,7 @@ function clueOf(grid: Grid, parts: readonly Constraint[]): Clue | Cage {
     }
     return left;
   };
-  return { ...first.source, squares, narrow: narrowAll };
+  return { rule, label, demand, squares, narrow: narrowAll };
 }
 
 export const isCage = (clue: Clue): clue is Cage => "sets" in clue;

@@ -17,7 +17,7 @@ const MOST_SQUARES = 10;
 /** A cage that crosses the area's edge is left out, or counted, or counted if it lies mostly inside. */
 const CHOICES: readonly ((inside: number, length: number) => boolean)[] = [
   (inside, length) => inside === length,
-  (inside) => inside > 0,
+  () => true,
   (inside, length) => 2 * inside > length,
 ];
 
@@ -25,19 +25,30 @@ function equationsOver(grid: Grid, areas: readonly Area[]): Equation[] {
   const { cages } = cluesOf(grid);
   if (cages.length === 0) return [];
   const found = new Map<string, Equation>();
+  const cagesAt = grid.peers.map((): number[] => []);
+  cages.forEach(({ squares }, cage) => {
+    for (const square of squares) cagesAt[square].push(cage);
+  });
   const [isInside, isCaged] = [new Uint8Array(grid.area), new Uint8Array(grid.area)];
   for (const area of areas) {
     isInside.fill(0);
-    for (const unit of area) for (const square of grid.units[unit].squares) isInside[square] = 1;
-    const counts = cages.map(({ squares }) => squares.reduce((count, square) => count + isInside[square], 0));
+    const counts = new Uint8Array(cages.length);
+    for (const unit of area) {
+      for (const square of grid.units[unit].squares) {
+        isInside[square] = 1;
+        for (const cage of cagesAt[square]) counts[cage]++;
+      }
+    }
     for (const isCounted of CHOICES) {
       isCaged.fill(0);
       let caged = 0;
-      cages.forEach(({ squares, total }, at) => {
-        if (!isCounted(counts[at], squares.length) || squares.some((square) => isCaged[square])) return;
+      for (let at = 0; at < cages.length; at++) {
+        if (counts[at] === 0) continue;
+        const { squares, total } = cages[at];
+        if (!isCounted(counts[at], squares.length) || squares.some((square) => isCaged[square])) continue;
         for (const square of squares) isCaged[square] = 1;
         caged += total;
-      });
+      }
       const [innies, outies]: number[][] = [[], []];
       for (let square = 0; square < grid.area; square++)
         if (isInside[square] !== isCaged[square]) (isInside[square] ? innies : outies).push(square);

@@ -33,7 +33,7 @@ function clueOn(kind, path, solution) {
       sandwich: upTo(SIZE).map((each) => row * SIZE + each),
       quad: [0, 1, SIZE, SIZE + 1].map((step) => corner + step),
       "little-killer": upTo(column + 1).map((each) => each * SIZE + column - each),
-      palindrome: [path[0], solution.findLastIndex((digit) => digit === solution[path[0]])],
+      palindrome: [path[0], solution.lastIndexOf(solution[path[0]])],
     }[kind] ?? path;
   const digits = squares.map((square) => solution[square]);
   const [from, to] = [digits.indexOf(1), digits.indexOf(SIZE)].sort();
