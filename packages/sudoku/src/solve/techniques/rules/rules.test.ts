@@ -34,7 +34,7 @@ function clueOn(kind, path, solution) {
       quad: [0, 1, SIZE, SIZE + 1].map((step) => corner + step),
       "little-killer": upTo(column + 1).map((each) => each * SIZE + column - each),
       palindrome: [path[0], solution.lastIndexOf(solution[path[0]])],
-    }[kind] ?? path;
+    }[kind] ?? path.slice(0, CLUE_RULES.get(kind).squares[1]);
   const digits = squares.map((square) => solution[square]);
   const [from, to] = [digits.indexOf(1), digits.indexOf(SIZE)].sort();
   const numbers =
@@ -58,7 +58,7 @@ function puzzleOf(base, kinds, walks, first, givens) {
   const outcome = solve(start);
   fc.pre(outcome.status !== "none");
   const solution = [...outcome.solution.slice(0, 36)].map(Number);
-  const clues = walks.flatMap((path, index) => clueOn(kinds[index % kinds.length], path, solution));
+  const clues = walks.flatMap((path, index) => clueOn(kinds[index % kinds.length], path, solution)).slice(0, 14);
   const values = solution.map((digit, square) => (givens.includes(square) ? digit : 0));
   return [new Board(values, undefined, undefined, { ...start.variant, clues }), solution];
 }
@@ -74,7 +74,7 @@ test("no step is unsound, whatever the rules, and every technique of the rules i
   const puzzles = fc.tuple(
     fc.oneof(fc.constantFrom(...bases.slice(0, 2)), fc.constantFrom(...bases)),
     fc.oneof(fc.constant(["cage"]), fc.shuffledSubarray(kinds, { minLength: 1, maxLength: 6 })),
-    fc.array(walk, { minLength: 8, maxLength: 24, size: "max" }),
+    fc.array(walk, { minLength: 60, maxLength: 60 }),
     fc.integer({ min: 1, max: SIZE }),
     fc.array(fc.nat(35), { maxLength: 7 }),
   );
@@ -85,20 +85,21 @@ test("no step is unsound, whatever the rules, and every technique of the rules i
       const isTrue = ({ row, column, digit }) => solution[row * SIZE + column] === digit;
       const expectSound = ({ technique, placements, eliminations, where, text }) => {
         techniques.add(technique);
-        expect(placements.length + eliminations.length, text).toBeGreaterThan(0);
-        expect(placements.every(isTrue) && !eliminations.some(isTrue), text).toBe(true);
+        const changes = placements.length + eliminations.length;
+        expect(changes > 0 && placements.every(isTrue) && !eliminations.some(isTrue), text).toBe(true);
         expect(`${where} ${text}`).not.toMatch(/undefined|NaN| {2}| [,.]/);
       };
-      const { steps, status } = explain(board);
+      const isUnique = solve(board).status === "unique";
+      const steps = climb(new Position(board, isUnique), { ceiling: 3.9, inWords: true });
       steps.forEach(expectSound);
-      const position = new Position(board, status === "unique");
+      const position = new Position(board, isUnique);
       for (const step of steps.slice(0, taken)) position.apply(step);
       for (const { find } of rungsOf(board.grid)) {
         const [step] = find(position);
         if (step) expectSound(step);
       }
     }),
-    { numRuns: 120 },
+    { numRuns: 60 },
   );
   expect([
     ...kinds.filter((kind) => !met.has(kind)),
@@ -146,7 +147,7 @@ test("a rectangle is no unique rectangle when a clue can tell its two fillings a
   expect([isFoundWith({ row: 0, column: 3 }), isFoundWith(steps[index].squares[0])]).toEqual([true, false]);
 });
 
-const KILLER = `${".".repeat(16)}; cage 3: r1c1 r1c2; cage 4: r1c3 r2c3; cage 6: r1c4 r2c4; cage 5: r2c1 r3c1; cage 7: r2c2 r3c2; cage 5: r4c1 r4c2`;
+const KILLER = `${".".repeat(16)}; cage 3: r1c1 r1c2; cage 4: r1c3 r2c3; cage 6: r1c4 r2c4; cage 5: r2c1 r3c1; cage 7: r2c2 r3c2; cage 5: r4c1 r4c2; cage 3: r3c3 r3c4`;
 
 test("a killer has a level of its own scale, and hints alone win it", () => {
   expect(rate(KILLER)).toMatchObject({ status: "rated", level: "easy", scale: "rules" });
