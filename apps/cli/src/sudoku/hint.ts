@@ -2,8 +2,8 @@ import { Board, format, Game, hint, parse, type Step, squareName, symbolOf } fro
 import { UsageError } from "../shared/report.js";
 import type { Answer, Settings } from "./answer.js";
 
-export const sayStep = ({ technique, rating, text }: Step): string =>
-  `${technique[0].toUpperCase()}${technique.slice(1)} (${rating.toFixed(1)}): ${text}`;
+export const sayStep = ({ technique, rating, level, text }: Step): string =>
+  `${technique[0].toUpperCase()}${technique.slice(1)} (${level ?? rating.toFixed(1)}): ${text}`;
 
 /** The game that leads from the givens to a player's position. */
 function replay(position: Board, givens: Board): Game {

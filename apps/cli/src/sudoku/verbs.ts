@@ -70,7 +70,10 @@ function explain(puzzle: string): Answer {
 function rate(puzzle: string, { isAlone }: Settings): Answer {
   const json = sudoku.rate(puzzle);
   const text = (): string => {
-    if (json.status === "rated") return `${json.rating.toFixed(1)} ${json.level} (${json.hardest ?? "already solved"})`;
+    if (json.status === "rated") {
+      const number = json.scale === "rules" ? "" : `${json.rating.toFixed(1)} `;
+      return `${number}${json.level} (${json.hardest ?? "already solved"})`;
+    }
     if (json.status === "beyond") return "diabolical (past the techniques that we know)";
     return isAlone ? `This puzzle has ${NOT_UNIQUE[json.status]}, so it has no rating.` : NOT_UNIQUE[json.status];
   };

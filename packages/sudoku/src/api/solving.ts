@@ -23,7 +23,10 @@ export function count(puzzle: PuzzleInput, options?: solver.CountOptions): solve
   return solver.count(toSearchable(puzzle), toOptions(options));
 }
 
-/** Solves a puzzle as a person would. No step looks at the solution. Its progress is the empty squares filled. */
+/**
+ * Solves a puzzle as a person would. No step looks at the solution. Its progress is the empty squares filled.
+ * For a puzzle with rules, write `explain<AnyTechnique>(…)`, and likewise for `rate` and `hint`: it has more techniques.
+ */
 export function explain<Name extends AnyTechnique = Technique>(
   puzzle: PuzzleInput,
   options?: Watch,

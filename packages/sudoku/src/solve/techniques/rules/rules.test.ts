@@ -147,7 +147,7 @@ test("a rectangle is no unique rectangle when a clue can tell its two fillings a
   expect([isFoundWith({ row: 0, column: 3 }), isFoundWith(steps[index].squares[0])]).toEqual([true, false]);
 });
 
-const KILLER = `${".".repeat(16)}; cage 3: r1c1 r1c2; cage 4: r1c3 r2c3; cage 6: r1c4 r2c4; cage 5: r2c1 r3c1; cage 7: r2c2 r3c2; cage 5: r4c1 r4c2; cage 3: r3c3 r3c4`;
+const KILLER = `1${".".repeat(15)}; cage 3: r1c1 r1c2; cage 4: r1c3 r2c3; cage 6: r1c4 r2c4; cage 5: r2c1 r3c1; cage 7: r2c2 r3c2; cage 5: r4c1 r4c2`;
 
 test("a killer has a level of its own scale, and hints alone win it", () => {
   expect(rate(KILLER)).toMatchObject({ status: "rated", level: "easy", scale: "rules" });
@@ -162,5 +162,5 @@ test("a climb without words takes the same steps", () => {
 });
 
 test("a survey leaves out what a clue forbids", () => {
-  expect(survey(KILLER).legalMoves[0]).toEqual([1, 2]);
+  expect(survey(KILLER).legalMoves[2]).toEqual([3]);
 });
