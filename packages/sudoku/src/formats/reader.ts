@@ -39,13 +39,13 @@ export class Reader {
     // A carriage return at the very end may be half of a line end.
     const lines = text.includes("\r") ? text.split(/\r\n|\n|\r(?!$)/) : text.split("\n");
     this.#rest = lines.pop() ?? "";
-    for (const line of lines) this.#takeLine(line);
+    this.#takeLines(lines);
     return this.#drain();
   }
 
   /** Ends the text, and returns the last entries. A text with no puzzle in it gives one invalid entry. */
   end(): Entry[] {
-    this.#takeLine(this.#rest.replace(/\r$/, ""));
+    this.#takeLines([this.#rest.replace(/\r$/, "")]);
     this.#rest = "";
     this.#json.release();
     this.#closeFormat();
@@ -63,12 +63,24 @@ export class Reader {
     return entries;
   }
 
+  /** Big files are runs of clean lines, which are passed on together. */
+  #takeLines(lines: readonly string[]): void {
+    let run: Entry[] = [];
+    for (const written of lines) {
+      const clean = this.#open || this.#json.isOpen ? undefined : cleanPuzzleIn(written);
+      if (clean) run.push({ status: "read", line: ++this.#line, text: withDots(clean) });
+      else {
+        this.#sheets.takeRun(run);
+        run = [];
+        this.#takeLine(written);
+      }
+    }
+    this.#sheets.takeRun(run);
+  }
+
   #takeLine(written: string): void {
     const line = ++this.#line;
-    const clean = this.#open || this.#json.isOpen ? undefined : cleanPuzzleIn(written);
-    if (clean) {
-      this.#sheets.takePuzzle({ status: "read", line, text: withDots(clean) });
-    } else if (written.length > LIMITS.line) {
+    if (written.length > LIMITS.line) {
       const message = `this line is over the limit of ${LIMITS.line.toLocaleString("en")} characters.`;
       this.#json.release();
       this.#closeFormat();

@@ -39,6 +39,11 @@ export class Collector {
     this.#add(entry);
   }
 
+  /** Takes puzzles that stand straight below another, a line each. */
+  takeRun(run: readonly Entry[]): void {
+    this.#entries.puzzles(run.filter((entry) => !this.#solvesAbove(entry)));
+  }
+
   /** Takes the refusal of a rule that stands on no puzzle's line. A map's rows, from `firstLine` on, are no grid. */
   takeRule(refusal: Entry, firstLine: number, words: string): void {
     this.#paragraph = this.#paragraph.filter(({ line }) => line < firstLine);

@@ -53,8 +53,7 @@ function isKept(name: string, fields: string): boolean {
 export function ruleNamedIn(line: string, puzzle = ""): string | undefined {
   if (!/[a-z]/i.test(line)) return undefined;
   const fields = puzzle.replace(/^[^;]*(; title:[^;]*)?/, "");
-  const text = line
-    .replace(LINK, "")
+  const text = (line.includes("/") ? line.replace(LINK, "") : line)
     .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
     .replaceAll("_", " ")
     .replace(SYMMETRY, "");
@@ -64,7 +63,7 @@ export function ruleNamedIn(line: string, puzzle = ""): string | undefined {
     if (!TURNED_OFF.test(text.slice(end, end + 20)) && !isKept(name, fields))
       return name.replace(/["'[]/g, "").trim().slice(0, 60);
   }
-  return LONE_X.test(line) && !isKept("X", fields) ? "X" : undefined;
+  return line.includes("X") && LONE_X.test(line) && !isKept("X", fields) ? "X" : undefined;
 }
 
 /** The same for a name in a program, such as a field or a link's path, whose words may run together. */
@@ -87,7 +86,7 @@ function isMap(symbols: string): boolean {
 
 /** Whether a line holds a whole map, run together or as a list. */
 export function holdsMap(line: string): boolean {
-  if (line.length < 16) return false;
+  if (!/[a-z\d]{16}|\b\w[\s,"'[\]]+\w\b/i.test(line)) return false;
   const runs = line.match(/[a-z\d]{16,}/gi) ?? [];
   const lists = line.match(/\b\w\b([\s,"'[\]]{1,6}\w\b){15,255}/g) ?? [];
   return runs.some(isMap) || lists.some((list) => isMap(list.replace(/\W/g, "")));

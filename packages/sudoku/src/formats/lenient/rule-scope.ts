@@ -27,6 +27,13 @@ export class RuleScope {
     this.#entries.push(this.#checked(entry));
   }
 
+  /** Puzzles straight below another. */
+  puzzles(run: readonly Entry[]): void {
+    if (this.#rule || this.#mayHoldGame) for (const entry of run) this.puzzle(entry);
+    else for (const entry of run) this.#entries.push(entry);
+    this.#lastPuzzle = run.at(-1)?.line ?? this.#lastPuzzle;
+  }
+
   grid(entry: Entry, isSavedGame: boolean): void {
     this.#games.pushGrid(this.#checked(entry), isSavedGame);
     this.#entries.push(...this.#games.drain());

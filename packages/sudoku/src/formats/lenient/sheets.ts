@@ -78,6 +78,16 @@ export class Sheets {
       });
   }
 
+  /** Takes puzzles from lines in a row. Fields can belong only to the first and the last. */
+  takeRun(run: readonly Entry[]): void {
+    let next = 0;
+    while (next < run.length && (next === 0 || !this.#plain)) this.takePuzzle(run[next++]);
+    if (next === run.length) return;
+    this.#releasePlain();
+    this.#collector.takeRun(run.slice(next, -1));
+    this.#plain = run.at(-1);
+  }
+
   takeRule(refusal: Entry, firstLine: number, words: string): void {
     const passOn = (collector: Collector): void => collector.takeRule(refusal, firstLine, words);
     const field = { text: words.trim(), line: refusal.line, column: 1 };
