@@ -1,5 +1,5 @@
 // A candidate that, through the rules, would empty a square, take a digit's last places in a unit, or break a clue.
-import { countBits, digitsOf, symbolOf } from "../../../model/digits.js";
+import { countBits, digitsOf, lowestDigit, symbolOf } from "../../../model/digits.js";
 import { candidateAt } from "../../../model/grid.js";
 import type { Position } from "../position.js";
 import { type AnyStep, candidatesIn, type Finder, tell } from "../step.js";
@@ -13,7 +13,7 @@ type Name = "dead end" | "contradiction";
 
 function refute(position: Position, name: Name, trial: Trial, absurdity: Absurdity): AnyStep {
   const [{ square, left }] = trial.losses;
-  const [digit] = digitsOf(left);
+  const digit = lowestDigit(left);
   return tell(position, name, { eliminations: [candidateAt(position.grid, square, digit)] }, () => {
     const proof = proofOf(trial, absurdity);
     const [place, symbol] = [saySquare(position, square), symbolOf(digit)];
@@ -55,17 +55,33 @@ export const deadEnds = (rounds: number): Finder =>
     }
   };
 
-/** Follows all candidates abreast, for at most so many rounds, and yields the one that fails soonest. */
-export const contradictions = (rounds: number): Finder =>
-  function* (position) {
-    let trials = [...trialsOf(position, [...position.values.keys()], cluesWithSums(position.grid))];
-    for (let round = 0; round < rounds && trials.length > 0; round++) {
-      for (const trial of trials) {
-        trial.advance();
-        if (!trial.absurdity) continue;
-        yield refute(position, "contradiction", trial, trial.absurdity);
-        return;
-      }
-      trials = trials.filter(({ isSpent }) => !isSpent);
+/** The trials that fail soonest, when all are followed abreast for at most so many rounds. */
+function firstToFail(all: readonly Trial[], rounds: number): Trial[] {
+  let trials = all;
+  for (let round = 0; round < rounds && trials.length > 0; round++) {
+    for (const trial of trials) trial.advance();
+    const failed = trials.filter(({ absurdity }) => absurdity);
+    if (failed.length > 0) return failed;
+    trials = trials.filter(({ isSpent }) => !isSpent);
+  }
+  return [];
+}
+
+/** One search finds many failures, and they stay failures, so those are tried again before all the rest are. */
+export function contradictions(rounds: number): Finder {
+  const suspects = new WeakMap<Position, readonly Trial[]>();
+  return function* (position) {
+    const { grid, values } = position;
+    const [start, cluesAt] = [position.masksOf([...values.keys()]), cluesWithSums(grid)];
+    const again = (suspects.get(position) ?? []).flatMap(({ losses: [{ square, left }] }) =>
+      start[square] & left && start[square] !== left ? new Trial(grid, start, cluesAt, square, lowestDigit(left)) : [],
+    );
+    let failed = firstToFail(again, rounds);
+    if (failed.length === 0) {
+      failed = firstToFail([...trialsOf(position, [...values.keys()], cluesAt)], rounds);
+      suspects.set(position, failed);
     }
+    const [trial] = failed;
+    if (trial?.absurdity) yield refute(position, "contradiction", trial, trial.absurdity);
   };
+}

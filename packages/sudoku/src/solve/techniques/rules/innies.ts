@@ -71,6 +71,7 @@ export const inniesAndOuties = (equationsOf: Equations, mostEmpty: number, wants
 
 /** Longer sums cost a trial more than they tell it. */
 const MOST_IN_TRIAL = 5;
+const MOST_OPEN_IN_TRIAL = 3;
 
 /** The clues on each square, with the short sums of innies and outies among them. */
 export const cluesWithSums: (grid: Grid) => readonly (readonly Clue[])[] = /* @__PURE__ */ perGrid((grid) => {
@@ -83,7 +84,7 @@ export const cluesWithSums: (grid: Grid) => readonly (readonly Clue[])[] = /* @_
       label: `the sum of ${sayArea({ grid }, area)}`,
       demand: saySum({ grid }, squares.slice(negatives), squares.slice(0, negatives), total),
       squares,
-      narrow: (masks) => narrowedSum(grid, equation, masks),
+      narrow: (masks) => narrowedSum(grid, equation, masks, MOST_OPEN_IN_TRIAL),
     };
     for (const square of squares) at[square].push(clue);
   }

@@ -13,9 +13,14 @@ export interface Sum {
 const MOST_OPEN = 6;
 
 /** The candidates that take part in some way to make a sum, in which squares that see each other differ. */
-export function narrowedSum(grid: Grid, { squares, negatives, total }: Sum, masks: readonly number[]): number[] {
+export function narrowedSum(
+  grid: Grid,
+  { squares, negatives, total }: Sum,
+  masks: readonly number[],
+  mostOpen: number = MOST_OPEN,
+): number[] {
   const left = narrowed({ kind: "sum", squares, negatives, total }, masks);
-  if (left.includes(0) || left.filter((mask) => !isSingle(mask)).length > MOST_OPEN) return left;
+  if (left.includes(0) || left.filter((mask) => !isSingle(mask)).length > mostOpen) return left;
   const { length } = squares;
   const [kept, chosen] = [left.map(() => 0), left.map(() => 0)];
   const [least, most] = [new Array<number>(length + 1).fill(0), new Array<number>(length + 1).fill(0)];
