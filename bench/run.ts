@@ -1,4 +1,4 @@
-// npm run bench -- [maze|fifteen|sudoku|generate|rate|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|fifteen|sudoku|generate|variants|rate|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { compareWith } from "./baseline.js";
 import { benchFifteen } from "./fifteen.js";
@@ -6,12 +6,14 @@ import { benchMaze } from "./maze.js";
 import { benchStart } from "./start.js";
 import { benchSudoku } from "./sudoku.js";
 import { benchGenerate, benchRate } from "./sudoku-logic.js";
+import { benchVariants } from "./sudoku-variants.js";
 
 const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   maze: benchMaze,
   fifteen: benchFifteen,
   sudoku: benchSudoku,
   generate: benchGenerate,
+  variants: benchVariants,
   rate: benchRate,
   start: benchStart,
 };

@@ -6,7 +6,7 @@ import type { Grid } from "../../model/grid.js";
 import type { Clue } from "../../model/variant.js";
 import { pick } from "./chance.js";
 import { Deducer, PLACED } from "./deducer.js";
-import { recut, USUAL_CAGES } from "./layers/killer.js";
+import { recut, SMALL_CAGES } from "./layers/killer.js";
 import type { Canvas } from "./layers/layer.js";
 
 const MOST_INNIES = 4;
@@ -67,7 +67,7 @@ export function mend(
     for (let square = 0; square < masks.length; square++) if (masks[square]) open.push(square);
     if (open.length === 0) return cages;
     if (cut === cuts) break;
-    const tried = recut(canvas, cages, pick(open, canvas.random), USUAL_CAGES);
+    const tried = recut(canvas, cages, pick(open, canvas.random), SMALL_CAGES);
     const left = tried === cages ? undefined : reason(tried);
     if (left && doubtIn(left) < doubtIn(masks)) [cages, masks] = [tried, left];
   }

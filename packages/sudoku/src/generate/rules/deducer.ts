@@ -2,10 +2,13 @@
 // so that tuning them never changes what a seed gives, and apart from the hints because it need not find words.
 import { type Condition, narrowed } from "../../model/constraint.js";
 import type { Grid } from "../../model/grid.js";
+import { perGrid } from "../../solve/techniques/rules/clues.js";
 
 /** Set in a square's mask, above its digits, once its one digit has been taken from its peers. */
 export const PLACED = 1 << 16;
 const DIGITS = PLACED - 1;
+
+const unitSquaresOf = perGrid(({ units }) => Uint8Array.from(units.flatMap(({ squares }) => squares)));
 
 export class Deducer {
   readonly grid: Grid;
@@ -16,6 +19,8 @@ export class Deducer {
   readonly #waiting: number[] = [];
   readonly #singles: number[] = [];
   readonly #left = new Array<number>(16).fill(0);
+  /** The squares of the units that are looked through for hidden singles, end to end. */
+  readonly #units: Uint8Array;
   #masks: number[] = [];
   #isBroken = false;
 
@@ -25,11 +30,11 @@ export class Deducer {
     // Peers do the work of "distinct".
     this.#conditions = [...grid.constraints.filter(({ kind }) => kind !== "distinct"), ...more];
     this.#isEasy = isEasy && this.#conditions.length === 0;
+    this.#units = unitSquaresOf(grid).subarray(0, this.#isEasy ? grid.area : undefined);
     this.#conditionsOf = grid.peers.map(() => []);
     this.#isWaiting = this.#conditions.map(() => false);
-    this.#conditions.forEach(({ squares }, index) => {
-      for (const square of squares) this.#conditionsOf[square].push(index);
-    });
+    for (let index = 0; index < this.#conditions.length; index++)
+      for (const square of this.#conditions[index].squares) this.#conditionsOf[square].push(index);
   }
 
   /** The masks that follow from the conditions alone. */
@@ -70,16 +75,19 @@ export class Deducer {
     if (masks[square] & PLACED || this.#isBroken) return;
     masks[square] |= PLACED;
     const peers = this.grid.peers[square];
-    for (let at = 0; at < peers.length; at++) if (masks[peers[at]] & bit) this.#keep(peers[at], ~bit);
+    if (this.#isEasy) for (let at = 0; at < peers.length; at++) masks[peers[at]] &= ~bit;
+    else for (let at = 0; at < peers.length; at++) if (masks[peers[at]] & bit) this.#keep(peers[at], ~bit);
   }
 
   #settle(): boolean {
-    const [singles, waiting] = [this.#singles, this.#waiting];
+    const singles = this.#singles;
+    const waiting = this.#waiting;
     let next = 0;
     while (!this.#isBroken) {
-      const single = singles.pop();
-      if (single !== undefined) this.#place(single, this.#masks[single] & DIGITS);
-      else if (next < waiting.length) {
+      if (singles.length > 0) {
+        const single = singles.pop() ?? 0;
+        this.#place(single, this.#masks[single] & DIGITS);
+      } else if (next < waiting.length) {
         this.#isWaiting[waiting[next]] = false;
         this.#narrow(this.#conditions[waiting[next++]]);
       } else if (!this.#placeHiddenSingles()) break;
@@ -93,21 +101,22 @@ export class Deducer {
   }
 
   #placeHiddenSingles(): boolean {
-    const { units, size, allDigits } = this.grid;
+    const { size, allDigits } = this.grid;
+    const squares = this.#units;
     const masks = this.#masks;
     let isFound = false;
-    for (let unit = 0; unit < (this.#isEasy ? size : units.length); unit++) {
-      const { squares } = units[unit];
+    for (let from = 0; from < squares.length; from += size) {
       let once = 0;
       let twice = 0;
-      for (let at = 0; at < size; at++) {
+      for (let at = from; at < from + size; at++) {
         const mask = masks[squares[at]];
-        twice |= mask & PLACED ? mask : once & mask;
+        // A placed digit counts twice, so that it is not found again.
+        twice |= (once | -(mask >> 16)) & mask;
         once |= mask;
       }
       if ((once & DIGITS) !== allDigits) this.#isBroken = true;
       const alone = once & ~twice;
-      for (let at = 0; alone !== 0 && at < size; at++) {
+      for (let at = from; alone !== 0 && at < from + size; at++) {
         const bits = masks[squares[at]] & alone;
         if (bits === 0) continue;
         this.#place(squares[at], bits & -bits);
@@ -153,6 +162,7 @@ export class Deducer {
       once |= mask;
       left[at] = 0;
     }
+    if (fixed === once && sets.includes(fixed)) return;
     for (let index = 0; index < sets.length; index++) {
       const set = sets[index];
       if (set & ~once || fixed & ~set) continue;

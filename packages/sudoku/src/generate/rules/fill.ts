@@ -10,7 +10,7 @@ function tightest(masks: readonly number[], from: number): number {
   let best = -1;
   let fewest = PLACED;
   for (let step = 0; step < masks.length && fewest > 2; step++) {
-    const square = (from + step) % masks.length;
+    const square = from + step < masks.length ? from + step : from + step - masks.length;
     const count = masks[square] & PLACED ? PLACED : countBits(masks[square]);
     if (count >= fewest) continue;
     best = square;

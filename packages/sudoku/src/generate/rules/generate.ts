@@ -6,9 +6,8 @@ import { type Target, targetOf } from "../difficulty.js";
 import type { GenerateOptions } from "../generate.js";
 import { orbitsOf, SYMMETRIES } from "../symmetry.js";
 import { deducerWith, mend, quickly } from "./cages.js";
-import { shuffled } from "./chance.js";
 import { boardOf, type Draft } from "./draft.js";
-import { chooseGivens } from "./givens.js";
+import { chooseGivens, clearFirst } from "./givens.js";
 import { requestOf } from "./request.js";
 import { Sketcher } from "./sketch.js";
 import { type Job, tune } from "./tune.js";
@@ -36,6 +35,18 @@ function madeUnique(draft: Draft, { canvas, orbits, target }: Job): Draft | unde
   return cages && { ...draft, cages };
 }
 
+/** The hints know all that quick reasoning does, so they are asked only where it does not settle the level. */
+function finished(draft: Draft, job: Job): Board | undefined {
+  const { target, canvas } = job;
+  const board = boardOf(draft, canvas.solution);
+  const isPlainlyEasy =
+    target.lowest === 0 &&
+    target.highest === RANGES.easy[1] &&
+    !target.technique &&
+    board.grid.constraints.length === 0;
+  return target === ANY_LEVEL || isPlainlyEasy ? board : tune(draft, job);
+}
+
 export function* generateVariants(options: Seeded<VariantOptions>): Generator<Board, never> {
   const { rules, size = 9, symmetry = "none", seed, shouldStop, onProgress } = options;
   checkChoice("the symmetry", symmetry, SYMMETRIES, SudokuError);
@@ -59,9 +70,9 @@ export function* generateVariants(options: Seeded<VariantOptions>): Generator<Bo
   for (;;) {
     const sketch = sketcher.sketch(spend);
     if (!sketch) continue;
-    const job = { canvas: sketch.canvas, target, orbits: shuffled(orbits, random), spend, shouldStop };
+    const job = { canvas: sketch.canvas, target, orbits: clearFirst(orbits, sketch.canvas), spend, shouldStop };
     const draft = madeUnique(sketch.draft, job);
-    const puzzle = draft && tune(draft, job);
+    const puzzle = draft && finished(draft, job);
     if (!puzzle || !sketcher.needsRules(puzzle.values, sketch.canvas.solution)) continue;
     done = 0;
     yield puzzle;

@@ -1,6 +1,16 @@
+import { shuffled } from "./chance.js";
 import { type Deducer, isFull, PLACED } from "./deducer.js";
+import { type Canvas, spotBetween } from "./layers/layer.js";
 
 type Orbits = readonly (readonly number[])[];
+
+/** In random order, but for those last in which a given would hide a clue. */
+export function clearFirst(orbits: Orbits, { size, taken, random }: Canvas): Orbits {
+  const hidden = (orbit: readonly number[]): number =>
+    Number(orbit.some((square) => taken.has(spotBetween(size, square))));
+  const order = shuffled(orbits, random);
+  return taken.size > 0 ? order.sort((one, other) => hidden(one) - hidden(other)) : order;
+}
 
 /** Givens from which quick reasoning reaches the solution, with none to spare. Earlier orbits are preferred. */
 export function chooseGivens(deducer: Deducer, solution: readonly number[], orbits: Orbits): Orbits {

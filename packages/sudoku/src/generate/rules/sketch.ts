@@ -1,11 +1,13 @@
 // A first draft: a solution, and clues laid on it.
 import type { Random } from "@puzzlestack/stack/puzzle";
+import { bitOf } from "../../model/digits.js";
 import { SudokuError } from "../../model/error.js";
 import { buildGrid, gridOf } from "../../model/grid.js";
 import { range } from "../../model/rules/rule.js";
 import type { Clue } from "../../model/variant.js";
 import { checkVariant } from "../../model/variant-faults.js";
 import { gridFor } from "../../model/variant-grid.js";
+import { search } from "../../solve/search.js";
 import { Deducer } from "./deducer.js";
 import type { Draft } from "./draft.js";
 import { fill } from "./fill.js";
@@ -58,7 +60,7 @@ export class Sketcher {
   sketch(spend: () => void): { canvas: Canvas; draft: Draft } | undefined {
     const { size, isJigsaw, layers } = this.#request;
     const [solution, random] = [this.#solution(spend), this.#random];
-    const boxes = this.#ruled.grid.unitsOf.map(([region]) => region);
+    const boxes = this.#ruled.grid.unitsOf.map((units) => units[0]);
     const regions = isJigsaw ? reshape(boxes, solution, random) : boxes;
     if (!regions) return undefined;
     const canvas = { size, solution, regions, random, share: 1 / layers.length ** 0.75, taken: new Set<number>() };
@@ -77,6 +79,16 @@ export class Sketcher {
 
   /** Whether the givens alone are seen to allow another solution. */
   needsRules(values: readonly number[], solution: readonly number[]): boolean {
+    const { grid } = this.#unruled;
+    // The search is quicker, but on a large, sparse grid it knows no bound.
+    if (grid.size <= 9)
+      return (
+        search(
+          grid,
+          values.map((digit) => (digit ? bitOf(digit) : grid.allDigits)),
+          2,
+        ).count > 1
+      );
     const masks = this.#unruled.start();
     const givens = range(values.length).filter((square) => values[square]);
     this.#unruled.assume(masks, givens, values);

@@ -1,54 +1,88 @@
 // Cages that cover the grid, each in one piece and with no digit twice.
-import { range, total } from "../../../model/rules/rule.js";
+import { bitOf } from "../../../model/digits.js";
+import { range } from "../../../model/rules/rule.js";
 import type { Clue } from "../../../model/variant.js";
 import { pick, shuffled } from "../chance.js";
 import { neighboursIn } from "../shapes.js";
 import { type Canvas, clueOn, type Layer } from "./layer.js";
 
 /** The sizes that cages aim for, each as often as it is listed. */
-export const USUAL_CAGES = [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5];
+const USUAL_CAGES = [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5];
+export const SMALL_CAGES = [2, 2, 3];
 export const LARGE_CAGES = [3, 4, 4, 5, 5];
 const LARGEST = 5;
+const FREE = -1;
 
-/** Cuts some squares into cages. Hemmed-in squares go first, so that few are left on their own. */
-function cut({ size, solution, random }: Canvas, squares: readonly number[], sizes: readonly number[]): Clue[] {
-  const neighbours = neighboursIn(size);
-  const free = shuffled(squares, random);
-  const room = solution.map(() => 0);
-  for (const square of free) for (const next of neighbours[square]) room[next]++;
-  const suits = (cage: readonly number[], square: number): boolean =>
-    cage.some((each) => neighbours[square].includes(each)) && cage.every((each) => solution[each] !== solution[square]);
-  const takeFrom = (choices: readonly number[]): number => {
-    const square = choices.reduce((best, each) => (room[each] < room[best] ? each : best));
-    free.splice(free.indexOf(square), 1);
-    for (const next of neighbours[square]) room[next]--;
-    return square;
-  };
-  const cages: number[][] = [];
-  while (free.length > 0) {
-    const cage = [takeFrom(free)];
-    for (const wanted = Math.min(pick(sizes, random), size - 1); cage.length < wanted; ) {
-      const choices = free.filter((square) => suits(cage, square));
-      if (choices.length === 0) break;
-      cage.push(takeFrom(choices));
-    }
-    const host = cage.length === 1 && cages.find((other) => other.length < LARGEST && suits(other, cage[0]));
-    if (host) host.push(cage[0]);
-    else cages.push(cage);
-  }
-  return cages.map((cage) => {
-    cage.sort((one, other) => one - other);
-    return clueOn(size, "cage", cage, [total(cage.map((square) => solution[square]))]);
-  });
+interface Cage {
+  readonly squares: number[];
+  digits: number;
+  sum: number;
 }
 
-const loners = (cages: readonly Clue[]): number => cages.filter(({ squares }) => squares.length === 1).length;
+/** Cuts some squares into cages. Hemmed-in squares go first, so that few are left on their own. */
+function cut({ size, solution, random }: Canvas, squares: readonly number[], sizes: readonly number[]): Cage[] {
+  const neighbours = neighboursIn(size);
+  const order = shuffled(squares, random);
+  const owners = new Array<number>(solution.length).fill(FREE - 1);
+  const room = new Array<number>(solution.length).fill(0);
+  for (const square of order) {
+    owners[square] = FREE;
+    for (const next of neighbours[square]) room[next]++;
+  }
+  const cages: Cage[] = [];
+  const join = (index: number, square: number): void => {
+    owners[square] = index;
+    cages[index].squares.push(square);
+    cages[index].digits |= bitOf(solution[square]);
+    cages[index].sum += solution[square];
+  };
+  const bestFor = ({ squares: own, digits }: Cage): number => {
+    let best = -1;
+    for (const square of own) {
+      for (const next of neighbours[square]) {
+        if (owners[next] !== FREE || digits & bitOf(solution[next])) continue;
+        if (best < 0 || room[next] < room[best]) best = next;
+      }
+    }
+    return best;
+  };
+  for (;;) {
+    let first = -1;
+    for (const square of order)
+      if (owners[square] === FREE && (first < 0 || room[square] < room[first])) first = square;
+    if (first < 0) return cages;
+    const cage: Cage = { squares: [], digits: 0, sum: 0 };
+    const index = cages.push(cage) - 1;
+    const wanted = Math.min(pick(sizes, random), size - 1);
+    for (let square = first; square >= 0; square = cage.squares.length < wanted ? bestFor(cage) : -1) {
+      join(index, square);
+      for (const next of neighbours[square]) room[next]--;
+    }
+    if (cage.squares.length > 1) continue;
+    const host = neighbours[first].find((next) => {
+      const other = owners[next] >= 0 ? cages[owners[next]] : undefined;
+      return other && other.squares.length < LARGEST && !(other.digits & cage.digits);
+    });
+    if (host === undefined) continue;
+    cages.pop();
+    join(owners[host], first);
+  }
+}
+
+const loners = (cages: readonly (Cage | Clue)[]): number => cages.filter(({ squares }) => squares.length === 1).length;
 
 /** A cage of one square is a given by another name, so cuts that leave one are tried again, a few times. */
 function cutWell(canvas: Canvas, squares: readonly number[], sizes: readonly number[]): Clue[] {
   let cages = cut(canvas, squares, sizes);
   for (let again = 0; again < 5 && loners(cages) > 0; again++) cages = cut(canvas, squares, sizes);
-  return cages;
+  return cages.map((cage) =>
+    clueOn(
+      canvas.size,
+      "cage",
+      cage.squares.sort((one, other) => one - other),
+      [cage.sum],
+    ),
+  );
 }
 
 /** The cages, with those at and beside a square cut anew. */
@@ -61,7 +95,8 @@ export function recut(
   const { size, random } = canvas;
   const near = [square, ...shuffled(neighboursIn(size)[square], random).slice(0, 3)];
   const old = cages.filter(({ squares }) => squares.some(({ row, column }) => near.includes(row * size + column)));
-  const freed = old.flatMap(({ squares }) => squares.map(({ row, column }) => row * size + column));
+  const freed: number[] = [];
+  for (const { squares } of old) for (const { row, column } of squares) freed.push(row * size + column);
   const fresh = cutWell(canvas, freed, sizes);
   return loners(fresh) > loners(old) ? cages : [...cages.filter((cage) => !old.includes(cage)), ...fresh];
 }

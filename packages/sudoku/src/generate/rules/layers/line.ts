@@ -34,7 +34,9 @@ function nextSquares({ size, taken }: Canvas, line: readonly number[]): number[]
   return STEPS.flatMap(([down, across]) => {
     const next = last + down * size + across;
     const isOnGrid = [row + down, column + across].every((at) => at >= 0 && at < size);
-    const isSharp = down * (row - Math.floor(before / size)) + across * (column - (before % size)) < 0;
+    const ahead = down * (row - Math.floor(before / size)) + across * (column - (before % size));
+    // A right angle between two slants makes a zigzag.
+    const isSharp = ahead < 0 || (ahead === 0 && before !== last && down * across !== 0);
     if (!isOnGrid || isSharp || line.includes(next)) return [];
     const isTaken = taken.has(spotBetween(size, next)) || taken.has(spotBetween(size, last, next));
     return isTaken || neighboursIn(size)[next].some((each) => each !== last && line.includes(each)) ? [] : next;
