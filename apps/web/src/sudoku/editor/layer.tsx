@@ -97,6 +97,8 @@ export function Layer(): JSX.Element {
         select(squareAt(drawn[drawn.length - 1], side));
       }}
       onPointerCancel={drop}
+      // Chrome would take a quick drag for a fling, and spend the next tap on stopping it.
+      onTouchStart={(event) => event.preventDefault()}
     >
       {showsRegions && <Regions regions={now.regions ?? now.values.map(() => NO_REGION)} side={side} />}
       {now.marks.map((mark, at) => markFault(mark, side) && <Patch key={at} mark={mark} look="faulty" side={side} />)}
