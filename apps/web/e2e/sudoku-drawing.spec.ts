@@ -55,3 +55,13 @@ test("keys alone draw a thermo, and the verdict follows each change", async ({ s
   await site.click("Play it");
   expect(JSON.stringify(await site.exported())).toContain("thermo: r1c1 r1c2 r1c3 r1c4; thermo: r2c4 r3c4");
 });
+
+test("a puzzle can be played after its verdict is cancelled", async ({ site, page }) => {
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await draw(site, "11");
+  await site.press("1");
+  await site.click("Cancel", "Play it");
+  await expect(site.title).toHaveText("Your puzzle");
+});
