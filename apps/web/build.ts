@@ -21,6 +21,8 @@ const options: BuildOptions = {
   target: Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`),
 };
 
+const workerOf = (kind: string): { in: string; out: string } => ({ in: `src/${kind}/worker.ts`, out: `${kind}-worker` });
+
 /** What the home page's cards show before there is a saved game. */
 function firstPreviews(): object {
   const walk = new maze.Game(maze.generate({ rows: 9, seed: 12 }));
@@ -41,14 +43,15 @@ const targets = Object.fromEntries(
 await writeFile("dist/style.css", bundle({ filename: "src/styles/index.css", minify: true, targets }).code);
 const pages = await build({
   ...options,
-  entryPoints: ["src/main.tsx"],
+  // Sudoku's page and worker both need its readers and rules, which are fetched once if they share a chunk.
+  entryPoints: [{ in: "src/main.tsx", out: "main" }, workerOf("sudoku")],
   splitting: true,
   define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
 });
 // Built apart, so that no solver lands in a chunk that the page loads.
 const workers = await build({
   ...options,
-  entryPoints: ["maze", "fifteen", "sudoku"].map((kind) => ({ in: `src/${kind}/worker.ts`, out: `${kind}-worker` })),
+  entryPoints: ["maze", "fifteen"].map(workerOf),
 });
 
 const { manifestEntries, warnings } = await getManifest({ globDirectory: "dist", globPatterns: ["**/*"] });

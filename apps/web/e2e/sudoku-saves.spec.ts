@@ -5,7 +5,7 @@ import { expect, test } from "./site.js";
 const WITH_RULES = readFileSync(new URL("fixtures/sudoku-v2-rules.json", import.meta.url), "utf8");
 
 test("a version 2 save opens whole, and is version 2 again after a reload", async ({ site, page }) => {
-  const { updated, elapsed, ...saved } = JSON.parse(WITH_RULES);
+  const { updated, elapsed, preview, ...saved } = JSON.parse(WITH_RULES);
   await site.visit("sudoku", SAMPLES[0]);
   await site.openFile(WITH_RULES);
   await expect(site.notices).toContainText("Imported");

@@ -1,11 +1,11 @@
-import { SIZES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { PrintSheet } from "../shared/dialogs/print.js";
-import { bound, chosen, Group, Select, Switch } from "../shared/ui/controls.js";
+import { bound, Group, Switch } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { Action, show } from "../shared/ui/sheet.js";
 import { giveHint, startWalk, walk } from "./assist.js";
 import { Board } from "./board.js";
+import { Choices } from "./choices.js";
 import { copyBoard } from "./copies.js";
 import { draft, startDraft } from "./draft.js";
 import { setFillsNotes } from "./input.js";
@@ -13,20 +13,6 @@ import { Legend } from "./legend.js";
 import { Panel } from "./panel.js";
 import { session, worker } from "./session.js";
 import * as settings from "./settings.js";
-
-function Choices({ of = settings.forPlay }: { of?: typeof settings.forPlay }): JSX.Element {
-  return (
-    <>
-      <Select label="Size" choices={SIZES} name={(side) => `${side}×${side}`} {...chosen(of.size)} />
-      <Select
-        label="Level"
-        choices={settings.levels(of)}
-        {...chosen(of.level)}
-        value={settings.generateOptions(of).level}
-      />
-    </>
-  );
-}
 
 function More(): JSX.Element {
   const rule = (name: "strict" | "smart"): { isOn: boolean; onChange: (isOn: boolean) => void } => ({
@@ -63,7 +49,7 @@ export function Page(): JSX.Element {
       onHint={giveHint}
       aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
       tip="Choose a square, then a digit."
-      choices={<Choices />}
+      choices={<Choices of={settings.forPlay} />}
       more={<More />}
       help={
         <>

@@ -1,6 +1,14 @@
-import type { Game } from "@puzzlestack/sudoku";
+import { drawRules, type Game } from "@puzzlestack/sudoku";
+import type { Preview } from "../shared/storage/format.js";
+import { hasRules } from "./variants.js";
 
-export const previewSudoku = ({ board, puzzle }: Game): { columns: number; cells: number[] } => ({
-  columns: board.size,
-  cells: board.values.map((digit, square) => (digit === puzzle.values[square] ? digit : digit + 32)),
-});
+export function previewSudoku({ board, puzzle }: Game): Preview {
+  const digits = {
+    columns: board.size,
+    cells: board.values.map((digit, square) => (digit === puzzle.values[square] ? digit : digit + 32)),
+  };
+  if (!hasRules(puzzle)) return digits;
+  // A clue's numbers are too small to read in a thumbnail.
+  const shapes = drawRules(puzzle).shapes.filter((shape) => shape.kind !== "text");
+  return { ...digits, regions: puzzle.variant?.regions?.slice(), shapes };
+}

@@ -4,7 +4,8 @@ import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
 import { Background } from "../shared/workers/background.js";
 import { previewSudoku } from "./preview.js";
-import { generateOptions } from "./settings.js";
+import { generateOptions, type Order } from "./settings.js";
+import { nameOfRules } from "./variants.js";
 import type { Api } from "./worker.js";
 
 export const worker = new Background<Api>("sudoku-worker");
@@ -29,6 +30,12 @@ export const ownDeal = (puzzle: string, rating?: Rating): Deal<Game> => ({
   title: `Your puzzle${rating && "level" in rating ? ` · ${capitalised(rating.level)}` : ""}`,
 });
 
+const DAILY: Order = { rules: [], size: 9, level: "medium", symmetry: "rotational" };
+
+/** A variant's size goes unsaid if it is the usual one, as a phone has little room. */
+const titleOf = ({ rules, size, level }: Order): string =>
+  [nameOfRules(rules), (rules.length === 0 || size !== 9) && `${size}×${size}`, capitalised(level)].filter(Boolean).join(" · ");
+
 export const session: Session<Game> = new Session<Game>({
   kind: "sudoku",
   example: "1...\n...2\n..3.\n4...",
@@ -38,8 +45,8 @@ export const session: Session<Game> = new Session<Game>({
   preview: previewSudoku,
   share: (game) => format(game.puzzle),
   async deal(onProgress, seed) {
-    const options = seed ? ({ seed, size: 9, level: "medium", symmetry: "rotational" } as const) : generateOptions();
-    const title = `${options.size}×${options.size} · ${capitalised(options.level)}`;
+    const options = seed ? { ...DAILY, seed } : generateOptions();
+    const title = titleOf(options);
     return { game: begin(await worker.call((api) => api.generate(options), onProgress)), title, category: title };
   },
   async open(text, index) {

@@ -1,24 +1,62 @@
-import { type GenerateOptions, LEVELS, type Level, SIZES } from "@puzzlestack/sudoku";
+import type { Signal } from "@preact/signals";
+import { LEVELS, type Level, SIZES, type VariantOptions } from "@puzzlestack/sudoku";
 import * as v from "valibot";
 import { flag, setting } from "../shared/storage/setting.js";
+import { VARIANT_NAMES } from "./variants.js";
 
-export const size = setting("sudoku.size", v.picklist(SIZES), 9);
-export const level = setting<Level>("sudoku.level", v.picklist(LEVELS), "easy");
 export const showsLegalMoves = flag("sudoku.legal-moves", false);
 export const showsConstrained = flag("sudoku.constrained", false);
 export const fillsNotes = flag("sudoku.fill-notes", false);
 export const tidiesNotes = flag("sudoku.tidy-notes", true);
 
-export const forPlay = { size, level };
-export const forPrint: typeof forPlay = {
-  size: setting("sudoku.print.size", v.picklist(SIZES), 9),
-  level: setting<Level>("sudoku.print.level", v.picklist(LEVELS), "easy"),
-};
+export const NO_RULE = "none";
+export const RULE_CHOICES = [NO_RULE, ...Object.keys(VARIANT_NAMES)];
+const JIGSAW_SIZES = Array.from({ length: 13 }, (_, index) => index + 4);
 
-/** Every 4x4 is easy. */
-export const levels = (of = forPlay): readonly Level[] => (of.size.value === 4 ? ["easy"] : LEVELS);
-export const generateOptions = (of = forPlay): GenerateOptions & { level: Level } => ({
-  size: of.size.value,
-  level: of.size.value === 4 ? "easy" : of.level.value,
-  symmetry: of.size.value < 9 ? "none" : "rotational",
+/** What a new puzzle is to be, as last chosen. */
+export interface Wishes {
+  readonly variant: Signal<string>;
+  readonly secondRule: Signal<string>;
+  readonly size: Signal<number>;
+  readonly jigsawSize: Signal<number>;
+  readonly level: Signal<Level>;
+}
+
+export type Order = VariantOptions & { readonly size: number; readonly level: Level };
+
+const wishesUnder = (prefix: string): Wishes => ({
+  variant: setting(`${prefix}.variant`, v.picklist(RULE_CHOICES), NO_RULE),
+  secondRule: setting(`${prefix}.second-rule`, v.picklist(RULE_CHOICES), NO_RULE),
+  size: setting<number>(`${prefix}.size`, v.picklist(SIZES), 9),
+  jigsawSize: setting(`${prefix}.jigsaw-size`, v.picklist(JIGSAW_SIZES), 9),
+  level: setting<Level>(`${prefix}.level`, v.picklist(LEVELS), "easy"),
 });
+
+export const forPlay = wishesUnder("sudoku");
+export const forPrint = wishesUnder("sudoku.print");
+export const { size } = forPlay;
+
+const rulesOf = ({ variant, secondRule }: Wishes): string[] =>
+  variant.value === NO_RULE ? [] : [...new Set([variant.value, secondRule.value])].filter((rule) => rule !== NO_RULE);
+
+export const sizeWish = (of: Wishes): Signal<number> => (rulesOf(of).includes("jigsaw") ? of.jigsawSize : of.size);
+
+export function sizes(of: Wishes): readonly number[] {
+  if (rulesOf(of).includes("windoku")) return [9];
+  return rulesOf(of).includes("jigsaw") && !rulesOf(of).includes("disjoint") ? JIGSAW_SIZES : SIZES;
+}
+
+const sideOf = (of: Wishes): number => (sizes(of).includes(sizeWish(of).value) ? sizeWish(of).value : 9);
+
+/** Every classic 4x4 is easy, and few with rules are harder. */
+export const levels = (of: Wishes): readonly Level[] => (sideOf(of) === 4 ? ["easy"] : LEVELS);
+
+export function generateOptions(of = forPlay): Order {
+  const [rules, side] = [rulesOf(of), sideOf(of)];
+  return {
+    rules,
+    size: side,
+    level: levels(of).includes(of.level.value) ? of.level.value : "easy",
+    symmetry: side < 9 || rules.length > 0 ? "none" : "rotational",
+  };
+}

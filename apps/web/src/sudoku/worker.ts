@@ -4,6 +4,8 @@ import { expose } from "comlink";
 import type { Printable } from "../shared/dialogs/print.js";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
 import { makeMany, sendProgress } from "../shared/workers/progress.js";
+import type { Order } from "./settings.js";
+import { nameOfRules } from "./variants.js";
 
 type Saved = ReturnType<sudoku.Game["toJSON"]>;
 
@@ -14,8 +16,8 @@ const api = {
   solve: sudoku.solve,
   rate: sudoku.rate,
   explain: sudoku.explain,
-  generate: (options: sudoku.GenerateOptions): string =>
-    String(sudoku.generate({ ...options, onProgress: countTries })),
+  generate: (options: Order): string =>
+    sudoku.format(sudoku.generate({ ...options, onProgress: countTries })),
   hint: (saved: Saved, options: { smart: boolean }): sudoku.Hint => sudoku.hint(sudoku.Game.fromJSON(saved), options),
   check: (saved: Saved): sudoku.Mistake[] | undefined =>
     sudoku.solve(saved.puzzle).status === "none" ? undefined : sudoku.findMistakes(sudoku.Game.fromJSON(saved)),
@@ -25,13 +27,13 @@ const api = {
     if (entry.status === "invalid") return { ...faultOf(entry.error), count: entries.length };
     return { found: { puzzle: entry.text, rating: sudoku.rate(entry.text) }, count: entries.length, notes: [] };
   },
-  print: (options: sudoku.GenerateOptions, count: number): Printable[] =>
+  print: (options: Order, count: number): Printable[] =>
     makeMany(count, () => {
       const puzzle = sudoku.generate(options);
       const outcome = sudoku.solve(puzzle);
       const solution = outcome.status === "none" ? undefined : outcome.solution;
       return {
-        caption: `Sudoku, ${options.level}`,
+        caption: `${nameOfRules(options.rules) || "Sudoku"}, ${options.level}`,
         puzzle: sudoku.toSvg(puzzle),
         answer: sudoku.toSvg(puzzle, { solution }),
       };

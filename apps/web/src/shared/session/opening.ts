@@ -1,5 +1,4 @@
 // Opens what a player brings: a file, pasted text or a link, holding puzzles or a saved game.
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { signal } from "@preact/signals";
 import { looksLikeBackup, restoreBackup } from "../storage/backup.js";
 import { looksLikeSave, readSave } from "../storage/format.js";
@@ -100,5 +99,7 @@ export async function openFile<G extends Playable>(session: Session<G>, file: Fi
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return refuse("", { message: `${file.name} could not be read. Is it a folder?` });
   const bytes = new Uint8Array(buffer);
-  return session.rules.isPicture?.(bytes) ? openText(session, "", bytes) : openText(session, legacyHookDecode(bytes));
+  if (session.rules.isPicture?.(bytes)) return openText(session, "", bytes);
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  return openText(session, legacyHookDecode(bytes));
 }

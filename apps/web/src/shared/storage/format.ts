@@ -9,9 +9,15 @@ const VERSIONS = [1, 2] as const;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const PICTURE = v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/));
+const SHAPE = v.variant("kind", [
+  v.object({ kind: v.literal("path"), role: v.string(), d: v.string() }),
+  v.object({ kind: v.literal("circle"), role: v.string(), x: v.number(), y: v.number(), radius: v.number() }),
+]);
 const PREVIEW = v.object({
   columns: v.pipe(count, v.minValue(1), v.maxValue(50)),
   cells: v.pipe(v.array(count), v.maxLength(2500)),
+  regions: v.optional(v.array(count)),
+  shapes: v.optional(v.array(SHAPE)),
 });
 const SAVE = v.object({
   format: v.literal(FORMAT),

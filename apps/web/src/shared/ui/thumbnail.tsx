@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Preview } from "../storage/format.js";
 import type { Kind } from "../storage/kinds.js";
+import { Shapes } from "./shapes.js";
 
 /** Each cell with its top left corner, ten units a square. */
 const placed = ({ columns, cells }: Preview): { cell: number; x: number; y: number }[] =>
@@ -41,16 +42,23 @@ function drawFifteen(preview: Preview): JSX.Element[] {
 
 /** A cell has its digit, and 32 when the player wrote it. */
 function drawSudoku(preview: Preview): JSX.Element {
-  const size = preview.columns;
-  const rules = (step: number, across: boolean): string =>
-    Array.from({ length: size / step + 1 }, (_, line) =>
-      across ? `M0 ${10 * line * step}h${10 * size}` : `M${10 * line * step} 0v${10 * size}`,
-    ).join("");
-  const regionRows = Math.floor(Math.sqrt(size));
+  const { columns: size, regions, shapes = [] } = preview;
+  const boxRows = Math.floor(Math.sqrt(size));
+  const regionAt = (row: number, column: number): number =>
+    regions?.[row * size + column] ?? row - (row % boxRows) + Math.floor((column * boxRows) / size);
+  const edges = { rules: "", walls: `M0 0h${10 * size}v${10 * size}H0z` };
+  for (const { x, y } of placed(preview)) {
+    const [row, column] = [y / 10, x / 10];
+    if (row > 0) edges[regionAt(row - 1, column) === regionAt(row, column) ? "rules" : "walls"] += `M${x} ${y}h10`;
+    if (column > 0) edges[regionAt(row, column - 1) === regionAt(row, column) ? "rules" : "walls"] += `M${x} ${y}v10`;
+  }
   return (
     <>
-      <path class="rules" d={rules(1, true) + rules(1, false)} />
-      <path class="walls" d={rules(regionRows, true) + rules(size / regionRows, false)} />
+      <g transform="scale(10)">
+        <Shapes shapes={shapes} />
+      </g>
+      <path class="rules" d={edges.rules} />
+      <path class="walls" d={edges.walls} />
       {placed(preview).map(
         ({ cell, x, y }) =>
           cell > 0 && (

@@ -1,0 +1,73 @@
+import { format, generate, VARIANTS } from "@puzzlestack/sudoku";
+import { expect, test } from "./site.js";
+
+const CAGED = "................; cage 5: r1c1 r1c2; thermo: r2c1 r3c1 r4c1";
+const cell = (page, index) => page.getByRole("gridcell").nth(index);
+const rules = (page) => page.getByRole("region", { name: "Rules" });
+
+for (const rule of ["killer", "thermo"])
+  test(`a ${rule} puzzle is solved by hints alone`, async ({ site }) => {
+    await site.visit("sudoku", format(generate({ rules: [rule], size: 6, level: "medium", seed: 1 })));
+    const said = [];
+    while (!(await site.message.textContent()).includes("Well done")) {
+      await site.press("h");
+      await site.button("Which technique?").waitFor();
+      await site.press("h", "h");
+      said.push(await site.message.textContent());
+      await site.press("h");
+    }
+    expect(said.join()).toContain(rule === "killer" ? "cage" : "thermo");
+    expect(new Set(said).size).toBe(said.length);
+  });
+
+test("every variant is on offer, and two rules make a game with a best and a link of its own", async ({ site, page }) => {
+  await site.visit("sudoku", CAGED);
+  await site.title.click();
+  const offered = await site.field("Variant").evaluate(({ options }) => [...options].map(({ value }) => value));
+  expect(offered.toSorted()).toEqual(["none", ...VARIANTS].toSorted());
+  await site.click("Close");
+  await site.choose({ Variant: "jigsaw", "Second rule": "killer", Size: "5" });
+  await expect(rules(page)).toContainText(/region.*cage/);
+  await expect(page.getByRole("group", { name: "Digits" }).getByRole("button")).toHaveCount(5);
+  const { category, game } = await site.exported();
+  expect(category).toBe("Killer + Jigsaw · 5×5 · Easy");
+  await site.click("More", "Share link");
+  await page.goto(await site.field("Link").inputValue());
+  await expect(site.title).toContainText("Your");
+  expect((await site.exported()).game.puzzle).toBe(game.puzzle);
+  await page.goto("#/");
+  await expect(page.locator(".of-sudoku [data-role=cage]").first()).toBeAttached();
+});
+
+test("a square names its clues, and digits that break one clash", async ({ site, page }) => {
+  await site.visit("sudoku", CAGED);
+  await expect(cell(page, 1)).toHaveAccessibleName(/5 cage/);
+  await expect(cell(page, 4)).toHaveAccessibleName(/thermo/);
+  await site.press("ArrowDown", "1", "ArrowRight", "3");
+  await expect(cell(page, 0)).toHaveAccessibleName(/clashes/);
+  await site.press("4");
+  await expect(page.locator(".clash")).toHaveCount(0);
+});
+
+test("Sums lists a cage's combinations, and strikes out those that no longer fit", async ({ site, page }) => {
+  await site.visit("sudoku", CAGED);
+  await cell(page, 0).click();
+  await site.click("Sums");
+  await expect(rules(page).locator("b")).toHaveText(["14", "23"]);
+  await site.press("2");
+  await expect(rules(page).locator("b")).toHaveText(["23"]);
+  await expect(rules(page).locator("s")).toHaveText(["not 14"]);
+});
+
+test("sheets of a variant have its clues", async ({ site, page }) => {
+  await site.visit("sudoku", CAGED);
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await site.click("More", "Print sheets");
+  for (const [name, value] of Object.entries({ Variant: "killer", Size: "6", "How many": "1" }))
+    await site.field(name).selectOption(value);
+  await site.click("Print");
+  await expect(page.locator(".paper figcaption")).toHaveText(["1. Killer, easy", "1. Killer, easy"]);
+  await expect(page.locator(".paper figure").last().locator("[stroke-dasharray]").first()).toBeAttached();
+});

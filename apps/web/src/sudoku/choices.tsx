@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { chosen, Select } from "../shared/ui/controls.js";
+import { generateOptions, levels, NO_RULE, RULE_CHOICES, sizes, sizeWish, type Wishes } from "./settings.js";
+import { VARIANT_NAMES } from "./variants.js";
+
+/** What to deal, for play or for print. */
+export function Choices({ of }: { of: Wishes }): JSX.Element {
+  const { rules, size, level } = generateOptions(of);
+  return (
+    <>
+      <Select
+        label="Variant"
+        choices={RULE_CHOICES}
+        name={(rule) => VARIANT_NAMES[rule] ?? "Classic"}
+        {...chosen(of.variant)}
+      />
+      {rules.length > 0 && (
+        <Select
+          label="Second rule"
+          choices={RULE_CHOICES.filter((rule) => rule !== rules[0])}
+          name={(rule) => VARIANT_NAMES[rule] ?? "None"}
+          {...chosen(of.secondRule)}
+          value={rules[1] ?? NO_RULE}
+        />
+      )}
+      <Select label="Size" choices={sizes(of)} name={(side) => `${side}×${side}`} {...chosen(sizeWish(of))} value={size} />
+      <Select label="Level" choices={levels(of)} {...chosen(of.level)} value={level} />
+    </>
+  );
+}
