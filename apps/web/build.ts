@@ -2,7 +2,7 @@ import { cp, rm, writeFile } from "node:fs/promises";
 import * as fifteen from "@puzzlestack/fifteen";
 import * as maze from "@puzzlestack/maze";
 import * as sudoku from "@puzzlestack/sudoku";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { bundle } from "lightningcss";
 import { getManifest } from "workbox-build";
 import { writeLicences } from "../../scripts/licences.js";
@@ -21,7 +21,19 @@ const options: BuildOptions = {
   target: Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`),
 };
 
-const workerOf = (kind: string): { in: string; out: string } => ({ in: `src/${kind}/worker.ts`, out: `${kind}-worker` });
+const workerOf = (kind: string): { in: string; out: string } => ({
+  in: `src/${kind}/worker.ts`,
+  out: `${kind}-worker`,
+});
+
+/** Empties the generator and the search for sudoku with rules, which only sudoku-rules-worker calls. */
+const withoutRules: Plugin = {
+  name: "without-rules",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /sudoku.dist.(generate.rules.(generate|request)|solve.rules-search.search)\.js$/ }, () => ({
+      contents: "export let generateVariants, VARIANTS, searchRules;",
+    })),
+};
 
 /** What the home page's cards show before there is a saved game. */
 function firstPreviews(): object {
@@ -46,12 +58,13 @@ const pages = await build({
   // Sudoku's page and worker both need its readers and rules, which are fetched once if they share a chunk.
   entryPoints: [{ in: "src/main.tsx", out: "main" }, workerOf("sudoku")],
   splitting: true,
+  plugins: [withoutRules],
   define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
 });
 // Built apart, so that no solver lands in a chunk that the page loads.
 const workers = await build({
   ...options,
-  entryPoints: ["maze", "fifteen"].map(workerOf),
+  entryPoints: [workerOf("maze"), workerOf("fifteen"), { ...workerOf("sudoku"), out: "sudoku-rules-worker" }],
 });
 
 const { manifestEntries, warnings } = await getManifest({ globDirectory: "dist", globPatterns: ["**/*"] });

@@ -20,7 +20,10 @@ for (const rule of ["killer", "thermo"])
     expect(new Set(said).size).toBe(said.length);
   });
 
-test("every variant is on offer, and two rules make a game with a best and a link of its own", async ({ site, page }) => {
+test("every variant is on offer, and two rules make a game with a best and a link of its own", async ({
+  site,
+  page,
+}) => {
   await site.visit("sudoku", CAGED);
   await site.title.click();
   const offered = await site.field("Variant").evaluate(({ options }) => [...options].map(({ value }) => value));

@@ -23,7 +23,13 @@ export function Choices({ of }: { of: Wishes }): JSX.Element {
           value={rules[1] ?? NO_RULE}
         />
       )}
-      <Select label="Size" choices={sizes(of)} name={(side) => `${side}×${side}`} {...chosen(sizeWish(of))} value={size} />
+      <Select
+        label="Size"
+        choices={sizes(of)}
+        name={(side) => `${side}×${side}`}
+        {...chosen(sizeWish(of))}
+        value={size}
+      />
       <Select label="Level" choices={levels(of)} {...chosen(of.level)} value={level} />
     </>
   );

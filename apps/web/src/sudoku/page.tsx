@@ -11,7 +11,7 @@ import { draft, startDraft } from "./draft.js";
 import { setFillsNotes } from "./input.js";
 import { Legend } from "./legend.js";
 import { Panel } from "./panel.js";
-import { session, worker } from "./session.js";
+import { session, workerFor } from "./session.js";
 import * as settings from "./settings.js";
 
 function More(): JSX.Element {
@@ -75,9 +75,10 @@ export function Page(): JSX.Element {
     >
       <PrintSheet
         session={session}
-        make={(count, onProgress) =>
-          worker.call((api) => api.print(settings.generateOptions(settings.forPrint), count), onProgress)
-        }
+        make={(count, onProgress) => {
+          const options = settings.generateOptions(settings.forPrint);
+          return workerFor(options).call((api) => api.print(options, count), onProgress);
+        }}
       >
         <Choices of={settings.forPrint} />
       </PrintSheet>

@@ -1,14 +1,19 @@
-import { format, Game, type Rating } from "@puzzlestack/sudoku";
+import { type Board, format, Game, parse, type Rating } from "@puzzlestack/sudoku";
 import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
 import { Background } from "../shared/workers/background.js";
 import { previewSudoku } from "./preview.js";
 import { generateOptions, type Order } from "./settings.js";
-import { nameOfRules } from "./variants.js";
+import { hasRules, nameOfRules } from "./variants.js";
 import type { Api } from "./worker.js";
 
-export const worker = new Background<Api>("sudoku-worker");
+const classicWorker = new Background<Api>("sudoku-worker");
+const rulesWorker = new Background<Api>("sudoku-rules-worker");
+
+/** Only the second worker can solve and generate with rules, so that a classic puzzle does not load that code. */
+export const workerFor = (job: Board | Order): Background<Api> =>
+  ("rules" in job ? job.rules.length > 0 : hasRules(job)) ? rulesWorker : classicWorker;
 
 export function sayRating(rating: Rating): string {
   if (rating.status === "rated") {
@@ -34,7 +39,9 @@ const DAILY: Order = { rules: [], size: 9, level: "medium", symmetry: "rotationa
 
 /** A variant's size goes unsaid if it is the usual one, as a phone has little room. */
 const titleOf = ({ rules, size, level }: Order): string =>
-  [nameOfRules(rules), (rules.length === 0 || size !== 9) && `${size}×${size}`, capitalised(level)].filter(Boolean).join(" · ");
+  [nameOfRules(rules), (rules.length === 0 || size !== 9) && `${size}×${size}`, capitalised(level)]
+    .filter(Boolean)
+    .join(" · ");
 
 export const session: Session<Game> = new Session<Game>({
   kind: "sudoku",
@@ -47,13 +54,21 @@ export const session: Session<Game> = new Session<Game>({
   async deal(onProgress, seed) {
     const options = seed ? { ...DAILY, seed } : generateOptions();
     const title = titleOf(options);
-    return { game: begin(await worker.call((api) => api.generate(options), onProgress)), title, category: title };
+    return {
+      game: begin(await workerFor(options).call((api) => api.generate(options), onProgress)),
+      title,
+      category: title,
+    };
   },
   async open(text, index) {
-    const opened = await worker.call((api) => api.open(String(text), index));
+    const opened = await classicWorker.call((api) => api.open(String(text), index));
     if ("fault" in opened) return opened;
-    const { puzzle, rating } = opened.found;
+    const puzzle = opened.found;
+    const rating = await workerFor(parse(puzzle)).call((api) => api.rate(puzzle));
     return { ...opened, found: ownDeal(puzzle, rating), notes: rating.status === "rated" ? [] : [sayRating(rating)] };
   },
-  cancel: () => worker.stop(),
+  cancel() {
+    classicWorker.stop();
+    rulesWorker.stop();
+  },
 });

@@ -16,16 +16,15 @@ const api = {
   solve: sudoku.solve,
   rate: sudoku.rate,
   explain: sudoku.explain,
-  generate: (options: Order): string =>
-    sudoku.format(sudoku.generate({ ...options, onProgress: countTries })),
+  generate: (options: Order): string => sudoku.format(sudoku.generate({ ...options, onProgress: countTries })),
   hint: (saved: Saved, options: { smart: boolean }): sudoku.Hint => sudoku.hint(sudoku.Game.fromJSON(saved), options),
   check: (saved: Saved): sudoku.Mistake[] | undefined =>
     sudoku.solve(saved.puzzle).status === "none" ? undefined : sudoku.findMistakes(sudoku.Game.fromJSON(saved)),
-  open(text: string, index: number): Opened<{ puzzle: string; rating: sudoku.Rating }> {
+  open(text: string, index: number): Opened<string> {
     const entries = [...sudoku.parseAll(text)];
     const entry = entries[index];
     if (entry.status === "invalid") return { ...faultOf(entry.error), count: entries.length };
-    return { found: { puzzle: entry.text, rating: sudoku.rate(entry.text) }, count: entries.length, notes: [] };
+    return { found: entry.text, count: entries.length, notes: [] };
   },
   print: (options: Order, count: number): Printable[] =>
     makeMany(count, () => {
