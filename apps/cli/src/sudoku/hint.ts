@@ -11,7 +11,7 @@ function replay(position: Board, givens: Board): Game {
     throw new UsageError(
       `--givens is ${givens.size}x${givens.size}, but the input is ${position.size}x${position.size}.`,
     );
-  const game = new Game(givens);
+  const game = new Game(new Board(givens.values, givens.marks, givens.givens, givens.variant ?? position.variant));
   if (position.marks) game.move({ kind: "fill-notes" });
   position.values.forEach((digit, index) => {
     const square = { row: Math.floor(index / givens.size), column: index % givens.size };
@@ -28,13 +28,13 @@ function replay(position: Board, givens: Board): Game {
   return game;
 }
 
-/** The position after a step, on one line, with pencil marks if it takes them to say it. */
+/** The position after a step, on one line, with pencil marks if it takes them to say it, and any rules with their givens. */
 function after(game: Game, step: Step): string {
   game.move({ kind: "step", ...step });
-  const { values, size } = game.board;
+  const { values, size, variant } = game.board;
   const notes = values.map((_, index) => game.notes({ row: Math.floor(index / size), column: index % size }));
   const marks = notes.map((digits) => digits.reduce((mask, digit) => mask | (1 << (digit - 1)), 0) || 2 ** size - 1);
-  return format(new Board(values, notes.flat().length > 0 ? marks : undefined));
+  return format(new Board(values, notes.flat().length > 0 ? marks : undefined, variant && game.puzzle, variant));
 }
 
 export function answerHint(puzzle: string, { stage, givens }: Settings): Answer {

@@ -8,6 +8,8 @@ const SHAPES = {
   link: /^https?:\/\/|^[\w.-]+\.[a-z]{2,}(:\d+)?(\/\S*)?([?#]|\/[\d.]{81})|#\/\w+\?/,
   hodokuLine: /^:[\w-]*:\w*:/,
   soloId: /^\d\d?[xj]\w*[:#][\w,]+$/,
+  withFields: /;\s*[a-z][\w -]{0,40}:/,
+  jSudokuCode: /^\dx\d:\w*:k:/,
   packedBoard: /^[\da-z]{100,}$/,
 };
 const PUZZLE = new RegExp(

@@ -1,5 +1,5 @@
 // Each verb's options, and the arguments that they give.
-import { LEVELS, SIZES, type Size, SYMMETRIES, TECHNIQUES, type Technique, VARIANTS } from "@puzzlestack/sudoku";
+import { LEVELS, SIZES, SYMMETRIES, TECHNIQUES, type Technique, VARIANTS } from "@puzzlestack/sudoku";
 import type { InferredOptionTypes } from "yargs";
 import {
   COUNT_OPTION,
@@ -11,12 +11,6 @@ import {
 } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
 import { WRITTEN } from "./written.js";
-
-function toSize(value: unknown): Size {
-  const size = SIZES.find((side) => [`${side}`, `${side}x${side}`].includes(String(value).toLowerCase()));
-  if (size) return size;
-  throw new UsageError(`--size takes one of ${SIZES.join(", ")}, not "${value}".`);
-}
 
 /** The library knows which sizes each rule has. */
 function toSide(value: unknown): number {
@@ -79,7 +73,19 @@ const DEAL = {
   level: { choices: LEVELS, describe: "How hard" },
   rating: { type: "string", describe: "A rating or a range, such as 3.0-4.5", coerce: toRange, requiresArg: true },
   technique: { type: "string", describe: "A technique that it must need", coerce: toTechnique, requiresArg: true },
-  size: { type: "string", describe: SIZES.join(", "), default: "9", coerce: toSize, requiresArg: true },
+  size: {
+    type: "string",
+    describe: `${SIZES.join(", ")}, or 4 to 16 for a jigsaw`,
+    default: "9",
+    coerce: toSide,
+    requiresArg: true,
+  },
+  rules: {
+    type: "string",
+    describe: `Any of these, as a,b: ${VARIANTS.join(", ")}`,
+    coerce: toRules,
+    requiresArg: true,
+  },
   symmetry: { choices: SYMMETRIES, default: "none", describe: "The pattern of the givens" },
   seed: SEED_OPTION,
 } as const;
@@ -89,13 +95,6 @@ export const PLAY = {
 } as const;
 export const GENERATE = {
   ...DEAL,
-  size: { ...DEAL.size, describe: `${DEAL.size.describe}, or 4 to 16 for a jigsaw`, coerce: toSide },
-  rules: {
-    type: "string",
-    describe: `Any of these, as a,b: ${VARIANTS.join(", ")}`,
-    coerce: toRules,
-    requiresArg: true,
-  },
   count: COUNT_OPTION,
   output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg, .csv, .sdk and .ss give that format" },
 } as const;

@@ -1,5 +1,6 @@
 import {
   type Board,
+  cluesAt,
   Game,
   generateMany,
   type Hint,
@@ -8,14 +9,16 @@ import {
   squareName,
   survey,
   symbolOf,
+  VARIANTS,
 } from "@puzzlestack/sudoku";
 import { colours } from "../shared/colour.js";
 import { isGiven, play as playViews, type Reply, type View } from "../shared/play.js";
 import type { Room } from "../shared/screen.js";
-import { borderLines, frame } from "./frame.js";
+import { frame, roomFor } from "./frame.js";
 import { sayStep } from "./hint.js";
 import { loadPuzzle } from "./load.js";
 import type { PlayArguments } from "./options.js";
+import { rulesOf, sidesOf, titleOf } from "./picture.js";
 
 const STEPS: Record<string, [number, number] | undefined> = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
 const isAmong = (squares: readonly Square[], { row, column }: Square): boolean =>
@@ -33,9 +36,10 @@ class SudokuView implements View {
   constructor(puzzle: Board, strict: boolean) {
     const { size } = puzzle;
     this.game = Object.assign(new Game(puzzle), { strict });
-    this.title = `Sudoku ${size}x${size}`;
-    this.keys = `arrows move, 1-${symbolOf(size)} write, 0 erases, p notes`;
-    this.needs = { columns: 3 * size + borderLines(puzzle, "left").length + 3, rows: size + 2 };
+    this.title = titleOf(puzzle) ?? `Sudoku ${size}x${size}`;
+    this.keys = `arrows move, 1-${symbolOf(size)} write, 0 erases, p notes${rulesOf(puzzle).length > 0 ? ", ? rules" : ""}`;
+    const { columns, rows } = roomFor(puzzle);
+    this.needs = { columns, rows: rows + 1 };
   }
 
   draw({ rows }: Room): string[] {
@@ -49,7 +53,8 @@ class SudokuView implements View {
         : (isClash ? colours.red : puzzle.at(square) ? colours.bold : board.at(square) ? colours.cyan : colours.dim)(
             symbolOf(board.at(square)),
           );
-      return isAmong([this.#cursor], square) ? `[${symbol}]` : ` ${symbol}${isClash ? "!" : " "}`;
+      const [left, right] = sidesOf(board, square);
+      return isAmong([this.#cursor], square) ? `[${symbol}]` : `${left}${symbol}${isClash ? "!" : right}`;
     };
     const lines = frame(board, cell, rows - 1);
     const notes = this.game.notes(this.#cursor).map(symbolOf).join(" ");
@@ -58,7 +63,7 @@ class SudokuView implements View {
     const candidates = reasonedFrom[this.#cursor.row * size + this.#cursor.column]?.map(symbolOf).join(" ");
     const digits = candidates ? `  candidates: ${candidates}` : notes && `  notes: ${notes}`;
     const status = `${squareName(this.#cursor)}${digits}${this.#isNoting ? "  (digits are notes)" : ""}`;
-    return [...lines, status];
+    return [...lines, [status, ...cluesAt(puzzle, this.#cursor)].join(" · ")];
   }
 
   press(key: string): Reply | undefined {
@@ -72,6 +77,7 @@ class SudokuView implements View {
       return this.#hint && this.#sayHint(this.#hint.found, this.#hint.stage);
     }
     this.#hint = undefined;
+    if (key === "?") return rulesOf(this.game.puzzle).join("\n");
     if (key === "p") this.#isNoting = !this.#isNoting;
     if (!/^([\da-g.]|backspace|delete|space)$/.test(key)) return undefined;
     const digit = key.length > 1 ? 0 : Number.parseInt(key, 17) || 0;
@@ -102,13 +108,30 @@ class SudokuView implements View {
   }
 }
 
+const VARIANT_OF: Record<string, string | undefined> = {
+  cage: "killer",
+  white: "kropki",
+  black: "kropki",
+  x: "xv",
+  v: "xv",
+  odd: "odd-even",
+  even: "odd-even",
+};
+
+/** Those of a puzzle's rules that a new one can be made with. */
+function rulesLike(puzzle: Board | undefined): string[] {
+  const { regions, rules = [], clues = [] } = puzzle?.variant ?? {};
+  const names = [...(regions ? ["jigsaw"] : []), ...rules, ...clues.map(({ kind }) => VARIANT_OF[kind] ?? kind)];
+  return VARIANTS.filter((name) => names.includes(name));
+}
+
 export async function play(args: PlayArguments): Promise<void> {
   const level = args.level ?? (args.rating || args.technique ? undefined : "easy");
   const viewOf = (puzzle: Board): View => new SudokuView(puzzle, args.strict === true);
   let given: Board | undefined;
   let puzzles: Iterator<Board, never> | undefined;
   const deal = async (): Promise<View> => {
-    puzzles ??= generateMany({ ...args, level, size: given?.size ?? args.size });
+    puzzles ??= generateMany({ ...args, level, rules: args.rules ?? rulesLike(given), size: given?.size ?? args.size });
     return viewOf(puzzles.next().value);
   };
   const open = async (): Promise<View> => {

@@ -3,9 +3,9 @@ import * as sudoku from "@puzzlestack/sudoku";
 import { plural } from "../shared/output.js";
 import type { Answer, Settings } from "./answer.js";
 import { answerHint, sayStep } from "./hint.js";
+import { gridOf, pictureOf } from "./picture.js";
 import { textIn } from "./written.js";
 
-const grid = (puzzle: string): string => sudoku.format(puzzle, { to: "grid" });
 const NOT_UNIQUE = { none: "no solution", multiple: "several solutions" } as const;
 
 function show(puzzle: string, settings: Settings): Answer {
@@ -27,7 +27,7 @@ function show(puzzle: string, settings: Settings): Answer {
       (square) => `${sudoku.squareName(square)}=${sudoku.symbolOf(square.digit)}`,
     );
     return [
-      grid(puzzle),
+      pictureOf(sudoku.parse(puzzle)),
       ...(settings["legal-moves"] ? ["Legal moves:", ...rows] : []),
       settings.constrained && `Constrained squares: ${constrained.join(" ") || "none"}`,
       survey.dead.length > 0 && `No legal move: ${survey.dead.map(sudoku.squareName).join(" ")}`,
@@ -46,7 +46,10 @@ function solve(puzzle: string, { isAlone, random }: Settings): Answer {
   const text = (): string => {
     const isUnique = outcome.status === "unique";
     if (!isAlone) return isUnique ? outcome.solution : `${outcome.solution} # one of several`;
-    return `${random ? `${grid(puzzle)}\n\n` : ""}${grid(outcome.solution)}${isUnique ? "" : "\nThis is one of several solutions."}`;
+    const board = sudoku.parse(puzzle);
+    const digits = Array.from(outcome.solution, (symbol) => Number.parseInt(symbol, 17));
+    const solved = new sudoku.Board(digits, undefined, undefined, board.variant);
+    return `${random ? `${gridOf(board)}\n\n` : ""}${gridOf(solved)}${isUnique ? "" : "\nThis is one of several solutions."}`;
   };
   return { json, text };
 }

@@ -5,7 +5,7 @@ import { ANY, areDistinct, type ClueRule, total } from "./rule.js";
 
 export const cage: ClueRule = {
   kind: "cage",
-  statement: "No digit repeats in a dashed cage, and its digits add up to any number in its corner.",
+  statement: "No digit repeats in a cage, and its digits add up to any number in its corner.",
   squares: [1, ANY],
   numbers: [0, 1],
   fault({ squares: { length }, numbers: [sum] }, size) {
