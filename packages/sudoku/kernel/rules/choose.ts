@@ -1,46 +1,73 @@
-// Where to guess: in the square with the most blame for recent failures, for each digit that it has.
-import { isOpen, lengthOf, maskAt, Puzzle, squareOf, WEIGHTS } from "./state";
+// Where to guess: wherever there is the most blame for each alternative. The factors are found by benchmark.
+import { DIGITS, weightOf } from "./blame";
+import { OF_CAGE } from "./guess";
+import { isOpen, lengthOf, maskAt, Puzzle, recordAt, SET_STATES, squareOf } from "./state";
 
-let blame: f32 = 1;
+const CAGE_FACTOR: f32 = 2;
+const DIGIT_FACTOR: f32 = 0.5;
+/** What a guess gains of the weight of the most blamed digit, if that is at stake. */
+const WORST_DIGIT_FACTOR: f32 = 0.3;
 
-function weigh(square: i32, amount: f32): void {
-  store<f32>(square << 2, load<f32>(square << 2, WEIGHTS) + amount, WEIGHTS);
+let best = -1;
+let bestScore: f32 = 0;
+
+function offer(guess: i32, score: f32): void {
+  if (score <= bestScore) return;
+  best = guess;
+  bestScore = score;
 }
 
-export function forgetBlame(): void {
-  blame = 1;
-  for (let square = 0; square < Puzzle.area; square++) {
-    let n: u64 = 0;
-    for (let at = 0; at < Puzzle.watchBytes; at += 8)
-      n += popcnt(load<u64>(Puzzle.watchers + square * Puzzle.watchBytes + at));
-    store<f32>(square << 2, 1 + <f32>n, WEIGHTS);
+/** Among a cage's combinations, which leaves their order for later. */
+function offerCages(): void {
+  for (let index = Puzzle.firstSet; index < Puzzle.setsEnd; index++) {
+    const record = recordAt(index);
+    const live = load<u16>(index << 2, SET_STATES);
+    if (live < 2 || !load<i32>(record, 12)) continue;
+    let weight: f32 = 0;
+    for (let at = 0; at < lengthOf(record); at++)
+      if (isOpen(maskAt(squareOf(record, at)))) weight += weightOf(squareOf(record, at));
+    offer(OF_CAGE + index, (CAGE_FACTOR * weight) / <f32>live);
   }
 }
 
-/** A guess in `square` has failed, at `record` unless that is 0. */
-export function noteFailure(square: i32, record: i32): void {
-  weigh(square, blame);
-  const length = record ? lengthOf(record) : 0;
-  for (let at = 0; at < length; at++) weigh(squareOf(record, at), blame / <f32>length);
-  // Raising each new blame is the same as fading all the old.
-  blame *= 1.002;
-  if (blame < 1e18) return;
-  for (let each = 0; each < Puzzle.area; each++)
-    store<f32>(each << 2, load<f32>(each << 2, WEIGHTS) / blame + 1e-9, WEIGHTS);
-  blame = 1;
+/** Between a digit's last two places in a region, row or column. */
+function offerPlaces(record: i32, worst: i32, bonus: f32): void {
+  let once = 0;
+  let twice = 0;
+  let thrice = 0;
+  for (let at = 0; at < Puzzle.size; at++) {
+    const mask = maskAt(squareOf(record, at));
+    thrice |= twice & mask;
+    twice |= once & mask;
+    once |= mask;
+  }
+  const paired = twice & ~thrice;
+  for (let at = 0; at < Puzzle.size && paired; at++) {
+    const square = squareOf(record, at);
+    for (let rest = maskAt(square) & paired; rest; rest &= rest - 1) {
+      const digit = ctz(rest);
+      const ofDigit = DIGIT_FACTOR * weightOf(DIGITS + digit) + select<f32>(bonus, 0, digit === worst);
+      offer((square << 4) | digit, (weightOf(square) + ofDigit) / 2);
+    }
+  }
 }
 
-/** A square, or -1 if all are settled. */
+/** A guess, or -1 if every square is settled. */
 export function choose(): i32 {
-  let best = -1;
-  let bestScore: f32 = -1;
+  let worst = 0;
+  for (let digit = 1; digit < Puzzle.size; digit++)
+    if (weightOf(DIGITS + digit) > weightOf(DIGITS + worst)) worst = digit;
+  const bonus = WORST_DIGIT_FACTOR * weightOf(DIGITS + worst);
+  best = -1;
+  bestScore = -1;
   for (let square = 0; square < Puzzle.area; square++) {
     const mask = maskAt(square);
     if (!isOpen(mask)) continue;
-    const score = load<f32>(square << 2, WEIGHTS) / <f32>popcnt(mask);
-    if (score <= bestScore) continue;
-    best = square;
-    bestScore = score;
+    const weight = weightOf(square) + select<f32>(bonus, 0, mask & (1 << worst));
+    offer((square << 4) | ctz(mask), weight / <f32>popcnt(mask));
   }
+  if (best < 0) return best;
+  offerCages();
+  for (let unit = 0; unit < 3 * Puzzle.size; unit++) offerPlaces(recordAt(unit), worst, bonus);
   return best;
 }

@@ -37,7 +37,8 @@ function loadRecord(index: i32): void {
   const record = recordAt(index);
   const kind = load<i32>(record);
   if (kind === UNIT && index >= TRACKED) return;
-  if (kind === SET && Puzzle.firstSet < 0) Puzzle.firstSet = index;
+  if (kind === SET && !Puzzle.firstSet) Puzzle.firstSet = index;
+  if (kind === SET) Puzzle.setsEnd = index + 1;
   store<i32>(index << 2, kind === SET ? load<i32>(record, 8) : 0, SET_STATES);
   for (let at = 0; at < lengthOf(record); at++) {
     const square = squareOf(record, at);
@@ -59,7 +60,7 @@ export function loadPuzzle(size: i32, program: i32, records: i32, sight: i32): i
   Puzzle.size = size;
   Puzzle.area = area;
   Puzzle.program = program;
-  Puzzle.firstSet = -1;
+  Puzzle.firstSet = Puzzle.setsEnd = 0;
   Puzzle.watchBytes = ((records + 63) >> 6) << 3;
   Puzzle.pending = (sight + area * area + 15) & -16;
   Puzzle.watchers = Puzzle.pending + Puzzle.watchBytes;

@@ -1,4 +1,4 @@
-// Narrows until nothing changes, cheapest step first: singles, then units, then records in their order.
+// Narrows until nothing changes, cheapest step first: singles, then units, then the records in turn.
 import { EXCHANGE, PAIR, SAME, SET, SUM } from "../../src/solve/rules-search/layout";
 import { narrowPair, narrowSame, narrowSet } from "./sets";
 import {
@@ -104,9 +104,9 @@ function narrow(index: i32): bool {
   return kind === SUM ? narrowSum(record) : kind === SAME ? narrowSame(record) : narrowCustom(record);
 }
 
-function firstPending(): i32 {
-  for (let at = 0; at < Puzzle.watchBytes; at += 8) {
-    const bits = load<u64>(Puzzle.pending + at);
+function nextPending(from: i32): i32 {
+  for (let at = (from >> 6) << 3, wanted = (<u64>-1) << from; at < Puzzle.watchBytes; at += 8, wanted = -1) {
+    const bits = load<u64>(Puzzle.pending + at) & wanted;
     if (bits) return (at << 3) + <i32>ctz(bits);
   }
   return -1;
@@ -121,6 +121,7 @@ export function forgetWork(): void {
 
 /** Returns false at a contradiction. */
 export function propagate(): bool {
+  let turn = 0;
   while (true) {
     culprit = 0;
     while (Work.singles) if (!place(load<u8>(--Work.singles, SINGLES))) return false;
@@ -130,7 +131,9 @@ export function propagate(): bool {
       if (!locateAll(ctz(stale))) return false;
       continue;
     }
-    const index = firstPending();
+    let index = nextPending(turn);
+    if (index < 0) index = nextPending(0);
+    turn = index + 1;
     if (index < 0) return true;
     if (!narrow(index)) return false;
   }

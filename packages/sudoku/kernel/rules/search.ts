@@ -1,62 +1,68 @@
 // The search for puzzles with rules: propagate, guess, and come back, on an explicit stack of states.
 import { FIXED_STATE, MASKS, SOLUTION } from "../../src/solve/rules-search/layout";
-import { choose, forgetBlame, noteFailure } from "./choose";
+import { forgetBlame, noteFailure } from "./blame";
+import { choose } from "./choose";
+import { assume, ruleOut } from "./guess";
 import { loadPuzzle } from "./load";
 import { culprit, forgetWork, propagate } from "./propagate";
-import { keep, maskAt } from "./state";
 
-/** Before each saved state: the square of its guess, and the digit. */
+/** Each saved state follows the guess that was made in it. */
 const GUESS = 16;
 
 let bottom = 0;
 let top = 0;
+/** The lowest saved state that the search has come back to. */
+let lowest = 0;
 let stateBytes = 0;
-let lastSquare = 0;
+let guess = 0;
 let found: f64 = 0;
-export let nodes = 0;
 
 function copyState(to: i32, from: i32): void {
-  for (let at = 0; at < stateBytes; at += 16) v128.store(to + at, v128.load(from + at));
+  for (let at = 0, end = stateBytes; at < end; at += 16) v128.store(to + at, v128.load(from + at));
 }
 
-/** Takes the puzzle that the caller has written. */
-export function begin(size: i32, program: i32, records: i32, sight: i32): void {
+/** Takes the puzzle that the caller has written. Unless it `isNew`, the blame from the last search stays. */
+export function begin(size: i32, program: i32, records: i32, sight: i32, isNew: bool): void {
   stateBytes = (FIXED_STATE + (records << 2) + 15) & -16;
   bottom = top = loadPuzzle(size, program, records, sight);
+  lowest = i32.MAX_VALUE;
   found = 0;
-  forgetBlame();
+  if (isNew) forgetBlame();
 }
 
 export function solutions(): f64 {
   return found;
 }
 
+/** How many of the first guesses have never been taken back. */
+export function untested(): i32 {
+  return (lowest - bottom) / (GUESS + stateBytes);
+}
+
 /** Counts solutions up to `limit`. Returns false if it has used its `budget` of steps first; it can then go on. */
 export function search(limit: f64, budget: i32): bool {
   for (let left = budget; left > 0; left--) {
-    nodes++;
     if (propagate()) {
-      lastSquare = choose();
-      if (lastSquare >= 0) {
-        const digit = maskAt(lastSquare) & -maskAt(lastSquare);
-        store<i32>(top, lastSquare);
-        store<i32>(top, digit, 4);
+      guess = choose();
+      if (guess >= 0) {
+        store<i32>(top, guess);
         copyState(top + GUESS, MASKS);
         top += GUESS + stateBytes;
-        keep(lastSquare, digit);
+        assume(guess);
         continue;
       }
       if (found === 0) memory.copy(SOLUTION, MASKS, 512);
       if (++found >= limit) return true;
     } else {
-      if (top > bottom) noteFailure(lastSquare, culprit);
+      if (top > bottom) noteFailure(guess, culprit);
       forgetWork();
     }
     if (top === bottom) return true;
     top -= GUESS + stateBytes;
+    lowest = min(lowest, top);
     copyState(MASKS, top + GUESS);
-    lastSquare = load<i32>(top);
-    keep(lastSquare, ~load<i32>(top, 4));
+    guess = load<i32>(top);
+    ruleOut(guess);
   }
   return false;
 }

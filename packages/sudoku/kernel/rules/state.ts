@@ -29,6 +29,7 @@ export namespace Puzzle {
   export let area = 0;
   export let program = 0;
   export let firstSet = 0;
+  export let setsEnd = 0;
   /** For each square, a bit for each record that looks at it, in `watchBytes` bytes. */
   export let watchers = 0;
   export let watchBytes = 0;

@@ -1,7 +1,6 @@
 // What follows from a puzzle's units and sums. None of it changes the solutions, but it shrinks the search.
-import { combinations } from "../../model/combinations.js";
 import type { Grid } from "../../model/grid.js";
-import { type Equation, groupsOf, slackOf } from "./equation.js";
+import { impliedSums } from "./implied-sums.js";
 import type { Demand } from "./program.js";
 
 /** Squares that hold every digit equally often: a unit, a run of rows or columns, or regions that touch. */
@@ -20,85 +19,6 @@ function areasOf({ size, units }: Grid): { runs: number[][]; others: (readonly n
     regions.filter((other) => one !== other && touch(one, other)).map((other) => [...one, ...other]),
   );
   return { runs, others: [...regions, ...units.slice(3 * size).map(({ squares }) => squares), ...pairs] };
-}
-
-/**
- * Takes from an area each known sum that has at least `share` of its squares inside.
- * What is left are its innies, less its outies.
- */
-function remainder(grid: Grid, area: readonly number[], sums: readonly Equation[], share: number): Equation {
-  const signs = new Int8Array(grid.area);
-  for (const square of area) signs[square] = 1;
-  let total = (area.length * (grid.size + 1)) / 2;
-  for (const { squares, negatives, total: part } of sums) {
-    let inside = 0;
-    for (let at = 0; at < squares.length; at++) {
-      const along = at < negatives ? -signs[squares[at]] : signs[squares[at]];
-      inside += along < 0 ? -Infinity : along;
-    }
-    if (inside < share * squares.length) continue;
-    for (let at = 0; at < squares.length; at++) signs[squares[at]] += at < negatives ? 1 : -1;
-    total -= part;
-  }
-  const [minus, plus]: number[][] = [[], []];
-  for (let square = 0; square < grid.area; square++) if (signs[square]) (signs[square] < 0 ? minus : plus).push(square);
-  return plus.length > 0
-    ? { kind: "sum", squares: minus.concat(plus), negatives: minus.length, total }
-    : { kind: "sum", squares: minus, negatives: 0, total: -total };
-}
-
-/** Joins sums that press the same way on the same units, as neighbouring little killers do. */
-function joined(grid: Grid, sums: readonly Equation[]): Equation[] {
-  const rated = (sum: Equation) => ({ sum, slack: slackOf(grid, sum) });
-  let pool = sums.filter(({ negatives }) => negatives === 0).map(rated);
-  const found: Equation[] = [];
-  while (pool.length <= 32) {
-    let [best, most] = [undefined as typeof pool | undefined, 1.1];
-    for (const [at, one] of pool.entries()) {
-      for (const other of pool.slice(0, at)) {
-        if (one.sum.squares.some((square) => other.sum.squares.includes(square))) continue;
-        const squares = [...one.sum.squares, ...other.sum.squares];
-        const both = rated({ kind: "sum", squares, negatives: 0, total: one.sum.total + other.sum.total });
-        const side = both.slack[0] < both.slack[1] ? 0 : 1;
-        const gain = (one.slack[side] + other.slack[side] + 1) / (Math.max(both.slack[side], 0) + 3);
-        if (gain > most && both.slack[side] < one.slack[side] + other.slack[side])
-          [best, most] = [[both, one, other], gain];
-      }
-    }
-    if (!best) break;
-    const [both, ...parts] = best;
-    found.push(both.sum);
-    pool = [...pool.filter((each) => !parts.includes(each)), both];
-  }
-  return found;
-}
-
-function impliedSums(grid: Grid, areas: readonly (readonly number[])[]): Demand[] {
-  const sums = grid.constraints.flatMap((constraint): Equation[] => {
-    if (constraint.kind === "sum") return [constraint];
-    if (constraint.kind !== "set" || constraint.total === undefined) return [];
-    return [{ kind: "sum", squares: constraint.squares, total: constraint.total, negatives: 0 }];
-  });
-  if (sums.length === 0) return [];
-  const keyOf = ({ squares, negatives }: Equation): string => `${negatives} ${squares.toSorted()}`;
-  const known = new Set([...sums.map(keyOf), ...grid.units.map(({ squares }) => `0 ${squares.toSorted()}`)]);
-  const found: Demand[] = joined(
-    grid,
-    grid.constraints.filter((constraint) => constraint.kind === "sum"),
-  );
-  for (const area of areas) {
-    for (const share of [1, 0.51, 0.01]) {
-      const sum = remainder(grid, area, sums, share);
-      const { squares, negatives, total } = sum;
-      if (squares.length === 0 && total !== 0) return [{ kind: "set", squares: [0], sets: [] }];
-      if (squares.length === 0 || squares.length > 14 || known.has(keyOf(sum))) continue;
-      known.add(keyOf(sum));
-      if (negatives === 0 && groupsOf(grid, squares).length === 1)
-        found.push({ kind: "set", squares, sets: combinations(grid.size, squares.length, total) });
-      else if (squares.length <= 5 || Math.min(...slackOf(grid, sum)) <= 8) found.push(sum);
-    }
-  }
-  return found.sort((one, other) => one.squares.length - other.squares.length);
 }
 
 /** The law of leftovers: what sticks out of a run of lines holds the same digits as what it leaves uncovered. */

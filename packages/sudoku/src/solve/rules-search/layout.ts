@@ -19,7 +19,7 @@ export const FIXED_STATE = 1152;
 export const UNIT = 0;
 /** Data: for each digit of the first square, its partners in the second. */
 export const PAIR = 1;
-/** Data: A sets of digits. */
+/** Data: A sets of digits. B is 1 for a cage, whose sets are worth guessing among. */
 export const SET = 2;
 /** The first A squares hold the same digits as the others. */
 export const SAME = 3;

@@ -10,6 +10,7 @@ export type Demand = Condition | { readonly kind: "same"; readonly squares: read
 export interface Program {
   readonly words: Int32Array;
   readonly records: number;
+  readonly cages: number;
   /** Where in memory the words must stand. */
   readonly address: number;
   readonly customs: readonly Extract<Condition, { kind: "custom" }>[];
@@ -22,7 +23,7 @@ function pairRecord(grid: Grid, first: number, second: number, partners: readonl
 }
 
 export function compile(grid: Grid, implied: readonly Demand[]): Program {
-  // Kinds are numbered from the cheapest, and the kernel runs the first record that is due.
+  // Kinds are numbered from the cheapest, and the kernel runs the records in their order.
   const byKind: number[][][] = Array.from({ length: CUSTOM + 1 }, () => []);
   const add = (record: number[]): number => byKind[record[0]].push(record);
   const customs: Program["customs"][number][] = [];
@@ -43,7 +44,7 @@ export function compile(grid: Grid, implied: readonly Demand[]): Program {
         add(pairRecord(grid, squares[0], squares[1], demand.partners));
         break;
       case "set":
-        add([SET, length, demand.sets.length, 0].concat(squares, demand.sets));
+        add([SET, length, demand.sets.length, demand.total === undefined ? 0 : 1].concat(squares, demand.sets));
         break;
       case "same":
         add([SAME, length, length / 2, 0].concat(squares));
@@ -68,5 +69,5 @@ export function compile(grid: Grid, implied: readonly Demand[]): Program {
     words.set(record, next);
     next += record.length;
   });
-  return { words, records: records.length, address, customs };
+  return { words, records: records.length, cages: byKind[SET].length, address, customs };
 }

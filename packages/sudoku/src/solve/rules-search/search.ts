@@ -10,7 +10,8 @@ import { compile, type Program } from "./program.js";
 
 interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
-  begin(size: number, program: number, records: number, sight: number): void;
+  begin(size: number, program: number, records: number, sight: number, isNew: boolean): void;
+  untested(): number;
   search(limit: number, steps: number): number;
   solutions(): number;
 }
@@ -19,8 +20,10 @@ const PAGE = 65_536;
 /** Most searches end within so many steps, sooner than the implied constraints could be found. */
 const FIRST_TRY = 300;
 /** The steps between two calls of `onWork`: some milliseconds. */
-const STEPS = 1000;
-const STEPS_WITH_CALLBACKS = 50;
+const STEPS = 300;
+/** Under so many guesses that were never taken back, only a sliver of the search is done. */
+const LOST_DEPTH = 8;
+const RESTART_GROWTH = 1.3;
 
 class RulesKernel {
   readonly #exports = instantiate<Exports>(KERNEL_BASE64, {
@@ -34,11 +37,11 @@ class RulesKernel {
     this.#halves.set(narrowed(squares.map((_, at) => this.#halves[EXCHANGE / 2 + at])), EXCHANGE / 2);
   }
 
-  begin({ size, area, sight }: Grid, { words, records, address, customs }: Program, masks: readonly number[]): void {
+  begin({ size, area, sight }: Grid, { words, records, address, customs, cages }: Program, masks: readonly number[], isNew: boolean): void {
     const { memory } = this.#exports;
     const sightAddress = address + words.byteLength;
-    // Each guess settles a square, and each square has a bit for each record.
-    const end = sightAddress + sight.length + (area + 1) * (FIXED_STATE + 5 * records + 64);
+    // Each guess settles a square or a set, and each square has a bit for each record.
+    const end = sightAddress + sight.length + (area + cages + 1) * (FIXED_STATE + 5 * records + 64);
     if (end > memory.buffer.byteLength) {
       memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE));
       this.#halves = new Uint16Array(memory.buffer);
@@ -47,12 +50,17 @@ class RulesKernel {
     new Uint8Array(memory.buffer, sightAddress).set(sight);
     this.#halves.set(masks, MASKS / 2);
     this.#customs = customs;
-    this.#exports.begin(size, address, records, sightAddress);
+    this.#exports.begin(size, address, records, sightAddress, isNew);
   }
 
   /** Returns whether the search has ended. */
   advance(limit: number, steps: number): boolean {
     return this.#exports.search(limit, steps) !== 0;
+  }
+
+  /** Whether it has found nothing, and is so deep in one corner that starting again loses next to nothing. */
+  get isLost(): boolean {
+    return this.count === 0 && this.#exports.untested() > LOST_DEPTH;
   }
 
   get count(): number {
@@ -61,8 +69,7 @@ class RulesKernel {
 
   tally({ area }: Grid): Tally {
     let solution = "";
-    for (let square = 0; square < area; square++)
-      solution += symbolOf(lowestDigit(this.#halves[SOLUTION / 2 + square]));
+    for (let square = 0; square < area; square++) solution += symbolOf(lowestDigit(this.#halves[SOLUTION / 2 + square]));
     return { count: this.count, solution: this.count > 0 ? solution : undefined };
   }
 }
@@ -100,13 +107,17 @@ export function searchRules(
   const kernel = borrowKernel();
   if (!kernel) return undefined;
   try {
-    const program = programOf(grid, stated);
-    const steps = program.customs.length > 0 ? STEPS_WITH_CALLBACKS : STEPS;
-    kernel.begin(grid, program, masks);
+    kernel.begin(grid, programOf(grid, stated), masks, true);
     if (kernel.advance(limit, FIRST_TRY)) return kernel.tally(grid);
     const stronger = programOf(grid, strengthened);
-    if (stronger.records > program.records) kernel.begin(grid, stronger, masks);
-    while (!kernel.advance(limit, steps)) onWork?.(kernel.count);
+    kernel.begin(grid, stronger, masks, true);
+    for (let [round, restart] = [1, 1]; !kernel.advance(limit, STEPS); round++) {
+      onWork?.(kernel.count);
+      if (round < restart) continue;
+      // The gaps grow, so that the search is sure to end.
+      restart = round * RESTART_GROWTH;
+      if (kernel.isLost) kernel.begin(grid, stronger, masks, false);
+    }
     return kernel.tally(grid);
   } finally {
     idle = kernel;
