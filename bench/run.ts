@@ -1,4 +1,4 @@
-// npm run bench -- [maze|fifteen|sudoku|generate|variants|rate|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|fifteen|sudoku|generate|variants|rate|rules|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { compareWith } from "./baseline.js";
 import { benchFifteen } from "./fifteen.js";
@@ -6,6 +6,7 @@ import { benchMaze } from "./maze.js";
 import { benchStart } from "./start.js";
 import { benchSudoku } from "./sudoku.js";
 import { benchGenerate, benchRate } from "./sudoku-logic.js";
+import { benchRules } from "./sudoku-rules.js";
 import { benchVariants } from "./sudoku-variants.js";
 
 const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
@@ -15,6 +16,7 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   generate: benchGenerate,
   variants: benchVariants,
   rate: benchRate,
+  rules: benchRules,
   start: benchStart,
 };
 

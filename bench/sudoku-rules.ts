@@ -39,7 +39,9 @@ function inIssNotation({ size, values, variant }: Board): string {
     return ["", ...cells.map((one) => [one, ...digits].join("_"))];
   });
   const rules = (variant?.rules ?? []).map(issName);
-  return ["", `Shape~${size}x${size}`, ...rules, ...givens, ...regions, ...clues.map((clue) => clue.join("~"))].join(".");
+  return ["", `Shape~${size}x${size}`, ...rules, ...givens, ...regions, ...clues.map((clue) => clue.join("~"))].join(
+    ".",
+  );
 }
 
 async function loadIss(checkout: string): Promise<(puzzle: string) => number> {

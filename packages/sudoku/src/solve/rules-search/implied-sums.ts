@@ -62,7 +62,8 @@ function joined(grid: Grid, sums: readonly Equation[]): Equation[] {
         const both = rated({ kind: "sum", squares, negatives: 0, total: one.sum.total + other.sum.total });
         const side = both.slack[0] < both.slack[1] ? 0 : 1;
         const gain = (one.slack[side] + other.slack[side] + 1) / (Math.max(both.slack[side], 0) + 3);
-        if (gain > most && both.slack[side] < one.slack[side] + other.slack[side]) [best, most] = [[both, one, other], gain];
+        if (gain > most && both.slack[side] < one.slack[side] + other.slack[side])
+          [best, most] = [[both, one, other], gain];
       }
     }
     if (!best) break;
@@ -91,9 +92,18 @@ export function impliedSums(grid: Grid, areas: readonly (readonly number[])[]): 
   if (sums.length === 0) return [];
   const keyOf = ({ squares, negatives }: Equation): string => `${negatives} ${squares.toSorted()}`;
   const known = new Set([...sums.map(keyOf), ...grid.units.map(({ squares }) => `0 ${squares.toSorted()}`)]);
-  const found: Demand[] = joined(grid, grid.constraints.filter((constraint) => constraint.kind === "sum"));
-  const extras = grid.units.slice(3 * grid.size).map(({ squares }): Equation => ({ kind: "sum", squares, negatives: 0, total: unitTotal(grid) }));
-  const ways: [Equation[], number][] = [[sums, WHOLLY], [sums, MOSTLY], [sums, PARTLY]];
+  const found: Demand[] = joined(
+    grid,
+    grid.constraints.filter((constraint) => constraint.kind === "sum"),
+  );
+  const extras = grid.units
+    .slice(3 * grid.size)
+    .map(({ squares }): Equation => ({ kind: "sum", squares, negatives: 0, total: unitTotal(grid) }));
+  const ways: [Equation[], number][] = [
+    [sums, WHOLLY],
+    [sums, MOSTLY],
+    [sums, PARTLY],
+  ];
   // A diagonal can fill the gap between little killers.
   if (extras.length > 0) ways.push([[...sums, ...extras], PARTLY]);
   for (const area of areas) {
@@ -110,4 +120,3 @@ export function impliedSums(grid: Grid, areas: readonly (readonly number[])[]): 
   }
   return found.sort((one, other) => one.squares.length - other.squares.length);
 }
-

@@ -37,7 +37,12 @@ class RulesKernel {
     this.#halves.set(narrowed(squares.map((_, at) => this.#halves[EXCHANGE / 2 + at])), EXCHANGE / 2);
   }
 
-  begin({ size, area, sight }: Grid, { words, records, address, customs, cages }: Program, masks: readonly number[], isNew: boolean): void {
+  begin(
+    { size, area, sight }: Grid,
+    { words, records, address, customs, cages }: Program,
+    masks: readonly number[],
+    isNew: boolean,
+  ): void {
     const { memory } = this.#exports;
     const sightAddress = address + words.byteLength;
     // Each guess settles a square or a set, and each square has a bit for each record.
@@ -69,7 +74,8 @@ class RulesKernel {
 
   tally({ area }: Grid): Tally {
     let solution = "";
-    for (let square = 0; square < area; square++) solution += symbolOf(lowestDigit(this.#halves[SOLUTION / 2 + square]));
+    for (let square = 0; square < area; square++)
+      solution += symbolOf(lowestDigit(this.#halves[SOLUTION / 2 + square]));
     return { count: this.count, solution: this.count > 0 ? solution : undefined };
   }
 }
