@@ -50,6 +50,8 @@ test("the board outlasts Back from a sheet, a new game and a link", async ({ sit
   await expect(givens(page)).toHaveText(["1", "2"]);
   await page.goto("about:blank");
   await site.visit("sudoku", SAMPLES[1]);
+  // The resumed game has the same title, and the link closes any sheet when it opens.
+  await expect(site.notices).toContainText("Opened");
   await site.choose({ Size: "4" });
   await site.click("More", "Enter your own");
   await expect(givens(page)).toHaveText(["1", "2"]);
