@@ -39,7 +39,19 @@ function leftovers({ size, area, units, unitsOf }: Grid, runs: readonly number[]
   return [...found.values()];
 }
 
+/** Where extra units fill all of a run of lines but one unit's worth, as windoku's do, the rest is a unit too. */
+function hiddenUnits({ size, units, allDigits }: Grid, runs: readonly number[][]): Demand[] {
+  const extras = units.slice(3 * size);
+  return runs.flatMap((run): Demand[] => {
+    if (run.length === size || run.length > (extras.length + 1) * size) return [];
+    const rest = new Set(run);
+    for (const { squares } of extras)
+      if (squares.every((square) => rest.has(square))) for (const square of squares) rest.delete(square);
+    return rest.size === size ? [{ kind: "set", squares: [...rest], sets: [allDigits] }] : [];
+  });
+}
+
 export function impliedBy(grid: Grid): Demand[] {
   const { runs, others } = areasOf(grid);
-  return [...impliedSums(grid, [...others, ...runs]), ...leftovers(grid, runs)];
+  return [...impliedSums(grid, [...others, ...runs]), ...leftovers(grid, runs), ...hiddenUnits(grid, runs)];
 }

@@ -136,3 +136,10 @@ test("a callback may stop it, or search for itself", () => {
   expect(searchRules(grid, open, 1e6, () => inner.add(searchRules(grid, open, 5).count)).count).toBe(8640);
   expect(inner).toEqual(new Set([5]));
 });
+
+test("the squares between windoku's windows are units too", () => {
+  const grid = gridFor(9, { rules: ["windoku"], clues: [] });
+  const { solution } = searchRulesPlainly(grid, Array(81).fill(511), 1);
+  const hidden = impliedBy(grid).filter(({ kind }) => kind === "set");
+  expect(hidden.map(({ squares }) => new Set(squares.map((square) => solution[square])).size)).toEqual([9, 9, 9, 9]);
+});
