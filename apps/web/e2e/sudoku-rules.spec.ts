@@ -5,17 +5,27 @@ const CAGED = "................; cage 5: r1c1 r1c2; thermo: r2c1 r3c1 r4c1";
 const cell = (page, index) => page.getByRole("gridcell").nth(index);
 const rules = (page) => page.getByRole("region", { name: "Rules" });
 
+/** Runs in the page, which spares hundreds of round trips: takes hints until the game is won, and returns each step's text. */
+async function followHints() {
+  const named = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
+  const message = () => document.querySelector(".voice [role=status]").textContent;
+  const said = [];
+  while (!message().includes("Well done")) {
+    for (const name of ["Hint", "Which technique?", "Show the step", "Take the step"]) {
+      do await new Promise((resolve) => setTimeout(resolve));
+      while (!named(name));
+      if (name === "Take the step") said.push(message());
+      named(name).click();
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return said;
+}
+
 for (const rule of ["killer", "thermo"])
   test(`a ${rule} puzzle is solved by hints alone`, async ({ site }) => {
     await site.visit("sudoku", format(generate({ rules: [rule], size: 6, level: "medium", seed: 1 })));
-    const said = [];
-    while (!(await site.message.textContent()).includes("Well done")) {
-      await site.press("h");
-      await site.button("Which technique?").waitFor();
-      await site.press("h", "h");
-      said.push(await site.message.textContent());
-      await site.press("h");
-    }
+    const said = await site.page.evaluate(followHints);
     expect(said.join()).toContain(rule === "killer" ? "cage" : "thermo");
     expect(new Set(said).size).toBe(said.length);
   });
@@ -56,10 +66,10 @@ test("Sums lists a cage's combinations, and strikes out those that no longer fit
   await site.visit("sudoku", CAGED);
   await cell(page, 0).click();
   await site.click("Sums");
-  await expect(rules(page).locator("b")).toHaveText(["14", "23"]);
+  await expect(rules(page).locator("b")).toHaveText(["1+4", "2+3"]);
   await site.press("2");
-  await expect(rules(page).locator("b")).toHaveText(["23"]);
-  await expect(rules(page).locator("s")).toHaveText(["not 14"]);
+  await expect(rules(page).locator("b")).toHaveText(["2+3"]);
+  await expect(rules(page).locator("s")).toHaveText(["not 1+4"]);
 });
 
 test("sheets of a variant have its clues", async ({ site, page }) => {

@@ -28,7 +28,7 @@ function Combinations(): JSX.Element {
           {combinations
             .toSorted((one, other) => Number(other.isPossible) - Number(one.isPossible))
             .map(({ digits, isPossible }) => {
-              const text = digits.map(symbolOf).join("");
+              const text = digits.map(symbolOf).join("+");
               return isPossible ? (
                 <b key={text}> {text}</b>
               ) : (

@@ -9,8 +9,8 @@ export interface NoteLayout {
   readonly placeOf: (digit: number) => { row: number; column: number };
 }
 
-const CAGE_OUTLINE = 0.1;
-const CAGE_SUM = 0.3;
+const CAGE_OUTLINE = 0.12;
+const CAGE_SUM = 0.32;
 
 /** Past 9x9, a place for every digit leaves them too small to read, so a square's notes close ranks. */
 export const packsNotes = ({ size }: Board): boolean => size > 9;
