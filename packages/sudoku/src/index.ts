@@ -34,4 +34,4 @@ export type { Rating } from "./solve/rate.js";
 export type { Count, CountOptions, Outcome } from "./solve/solve.js";
 export { TECHNIQUES, type Technique } from "./solve/techniques/names.js";
 export { type AnyTechnique, RULE_TECHNIQUES, type RuleTechnique } from "./solve/techniques/rules/names.js";
-export type { Link, Step } from "./solve/techniques/step.js";
+export type { Branch, Link, Step } from "./solve/techniques/step.js";

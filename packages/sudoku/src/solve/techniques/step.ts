@@ -12,6 +12,17 @@ export interface Link {
   readonly strong: boolean;
 }
 
+/** A part of a forcing chain's argument that can be read and drawn alone: one case, or a chain inside another. */
+export interface Branch {
+  /** What it supposes and what it shows, in one line. */
+  readonly title: string;
+  /** Its reasoning, which takes the results of its own `branches` as shown. */
+  readonly text: string;
+  readonly candidates: readonly Candidate[];
+  readonly links: readonly Link[];
+  readonly branches: readonly Branch[];
+}
+
 /** One deduction, with all that is needed to show it. */
 export interface Step<Name extends string = Technique> {
   readonly technique: Name;
@@ -30,6 +41,8 @@ export interface Step<Name extends string = Technique> {
   readonly squares: readonly Square[];
   readonly candidates: readonly Candidate[];
   readonly links: readonly Link[];
+  /** The branches of a forcing chain that has several, or that has chains inside it. */
+  readonly outline?: readonly Branch[];
 }
 
 export type AnyStep = Step<AnyTechnique>;
@@ -38,7 +51,7 @@ export type AnyStep = Step<AnyTechnique>;
 export type Finder = (position: Position) => Iterable<AnyStep>;
 
 /** A step as a finder writes it, with units and squares as indices. */
-export interface Draft extends Pick<Step, "technique" | "where" | "text"> {
+export interface Draft extends Pick<Step, "technique" | "where" | "text" | "outline"> {
   /** The technique's base rating unless given. */
   readonly rating?: number;
   readonly placements?: readonly Candidate[];
@@ -79,6 +92,7 @@ function assemble<Name extends string>(
     squares: squares.map((square) => squareAt(grid, square)),
     candidates: telling.candidates ?? [],
     links: telling.links ?? [],
+    ...(telling.outline && { outline: telling.outline }),
   };
 }
 
