@@ -87,3 +87,12 @@ test("a board shows what breaks a rule, and keeps its rules through a move", () 
   expect(board.with(at(0, 0), 4).with(at(1, 3), 3).clashes()).toEqual([at(0, 0), at(1, 3)]);
   expect(board.with(at(1, 2), 5).legalMoves(at(2, 3))).toEqual([1, 2, 3, 4, 6]);
 });
+
+test.each([
+  [9, [10, 14, 46, 50]],
+  [16, [17, 22, 27, 97, 102, 107, 177, 182, 187]],
+])("windoku's windows on a side of %i begin one line in, and one line apart", (size, corners) => {
+  const { grid } = new Board(Array(size * size).fill(0), undefined, undefined, { rules: ["windoku"], clues: [] });
+  const windows = grid.units.slice(3 * size);
+  expect(windows.map(({ squares }) => [squares[0], squares.length])).toEqual(corners.map((corner) => [corner, size]));
+});

@@ -1,24 +1,25 @@
 import { box } from "../marks/pen.js";
 import { type GridRule, range } from "./rule.js";
 
-/** Each window's top left square, as row and column. */
-export const WINDOWS = [
-  [1, 1],
-  [1, 5],
-  [5, 1],
-  [5, 5],
-] as const;
+/** Each window's top row and left column. Windows are as large as boxes, with one line between them and around them. */
+function windows(size: number): [number, number][] {
+  const side = Math.sqrt(size);
+  const starts = range(side - 1).map((at) => 1 + at * (side + 1));
+  return starts.flatMap((top) => starts.map((left): [number, number] => [top, left]));
+}
 
 export const windoku: GridRule = {
   name: "windoku",
-  statement: "Each of the four shaded windows holds every digit once.",
-  fault: (size) => (size === 9 ? undefined : "windoku is a rule of the 9x9 grid."),
-  conditions: () =>
-    WINDOWS.map(([top, left], index) => ({
+  statement: "Each shaded window holds every digit once.",
+  fault: (size) => (size === 9 || size === 16 ? undefined : "windoku is a rule of the 9x9 and 16x16 grids."),
+  conditions(size) {
+    const side = Math.sqrt(size);
+    return windows(size).map(([top, left], index) => ({
       kind: "unit",
-      squares: range(9).map((at) => (top + Math.floor(at / 3)) * 9 + left + (at % 3)),
+      squares: range(size).map((at) => (top + Math.floor(at / side)) * size + left + (at % side)),
       label: `window ${index + 1}`,
       demand: "it holds every digit once",
-    })),
-  draw: () => WINDOWS.map(([top, left]) => box("window", [left, top], 3)),
+    }));
+  },
+  draw: (size) => windows(size).map(([top, left]) => box("window", [left, top], Math.sqrt(size))),
 };
