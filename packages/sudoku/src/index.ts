@@ -7,7 +7,7 @@ export {
   type Shape,
 } from "@puzzlestack/stack/puzzle";
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
-export { findMistakes, Game, hint } from "./api/game.js";
+export { findMistakes, Game, hint, steps } from "./api/game.js";
 export { generate, generateMany } from "./api/generating.js";
 export type { Puzzle, PuzzleInput } from "./api/input.js";
 export { type CageCombinations, cageCombinations, clueFault, cluesAt, statements } from "./api/rules.js";
@@ -32,6 +32,9 @@ export type { Survey } from "./solve/legal-moves.js";
 export { LEVELS, type Level } from "./solve/levels.js";
 export type { Rating } from "./solve/rate.js";
 export type { Count, CountOptions, Outcome } from "./solve/solve.js";
+export type { Steps, StepsOptions } from "./solve/steps.js";
+export { ALL_TECHNIQUES, techniqueNamed } from "./solve/techniques/aliases.js";
 export { TECHNIQUES, type Technique } from "./solve/techniques/names.js";
+export type { PlayerTechnique } from "./solve/techniques/players/names.js";
 export { type AnyTechnique, RULE_TECHNIQUES, type RuleTechnique } from "./solve/techniques/rules/names.js";
 export type { Branch, Link, Step } from "./solve/techniques/step.js";

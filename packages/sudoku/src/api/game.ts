@@ -1,5 +1,5 @@
 import type { SavedGame } from "@puzzlestack/stack";
-import { revive } from "@puzzlestack/stack/puzzle";
+import { nameValue, revive } from "@puzzlestack/stack/puzzle";
 import { textOf } from "../formats/format.js";
 import { SudokuError } from "../model/error.js";
 import { GameRules } from "../model/game.js";
@@ -8,6 +8,7 @@ import { checkMove, type Move } from "../model/move.js";
 import * as hints from "../solve/hint.js";
 import { survey } from "../solve/legal-moves.js";
 import type { Stoppable } from "../solve/search.js";
+import * as lister from "../solve/steps.js";
 import type { Technique } from "../solve/techniques/names.js";
 import type { AnyTechnique } from "../solve/techniques/rules/names.js";
 import { type PuzzleInput, toBoard, toOptions } from "./input.js";
@@ -54,6 +55,17 @@ export class Game extends GameRules {
 
 const toGame = (from: Game | PuzzleInput): Game => (from instanceof Game ? from : new Game(from));
 
+function toStepOptions(options?: hints.HintOptions & lister.StepsOptions): hints.HintOptions & lister.StepsOptions {
+  const checked = toOptions(options);
+  const refuse = (name: keyof typeof checked, kind: string): never => {
+    throw new SudokuError("bad-option", `${name} must be ${kind}, not ${nameValue(checked[name])}.`);
+  };
+  for (const flag of ["patterns", "chains"] as const)
+    if (typeof (checked[flag] ?? false) !== "boolean") refuse(flag, "true or false");
+  if (!Array.isArray(checked.without ?? [])) refuse("without", "a list of techniques");
+  return checked;
+}
+
 /** The easiest step from a game's `position`, or the mistake that must be mended first. */
 export function hint<Name extends AnyTechnique = Technique>(
   from: Game | PuzzleInput,
@@ -61,7 +73,12 @@ export function hint<Name extends AnyTechnique = Technique>(
 ): hints.Hint<NoInfer<Name>>;
 export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint;
 export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint<AnyTechnique> {
-  return hints.hint(toGame(from), toOptions(options));
+  return hints.hint(toGame(from), toStepOptions(options));
+}
+
+/** Every step that applies to a game's `position`, easiest first, or all those of one technique. */
+export function steps(from: Game | PuzzleInput, options?: lister.StepsOptions): lister.Steps {
+  return lister.steps(toGame(from), toStepOptions(options));
 }
 
 /** The entries, and then the crossings out, that no solution agrees with. With several solutions, earlier squares are believed. */

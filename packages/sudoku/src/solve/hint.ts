@@ -9,9 +9,11 @@ import { ENDINGS } from "./endings.js";
 import { survey } from "./legal-moves.js";
 import { type Stoppable, search } from "./search.js";
 import { solve } from "./solve.js";
+import { techniqueNamed } from "./techniques/aliases.js";
 import { nextStep } from "./techniques/ladder.js";
 import type { Technique } from "./techniques/names.js";
 import { Position } from "./techniques/position.js";
+import { allMethods, ladderMethods, stepsBy } from "./techniques/repertoire.js";
 import type { AnyTechnique } from "./techniques/rules/names.js";
 import type { AnyStep, Step } from "./techniques/step.js";
 
@@ -39,6 +41,10 @@ export type Hint<Name extends string = Technique> =
 export interface HintOptions extends Stoppable {
   /** Start from the smart legal moves, for a player who is shown them. */
   readonly smart?: boolean;
+  /** Use the players' techniques too, and prefer any named pattern to a chain. Write `hint<AnyTechnique>(…)`. */
+  readonly patterns?: boolean;
+  /** Techniques to leave out, by any of their names. */
+  readonly without?: readonly string[];
 }
 
 interface Finding {
@@ -86,19 +92,39 @@ function pointOut({ mistake, mend }: Finding): Hint {
   return { status: "mistake", mistake, mend, where, text };
 }
 
+/** The first step that the options allow. */
+function firstStep(position: Position, options: HintOptions): AnyStep | undefined {
+  const without = (options.without ?? []).map(techniqueNamed);
+  if (!options.patterns && without.length === 0) return nextStep(position);
+  const isOn = (name: AnyTechnique): boolean => !without.includes(name);
+  for (const method of (options.patterns ? allMethods : ladderMethods)(position.grid)) {
+    if (!method.names.some(isOn)) continue;
+    checkIn(options, SudokuError);
+    for (const step of stepsBy(method, position)) if (isOn(step.technique)) return step;
+  }
+  return undefined;
+}
+
 /** A player with notes in every square may have left out what a step removes, and need not be told of it. */
-function nextNewStep(game: GameRules, position: Position, options: Stoppable): AnyStep | undefined {
+function nextNewStep(game: GameRules, position: Position, options: HintOptions): AnyStep | undefined {
   const isAllNoted = position.values.every(
     (digit, square) => digit || game.notes(squareAt(position.grid, square)).length > 0,
   );
   const isKnown = ({ placements, eliminations }: AnyStep): boolean =>
     isAllNoted && placements.length === 0 && !eliminations.some((gone) => game.notes(gone).includes(gone.digit));
   for (;;) {
-    const step = nextStep(position);
+    const step = firstStep(position, options);
     if (!step || !isKnown(step)) return step;
     checkIn(options, SudokuError);
     position.apply(step);
   }
+}
+
+/** What a game's steps reason from. */
+export function positionOf(game: GameRules, isUnique: boolean, options: HintOptions): Position {
+  // What a clue rules out is a step of its own, unless the player is shown that already.
+  const marks = options.smart ? survey(game.position, options).legalMoves.map(maskOf) : game.position.masks();
+  return new Position(new Board(game.board.values, marks, game.puzzle, game.board.variant), isUnique);
 }
 
 export function hint(game: GameRules, options: HintOptions): Hint<AnyTechnique> {
@@ -108,13 +134,10 @@ export function hint(game: GameRules, options: HintOptions): Hint<AnyTechnique> 
   if (status === "none") return ending("none");
   const [finding] = review(game, options);
   if (finding) return pointOut(finding);
-  // What a clue rules out is a step of its own, unless the player is shown that already.
-  const marks = options.smart ? survey(game.position, options).legalMoves.map(maskOf) : game.position.masks();
-  const position = new Position(
-    new Board(game.board.values, marks, undefined, game.board.variant),
-    status === "unique",
-  );
+  const position = positionOf(game, status === "unique", options);
   const step = nextNewStep(game, position, options);
+  if (!step && status === "unique" && options.without?.length)
+    return { status: "beyond", text: "No step is left with the techniques that are on. Turn more of them on." };
   if (!step) return ending(status === "unique" ? "beyond" : "multiple");
   return { status: "step", step, candidates: position.candidates.map(digitsOf) };
 }

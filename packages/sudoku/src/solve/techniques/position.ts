@@ -6,6 +6,8 @@ import { type Candidate, type Grid, sees } from "../../model/grid.js";
 export class Position {
   readonly grid: Grid;
   readonly values: number[];
+  /** The digits that the puzzle began with, and 0 elsewhere. */
+  readonly givens: readonly number[];
   /** A digit mask for each square; 0 for a filled one. */
   readonly candidates: number[];
   /** Whether the puzzle is known to have one solution, which some techniques rely on. */
@@ -25,6 +27,7 @@ export class Position {
   constructor(board: Board, isUnique = false) {
     this.grid = board.grid;
     this.values = [...board.values];
+    this.givens = (board.givens ?? board).values;
     this.candidates = board.values.map((_, square) => board.legalMask(square));
     this.isUnique = isUnique;
     this.#changedAt = board.values.map(() => 0);

@@ -1,4 +1,5 @@
 import type { Technique } from "../names.js";
+import type { PlayerTechnique } from "../players/names.js";
 
 /** The techniques that only a puzzle with rules has. */
 export const RULE_TECHNIQUES = [
@@ -20,5 +21,5 @@ export const RULE_TECHNIQUES = [
 /** The name of a technique that only a puzzle with rules has. Later releases may add names. */
 export type RuleTechnique = (typeof RULE_TECHNIQUES)[number];
 
-/** The name of any technique that a puzzle with rules may need. */
-export type AnyTechnique = Technique | RuleTechnique;
+/** The name of any technique: on the ladder, off it, or of a puzzle with rules. */
+export type AnyTechnique = Technique | RuleTechnique | PlayerTechnique;

@@ -1,0 +1,61 @@
+import { checkIn } from "@puzzlestack/stack/puzzle";
+import { Board } from "../model/board.js";
+import { SudokuError } from "../model/error.js";
+import type { GameRules } from "../model/game.js";
+import { type HintOptions, positionOf } from "./hint.js";
+import { solve } from "./solve.js";
+import { techniqueNamed } from "./techniques/aliases.js";
+import { allMethods, methodsFor, stepsBy } from "./techniques/repertoire.js";
+import type { AnyTechnique } from "./techniques/rules/names.js";
+import type { Step } from "./techniques/step.js";
+
+/** Which steps to list. */
+export interface StepsOptions extends Pick<HintOptions, "smart" | "shouldStop"> {
+  /** Only this technique, by any of its names. */
+  readonly technique?: string;
+  /** With `false`, no chains, which take the most time. Forcing chains are listed only if nothing else is. */
+  readonly chains?: boolean;
+}
+
+/** The steps that a position allows. */
+export interface Steps {
+  /** How many solutions the puzzle has, or "mistake" if the position has left them all. With none left, there are no steps. */
+  readonly status: "unique" | "multiple" | "none" | "mistake";
+  /** Easiest first. Of a technique's steps that change the same, one is given. */
+  readonly steps: readonly Step<AnyTechnique>[];
+}
+
+function effectOf({ technique, placements, eliminations }: Step<AnyTechnique>): string {
+  const changes = [placements, eliminations].map((some) => some.map((at) => [at.row, at.column, at.digit]).sort());
+  return `${technique} ${changes.join("/")}`;
+}
+
+function statusOf({ puzzle, position }: GameRules, options: StepsOptions): Steps["status"] {
+  const { status } = solve(puzzle, options);
+  if (status === "none") return status;
+  const isLost =
+    position.clashes().length > 0 ||
+    solve(new Board(position.values, position.masks(), undefined, position.variant), options).status === "none";
+  return isLost ? "mistake" : status;
+}
+
+export function steps(game: GameRules, options: StepsOptions): Steps {
+  const technique = options.technique === undefined ? undefined : techniqueNamed(options.technique);
+  const status = statusOf(game, options);
+  if (status === "none" || status === "mistake") return { status, steps: [] };
+  const position = positionOf(game, status === "unique", options);
+  const methods = technique
+    ? methodsFor(position.grid, technique)
+    : allMethods(position.grid).filter(({ kind }) => kind === "pattern" || options.chains !== false);
+  const found = new Map<string, Step<AnyTechnique>>();
+  for (const method of methods) {
+    if (method.kind === "forcing" && found.size > 0) break;
+    checkIn(options, SudokuError);
+    for (const step of stepsBy(method, position)) {
+      if (technique && step.technique !== technique) continue;
+      const effect = effectOf(step);
+      if (!found.has(effect)) found.set(effect, step);
+    }
+  }
+  return { status, steps: [...found.values()].sort((one, other) => one.rating - other.rating) };
+}
