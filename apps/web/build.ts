@@ -26,7 +26,7 @@ const workerOf = (kind: string): { in: string; out: string } => ({
   out: `${kind}-worker`,
 });
 
-/** Empties the generator and the search for sudoku with rules, which only sudoku-rules-worker calls. */
+/** Empties the generator and the search for sudoku with rules, which only sudoku-solver-worker calls. */
 const withoutRules: Plugin = {
   name: "without-rules",
   setup: ({ onLoad }) =>
@@ -64,7 +64,11 @@ const pages = await build({
 // Built apart, so that no solver lands in a chunk that the page loads.
 const workers = await build({
   ...options,
-  entryPoints: [workerOf("maze"), workerOf("fifteen"), { ...workerOf("sudoku"), out: "sudoku-rules-worker" }],
+  entryPoints: [
+    workerOf("maze"),
+    workerOf("fifteen"),
+    { in: "src/sudoku/solver-worker.ts", out: "sudoku-solver-worker" },
+  ],
 });
 
 const { manifestEntries, warnings } = await getManifest({ globDirectory: "dist", globPatterns: ["**/*"] });

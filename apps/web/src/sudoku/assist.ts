@@ -5,7 +5,7 @@ import type { MoveResult } from "@puzzlestack/stack/puzzle";
 import { type Explanation, format, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
 import { dismiss } from "../shared/ui/notices.js";
 import { capitalised, plural } from "../shared/ui/words.js";
-import { session, workerFor } from "./session.js";
+import { session, solver } from "./session.js";
 import { fillsNotes, showsLegalMoves } from "./settings.js";
 
 export const hint = session.until<{ hint: Hint; stage: 1 | 2 | 3 }>("move");
@@ -83,8 +83,7 @@ export function giveHint(): void {
   const saved = session.game.toJSON();
   void session.work.run(
     "Looking",
-    () =>
-      workerFor(session.game.puzzle).call((api) => api.hint(saved, { smart: saved.smart && showsLegalMoves.value })),
+    () => solver.call((api) => api.hint(saved, { smart: saved.smart && showsLegalMoves.value })),
     (found) => {
       session.markAssisted();
       reveal(found, 1);
@@ -96,7 +95,7 @@ export function check(): Promise<void> {
   const saved = session.game.toJSON();
   return session.work.run(
     "Checking",
-    () => workerFor(session.game.puzzle).call((api) => api.check(saved)),
+    () => solver.call((api) => api.check(saved)),
     (mistakes) => {
       if (!mistakes) return session.messages.say("This puzzle has no solution.");
       session.markAssisted();
@@ -138,7 +137,7 @@ export function startWalk(): Promise<void> {
   const puzzle = format(session.game.puzzle);
   return session.work.run(
     "Working it out",
-    () => workerFor(session.game.puzzle).call((api) => api.explain(puzzle)),
+    (onProgress) => solver.call((api) => api.explain(puzzle), onProgress),
     (explanation) => {
       session.markAssisted();
       walk.value = { explanation, game: new Game(puzzle), made: 0 };

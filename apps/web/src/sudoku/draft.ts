@@ -16,7 +16,7 @@ import {
   sketchOf,
   storedOf,
 } from "./draft-sketch.js";
-import { ownDeal, sayRating, session, workerFor } from "./session.js";
+import { ownDeal, sayRating, session, solver } from "./session.js";
 import { size } from "./settings.js";
 
 const MOST_UNDOS = 300;
@@ -48,11 +48,11 @@ function judge(board: Board): void {
   session.messages.clear();
   void session.work.run(
     "Solving",
-    () => workerFor(board).call((api) => api.solve(puzzle)),
+    () => solver.call((api) => api.solve(puzzle)),
     ({ status }) => {
       if (status !== "unique") return conclude({ status });
       session.messages.say("One solution.");
-      void session.work.run("Rating", () => workerFor(board).call((api) => api.rate(puzzle)), conclude);
+      void session.work.run("Rating", (onProgress) => solver.call((api) => api.rate(puzzle), onProgress), conclude);
     },
   );
 }

@@ -11,7 +11,7 @@ import { draft, startDraft } from "./draft.js";
 import { setFillsNotes } from "./input.js";
 import { Legend } from "./legend.js";
 import { Panel } from "./panel.js";
-import { session, workerFor } from "./session.js";
+import { dealerOf, session } from "./session.js";
 import * as settings from "./settings.js";
 
 function More(): JSX.Element {
@@ -77,7 +77,7 @@ export function Page(): JSX.Element {
         session={session}
         make={(count, onProgress) => {
           const options = settings.generateOptions(settings.forPrint);
-          return workerFor(options).call((api) => api.print(options, count), onProgress);
+          return dealerOf(options).call((api) => api.print(options, count), onProgress);
         }}
       >
         <Choices of={settings.forPrint} />

@@ -1,19 +1,20 @@
-import { type Board, format, Game, parse, type Rating } from "@puzzlestack/sudoku";
+import { format, Game, type Rating } from "@puzzlestack/sudoku";
 import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
 import { Background } from "../shared/workers/background.js";
+import type { dealing } from "./dealing.js";
 import { previewSudoku } from "./preview.js";
 import { generateOptions, type Order } from "./settings.js";
-import { hasRules, nameOfRules } from "./variants.js";
+import type { SolverApi } from "./solver-worker.js";
+import { nameOfRules } from "./variants.js";
 import type { Api } from "./worker.js";
 
-const classicWorker = new Background<Api>("sudoku-worker");
-const rulesWorker = new Background<Api>("sudoku-rules-worker");
+const dealer = new Background<Api>("sudoku-worker");
+export const solver = new Background<SolverApi>("sudoku-solver-worker");
 
-/** Only the second worker can solve and generate with rules, so that a classic puzzle does not load that code. */
-export const workerFor = (job: Board | Order): Background<Api> =>
-  ("rules" in job ? job.rules.length > 0 : hasRules(job)) ? rulesWorker : classicWorker;
+/** Only the solver can generate with rules, so that a classic puzzle does not load that code. */
+export const dealerOf = ({ rules }: Order): Background<typeof dealing> => (rules.length > 0 ? solver : dealer);
 
 export function sayRating(rating: Rating): string {
   if (rating.status === "rated") {
@@ -55,20 +56,21 @@ export const session: Session<Game> = new Session<Game>({
     const options = seed ? { ...DAILY, seed } : generateOptions();
     const title = titleOf(options);
     return {
-      game: begin(await workerFor(options).call((api) => api.generate(options), onProgress)),
+      game: begin(await dealerOf(options).call((api) => api.generate(options), onProgress)),
       title,
       category: title,
     };
   },
   async open(text, index) {
-    const opened = await classicWorker.call((api) => api.open(String(text), index));
+    const opened = await dealer.call((api) => api.open(String(text), index));
     if ("fault" in opened) return opened;
     const puzzle = opened.found;
-    const rating = await workerFor(parse(puzzle)).call((api) => api.rate(puzzle));
-    return { ...opened, found: ownDeal(puzzle, rating), notes: rating.status === "rated" ? [] : [sayRating(rating)] };
+    const rating = await solver.call((api) => api.glance(puzzle));
+    const notes = !rating || rating.status === "rated" ? [] : [sayRating(rating)];
+    return { ...opened, found: ownDeal(puzzle, rating), notes };
   },
   cancel() {
-    classicWorker.stop();
-    rulesWorker.stop();
+    dealer.stop();
+    solver.stop();
   },
 });
