@@ -1,7 +1,16 @@
 // The players' techniques, which `steps` and hints know, and ratings and the generator do not.
+import { AVOIDABLE_RECTANGLES } from "../uniqueness/avoidable.js";
+import { RECTANGLES } from "../uniqueness/rectangles.js";
+import { COLOURINGS } from "./colouring.js";
 import type { Entry } from "./entry.js";
+import { GROUPED_CHAINS } from "./grouped-chains.js";
+import { MEDUSAS } from "./medusa.js";
 
 export const PLAYERS: readonly Entry[] = /* @__PURE__ */ [
   // A line for each family's entries, in any order.
-  [] as readonly Entry[],
+  COLOURINGS,
+  MEDUSAS,
+  GROUPED_CHAINS,
+  RECTANGLES,
+  AVOIDABLE_RECTANGLES,
 ].flat();

@@ -7,7 +7,7 @@ import type { Candidate } from "../../../model/grid.js";
 import { combinations } from "../combinations.js";
 import type { Position } from "../position.js";
 import { candidatesIn } from "../step.js";
-import { list, sayDigits, sayRemoved, saySquare, saySquares, sayUnit } from "../words.js";
+import { list, type OnGrid, sayDigits, sayRemoved, saySquare, saySquares, sayUnit } from "../words.js";
 
 /** The squares that have extra candidates, each with their mask. */
 export type Extras = ReadonlyMap<number, number>;
@@ -22,7 +22,7 @@ export interface Conclusion {
 }
 
 /** Whether only units bind some squares. A cage, a line or a knight's move could tell two ways to fill them apart. */
-export const areFree = ({ grid }: Position, squares: readonly number[]): boolean =>
+export const areFree = ({ grid }: OnGrid, squares: readonly number[]): boolean =>
   !grid.constraints.some((constraint) => constraint.squares.some((square) => squares.includes(square)));
 
 const LARGEST_SUBSET = 6;
