@@ -1,6 +1,7 @@
 // The players' techniques, which `steps` and hints know, and ratings and the generator do not.
 import { AVOIDABLE_RECTANGLES } from "../uniqueness/avoidable.js";
 import { RECTANGLES } from "../uniqueness/rectangles.js";
+import { ALMOST_LOCKED } from "./almost-locked/entries.js";
 import { COLOURINGS } from "./colouring.js";
 import type { Entry } from "./entry.js";
 import { GROUPED_CHAINS } from "./grouped-chains.js";
@@ -8,6 +9,7 @@ import { MEDUSAS } from "./medusa.js";
 
 export const PLAYERS: readonly Entry[] = /* @__PURE__ */ [
   // A line for each family's entries, in any order.
+  ALMOST_LOCKED,
   COLOURINGS,
   MEDUSAS,
   GROUPED_CHAINS,

@@ -7,7 +7,13 @@ import { list, sayDigits, saySquare, saySquares } from "../../words.js";
 import { codeOf, type Pattern, smallestSteps } from "./patterns.js";
 
 /** The digits left for the third square when the first two take `one` and `two`, as bits. `near` see all three. */
-function leftFor(position: Position, trio: readonly number[], near: readonly number[], one: number, two: number): number {
+function leftFor(
+  position: Position,
+  trio: readonly number[],
+  near: readonly number[],
+  one: number,
+  two: number,
+): number {
   const { grid, candidates } = position;
   if (one === two && sees(grid, trio[0], trio[1])) return 0;
   let left = candidates[trio[2]];
@@ -29,7 +35,12 @@ function isExcluded(position: Position, trio: readonly number[], near: readonly 
 }
 
 /** Whether one of the other two squares would do alone, as in aligned pair exclusion. */
-function needsOnlyTwo({ grid, candidates }: Position, trio: readonly number[], near: readonly number[], bit: number): boolean {
+function needsOnlyTwo(
+  { grid, candidates }: Position,
+  trio: readonly number[],
+  near: readonly number[],
+  bit: number,
+): boolean {
   const barred = near.map((square) => candidates[square] & ~bit).filter(isSingle);
   const taken = barred.reduce((all, each) => all | each, 0);
   return trio.slice(1).some((other) => !(candidates[other] & ~taken & ~(sees(grid, trio[0], other) ? bit : 0)));

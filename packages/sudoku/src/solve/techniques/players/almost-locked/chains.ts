@@ -39,7 +39,10 @@ function chainPattern(position: Position, chain: Chain): Pattern {
 }
 
 function doublyLinked(position: Position, sets: readonly AlmostLocked[], restricted: number): Pattern {
-  const removed = [...removedBy(sets, restricted), ...sets.flatMap((set) => removedBy([set], set.digits & ~restricted))];
+  const removed = [
+    ...removedBy(sets, restricted),
+    ...sets.flatMap((set) => removedBy([set], set.digits & ~restricted)),
+  ];
   const describe: Pattern["describe"] = () => {
     const told = introduce(position, sets);
     return {

@@ -14,6 +14,11 @@ export const ALMOST_LOCKED: readonly Entry[] = [
   },
   { name: "ALS-XY-Wing", aliases: ["ALS-XY", "ALS-Wing"], rating: 7.2, find: alsXyWings },
   { name: "death blossom", aliases: [], rating: 7.4, find: deathBlossoms },
-  { name: "aligned triplet exclusion", aliases: ["ATE", "aligned triple exclusion"], rating: 7.5, find: alignedTriplets },
+  {
+    name: "aligned triplet exclusion",
+    aliases: ["ATE", "aligned triple exclusion"],
+    rating: 7.5,
+    find: alignedTriplets,
+  },
   { name: "ALS chain", aliases: ["ALS-XY-chain"], rating: 7.6, find: alsChains, isChain: true },
 ];

@@ -1,7 +1,7 @@
 // An almost locked set is n squares of one unit with n + 1 digits between them: if it loses one, it holds all the others.
 import { countBits, digitsOf, lowestDigit } from "../../../../model/digits.js";
-import { perGrid } from "../../rules/clues.js";
 import type { Position } from "../../position.js";
+import { perGrid } from "../../rules/clues.js";
 import { choices } from "./choices.js";
 
 /** Only so many sets are used, the smallest, which bounds the work on a large or nearly empty grid. */
