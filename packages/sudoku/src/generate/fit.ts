@@ -1,9 +1,8 @@
 // Puts givens back into a puzzle that is too hard for a target.
 
 import { Board } from "../model/board.js";
-import { hardestOf } from "../solve/rate.js";
 import type { Stoppable } from "../solve/search.js";
-import { climb } from "../solve/techniques/ladder.js";
+import { climb, hardestOf } from "../solve/techniques/ladder.js";
 import { Position } from "../solve/techniques/position.js";
 import type { Target } from "./difficulty.js";
 

@@ -2,7 +2,8 @@ import type { Watch } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { ENDINGS } from "./endings.js";
 import { solve } from "./solve.js";
-import { climb } from "./techniques/ladder.js";
+import { summitStep } from "./techniques/chains/nested/summit.js";
+import { climb, nextStep } from "./techniques/ladder.js";
 import type { Technique } from "./techniques/names.js";
 import { Position } from "./techniques/position.js";
 import type { AnyTechnique } from "./techniques/rules/names.js";
@@ -27,7 +28,11 @@ export function explain(board: Board, options: Watch): Explanation<AnyTechnique>
   const isSound =
     givens === board || (status === "unique" && !board.clashes().length && solve(board, options).status === status);
   const position = new Position(isSound ? board : givens, status === "unique");
-  const steps = climb(position, { ...options, inWords: true });
+  const steps = climb(position, {
+    ...options,
+    inWords: true,
+    next: () => nextStep(position) ?? summitStep(position, options),
+  });
   const solved = position.isFull;
   return { status, solved, steps, ending: ENDINGS[solved ? "solved" : status === "unique" ? "beyond" : status] };
 }

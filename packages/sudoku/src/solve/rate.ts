@@ -2,11 +2,11 @@ import type { Watch } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { type Level, levelOf } from "./levels.js";
 import { solve } from "./solve.js";
-import { climb } from "./techniques/ladder.js";
+import { ratingSteps } from "./techniques/chains/nested/summit.js";
+import { climb, hardestOf } from "./techniques/ladder.js";
 import type { Technique } from "./techniques/names.js";
 import { Position } from "./techniques/position.js";
 import type { AnyTechnique } from "./techniques/rules/names.js";
-import type { AnyStep } from "./techniques/step.js";
 
 /** How hard a puzzle is: on the Explainer scale, or by level alone if it has rules. */
 export type Rating<Name extends string = Technique> =
@@ -23,17 +23,11 @@ export type Rating<Name extends string = Technique> =
   | { readonly status: "beyond"; readonly level: "diabolical" }
   | { readonly status: "multiple" | "none" };
 
-export const hardestOf = (steps: readonly AnyStep[]): AnyStep | undefined =>
-  steps.reduce<AnyStep | undefined>(
-    (hardest, step) => (hardest && hardest.rating >= step.rating ? hardest : step),
-    undefined,
-  );
-
 export function rate(board: Board, options: Watch): Rating<AnyTechnique> {
   const { status } = solve(board, options);
   if (status !== "unique") return { status };
   const position = new Position(board, true);
-  const steps = climb(position, options);
+  const steps = climb(position, { ...options, next: ratingSteps(position, options) });
   if (!position.isFull) return { status: "beyond", level: "diabolical" };
   const hardest = hardestOf(steps);
   const rating = hardest?.rating ?? 0;

@@ -76,10 +76,18 @@ export function nextStep(position: Position, ceiling: number = Number.POSITIVE_I
   return undefined;
 }
 
+export const hardestOf = (steps: readonly AnyStep[]): AnyStep | undefined =>
+  steps.reduce<AnyStep | undefined>(
+    (hardest, step) => (hardest && hardest.rating >= step.rating ? hardest : step),
+    undefined,
+  );
+
 interface ClimbOptions extends Watch {
   readonly ceiling?: number;
   /** Without it, a step may have only its technique, its rating and what it changes. */
   readonly inWords?: boolean;
+  /** Finds each step, in place of the ladder alone. */
+  readonly next?: () => AnyStep | undefined;
 }
 
 /** Takes steps until the position is full or none is left. Its progress is the empty squares that it has filled. */
@@ -89,7 +97,7 @@ export function climb(position: Position, options: ClimbOptions): AnyStep[] {
   const total = position.emptyCount;
   for (let done = 0; done < total; ) {
     checkIn(options, SudokuError, { done, total });
-    const step = nextStep(position, options.ceiling);
+    const step = options.next ? options.next() : nextStep(position, options.ceiling);
     if (!step) break;
     position.apply(step);
     steps.push(step);

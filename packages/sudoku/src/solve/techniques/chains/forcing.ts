@@ -1,14 +1,21 @@
 // Forcing chains: a supposition that ends in an absurdity is wrong, and what follows from every case is right.
-import { symbolOf } from "../../../model/digits.js";
-import { squareName } from "../../../model/grid.js";
 import { baseRating } from "../names.js";
 import type { Position } from "../position.js";
 import { makeStep, type Step } from "../step.js";
-import { list, sayUnit } from "../words.js";
 import { Consequences, type Rules } from "./consequences.js";
 import { asFalse, asTrue, Graph, isTrue, type Need, opposite } from "./graph.js";
 import { forLength } from "./length.js";
-import { candidateOf, linksOf, sayClaim, sayInferences, sayRulesBehind } from "./narrate.js";
+import {
+  candidateOf,
+  changeBy,
+  linksOf,
+  sayCases,
+  sayClaim,
+  sayInferences,
+  sayRulesBehind,
+  sayTitle,
+  sayWhere,
+} from "./narrate.js";
 
 const RULES = {
   Nishio: { inSquares: false, lastPlaces: true, isDynamic: true },
@@ -50,18 +57,6 @@ function agreement(cases: readonly Consequences[], limit: number, need?: Need): 
   return best;
 }
 
-function sayCases(graph: Graph, { need, cases }: Argument): string {
-  const options = cases.map(({ start }) => candidateOf(graph, start));
-  const [name, symbol] = [squareName(options[0]), symbolOf(options[0].digit)];
-  if (!need) return `Either ${name} is ${symbol} or it is not.`;
-  return need.unit < 0
-    ? `${name} is ${list(
-        options.map(({ digit }) => symbolOf(digit)),
-        "or",
-      )}.`
-    : `The ${symbol} of ${sayUnit(graph.position, need.unit)} is in ${list(options.map(squareName), "or")}.`;
-}
-
 function describe(graph: Graph, technique: keyof typeof RULES, argument: Argument): Step {
   const { verdict, length, cases } = argument;
   const { absurdity } = cases[0];
@@ -77,18 +72,26 @@ function describe(graph: Graph, technique: keyof typeof RULES, argument: Argumen
       );
     return `Suppose ${sayClaim(graph, from.start)}.${steps.join("")}`;
   });
-  const decided = [candidateOf(graph, verdict)];
+  const outline = cases.map((from, at) => ({
+    title: `${at + 1}. ${sayTitle(graph, from.start, verdict)}`,
+    text: stories[at],
+    candidates: [...new Set(proofs[at].map((claim) => candidateOf(graph, claim)))],
+    links: linksOf(from, proofs[at]),
+    branches: [],
+  }));
+  const starts = cases.map(({ start }) => start);
   return makeStep(graph.position, {
     technique,
     rating: baseRating(technique) + forLength(length),
-    ...(isTrue(verdict) ? { placements: decided } : { eliminations: decided }),
+    ...changeBy(graph, verdict),
     units: argument.need && argument.need.unit >= 0 ? [argument.need.unit] : [],
-    candidates: [...new Set(proofs.flat().map((claim) => candidateOf(graph, claim)))],
-    links: cases.flatMap((from, at) => linksOf(from, proofs[at])),
-    where: `Try out what may go in ${squareName(candidateOf(graph, cases[0].start))}, and follow it through.`,
+    candidates: [...new Set(outline.flatMap(({ candidates }) => candidates))],
+    links: outline.flatMap(({ links }) => links),
+    outline: cases.length > 1 ? outline : undefined,
+    where: sayWhere(graph, starts[0]),
     text: isRefutation
       ? `${stories[0]} That cannot be, so ${sayClaim(graph, verdict)}.`
-      : `${sayCases(graph, argument)} ${stories.join(" ")} In every case ${sayClaim(graph, verdict)}.`,
+      : `${sayCases(graph, starts, argument.need)} ${stories.join(" ")} In every case ${sayClaim(graph, verdict)}.`,
   });
 }
 

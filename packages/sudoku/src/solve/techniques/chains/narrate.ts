@@ -1,16 +1,48 @@
 // Turns a proof into words and links.
 import { symbolOf } from "../../../model/digits.js";
 import { type Candidate, squareName } from "../../../model/grid.js";
-import type { Link } from "../step.js";
+import type { Link, Step } from "../step.js";
 import { list, sayUnit } from "../words.js";
-import type { Consequences } from "./consequences.js";
-import { type Graph, isTrue, optionOf } from "./graph.js";
+import { type Graph, isTrue, type Need, optionOf } from "./graph.js";
+
+/** A supposition, with the reasons for what follows from it. */
+interface Reasoning {
+  readonly graph: Graph;
+  readonly start: number;
+  premises(claim: number): readonly number[];
+  needOf(claim: number): Need;
+}
 
 export const candidateOf = (graph: Graph, claim: number): Candidate => graph.candidates[optionOf(claim)];
 
 export function sayClaim(graph: Graph, claim: number): string {
   const candidate = candidateOf(graph, claim);
   return `${squareName(candidate)} is ${isTrue(claim) ? "" : "not "}${symbolOf(candidate.digit)}`;
+}
+
+export function changeBy(graph: Graph, verdict: number): Pick<Step, "placements" | "eliminations"> {
+  const decided = [candidateOf(graph, verdict)];
+  return isTrue(verdict) ? { placements: decided, eliminations: [] } : { placements: [], eliminations: decided };
+}
+
+export const sayWhere = (graph: Graph, start: number): string =>
+  `Try out what may go in ${squareName(candidateOf(graph, start))}, and follow it through.`;
+
+/** What a branch shows: its verdict, or without one, that its supposition fails. */
+export const sayTitle = (graph: Graph, start: number, verdict?: number): string =>
+  `If ${sayClaim(graph, start)}, ${verdict === undefined ? "a contradiction follows" : `then ${sayClaim(graph, verdict)}`}`;
+
+/** Why one of some suppositions must hold: they are the options of a need, or a claim and its opposite. */
+export function sayCases(graph: Graph, starts: readonly number[], need?: Need): string {
+  const options = starts.map((start) => candidateOf(graph, start));
+  const [name, symbol] = [squareName(options[0]), symbolOf(options[0].digit)];
+  if (!need) return `Either ${name} is ${symbol} or it is not.`;
+  return need.unit < 0
+    ? `${name} is ${list(
+        options.map(({ digit }) => symbolOf(digit)),
+        "or",
+      )}.`
+    : `The ${symbol} of ${sayUnit(graph.position, need.unit)} is in ${list(options.map(squareName), "or")}.`;
 }
 
 /** " (by the white dot …)", for the rules that part some pairs of options; nothing if units and squares do. */
@@ -20,14 +52,14 @@ export function sayRules({ rivals }: Graph, pairs: readonly (readonly number[])[
 }
 
 /** The same, for what makes some claims false. */
-export const sayRulesBehind = (from: Consequences, claims: readonly number[]): string =>
+export const sayRulesBehind = (from: Reasoning, claims: readonly number[]): string =>
   sayRules(
     from.graph,
     claims.flatMap((claim) => from.premises(claim).map((cause) => [claim, cause].map(optionOf))),
   );
 
 /** Why a digit is true: "r1c1 is not 4, so it is 5", or "r1c1 is not 4, so row 1 has its 4 in r1c9". */
-function sayForced(from: Consequences, claim: number): string {
+export function sayForced(from: Reasoning, claim: number): string {
   const { graph } = from;
   const forced = candidateOf(graph, claim);
   const [name, symbol] = [squareName(forced), symbolOf(forced.digit)];
@@ -43,11 +75,11 @@ function sayForced(from: Consequences, claim: number): string {
 }
 
 /** The digits that a proof forces, each with its reason. */
-export function sayInferences(from: Consequences, proof: readonly number[]): string[] {
+export function sayInferences(from: Reasoning, proof: readonly number[]): string[] {
   return proof.filter((claim) => isTrue(claim) && claim !== from.start).map((claim) => sayForced(from, claim));
 }
 
-export function linksOf(from: Consequences, proof: readonly number[]): Link[] {
+export function linksOf(from: Reasoning, proof: readonly number[]): Link[] {
   return proof.flatMap((claim) =>
     from.premises(claim).map((premise) => ({
       from: candidateOf(from.graph, premise),
