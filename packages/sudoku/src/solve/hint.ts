@@ -10,6 +10,7 @@ import { survey } from "./legal-moves.js";
 import { type Stoppable, search } from "./search.js";
 import { solve } from "./solve.js";
 import { techniqueNamed } from "./techniques/aliases.js";
+import { summitStep } from "./techniques/chains/nested/summit.js";
 import { nextStep } from "./techniques/ladder.js";
 import type { Technique } from "./techniques/names.js";
 import { Position } from "./techniques/position.js";
@@ -95,14 +96,14 @@ function pointOut({ mistake, mend }: Finding): Hint {
 /** The first step that the options allow. */
 function firstStep(position: Position, options: HintOptions): AnyStep | undefined {
   const without = (options.without ?? []).map(techniqueNamed);
-  if (!options.patterns && without.length === 0) return nextStep(position);
+  if (!options.patterns && without.length === 0) return nextStep(position) ?? summitStep(position, options);
   const isOn = (name: AnyTechnique): boolean => !without.includes(name);
   for (const method of (options.patterns ? allMethods : ladderMethods)(position.grid)) {
     if (!method.names.some(isOn)) continue;
     checkIn(options, SudokuError);
     for (const step of stepsBy(method, position)) if (isOn(step.technique)) return step;
   }
-  return undefined;
+  return isOn("dynamic forcing chains") ? summitStep(position, options) : undefined;
 }
 
 /** A player with notes in every square may have left out what a step removes, and need not be told of it. */
