@@ -11,6 +11,7 @@ import { draft, startDraft } from "./draft.js";
 import { setFillsNotes } from "./input.js";
 import { Legend } from "./legend.js";
 import { Panel } from "./panel.js";
+import { PracticeSheet, startPractice } from "./practice/sheet.js";
 import { dealerOf, session } from "./session.js";
 import * as settings from "./settings.js";
 
@@ -25,6 +26,7 @@ function More(): JSX.Element {
         <Action label="Copy board" onClick={copyBoard} />
         <Action label="Walk through" onClick={startWalk} />
         <Action label="Enter your own" onClick={startDraft} />
+        <Action label="Practice" onClick={startPractice} />
         <Action label="Print sheets" onClick={show("print")} />
       </div>
       <Group title="Aids">
@@ -73,6 +75,7 @@ export function Page(): JSX.Element {
         </>
       }
     >
+      <PracticeSheet />
       <PrintSheet
         session={session}
         make={(count, onProgress) => {

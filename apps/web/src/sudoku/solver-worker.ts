@@ -16,6 +16,9 @@ const countSquares: Watch = {
 
 const api = {
   ...dealing,
+  practiceTechniques: (): readonly sudoku.AnyTechnique[] => sudoku.PRACTICE_TECHNIQUES,
+  practice: sudoku.practice,
+  judge: sudoku.judge,
   solve: sudoku.solve,
   rate: (puzzle: string): sudoku.Rating => sudoku.rate(puzzle, countSquares),
   /** The rating, unless a player would have to wait for it. */

@@ -3,7 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./controls.js";
 
-type SheetName = "choose" | "more" | "open" | "share" | "games" | "bests" | "help" | "print" | "review" | "grid-rules";
+type SheetName =
+  "choose" | "more" | "open" | "share" | "games" | "bests" | "help" | "print" | "review" | "grid-rules" | "practice";
 
 /** The one dialog that is open. */
 export const sheet = signal<SheetName | undefined>(undefined);

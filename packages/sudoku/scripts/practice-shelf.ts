@@ -1,0 +1,46 @@
+// The best positions found so far for each technique.
+import { pack } from "../src/generate/practice/packing.js";
+import type { Board } from "../src/model/board.js";
+import { ALL_TECHNIQUES } from "../src/solve/techniques/aliases.js";
+import type { AnyTechnique } from "../src/solve/techniques/rules/names.js";
+
+export const KEPT = 5;
+
+interface Kept {
+  readonly packed: string;
+  readonly puzzle: string;
+  /** The higher, the less else there is to do in the position. */
+  readonly merit: number;
+}
+
+/** Wherever direct claiming applies, so does direct pointing or a hidden single, so it is never the next step. */
+const SOUGHT = ALL_TECHNIQUES.filter((name) => name !== "direct claiming");
+
+export class Shelf {
+  readonly #kept = new Map<AnyTechnique, Kept[]>(SOUGHT.map((name) => [name, []]));
+
+  count(name: AnyTechnique): number {
+    return this.#kept.get(name)?.length ?? 0;
+  }
+
+  lacks(name: AnyTechnique): boolean {
+    return this.#kept.has(name) && this.count(name) < KEPT;
+  }
+
+  /** A technique keeps one position of a puzzle, so that its exercises differ. */
+  wants(name: AnyTechnique, puzzle: string, merit: number): boolean {
+    const kept = this.#kept.get(name);
+    if (!kept || kept.some((each) => each.puzzle === puzzle)) return false;
+    return kept.length < KEPT || merit > kept[KEPT - 1].merit;
+  }
+
+  add(name: AnyTechnique, board: Board, merit: number): void {
+    const all = [...(this.#kept.get(name) ?? []), { packed: pack(board), puzzle: String(board.givens), merit }];
+    this.#kept.set(name, all.sort((one, other) => other.merit - one.merit).slice(0, KEPT));
+  }
+
+  toStock(): Record<string, string[]> {
+    const found = [...this.#kept].filter(([, kept]) => kept.length > 0);
+    return Object.fromEntries(found.map(([name, kept]) => [name, kept.map(({ packed }) => packed)]));
+  }
+}

@@ -1,0 +1,28 @@
+import { checkOptions, nameValue } from "@puzzlestack/stack/puzzle";
+import * as judging from "../generate/practice/judge.js";
+import * as exercises from "../generate/practice/practice.js";
+import { SudokuError } from "../model/error.js";
+import { type Candidate, gridOf, indexOf, squareName } from "../model/grid.js";
+
+/** A position in which a technique is the next useful step. It is one of a small stock, transformed at random. */
+export function practice(options: exercises.PracticeOptions): exercises.Exercise {
+  return exercises.practice(checkOptions(options, SudokuError));
+}
+
+function checkMarks({ candidates }: exercises.Exercise, name: string, marks: readonly Candidate[] = []): void {
+  if (!Array.isArray(marks))
+    throw new SudokuError("bad-option", `${name} must be a list of { row, column, digit }, not ${nameValue(marks)}.`);
+  for (const mark of marks) {
+    if (!candidates[indexOf(gridOf(9), mark)].includes(mark.digit))
+      throw new SudokuError("bad-option", `${squareName(mark)} has no candidate ${nameValue(mark.digit)}.`);
+  }
+}
+
+/** Tells which of a player's marks are right, true for another reason or wrong, and which are missed. */
+export function judge(exercise: exercises.Exercise, answer: judging.Answer): judging.Judgement {
+  if (![exercise?.candidates, exercise?.solution, exercise?.steps].every((list) => Array.isArray(list) && list.length))
+    throw new SudokuError("bad-option", `an exercise is what practice() gives, not ${nameValue(exercise)}.`);
+  const checked = checkOptions(answer, SudokuError);
+  for (const name of ["eliminations", "placements"] as const) checkMarks(exercise, name, checked[name]);
+  return judging.judge(exercise, checked);
+}

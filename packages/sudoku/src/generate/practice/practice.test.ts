@@ -1,0 +1,88 @@
+import { describe, expect, test } from "vitest";
+import { judge, PRACTICE_TECHNIQUES, practice, solve, steps } from "../../index.js";
+import { Position } from "../../solve/techniques/position.js";
+import { pack, unpack } from "./packing.js";
+import { STOCK } from "./stock.js";
+import { basicStep, isUseful } from "./usefulness.js";
+
+test("every stocked technique is offered, the rare ones among them", () => {
+  expect(PRACTICE_TECHNIQUES.toSorted()).toEqual(Object.keys(STOCK).sort());
+  expect(PRACTICE_TECHNIQUES).toEqual(expect.arrayContaining(["jellyfish", "hidden quad"]));
+});
+
+test("packing loses nothing", () => {
+  for (const packed of Object.values(STOCK).flat()) expect(pack(unpack(packed))).toBe(packed);
+});
+
+test.each(PRACTICE_TECHNIQUES)("%s is the next useful step of its exercises, and is sound", (technique) => {
+  for (const seed of [1, 2]) {
+    const exercise = practice({ technique, seed });
+    const { board, solution, candidates } = exercise;
+    const outcome = solve(board.givens);
+    expect([outcome.status, String(outcome.solution)]).toEqual(["unique", solution.join("")]);
+    expect(solution.every((digit, at) => board.values[at] === digit || candidates[at].includes(digit))).toBe(true);
+    expect(isUseful(technique, basicStep(new Position(board, true)))).toBe(true);
+    expect(new Set(exercise.steps.map((step) => step.technique))).toEqual(new Set([technique]));
+    for (const step of exercise.steps.slice(0, 5)) expect(judge(exercise, step).status).toBe("right");
+  }
+});
+
+test("no basic technique applies where a hard one is practised", () => {
+  const { board } = practice({ technique: "jellyfish", seed: 3 });
+  const names = steps(board, { chains: false }).steps.map((step) => step.technique);
+  expect(names).toContain("jellyfish");
+  expect(
+    names.filter((name) => /single|pointing|claiming|^(naked|hidden) (pair|triple)|^X-Wing|^swordfish/.test(name)),
+  ).toEqual([]);
+});
+
+test("a seed and any name decide the position", () => {
+  expect(practice({ technique: "y wing", seed: "a" })).toEqual(practice({ technique: "XY-Wing", seed: "a" }));
+  const boards = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => String(practice({ technique: "X-Wing", seed }).board));
+  expect(new Set(boards).size).toBe(8);
+});
+
+describe("judging", () => {
+  const found = practice({ technique: "X-Wing", seed: 1 });
+  const all = found.candidates.flatMap((digits, at) =>
+    digits.map((digit) => ({ row: Math.floor(at / 9), column: at % 9, digit })),
+  );
+  const isTrue = ({ row, column, digit }) => found.solution[row * 9 + column] === digit;
+  const [a, b, c] = all.filter((one) => !isTrue(one)).filter((_, index) => index % 9 === 0);
+  const truth = all.find(isTrue);
+  const withSteps = (...changes) => ({ ...found, steps: changes.map((each) => ({ ...found.steps[0], ...each })) });
+  const exercise = withSteps({ eliminations: [a, b] });
+  const tell = (answer, of = exercise) => {
+    const { status, marks } = judge(of, answer);
+    return [status, ...marks.map(({ verdict }) => verdict)];
+  };
+
+  test("tells right, missed, otherwise true and wrong apart", () => {
+    expect(tell({ eliminations: [b, a, a] })).toEqual(["right", "right", "right"]);
+    expect(tell({ eliminations: [a, c] })).toEqual(["partly", "right", "other", "missed"]);
+    expect(tell({})).toEqual(["missed", "missed", "missed"]);
+    expect(tell({ eliminations: [a, b, truth] })).toEqual(["wrong", "right", "right", "wrong"]);
+    expect(tell({ placements: [c] })).toEqual(["wrong", "wrong", "missed", "missed"]);
+  });
+
+  test("any one step is enough", () => {
+    const two = withSteps({ eliminations: [a, b] }, { eliminations: [c] });
+    expect(tell({ eliminations: [c] }, two)).toEqual(["right", "right"]);
+  });
+
+  test("placing a digit is the same as removing its rivals", () => {
+    const rivals = all.filter((one) => one.row === truth.row && one.column === truth.column && !isTrue(one));
+    expect(tell({ placements: [truth] }, withSteps({ eliminations: rivals }))[0]).toBe("right");
+    expect(tell({ eliminations: rivals }, withSteps({ eliminations: [], placements: [truth] }))[0]).toBe("right");
+  });
+
+  test("bad input is refused by name", () => {
+    expect(() => judge(exercise, { eliminations: [{ ...a, digit: 12 }] })).toThrow(/has no candidate 12/);
+    expect(() => judge(exercise, { eliminations: [null] })).toThrow(expect.objectContaining({ code: "bad-square" }));
+    expect(() => judge(exercise, { placements: 5 })).toThrow(/placements must be a list/);
+    expect(() => judge(undefined, {})).toThrow(/an exercise is/);
+    expect(() => practice({ technique: "jelyfish" })).toThrow(/Did you mean "jellyfish"/);
+    expect(() => practice()).toThrow(/no technique is called/);
+    expect(() => practice({ technique: "innies" })).toThrow(/no position to practise/);
+  });
+});

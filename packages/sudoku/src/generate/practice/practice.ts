@@ -1,0 +1,65 @@
+import { createRandom, type Seed } from "@puzzlestack/stack/puzzle";
+import type { Board } from "../../model/board.js";
+import { digitsOf } from "../../model/digits.js";
+import { SudokuError } from "../../model/error.js";
+import { search } from "../../solve/search.js";
+import { ALL_TECHNIQUES, techniqueNamed } from "../../solve/techniques/aliases.js";
+import { Position } from "../../solve/techniques/position.js";
+import { methodsFor, stepsBy } from "../../solve/techniques/repertoire.js";
+import type { AnyTechnique } from "../../solve/techniques/rules/names.js";
+import type { Step } from "../../solve/techniques/step.js";
+import { unpack } from "./packing.js";
+import { STOCK } from "./stock.js";
+import { transform } from "./transform.js";
+
+/** What to practise. */
+export interface PracticeOptions {
+  /** A technique, by any of its names. */
+  readonly technique: string;
+  /** The same seed gives the same position, though a later release may give another. */
+  readonly seed?: Seed;
+}
+
+/** A classic 9x9 position in which a technique applies, and no easier single, lock, pair, triple, X-Wing or swordfish. */
+export interface Exercise {
+  readonly technique: AnyTechnique;
+  /** The digits so far, with the candidates as its `marks` and the puzzle as its `givens`. */
+  readonly board: Board;
+  /** The candidates of each square, row by row. */
+  readonly candidates: readonly (readonly number[])[];
+  /** The technique's steps here, easiest first. There is at least one. */
+  readonly steps: readonly Step<AnyTechnique>[];
+  /** The digits of the one solution, row by row. */
+  readonly solution: readonly number[];
+}
+
+/** The techniques that `practice` has positions for, easiest first. */
+export const PRACTICE_TECHNIQUES: readonly AnyTechnique[] = /* @__PURE__ */ ALL_TECHNIQUES.filter(
+  (name) => name in STOCK,
+);
+
+/** A search that keeps only the shortest chain can come out otherwise on a transformed grid, so one try may miss. */
+const TRIES = 20;
+
+export function practice({ technique: alias, seed }: PracticeOptions): Exercise {
+  const technique = techniqueNamed(alias);
+  const [stock = [], random] = [STOCK[technique], createRandom(seed, SudokuError)];
+  for (let tries = 0; tries < TRIES && stock.length > 0; tries++) {
+    const board = transform(unpack(stock[random(stock.length)]), random);
+    const position = new Position(board, true);
+    const steps = methodsFor(board.grid, technique)
+      .flatMap((method) => [...stepsBy(method, position)])
+      .filter((step) => step.technique === technique)
+      .sort((one, other) => one.rating - other.rating);
+    if (steps.length === 0) continue;
+    const { solution = "" } = search(board.grid, board.masks(), 1, () => {});
+    return {
+      technique,
+      board,
+      candidates: position.candidates.map(digitsOf),
+      steps,
+      solution: Array.from(solution, Number),
+    };
+  }
+  throw new SudokuError("not-found", `there is no position to practise "${technique}" on. Choose another technique.`);
+}
