@@ -27,7 +27,7 @@ export { SYMMETRIES, type Symmetry } from "./generate/symmetry.js";
 export { Board } from "./model/board.js";
 export { type ErrorCode, SudokuError } from "./model/error.js";
 export { type Candidate, SIZES, type Size, type Square, type Unit } from "./model/grid.js";
-export type { Move } from "./model/move.js";
+export { type AnyMove, type GroupMove, isGroupMove, type Move } from "./model/move.js";
 export type { Clue, ClueKind, RuleName, Variant } from "./model/variant.js";
 export type { Explanation } from "./solve/explain.js";
 export type { Hint, HintOptions, Mistake } from "./solve/hint.js";

@@ -4,7 +4,7 @@ import { textOf } from "../formats/format.js";
 import { SudokuError } from "../model/error.js";
 import { GameRules } from "../model/game.js";
 import { indexOf, type Square } from "../model/grid.js";
-import { checkMove, type Move } from "../model/move.js";
+import { type AnyMove, checkMove, type Move } from "../model/move.js";
 import * as hints from "../solve/hint.js";
 import { survey } from "../solve/legal-moves.js";
 import type { Stoppable } from "../solve/search.js";
@@ -13,6 +13,8 @@ import type { Technique } from "../solve/techniques/names.js";
 import type { AnyTechnique } from "../solve/techniques/rules/names.js";
 import { type PuzzleInput, toBoard, toOptions } from "./input.js";
 
+type Switches = { readonly strict: boolean; readonly smart: boolean };
+
 /** A game of sudoku: a puzzle, its moves and an undo cursor. */
 export class Game extends GameRules {
   constructor(puzzle: PuzzleInput) {
@@ -20,8 +22,10 @@ export class Game extends GameRules {
   }
 
   /** The game that {@link Game.toJSON} saved. Throws {@link SudokuError} with the code "bad-save" if it is damaged. */
-  static fromJSON(saved: SavedGame<Move> & { readonly strict?: boolean; readonly smart?: boolean }): Game {
-    const play = (game: Game, move: Move): boolean => {
+  static fromJSON(saved: SavedGame<AnyMove> & Partial<Switches>): Game;
+  static fromJSON(saved: SavedGame<Move> & Partial<Switches>): Game;
+  static fromJSON(saved: SavedGame<AnyMove> & Partial<Switches>): Game {
+    const play = (game: Game, move: AnyMove): boolean => {
       checkMove(move, game.puzzle.size);
       return game.makeMove(move).status === "moved";
     };
@@ -41,8 +45,10 @@ export class Game extends GameRules {
     return twin;
   }
 
-  /** The game as plain data. */
-  toJSON(): SavedGame<Move> & { readonly strict: boolean; readonly smart: boolean } {
+  /** The game as plain data. A caller that makes group moves asks for `toJSON<AnyMove>()`. */
+  toJSON<Made extends AnyMove = Move>(): SavedGame<NoInfer<Made>> & Switches;
+  toJSON(): SavedGame<Move> & Switches;
+  toJSON(): SavedGame<AnyMove> & Switches {
     const { strict, smart } = this;
     const moves = this.history.moves.map(({ move }) => move);
     return { puzzle: textOf(this.opening), strict, smart, moves, cursor: this.history.cursor };

@@ -1,27 +1,25 @@
 import { type MoveResult, Timeline } from "@puzzlestack/stack/puzzle";
 import { Board } from "./board.js";
 import { bitOf, digitsOf, symbolOf } from "./digits.js";
-import { type Candidate, type Square, squareName } from "./grid.js";
-import { checkMove, type Move } from "./move.js";
+import { indexOf, type Square, squareName } from "./grid.js";
+import {
+  type Act,
+  type AnyMove,
+  actOn,
+  COLOUR_COUNT,
+  checkMove,
+  type GroupMove,
+  isGroupMove,
+  type Move,
+} from "./move.js";
 import { Notes } from "./notes.js";
-
-interface State {
-  readonly board: Board;
-  readonly notes: Notes;
-  readonly moveCount: number;
-}
+import { differ, type State, stateAfter } from "./state.js";
 
 interface Turn {
-  readonly move: Move;
+  readonly move: AnyMove;
   readonly before: State;
   readonly after: State;
 }
-
-const entered = ({ board, notes, moveCount }: State, placed: Candidate, isTidy: boolean): State => ({
-  board: board.with(placed, placed.digit),
-  notes: notes.hiding(placed, isTidy ? placed.digit : 0),
-  moveCount: moveCount + (placed.digit ? 1 : 0),
-});
 
 /** The rules of play. The public `Game` adds what needs text or a solver. */
 export abstract class GameRules extends Timeline<Turn> {
@@ -42,6 +40,7 @@ export abstract class GameRules extends Timeline<Turn> {
     this.#state = {
       board: givens ? new Board(values, givens.marks, undefined, puzzle.variant) : puzzle,
       notes: Notes.of(puzzle),
+      markings: { corner: values.map(() => 0), colour: values.map(() => 0) },
       moveCount: 0,
     };
   }
@@ -85,8 +84,22 @@ export abstract class GameRules extends Timeline<Turn> {
     return this.board.at(square) === 0 ? digitsOf(this.#state.notes.shownIn(square)) : [];
   }
 
+  /** The corner marks of an empty square. A tidy digit hides them as it does notes. */
+  cornerMarks(square: Square): number[] {
+    const { board, notes, markings } = this.#state;
+    if (board.at(square) !== 0) return [];
+    return digitsOf(markings.corner[indexOf(board.grid, square)] & ~notes.hiddenIn(square));
+  }
+
+  /** The numbers of a square's colours. */
+  colours(square: Square): number[] {
+    return digitsOf(this.#state.markings.colour[indexOf(this.puzzle.grid, square)]);
+  }
+
   /** Makes a move, unless the rules or `strict` forbid it. One that would change nothing is not recorded. */
-  move(move: Move): MoveResult {
+  move(move: AnyMove): MoveResult;
+  move(move: Move): MoveResult;
+  move(move: AnyMove): MoveResult {
     checkMove(move, this.puzzle.size);
     if (move.kind !== "step") return this.makeMove(move);
     // A whole hint may be passed in, but its words are no part of the game.
@@ -96,13 +109,13 @@ export abstract class GameRules extends Timeline<Turn> {
   }
 
   /** Makes a move exactly as it is to be saved. */
-  protected makeMove(move: Move): MoveResult {
+  protected makeMove(move: AnyMove): MoveResult {
+    if (isGroupMove(move)) return this.#moveGroup(move);
     const reason = this.#objection(move);
     if (reason) return { status: "illegal", reason };
     const before = this.#state;
-    const after = this.#after(move);
-    const isChange = after.board !== before.board || !after.notes.equals(before.notes);
-    return isChange ? this.takeTurn({ move, before, after }) : { status: "moved" };
+    const after = stateAfter(this.#state, this.puzzle, move);
+    return differ(before, after) ? this.takeTurn({ move, before, after }) : { status: "moved" };
   }
 
   protected applyTurn({ after }: Turn): void {
@@ -116,21 +129,51 @@ export abstract class GameRules extends Timeline<Turn> {
   /** The legal moves of a square by smart reasoning. */
   protected abstract smartMoves(square: Square): readonly number[];
 
-  #objection(move: Move): string | undefined {
+  /** Only the squares that change are saved, so that the move plays the same again without `strict`. */
+  #moveGroup(move: GroupMove): MoveResult {
+    const { grid } = this.puzzle;
+    const chosen = new Map(Array.from(move.squares, (square) => [indexOf(grid, square), square]));
+    const all = [...chosen.values()].map(({ row, column }) => ({ row, column }));
+    const objectionAt = (square: Square): string | undefined => this.#objection(actOn(square, move));
+    const open = all.filter((square) => !objectionAt(square));
+    if (open.length === 0)
+      return { status: "illegal", reason: (all[0] && objectionAt(all[0])) ?? "No square is chosen." };
+    const lacking = open.filter((square) => !this.#holds(square, move));
+    const before = this.#state;
+    const squares: Square[] = [];
+    for (const square of lacking.length > 0 ? lacking : open) {
+      // Under `strict`, one square's digit can rule out the next one's.
+      if (objectionAt(square)) continue;
+      const next = stateAfter(this.#state, this.puzzle, actOn(square, move));
+      if (differ(this.#state, next)) squares.push(square);
+      this.#state = next;
+    }
+    if (squares.length === 0) return { status: "moved" };
+    return this.takeTurn({ move: { ...move, squares }, before, after: this.#state });
+  }
+
+  #holds(square: Square, { kind, digit }: GroupMove): boolean {
+    if (kind === "enter-many") return false;
+    if (kind === "colour") return this.colours(square).includes(digit);
+    return (kind === "corner" ? this.cornerMarks(square) : this.notes(square)).includes(digit);
+  }
+
+  #objection(move: Act): string | undefined {
     if (this.isWon) return "The puzzle is solved already.";
     if (move.kind === "fill-notes") return undefined;
     if (move.kind === "step")
       return move.placements.map((placed) => this.#objection({ ...placed, kind: "enter" })).find(Boolean);
     const { digit } = move;
-    if (!Number.isInteger(digit) || digit < (move.kind === "note" ? 1 : 0) || digit > this.puzzle.size) {
-      return `This puzzle has the digits 1 to ${symbolOf(this.puzzle.size)}.`;
-    }
+    const isUpTo = (most: number): boolean =>
+      Number.isInteger(digit) && digit >= (move.kind === "note" ? 1 : 0) && digit <= most;
+    if (move.kind === "colour") return isUpTo(COLOUR_COUNT) ? undefined : `The colours are 1 to ${COLOUR_COUNT}.`;
+    if (!isUpTo(this.puzzle.size)) return `This puzzle has the digits 1 to ${symbolOf(this.puzzle.size)}.`;
     const [given, name] = [this.puzzle.at(move), squareName(move)];
     if (given !== 0) return `${name} is a given and cannot change.`;
     const isFilled = this.board.at(move) !== 0;
-    if (move.kind === "note") {
+    if (move.kind !== "enter") {
       if (isFilled) return `${name} holds a digit. Erase it to write notes.`;
-      return this.#state.notes.hiddenIn(move) & bitOf(digit)
+      return digit && this.#state.notes.hiddenIn(move) & bitOf(digit)
         ? `${name} already sees your ${symbolOf(digit)}.`
         : undefined;
     }
@@ -138,25 +181,5 @@ export abstract class GameRules extends Timeline<Turn> {
     if (isFilled) return `Strict is on, so the digit in ${name} cannot change.`;
     const legal = this.smart ? this.smartMoves(move) : this.board.legalMoves(move);
     return digit === 0 || legal.includes(digit) ? undefined : `${symbolOf(digit)} is not a legal move in ${name}.`;
-  }
-
-  #after(move: Move): State {
-    const { board, notes, moveCount } = this.#state;
-    switch (move.kind) {
-      case "enter":
-        if (board.at(move) !== move.digit) return entered(this.#state, move, move.tidy === true);
-        return move.digit ? this.#state : { board, notes: notes.cleared(move), moveCount };
-      case "note":
-        return { board, notes: notes.toggled(move, board), moveCount };
-      case "fill-notes":
-        return { board, notes: notes.filled(this.puzzle, board), moveCount };
-      case "step": {
-        const { placements, eliminations } = move;
-        // A step that places a digit has spent its eliminations, and need not start notes for them.
-        let left = placements.length > 0 ? notes : notes.filled(this.puzzle, board, eliminations);
-        for (const gone of eliminations) left = left.without(gone);
-        return placements.reduce((state, placed) => entered(state, placed, true), { board, notes: left, moveCount });
-      }
-    }
   }
 }

@@ -1,6 +1,6 @@
 import { checkChoice } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "./error.js";
-import type { Candidate, Size } from "./grid.js";
+import type { Candidate, Size, Square } from "./grid.js";
 
 /** One thing that a player does. */
 export type Move =
@@ -13,11 +13,43 @@ export type Move =
   /** Takes a hint's step. Eliminations leave `position` and the notes, which a square without any first gets from its legal moves. */
   | { readonly kind: "step"; readonly placements: readonly Candidate[]; readonly eliminations: readonly Candidate[] };
 
-const KINDS: readonly Move["kind"][] = ["enter", "note", "fill-notes", "step"];
+/**
+ * One thing done to any number of squares, as one turn. Squares that cannot take it, such as givens, are passed over.
+ * A mark or colour is added to the squares that lack it, or removed if none does.
+ */
+export type GroupMove = { readonly squares: readonly Square[]; readonly digit: number } & (
+  | { readonly kind: "enter-many"; readonly tidy?: boolean }
+  | { readonly kind: "note-many" }
+  /** Corner marks, which no hint reads. 0 clears them. */
+  | { readonly kind: "corner" }
+  /** `digit` is the colour's number, from 1 to 9 at any size. 0 clears the colours. */
+  | { readonly kind: "colour" }
+);
+
+export type AnyMove = Move | GroupMove;
+
+/** A move, or one square's share of a {@link GroupMove}. */
+export type Act = Move | (Candidate & { readonly kind: "corner" }) | (Candidate & { readonly kind: "colour" });
+
+export const COLOUR_COUNT = 9;
+
+const KINDS: readonly string[] = ["enter", "note", "fill-notes", "step"] satisfies Move["kind"][];
+const GROUP_KINDS: readonly string[] = ["enter-many", "note-many", "corner", "colour"] satisfies GroupMove["kind"][];
+
+/** Whether a move is one of those on many squares, corner marks or colours. */
+export const isGroupMove = (move: AnyMove): move is GroupMove => GROUP_KINDS.includes(move.kind);
+
+export function actOn({ row, column }: Square, move: GroupMove): Act {
+  const at = { row, column, digit: move.digit };
+  if (move.kind === "enter-many") return { ...at, kind: "enter", tidy: move.tidy };
+  return { ...at, kind: move.kind === "note-many" ? "note" : move.kind };
+}
 
 /** Refuses what is no move at all. Whether a move is legal is for the game to say. */
-export function checkMove(move: Move, size: Size): void {
-  checkChoice("a move's kind", move?.kind, KINDS, SudokuError);
+export function checkMove(move: AnyMove, size: Size): void {
+  checkChoice("a move's kind", move?.kind, [...KINDS, ...GROUP_KINDS], SudokuError);
+  if (isGroupMove(move) && !Array.isArray(move.squares))
+    throw new SudokuError("bad-option", `a move of kind ${move.kind} has squares, a list of { row, column }.`);
   if (move.kind !== "step") return;
   const hasDigit = (gone: Candidate): boolean => Number.isInteger(gone?.digit) && gone.digit >= 1 && gone.digit <= size;
   if (Array.isArray(move.placements) && Array.isArray(move.eliminations) && move.eliminations.every(hasDigit)) return;
