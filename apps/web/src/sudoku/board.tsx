@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../shared/ui/events.js";
 import { ClueLayer, shownClues } from "./clues.js";
 import { EditorLayer } from "./editor.js";
+import { expert } from "./expert.js";
 import { handleKey, select, selected, shownBoard } from "./input.js";
 import { Links } from "./links.js";
 import { looks, type SquareLook } from "./look.js";
@@ -13,7 +14,8 @@ import { noteLayout, packsNotes } from "./note-layout.js";
 import { shownStep } from "./small-digits.js";
 
 function Cell({ look, board }: { look: SquareLook; board: Digits }): JSX.Element {
-  const { square, digit, label, marks, notes } = look;
+  const { square, digit, label, marks, notes, isSelected } = look;
+  const Marks = expert.value?.Marks;
   const { top, left } = board.bordersOf(square);
   const { rows, columns, inset, placeOf } = noteLayout(board, look);
   const { row, column } = selected.value ?? { row: 0, column: 0 };
@@ -25,10 +27,10 @@ function Cell({ look, board }: { look: SquareLook; board: Digits }): JSX.Element
       class={`square ${marks}${edges}`}
       style={{ "--note-rows": rows, "--note-columns": columns, "--note-top": inset.top, "--note-side": inset.side }}
       aria-label={label}
-      aria-selected={isCurrent && selected.value !== undefined}
+      aria-selected={isSelected}
       tabIndex={isCurrent ? 0 : -1}
       onFocus={() => select(square)}
-      onPointerDown={() => select(square)}
+      onPointerDown={Marks ? undefined : () => select(square)}
     >
       {digit > 0
         ? symbolOf(digit)
@@ -41,6 +43,7 @@ function Cell({ look, board }: { look: SquareLook; board: Digits }): JSX.Element
               {`${symbolOf(note.digit)} `}
             </i>
           ))}
+      {Marks && <Marks look={look} />}
     </div>
   );
 }
@@ -48,15 +51,18 @@ function Cell({ look, board }: { look: SquareLook; board: Digits }): JSX.Element
 export function Board(): JSX.Element {
   const board = shownBoard();
   const { size } = board;
-  const [all, shown] = [looks(), shownStep()];
+  const parts = expert.value;
+  const [all, shown] = [parts?.dressedLooks() ?? looks(selected.value), shownStep()];
   const { top = 0, right = 0, bottom = 0, left = 0 } = shownClues.value?.margin ?? {};
   const room = { "--above": top, "--after": right, "--below": bottom, "--before": left };
   const grid = useRef<HTMLDivElement>(null);
-  useKeys(handleKey);
-  useLayoutEffect(() => grid.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus(), [selected.value]);
+  useKeys((event) => !parts && handleKey(event));
+  useLayoutEffect(() => {
+    if (selected.value) grid.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+  }, [selected.value]);
   return (
     <div class="sudoku-board" data-packed={packsNotes(board)} style={{ "--size": size, ...room }}>
-      <div role="grid" aria-label="Sudoku" ref={grid}>
+      <div role="grid" aria-label="Sudoku" aria-multiselectable={parts && true} ref={grid} {...parts?.dragging}>
         {Array.from({ length: size }, (_, row) => (
           <div role="row" key={row}>
             {all.slice(row * size, (row + 1) * size).map((look) => (
@@ -77,6 +83,7 @@ export function Board(): JSX.Element {
         ))}
       {shown?.isWhole && <Links board={board} looks={all} links={shown.step.links} />}
       <EditorLayer />
+      {parts && <parts.Keys />}
     </div>
   );
 }

@@ -19,8 +19,13 @@ export const select = (square: Square): void => {
   picked.value = square;
 };
 
-function writeInGame(square: Square, digit: number, asNote: boolean): void {
+/** A move made with an aid on show counts as helped. */
+export function markAids(): void {
   if (showsLegalMoves.value || showsConstrained.value) session.markAssisted();
+}
+
+export function writeInGame(square: Square, digit: number, asNote: boolean): void {
+  markAids();
   const move: Move =
     asNote && digit ? { kind: "note", ...square, digit } : { kind: "enter", ...square, digit, tidy: tidiesNotes.value };
   playWithNotes(
@@ -42,15 +47,25 @@ export function write(digit: number, asNote = isNoting.value): void {
   else if (!walk.value) writeInGame(selected.value, digit, asNote);
 }
 
-export function handleKey({ key, code, shiftKey }: KeyboardEvent): boolean {
-  const { size } = shownBoard();
-  // Shift and a digit's key write a note, except on layouts that need Shift for the digit itself.
-  const shifted = shiftKey && !/^\d$/.test(key) ? /^Digit([1-9])$/.exec(code)?.[1] : undefined;
-  const digit = /^[\da-g]$/i.test(shifted ?? key) ? Number.parseInt(shifted ?? key, 17) : undefined;
-  const isShifted = shifted !== undefined || (shiftKey && /^[a-g]$/i.test(key));
+/** Shift does not count on layouts that need it for the digit itself. */
+export function digitOfKey({
+  key,
+  code,
+  shiftKey,
+  ctrlKey,
+}: KeyboardEvent): { digit: number; isShifted: boolean } | undefined {
+  const isNumeral = /^\d$/.test(key);
+  const symbol = ((shiftKey || ctrlKey) && !isNumeral && /^Digit([1-9])$/.exec(code)?.[1]) || key;
+  return /^[\da-g]$/i.test(symbol)
+    ? { digit: Number.parseInt(symbol, 17), isShifted: shiftKey && !isNumeral }
+    : undefined;
+}
+
+export function handleKey(event: KeyboardEvent, erase: (digit: 0) => void = write): boolean {
+  const [{ key }, { size }, typed] = [event, shownBoard(), digitOfKey(event)];
   if (ARROWS[key]) select(selected.value ? stepWithin(selected.value, ARROWS[key], size, size) : { row: 0, column: 0 });
-  else if (digit !== undefined && digit <= size) write(digit, isNoting.value || isShifted);
-  else if (key === "Backspace" || key === "Delete" || key === ".") write(0);
+  else if (typed && typed.digit <= size) write(typed.digit, isNoting.value || typed.isShifted);
+  else if (key === "Backspace" || key === "Delete" || key === ".") erase(0);
   else if (key.toLowerCase() === "n") isNoting.value = !isNoting.value;
   else if (key.toLowerCase() === "s" && !draft.value && !walk.value && hasSums()) toggleSums();
   else return false;

@@ -4,7 +4,7 @@ import { capitalised, sayPlace } from "../shared/ui/words.js";
 import { walk, wrong } from "./assist.js";
 import { type SquareClues, shownClues } from "./clues.js";
 import { draft } from "./draft.js";
-import { selected, shownBoard } from "./input.js";
+import { shownBoard } from "./input.js";
 import { session } from "./session.js";
 import { showsConstrained } from "./settings.js";
 import { type SmallDigits, shownStep, shownSurvey, smallDigits } from "./small-digits.js";
@@ -17,9 +17,13 @@ export interface SquareLook {
   readonly marks: string;
   readonly notes: SmallDigits["notes"];
   readonly clues: SquareClues | undefined;
+  readonly isSelected: boolean;
+  /** On the expert board. `lit` is the highlighted digit. */
+  readonly markings?: { readonly corners: number[]; readonly colours: number[]; readonly lit: number | undefined };
 }
 
-export function looks(): SquareLook[] {
+/** The peers of `chosen` stand out, and so does the digit `lit`, which is otherwise the one in that square. */
+export function looks(chosen: Square | undefined, lit?: number): SquareLook[] {
   const board = shownBoard();
   const { size, values } = board;
   const game = walk.value?.game ?? session.game;
@@ -30,8 +34,8 @@ export function looks(): SquareLook[] {
   const { legalMoves, constrained, dead } = shownSurvey();
   const shown = shownStep();
   const { step, isWhole = false } = shown ?? {};
-  const focus = step ? undefined : selected.value;
-  const focusDigit = focus && board.at(focus);
+  const focus = step ? undefined : chosen;
+  const focusDigit = lit ?? (focus && board.at(focus));
   const spots = isWhole
     ? step?.squares
     : step?.units.length
@@ -80,6 +84,7 @@ export function looks(): SquareLook[] {
       digit,
       notes,
       clues,
+      isSelected: chosen !== undefined && indexOf(chosen) === index,
       label: facts.filter(Boolean).join(", "),
       marks: marks.filter(Boolean).join(" "),
     };

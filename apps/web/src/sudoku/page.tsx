@@ -8,6 +8,7 @@ import { Board } from "./board.js";
 import { Choices } from "./choices.js";
 import { copyBoard } from "./copies.js";
 import { draft, startDraft } from "./draft.js";
+import { expert } from "./expert.js";
 import { setFillsNotes } from "./input.js";
 import { Legend } from "./legend.js";
 import { Panel } from "./panel.js";
@@ -30,6 +31,7 @@ function More(): JSX.Element {
         <Action label="Print sheets" onClick={show("print")} />
       </div>
       <Group title="Aids">
+        <Switch label="Expert board" {...bound(settings.isExpert)} />
         <Switch label="Show legal moves" {...bound(settings.showsLegalMoves)} />
         <Switch label="Show constrained squares" {...bound(settings.showsConstrained)} />
         <Switch label="Smart legal moves" {...rule("smart")} />
@@ -42,6 +44,7 @@ function More(): JSX.Element {
 }
 
 export function Page(): JSX.Element {
+  const ExpertHelp = expert.value?.Help;
   return (
     <Frame
       session={session}
@@ -59,6 +62,11 @@ export function Page(): JSX.Element {
             Fill the grid so that each row, column and outlined region has every digit once. Choose a square by tap or
             arrow key, then a digit. <kbd>N</kbd> turns notes on and off, and <kbd>Shift</kbd> with a digit writes one.
           </p>
+          {ExpertHelp ? (
+            <ExpertHelp />
+          ) : (
+            <p>Expert board, under More, adds corner marks, colours and choosing many squares.</p>
+          )}
           <p>
             A clash has a wavy line, and a square with no legal move has a cross. A constrained square, with just one
             legal move, has a dashed ring. Strict takes only legal moves, and lets no digit be changed.

@@ -18,13 +18,17 @@ import {
 import { Copies } from "./copies.js";
 import { draft } from "./draft.js";
 import { EditorTools } from "./editor.js";
+import { expert } from "./expert.js";
 import { isNoting, selected, shownBoard, write } from "./input.js";
 import { shownNotes } from "./small-digits.js";
+
+const press = (digit: number): void => (expert.value?.press ?? write)(digit);
 
 function Pad(): JSX.Element {
   const { size, values } = shownBoard();
   const noted = selected.value ? shownNotes(selected.value) : [];
   const rows = size > 9 ? 2 : 1;
+  const mode = expert.value?.mode.value;
   return (
     <fieldset
       class="pad"
@@ -32,7 +36,7 @@ function Pad(): JSX.Element {
       style={{ "--keys-a-row": Math.ceil(size / rows) }}
       data-size={size}
       data-rows={rows}
-      data-noting={isNoting.value && !draft.value}
+      data-noting={mode ? mode === "corner" || mode === "centre" : isNoting.value && !draft.value}
     >
       {Array.from({ length: size }, (_, index) => {
         const left = Math.max(0, size - values.filter((digit) => digit === index + 1).length);
@@ -43,7 +47,7 @@ function Pad(): JSX.Element {
             aria-label={`${symbolOf(index + 1)}, ${left} left`}
             data-done={left === 0}
             data-noted={noted.includes(index + 1)}
-            onClick={() => write(index + 1)}
+            onClick={() => press(index + 1)}
           >
             {symbolOf(index + 1)} <small>{left || "✓"}</small>
           </button>
@@ -95,16 +99,22 @@ export function Panel(): JSX.Element {
     );
   }
   const nextStage = nextStageLabel();
+  const parts = expert.value;
   const toggleNotes = (): void => {
     isNoting.value = !isNoting.value;
   };
   return (
     <>
       <Copies />
-      <Pad />
-      <div class="tools">
-        <Tool icon="pencil" label="Notes" isPressed={isNoting.value} onClick={toggleNotes} />
-        <Tool icon="erase" label="Erase" onClick={() => write(0)} />
+      {parts && <parts.Modes />}
+      {parts?.mode.value === "colour" ? <parts.ColourPad /> : <Pad />}
+      <div class={parts ? "tools expert" : "tools"}>
+        {parts ? (
+          <parts.SelectTool />
+        ) : (
+          <Tool icon="pencil" label="Notes" isPressed={isNoting.value} onClick={toggleNotes} />
+        )}
+        <Tool icon="erase" label="Erase" onClick={() => press(0)} />
         {!nextStage && hasSums() && (
           <Tool icon="sum" label="Sums" isPressed={showsSums.value === true} onClick={toggleSums} />
         )}

@@ -1,4 +1,4 @@
-import { format, Game, type Rating } from "@puzzlestack/sudoku";
+import { type AnyMove, format, Game, isGroupMove, type Rating } from "@puzzlestack/sudoku";
 import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
@@ -49,7 +49,11 @@ export const session: Session<Game> = new Session<Game>({
   example: "1...\n...2\n..3.\n4...",
   revive: Game.fromJSON,
   // A reader of version 1 would drop the fields after a semicolon, or take a HoDoKu line's entries for givens.
-  saveVersion: (game) => (/[;:]/.test(game.toJSON().puzzle) ? 2 : 1),
+  // It would take a group move for damage.
+  saveVersion(game) {
+    const { puzzle, moves } = game.toJSON<AnyMove>();
+    return /[;:]/.test(puzzle) || moves.some(isGroupMove) ? 2 : 1;
+  },
   preview: previewSudoku,
   share: (game) => format(game.puzzle),
   async deal(onProgress, seed) {

@@ -8,6 +8,7 @@ export const showsLegalMoves = flag("sudoku.legal-moves", false);
 export const showsConstrained = flag("sudoku.constrained", false);
 export const fillsNotes = flag("sudoku.fill-notes", false);
 export const tidiesNotes = flag("sudoku.tidy-notes", true);
+export const isExpert = flag("sudoku.expert", false);
 
 export const NO_RULE = "none";
 export const RULE_CHOICES = [NO_RULE, ...Object.keys(VARIANT_NAMES)];
