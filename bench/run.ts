@@ -1,4 +1,4 @@
-// npm run bench -- [maze|fifteen|sudoku|generate|variants|rate|hard|rules|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|fifteen|sudoku|generate|variants|rate|hard|steps|rules|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { compareWith } from "./baseline.js";
 import { benchFifteen } from "./fifteen.js";
@@ -6,7 +6,7 @@ import { benchMaze } from "./maze.js";
 import { benchStart } from "./start.js";
 import { benchSudoku } from "./sudoku.js";
 import { benchHard } from "./sudoku-hard.js";
-import { benchGenerate, benchRate } from "./sudoku-logic.js";
+import { benchGenerate, benchRate, benchSteps } from "./sudoku-logic.js";
 import { benchRules } from "./sudoku-rules.js";
 import { benchVariants } from "./sudoku-variants.js";
 
@@ -17,6 +17,7 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   generate: benchGenerate,
   variants: benchVariants,
   rate: benchRate,
+  steps: benchSteps,
   hard: benchHard,
   rules: benchRules,
   start: benchStart,

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { explain, Game, generate, generateMany, hint, LEVELS, rate } from "@puzzlestack/sudoku";
+import { explain, Game, generate, generateMany, hint, LEVELS, rate, steps } from "@puzzlestack/sudoku";
 import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
 
 const COUNT = 500;
@@ -36,6 +36,22 @@ function slowestHint(puzzle: string): number {
     return time;
   });
   return Math.max(...times);
+}
+
+/** All the steps, chains aside, of the position before each puzzle's hardest step. */
+export function benchSteps(): void {
+  const times = Array.from({ length: 101 }, (_, seed) => {
+    const game = new Game(generate({ level: seed % 2 ? "expert" : "diabolical", seed }));
+    const path = explain(game.puzzle).steps;
+    const hardest = Math.max(...path.map(({ rating }) => rating));
+    for (const step of path.slice(
+      0,
+      path.findIndex(({ rating }) => rating === hardest),
+    ))
+      game.move({ kind: "step", ...step });
+    return bestOf(2, () => steps(game, { chains: false }));
+  }).sort((a, b) => a - b);
+  report("sudoku steps, chains aside", `median ${figure(times[50])} ms`, `slowest ${figure(times[100])} ms`);
 }
 
 /** Each line of a file holds a puzzle, a space and its rating by Sukaku Explainer. */
