@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { SAMPLES, solve } from "@puzzlestack/sudoku";
+import { SAMPLES, solve, steps } from "@puzzlestack/sudoku";
 import { expect, test } from "vitest";
 import { CLI, run, scratch } from "./run.js";
 
@@ -88,4 +88,12 @@ test("without WebAssembly, puzzles are still made and solved", () => {
   const jitless = { NODE_OPTIONS: "--jitless" };
   const [puzzle] = run("sudoku generate --seed 1", "", jitless).lines;
   expect(run("sudoku solve --json", puzzle, jitless).json()).toEqual([{ ...solve(puzzle), status: "unique" }]);
+});
+
+test("steps lists a technique by any of its names, for each puzzle", () => {
+  const answers = run("sudoku steps --technique SOLE-CANDIDATES --json", [SAMPLES[0], NONE].join("\n")).json();
+  expect(answers).toEqual([steps(SAMPLES[0], { technique: "naked single" }), { status: "none", steps: [] }]);
+  expect(run("sudoku steps --no-chains", SAMPLES[0]).lines[0]).toMatch(/^1\. \w.* \(\d\.\d\): /);
+  const { status, stderr } = run("sudoku steps --technique swordfsh", SAMPLES[0]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Did you mean "swordfish"')]);
 });

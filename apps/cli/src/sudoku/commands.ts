@@ -2,7 +2,7 @@ import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
 import { answerEach } from "./batch.js";
 import { generate } from "./generate.js";
-import { BATCH, CONVERT, COUNT, GENERATE, HINT, PLAY, SHOW, SOLVE } from "./options.js";
+import { BATCH, CONVERT, COUNT, GENERATE, HINT, PLAY, SHOW, SOLVE, STEPS } from "./options.js";
 import type { Verb } from "./verbs.js";
 
 const reading = (verb: Argv): Argv<{ input: string | undefined }> =>
@@ -49,6 +49,15 @@ export function sudokuCommands(argv: Argv): Argv {
           .example("$0 sudoku hint puzzle.txt --stage where", "Only where to look")
           .example("$0 sudoku hint mine.txt --givens puzzle.txt", "Check my entries first"),
       batch("hint"),
+    )
+    .command(
+      "steps [input]",
+      "List the steps that apply now, easiest first",
+      (verb) =>
+        reading(verb)
+          .options(STEPS)
+          .example("$0 sudoku steps position.txt --technique y-wing", "Is there an XY-Wing here?"),
+      batch("steps"),
     )
     .command(
       "explain [input]",

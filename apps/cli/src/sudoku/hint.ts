@@ -1,9 +1,17 @@
-import { Board, format, Game, hint, parse, type Step, squareName, symbolOf } from "@puzzlestack/sudoku";
+import {
+  type AnyTechnique,
+  Board,
+  format,
+  Game,
+  hint,
+  parse,
+  type Step,
+  squareName,
+  symbolOf,
+} from "@puzzlestack/sudoku";
 import { UsageError } from "../shared/report.js";
-import type { Answer, Settings } from "./answer.js";
-
-export const sayStep = ({ technique, rating, level, text }: Step): string =>
-  `${technique[0].toUpperCase()}${technique.slice(1)} (${level ?? rating.toFixed(1)}): ${text}`;
+import { type Answer, heartbeat, type Settings } from "./answer.js";
+import { sayInFull } from "./steps.js";
 
 /** The game that leads from the givens to a player's position. */
 function replay(position: Board, givens: Board): Game {
@@ -29,7 +37,7 @@ function replay(position: Board, givens: Board): Game {
 }
 
 /** The position after a step, on one line, with pencil marks if it takes them to say it, and any rules with their givens. */
-function after(game: Game, step: Step): string {
+function after(game: Game, step: Step<AnyTechnique>): string {
   game.move({ kind: "step", ...step });
   const { values, size, variant } = game.board;
   const notes = values.map((_, index) => game.notes({ row: Math.floor(index / size), column: index % size }));
@@ -37,9 +45,10 @@ function after(game: Game, step: Step): string {
   return format(new Board(values, notes.flat().length > 0 ? marks : undefined, variant && game.puzzle, variant));
 }
 
-export function answerHint(puzzle: string, { stage, givens }: Settings): Answer {
+export function answerHint(puzzle: string, settings: Settings): Answer {
+  const { stage, givens, patterns, without } = settings;
   const game = givens === undefined ? new Game(puzzle) : replay(parse(puzzle), parse(givens));
-  const found = hint(game);
+  const found = hint<AnyTechnique>(game, { patterns, without, shouldStop: heartbeat(settings) });
   if (found.status !== "step") {
     const text = found.status === "mistake" && stage !== "step" ? found.where : found.text;
     return {
@@ -54,7 +63,7 @@ export function answerHint(puzzle: string, { stage, givens }: Settings): Answer 
     if (stage === "where") return step.where;
     return stage === "technique"
       ? `${step.where} The technique: ${step.technique}.`
-      : `${sayStep(step)}\nFor the next hint, give this position:\n${position}`;
+      : `${sayInFull(step)}\nFor the next hint, give this position:\n${position}`;
   };
   return { json: { status: "step", solved: game.isWon, steps: [step], position }, text };
 }

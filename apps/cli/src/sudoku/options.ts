@@ -1,5 +1,14 @@
 // Each verb's options, and the arguments that they give.
-import { LEVELS, SIZES, SYMMETRIES, TECHNIQUES, type Technique, VARIANTS } from "@puzzlestack/sudoku";
+import {
+  type AnyTechnique,
+  LEVELS,
+  SIZES,
+  SYMMETRIES,
+  TECHNIQUES,
+  type Technique,
+  techniqueNamed,
+  VARIANTS,
+} from "@puzzlestack/sudoku";
 import type { InferredOptionTypes } from "yargs";
 import {
   COUNT_OPTION,
@@ -35,15 +44,16 @@ function toRange(value: unknown): [number, number] {
   throw new UsageError(`--rating takes a rating or a range, such as 4.2 or 3.0-4.5, not "${value}".`);
 }
 
-function toTechnique(value: unknown): Technique {
-  const letters = (name: unknown): string =>
-    String(name)
-      .toLowerCase()
-      .replace(/[^a-z]/g, "");
-  const technique = TECHNIQUES.find((name) => letters(name) === letters(value));
+/** The generator knows only the techniques that ratings use. */
+function toRatedTechnique(value: unknown): Technique {
+  const name = techniqueNamed(String(value));
+  const technique = TECHNIQUES.find((each) => each === name);
   if (technique) return technique;
-  throw new UsageError(`--technique takes one of these, not "${value}": ${TECHNIQUES.join(", ")}.`);
+  throw new UsageError(`--technique takes one that ratings use, not "${name}": ${TECHNIQUES.join(", ")}.`);
 }
+
+const toTechnique = (value: unknown): AnyTechnique => techniqueNamed(String(value));
+const toTechniques = (value: unknown): AnyTechnique[] => String(value).split(",").map(techniqueNamed);
 
 export const BATCH = { threads: THREADS_OPTION, json: JSON_OPTION } as const;
 export const SHOW = {
@@ -63,7 +73,14 @@ export const COUNT = {
 export const HINT = {
   stage: { choices: ["where", "technique", "step"], default: "step", describe: "How much to give away" },
   givens: { type: "string", describe: "The puzzle that the input began as, to check your entries", requiresArg: true },
+  patterns: { type: "boolean", describe: "Prefer a named pattern, such as a W-Wing, to a chain" },
+  without: { type: "string", describe: "Techniques to leave out, as a,b", coerce: toTechniques, requiresArg: true },
   json: JSON_OPTION,
+} as const;
+export const STEPS = {
+  technique: { type: "string", describe: "Only this one, by any usual name", coerce: toTechnique, requiresArg: true },
+  chains: { type: "boolean", default: true, describe: "List chains too; --no-chains is quicker" },
+  ...BATCH,
 } as const;
 export const CONVERT = {
   to: { choices: WRITTEN, demandOption: true, describe: "The format" },
@@ -72,7 +89,7 @@ export const CONVERT = {
 const DEAL = {
   level: { choices: LEVELS, describe: "How hard" },
   rating: { type: "string", describe: "A rating or a range, such as 3.0-4.5", coerce: toRange, requiresArg: true },
-  technique: { type: "string", describe: "A technique that it must need", coerce: toTechnique, requiresArg: true },
+  technique: { type: "string", describe: "A technique that it must need", coerce: toRatedTechnique, requiresArg: true },
   size: {
     type: "string",
     describe: `${SIZES.join(", ")}, or 4 to 16 for a jigsaw`,
@@ -100,7 +117,7 @@ export const GENERATE = {
 } as const;
 
 export type BatchArguments = Partial<
-  InferredOptionTypes<typeof SHOW & typeof SOLVE & typeof COUNT & typeof HINT & typeof CONVERT>
+  InferredOptionTypes<typeof SHOW & typeof SOLVE & typeof COUNT & typeof HINT & typeof STEPS & typeof CONVERT>
 > & { input?: string };
 export type PlayArguments = InferredOptionTypes<typeof PLAY> & { input?: string };
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;

@@ -15,10 +15,10 @@ import { colours } from "../shared/colour.js";
 import { isGiven, play as playViews, type Reply, type View } from "../shared/play.js";
 import type { Room } from "../shared/screen.js";
 import { frame, roomFor } from "./frame.js";
-import { sayStep } from "./hint.js";
 import { loadPuzzle } from "./load.js";
 import type { PlayArguments } from "./options.js";
 import { rulesOf, sidesOf, titleOf } from "./picture.js";
+import { sayStep } from "./steps.js";
 
 const STEPS: Record<string, [number, number] | undefined> = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
 const isAmong = (squares: readonly Square[], { row, column }: Square): boolean =>

@@ -2,8 +2,9 @@
 import * as sudoku from "@puzzlestack/sudoku";
 import { plural } from "../shared/output.js";
 import type { Answer, Settings } from "./answer.js";
-import { answerHint, sayStep } from "./hint.js";
+import { answerHint } from "./hint.js";
 import { gridOf, pictureOf } from "./picture.js";
+import { answerSteps, numbered } from "./steps.js";
 import { textIn } from "./written.js";
 
 const NOT_UNIQUE = { none: "no solution", multiple: "several solutions" } as const;
@@ -63,15 +64,14 @@ function count(puzzle: string, { limit, onProgress, isAlone }: Settings): Answer
   return { json, text, hasNoSolution: json.count === 0 };
 }
 
-function explain(puzzle: string): Answer {
-  const json = sudoku.explain(puzzle);
-  const text = (): string =>
-    [...json.steps.map((step, index) => `${index + 1}. ${sayStep(step)}`), json.ending].join("\n");
+function explain(puzzle: string, { onProgress }: Settings): Answer {
+  const json = sudoku.explain(puzzle, { onProgress });
+  const text = (): string => [...numbered(json.steps), json.ending].join("\n");
   return { json, text, hasNoSolution: json.status === "none" };
 }
 
-function rate(puzzle: string, { isAlone }: Settings): Answer {
-  const json = sudoku.rate(puzzle);
+function rate(puzzle: string, { isAlone, onProgress }: Settings): Answer {
+  const json = sudoku.rate(puzzle, { onProgress });
   const text = (): string => {
     if (json.status === "rated") {
       const number = json.scale === "rules" ? "" : `${json.rating.toFixed(1)} `;
@@ -87,5 +87,5 @@ function convert(puzzle: string, { to = "line" }: Settings): Answer {
   return { json: {}, text: () => textIn(to, puzzle) };
 }
 
-export const ANSWERS = { show, solve, count, hint: answerHint, explain, rate, convert } as const;
+export const ANSWERS = { show, solve, count, hint: answerHint, steps: answerSteps, explain, rate, convert } as const;
 export type Verb = keyof typeof ANSWERS;
