@@ -2,11 +2,13 @@
 
 import { effect, signal } from "@preact/signals";
 import type { MoveResult } from "@puzzlestack/stack/puzzle";
-import { type Explanation, format, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
+import { type Explanation, format, Game, type Square, squareName } from "@puzzlestack/sudoku";
 import { dismiss } from "../shared/ui/notices.js";
-import { capitalised, plural } from "../shared/ui/words.js";
+import { plural } from "../shared/ui/words.js";
 import { session, solver } from "./session.js";
-import { fillsNotes, showsLegalMoves } from "./settings.js";
+import { fillsNotes, showsLegalMoves, techniquesOff } from "./settings.js";
+import type { Hint } from "./solver-worker.js";
+import { sayStep } from "./step-words.js";
 
 export const hint = session.until<{ hint: Hint; stage: 1 | 2 | 3 }>("move");
 export const wrong = session.until<readonly Square[]>("move");
@@ -24,9 +26,10 @@ effect(() => {
   });
 });
 
-const sayStep = ({ technique, text }: Step): string => `${capitalised(technique)}. ${text}`;
+/** Steps start from the smart legal moves only for a player who is shown them. */
+export const isSmart = (): boolean => session.game.smart && showsLegalMoves.value;
 
-function reveal(found: Hint, stage: 1 | 2 | 3): void {
+export function reveal(found: Hint, stage: 1 | 2 | 3): void {
   if (found.status === "step") {
     const { where, technique } = found.step;
     session.messages.say([where, `${where} The technique is ${technique}.`, sayStep(found.step)][stage - 1]);
@@ -83,7 +86,8 @@ export function giveHint(): void {
   const saved = session.game.toJSON();
   void session.work.run(
     "Looking",
-    () => solver.call((api) => api.hint(saved, { smart: saved.smart && showsLegalMoves.value })),
+    (onProgress) =>
+      solver.call((api) => api.hint(saved, { smart: isSmart(), without: techniquesOff.value }), onProgress),
     (found) => {
       session.markAssisted();
       reveal(found, 1);

@@ -15,6 +15,7 @@ import { Panel } from "./panel.js";
 import { PracticeSheet, startPractice } from "./practice/sheet.js";
 import { dealerOf, session } from "./session.js";
 import * as settings from "./settings.js";
+import { chooseTechniques, StepOutline, StudySheets, showAllSteps } from "./study.js";
 
 function More(): JSX.Element {
   const rule = (name: "strict" | "smart"): { isOn: boolean; onChange: (isOn: boolean) => void } => ({
@@ -26,6 +27,8 @@ function More(): JSX.Element {
       <div class="actions">
         <Action label="Copy board" onClick={copyBoard} />
         <Action label="Walk through" onClick={startWalk} />
+        <Action label="All steps" onClick={showAllSteps} />
+        <Action label="Hint techniques" onClick={chooseTechniques} />
         <Action label="Enter your own" onClick={startDraft} />
         <Action label="Practice" onClick={startPractice} />
         <Action label="Print sheets" onClick={show("print")} />
@@ -43,6 +46,15 @@ function More(): JSX.Element {
   );
 }
 
+function BesideBoard(): JSX.Element {
+  return (
+    <>
+      <StepOutline />
+      <Legend />
+    </>
+  );
+}
+
 export function Page(): JSX.Element {
   const ExpertHelp = expert.value?.Help;
   return (
@@ -50,7 +62,7 @@ export function Page(): JSX.Element {
       session={session}
       Board={Board}
       Panel={Panel}
-      Legend={Legend}
+      Legend={BesideBoard}
       onHint={giveHint}
       aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
       tip="Choose a square, then a digit."
@@ -84,6 +96,7 @@ export function Page(): JSX.Element {
       }
     >
       <PracticeSheet />
+      <StudySheets />
       <PrintSheet
         session={session}
         make={(count, onProgress) => {

@@ -7,6 +7,7 @@ import { VARIANT_NAMES } from "./variants.js";
 export const showsLegalMoves = flag("sudoku.legal-moves", false);
 export const showsConstrained = flag("sudoku.constrained", false);
 export const fillsNotes = flag("sudoku.fill-notes", false);
+export const techniquesOff = setting("sudoku.techniques-off", v.array(v.string()), []);
 export const tidiesNotes = flag("sudoku.tidy-notes", true);
 export const isExpert = flag("sudoku.expert", false);
 

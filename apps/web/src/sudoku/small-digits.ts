@@ -1,8 +1,17 @@
 // The small digits of an empty square: notes, legal moves, or the candidates that a step reasons from.
-import { type Candidate, type Square, type Step, type Survey, survey, symbolOf } from "@puzzlestack/sudoku";
+import {
+  type AnyTechnique,
+  type Candidate,
+  type Square,
+  type Step,
+  type Survey,
+  survey,
+  symbolOf,
+} from "@puzzlestack/sudoku";
 import { hint, walk } from "./assist.js";
 import { draft } from "./draft.js";
 import { shownBoard } from "./input.js";
+import { asDrawn } from "./open-branch.js";
 import { session } from "./session.js";
 import { fillsNotes, showsLegalMoves } from "./settings.js";
 
@@ -13,7 +22,7 @@ export interface SmallDigits {
 }
 
 export interface ShownStep {
-  readonly step: Step;
+  readonly step: Step<AnyTechnique>;
   /** Whether all of it is on show, or only where to look. */
   readonly isWhole: boolean;
   /** What it reasons from, once its technique is named. */
@@ -25,11 +34,15 @@ export function shownStep(): ShownStep | undefined {
   if (walk.value) {
     const { explanation, made, game } = walk.value;
     const step = explanation.steps[made];
-    return step && { step, isWhole: true, candidates: survey(game.position).legalMoves };
+    return step && { step: asDrawn(step), isWhole: true, candidates: survey(game.position).legalMoves };
   }
   if (hint.value?.hint.status !== "step") return undefined;
   const { step, candidates } = hint.value.hint;
-  return { step, isWhole: hint.value.stage === 3, candidates: hint.value.stage > 1 ? candidates : undefined };
+  return {
+    step: asDrawn(step),
+    isWhole: hint.value.stage === 3,
+    candidates: hint.value.stage > 1 ? candidates : undefined,
+  };
 }
 
 /** The legal moves on show leave out what has been ruled out, as hints do. */

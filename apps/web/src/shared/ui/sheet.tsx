@@ -4,7 +4,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./controls.js";
 
 type SheetName =
-  "choose" | "more" | "open" | "share" | "games" | "bests" | "help" | "print" | "review" | "grid-rules" | "practice";
+  | "choose"
+  | "more"
+  | "open"
+  | "share"
+  | "games"
+  | "bests"
+  | "help"
+  | "print"
+  | "review"
+  | "grid-rules"
+  | "practice"
+  | "steps"
+  | "techniques";
 
 /** The one dialog that is open. */
 export const sheet = signal<SheetName | undefined>(undefined);

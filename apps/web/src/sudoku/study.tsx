@@ -1,0 +1,24 @@
+// The outline of a step, the list of all steps and the choice of techniques, which are loaded when first wanted.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { onDemand } from "../shared/ui/on-demand.js";
+import { session } from "./session.js";
+import { shownStep } from "./small-digits.js";
+
+const { parts, load } = onDemand("This part of the page", () => import("./study/parts.js"));
+
+/** Lists every step of the position, for the player to choose from. It counts as help. */
+export const showAllSteps = async (): Promise<void> => (await load())?.listSteps();
+export const chooseTechniques = async (): Promise<void> => (await load())?.chooseTechniques();
+
+/** Stands under the step's message, and is put away with it. */
+export function StepOutline(): JSX.Element | null {
+  const shown = shownStep();
+  const isWanted = shown?.isWhole && shown.step.outline !== undefined && session.messages.current.value !== undefined;
+  useEffect(() => void (isWanted && load()), [isWanted]);
+  return isWanted && parts.value ? <parts.value.Outline branches={shown.step.outline ?? []} /> : null;
+}
+
+export function StudySheets(): JSX.Element | null {
+  return parts.value ? <parts.value.Sheets /> : null;
+}

@@ -1,0 +1,77 @@
+// Every step of the position, by technique. One that is chosen becomes the hint.
+import type { AnyTechnique, Step } from "@puzzlestack/sudoku";
+import type { JSX } from "preact";
+import { Sheet, sheet } from "../../shared/ui/sheet.js";
+import { capitalised, plural } from "../../shared/ui/words.js";
+import { isSmart, reveal } from "../assist.js";
+import { session, solver } from "../session.js";
+import type { Listing } from "../solver-worker.js";
+import { sayEffect } from "../step-words.js";
+
+/** It is kept, so that a player can look at one step after another without waiting. */
+const listing = session.until<Listing & { smart: boolean; chosen?: Step<AnyTechnique> }>("move");
+
+const WHY_NONE: Record<Listing["status"], string> = {
+  none: "This puzzle has no solution.",
+  mistake: "There is a mistake on the board. A hint will point it out.",
+  multiple: "No step is left, since this puzzle has several solutions.",
+  unique: "No step is left.",
+};
+
+function present({ steps, status }: Listing): void {
+  if (steps.length > 0) sheet.value = "steps";
+  else session.messages.say(WHY_NONE[status]);
+}
+
+export async function listSteps(): Promise<void> {
+  const [saved, smart] = [session.game.toJSON(), isSmart()];
+  if (listing.value?.smart === smart) return present(listing.value);
+  await session.work.run(
+    "Finding the steps",
+    (onProgress) => solver.call((api) => api.steps(saved, { smart }), onProgress),
+    (found) => {
+      session.markAssisted();
+      listing.value = { ...found, smart };
+      present(found);
+    },
+  );
+}
+
+export function StepsSheet(): JSX.Element | null {
+  const found = listing.value;
+  if (!found || sheet.value !== "steps") return null;
+  const { steps, candidates, chosen = steps[0] } = found;
+  const choose = (step: Step<AnyTechnique>) => (): void => {
+    listing.value = { ...found, chosen: step };
+    sheet.value = undefined;
+    reveal({ status: "step", step, candidates }, 3);
+  };
+  return (
+    <Sheet name="steps" title="All steps">
+      <p>{plural(steps.length, "step")}, the easiest first. Choose one to see it on the board.</p>
+      <div>
+        {[...new Set(steps.map(({ technique }) => technique))].map((technique) => {
+          const some = steps.filter((step) => step.technique === technique);
+          return (
+            <details key={technique} class="fold" open={technique === chosen.technique}>
+              <summary>
+                {capitalised(technique)} <small>{some.length}</small>
+              </summary>
+              {some.map((step, index) => (
+                <button
+                  type="button"
+                  key={index}
+                  class="entry"
+                  aria-current={step === found.chosen}
+                  onClick={choose(step)}
+                >
+                  {sayEffect(step)} <small>{step.level ?? step.rating.toFixed(1)}</small>
+                </button>
+              ))}
+            </details>
+          );
+        })}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,60 @@
+// The techniques that hints may use.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Switch } from "../../shared/ui/controls.js";
+import { Sheet, sheet } from "../../shared/ui/sheet.js";
+import { capitalised } from "../../shared/ui/words.js";
+import { hint } from "../assist.js";
+import { session, solver } from "../session.js";
+import { techniquesOff } from "../settings.js";
+import { byFamily } from "./families.js";
+
+/** They come from the worker, since the package's list would bring every finder into the page. */
+const known = signal<readonly string[]>([]);
+
+export const chooseTechniques = (): Promise<void> =>
+  session.work.run(
+    "Opening",
+    () => solver.call((api) => api.techniques()),
+    (names) => {
+      known.value = names;
+      sheet.value = "techniques";
+    },
+    true,
+  );
+
+function turn(names: readonly string[], isOn: boolean): void {
+  const others = techniquesOff.value.filter((name) => !names.includes(name));
+  techniquesOff.value = isOn ? others : [...others, ...names];
+  // The hint under way may no longer be the one to give.
+  hint.value = undefined;
+  session.messages.clear();
+}
+
+export function TechniquesSheet(): JSX.Element {
+  const isOn = (name: string): boolean => !techniquesOff.value.includes(name);
+  return (
+    <Sheet name="techniques" title="Hint techniques">
+      <p>Hints use only the techniques that are on. The walk-through and the list of all steps use every one.</p>
+      <div>
+        {byFamily(known.value).map(([family, names]) => (
+          <details key={family} class="fold">
+            <summary>
+              {family}{" "}
+              <small>
+                {names.filter(isOn).length} of {names.length} on
+              </small>
+            </summary>
+            <Switch label="The whole family" isOn={names.some(isOn)} onChange={(on) => turn(names, on)} />
+            {names.map((name) => (
+              <Switch key={name} label={capitalised(name)} isOn={isOn(name)} onChange={(on) => turn([name], on)} />
+            ))}
+          </details>
+        ))}
+      </div>
+      <button type="button" class="button" onClick={() => turn(techniquesOff.value, true)}>
+        Turn all on
+      </button>
+    </Sheet>
+  );
+}
