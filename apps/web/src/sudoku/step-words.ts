@@ -9,11 +9,10 @@ export function sayEffect({ placements, eliminations }: Step<AnyTechnique>): str
   return `${verb} ${digits.map((digit) => `${symbolOf(digit)} ${word} ${squaresOf(digit).join(", ")}`).join("; ")}`;
 }
 
-/** A text that is longer than this tells every branch in full, which an outline does better. */
-const LONGEST_SUMMARY = 320;
-
+/** The text of a step with an outline tells of every branch, which the page lists under these words. */
 export function sayStep(step: Step<AnyTechnique>): string {
-  const { technique, outline, where, text } = step;
-  const isToldInBranches = outline && text.length > LONGEST_SUMMARY;
-  return `${capitalised(technique)}. ${isToldInBranches ? `${where} ${sayEffect(step)}, as these branches show.` : text}`;
+  const { technique, outline, text } = step;
+  if (!outline) return `${capitalised(technique)}. ${text}`;
+  const gist = outline.length > 1 ? "One of these cases must hold, and all agree" : "This supposition cannot hold";
+  return `${capitalised(technique)}. ${gist}. ${sayEffect(step)}. Open a branch to follow it.`;
 }

@@ -8,9 +8,7 @@ import { openBranch, trailIn } from "../open-branch.js";
 export function Outline({ branches }: { branches: readonly Branch[] }): JSX.Element {
   const trail = trailIn(branches);
   const [open, above] = [trail.at(-1), trail.slice(0, -1)];
-  const siblingsAt = (depth: number): readonly Branch[] => (depth > 0 ? trail[depth - 1].branches : branches);
-  const number = trail.map((branch, depth) => `${siblingsAt(depth).indexOf(branch) + 1}.`).join("");
-  const siblings = siblingsAt(above.length);
+  const siblings = above.at(-1)?.branches ?? branches;
   const next = open && siblings[siblings.indexOf(open) + 1];
 
   const box = useRef<HTMLElement>(null);
@@ -42,10 +40,7 @@ export function Outline({ branches }: { branches: readonly Branch[] }): JSX.Elem
       <div aria-live="polite">
         {open && (
           <p>
-            <b>
-              {number} {open.title}
-            </b>{" "}
-            {open.text}
+            <b>{open.title}</b> {open.text}
           </p>
         )}
       </div>
@@ -53,7 +48,7 @@ export function Outline({ branches }: { branches: readonly Branch[] }): JSX.Elem
         {(open?.branches ?? branches).map((branch, index) => (
           <li key={index}>
             <button type="button" class="entry" onClick={go([...trail, branch])}>
-              <b>{`${number}${index + 1}.`}</b> {branch.title}
+              {branch.title}
             </button>
           </li>
         ))}
