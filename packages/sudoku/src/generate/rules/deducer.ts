@@ -1,20 +1,21 @@
 // The generator's own quick reasoning: singles, and what each condition rules out alone. It is apart from the searches
 // so that tuning them never changes what a seed gives, and apart from the hints because it need not find words.
-import { type Condition, narrowed } from "../../model/constraint.js";
+import type { Condition } from "../../model/constraint.js";
 import type { Grid } from "../../model/grid.js";
 import { perGrid } from "../../solve/techniques/rules/clues.js";
+import { DIGITS, narrow } from "./narrow.js";
 
 /** Set in a square's mask, above its digits, once its one digit has been taken from its peers. */
-export const PLACED = 1 << 16;
-const DIGITS = PLACED - 1;
+export const PLACED = DIGITS + 1;
 
 const unitSquaresOf = perGrid(({ units }) => Uint8Array.from(units.flatMap(({ squares }) => squares)));
 
 export class Deducer {
   readonly grid: Grid;
   readonly #conditions: readonly Condition[];
-  readonly #conditionsOf: number[][];
-  readonly #isEasy: boolean;
+  /** Each square's conditions, as a chain: its first link, or -1. A link is a condition's index, and then the next link. */
+  readonly #firstLinks: number[];
+  readonly #links: number[] = [];
   readonly #isWaiting: boolean[];
   readonly #waiting: number[] = [];
   readonly #singles: number[] = [];
@@ -24,17 +25,16 @@ export class Deducer {
   #masks: number[] = [];
   #isBroken = false;
 
-  /** If `isEasy`, and there are no clues to reason by, it sees only the hidden singles of regions. */
-  constructor(grid: Grid, more: readonly Condition[] = [], isEasy = false) {
+  constructor(grid: Grid, more: readonly Condition[] = []) {
     this.grid = grid;
     // Peers do the work of "distinct".
     this.#conditions = [...grid.constraints.filter(({ kind }) => kind !== "distinct"), ...more];
-    this.#isEasy = isEasy && this.#conditions.length === 0;
-    this.#units = unitSquaresOf(grid).subarray(0, this.#isEasy ? grid.area : undefined);
-    this.#conditionsOf = grid.peers.map(() => []);
+    this.#units = unitSquaresOf(grid);
+    this.#firstLinks = new Array<number>(grid.area).fill(-1);
     this.#isWaiting = this.#conditions.map(() => false);
     for (let index = 0; index < this.#conditions.length; index++)
-      for (const square of this.#conditions[index].squares) this.#conditionsOf[square].push(index);
+      for (const square of this.#conditions[index].squares)
+        this.#firstLinks[square] = this.#links.push(index, this.#firstLinks[square]) - 2;
   }
 
   /** The masks that follow from the conditions alone. */
@@ -45,11 +45,14 @@ export class Deducer {
     return this.#masks;
   }
 
-  /** Gives some squares their `digits`, and narrows `masks` by all that follows. False on a contradiction. */
-  assume(masks: number[], squares: readonly number[], digits: readonly number[]): boolean {
+  /**
+   * Gives some squares their `digits`, and narrows `masks` by all that follows, but for hidden singles if `isHasty`.
+   * False on a contradiction.
+   */
+  assume(masks: number[], squares: readonly number[], digits: readonly number[], isHasty = false): boolean {
     this.#masks = masks;
     for (const square of squares) this.#place(square, 1 << (digits[square] - 1));
-    return this.#settle();
+    return this.#settle(isHasty);
   }
 
   #wake(index: number): void {
@@ -64,9 +67,9 @@ export class Deducer {
     if (after === before) return;
     if (after === 0) this.#isBroken = true;
     this.#masks[square] = after;
-    const conditions = this.#conditionsOf[square];
-    for (let at = 0; at < conditions.length; at++) this.#wake(conditions[at]);
-    if ((after & (after - 1)) === 0 && !this.#isEasy) this.#singles.push(square);
+    const links = this.#links;
+    for (let link = this.#firstLinks[square]; link >= 0; link = links[link + 1]) this.#wake(links[link]);
+    if ((after & (after - 1)) === 0) this.#singles.push(square);
   }
 
   #place(square: number, bit: number): void {
@@ -75,11 +78,10 @@ export class Deducer {
     if (masks[square] & PLACED || this.#isBroken) return;
     masks[square] |= PLACED;
     const peers = this.grid.peers[square];
-    if (this.#isEasy) for (let at = 0; at < peers.length; at++) masks[peers[at]] &= ~bit;
-    else for (let at = 0; at < peers.length; at++) if (masks[peers[at]] & bit) this.#keep(peers[at], ~bit);
+    for (let at = 0; at < peers.length; at++) if (masks[peers[at]] & bit) this.#keep(peers[at], ~bit);
   }
 
-  #settle(): boolean {
+  #settle(isHasty = false): boolean {
     const singles = this.#singles;
     const waiting = this.#waiting;
     let next = 0;
@@ -88,9 +90,10 @@ export class Deducer {
         const single = singles.pop() ?? 0;
         this.#place(single, this.#masks[single] & DIGITS);
       } else if (next < waiting.length) {
-        this.#isWaiting[waiting[next]] = false;
-        this.#narrow(this.#conditions[waiting[next++]]);
-      } else if (!this.#placeHiddenSingles()) break;
+        const index = waiting[next++];
+        this.#isWaiting[index] = false;
+        this.#narrow(this.#conditions[index]);
+      } else if (isHasty || !this.#placeHiddenSingles()) break;
     }
     const isSound = !this.#isBroken;
     while (next < waiting.length) this.#isWaiting[waiting[next++]] = false;
@@ -128,53 +131,9 @@ export class Deducer {
 
   #narrow(condition: Condition): void {
     const { squares } = condition;
-    if (condition.kind === "pair") this.#narrowPair(squares[0], squares[1], condition.partners);
-    else if (condition.kind === "set") this.#narrowSet(squares, condition.sets);
-    else {
-      const masks = squares.map((square) => this.#masks[square] & DIGITS);
-      for (const [at, digits] of narrowed(condition, masks).entries()) this.#keep(squares[at], digits);
-    }
-  }
-
-  #narrowPair(first: number, second: number, partners: readonly number[]): void {
-    let kept = 0;
-    let reached = 0;
-    for (let rest = this.#masks[first] & DIGITS; rest !== 0; rest &= rest - 1) {
-      const met = partners[31 - Math.clz32(rest & -rest)] & this.#masks[second];
-      if (met !== 0) kept |= rest & -rest;
-      reached |= met;
-    }
-    this.#keep(first, kept);
-    this.#keep(second, reached);
-  }
-
-  #narrowSet(squares: readonly number[], sets: readonly number[]): void {
-    const masks = this.#masks;
     const left = this.#left;
-    const { length } = squares;
-    let once = 0;
-    let twice = 0;
-    let fixed = 0;
-    for (let at = 0; at < length; at++) {
-      const mask = masks[squares[at]] & DIGITS;
-      if ((mask & (mask - 1)) === 0) fixed |= mask;
-      twice |= once & mask;
-      once |= mask;
-      left[at] = 0;
-    }
-    if (fixed === once && sets.includes(fixed)) return;
-    for (let index = 0; index < sets.length; index++) {
-      const set = sets[index];
-      if (set & ~once || fixed & ~set) continue;
-      let fitting = 0;
-      while (fitting < length && masks[squares[fitting]] & set) fitting++;
-      if (fitting < length) continue;
-      for (let at = 0; at < length; at++) {
-        const mask = masks[squares[at]] & set;
-        left[at] |= mask & ~twice || mask & ~fixed || mask;
-      }
-    }
-    for (let at = 0; at < length; at++) this.#keep(squares[at], left[at]);
+    narrow(condition, this.#masks, left);
+    for (let at = 0; at < squares.length; at++) this.#keep(squares[at], left[at]);
   }
 }
 

@@ -5,6 +5,9 @@ import { bitOf, countBits, digitsOf, lowestDigit } from "../../model/digits.js";
 import { pick } from "./chance.js";
 import { type Deducer, PLACED } from "./deducer.js";
 
+/** The guesses, for each square, that are made before hidden singles are common enough to repay looking. */
+const HASTY_SHARE = 0.3;
+
 /** An open square with the fewest candidates, looking from `from` onwards, or -1. */
 function tightest(masks: readonly number[], from: number): number {
   let best = -1;
@@ -41,7 +44,8 @@ export function fill(
     digits[fork.square] = pick(digitsOf(fork.untried), random);
     fork.untried ^= bitOf(digits[fork.square]);
     masks = fork.masks.slice();
-    if (!deducer.assume(masks, [fork.square], digits)) masks = undefined;
+    const isHasty = guesses - left < HASTY_SHARE * start.length;
+    if (!deducer.assume(masks, [fork.square], digits, isHasty)) masks = undefined;
   }
   return "unknown";
 }

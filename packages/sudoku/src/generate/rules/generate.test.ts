@@ -71,6 +71,24 @@ test("a seed gives one puzzle, in whatever order the rules come, and no rules gi
 });
 
 test.each([
+  [
+    { rules: ["killer"], size: 6 },
+    "....................................; cage 14: r1c1 r2c1 r3c1 r4c1; cage 6: r1c2 r1c3 r1c4; cage 9: r1c5 r1c6; cage 9: r2c2 r2c3; cage 8: r2c4 r2c5; cage 7: r2c6 r3c6; cage 8: r3c2 r3c3; cage 3: r3c4 r3c5; cage 7: r4c2 r5c2; cage 7: r4c3 r4c4; cage 7: r4c5 r4c6; cage 11: r5c1 r6c1 r6c2; cage 9: r5c3 r6c3; cage 5: r5c4 r6c4; cage 5: r5c5 r5c6; cage 11: r6c5 r6c6",
+  ],
+  [
+    { rules: ["diagonals"], level: "easy", symmetry: "rotational" },
+    "9...6.1.....3...5.8....96..1.....46..6.4.7.2..32.....8..49....5.9...1.....7.4...3; rule: diagonals",
+  ],
+  [{ rules: ["jigsaw"], size: 5 }, "...5.3.52....1.21........; regions: ABCCCABDDCABDECABDEEABDEE"],
+  [
+    { rules: ["thermo"], size: 6 },
+    "......3.......................2.....; thermo: r1c3 r2c3 r2c2 r1c1; thermo: r5c2 r4c3 r3c3 r2c4; thermo: r4c6 r4c5 r4c4 r5c3; thermo: r6c4 r6c3 r6c2 r5c1; thermo: r2c6 r1c6 r1c5; thermo: r3c5 r2c5 r1c4",
+  ],
+])("seed 1 always gives the same puzzle for %j", (options, text) =>
+  expect(format(generate({ ...options, seed: 1 }))).toBe(text),
+);
+
+test.each([
   [{ rules: ["zipper"] }, /zipper/],
   [{ rules: "killer" }, /array/],
   [{ rules: ["killer"], size: 7 }, /Only a jigsaw/],

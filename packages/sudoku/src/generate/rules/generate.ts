@@ -1,14 +1,18 @@
 import { checkChoice, checkIn, createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../../model/board.js";
 import { SudokuError } from "../../model/error.js";
+import type { Grid } from "../../model/grid.js";
+import { gridFor } from "../../model/variant-grid.js";
 import { RANGES } from "../../solve/levels.js";
 import { type Target, targetOf } from "../difficulty.js";
 import type { GenerateOptions } from "../generate.js";
 import { orbitsOf, SYMMETRIES } from "../symmetry.js";
-import { deducerWith, mend, quickly } from "./cages.js";
+import { mend, quickly, withInnies } from "./cages.js";
+import { Deducer } from "./deducer.js";
 import { boardOf, type Draft } from "./draft.js";
 import { chooseGivens, clearFirst } from "./givens.js";
 import { requestOf } from "./request.js";
+import { Scanner } from "./scanner.js";
 import { Sketcher } from "./sketch.js";
 import { type Job, tune } from "./tune.js";
 
@@ -21,17 +25,23 @@ export interface VariantOptions extends Omit<GenerateOptions, "size"> {
 }
 
 const ANY_LEVEL: Target = { lowest: 0, highest: Number.POSITIVE_INFINITY, technique: undefined, description: "" };
-const CUTS_A_SQUARE = 3;
 
 const triesAt = (size: number): number => (size <= 9 ? 5000 : 1500);
 const isEasy = ({ highest }: Target): boolean => highest <= RANGES.easy[1];
 
+function reasonerFor(grid: Grid, { cages }: Draft, solution: readonly number[], target: Target): Deducer | Scanner {
+  if (!isEasy(target)) return new Deducer(grid, withInnies(grid, cages));
+  const hasClues = cages.length > 0 || grid.constraints.some(({ kind }) => kind !== "distinct");
+  return hasClues ? new Deducer(grid, cages) : new Scanner(grid, solution);
+}
+
 /** Adds givens or recuts cages, until quick reasoning solves the draft. That proves its solution to be the only one. */
 function madeUnique(draft: Draft, { canvas, orbits, target }: Job): Draft | undefined {
-  const { grid } = boardOf({ ...draft, cages: [] }, canvas.solution);
+  const { size, solution } = canvas;
+  const grid = draft.clues.length > 0 ? boardOf({ ...draft, cages: [] }, solution).grid : gridFor(size, draft.frame);
   if (orbits.length > 0)
-    return { ...draft, givens: chooseGivens(deducerWith(grid, draft.cages, isEasy(target)), canvas.solution, orbits) };
-  const cages = mend(canvas, draft.cages, quickly(grid), CUTS_A_SQUARE * grid.area);
+    return { ...draft, givens: chooseGivens(reasonerFor(grid, draft, solution, target), solution, orbits) };
+  const cages = mend(canvas, draft.cages, quickly(grid), grid.area);
   return cages && { ...draft, cages };
 }
 
@@ -55,7 +65,7 @@ export function* generateVariants(options: Seeded<VariantOptions>): Generator<Bo
   const target = targetOf(options, 16) ?? ANY_LEVEL;
   const random = createRandom(seed, SudokuError);
   const sketcher = new Sketcher(request, random);
-  const hasGivens = !rules.includes("killer") || isEasy(target);
+  const hasGivens = !request.isKiller || isEasy(target);
   const orbits = hasGivens ? orbitsOf({ size, area: size * size }, symmetry) : [];
   const total = triesAt(size);
   let done = 0;

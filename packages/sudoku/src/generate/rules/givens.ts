@@ -1,6 +1,7 @@
 import { shuffled } from "./chance.js";
 import { type Deducer, isFull, PLACED } from "./deducer.js";
 import { type Canvas, spotBetween } from "./layers/layer.js";
+import type { Scanner } from "./scanner.js";
 
 type Orbits = readonly (readonly number[])[];
 
@@ -13,7 +14,7 @@ export function clearFirst(orbits: Orbits, { size, taken, random }: Canvas): Orb
 }
 
 /** Givens from which quick reasoning reaches the solution, with none to spare. Earlier orbits are preferred. */
-export function chooseGivens(deducer: Deducer, solution: readonly number[], orbits: Orbits): Orbits {
+export function chooseGivens(deducer: Deducer | Scanner, solution: readonly number[], orbits: Orbits): Orbits {
   const masks = deducer.start();
   const added: { orbit: readonly number[]; before: number[] }[] = [];
   for (const orbit of orbits) {

@@ -15,6 +15,7 @@ export const VARIANTS: readonly string[] = [
 export interface Request {
   readonly size: number;
   readonly isJigsaw: boolean;
+  readonly isKiller: boolean;
   /** The rules of the whole grid. */
   readonly rules: readonly string[];
   readonly layers: readonly Layer[];
@@ -60,5 +61,12 @@ export function requestOf(asked: readonly string[], size: number): Request {
   refuse(sizeFault(size, isJigsaw));
   for (const rule of rules) refuse(ruleFault(rule, size));
   const layers = LAYERS.filter(({ name }) => wanted.has(name));
-  return { size, isJigsaw, rules, layers, description: `${size}x${size} ${names.join(", ")}` };
+  return {
+    size,
+    isJigsaw,
+    isKiller: wanted.has("killer"),
+    rules,
+    layers,
+    description: `${size}x${size} ${names.join(", ")}`,
+  };
 }

@@ -8,10 +8,10 @@ import type { Clue } from "../../model/variant.js";
 import { checkVariant } from "../../model/variant-faults.js";
 import { gridFor } from "../../model/variant-grid.js";
 import { search } from "../../solve/search.js";
+import { cut, USUAL_CAGES } from "./cut.js";
 import { Deducer } from "./deducer.js";
 import type { Draft } from "./draft.js";
 import { fill } from "./fill.js";
-import { killer } from "./layers/killer.js";
 import type { Canvas, Layer } from "./layers/layer.js";
 import { blocks, reshape } from "./regions.js";
 import type { Request } from "./request.js";
@@ -58,27 +58,30 @@ export class Sketcher {
 
   /** A draft without givens, unless the solution that was drawn does not suit the rules. */
   sketch(spend: () => void): { canvas: Canvas; draft: Draft } | undefined {
-    const { size, isJigsaw, layers } = this.#request;
+    const { size, isJigsaw, isKiller, layers } = this.#request;
     const [solution, random] = [this.#solution(spend), this.#random];
     const boxes = this.#ruled.grid.unitsOf.map((units) => units[0]);
     const regions = isJigsaw ? reshape(boxes, solution, random) : boxes;
     if (!regions) return undefined;
-    const canvas = { size, solution, regions, random, share: 1 / layers.length ** 0.75, taken: new Set<number>() };
+    const share = 1 / (layers.length + Number(isKiller)) ** 0.75;
+    const canvas = { size, solution, regions, random, share, taken: new Set<number>() };
+    const cages = isKiller ? cut(canvas, [...solution.keys()], USUAL_CAGES) : [];
     const laid = layers.map((layer) => layer.lay(canvas));
     if (laid.some((clues) => clues.length === 0)) return undefined;
     const cluesOf = (isWanted: (layer: Layer) => boolean | undefined): Clue[] =>
       laid.filter((_, index) => isWanted(layers[index])).flat();
-    const fixed = cluesOf((layer) => layer.isComplete && layer !== killer);
+    const fixed = cluesOf((layer) => layer.isComplete);
     const frame =
       isJigsaw || fixed.length > 0
         ? checkVariant({ ...this.#frame, ...(isJigsaw && { regions }), clues: fixed }, size)
         : this.#frame;
-    const [clues, cages] = [cluesOf((layer) => !layer.isComplete), cluesOf((layer) => layer === killer)];
+    const clues = cluesOf((layer) => !layer.isComplete);
     return { canvas, draft: { frame, clues, cages, givens: [] } };
   }
 
   /** Whether the givens alone are seen to allow another solution. */
   needsRules(values: readonly number[], solution: readonly number[]): boolean {
+    if (!values.some(Boolean)) return true;
     const { grid } = this.#unruled;
     // The search is quicker, but on a large, sparse grid it knows no bound.
     if (grid.size <= 9)

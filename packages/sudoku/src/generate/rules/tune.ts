@@ -2,7 +2,6 @@
 import { permutation } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../../model/board.js";
 import { candidateAt } from "../../model/grid.js";
-import type { Clue } from "../../model/variant.js";
 import type { Stoppable } from "../../solve/search.js";
 import { solve } from "../../solve/solve.js";
 import { climb, hardestOf } from "../../solve/techniques/ladder.js";
@@ -10,8 +9,8 @@ import { Position } from "../../solve/techniques/position.js";
 import type { Target } from "../difficulty.js";
 import { mend } from "./cages.js";
 import { shuffled } from "./chance.js";
+import { type Cage, LARGE_CAGES, recut } from "./cut.js";
 import { boardOf, type Draft } from "./draft.js";
-import { LARGE_CAGES, recut } from "./layers/killer.js";
 import type { Canvas } from "./layers/layer.js";
 
 export interface Job extends Stoppable {
@@ -59,7 +58,7 @@ function judgeIfUnique(draft: Draft, job: Job): Verdict | undefined {
 function eased({ draft, position }: Verdict, job: Job): Draft | undefined {
   const { canvas, orbits, target, shouldStop } = job;
   if (orbits.length === 0) {
-    const reason = (cages: readonly Clue[]): readonly number[] | undefined =>
+    const reason = (cages: readonly Cage[]): readonly number[] | undefined =>
       (cages === draft.cages ? position : judgeIfUnique({ ...draft, cages }, job)?.position)?.candidates;
     const cages = mend(canvas, draft.cages, reason, MOST_CUTS);
     return cages && { ...draft, cages };

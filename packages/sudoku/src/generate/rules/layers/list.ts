@@ -1,7 +1,6 @@
 // Every way of laying clues, in the order that they get their pick of the room. A new one is a file, and a line here.
 import { arrow } from "./arrow.js";
 import { greater } from "./greater.js";
-import { killer } from "./killer.js";
 import { allBlack, allDots, allWhite, kropki } from "./kropki.js";
 import type { Layer } from "./layer.js";
 import { oddEven } from "./odd-even.js";
@@ -12,7 +11,6 @@ import { whisper } from "./whisper.js";
 import { allXv, xv } from "./xv.js";
 
 export const LAYERS: readonly Layer[] = [
-  killer,
   allDots,
   allWhite,
   allBlack,
