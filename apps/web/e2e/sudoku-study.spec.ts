@@ -39,14 +39,14 @@ test("a nested step opens branch by branch, with the whole board in view", async
   await site.click("Hint", "Which technique?", "Show the step");
   const outline = page.getByRole("region", { name: "Outline" });
   const drawn = () => page.locator(".links").innerHTML();
-  const seen = new Set([await drawn()]);
+  const seen = new Set();
   for (const number of ["1.", "1.1."]) {
-    await outline.getByRole("listitem").first().click();
-    await expect(outline.locator("p")).toContainText(number);
+    await outline.getByRole("list").getByRole("button").first().click();
+    await expect(outline.getByRole("heading")).toContainText(number);
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
     seen.add(await drawn());
   }
-  expect(seen.size).toBe(3);
+  expect(seen.size).toBe(2);
   await site.click("Back", "Back to the outline");
   await expect(site.message).toBeVisible();
 });

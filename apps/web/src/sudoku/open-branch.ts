@@ -16,5 +16,5 @@ export function asDrawn(step: Step<AnyTechnique>): Step<AnyTechnique> {
   const branch = trailIn(step.outline).at(-1);
   if (!branch) return step;
   const { candidates, links } = branch;
-  return { ...step, candidates, links, units: [], squares: candidates };
+  return { ...step, candidates, links, units: [], squares: [] };
 }

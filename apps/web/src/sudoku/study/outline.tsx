@@ -5,6 +5,22 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isWalking } from "../assist.js";
 import { openBranch, trailIn } from "../open-branch.js";
 
+interface Line {
+  readonly words: string;
+  /** The branch that it opens. */
+  readonly branch: Branch | undefined;
+}
+
+/** A line for each sentence. One that cites a branch by its number opens it, and the other branches follow. */
+function linesOf(text: string, branches: readonly Branch[]): Line[] {
+  const sentences = (text.match(/\S.*?(?:\.(?= )|$)/g) ?? []).map((words) => ({
+    words,
+    branch: branches.find(({ title }) => words.includes(`branch ${title.split(". ")[0]} `)),
+  }));
+  const uncited = branches.filter((branch) => !sentences.some((line) => line.branch === branch));
+  return [...sentences, ...uncited.map((branch) => ({ words: branch.title, branch }))];
+}
+
 export function Outline({ branches }: { branches: readonly Branch[] }): JSX.Element {
   const trail = trailIn(branches);
   const [open, above] = [trail.at(-1), trail.slice(0, -1)];
@@ -37,19 +53,17 @@ export function Outline({ branches }: { branches: readonly Branch[] }): JSX.Elem
           )}
         </div>
       )}
-      <div aria-live="polite">
-        {open && (
-          <p>
-            <b>{open.title}</b> {open.text}
-          </p>
-        )}
-      </div>
+      <h2 aria-live="polite">{open?.title}</h2>
       <ol>
-        {(open?.branches ?? branches).map((branch, index) => (
+        {linesOf(open?.text ?? "", open?.branches ?? branches).map(({ words, branch }, index) => (
           <li key={index}>
-            <button type="button" class="entry" onClick={go([...trail, branch])}>
-              {branch.title}
-            </button>
+            {branch ? (
+              <button type="button" class="entry" onClick={go([...trail, branch])}>
+                {words}
+              </button>
+            ) : (
+              words
+            )}
           </li>
         ))}
       </ol>
