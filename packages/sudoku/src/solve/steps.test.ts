@@ -34,7 +34,7 @@ test("steps come easiest first, and a technique's are the same alone as among th
   expect(ratings).toEqual(ratings.toSorted((one, other) => one - other));
   expect(all.map(({ technique }) => technique)).toContain("XY-Wing");
   for (const name of new Set(all.map(({ technique }) => technique)))
-    expect(steps(game, { technique: name }).steps).toEqual(all.filter(({ technique }) => technique === name));
+    expect(steps(game, { technique: name, chains: false }).steps).toEqual(all.filter(({ technique }) => technique === name));
 });
 
 test("a game with a wrong digit has no steps", () => {

@@ -5,6 +5,7 @@ import type { GameRules } from "../model/game.js";
 import { type HintOptions, positionOf } from "./hint.js";
 import { solve } from "./solve.js";
 import { techniqueNamed } from "./techniques/aliases.js";
+import { summitStep } from "./techniques/chains/nested/summit.js";
 import { allMethods, methodsFor, stepsBy } from "./techniques/repertoire.js";
 import type { AnyTechnique } from "./techniques/rules/names.js";
 import type { Step } from "./techniques/step.js";
@@ -44,9 +45,9 @@ export function steps(game: GameRules, options: StepsOptions): Steps {
   const status = statusOf(game, options);
   if (status === "none" || status === "mistake") return { status, steps: [] };
   const position = positionOf(game, status === "unique", options);
-  const methods = technique
-    ? methodsFor(position.grid, technique)
-    : allMethods(position.grid).filter(({ kind }) => kind === "pattern" || options.chains !== false);
+  const methods = (technique ? methodsFor(position.grid, technique) : allMethods(position.grid)).filter(
+    ({ kind }) => kind === "pattern" || options.chains !== false,
+  );
   const found = new Map<string, Step<AnyTechnique>>();
   for (const method of methods) {
     if (method.kind === "forcing" && found.size > 0) break;
@@ -57,5 +58,7 @@ export function steps(game: GameRules, options: StepsOptions): Steps {
       if (!found.has(effect)) found.set(effect, step);
     }
   }
+  const nested = found.size === 0 && !technique && options.chains !== false && summitStep(position, options);
+  if (nested) return { status, steps: [nested] };
   return { status, steps: [...found.values()].sort((one, other) => one.rating - other.rating) };
 }

@@ -21,7 +21,7 @@ const FOUND_WITH: { readonly [Name in Technique]?: readonly Technique[] } = {
   pointing: ["claiming"],
   skyscraper: ["two-string kite", "turbot fish"],
   "unique rectangle": ["unique loop"],
-  "XY-cycle": ["alternating cycle", "XY-chain", "alternating chain"],
+  "XY-cycle": ["X-chain", "alternating cycle", "XY-chain", "alternating chain"],
 };
 
 /** From this rating up, a rung tries a digit and follows all that comes of it. */

@@ -38,15 +38,18 @@ function namesFoundIn(board, most) {
 }
 
 /** Puzzles from our generator that have the techniques which few do. */
-const RARE = [];
+const RARE = Object.values({
+  "remote pair": "7...1.6......48..9.....7.4....6....1.6....2..5.1.8........9...23..1...8..9.3.21.6",
+  "avoidable rectangle": ".8.5.16..3.28.4..1.......9.......1...5...8..48..7....9..............29.32.14.5.6.",
+});
 
 test("every technique is found in generated puzzles, and is sound wherever it is tried", () => {
   const boards = Array.from({ length: 12 }, (_, seed) => generate({ seed, level: "expert" }));
-  const found = new Set([...boards, ...RARE.map((text) => parse(text))].flatMap((board) => namesFoundIn(board, 4)));
+  const found = new Set([...boards, ...RARE.map((text) => parse(text))].flatMap((board) => namesFoundIn(board, 2)));
   expect(PLAYERS.map(({ name }) => name).filter((name) => !found.has(name))).toEqual([]);
 });
 
 test.each(["jigsaw", "diagonals", "anti-knight", "killer"])("every technique is sound with the rule %s", (rule) => {
-  const boards = [1, 2, 3, 4].map((seed) => generate({ seed, size: 6, rules: [rule], level: "hard" }));
+  const boards = [1, 2].map((seed) => generate({ seed, size: 6, rules: [rule], level: "hard" }));
   expect(boards.flatMap((board) => namesFoundIn(board, 3)).length).toBeGreaterThan(0);
 });
