@@ -1,4 +1,5 @@
 // What a verb is given for one puzzle, and what it gives back.
+import type { Watch } from "@puzzlestack/stack/puzzle";
 import type { createProgress } from "../shared/progress.js";
 import type { BatchArguments } from "./options.js";
 
@@ -14,11 +15,17 @@ export interface Answer {
   readonly hasNoSolution?: boolean;
 }
 
-/** A `shouldStop` that shows the time taken, for work whose length is unknown. Ctrl-C ends the process itself. */
-export function heartbeat({ onProgress }: Settings): () => boolean {
+/** Shows how far the work is and, since one step can be long, the time taken. Ctrl-C ends the process itself. */
+export function watching(settings: Settings): Watch {
   const started = Date.now();
-  return () => {
-    onProgress?.({ done: 0 }, `${Math.floor((Date.now() - started) / 1000)} s`);
-    return false;
+  let latest = { done: 0 };
+  return {
+    onProgress(progress) {
+      latest = progress;
+    },
+    shouldStop() {
+      settings.onProgress?.(latest, `${Math.floor((Date.now() - started) / 1000)} s`);
+      return false;
+    },
   };
 }

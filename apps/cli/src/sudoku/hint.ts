@@ -10,7 +10,7 @@ import {
   symbolOf,
 } from "@puzzlestack/sudoku";
 import { UsageError } from "../shared/report.js";
-import { type Answer, heartbeat, type Settings } from "./answer.js";
+import { type Answer, type Settings, watching } from "./answer.js";
 import { sayInFull } from "./steps.js";
 
 /** The game that leads from the givens to a player's position. */
@@ -48,7 +48,7 @@ function after(game: Game, step: Step<AnyTechnique>): string {
 export function answerHint(puzzle: string, settings: Settings): Answer {
   const { stage, givens, patterns, without } = settings;
   const game = givens === undefined ? new Game(puzzle) : replay(parse(puzzle), parse(givens));
-  const found = hint<AnyTechnique>(game, { patterns, without, shouldStop: heartbeat(settings) });
+  const found = hint<AnyTechnique>(game, { patterns, without, ...watching(settings) });
   if (found.status !== "step") {
     const text = found.status === "mistake" && stage !== "step" ? found.where : found.text;
     return {

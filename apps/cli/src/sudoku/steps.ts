@@ -1,6 +1,6 @@
 // Steps as text, and the verb that lists those of a position.
 import { type AnyTechnique, type Step, steps } from "@puzzlestack/sudoku";
-import { type Answer, heartbeat, type Settings } from "./answer.js";
+import { type Answer, type Settings, watching } from "./answer.js";
 
 export const sayStep = ({ technique, rating, level, text }: Step<AnyTechnique>): string =>
   `${technique[0].toUpperCase()}${technique.slice(1)} (${level ?? rating.toFixed(1)}): ${text}`;
@@ -20,7 +20,7 @@ export const numbered = (some: readonly Step<AnyTechnique>[]): string[] =>
 
 export function answerSteps(puzzle: string, settings: Settings): Answer {
   const { technique, chains } = settings;
-  const json = steps(puzzle, { technique, chains, shouldStop: heartbeat(settings) });
+  const json = steps(puzzle, { technique, chains, ...watching(settings) });
   const text = (): string => {
     if (json.status === "none") return "This puzzle has no solution.";
     if (json.status === "mistake") return "This position has a mistake. `sudoku hint` points it out.";

@@ -1,7 +1,7 @@
 // What each verb prints for one puzzle.
 import * as sudoku from "@puzzlestack/sudoku";
 import { plural } from "../shared/output.js";
-import type { Answer, Settings } from "./answer.js";
+import { type Answer, type Settings, watching } from "./answer.js";
 import { answerHint } from "./hint.js";
 import { gridOf, pictureOf } from "./picture.js";
 import { answerSteps, numbered } from "./steps.js";
@@ -64,14 +64,15 @@ function count(puzzle: string, { limit, onProgress, isAlone }: Settings): Answer
   return { json, text, hasNoSolution: json.count === 0 };
 }
 
-function explain(puzzle: string, { onProgress }: Settings): Answer {
-  const json = sudoku.explain(puzzle, { onProgress });
+function explain(puzzle: string, settings: Settings): Answer {
+  const json = sudoku.explain(puzzle, watching(settings));
   const text = (): string => [...numbered(json.steps), json.ending].join("\n");
   return { json, text, hasNoSolution: json.status === "none" };
 }
 
-function rate(puzzle: string, { isAlone, onProgress }: Settings): Answer {
-  const json = sudoku.rate(puzzle, { onProgress });
+function rate(puzzle: string, settings: Settings): Answer {
+  const { isAlone } = settings;
+  const json = sudoku.rate(puzzle, watching(settings));
   const text = (): string => {
     if (json.status === "rated") {
       const number = json.scale === "rules" ? "" : `${json.rating.toFixed(1)} `;
