@@ -52,6 +52,8 @@ test.describe("on a small phone", () => {
     await site.button("Erase").tap();
     await expect(named(page, /blue columns/)).toHaveCount(0);
     await expect(site.button("More")).toBeInViewport({ ratio: 1 });
+    await site.button("Steps").tap();
+    await expect(page.getByRole("dialog")).toContainText(/single/i);
   });
 });
 

@@ -1,19 +1,11 @@
 // The expert board, whose code is loaded when it is first switched on.
-import { computed, effect, signal } from "@preact/signals";
-import { notify } from "../shared/ui/notices.js";
+import { computed, effect } from "@preact/signals";
+import { onDemand } from "../shared/ui/on-demand.js";
 import { walk } from "./assist.js";
 import { draft } from "./draft.js";
 import { isExpert } from "./settings.js";
 
-const parts = signal<typeof import("./expert/parts.js") | undefined>(undefined);
-
-async function load(): Promise<void> {
-  try {
-    parts.value = await import("./expert/parts.js");
-  } catch {
-    notify("update", "The expert board could not be loaded.", { Reload: () => location.reload() });
-  }
-}
+const { parts, load } = onDemand("The expert board", () => import("./expert/parts.js"));
 
 effect(() => {
   if (isExpert.value) void load();

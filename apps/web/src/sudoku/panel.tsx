@@ -21,6 +21,7 @@ import { EditorTools } from "./editor.js";
 import { expert } from "./expert.js";
 import { isNoting, selected, shownBoard, write } from "./input.js";
 import { shownNotes } from "./small-digits.js";
+import { showAllSteps } from "./study.js";
 
 const press = (digit: number): void => (expert.value?.press ?? write)(digit);
 
@@ -118,6 +119,7 @@ export function Panel(): JSX.Element {
         {!nextStage && hasSums() && (
           <Tool icon="sum" label="Sums" isPressed={showsSums.value === true} onClick={toggleSums} />
         )}
+        {!nextStage && parts && <Tool icon="steps" label="Steps" onClick={showAllSteps} />}
         {nextStage ? (
           <button type="button" class="button primary" onClick={giveHint}>
             {nextStage}

@@ -18,6 +18,7 @@ const PATHS = {
   erase: "M9 5h11v14H9l-6-7zM12 9l5 6M17 9l-5 6",
   clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   check: "m5 13 4 4L19 7",
+  steps: "M4 19h5v-5h5V9h6V5",
   sum: "M18 5H6l7 7-7 7h12",
   theme: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M12 7h7M12 12h9M12 17h7",
 } as const;
