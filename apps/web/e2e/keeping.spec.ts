@@ -75,7 +75,7 @@ for (const kind of ["maze", "fifteen", "sudoku"]) {
   test(`the example in Open is a ${kind} that opens`, async ({ site, page }) => {
     await site.visit(kind);
     await site.click("More", "Open or import");
-    const box = page.getByRole("textbox");
+    const box = page.getByRole("textbox", { name: "Or its text" });
     await box.fill((await box.getAttribute("placeholder")).replace(/^.*\n/, ""));
     await site.click("Open");
     await expect(site.title).toContainText("Your");
