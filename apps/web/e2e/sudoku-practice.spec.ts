@@ -27,7 +27,7 @@ test("practice teaches, judges keys and taps, and leaves the game alone", async 
 
   await site.click("Next", "Remove");
   await single.click();
-  await site.click(await single.innerText(), "Check");
+  for (const name of [await single.innerText(), "Check"]) await sheet.getByRole("button", { name }).click();
   await expect(words).toContainText(/Not quite.*Wrong:.*Missed:/);
   await site.click("Close");
   await expect(site.moves).toHaveText("0 moves");

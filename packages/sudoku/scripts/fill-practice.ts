@@ -27,11 +27,13 @@ const shelf = new Shelf();
 const HARDEST = 9;
 /** Up to this rating no step is a forcing chain, and solving is quick. */
 const UNFORCED = 7.4;
+/** A technique with enough positions is tried again only where the easiest step is rated within so much of it. */
+const NEAR = 1;
 const DETOURS = 8;
 /** A detour ends after so many placements, as rare patterns need room. */
 const DETOUR_PLACEMENTS = 3;
 /** The most of the time so far that one finder may take, while it is short of positions and once it only betters them. */
-const SHARES = { short: 0.08, full: 0.004 };
+const SHARES = { short: 0.08, full: 0.008 };
 
 function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
@@ -73,9 +75,12 @@ function follow(givens: Board): Board | undefined {
     const basic = basicStep(position);
     if (!basic) stuck ??= new Board(position.values, position.candidates);
     const step = basic ?? nextStep(position, ceiling);
+    const ease = step?.rating ?? ceiling;
+    const isWorthTrying = (method: Method): boolean =>
+      (step && method.names.includes(step.technique)) ||
+      (mayRun(method) && (isShort(method) || method.rating - ease <= NEAR));
+    examine(position, givens, basic, ease, methods.filter(isWorthTrying));
     if (!step) break;
-    const useful = methods.filter(({ rating }) => !basic || rating <= basic.rating);
-    examine(position, givens, basic, step.rating, useful.filter(mayRun));
     position.apply(step);
   }
   return stuck;

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { judge, PRACTICE_TECHNIQUES, practice, solve, steps } from "../../index.js";
+import { ALL_TECHNIQUES, judge, PRACTICE_TECHNIQUES, practice, solve, steps } from "../../index.js";
 import { Position } from "../../solve/techniques/position.js";
 import { pack, unpack } from "./packing.js";
 import { STOCK } from "./stock.js";
 import { basicStep, isUseful } from "./usefulness.js";
 
-test("every stocked technique is offered, the rare ones among them", () => {
+test("every technique is offered, but for one that is never the next step", () => {
   expect(PRACTICE_TECHNIQUES.toSorted()).toEqual(Object.keys(STOCK).sort());
-  expect(PRACTICE_TECHNIQUES).toEqual(expect.arrayContaining(["jellyfish", "hidden quad"]));
+  expect(ALL_TECHNIQUES.filter((name) => !PRACTICE_TECHNIQUES.includes(name))).toEqual(["direct claiming"]);
 });
 
 test("packing loses nothing", () => {
