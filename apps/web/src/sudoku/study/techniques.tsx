@@ -35,7 +35,7 @@ export function TechniquesSheet(): JSX.Element {
   const isOn = (name: string): boolean => !techniquesOff.value.includes(name);
   return (
     <Sheet name="techniques" title="Hint techniques">
-      <p>Hints use only the techniques that are on. The walk-through and the list of all steps use every one.</p>
+      <p>Hints use only the techniques that are on. Walk through and All steps take no notice of this.</p>
       <div>
         {byFamily(known.value).map(([family, names]) => (
           <details key={family} class="fold">
