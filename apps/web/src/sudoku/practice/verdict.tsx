@@ -15,8 +15,13 @@ export const VERDICTS: Readonly<Record<JudgedMark["verdict"], string>> = {
   missed: "Missed",
 };
 
-const sayMark = (mark: JudgedMark): string =>
-  `${squareName(mark)} is ${mark.kind === "elimination" ? "not " : ""}${mark.digit}`;
+const sayAct = ({ kind, digit }: JudgedMark): string =>
+  kind === "elimination" ? `removing ${digit} from` : `placing ${digit} in`;
+
+function sayMarks(marks: readonly JudgedMark[]): string {
+  const squaresOf = (act: string): string[] => marks.filter((mark) => sayAct(mark) === act).map(squareName);
+  return [...new Set(marks.map(sayAct))].map((act) => `${act} ${squaresOf(act).join(", ")}`).join("; ");
+}
 
 /** What was right, in words, beside a sample of how the board shows it. */
 export function Verdict({ judgement: { status, marks, step } }: { judgement: Judgement }): JSX.Element {
@@ -28,7 +33,7 @@ export function Verdict({ judgement: { status, marks, step } }: { judgement: Jud
         return (
           some.length > 0 && (
             <p key={verdict}>
-              <b data-verdict={verdict}>{name}:</b> {some.map(sayMark).join(", ")}.
+              <b data-verdict={verdict}>{name}:</b> {sayMarks(some)}.
             </p>
           )
         );
