@@ -34,7 +34,9 @@ test("steps come easiest first, and a technique's are the same alone as among th
   expect(ratings).toEqual(ratings.toSorted((one, other) => one - other));
   expect(all.map(({ technique }) => technique)).toContain("XY-Wing");
   for (const name of new Set(all.map(({ technique }) => technique)))
-    expect(steps(game, { technique: name, chains: false }).steps).toEqual(all.filter(({ technique }) => technique === name));
+    expect(steps(game, { technique: name, chains: false }).steps).toEqual(
+      all.filter(({ technique }) => technique === name),
+    );
 });
 
 test("a game with a wrong digit has no steps", () => {
@@ -53,4 +55,13 @@ test("a hint can prefer a pattern to a chain, and leave techniques out", () => {
   expect(hint(game, { patterns: true, without: [technique] }).step.technique).not.toBe(technique);
   expect(hint(game, { without: ALL_TECHNIQUES }).status).toBe("beyond");
   expect(() => hint(game, { without: "AIC" })).toThrow("without must be a list");
+});
+
+test("chains of every family are listed, not only the easiest", () => {
+  const game = gameBefore("XY-chain");
+  const chains = steps(game).steps.filter(({ technique }) => /^(XY-chain|alternating chain)$/.test(technique));
+  const { solution } = solve(game.puzzle);
+  expect(new Set(chains.map(({ technique }) => technique)).size).toBe(2);
+  for (const { row, column, digit } of chains.flatMap((step) => step.eliminations))
+    expect(solution[row * 9 + column]).not.toBe(String(digit));
 });

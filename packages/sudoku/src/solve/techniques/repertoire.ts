@@ -1,6 +1,7 @@
 // The ladder's finders and the players' as one list, from which `steps` and hints choose.
 import type { Grid } from "../../model/grid.js";
 import { levelOf } from "../levels.js";
+import { alternatingChains, everyAlternatingChain } from "./chains/alternating.js";
 import { LADDER, rungsOf } from "./ladder.js";
 import { baseRating, type Technique } from "./names.js";
 import { PLAYERS } from "./players/list.js";
@@ -43,9 +44,10 @@ export function allMethods(grid: Grid): Method[] {
     ({ name, rating, find, isChain }): Method => ({ names: [name], rating, find, kind: isChain ? "chain" : "pattern" }),
   );
   const rank = ({ kind }: Method): number => ["pattern", "chain", "forcing"].indexOf(kind);
-  return [...ladderMethods(grid), ...players].sort(
-    (one, other) => rank(one) - rank(other) || one.rating - other.rating,
+  const ladder = ladderMethods(grid).map((method) =>
+    method.find === alternatingChains ? { ...method, find: everyAlternatingChain } : method,
   );
+  return [...ladder, ...players].sort((one, other) => rank(one) - rank(other) || one.rating - other.rating);
 }
 
 /** The methods that find a technique, even one that the grid's ladder does without. */

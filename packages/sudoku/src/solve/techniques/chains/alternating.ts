@@ -127,3 +127,22 @@ export function* alternatingChains(position: Position): Generator<Step> {
   }
   if (best) yield describe(graph, best);
 }
+
+/** Yields the easiest chain or cycle of each family from each candidate, easiest first. */
+export function* everyAlternatingChain(position: Position): Generator<Step> {
+  const graph = new Graph(position);
+  const chains = FAMILIES.flatMap((family) =>
+    graph.needsOf.flatMap((needs, first) =>
+      needs.some(({ options }) => options.length === 2) ? (improve(graph, first, family, undefined) ?? []) : [],
+    ),
+  );
+  const told = new Set<string>();
+  for (const chain of chains.sort(
+    (one, other) => one.rating - other.rating || one.claims.length - other.claims.length,
+  )) {
+    const effect = String(chain.losers.toSorted());
+    // The general family finds the others' chains again.
+    if (!(told.has(effect) && chain.technique.startsWith("alternating"))) yield describe(graph, chain);
+    told.add(effect);
+  }
+}
