@@ -75,7 +75,7 @@ function follow(givens: Board): Board | undefined {
     const basic = basicStep(position);
     if (!basic) stuck ??= new Board(position.values, position.candidates);
     const step = basic ?? nextStep(position, ceiling);
-    const ease = step?.rating ?? ceiling;
+    const ease = step?.rating ?? HARDEST;
     const isWorthTrying = (method: Method): boolean =>
       (step && method.names.includes(step.technique)) ||
       (mayRun(method) && (isShort(method) || method.rating - ease <= NEAR));
