@@ -5,8 +5,8 @@ import { invalid } from "../../entry.js";
 import { LONGEST } from "../../f-puzzles.js";
 import { entryOfBoard, refuse } from "../../native.js";
 import { type Format, type Found, puzzle, type Reading } from "../format.js";
+import { unescaped } from "./escapes.js";
 import { boardOfFPuzzles } from "./f-puzzles-json.js";
-import { unescaped } from "./link.js";
 
 /** Chat programs turn a link's plus signs into spaces. */
 const PACKED = /(?:f-puzzles\.com\/?\?load=|(?:^|[/=])fpuz(?:zles)?(?=N4))([\w+/%=-]*)((?: [\w+/%=]+)*)/;

@@ -3,6 +3,7 @@ import type { Place } from "@puzzlestack/stack/puzzle";
 import type { Entry } from "../../entry.js";
 import { readLine } from "../../line.js";
 import { ruleInName } from "../other-rules.js";
+import { unescaped } from "./escapes.js";
 import { readSoloId } from "./solo.js";
 import { unpackSquares } from "./sudoku-exchange.js";
 import { readPackedBoard } from "./sudokuwiki.js";
@@ -12,10 +13,6 @@ const LINK = /^(https?:\/\/|[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,}(:\d+)?[/?#])/i;
 const SQUARES = /^[\d._*x-]{60,}$/i;
 const RULE_PARAMETER =
   /[?&#](?:variant|rules?|constraints?)=(?!(?:classic|standard|normal|none)?(?:&|$))([\w,+-]{1,40})|[?&](shape|cages|regions)=/i;
-
-/** A puzzle is all ASCII, so each escape is one character, and a damaged one is left to be named. */
-export const unescaped = (text: string): string =>
-  text.replace(/%([0-7][\da-f])/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 
 function puzzleIn(link: string, place: Place): Entry | undefined {
   const parts = link.split(/[/?&#=]/).map(unescaped);

@@ -3,7 +3,7 @@ import type { Place } from "@puzzlestack/stack/puzzle";
 import { invalid } from "../../entry.js";
 import { type Found, puzzle, type ReadPart } from "../format.js";
 import { respell } from "../respell.js";
-import { unescaped } from "./link.js";
+import { unescaped } from "./escapes.js";
 
 const OUR_LINK = /#\/(\w+)\?(?:[^#]*&)?puzzle=([^&#]*)/;
 

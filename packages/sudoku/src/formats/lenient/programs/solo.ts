@@ -10,7 +10,7 @@ import { isLineLength } from "../../line.js";
 import { entryOfBoard, refuse } from "../../native.js";
 import { type Format, puzzle } from "../format.js";
 import { boxesOf, squaresWith } from "./areas.js";
-import { unescaped } from "./link.js";
+import { unescaped } from "./escapes.js";
 
 const ID = /^(\d\d?)(?:x(\d\d?)|(?=j))([a-z][a-z\d]{0,15})?(?::(?=\w*[a-z_])([\w,]{2,3000})|#\d{6,})$/;
 const DAMAGED = "this Solo ID is damaged. Copy it again.";
