@@ -40,7 +40,12 @@ const CALLS = {
       (wrong) => BOARD[name](wrong),
     ]),
   ),
-  ...Object.fromEntries(["drawRules", "statements"].map((name) => [name, api[name]])),
+  ...Object.fromEntries(
+    ["drawRules", "statements", "steps", "techniqueNamed", "isGroupMove", "practice", "judge"].map((name) => [
+      name,
+      api[name],
+    ]),
+  ),
   cluesAt: (wrong) => api.cluesAt(BOARD, wrong),
   cageCombinations: (wrong) => api.cageCombinations(BOARD, wrong),
   clueFault: (wrong) => api.clueFault({ kind: "odd", squares: [], numbers: [] }, wrong),

@@ -1,4 +1,4 @@
-import { checkChoice } from "@puzzlestack/stack/puzzle";
+import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "./error.js";
 import type { Candidate, Size, Square } from "./grid.js";
 
@@ -37,7 +37,10 @@ const KINDS: readonly string[] = ["enter", "note", "fill-notes", "step"] satisfi
 const GROUP_KINDS: readonly string[] = ["enter-many", "note-many", "corner", "colour"] satisfies GroupMove["kind"][];
 
 /** Whether a move is one of those on many squares, corner marks or colours. */
-export const isGroupMove = (move: AnyMove): move is GroupMove => GROUP_KINDS.includes(move.kind);
+export function isGroupMove(move: AnyMove): move is GroupMove {
+  if (typeof move?.kind === "string") return GROUP_KINDS.includes(move.kind);
+  throw new SudokuError("bad-option", `a move is an object with a kind, not ${nameValue(move)}.`);
+}
 
 export function actOn({ row, column }: Square, move: GroupMove): Act {
   const at = { row, column, digit: move.digit };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Board, explain, Game, hint, parse, RULE_TECHNIQUES, rate, solve, survey } from "../../../index.js";
+import { Board, explain, Game, generate, hint, parse, RULE_TECHNIQUES, rate, solve, survey } from "../../../index.js";
 import { CLUE_RULES, GRID_RULES } from "../../../model/rules/list.js";
 import { climb, rungsOf } from "../ladder.js";
 import { Position } from "../position.js";
@@ -101,6 +101,16 @@ test("no step is unsound, whatever the rules, and every technique of the rules i
     }),
     { numRuns: 60 },
   );
+  // Scattered cages seldom cover a unit, as the rule of 45 needs.
+  for (const seed of [1, 2, 3]) {
+    const killer = generate({ rules: ["killer"], seed });
+    const { solution } = solve(killer);
+    const isTrue = ({ row, column, digit }) => solution[row * 9 + column] === String(digit);
+    for (const { technique, placements, eliminations, text } of explain(killer).steps) {
+      techniques.add(technique);
+      expect(placements.every(isTrue) && !eliminations.some(isTrue), text).toBe(true);
+    }
+  }
   expect([
     ...kinds.filter((kind) => !met.has(kind)),
     ...RULE_TECHNIQUES.filter((name) => !techniques.has(name)),
