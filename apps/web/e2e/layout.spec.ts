@@ -44,14 +44,14 @@ async function expectAllInView(page) {
   }
 }
 
-/** The puzzle's longest step, in the walk-through. */
+/** The puzzle's longest step that is told at once, and not as an outline, in the walk-through. */
 async function walkToLongest(site) {
-  const lengths = explain(CHAINED).steps.map(({ text }) => text.length);
+  const lengths = explain(CHAINED).steps.map(({ text, outline }) => (outline ? 0 : text.length));
   await site.visit("sudoku", CHAINED);
   await site.click("More", "Walk through");
   await site.button("Step forward").focus();
   await site.press(...Array(lengths.indexOf(Math.max(...lengths))).fill("Enter"));
-  await expect(site.message).toHaveText(/.{500}/);
+  await expect(site.message).toHaveText(/.{400}/);
 }
 
 test("sudoku: each stage of a hint is whole, and moves neither the board nor its button", async ({ site, page }) => {
@@ -86,7 +86,7 @@ test("the longest step of a walk-through is whole", async ({ site, page }) => {
 
 test("where a message must scroll, the next starts at its top", async ({ site, page }) => {
   await walkToLongest(site);
-  await page.setViewportSize({ width: 568, height: 320 });
+  await page.setViewportSize({ width: 568, height: 200 });
   const voice = page.getByLabel("Messages");
   const scrollBy = (pixels) =>
     voice.evaluate((box, top) => {
