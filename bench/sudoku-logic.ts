@@ -1,7 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { explain, Game, generate, generateMany, hint, LEVELS, rate, steps } from "@puzzlestack/sudoku";
+import * as sudoku from "@puzzlestack/sudoku";
+import { explain, Game, generate, generateMany, hint, LEVELS, rate } from "@puzzlestack/sudoku";
 import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
+
+// Not imported by name, since a baseline checkout that lacks it must still load the other benchmarks.
+const { steps } = sudoku;
 
 const COUNT = 500;
 

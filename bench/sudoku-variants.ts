@@ -1,6 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { format, generate, generateMany, VARIANTS, type VariantOptions } from "@puzzlestack/sudoku";
+import * as sudoku from "@puzzlestack/sudoku";
+import { format, generate, generateMany, type VariantOptions } from "@puzzlestack/sudoku";
 import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
+
+// Not imported by name, since a baseline checkout that lacks it must still load the other benchmarks.
+const { VARIANTS } = sudoku;
 
 /** Debian's sgt-puzzles puts it among the games, which not every PATH has. */
 const SOLO = ["sgt-solo", "/usr/games/sgt-solo"].find((path) => !spawnSync(path, ["--version"]).error);
