@@ -1,18 +1,12 @@
 // Practice, which is loaded when it is first opened.
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { notify } from "../../shared/ui/notices.js";
+import { onDemand } from "../../shared/ui/on-demand.js";
 import { Sheet, sheet } from "../../shared/ui/sheet.js";
 
-const view = signal<typeof import("./view.js") | undefined>(undefined);
+const { parts: view, load } = onDemand("Practice", () => import("./view.js"));
 
 export async function startPractice(): Promise<void> {
-  try {
-    view.value = await import("./view.js");
-    sheet.value = "practice";
-  } catch {
-    notify("update", "Practice could not be loaded.", { Reload: () => location.reload() });
-  }
+  if (await load()) sheet.value = "practice";
 }
 
 export function PracticeSheet(): JSX.Element {
