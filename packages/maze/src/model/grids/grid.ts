@@ -1,0 +1,74 @@
+/** A place in a drawing, where a cell is about one unit wide and `y` grows downwards. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One side of a cell. It runs clockwise round the cell. */
+export interface Edge {
+  readonly from: Point;
+  readonly to: Point;
+  /** It is straight without this. An arc's centre is the middle of the grid. */
+  readonly arc?: { readonly radius: number; readonly isClockwise: boolean };
+}
+
+/** What {@link Grid.neighbour} gives where there is none. */
+export const NOWHERE = -1;
+
+/** Cells and their neighbours, with no walls yet. A cell's number is `row * columns + column`. */
+export interface Grid {
+  readonly rows: number;
+  /** The cells of the longest row. */
+  readonly columns: number;
+  /** The size of its drawing, which begins at 0, 0. */
+  readonly width: number;
+  readonly height: number;
+  /** The most sides that a cell has. They are numbered from 0. */
+  readonly sides: number;
+  /** How many cells a row has. */
+  lengthOf(row: number): number;
+  /** The cell beyond a side, or -1. */
+  neighbour(cell: number, side: number): number;
+  /** The way through a side, in words that follow "Go". */
+  nameOf(cell: number, side: number): string;
+  centreOf(cell: number): Point;
+  /** Nothing for a side that this cell lacks, or that is a tunnel. */
+  edgeOf(cell: number, side: number): Edge | undefined;
+}
+
+/** A side's name, and the rows and columns to the cell beyond it. */
+export type Stride = readonly [name: string, down: number, across: number];
+
+/** The part of a grid that follows from full rows and a table of strides, which may differ from cell to cell. */
+export function byStrides(
+  rows: number,
+  columns: number,
+  stridesAt: (row: number, column: number) => readonly Stride[],
+): Pick<Grid, "rows" | "columns" | "sides" | "lengthOf" | "neighbour" | "nameOf"> {
+  return {
+    rows,
+    columns,
+    sides: stridesAt(0, 0).length,
+    lengthOf: () => columns,
+    nameOf: (cell, side) => stridesAt(Math.floor(cell / columns), cell % columns)[side][0],
+    neighbour(cell, side) {
+      const from = Math.floor(cell / columns);
+      const stride = stridesAt(from, cell - from * columns)[side];
+      const row = from + stride[1];
+      const column = cell - from * columns + stride[2];
+      return row >= 0 && row < rows && column >= 0 && column < columns ? row * columns + column : NOWHERE;
+    },
+  };
+}
+
+/** A straight edge, whose ends are given as steps from a point. */
+export const edgeNear = ({ x, y }: Point, from: readonly number[], to: readonly number[]): Edge => ({
+  from: { x: x + from[0], y: y + from[1] },
+  to: { x: x + to[0], y: y + to[1] },
+});
+
+/** The side of a cell that leads to another, or -1. */
+export function sideTo(grid: Grid, cell: number, other: number): number {
+  for (let side = 0; side < grid.sides; side++) if (grid.neighbour(cell, side) === other) return side;
+  return NOWHERE;
+}

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { OUTSIDE, walledGrid } from "../grid-maze.js";
+import { NOWHERE, sideTo } from "./grid.js";
+import { GRID_NAMES, gridOf } from "./index.js";
+
+const near = ({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
+
+test.each(GRID_NAMES)("neighbours on a %s grid agree, and share an edge", (name) => {
+  const layout = walledGrid(name, 7, 6);
+  const grid = gridOf(layout);
+  let shared = 0;
+  layout.cells.forEach((bits, cell) => {
+    for (let side = 0; bits !== OUTSIDE && side < grid.sides; side++) {
+      const other = grid.neighbour(cell, side);
+      if (other === NOWHERE) continue;
+      expect(layout.cells[other]).toBe(0);
+      expect(sideTo(grid, other, cell)).not.toBe(NOWHERE);
+      const [ours, theirs] = [grid.edgeOf(cell, side), grid.edgeOf(other, sideTo(grid, other, cell))];
+      if (!ours) continue;
+      expect([theirs.from, theirs.to]).toEqual([near(ours.to), near(ours.from)]);
+      shared++;
+    }
+  });
+  expect(shared).toBeGreaterThan(90);
+});
