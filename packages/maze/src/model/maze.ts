@@ -41,7 +41,8 @@ export const wayOf = (direction: Direction): number => 1 << DIRECTIONS.indexOf(d
 export const opposite = (way: number): number => ((way & (UP | RIGHT)) << 1) | ((way & (DOWN | LEFT)) >> 1);
 export const countWays = (ways: number): number =>
   (ways & 1) + ((ways >> 1) & 1) + ((ways >> 2) & 1) + ((ways >> 3) & 1);
-export const indexOf = ({ columns }: Layout, { row, column }: Square): number => row * columns + column;
+export const indexOf = ({ columns }: Pick<Layout, "columns">, { row, column }: Square): number =>
+  row * columns + column;
 export const squareAt = ({ columns }: Pick<Layout, "columns">, index: number): Square => ({
   row: Math.floor(index / columns),
   column: index % columns,
