@@ -66,6 +66,7 @@ const workers = await build({
   ...options,
   entryPoints: [
     workerOf("maze"),
+    { in: "src/maze/picture-worker.ts", out: "maze-picture-worker" },
     workerOf("fifteen"),
     { in: "src/sudoku/solver-worker.ts", out: "sudoku-solver-worker" },
   ],

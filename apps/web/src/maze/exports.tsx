@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { download } from "../shared/storage/download.js";
 import { bound, Group, Switch } from "../shared/ui/controls.js";
 import { Action, show } from "../shared/ui/sheet.js";
-import { session, worker } from "./session.js";
+import { session } from "./session.js";
+import { pictureWorker } from "./workers.js";
 
 const TYPES = { svg: "image/svg+xml", png: "image/png" } as const;
 const withSolution = signal(false);
@@ -15,7 +16,7 @@ function savePicture(type: keyof typeof TYPES): Promise<void> {
   const [maze, withPath] = [session.game.board, withSolution.value];
   return session.work.run(
     "Drawing",
-    () => worker.call((api) => api.picture(maze, type, withPath)),
+    () => pictureWorker.call((api) => api.picture(maze, type, withPath)),
     ({ picture, isSolved }) => {
       if (isSolved) session.markAssisted();
       else if (withPath) session.messages.say("There is no way through this maze, so the picture shows no solution.");

@@ -1,13 +1,11 @@
-import { Game, isBinary, type Maze, toText } from "@puzzlestack/maze";
+import { Game, isBinary, toText } from "@puzzlestack/maze";
 import { Session } from "../shared/session/session.js";
-import { Background } from "../shared/workers/background.js";
-import { generateOptions, readsColumnsFirst, wallCharacters } from "./settings.js";
-import type { Api } from "./worker.js";
+import { open } from "./opening.js";
+import { generateOptions } from "./settings.js";
+import { ownTitle, sizeOf } from "./titles.js";
+import { stopWorkers, worker } from "./workers.js";
 
-export const worker = new Background<Api>("maze-worker");
-
-const sizeOf = ({ rows, columns }: Maze): string => `${rows}×${columns}`;
-const ownTitle = (maze: Maze): string => `Your ${sizeOf(maze)}`;
+export { worker };
 
 export const session = new Session<Game>({
   kind: "maze",
@@ -23,15 +21,8 @@ export const session = new Session<Game>({
     const maze = await worker.call((api) => api.generate(options), onProgress);
     return { game: new Game(maze), title: sizeOf(maze), category: sizeOf(maze) };
   },
-  async open(source) {
-    const opened = await worker.call((api) =>
-      api.open(source, readsColumnsFirst.value, wallCharacters.value.trim() || undefined),
-    );
-    return "fault" in opened
-      ? opened
-      : { ...opened, found: { game: new Game(opened.found), title: ownTitle(opened.found) } };
-  },
-  cancel: () => worker.stop(),
+  open,
+  cancel: stopWorkers,
 });
 
 export const MODES = ["walk", "watch", "edit"] as const;

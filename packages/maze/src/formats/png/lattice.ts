@@ -20,11 +20,11 @@ export const PIXEL = { floor: 0, wall: 1, start: 2, finish: 4, coloured: 8 } as 
 /** Our own pictures give their width, height and lattice in a text chunk of this name. */
 export const LATTICE_KEY = "Puzzlestack lattice";
 
-export function checkPixels(width: number, height: number): void {
-  if (width * height <= LIMITS.pixels) return;
+export function checkPixels(width: number, height: number, most: number = LIMITS.pixels): void {
+  if (width * height <= most) return;
   throw new MazeError(
     "too-large",
-    `a picture of ${width} by ${height} pixels is too large. The limit is ${LIMITS.pixels.toLocaleString("en")} pixels.`,
+    `a picture of ${width} by ${height} pixels is too large. The limit is ${most.toLocaleString("en")} pixels.`,
   );
 }
 

@@ -2,10 +2,10 @@ import { joinOpenSquares } from "../../model/blocks.js";
 import { MazeError } from "../../model/error.js";
 import { carve, LEFT, type Maze, SOLID, type Square, UP, walledLayout } from "../../model/maze.js";
 import { blockOpenings, borderSides, chooseEnds } from "../ends.js";
+import { decodePicture } from "../picture/decode.js";
 import type { ParseOptions, Reading } from "../source.js";
 import { readBitmap } from "./bitmap.js";
 import { type Bitmap, findLattice, type Lattice, PIXEL, statedLattice, withoutMargin } from "./lattice.js";
-import { isPng } from "./signature.js";
 
 function readSquares({ width, height, pixels }: Bitmap, { wall, pitch }: Lattice): Reading {
   const layout = walledLayout((height - wall) / pitch, (width - wall) / pitch);
@@ -40,9 +40,9 @@ function readSquares({ width, height, pixels }: Bitmap, { wall, pitch }: Lattice
 }
 
 export function readPng(bytes: Uint8Array, options: ParseOptions = {}): Maze {
-  if (!isPng(bytes)) throw new MazeError("bad-picture", "this is not a PNG.");
-  const whole = readBitmap(bytes);
-  const stated = statedLattice(whole, whole.statement);
+  const picture = decodePicture(bytes);
+  const whole = readBitmap(picture);
+  const stated = statedLattice(whole, picture.statement);
   if (stated) return chooseEnds(readSquares(whole, stated), options);
   if (!whole.pixels.includes(PIXEL.wall))
     throw new MazeError(

@@ -1,0 +1,19 @@
+import * as maze from "@puzzlestack/maze";
+import { expose } from "comlink";
+import { readForPage } from "./reading.js";
+import { shortestPath } from "./shortest-path.js";
+
+const api = {
+  picture(
+    puzzle: maze.Maze,
+    type: "svg" | "png",
+    withPath: boolean,
+  ): { picture: string | Uint8Array; isSolved: boolean } {
+    const path = withPath ? shortestPath(puzzle) : undefined;
+    return { picture: (type === "svg" ? maze.toSvg : maze.toPng)(puzzle, { path }), isSolved: path !== undefined };
+  },
+  open: (bytes: Uint8Array) => readForPage((options) => maze.parseBinary(bytes, options)),
+};
+
+export type PictureApi = typeof api;
+expose(api);

@@ -1,0 +1,12 @@
+import { Background } from "../shared/workers/background.js";
+import type { PictureApi } from "./picture-worker.js";
+import type { Api } from "./worker.js";
+
+export const worker = new Background<Api>("maze-worker");
+/** It reads and writes pictures, which few visits need. */
+export const pictureWorker = new Background<PictureApi>("maze-picture-worker");
+
+export function stopWorkers(): void {
+  worker.stop();
+  pictureWorker.stop();
+}
