@@ -1,14 +1,16 @@
-import { GENERATORS, toSvg } from "@puzzlestack/maze";
+import { toSvg } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { PrintSheet } from "../shared/dialogs/print.js";
-import { chosen, IconButton, Segments, Select } from "../shared/ui/controls.js";
+import { IconButton, Segments } from "../shared/ui/controls.js";
 import { useKeys } from "../shared/ui/events.js";
 import { Frame } from "../shared/ui/frame.js";
 import { moveCamera } from "./canvas.js";
+import { Choices } from "./choices.js";
+import { dealForPaper } from "./dealing.js";
 import { EditBoard, EditPanel } from "./edit.js";
 import { Exports } from "./exports.js";
 import { OpenOptions } from "./open-options.js";
-import { MODES, mode, session, worker } from "./session.js";
+import { MODES, mode, session } from "./session.js";
 import * as settings from "./settings.js";
 import { giveHint, shownSolution, WalkBoard, WalkPanel } from "./walk.js";
 import { WatchBoard, WatchPanel } from "./watch.js";
@@ -61,22 +63,6 @@ function Panel(): JSX.Element {
   );
 }
 
-function Choices({ of }: { of: settings.Recipe }): JSX.Element {
-  return (
-    <>
-      <Select label="Rows" choices={settings.SIDES} {...chosen(of.rows)} />
-      <Select label="Columns" choices={settings.SIDES} {...chosen(of.columns)} />
-      <Select label="Algorithm" choices={GENERATORS} {...chosen(of.generator)} />
-      <Select
-        label="Braid"
-        choices={settings.BRAIDS}
-        name={(share) => (share ? `Open ${100 * share}% of dead ends` : "None: one way only")}
-        {...chosen(of.braid)}
-      />
-    </>
-  );
-}
-
 function onHint(): void {
   setMode("walk");
   void giveHint();
@@ -117,13 +103,7 @@ export function Page(): JSX.Element {
         </>
       }
     >
-      <PrintSheet
-        session={session}
-        make={(count, onProgress) =>
-          worker.call((api) => api.print(settings.generateOptions(settings.forPrint), count), onProgress)
-        }
-        draw={drawForPaper}
-      >
+      <PrintSheet session={session} make={dealForPaper} draw={drawForPaper}>
         <Choices of={settings.forPrint} />
       </PrintSheet>
     </Frame>

@@ -1,8 +1,8 @@
 import { Game, isBinary, toText } from "@puzzlestack/maze";
 import { Session } from "../shared/session/session.js";
+import { deal } from "./dealing.js";
 import { open } from "./opening.js";
-import { generateOptions } from "./settings.js";
-import { ownTitle, sizeOf } from "./titles.js";
+import { ownTitle } from "./titles.js";
 import { stopWorkers, worker } from "./workers.js";
 
 export { worker };
@@ -16,11 +16,7 @@ export const session = new Session<Game>({
   hasEdits: (game) => game.hasEdits,
   share: (game) => toText(game.board),
   isPicture: isBinary,
-  async deal(onProgress, seed) {
-    const options = seed ? { seed, rows: 20, algorithm: "wilson" as const } : generateOptions();
-    const maze = await worker.call((api) => api.generate(options), onProgress);
-    return { game: new Game(maze), title: sizeOf(maze), category: sizeOf(maze) };
-  },
+  deal,
   open,
   cancel: stopWorkers,
 });
