@@ -1,0 +1,47 @@
+// How large a shape is on a grid, and how large a grid a shape needs.
+import type { Grid } from "../../model/grids/grid.js";
+import { GRIDS, type GridName } from "../../model/grids/index.js";
+import type { Outline } from "./outline.js";
+
+/** The rows and columns of a grid. A circle's columns follow from its rows. */
+export interface GridSize {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** Cells that do not line up with a letter's strokes make them ragged, so more of them are needed. */
+const RAGGEDNESS: Readonly<Record<GridName, number>> = { square: 1, weave: 1, hex: 1.2, triangle: 1.5, circle: 1.5 };
+
+/** The pixels from the middle of a shape to its farthest point. */
+const radiusOf = ({ width, rows }: Outline): number =>
+  rows.reduce((most, edges, y) => {
+    const down = Math.abs(y + 0.5 - rows.length / 2);
+    return Math.max(most, ...edges.map((x) => Math.hypot(x - width / 2, down)));
+  }, 0);
+
+const areaOf = ({ rows }: Outline): number =>
+  rows.reduce((area, edges) => edges.reduce((sum, x, at) => sum + (at % 2 ? x : -x), area), 0);
+
+/** The pixels to a cell, when the shape is as large as the grid allows. */
+export const scaleOn = (name: GridName, grid: Grid, outline: Outline): number =>
+  name === "circle"
+    ? radiusOf(outline) / grid.rows
+    : Math.max(outline.width / grid.width, outline.rows.length / grid.height);
+
+export const coarsestOn = (name: GridName, { coarsest = Infinity }: Outline): number => coarsest / RAGGEDNESS[name];
+
+/** The smallest grid that holds a shape at so many pixels to a cell. */
+export function sizeAtScale(name: GridName, outline: Outline, scale: number): GridSize {
+  if (name === "circle") return GRIDS.circle(Math.ceil(radiusOf(outline) / scale), 1);
+  const [two, three] = [GRIDS[name](2, 2), GRIDS[name](3, 3)];
+  const count = (pixels: number, side: "width" | "height"): number =>
+    Math.max(2, 2 + Math.ceil((pixels / scale - two[side]) / (three[side] - two[side])));
+  return { rows: count(outline.rows.length, "height"), columns: count(outline.width, "width") };
+}
+
+/** A grid in a shape's proportions, on which it has about so many cells, or as many more as make it legible. */
+export function sizeToFit(name: GridName, outline: Outline, cells: number): GridSize {
+  const scale = Math.min(Math.sqrt(areaOf(outline) / cells), coarsestOn(name, outline));
+  const { rows, columns } = sizeAtScale(name, outline, scale);
+  return { rows, columns };
+}
