@@ -14,6 +14,7 @@ export type { MazeInput } from "./api/input.js";
 export { edit, isMadeOfBlocks, isOpen, stats, wallsOf } from "./api/maze.js";
 export { isBinary, isPng, parse, parseBinary, parsePng } from "./api/parse.js";
 export { squaresOf } from "./api/path.js";
+export { maskOfPicture } from "./api/picture-mask.js";
 export { maskOfShape, maskOfText } from "./api/shapes.js";
 export { getSolution, hint, Replay, solve, trace } from "./api/solve.js";
 export { FORMATS, type FormatOptions } from "./formats/format.js";
