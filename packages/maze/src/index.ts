@@ -6,7 +6,7 @@ export {
   type Seeded,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
-export { draw, toPng, toSvg } from "./api/draw.js";
+export { checkPictureSize, draw, sketch, toPng, toSvg } from "./api/draw.js";
 export { format, formatLines, toText } from "./api/format.js";
 export { Game } from "./api/game.js";
 export { generate } from "./api/generate.js";
@@ -17,6 +17,8 @@ export { squaresOf } from "./api/path.js";
 export { maskOfPicture } from "./api/picture-mask.js";
 export { maskOfShape, maskOfText } from "./api/shapes.js";
 export { getSolution, hint, Replay, solve, trace } from "./api/solve.js";
+export type { MazeSize } from "./draw/limits.js";
+export type { Sketch, SketchOptions, SketchPart } from "./draw/sketch.js";
 export { FORMATS, type FormatOptions } from "./formats/format.js";
 export type { Preview } from "./formats/preview.js";
 export type { ParseOptions } from "./formats/source.js";

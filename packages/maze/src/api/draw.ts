@@ -1,31 +1,69 @@
-import { type Drawing, renderSvg } from "@puzzlestack/stack/puzzle";
-import { draw as drawMaze } from "../draw/draw.js";
-import { writePng } from "../formats/png/write.js";
+import { checkChoice, type Drawing, renderSvg } from "@puzzlestack/stack/puzzle";
+import { checkDrawing, draw as drawMaze } from "../draw/draw.js";
+import { checkLimit, type MazeSize } from "../draw/limits.js";
+import { type Sketch, type SketchOptions, sketch as sketchMaze } from "../draw/sketch.js";
+import { smoothPicture, smoothSize } from "../draw/smooth.js";
+import { encodeColours, pngSize, writePng } from "../formats/png/write.js";
 import type { DrawOptions } from "../model/draw-options.js";
-import type { Maze } from "../model/maze.js";
+import { MazeError } from "../model/error.js";
+import { type AnyMaze, asGridMaze, type GridMaze, isGridMaze } from "../model/grid-maze.js";
+import { GRID_NAMES } from "../model/grids/index.js";
+import { checkSize, LIMITS } from "../model/maze.js";
 import { optionsOf } from "./arguments.js";
 import { type MazeInput, toMaze } from "./input.js";
 import { pathIn, type WithAnyPath } from "./path.js";
 
-function checked(input: MazeInput, options: WithAnyPath<DrawOptions> | undefined): [Maze, DrawOptions] {
-  const maze = toMaze(input);
-  const { path, distances } = optionsOf(options, { distances: "boolean" });
-  return [maze, { path: pathIn(maze, path), distances }];
+const toAnyMaze = (input: MazeInput | GridMaze): AnyMaze =>
+  (input as GridMaze)?.cells ? (input as GridMaze) : toMaze(input as MazeInput);
+
+function checked(input: MazeInput | GridMaze, options: WithAnyPath<DrawOptions> | undefined): [AnyMaze, DrawOptions] {
+  const maze = toAnyMaze(input);
+  const { path, distances, gaps } = optionsOf(options, { distances: "boolean", gaps: "boolean" });
+  return [maze, { path: pathIn(maze, path), distances, gaps }];
 }
 
-/** A maze as shapes, in plain data. The start is a disc and each finish a square. */
-export function draw(maze: MazeInput, options?: WithAnyPath<DrawOptions>): Drawing {
+/** A maze as shapes, in plain data. The start is a disc and each finish a square, unless `gaps` makes them arrows. */
+export function draw(maze: MazeInput | GridMaze, options?: WithAnyPath<DrawOptions>): Drawing {
   return drawMaze(...checked(maze, options));
 }
 
 /** What {@link draw} gives, as SVG with plain attributes and no style sheet. */
-export function toSvg(maze: MazeInput, options?: WithAnyPath<DrawOptions>): string {
+export function toSvg(maze: MazeInput | GridMaze, options?: WithAnyPath<DrawOptions>): string {
   const drawing = draw(maze, options);
   const longerSide = Math.max(drawing.width, drawing.height) - 1;
   return `${renderSvg(drawing, Math.max(4, Math.min(32, Math.floor(1200 / longerSide))))}\n`;
 }
 
-/** Draws a maze as a PNG that `parsePng` reads back. The start is green and each finish red. */
-export function toPng(maze: MazeInput, options?: WithAnyPath<DrawOptions>): Uint8Array {
-  return writePng(...checked(maze, options));
+/**
+ * Draws a maze as a PNG. The start is green and each finish red. A `Maze` without `gaps` has sharp pixels, which
+ * `parsePng` reads back, and any other picture is smoothed.
+ */
+export function toPng(input: MazeInput | GridMaze, options?: WithAnyPath<DrawOptions>): Uint8Array {
+  const [maze, choices] = checked(input, options);
+  return isGridMaze(maze) || choices.gaps ? encodeColours(smoothPicture(maze, choices)) : writePng(maze, choices);
+}
+
+/** Throws what {@link toSvg} or {@link toPng} would for a maze of this size, which need not have been made yet. */
+export function checkPictureSize(
+  size: MazeSize,
+  format: "svg" | "png",
+  options?: { readonly gaps?: boolean; readonly isMadeOfBlocks?: boolean },
+): void {
+  const { gaps, isMadeOfBlocks = false } = optionsOf(options, { gaps: "boolean", isMadeOfBlocks: "boolean" });
+  checkChoice("the format", format, ["svg", "png"], MazeError);
+  checkChoice("the grid", size?.grid ?? "square", GRID_NAMES, MazeError);
+  checkSize(size?.rows, size?.columns);
+  if (format === "svg") checkDrawing(size, gaps);
+  else if (size.grid || gaps) smoothSize(size, gaps);
+  else {
+    const { width, height } = pngSize(size, isMadeOfBlocks);
+    checkLimit(size, "PNG", width * height, LIMITS.pixels, "pixels");
+  }
+}
+
+/** A maze on any grid in characters, for a terminal. A circle is made of braille dots. */
+export function sketch(input: MazeInput | GridMaze, options?: WithAnyPath<SketchOptions>): Sketch {
+  const maze = toAnyMaze(input);
+  const { path, shade } = optionsOf(options, { shade: "function" });
+  return sketchMaze(asGridMaze(maze), { path: pathIn(maze, path), shade });
 }

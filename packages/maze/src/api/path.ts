@@ -23,8 +23,8 @@ export function squaresOf(path: PathInput): Square[] {
 }
 
 /** Refuses a path that leaves the maze. A solver's stays at 4 bytes a square. */
-export function pathIn(maze: Maze, path: PathInput = []): Iterable<Square> {
-  const isInside = (index: number): boolean => index >= 0 && index < maze.squares.length;
+export function pathIn(maze: Pick<Maze, "rows" | "columns">, path: PathInput = []): Iterable<Square> {
+  const isInside = (index: number): boolean => index >= 0 && index < maze.rows * maze.columns;
   if (isPathData(path) && path.columns === maze.columns && path.indices.every(isInside))
     return createPath(path.indices, path.columns);
   const squares = squaresOf(path);

@@ -6,4 +6,6 @@ export interface DrawOptions {
   readonly path?: Iterable<Square>;
   /** Colour each square by its distance from the start. */
   readonly distances?: boolean;
+  /** Open the border at the start and finish, with an arrow at each. An end that is not on the border keeps its mark. */
+  readonly gaps?: boolean;
 }

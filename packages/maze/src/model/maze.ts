@@ -77,7 +77,7 @@ export function carve({ squares, columns }: Layout, index: number, way: number):
   squares[index + (way & (UP | DOWN) ? (way === UP ? -columns : columns) : way === RIGHT ? 1 : -1)] |= opposite(way);
 }
 
-export function contains({ rows, columns }: Layout, { row, column }: Square): boolean {
+export function contains({ rows, columns }: Pick<Layout, "rows" | "columns">, { row, column }: Square): boolean {
   return Number.isInteger(row) && Number.isInteger(column) && row >= 0 && row < rows && column >= 0 && column < columns;
 }
 

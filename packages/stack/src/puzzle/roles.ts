@@ -18,6 +18,8 @@ const ROLES = {
   paper: { fill: "#ffffff" },
 
   wall: { stroke: "#1e2433", strokeWidth: 0.12, cap: "square" },
+  "round-wall": { stroke: "#1e2433", strokeWidth: 0.11, cap: "round" },
+  "corridor-wall": { stroke: "#1e2433", strokeWidth: 0.08, cap: "round" },
   block: { fill: "#1e2433", isSeamless: true },
   distance: { fill: "#ffffff", isSeamless: true },
   solution: { stroke: "#2f6fed", strokeWidth: 0.3, cap: "round" },

@@ -4,21 +4,29 @@ import { BANDS, bandColour, COLOURS } from "../../model/colours.js";
 import { distanceBands } from "../../model/distance-bands.js";
 import type { DrawOptions } from "../../model/draw-options.js";
 import { DOWN, isSame, type Maze, RIGHT, SOLID, type Square } from "../../model/maze.js";
-import { checkPixels, LATTICE_KEY, type Lattice } from "./lattice.js";
+import { type Bitmap, checkPixels, LATTICE_KEY, type Lattice } from "./lattice.js";
 
 // The palette: the floor, the distance bands from 1, then these.
 const [WALL, PATH, START, FINISH, BOTH] = [BANDS + 1, BANDS + 2, BANDS + 3, BANDS + 4, BANDS + 5];
 
-function chooseLattice(maze: Maze): Lattice {
-  const pitch = Math.min(32, Math.floor(2000 / Math.max(maze.rows, maze.columns)));
-  if (isMadeOfBlocks(maze)) return { wall: 0, pitch: Math.max(1, pitch) };
-  return { wall: Math.max(1, pitch >> 3), pitch: Math.max(3, pitch) };
+/** The lattice of a maze's picture, and its size in pixels. */
+export function pngSize(
+  { rows, columns }: Pick<Maze, "rows" | "columns">,
+  isBlocks: boolean,
+): Lattice & Pick<Bitmap, "width" | "height"> {
+  const wanted = Math.min(32, Math.floor(2000 / Math.max(rows, columns)));
+  const [wall, pitch] = isBlocks ? [0, Math.max(1, wanted)] : [Math.max(1, wanted >> 3), Math.max(3, wanted)];
+  return { wall, pitch, width: columns * pitch + wall, height: rows * pitch + wall };
 }
 
+/** A PNG of red, green and blue for each pixel. */
+export const encodeColours = (picture: { width: number; height: number; data: Uint8Array }): Uint8Array =>
+  encode({ ...picture, depth: 8, channels: 3 });
+
 export function writePng(maze: Maze, { path = [], distances = false }: DrawOptions): Uint8Array {
-  const { rows, columns, squares, start, finishes } = maze;
-  const { wall, pitch } = chooseLattice(maze);
-  const [width, height, floor] = [columns * pitch + wall, rows * pitch + wall, pitch - wall];
+  const { columns, squares, start, finishes } = maze;
+  const { wall, pitch, width, height } = pngSize(maze, isMadeOfBlocks(maze));
+  const floor = pitch - wall;
   checkPixels(width, height);
   const data = new Uint8Array(width * height).fill(WALL);
   const fill = (top: number, left: number, tall: number, wide: number, colour: number): void => {
