@@ -1,8 +1,9 @@
-// npm run bench -- [maze|fifteen|sudoku|generate|variants|rate|hard|steps|rules|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|routes|fifteen|sudoku|generate|variants|rate|hard|steps|rules|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { compareWith } from "./baseline.js";
 import { benchFifteen } from "./fifteen.js";
 import { benchMaze } from "./maze.js";
+import { benchRoutes } from "./maze-routes.js";
 import { benchStart } from "./start.js";
 import { benchSudoku } from "./sudoku.js";
 import { benchHard } from "./sudoku-hard.js";
@@ -12,6 +13,7 @@ import { benchVariants } from "./sudoku-variants.js";
 
 const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   maze: benchMaze,
+  routes: benchRoutes,
   fifteen: benchFifteen,
   sudoku: benchSudoku,
   generate: benchGenerate,

@@ -27,7 +27,9 @@ export function mazeCommands(argv: Argv): Argv {
         reading(verb)
           .options(SOLVE)
           .example("$0 maze solve maze.txt --trace", "Show the stack at work")
-          .example("$0 maze solve maze.png --algorithm bfs -o way.svg", "Draw the shortest way"),
+          .example("$0 maze solve maze.png --algorithm bfs -o way.svg", "Draw the shortest way")
+          .example("$0 maze solve hills.txt --weights --diagonals", "Find the cheapest way over a grid of digits")
+          .example("$0 maze solve arena.map --scenario arena.map.scen", "Check a benchmark's lengths"),
       (args) => solve(args),
     )
     .command(

@@ -1,11 +1,13 @@
-import { isBinary, type Maze, type ParseOptions, parse, parseBinary } from "@puzzlestack/maze";
+import { isBinary, type Maze, type ParseOptions, parse, parseBinary, parseWeights } from "@puzzlestack/maze";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
-import { atInput, note } from "../shared/report.js";
+import { atInput, note, UsageError } from "../shared/report.js";
 import type { ReadingArguments } from "./options.js";
 
 export interface Loaded {
   readonly maze: Maze;
   readonly input: Input;
+  /** The cost of entering each square, under `--weights`. */
+  readonly costs?: Float64Array;
   /** The maze with its header read the other way round, when the file leaves that open. */
   readonly otherOrder?: Maze;
 }
@@ -19,7 +21,7 @@ async function readSource(input: Input): Promise<string | Uint8Array> {
   return isBinary(bytes) ? bytes : decode(bytes);
 }
 
-export async function load(args: ReadingArguments): Promise<Loaded> {
+export async function load(args: ReadingArguments & { weights?: boolean }, onNote = note): Promise<Loaded> {
   const input = openInput(args.input, LINK);
   const source = await readSource(input);
   let otherOrder: Maze | undefined;
@@ -32,8 +34,13 @@ export async function load(args: ReadingArguments): Promise<Loaded> {
     wall: args.wall,
     start: args.start,
     finishes: args.finish,
-    onNote: note,
+    onNote,
   };
+  if (args.weights) {
+    if (typeof source !== "string")
+      throw new UsageError(`--weights reads a grid of digits, and ${input.name} is not text.`);
+    return { input, ...atInput(input, () => parseWeights(source, options)) };
+  }
   const maze = atInput(input, () =>
     typeof source === "string" ? parse(source, options) : parseBinary(source, options),
   );

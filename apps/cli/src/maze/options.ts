@@ -1,5 +1,5 @@
 // Each verb's options, and the arguments that they give.
-import { FORMATS, GENERATORS, SOLVERS, type Square } from "@puzzlestack/maze";
+import { FORMATS, GENERATORS, ROUTERS, SOLVERS, type Square } from "@puzzlestack/maze";
 import type { InferredOptionTypes } from "yargs";
 import { JSON_OPTION, OUTPUT_OPTION, SEED_OPTION, wholeNumber } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
@@ -47,7 +47,19 @@ export const SHOW = { ...READING, ...DRAWING } as const;
 
 export const SOLVE = {
   ...SHOW,
-  algorithm: { choices: SOLVERS, default: "dfs", describe: "How to search" },
+  algorithm: {
+    choices: [...new Set([...SOLVERS, ...ROUTERS])],
+    defaultDescription: "dfs; with the next three, the least cost",
+    describe: "How to search",
+  },
+  diagonals: { type: "boolean", describe: "Allow diagonal steps, at √2 times the cost, but cut no corners" },
+  weights: { type: "boolean", describe: "The input is a grid of digits, each the cost of entering; 0 or # is a wall" },
+  scenario: {
+    type: "string",
+    describe: "Run a Moving AI .scen file's trips, with diagonals, and report any length that differs",
+    conflicts: ["start", "finish", "trace", "animate", "distances"],
+    requiresArg: true,
+  },
   trace: { type: "boolean", describe: "Print each push, pop and visit, with the stack or queue" },
   animate: { type: "boolean", describe: "Show the search and its stack in the terminal", conflicts: ["json", "trace"] },
   summary: { type: "boolean", describe: "Print only the result: no drawing or path" },

@@ -1,9 +1,12 @@
-import type { Maze, Outcome } from "@puzzlestack/maze";
+import type { Maze, Outcome, Route } from "@puzzlestack/maze";
 import { plural } from "../shared/output.js";
 
-export function summarise({ rows, columns }: Maze, outcome: Outcome): string {
+export const rounded = (cost: number, decimals = 4): number => Number(cost.toFixed(decimals));
+
+export function summarise({ rows, columns }: Maze, outcome: Outcome | Route): string {
   if (outcome.status === "stuck") return outcome.reason;
   if (outcome.status === "unsolvable")
     return "There is no way through this maze: walls cut the start off from the finish.";
-  return `Solved the ${rows}x${columns} maze in ${plural(outcome.moves, "move")}, visiting ${plural(outcome.visited, "square")}.`;
+  const cost = "cost" in outcome ? ` at a cost of ${rounded(outcome.cost)}` : "";
+  return `Solved the ${rows}x${columns} maze in ${plural(outcome.moves, "move")}${cost}, visiting ${plural(outcome.visited, "square")}.`;
 }

@@ -13,11 +13,14 @@ const drawOptions = { path: [square], distances: true };
 const parseOptions = { start: square, finishes: [square], columnsFirst: false, onNote() {}, onOtherOrder() {} };
 const formatOptions = { to: "plus", path: [square], shade: (text) => text, onNote() {} };
 const watch = { onProgress() {}, shouldStop: () => false };
+const routeOptions = { algorithm: "jps", start: square, finishes: [square], canStepBack: true, ...watch };
 
 /** Good arguments for each export that takes any. */
 const CALLS = {
   Game: [maze],
   Replay: [maze, { algorithm: "bfs", canStepBack: true }],
+  Router: [maze, { diagonals: true, costs: Array(9).fill(2) }],
+  RouteReplay: [new api.Router(maze), routeOptions],
   draw: [maze, drawOptions],
   edit: [maze, { kind: "wall", square, side: "down" }],
   format: [maze, formatOptions],
@@ -30,6 +33,8 @@ const CALLS = {
   isPng: [api.toPng(maze)],
   isBinary: [api.toPng(maze)],
   parse: [format(maze), parseOptions],
+  parseScenarios: ["0 a.map 3 3 0 0 1 1 2", maze],
+  parseWeights: ["12\n34", parseOptions],
   parsePng: [api.toPng(maze), parseOptions],
   parseBinary: [api.toPng(maze), parseOptions],
   solve: [maze, { algorithm: "bfs", ...watch }],

@@ -9,7 +9,7 @@ import { vouchFor } from "../model/soundness.js";
 import { optionsOf, refuse } from "./arguments.js";
 import { type MazeInput, toMaze } from "./input.js";
 
-function parseOptions(given: ParseOptions | undefined): ParseOptions {
+export function parseOptions(given: ParseOptions | undefined): ParseOptions {
   const options = optionsOf(given, { columnsFirst: "boolean", wall: "string", onOtherOrder: "function" });
   const { start, finishes = [] } = options;
   if (options.wall !== undefined && /^\s*$|[\ud800-\udfff]/.test(options.wall))

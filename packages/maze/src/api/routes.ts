@@ -1,0 +1,115 @@
+import { checkChoice } from "@puzzlestack/stack/puzzle";
+import { readScenarios, type Scenario } from "../formats/lenient/scenarios.js";
+import { readWeights } from "../formats/lenient/weights.js";
+import type { ParseOptions } from "../formats/source.js";
+import { MazeError } from "../model/error.js";
+import { type AnyMaze, type GridMaze, isGridMaze, OUTSIDE } from "../model/grid-maze.js";
+import { checkEnds, checkSquare, describe, SOLID, type Square, squareAt } from "../model/maze.js";
+import { vouchFor } from "../model/soundness.js";
+import { checkRouteSize, ROUTE_LIMITS, ROUTERS, type RouterName, type Terrain } from "../model/terrain.js";
+import type { RouteStep } from "../solve/routes/frontier.js";
+import { RoutePlayer } from "../solve/routes/replay.js";
+import { type Prices, type Route, RouteFinder, type RouteOptions } from "../solve/routes/router.js";
+import { optionsOf, refuse } from "./arguments.js";
+import { type MazeInput, toMaze } from "./input.js";
+import { parseOptions } from "./parse.js";
+
+type AnyMazeInput = MazeInput | GridMaze;
+const toAnyMaze = (input: AnyMazeInput): AnyMaze =>
+  (input as GridMaze)?.cells ? (input as GridMaze) : toMaze(input as MazeInput);
+const checkAnyEnds = (maze: AnyMaze): AnyMaze =>
+  checkEnds(isGridMaze(maze) ? { ...maze, squares: Uint8Array.from(maze.cells, (ways) => (ways >> 4) & SOLID) } : maze);
+
+/** How a map may be walked. */
+export interface RouterOptions {
+  /** Allows a step across a corner that no wall touches, at √2 times the cost. Only squares have diagonals. */
+  readonly diagonals?: boolean;
+  /** The cost of entering each square, row by row; 1 unless given. A solid square's is not read. */
+  readonly costs?: ArrayLike<number>;
+}
+
+/** Nothing if every square costs 1. */
+function pricesOf(maze: AnyMaze, given: ArrayLike<number>): Prices | undefined {
+  const size = maze.rows * maze.columns;
+  if (given?.length !== size) refuse("costs", `${size} numbers, one for each square, row by row`, given);
+  const [places, noFloor] = isGridMaze(maze) ? [maze.cells, OUTSIDE] : [maze.squares, SOLID];
+  const costs = new Float64Array(size);
+  let [least, most] = [Infinity, 0];
+  for (let index = 0; index < size; index++) {
+    if (places[index] & noFloor) continue;
+    const cost = given[index];
+    if (typeof cost !== "number" || !(cost > 0 && cost <= ROUTE_LIMITS.cost)) {
+      const range = `a number above 0, up to ${ROUTE_LIMITS.cost.toLocaleString("en")}`;
+      refuse(`the cost of ${describe(squareAt(maze, index))}`, range, cost);
+    }
+    costs[index] = cost;
+    least = Math.min(least, cost);
+    most = Math.max(most, cost);
+  }
+  return least === 1 && most === 1 ? undefined : { costs, least };
+}
+
+/** Finds the cheapest ways on one map. It is built once, and a question costs only the squares that it looks at. */
+export class Router {
+  readonly maze: AnyMaze;
+  readonly #finder: RouteFinder;
+
+  constructor(maze: AnyMazeInput, options?: RouterOptions) {
+    this.maze = toAnyMaze(maze);
+    checkRouteSize(this.maze.rows, this.maze.columns);
+    const { diagonals = false, costs } = optionsOf(options, { diagonals: "boolean" });
+    this.#finder = new RouteFinder(this.maze, diagonals, costs === undefined ? costs : pricesOf(this.maze, costs));
+  }
+
+  /** Finds a way from the start to a finish. */
+  route(options?: RouteOptions): Route {
+    return this.#finder.route(this.#checked(options));
+  }
+
+  /** Searches one step at a time, as the steps are asked for. The generator's return value is the route. */
+  trace(options?: RouteOptions): Generator<RouteStep, Route> {
+    return this.#finder.trace(this.#checked(options));
+  }
+
+  /** The search that these options would run. Throws if it cannot work on this map. */
+  algorithmFor(options?: RouteOptions): RouterName {
+    return this.#finder.algorithmFor(this.#checked(options));
+  }
+
+  #checked(given: RouteOptions | undefined): RouteOptions {
+    const options = optionsOf(given);
+    const { algorithm, start = this.maze.start, finishes = this.maze.finishes } = options;
+    if (algorithm !== undefined) checkChoice("a search by cost", algorithm, ROUTERS, MazeError);
+    checkAnyEnds({ ...this.maze, start, finishes });
+    return options;
+  }
+}
+
+/** A {@link Router}'s search that is stepped forward and back, as a `Replay` is. */
+export class RouteReplay extends RoutePlayer {
+  constructor(router: Router, options?: RouteOptions & { readonly canStepBack?: boolean }) {
+    if (!(router instanceof Router)) refuse("the router", "a Router", router);
+    super(router.maze, router.trace(options), optionsOf(options, { canStepBack: "boolean" }).canStepBack);
+  }
+
+  override stateOf(square: Square): "waiting" | "visited" | "unseen" {
+    return super.stateOf(checkSquare("square", square));
+  }
+
+  override scoreOf(square: Square): RouteStep | undefined {
+    return super.scoreOf(checkSquare("square", square));
+  }
+}
+
+const checkText = (text: string): string => (typeof text === "string" ? text : refuse("the text", "a string", text));
+
+/** Reads a grid of digits or parted numbers, each the cost of entering its square. 0 and # are walls. */
+export function parseWeights(text: string, options?: ParseOptions): Terrain {
+  const { maze, costs } = readWeights(checkText(text), parseOptions(options));
+  return { maze: vouchFor(maze), costs };
+}
+
+/** Reads a Moving AI .scen file, and refuses one that is for a map of another size. */
+export function parseScenarios(text: string, map: AnyMazeInput): Scenario[] {
+  return readScenarios(checkText(text), toAnyMaze(map));
+}

@@ -1,0 +1,29 @@
+import { type GridLayout, passagesFrom } from "../../model/grid-maze.js";
+import { gridOf } from "../../model/grids/index.js";
+import type { Network } from "./network.js";
+
+/** On any grid a passage is one step long, as it is one move. No step gets further than the longest passage reaches. */
+export function cellNetwork(layout: GridLayout): Network {
+  const { cells, columns } = layout;
+  const grid = gridOf(layout);
+  const [xs, ys] = [new Float64Array(cells.length), new Float64Array(cells.length)];
+  let longest = 1;
+  for (let row = 0; row < grid.rows; row++) {
+    for (let cell = row * columns; cell < row * columns + grid.lengthOf(row); cell++) {
+      ({ x: xs[cell], y: ys[cell] } = grid.centreOf(cell));
+      for (const other of passagesFrom(grid, cells, cell))
+        if (other < cell) longest = Math.max(longest, Math.hypot(xs[cell] - xs[other], ys[cell] - ys[other]));
+    }
+  }
+  return {
+    size: cells.length,
+    columns,
+    eachStep(cell, onStep) {
+      for (const next of passagesFrom(grid, cells, cell)) onStep(next, 1);
+    },
+    isDiagonal: () => false,
+    xOf: (cell) => xs[cell],
+    yOf: (cell) => ys[cell],
+    span: (across, down) => Math.sqrt(across * across + down * down) / longest,
+  };
+}
