@@ -1,4 +1,4 @@
-import type { Square } from "@puzzlestack/maze";
+import type { Grid, Point, Square } from "@puzzlestack/maze";
 
 const MARGIN = 6;
 const LARGEST_SQUARE = 96;
@@ -7,21 +7,23 @@ const WALKING_SQUARE = 14;
 
 /** Which part of a maze a canvas shows. `x` and `y` are the point at its centre, in squares. */
 export class Camera {
-  readonly rows: number;
-  readonly columns: number;
+  readonly grid: Grid;
   x: number;
   y: number;
   #zoom = 1;
   width = 1;
   height = 1;
 
-  constructor(rows: number, columns: number) {
-    [this.rows, this.columns] = [rows, columns];
-    [this.x, this.y] = [columns / 2, rows / 2];
+  constructor(grid: Grid) {
+    this.grid = grid;
+    [this.x, this.y] = [grid.width / 2, grid.height / 2];
   }
 
   get #fitted(): number {
-    return Math.max(0.001, Math.min((this.width - 2 * MARGIN) / this.columns, (this.height - 2 * MARGIN) / this.rows));
+    return Math.max(
+      0.001,
+      Math.min((this.width - 2 * MARGIN) / this.grid.width, (this.height - 2 * MARGIN) / this.grid.height),
+    );
   }
 
   /** Pixels a square. */
@@ -34,7 +36,7 @@ export class Camera {
   }
 
   /** The point under a pixel, in squares. */
-  pointAt(left: number, top: number): { x: number; y: number } {
+  pointAt(left: number, top: number): Point {
     return { x: this.x + (left - this.width / 2) / this.scale, y: this.y + (top - this.height / 2) / this.scale };
   }
 
@@ -44,8 +46,8 @@ export class Camera {
       const half = Math.min(squares / 2, (pixels / 2 - MARGIN) / this.scale);
       return Math.max(half, Math.min(squares - half, centre));
     };
-    this.x = within(this.x - across / this.scale, this.columns, this.width);
-    this.y = within(this.y - down / this.scale, this.rows, this.height);
+    this.x = within(this.x - across / this.scale, this.grid.width, this.width);
+    this.y = within(this.y - down / this.scale, this.grid.height, this.height);
   }
 
   /** Keeps the point under a pixel where it is. */
@@ -56,14 +58,16 @@ export class Camera {
     this.pan((after.x - before.x) * this.scale, (after.y - before.y) * this.scale);
   }
 
+  centreOf({ row, column }: Square): Point {
+    return this.grid.centreOf(row * this.grid.columns + column);
+  }
+
   /** Brings a square well into view. */
-  follow({ row, column }: Square): void {
+  follow(square: Square): void {
+    const { x, y } = this.centreOf(square);
     if (this.scale < WALKING_SQUARE / 2) this.zoomBy(WALKING_SQUARE / this.scale);
     const beyond = (offset: number, pixels: number): number =>
       offset - Math.max(-0.3 * pixels, Math.min(0.3 * pixels, offset));
-    this.pan(
-      -beyond((column + 0.5 - this.x) * this.scale, this.width),
-      -beyond((row + 0.5 - this.y) * this.scale, this.height),
-    );
+    this.pan(-beyond((x - this.x) * this.scale, this.width), -beyond((y - this.y) * this.scale, this.height));
   }
 }

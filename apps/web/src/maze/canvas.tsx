@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Square } from "@puzzlestack/maze";
+import { type AnyMaze, gridOf, isGridMaze, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { theme } from "../shared/ui/theme.js";
@@ -11,20 +11,27 @@ import { session } from "./session.js";
 export const palette = computed(() => readPalette(theme.value));
 
 const puzzle = computed(() => session.game.puzzle);
-/** One camera serves every mode, and both sides of a race. */
-const camera = computed(() => new Camera(puzzle.value.rows, puzzle.value.columns));
 const cameraMoves = signal(0);
+let latest: { puzzle: AnyMaze; layout: string; camera: Camera } | undefined;
+
+/** One camera serves every mode, and both sides of a race, until the game or the shown maze's grid changes. */
+function cameraFor(maze: AnyMaze): Camera {
+  const layout = [isGridMaze(maze) && maze.grid, maze.rows, maze.columns].join();
+  if (latest?.puzzle !== puzzle.value || latest.layout !== layout)
+    latest = { puzzle: puzzle.value, layout, camera: new Camera(gridOf(maze)) };
+  return latest.camera;
+}
 
 export function moveCamera(move: (camera: Camera) => unknown): void {
-  if (move(camera.value) !== false) cameraMoves.value++;
+  if (latest && move(latest.camera) !== false) cameraMoves.value++;
 }
 
 export const follow = (square: Square): void => moveCamera((view) => view.follow(square));
 
 export function MazeCanvas({ scene, label, ...handlers }: Handlers & { scene: Scene; label: string }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
-  const gestures = useMemo(() => new Gestures(camera.value), [camera.value]);
-  const [view, colours, moves] = [camera.value, palette.value, cameraMoves.value];
+  const [view, colours, moves] = [cameraFor(scene.maze), palette.value, cameraMoves.value];
+  const gestures = useMemo(() => new Gestures(view), [view]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => moveCamera(() => {}));
     if (element.current) observer.observe(element.current);
@@ -50,7 +57,7 @@ export function MazeCanvas({ scene, label, ...handlers }: Handlers & { scene: Sc
   };
   const onPointerDown = (event: PointerEvent): void => {
     element.current?.setPointerCapture(event.pointerId);
-    gestures.down(event, scene.walker);
+    gestures.down(event, scene);
   };
   const onPointerUp = (event: PointerEvent): void => gestures.up(event, handlers);
   return (

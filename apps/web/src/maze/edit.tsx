@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { type Direction, isMadeOfBlocks, type Square } from "@puzzlestack/maze";
+import { type Direction, isMadeOfBlocks, type Point, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { chosen, Segments } from "../shared/ui/controls.js";
-import { ARROWS, stepWithin, useKeys } from "../shared/ui/events.js";
+import { ARROWS, stepWithin, swipeOf, useKeys } from "../shared/ui/events.js";
 import { follow, MazeCanvas } from "./canvas.js";
 import { saveText } from "./exports.js";
 import { session } from "./session.js";
@@ -40,8 +40,12 @@ export function EditBoard(): JSX.Element {
     return Boolean(kind ?? direction);
   });
   // Where walls are whole squares, that is what a tap on a wall means.
-  const onTap = (square: Square, side: Direction): void =>
-    change(tool.value === "wall" && isMadeOfBlocks(maze) ? "block" : tool.value, square, side);
+  const onTap = (square: Square, { x, y }: Point): void =>
+    change(
+      tool.value === "wall" && isMadeOfBlocks(maze) ? "block" : tool.value,
+      square,
+      swipeOf(1e6 * ((x % 1) - 0.5), 1e6 * ((y % 1) - 0.5)) ?? "right",
+    );
   return (
     <MazeCanvas
       scene={{ maze, cursor: at }}

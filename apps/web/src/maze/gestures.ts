@@ -1,12 +1,13 @@
 // Turns pointer events on a canvas into taps, swipes, drags, pans and pinches.
-import type { Square } from "@puzzlestack/maze";
+import type { AnyMaze, Point, Square } from "@puzzlestack/maze";
 import { type Direction, swipeOf } from "../shared/ui/events.js";
 import type { Camera } from "./camera.js";
+import { squareUnder } from "./geometry.js";
 
 export interface Handlers {
-  /** `side` is the edge of the square that is nearest to the tap. */
-  readonly onTap?: (square: Square, side: Direction) => void;
-  readonly onSwipe?: (direction: Direction) => void;
+  readonly onTap?: (square: Square, point: Point) => void;
+  /** `heading` is in radians, clockwise from the right. */
+  readonly onSwipe?: (direction: Direction, heading: number) => void;
   /** A drag that begins at the walker leads it, and does not pan. */
   readonly onDrag?: (square: Square) => void;
 }
@@ -22,20 +23,24 @@ export class Gestures {
   #start = { x: 0, y: 0, timeStamp: 0 };
   #kind: "tap" | "lead" | "pan" | "swipe" = "tap";
   #isAtWalker = false;
+  #maze: AnyMaze | undefined;
 
   constructor(camera: Camera) {
     this.#camera = camera;
   }
 
-  down({ pointerId, offsetX: x, offsetY: y, timeStamp }: PointerEvent, walker: Square | undefined): void {
+  down(
+    { pointerId, offsetX: x, offsetY: y, timeStamp }: PointerEvent,
+    { maze, walker }: { maze: AnyMaze; walker?: Square },
+  ): void {
+    this.#maze = maze;
     this.#pointers.set(pointerId, { x, y });
     this.#start = { x, y, timeStamp };
     this.#kind = this.#pointers.size > 1 ? "pan" : "tap";
-    const point = this.#camera.pointAt(x, y);
+    const [point, centre] = [this.#camera.pointAt(x, y), walker && this.#camera.centreOf(walker)];
     this.#isAtWalker =
-      walker !== undefined &&
-      Math.hypot(point.x - walker.column - 0.5, point.y - walker.row - 0.5) <
-        Math.max(0.7, GRAB_PIXELS / this.#camera.scale);
+      centre !== undefined &&
+      Math.hypot(point.x - centre.x, point.y - centre.y) < Math.max(0.7, GRAB_PIXELS / this.#camera.scale);
   }
 
   /** Returns whether the camera moved. */
@@ -67,15 +72,15 @@ export class Gestures {
 
   up({ pointerId, offsetX: x, offsetY: y, type }: PointerEvent, { onTap, onSwipe }: Handlers): void {
     if (!this.#pointers.delete(pointerId) || type === "pointercancel") return;
-    const direction = swipeOf(x - this.#start.x, y - this.#start.y);
+    const [across, down] = [x - this.#start.x, y - this.#start.y];
+    const direction = swipeOf(across, down);
     if (this.#kind === "tap") this.#at(x, y, onTap);
-    else if (this.#kind === "swipe" && direction) onSwipe?.(direction);
+    else if (this.#kind === "swipe" && direction) onSwipe?.(direction, Math.atan2(down, across));
   }
 
   #at(left: number, top: number, handle: Handlers["onTap"]): void {
-    const { x, y } = this.#camera.pointAt(left, top);
-    if (x < 0 || y < 0 || x >= this.#camera.columns || y >= this.#camera.rows) return;
-    const side = swipeOf(1e6 * ((x % 1) - 0.5), 1e6 * ((y % 1) - 0.5)) ?? "right";
-    handle?.({ row: Math.floor(y), column: Math.floor(x) }, side);
+    const point = this.#camera.pointAt(left, top);
+    const square = this.#maze && squareUnder(this.#maze, point);
+    if (square) handle?.(square, point);
   }
 }

@@ -1,0 +1,32 @@
+import type { Point } from "@puzzlestack/maze";
+
+const TOKENS = ["ink", "surface", "accent", "mark", "danger", "accent-soft", "mark-soft"] as const;
+export type Palette = Record<(typeof TOKENS)[number], string>;
+
+export function readPalette(theme: string): Palette {
+  const probe = document.body.appendChild(document.createElement("i"));
+  probe.dataset.theme = theme;
+  const entries = TOKENS.map((token) => {
+    probe.style.color = `var(--${token})`;
+    return [token, getComputedStyle(probe).color];
+  });
+  probe.remove();
+  return Object.fromEntries(entries);
+}
+
+/** A canvas that is set up to be drawn on in the maze's own units, where a cell is about 1 wide. */
+export interface View {
+  readonly context: CanvasRenderingContext2D;
+  readonly palette: Palette;
+  /** The corners of what it shows. */
+  readonly from: Point;
+  readonly to: Point;
+  /** The page's pixels a unit, and the screen's. */
+  readonly scale: number;
+  readonly pixels: number;
+  /** Farther out there are too many walls to stroke, and a bitmap of them is scaled. */
+  readonly isNear: boolean;
+}
+
+/** A wall's thickness in the screen's pixels, at so many a unit. */
+export const wallPixels = (pixels: number): number => Math.min(4 * devicePixelRatio, Math.max(1, pixels / 11));

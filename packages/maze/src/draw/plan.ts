@@ -1,0 +1,92 @@
+// A maze's geometry, a part at a time, for a view that zooms and is pointed at.
+import { type GridMaze, OUTSIDE } from "../model/grid-maze.js";
+import { type Edge, NOWHERE, type Point } from "../model/grids/grid.js";
+import { gridOf } from "../model/grids/index.js";
+import { indexOf, type Square, squareAt } from "../model/maze.js";
+import { edgesOf, figureOf } from "./cells.js";
+import { doorIn, middleOf } from "./gaps.js";
+import { areaOf, distance, linesOf, towards, turn } from "./path-data.js";
+import { walkOf } from "./walk.js";
+
+/** A side of a cell that has another cell beyond it. */
+export interface Way {
+  readonly neighbour: Square;
+  /** In words that follow "Go". */
+  readonly name: string;
+  /** The middle of the side. */
+  readonly door: Point;
+  /** From the cell's centre to the door, in radians clockwise from the right. */
+  readonly heading: number;
+  readonly isOpen: boolean;
+  readonly isTunnel: boolean;
+}
+
+/** The lines of a maze's drawing, as SVG path data. Cells are numbered `row * columns + column`. */
+export interface Plan {
+  /** Groups of cells that together cover a rectangle. A group is the same array each time, so it can key a cache. */
+  patchesIn(from: Point, to: Point): (readonly number[])[];
+  walls(cells: readonly number[]): string;
+  floor(cells: readonly number[]): string;
+  walk(squares: readonly Square[]): string;
+  /** The cell under a point, even one that is outside the maze's shape. */
+  squareAt(point: Point): Square | undefined;
+  waysFrom(square: Square): Way[];
+}
+
+const PATCH = 8;
+/** No part of a cell is farther than this from its centre. */
+const REACH = 1.1;
+
+export function planOf(maze: GridMaze): Plan {
+  const grid = gridOf(maze);
+  const figure = figureOf(grid, maze);
+  const [across, down] = [grid.width, grid.height].map((length) => Math.ceil(length / PATCH));
+  const patches = Array.from({ length: across * down }, (): number[] => []);
+  for (let row = 0; row < grid.rows; row++) {
+    for (let cell = row * grid.columns, end = cell + grid.lengthOf(row); cell < end; cell++) {
+      const { x, y } = grid.centreOf(cell);
+      patches[Math.floor(y / PATCH) * across + Math.floor(x / PATCH)].push(cell);
+    }
+  }
+  const patchesIn = (from: Point, to: Point): number[][] => {
+    const first = (at: number): number => Math.max(0, Math.floor((at - REACH) / PATCH));
+    const found: number[][] = [];
+    for (let row = first(from.y); row < down && row * PATCH < to.y + REACH; row++) {
+      for (let column = first(from.x); column < across && column * PATCH < to.x + REACH; column++)
+        found.push(patches[row * across + column]);
+    }
+    return found;
+  };
+  const isWithin = (point: Point, { from, to, arc }: Edge): boolean =>
+    arc ? distance(middleOf(grid), point) < arc.radius === arc.isClockwise : turn(from, to, point) >= -1e-9;
+  const isInside = (cell: number): boolean => maze.cells[cell] !== OUTSIDE;
+  return {
+    patchesIn,
+    walls: (cells) => linesOf(cells.filter(isInside).flatMap((cell) => figure.wallsOf(cell))).join(""),
+    floor: (cells) => cells.map((cell) => (isInside(cell) ? areaOf(figure.outlineOf(cell)) : "")).join(""),
+    walk(squares) {
+      const cells = squares.map((square) => indexOf(maze, square));
+      return linesOf(walkOf(grid, maze, cells)).join("");
+    },
+    squareAt(point) {
+      const found = patchesIn(point, point)
+        .flat()
+        .find((cell) => edgesOf(grid, cell, () => true).every((edge) => isWithin(point, edge)));
+      return found === undefined ? undefined : squareAt(maze, found);
+    },
+    waysFrom(square) {
+      const cell = indexOf(maze, square);
+      const centre = grid.centreOf(cell);
+      return Array.from({ length: grid.sides }, (_, side): Way[] => {
+        const [other, edge] = [grid.neighbour(cell, side), grid.edgeOf(cell, side)];
+        if (other === NOWHERE) return [];
+        const door = edge ? doorIn(grid, edge) : towards(centre, grid.centreOf(other), 0.25);
+        const heading = Math.atan2(door.y - centre.y, door.x - centre.x);
+        const isOpen = Boolean(maze.cells[cell] & (1 << side));
+        return [
+          { neighbour: squareAt(maze, other), name: grid.nameOf(cell, side), door, heading, isOpen, isTunnel: !edge },
+        ];
+      }).flat();
+    },
+  };
+}
