@@ -1,8 +1,11 @@
 import { checkChoice } from "@puzzlestack/stack/puzzle";
 import { outlineOfShape, SHAPES, type ShapeName } from "../generate/shapes/built-in.js";
+import { type GridSize, sizeToFit } from "../generate/shapes/fit.js";
 import type { Outline } from "../generate/shapes/outline.js";
 import { outlineOfText } from "../generate/shapes/text.js";
 import { MazeError } from "../model/error.js";
+import { GRID_NAMES, type GridName } from "../model/grids/index.js";
+import { LIMITS } from "../model/maze.js";
 import { refuse } from "./arguments.js";
 
 /** One of {@link SHAPES}, for `generate`'s `shape`. */
@@ -28,4 +31,12 @@ export function checkOutline(shape: Outline): Outline {
   if (!(isSound && coarsest > 0 && rows.some((edges) => edges.length > 0)))
     refuse("the shape", "what maskOfShape, maskOfText or maskOfPicture gives", shape);
   return shape;
+}
+
+/** The rows and columns, in a shape's proportions, at which it has about so many cells. Text gets enough to be read. */
+export function sizeForShape(shape: Outline, cells: number, grid: GridName = "square"): GridSize {
+  checkChoice("the grid", grid, GRID_NAMES, MazeError);
+  if (!(Number.isInteger(cells) && cells > 0 && cells <= LIMITS.squares))
+    refuse("the cells", `a whole number from 1 to ${LIMITS.squares}`, cells);
+  return sizeToFit(grid, checkOutline(shape), cells);
 }

@@ -12,6 +12,9 @@ export interface GridSize {
 /** Cells that do not line up with a letter's strokes make them ragged, so more of them are needed. */
 const RAGGEDNESS: Readonly<Record<GridName, number>> = { square: 1, weave: 1, hex: 1.2, triangle: 1.5, circle: 1.5 };
 
+/** Text is just legible at two squares to a stroke, and easy to read at three, on any grid. */
+const COMFORT = 1.5;
+
 /** The pixels from the middle of a shape to its farthest point. */
 const radiusOf = ({ width, rows }: Outline): number =>
   rows.reduce((most, edges, y) => {
@@ -39,9 +42,9 @@ export function sizeAtScale(name: GridName, outline: Outline, scale: number): Gr
   return { rows: count(outline.rows.length, "height"), columns: count(outline.width, "width") };
 }
 
-/** A grid in a shape's proportions, on which it has about so many cells, or as many more as make it legible. */
+/** A grid in a shape's proportions, on which it has about so many cells, or as many more as make it easy to read. */
 export function sizeToFit(name: GridName, outline: Outline, cells: number): GridSize {
-  const scale = Math.min(Math.sqrt(areaOf(outline) / cells), coarsestOn(name, outline));
+  const scale = Math.min(Math.sqrt(areaOf(outline) / cells), (outline.coarsest ?? Infinity) / COMFORT);
   const { rows, columns } = sizeAtScale(name, outline, scale);
   return { rows, columns };
 }

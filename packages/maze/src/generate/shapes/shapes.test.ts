@@ -5,7 +5,7 @@ import { maskOfPicture, maskOfShape, maskOfText, SHAPES } from "../../index.js";
 import { OUTSIDE, walledGrid } from "../../model/grid-maze.js";
 import { GRID_NAMES, gridOf } from "../../model/grids/index.js";
 import { cutOut } from "./cut.js";
-import { sizeToFit } from "./fit.js";
+import { coarsestOn, sizeAtScale, sizeToFit } from "./fit.js";
 import { GLYPHS } from "./font.js";
 import { findPieces } from "./pieces.js";
 
@@ -47,7 +47,7 @@ describe.each(GRID_NAMES)("on the %s grid", (grid) => {
 
   test("the size that is asked of a word is enough, and a row less is not", () => {
     const word = maskOfText("maze");
-    const { rows, columns } = sizeToFit(grid, word, 1);
+    const { rows, columns } = sizeAtScale(grid, word, coarsestOn(grid, word));
     expect(() => cut(grid, word, { rows, columns })).not.toThrow();
     expect(() => cut(grid, word, { rows: rows - 1, columns })).toThrow(`needs at least ${rows} r`);
   });
