@@ -6,29 +6,26 @@ import { smoothPicture, smoothSize } from "../draw/smooth.js";
 import { encodeColours, pngSize, writePng } from "../formats/png/write.js";
 import type { DrawOptions } from "../model/draw-options.js";
 import { MazeError } from "../model/error.js";
-import { type AnyMaze, asGridMaze, type GridMaze, isGridMaze } from "../model/grid-maze.js";
+import { type AnyMaze, asGridMaze, isGridMaze } from "../model/grid-maze.js";
 import { GRID_NAMES } from "../model/grids/index.js";
 import { checkSize, LIMITS } from "../model/maze.js";
 import { optionsOf } from "./arguments.js";
-import { type MazeInput, toMaze } from "./input.js";
+import { type AnyMazeInput, toAnyMaze } from "./input.js";
 import { pathIn, type WithAnyPath } from "./path.js";
 
-const toAnyMaze = (input: MazeInput | GridMaze): AnyMaze =>
-  (input as GridMaze)?.cells ? (input as GridMaze) : toMaze(input as MazeInput);
-
-function checked(input: MazeInput | GridMaze, options: WithAnyPath<DrawOptions> | undefined): [AnyMaze, DrawOptions] {
+function checked(input: AnyMazeInput, options: WithAnyPath<DrawOptions> | undefined): [AnyMaze, DrawOptions] {
   const maze = toAnyMaze(input);
   const { path, distances, gaps } = optionsOf(options, { distances: "boolean", gaps: "boolean" });
   return [maze, { path: pathIn(maze, path), distances, gaps }];
 }
 
 /** A maze as shapes, in plain data. The start is a disc and each finish a square, unless `gaps` makes them arrows. */
-export function draw(maze: MazeInput | GridMaze, options?: WithAnyPath<DrawOptions>): Drawing {
+export function draw(maze: AnyMazeInput, options?: WithAnyPath<DrawOptions>): Drawing {
   return drawMaze(...checked(maze, options));
 }
 
 /** What {@link draw} gives, as SVG with plain attributes and no style sheet. */
-export function toSvg(maze: MazeInput | GridMaze, options?: WithAnyPath<DrawOptions>): string {
+export function toSvg(maze: AnyMazeInput, options?: WithAnyPath<DrawOptions>): string {
   const drawing = draw(maze, options);
   const longerSide = Math.max(drawing.width, drawing.height) - 1;
   return `${renderSvg(drawing, Math.max(4, Math.min(32, Math.floor(1200 / longerSide))))}\n`;
@@ -38,7 +35,7 @@ export function toSvg(maze: MazeInput | GridMaze, options?: WithAnyPath<DrawOpti
  * Draws a maze as a PNG. The start is green and each finish red. A `Maze` without `gaps` has sharp pixels, which
  * `parsePng` reads back, and any other picture is smoothed.
  */
-export function toPng(input: MazeInput | GridMaze, options?: WithAnyPath<DrawOptions>): Uint8Array {
+export function toPng(input: AnyMazeInput, options?: WithAnyPath<DrawOptions>): Uint8Array {
   const [maze, choices] = checked(input, options);
   return isGridMaze(maze) || choices.gaps ? encodeColours(smoothPicture(maze, choices)) : writePng(maze, choices);
 }
@@ -62,7 +59,7 @@ export function checkPictureSize(
 }
 
 /** A maze on any grid in characters, for a terminal. A circle is made of braille dots. */
-export function sketch(input: MazeInput | GridMaze, options?: WithAnyPath<SketchOptions>): Sketch {
+export function sketch(input: AnyMazeInput, options?: WithAnyPath<SketchOptions>): Sketch {
   const maze = toAnyMaze(input);
   const { path, shade } = optionsOf(options, { shade: "function" });
   return sketchMaze(asGridMaze(maze), { path: pathIn(maze, path), shade });

@@ -18,7 +18,7 @@ import { vouchFor } from "../model/soundness.js";
 import { stats as measure, type Stats } from "../model/stats.js";
 import { wallsOf as readWalls, type Walls } from "../model/walls.js";
 import { checkEdit } from "./arguments.js";
-import { type MazeInput, toLayout, toMaze } from "./input.js";
+import { type AnyMazeInput, type MazeInput, toAnyMaze, toLayout, toMaze } from "./input.js";
 
 /** A new maze with one change. Throws {@link MazeError} for a change that would leave no proper maze. */
 export function edit(maze: MazeInput, change: Edit): Maze {
@@ -26,8 +26,8 @@ export function edit(maze: MazeInput, change: Edit): Maze {
 }
 
 /** Measures a maze. */
-export function stats(maze: MazeInput): Stats {
-  return measure(toMaze(maze));
+export function stats(maze: AnyMazeInput): Stats {
+  return measure(toAnyMaze(maze));
 }
 
 /** Whether a walker can leave a square in a direction. */

@@ -4,10 +4,11 @@ import { readPng } from "../formats/png/parse.js";
 import { isPng as hasSignature } from "../formats/png/signature.js";
 import type { ParseOptions } from "../formats/source.js";
 import { MazeError } from "../model/error.js";
+import type { AnyMaze } from "../model/grid-maze.js";
 import { checkSquare, type Maze } from "../model/maze.js";
 import { vouchFor } from "../model/soundness.js";
 import { optionsOf, refuse } from "./arguments.js";
-import { type MazeInput, toMaze } from "./input.js";
+import { type AnyMazeInput, type MazeInput, toAnyMaze, toMaze } from "./input.js";
 
 export function parseOptions(given: ParseOptions | undefined): ParseOptions {
   const options = optionsOf(given, { columnsFirst: "boolean", wall: "string", onOtherOrder: "function" });
@@ -29,6 +30,11 @@ const checkBytes = (bytes: Uint8Array): Uint8Array =>
  */
 export function parse(text: MazeInput, options?: ParseOptions): Maze {
   return toMaze(text, parseOptions(options));
+}
+
+/** As {@link parse}, which gives only plain mazes of squares, for a maze on any grid. */
+export function parseAny(text: AnyMazeInput, options?: ParseOptions): AnyMaze {
+  return toAnyMaze(text, parseOptions(options));
 }
 
 /** Reads a maze from a PNG in which walls are dark, and floor is light or transparent. */

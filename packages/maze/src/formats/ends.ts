@@ -1,5 +1,6 @@
 // Where a maze starts and finishes when its file does not say.
 import { oppositeCorners } from "../model/corners.js";
+import type { AnyMaze } from "../model/grid-maze.js";
 import { checkEnds, describe, indexOf, isSame, type Layout, type Maze, SOLID, type Square } from "../model/maze.js";
 import type { ParseOptions, Reading } from "./source.js";
 
@@ -60,4 +61,10 @@ export function chooseEnds(reading: Reading, options: ParseOptions): Maze {
   );
   options.onNote?.(`No ${missing.join(" or ")} is marked, so using ${source}: ${ends.join(", and ")}.`);
   return maze;
+}
+
+/** A maze with the caller's ends, if there are any, in place of its own. */
+export function withEnds<Given extends AnyMaze>(maze: Given, options: ParseOptions): Given {
+  const { start = maze.start, finishes = maze.finishes } = options;
+  return options.start || options.finishes ? checkEnds({ ...maze, start, finishes }) : maze;
 }

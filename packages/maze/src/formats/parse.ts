@@ -1,7 +1,9 @@
 import { MazeError } from "../model/error.js";
-import type { Maze } from "../model/maze.js";
+import type { AnyMaze } from "../model/grid-maze.js";
 import { isJson, readJson } from "./data.js";
-import { chooseEnds } from "./ends.js";
+import { chooseEnds, withEnds } from "./ends.js";
+import { isGridHeader } from "./grid-text/header.js";
+import { readGridText } from "./grid-text/read.js";
 import { BITS, CROSSES, HASHES, isNumeric, type Legend, legendOf, WALL_ADVICE } from "./lenient/blocks/legend.js";
 import { readGrid, unfoldArray } from "./lenient/blocks/read.js";
 import { isBorder, readDrawing } from "./lenient/drawing.js";
@@ -45,7 +47,6 @@ const isNative = (lines: readonly Line[]): boolean =>
 
 /** The first that fits is taken, so the more distinctive come first. */
 const READERS: readonly Format[] = [
-  { name: "JSON", read: when(isJson, readJson) },
   { name: "native", read: when(isNative, from(isPair, readNative)) },
   { name: "Moving AI", read: from(isMapHeader, readMap) },
   { name: "pyamaze", read: from(isPyamazeHeader, readPyamaze) },
@@ -72,8 +73,11 @@ function read(lines: readonly Line[], options: ParseOptions): Reading {
   throw new MazeError("bad-text", `found no maze. ${known} ${WALL_ADVICE}`, place);
 }
 
-export function readText(text: string, options: ParseOptions = {}): Maze {
-  const lines = unwrapLink(splitLines(text));
-  if (!isJson(lines)) refuseVariantLines(lines);
+export function readText(text: string, options: ParseOptions = {}): AnyMaze {
+  const given = splitLines(text);
+  const lines = given.some(isGridHeader) ? given : unwrapLink(given);
+  if (isJson(lines)) return withEnds(readJson(lines), options);
+  if (lines.some(isGridHeader)) return readGridText(lines, options);
+  refuseVariantLines(lines);
   return chooseEnds(read(lines, options), options);
 }

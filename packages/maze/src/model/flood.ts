@@ -1,14 +1,18 @@
 import { Int32Stack } from "@puzzlestack/stack";
-import { type Layout, offsetsOf, WAYS } from "./maze.js";
+import type { GridLayout } from "./grid-maze.js";
+import { firstSide } from "./grids/grid.js";
+import { gridOf } from "./grids/index.js";
+import { type Layout, noFloorIn, offsetsOf, waysIn } from "./maze.js";
 
 /**
  * Spreads out from a square a ring at a time, calling `onSquare` nearest first. It sets each square in `seen` to 1,
  * and passes none that is set already.
  */
 export function createFlood(
-  layout: Layout,
+  layout: Layout | GridLayout,
 ): (from: number, seen: Uint8Array, onSquare: (index: number, distance: number) => void) => void {
-  const offsets = offsetsOf(layout);
+  const [waysOut, sides, offsets] = [waysIn(layout), noFloorIn(layout) - 1, offsetsOf(layout)];
+  const grid = "squares" in layout ? undefined : gridOf(layout);
   let ring = new Int32Stack();
   let nextRing = new Int32Stack();
   return (from, seen, onSquare) => {
@@ -18,8 +22,8 @@ export function createFlood(
       while (!ring.isEmpty()) {
         const index = ring.pop();
         onSquare(index, distance);
-        for (let ways = layout.squares[index] & WAYS; ways !== 0; ways &= ways - 1) {
-          const next = index + offsets[ways & -ways];
+        for (let ways = waysOut[index] & sides; ways !== 0; ways &= ways - 1) {
+          const next = grid ? grid.neighbour(index, firstSide(ways)) : index + offsets[ways & -ways];
           if (seen[next] !== 0) continue;
           seen[next] = 1;
           nextRing.push(next);
@@ -33,7 +37,11 @@ export function createFlood(
 }
 
 /** The square farthest from `from` by the shortest way, and its distance. `seen` is scratch space. */
-export function farthest(layout: Layout, from: number, seen: Uint8Array): { index: number; distance: number } {
+export function farthest(
+  layout: Layout | GridLayout,
+  from: number,
+  seen: Uint8Array,
+): { index: number; distance: number } {
   const found = { index: from, distance: 0 };
   createFlood(layout)(from, seen.fill(0), (index, distance) => {
     found.index = index;

@@ -1,6 +1,6 @@
 import { type Grid, sideTo } from "./grids/grid.js";
 import { GRIDS, type GridName } from "./grids/index.js";
-import { checkSize, type Maze, SOLID, type Square } from "./maze.js";
+import { checkSize, type Maze, OUTSIDE, SOLID, type Square } from "./maze.js";
 
 /** A maze on any grid, as plain data. Its cells are named by row and column, as squares are. */
 export interface GridMaze {
@@ -22,9 +22,9 @@ export type AnyMaze = Maze | GridMaze;
 /** The walls of a maze on any grid, without its start and finish. */
 export type GridLayout = Pick<GridMaze, "grid" | "rows" | "columns" | "cells">;
 
-export const OUTSIDE = 256;
+export { OUTSIDE };
 
-export const isGridMaze = (maze: AnyMaze): maze is GridMaze => "cells" in maze;
+export const isGridMaze = (maze: AnyMaze): maze is GridMaze => !("squares" in maze);
 
 /** A layout with every wall standing. A circle's columns follow from its rows. */
 export function walledGrid(name: GridName, rows: number, wantedColumns: number): GridLayout {
@@ -64,4 +64,10 @@ export function asGridMaze(maze: AnyMaze): GridMaze {
   const { rows, columns, squares, start, finishes } = maze;
   const cells = new Uint16Array(squares).map((ways) => (ways & SOLID ? OUTSIDE : ways));
   return { grid: "square", rows, columns, cells, start, finishes };
+}
+
+/** A maze on the square grid as a maze of squares, where a place outside is solid. */
+export function asSquareMaze({ rows, columns, cells, start, finishes }: GridMaze): Maze {
+  const squares = new Uint8Array(cells.map((ways) => (ways & OUTSIDE ? SOLID : ways)));
+  return { rows, columns, squares, start, finishes };
 }

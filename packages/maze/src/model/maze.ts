@@ -24,6 +24,12 @@ export interface Maze {
 /** The walls of a maze, without its start and finish. */
 export type Layout = Pick<Maze, "rows" | "columns" | "squares">;
 
+/** The walls of a maze of squares, or of one whose cells lie on any grid. */
+export type AnyLayout = Layout | (Size & { readonly cells: Uint16Array });
+
+type Size = Pick<Maze, "rows" | "columns">;
+export type Ends = Pick<Maze, "start" | "finishes">;
+
 /** The most squares in a maze, along one side and in an SVG, and the most pixels in a PNG. */
 export const LIMITS = { squares: 200_000_000, side: 100_000, svgSquares: 5_000_000, pixels: 150_000_000 } as const;
 
@@ -33,6 +39,13 @@ export const RIGHT = 4;
 export const LEFT = 8;
 export const WAYS = 15;
 export const SOLID = 16;
+/** A grid's cell has up to eight sides, so this bit marks a place that is not part of the maze. */
+export const OUTSIDE = 256;
+
+export const waysIn = (layout: AnyLayout): Uint8Array | Uint16Array =>
+  "squares" in layout ? layout.squares : layout.cells;
+/** What {@link waysIn} holds where there is no floor. The bits below it are the ways out. */
+export const noFloorIn = (layout: AnyLayout): number => ("squares" in layout ? SOLID : OUTSIDE);
 
 /** The four directions, in the order in which solvers try them. */
 export const DIRECTIONS: readonly Direction[] = ["up", "down", "right", "left"];
@@ -81,8 +94,8 @@ export function contains({ rows, columns }: Pick<Layout, "rows" | "columns">, { 
   return Number.isInteger(row) && Number.isInteger(column) && row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
-export const isFloor = (layout: Layout, square: Square): boolean =>
-  contains(layout, square) && !(layout.squares[indexOf(layout, square)] & SOLID);
+export const isFloor = (layout: AnyLayout, square: Square): boolean =>
+  contains(layout, square) && !(waysIn(layout)[indexOf(layout, square)] & noFloorIn(layout));
 
 /** Whether a walker can leave a square in a direction. */
 export function isOpen(maze: Layout, square: Square, direction: Direction): boolean {
@@ -95,6 +108,7 @@ export function neighbour({ row, column }: Square, direction: Direction): Square
 }
 
 export const isSame = (a: Square, b: Square): boolean => a.row === b.row && a.column === b.column;
+export const isFinish = ({ finishes }: Ends, square: Square): boolean => finishes.some((end) => isSame(end, square));
 export const describe = ({ row, column }: Square): string => `row ${row}, column ${column}`;
 
 /** Refuses what is not a row and a column, wherever they may point. */
@@ -107,7 +121,7 @@ export const insideWall = (name: string, square: Square, place?: Place): MazeErr
   new MazeError("bad-square", `the ${name} (${describe(square)}) is inside a wall. Choose an open square.`, place);
 
 /** Refuses a start or finish that a walker cannot stand on. */
-export function checkEnd(layout: Layout, name: string, square: Square, place?: Place): void {
+export function checkEnd(layout: AnyLayout, name: string, square: Square, place?: Place): void {
   if (isFloor(layout, checkSquare(name, square))) return;
   if (!contains(layout, square)) {
     const range = `rows run from 0 to ${layout.rows - 1} and columns from 0 to ${layout.columns - 1}`;
@@ -119,10 +133,12 @@ export function checkEnd(layout: Layout, name: string, square: Square, place?: P
       place,
     );
   }
-  throw insideWall(name, square, place);
+  if ("squares" in layout) throw insideWall(name, square, place);
+  const message = `the ${name} (${describe(square)}) is outside the maze's outline. Choose one of its cells.`;
+  throw new MazeError("bad-square", message, place);
 }
 
-export function checkEnds(maze: Maze): Maze {
+export function checkEnds<Checked extends AnyLayout & Ends>(maze: Checked): Checked {
   checkEnd(maze, "start", maze.start);
   if (!Array.isArray(maze.finishes) || maze.finishes.length === 0)
     throw new MazeError("bad-square", "a maze needs at least one finish.");

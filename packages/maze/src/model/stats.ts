@@ -1,5 +1,6 @@
 import { createFlood } from "./flood.js";
-import { countWays, indexOf, type Maze, SOLID } from "./maze.js";
+import type { AnyMaze } from "./grid-maze.js";
+import { countWays, indexOf, noFloorIn, waysIn } from "./maze.js";
 
 /** What a maze is made of. Solid squares are not counted. */
 export interface Stats {
@@ -7,7 +8,7 @@ export interface Stats {
   readonly columns: number;
   /** Squares with one way out. */
   readonly deadEnds: number;
-  /** Squares with three or four. */
+  /** Squares with three or more. */
   readonly junctions: number;
   /** How many passages could be walled up without cutting anything off. */
   readonly loops: number;
@@ -19,11 +20,12 @@ export interface Stats {
   readonly perfect: boolean;
 }
 
-export function stats(maze: Maze): Stats {
-  const { rows, columns, squares, start, finishes } = maze;
-  const byWays = [0, 0, 0, 0, 0];
+export function stats(maze: AnyMaze): Stats {
+  const { rows, columns, start, finishes } = maze;
+  const [squares, noFloor] = [waysIn(maze), noFloorIn(maze)];
+  const byWays = [0, 0, 0, 0, 0, 0, 0];
   for (let index = 0; index < squares.length; index++)
-    if (!(squares[index] & SOLID)) byWays[countWays(squares[index])]++;
+    if (!(squares[index] & noFloor)) byWays[countWays(squares[index]) + countWays(squares[index] >> 4)]++;
   const floor = byWays.reduce((sum, amount) => sum + amount);
   const passages = byWays.reduce((sum, amount, ways) => sum + amount * ways, 0) / 2;
 
@@ -38,12 +40,12 @@ export function stats(maze: Maze): Stats {
   });
   let pieces = 1;
   for (let index = 0; index < squares.length; index++) {
-    if (seen[index] || squares[index] & SOLID) continue;
+    if (seen[index] || squares[index] & noFloor) continue;
     flood(index, seen, () => {});
     pieces++;
   }
   const loops = passages - floor + pieces;
-  const [deadEnds, junctions] = [byWays[1], byWays[3] + byWays[4]];
+  const [deadEnds, junctions] = [byWays[1], floor - byWays[0] - byWays[1] - byWays[2]];
   return {
     rows,
     columns,

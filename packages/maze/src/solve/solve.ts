@@ -1,8 +1,9 @@
 import type { Watch } from "@puzzlestack/stack/puzzle";
-import type { Maze } from "../model/maze.js";
+import { type AnyMaze, isGridMaze } from "../model/grid-maze.js";
 import type { SolverName } from "../model/names.js";
 import { createPath, type Path } from "../model/path.js";
 import { createReport } from "../model/progress.js";
+import { searchCells } from "./cells/index.js";
 import { aStar } from "./squares/a-star.js";
 import { breadthFirst } from "./squares/breadth-first.js";
 import { deadEndFilling } from "./squares/dead-end-filling.js";
@@ -31,10 +32,12 @@ const BY_NAME: Readonly<Record<SolverName, Solver>> = {
   "dead-end-filling": deadEndFilling,
 };
 
-function* run(maze: Maze, options: SolveOptions, traced: boolean): Generator<Step, Outcome> {
+function* run(maze: AnyMaze, options: SolveOptions, traced: boolean): Generator<Step, Outcome> {
   const { algorithm = "dfs" } = options;
-  const search = beginSearch(maze, traced, createReport(options, maze.squares.length));
-  const { path, visited } = yield* BY_NAME[algorithm](search);
+  const report = createReport(options, maze.rows * maze.columns);
+  const { path, visited } = yield* isGridMaze(maze)
+    ? searchCells(maze, algorithm, traced, report)
+    : BY_NAME[algorithm](beginSearch(maze, traced, report));
   if (path) return { status: "solved", moves: path.length - 1, path: createPath(path, maze.columns), visited };
   if (algorithm === "wall-follower" && solve(maze, { ...options, algorithm: "bfs" }).status === "solved") {
     const reason =
@@ -44,10 +47,10 @@ function* run(maze: Maze, options: SolveOptions, traced: boolean): Generator<Ste
   return { status: "unsolvable", visited };
 }
 
-export function solve(maze: Maze, options: SolveOptions): Outcome {
+export function solve(maze: AnyMaze, options: SolveOptions): Outcome {
   return run(maze, options, false).next().value as Outcome;
 }
 
-export function trace(maze: Maze, options: SolveOptions): Generator<Step, Outcome> {
+export function trace(maze: AnyMaze, options: SolveOptions): Generator<Step, Outcome> {
   return run(maze, options, true);
 }

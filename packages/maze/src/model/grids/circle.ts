@@ -1,7 +1,8 @@
 import { type Edge, type Grid, NOWHERE, type Point } from "./grid.js";
 
 const [INWARDS, CLOCKWISE, ANTICLOCKWISE, OUTWARDS] = [0, 1, 2, 3];
-const NAMES = ["inwards", "clockwise", "anticlockwise", "outwards", "outwards"];
+const NAMES = ["inwards", "clockwise", "anticlockwise", "outwards and anticlockwise", "outwards and clockwise"];
+const FROM_CENTRE = ["up and right", "right", "down and right", "down and left", "left", "up and left"];
 const FIRST_RING = 6;
 
 /** A ring has as many cells as the one inside it, or twice as many if that makes them more nearly square. */
@@ -34,7 +35,10 @@ export function circleGrid(rows: number): Grid {
     height: 2 * rows,
     sides: FIRST_RING,
     lengthOf: (ring) => lengths[ring],
-    nameOf: (cell, side) => NAMES[cell === 0 ? OUTWARDS : side],
+    nameOf(cell, side) {
+      if (cell === 0) return `outwards, ${FROM_CENTRE[side]}`;
+      return side === OUTWARDS && outerSidesOf(Math.floor(cell / columns)) === 1 ? "outwards" : NAMES[side];
+    },
     centreOf(cell) {
       const ring = Math.floor(cell / columns);
       return ring === 0 ? pointAt(0, 0) : pointAt(ring + 0.5, ((cell % columns) + 0.5) / lengths[ring]);

@@ -67,6 +67,9 @@ export const edgeNear = ({ x, y }: Point, from: readonly number[], to: readonly 
   to: { x: x + to[0], y: y + to[1] },
 });
 
+/** The first side whose bit is set. */
+export const firstSide = (ways: number): number => 31 - Math.clz32(ways & -ways);
+
 /** The side of a cell that leads to another, or -1. */
 export function sideTo(grid: Grid, cell: number, other: number): number {
   for (let side = 0; side < grid.sides; side++) if (grid.neighbour(cell, side) === other) return side;

@@ -1,3 +1,4 @@
+import { DOWN, LEFT, RIGHT, UP, WAYS } from "../maze.js";
 import { byStrides, type Grid, type Stride } from "./grid.js";
 import { SQUARE_STRIDES, squareGrid } from "./square.js";
 
@@ -13,3 +14,7 @@ export const weaveGrid = (rows: number, columns: number): Grid => ({
   ...squareGrid(rows, columns),
   ...byStrides(rows, columns, () => STRIDES),
 });
+
+/** Whether a cell with these ways is a straight corridor across a tunnel that leaves another cell by `side`. */
+export const isBridgeOver = (side: number, ways: number): boolean =>
+  ((ways | (ways >> TUNNEL)) & WAYS) === ((1 << (side - TUNNEL)) & (UP | DOWN) ? LEFT | RIGHT : UP | DOWN);

@@ -1,22 +1,8 @@
 import { Int32Stack } from "@puzzlestack/stack";
-import { type Maze, UP, WAYS } from "../../model/maze.js";
+import { UP, WAYS } from "../../model/maze.js";
 import { REPORT_MASK } from "../../model/progress.js";
+import { createEstimate } from "../estimate.js";
 import { enteredBy, FINISH, type Found, type Search, type Step, step, VISITED, walkBack } from "./search.js";
-
-/** The moves that it would take, with no walls, to reach the box around all finishes. */
-function createEstimate({ columns, finishes }: Maze): (index: number) => number {
-  const span = (values: number[]): number[] => [
-    values.reduce((a, b) => Math.min(a, b)),
-    values.reduce((a, b) => Math.max(a, b)),
-  ];
-  const [top, bottom] = span(finishes.map(({ row }) => row));
-  const [left, right] = span(finishes.map(({ column }) => column));
-  return (index) => {
-    const row = (index / columns) | 0;
-    const column = index - row * columns;
-    return Math.max(0, top - row, row - bottom) + Math.max(0, left - column, column - right);
-  };
-}
 
 /**
  * Takes first the square whose moves so far plus estimate are least. A move raises that sum by 0, 1 or 2, so three
@@ -24,7 +10,7 @@ function createEstimate({ columns, finishes }: Maze): (index: number) => number 
  */
 export function* aStar(search: Search): Generator<Step, Found> {
   const { maze, marks, offsets, start, traced, report } = search;
-  const estimate = createEstimate(maze);
+  const estimate = createEstimate(maze, "square");
   const stacks = [new Int32Stack(), new Int32Stack(), new Int32Stack()];
   stacks[0].push(start << 2);
   if (traced) yield step("push", maze, start);

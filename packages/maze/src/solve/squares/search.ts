@@ -43,7 +43,7 @@ export function beginSearch(maze: Maze, traced: boolean, report: Report): Search
   return { maze, marks, offsets: offsetsOf(maze), start: indexOf(maze, maze.start), traced, report };
 }
 
-export const step = (action: Step["action"], maze: Maze, index: number): Step => ({
+export const step = (action: Step["action"], maze: Pick<Maze, "columns">, index: number): Step => ({
   action,
   square: squareAt(maze, index),
 });

@@ -1,0 +1,26 @@
+import type { GridMaze } from "../../model/grid-maze.js";
+import { gridOf } from "../../model/grids/index.js";
+import { OUTSIDE } from "../../model/maze.js";
+import { headerNameOf } from "./header.js";
+import { FIRST_LETTER, GIVEN_SIDES, NO_CELL } from "./letters.js";
+
+const SYMBOLS = Array.from({ length: 16 }, (_, bits) => String.fromCharCode(FIRST_LETTER + bits));
+
+export function* writeGridText(maze: GridMaze): Generator<string> {
+  const { rows, columns, cells, start, finishes } = maze;
+  yield `grid: ${headerNameOf(maze.grid)}`;
+  yield maze.grid === "circle" ? `size: ${rows}` : `size: ${rows} ${columns}`;
+  yield `start: ${start.row} ${start.column}`;
+  for (const { row, column } of finishes) yield `finish: ${row} ${column}`;
+  const [grid, givenSides] = [gridOf(maze), GIVEN_SIDES[maze.grid]];
+  for (let row = 0; row < rows; row++) {
+    const letters = Array<string>(grid.lengthOf(row));
+    for (let column = 0; column < letters.length; column++) {
+      const [ways, sides] = [cells[row * columns + column], givenSides(row, column)];
+      let bits = 0;
+      for (let bit = 0; bit < sides.length; bit++) bits |= ((ways >> sides[bit]) & 1) << bit;
+      letters[column] = ways === OUTSIDE ? NO_CELL : SYMBOLS[bits];
+    }
+    yield letters.join("");
+  }
+}
