@@ -1,21 +1,23 @@
-import type { Maze, Replay, RouteReplay } from "@puzzlestack/maze";
+import { stripVTControlCharacters } from "node:util";
+import type { AnyMaze, Replay, RouteReplay } from "@puzzlestack/maze";
 import { colours } from "../shared/colour.js";
 import { type Room, Screen } from "../shared/screen.js";
-import { drawWindow, squaresIn } from "./window.js";
+import { windowOn } from "./window.js";
 
 const SIDE_COLUMNS = 16;
 const FRAME_MS = 50;
 const MARKS = { waiting: colours.yellow("*"), visited: colours.cyan("·"), unseen: undefined };
 
 /** Shows a search beside its stack or queue, until it is over or the watcher leaves. */
-export async function animate(maze: Maze, algorithm: string, replay: Replay | RouteReplay): Promise<void> {
+export async function animate(maze: AnyMaze, algorithm: string, replay: Replay | RouteReplay): Promise<void> {
   let [focus, isPaused] = [maze.start, false];
   // A search takes about three steps a square, so any maze takes under half a minute, up to a point.
-  let stepsPerFrame = Math.max(0.5, Math.min(200, maze.squares.length / 200));
+  let stepsPerFrame = Math.max(0.5, Math.min(200, (maze.rows * maze.columns) / 200));
+  const drawWindow = windowOn(maze);
   const draw = ({ columns, rows }: Room): string[] => {
     const space = { columns: columns - SIDE_COLUMNS, rows: rows - 2 };
-    const board = drawWindow(maze, space, focus, (square) => MARKS[replay.stateOf(square)]);
-    const blank = " ".repeat(4 * Math.min(maze.columns, squaresIn(space).columns) + 1);
+    const board = drawWindow(space, focus, (square) => MARKS[replay.stateOf(square)]);
+    const blank = " ".repeat(stripVTControlCharacters(board[0] ?? "").length);
     const side = [
       `${replay.holder}: ${replay.waitingCount}`,
       ...replay.waiting(Math.max(0, space.rows - 1)).map(({ row, column }) => `${row},${column}`),

@@ -1,5 +1,5 @@
 // The verbs that tell of a maze without searching it.
-import { formatLines, stats as measure } from "@puzzlestack/maze";
+import { formatLines, isGridMaze, stats as measure, toGraph } from "@puzzlestack/maze";
 import { extensionOf } from "../shared/destination.js";
 import { joinLines, printJson, printLines } from "../shared/output.js";
 import { note } from "../shared/report.js";
@@ -7,27 +7,32 @@ import { deliver } from "../shared/save-file.js";
 import { draw } from "./draw.js";
 import { load } from "./load.js";
 import type { ConvertArguments, DrawingArguments, ReadingArguments, StatsArguments } from "./options.js";
+import { placeNameIn } from "./summary.js";
 
 export async function show(args: ReadingArguments & DrawingArguments): Promise<void> {
   await draw(await load(args), args, "drawing");
 }
 
 export async function convert(args: ConvertArguments): Promise<void> {
-  extensionOf(args.output, args.to === "movingai" ? [".map"] : []);
+  const { to, output } = args;
+  extensionOf(output, to === "graph" ? [".json"] : to === "movingai" ? [".map"] : []);
   const { maze, input } = await load(args);
-  await deliver(args.output, joinLines(formatLines(maze, { to: args.to, onNote: note })), input);
+  const lines = to === "graph" ? [JSON.stringify(toGraph(maze))] : formatLines(maze, { to, onNote: note });
+  await deliver(output, joinLines(lines), input);
 }
 
 export async function stats(args: StatsArguments): Promise<void> {
-  const found = measure((await load(args)).maze);
+  const { maze } = await load(args);
+  const found = measure(maze);
   if (args.json) return printJson(found);
+  const grid = isGridMaze(maze) ? maze.grid : undefined;
   const facts = {
-    Rows: found.rows,
-    Columns: found.columns,
+    ...(grid && { Grid: grid }),
+    ...(grid === "circle" ? { Rings: found.rows } : { Rows: found.rows, Columns: found.columns }),
     "Dead ends": found.deadEnds,
     Junctions: found.junctions,
     Loops: found.loops,
-    "Unreachable squares": found.unreachable,
+    [`Unreachable ${placeNameIn(maze)}s`]: found.unreachable,
     "Fewest moves": found.solutionLength ?? "no way through",
     Perfect: found.perfect ? "yes" : "no",
   };

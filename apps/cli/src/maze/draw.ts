@@ -1,4 +1,14 @@
-import { type FormatOptions, formatLines, type Square, toPng, toSvg } from "@puzzlestack/maze";
+import {
+  type FormatOptions,
+  formatLines,
+  type GridMaze,
+  isGridMaze,
+  type SketchOptions,
+  type Square,
+  sketch,
+  toPng,
+  toSvg,
+} from "@puzzlestack/maze";
 import { hasColour } from "../shared/colour.js";
 import { note } from "../shared/report.js";
 import { deliver, deliverLines } from "../shared/save-file.js";
@@ -8,21 +18,28 @@ import { pictureOf } from "./picture.js";
 
 const onColour: FormatOptions["shade"] = (text, colour) => `\x1b[30;48;2;${colour.join(";")}m${text}\x1b[0m`;
 
+function* sketchLines(maze: GridMaze, options: SketchOptions): Generator<string> {
+  for (const line of sketch(maze, options).lines()) yield line.trimEnd();
+}
+
 /** Sends a maze where `--output` says: as a picture if the name asks for one, and otherwise as text in the format `to`. */
 export async function draw(
   { maze, input }: Pick<Loaded, "maze"> & Partial<Loaded>,
-  { output, distances }: DrawingArguments,
+  { output, distances, gaps }: DrawingArguments,
   to: FormatOptions["to"],
   path?: Iterable<Square>,
 ): Promise<void> {
   const picture = pictureOf(output);
-  if (picture === ".svg") return deliver(output, [toSvg(maze, { path, distances })], input);
-  if (picture === ".png") return deliver(output, [toPng(maze, { path, distances })], input);
+  if (picture === ".svg") return deliver(output, [toSvg(maze, { path, distances, gaps })], input);
+  if (picture === ".png") return deliver(output, [toPng(maze, { path, distances, gaps })], input);
   const canShade = !output && to === "drawing" && hasColour();
   if (distances && !canShade) note("--distances needs a drawing on a colour terminal, or --output with .svg or .png.");
+  if (gaps) note("--gaps needs --output with .svg or .png.");
+  const shade = distances && canShade ? onColour : undefined;
+  const isSketch = to === "drawing" && isGridMaze(maze);
   return deliverLines(
     output,
-    formatLines(maze, { to, path, shade: distances && canShade ? onColour : undefined }),
+    isSketch ? sketchLines(maze, { path, shade }) : formatLines(maze, { to, path, shade }),
     input,
   );
 }

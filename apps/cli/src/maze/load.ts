@@ -1,10 +1,18 @@
-import { isBinary, type Maze, type ParseOptions, parse, parseBinary, parseWeights } from "@puzzlestack/maze";
+import {
+  type AnyMaze,
+  isBinary,
+  type Maze,
+  type ParseOptions,
+  parseAny,
+  parseBinary,
+  parseWeights,
+} from "@puzzlestack/maze";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
 import { atInput, note, UsageError } from "../shared/report.js";
 import type { ReadingArguments } from "./options.js";
 
 export interface Loaded {
-  readonly maze: Maze;
+  readonly maze: AnyMaze;
   readonly input: Input;
   /** The cost of entering each square, under `--weights`. */
   readonly costs?: Float64Array;
@@ -42,7 +50,7 @@ export async function load(args: ReadingArguments & { weights?: boolean }, onNot
     return { input, ...atInput(input, () => parseWeights(source, options)) };
   }
   const maze = atInput(input, () =>
-    typeof source === "string" ? parse(source, options) : parseBinary(source, options),
+    typeof source === "string" ? parseAny(source, options) : parseBinary(source, options),
   );
   return { input, maze, otherOrder };
 }

@@ -41,6 +41,7 @@ const READING = {
 const DRAWING = {
   output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg and .png give a picture" },
   distances: { type: "boolean", describe: "Colour the squares by distance from the start" },
+  gaps: { type: "boolean", describe: "In a picture, open the border at the start and finish, with arrows" },
 } as const;
 
 export const SHOW = { ...READING, ...DRAWING } as const;
@@ -100,7 +101,7 @@ export const PLAY = {
 export const STATS = { ...READING, json: JSON_OPTION } as const;
 export const CONVERT = {
   ...READING,
-  to: { choices: FORMATS, demandOption: true, describe: "The format" },
+  to: { choices: [...FORMATS, "graph"], demandOption: true, describe: "The format" },
   output: OUTPUT_OPTION,
 } as const;
 

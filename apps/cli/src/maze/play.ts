@@ -1,14 +1,17 @@
-import { type Direction, Game, generate, hint, type Maze, type Square } from "@puzzlestack/maze";
+import { type AnyMaze, type Direction, Game, generate, hint, isGridMaze, type Square } from "@puzzlestack/maze";
 import { colours } from "../shared/colour.js";
 import { isGiven, play as playViews, type View } from "../shared/play.js";
+import { UsageError } from "../shared/report.js";
 import { room } from "../shared/screen.js";
 import { load } from "./load.js";
 import type { PlayArguments } from "./options.js";
-import { drawWindow, squaresIn } from "./window.js";
+import { squaresIn, windowOn } from "./window.js";
 
 const HINT_SQUARES = 8;
 
-function viewOf(maze: Maze): View {
+function viewOf(maze: AnyMaze): View {
+  if (isGridMaze(maze)) throw new UsageError(`play cannot walk a ${maze.grid} grid.`);
+  const drawWindow = windowOn(maze);
   const game = new Game(maze);
   const indexOf = ({ row, column }: Square): number => row * maze.columns + column;
   let hinted = new Set<number>();
@@ -19,7 +22,7 @@ function viewOf(maze: Maze): View {
     needs: { columns: 13, rows: 3 },
     draw(space) {
       const trail = new Set(game.trail.map(indexOf));
-      return drawWindow(maze, space, game.position, (square) =>
+      return drawWindow(space, game.position, (square) =>
         hinted.has(indexOf(square)) ? colours.yellow("*") : trail.has(indexOf(square)) ? colours.cyan("·") : undefined,
       );
     },

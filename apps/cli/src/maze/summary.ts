@@ -1,12 +1,17 @@
-import type { Maze, Outcome, Route } from "@puzzlestack/maze";
+import { type AnyMaze, isGridMaze, type Outcome, type Route } from "@puzzlestack/maze";
 import { plural } from "../shared/output.js";
 
 export const rounded = (cost: number, decimals = 4): number => Number(cost.toFixed(decimals));
 
-export function summarise({ rows, columns }: Maze, outcome: Outcome | Route): string {
+export const sizeOf = (maze: AnyMaze): string =>
+  isGridMaze(maze) && maze.grid === "circle" ? `${maze.rows}-ring` : `${maze.rows}x${maze.columns}`;
+
+export const placeNameIn = (maze: AnyMaze): string => (isGridMaze(maze) && maze.grid !== "square" ? "cell" : "square");
+
+export function summarise(maze: AnyMaze, outcome: Outcome | Route): string {
   if (outcome.status === "stuck") return outcome.reason;
   if (outcome.status === "unsolvable")
     return "There is no way through this maze: walls cut the start off from the finish.";
   const cost = "cost" in outcome ? ` at a cost of ${rounded(outcome.cost)}` : "";
-  return `Solved the ${rows}x${columns} maze in ${plural(outcome.moves, "move")}${cost}, visiting ${plural(outcome.visited, "square")}.`;
+  return `Solved the ${sizeOf(maze)} maze in ${plural(outcome.moves, "move")}${cost}, visiting ${plural(outcome.visited, placeNameIn(maze))}.`;
 }

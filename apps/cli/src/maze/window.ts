@@ -1,4 +1,4 @@
-import { type Maze, type Square, wallsOf } from "@puzzlestack/maze";
+import { type AnyMaze, isGridMaze, type Maze, type Square, sketch, wallsOf } from "@puzzlestack/maze";
 import { colours } from "../shared/colour.js";
 import type { Room } from "../shared/screen.js";
 
@@ -10,25 +10,40 @@ export const squaresIn = ({ rows, columns }: Room): Room => ({
   columns: Math.max(1, (columns - 1) >> 2),
 });
 
-/** As much of a maze as fits, around `focus`. `mark` gives one character for a square, or nothing. */
-export function drawWindow(
-  maze: Maze,
-  room: Room,
-  focus: Square,
-  mark: (square: Square) => string | undefined,
-): string[] {
+/** One character for a square, or nothing. */
+type Mark = (square: Square) => string | undefined;
+
+/** The first of `shown` places out of `all`, with `focus` as near their middle as it can be. */
+const firstAround = (focus: number, shown: number, all: number): number =>
+  Math.max(0, Math.min(all - shown, focus - (shown >> 1)));
+
+function withEnds({ start, finishes }: AnyMaze, focus: Square, mark: Mark): Mark {
+  return (square) => {
+    const is = ({ row, column }: Square): boolean => row === square.row && column === square.column;
+    if (is(focus)) return colours.bold("@");
+    return finishes.some(is) ? colours.red("F") : is(start) ? colours.green("S") : mark(square);
+  };
+}
+
+/** Draws as much of a maze as fits, around `focus`. */
+export function windowOn(maze: AnyMaze): (room: Room, focus: Square, mark: Mark) => string[] {
+  if (!isGridMaze(maze)) return (room, focus, mark) => drawSquares(maze, room, focus, withEnds(maze, focus, mark));
+  const drawn = sketch(maze);
+  return ({ rows, columns }, focus, mark) => {
+    const { row, column } = drawn.placeOf(focus);
+    const [top, left] = [firstAround(row, rows, drawn.rows), firstAround(column, columns, drawn.columns)];
+    return [...drawn.lines({ top, left, rows, columns }, withEnds(maze, focus, mark))];
+  };
+}
+
+function drawSquares(maze: Maze, room: Room, focus: Square, mark: Mark): string[] {
   const [rows, columns] = [Math.min(maze.rows, squaresIn(room).rows), Math.min(maze.columns, squaresIn(room).columns)];
-  const top = Math.max(0, Math.min(maze.rows - rows, focus.row - (rows >> 1)));
-  const left = Math.max(0, Math.min(maze.columns - columns, focus.column - (columns >> 1)));
+  const top = firstAround(focus.row, rows, maze.rows);
+  const left = firstAround(focus.column, columns, maze.columns);
   const { isAbove, isLeftOf, isSolid } = wallsOf(maze);
   const above = (row: number, column: number): number => Number(isAbove(row, column));
   const beside = (row: number, column: number): number => Number(isLeftOf(row, column));
-  const inside = (square: Square): string => {
-    if (isSolid(square.row, square.column)) return "███";
-    const is = ({ row, column }: Square): boolean => row === square.row && column === square.column;
-    const end = maze.finishes.some(is) ? colours.red("F") : is(maze.start) ? colours.green("S") : undefined;
-    return ` ${is(focus) ? colours.bold("@") : (end ?? mark(square) ?? " ")} `;
-  };
+  const inside = (square: Square): string => (isSolid(square.row, square.column) ? "███" : ` ${mark(square) ?? " "} `);
   const lines: string[] = [];
   for (let row = top; row <= top + rows; row++) {
     let [walls, squares] = ["", ""];

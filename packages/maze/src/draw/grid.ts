@@ -1,12 +1,12 @@
 // A maze on any grid as a drawing.
 import type { Drawing, Role, Shape } from "@puzzlestack/stack/puzzle";
 import { BANDS, bandColour } from "../model/colours.js";
+import { distanceBands } from "../model/distance-bands.js";
 import type { DrawOptions } from "../model/draw-options.js";
 import { type AnyMaze, asGridMaze, isGridMaze, OUTSIDE } from "../model/grid-maze.js";
 import { type Edge, type Grid, NOWHERE, type Point } from "../model/grids/grid.js";
 import { type GridName, gridOf } from "../model/grids/index.js";
 import type { Square } from "../model/maze.js";
-import { bandsOf } from "./bands.js";
 import { edgesOf, figureOf } from "./cells.js";
 import { ARROW_MARGIN, arrowAt, gapOf } from "./gaps.js";
 import { areaOf, chained, hex, linesOf, PER_SHAPE, paths, polygon, short } from "./path-data.js";
@@ -45,7 +45,7 @@ export function drawGrid(given: AnyMaze, { path = [], distances = false, gaps = 
   const gapAt = new Map(gaps ? [start, ...finishes].map((end) => [end, gapOf(grid, end, isBeyond)]) : []);
 
   const figure = figureOf(grid, maze);
-  const bands = distances ? bandsOf(given) : undefined;
+  const bands = distances ? distanceBands(given) : undefined;
   const floors = Array.from({ length: BANDS }, (): string[] => []);
   const [blocks, walls]: [string[], Shape[]] = [[], []];
   let edges: Edge[] = [];

@@ -1,10 +1,10 @@
 // A maze on any grid as characters, for a terminal.
 import { bandColour, type Colour } from "../model/colours.js";
+import { distanceBands } from "../model/distance-bands.js";
 import { type GridMaze, OUTSIDE } from "../model/grid-maze.js";
 import type { Edge, Point } from "../model/grids/grid.js";
 import { type GridName, gridOf } from "../model/grids/index.js";
 import { indexOf, type Square, squareAt } from "../model/maze.js";
-import { bandsOf } from "./bands.js";
 import { figureOf, INSET } from "./cells.js";
 import { atRadius } from "./gaps.js";
 import { checkCells } from "./limits.js";
@@ -106,7 +106,7 @@ export function sketch(maze: GridMaze, { path = [], shade }: SketchOptions): Ske
   for (const finish of maze.finishes) codes[middleOf(indexOf(maze, finish))] = "F".charCodeAt(0);
   codes[middleOf(indexOf(maze, maze.start))] = "S".charCodeAt(0);
 
-  const bands = shade && bandsOf(maze);
+  const bands = shade && distanceBands(maze);
   const characterAt = (index: number, mark?: (square: Square) => string | undefined): string => {
     const [cell, code] = [cellAt[index], codes[index]];
     const text = (cell >= 0 && mark?.(squareAt(maze, cell))) || (POSTS[code] ?? String.fromCharCode(code));
