@@ -5,7 +5,7 @@ import { carve, DOWN, LEFT, RIGHT, UP } from "../model/maze.js";
 import type { Carver } from "./carver.js";
 
 /** One random number serves 30 tosses. */
-function createCoin(random: Random): () => boolean {
+export function createCoin(random: Random): () => boolean {
   let bits = 1;
   return () => {
     if (bits === 1) bits = random(1 << 30) | (1 << 30);

@@ -1,84 +1,36 @@
-import { checkChoice, createRandom, nameValue, type Seeded, type Watch } from "@puzzlestack/stack/puzzle";
-import { oppositeCorners } from "../model/corners.js";
+import { createRandom, type Watch } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
-import { farthest } from "../model/flood.js";
-import { indexOf, type Layout, type Maze, SOLID, type Square, squareAt, WAYS, walledLayout } from "../model/maze.js";
-import { GENERATORS, type GeneratorName } from "../model/names.js";
+import { type AnyMaze, asGridMaze, type GridLayout, walledGrid } from "../model/grid-maze.js";
 import { createReport } from "../model/progress.js";
-import { braid } from "./braid.js";
-import { binaryTree, eller, sidewinder } from "./by-rows.js";
-import type { Carver } from "./carver.js";
-import { division } from "./division.js";
-import { backtracker, growingTree, huntAndKill, prim } from "./growing.js";
-import { kruskal } from "./kruskal.js";
-import { aldousBroder, wilson } from "./uniform.js";
+import { carveSite } from "./grids/carvers.js";
+import { placeEnds } from "./grids/ends.js";
+import { Site } from "./grids/site.js";
+import type { Plan } from "./plan.js";
+import { cutOut } from "./shapes/cut.js";
+import { checkGridSize } from "./size.js";
+import { generateSquares } from "./squares.js";
 
-/** Choices for making a maze. */
-export interface GenerateOptions extends Watch {
-  /** 10 unless given. */
-  readonly rows?: number;
-  /** The same as `rows` unless given. */
-  readonly columns?: number;
-  /** "backtracker" unless given. */
-  readonly algorithm?: GeneratorName;
-  /** The share of dead ends to remove, from 0 to 1. Each one removed makes a loop. */
-  readonly braid?: number;
-  /** A shape, which also sets the size: a line a row, a dot for each square, and X, # or a space for the rest. */
-  readonly mask?: string;
-  /** Start and finish in opposite "corners", the default, or at the ends of the "longest" path. */
-  readonly ends?: "corners" | "longest";
-  /** A number or any text. The same seed gives the same maze everywhere. */
-  readonly seed?: number;
+/** The plan's cells, with every wall standing. */
+export function layOut(plan: Plan): GridLayout {
+  checkGridSize(plan.grid, plan, plan.algorithm);
+  const layout = walledGrid(plan.grid, plan.rows, plan.columns);
+  if (plan.shape) cutOut(layout, plan.shape);
+  return layout;
 }
 
-const BY_NAME: Readonly<Record<GeneratorName, Carver>> = {
-  backtracker,
-  "hunt-and-kill": huntAndKill,
-  division,
-  "binary-tree": binaryTree,
-  sidewinder,
-  eller,
-  wilson,
-  "aldous-broder": aldousBroder,
-  kruskal,
-  prim,
-  "growing-tree": growingTree,
-};
-
-/** In a tree, the square farthest from any other ends a longest path. With loops, this finds a long one. */
-function longestPathEnds(layout: Layout): [Square, Square] {
-  const scratch = new Uint8Array(layout.squares.length);
-  const first = farthest(layout, indexOf(layout, oppositeCorners(layout)[1]), scratch).index;
-  return [squareAt(layout, first), squareAt(layout, farthest(layout, first, scratch).index)];
+function buildSquares({ rows, columns, algorithm, braid, ends, seed, mask }: Plan, watch: Watch): AnyMaze {
+  const { onProgress, shouldStop } = watch;
+  const choices = { rows, columns, algorithm, braid, seed, onProgress, shouldStop };
+  const maze = generateSquares({ ...choices, ends: ends === "longest" ? ends : "corners" }, mask);
+  return ends === "centre" ? { ...maze, finishes: placeEnds(asGridMaze(maze), ends).finishes } : maze;
 }
 
-/** Keeps only the passages that lie within the shape, which may leave the maze in pieces. */
-function cutToShape({ squares }: Layout, shape: Layout): void {
-  shape.squares.forEach((ways, index) => {
-    squares[index] = ways & SOLID || squares[index] & ways;
-  });
-}
-
-/** `shape` is the mask, read already. */
-export function generate(options: Seeded<GenerateOptions>, shape: Layout | undefined): Maze {
-  const { algorithm = "backtracker", braid: share = 0, ends = "corners" } = options;
-  checkChoice("the generator", algorithm, GENERATORS, MazeError);
-  checkChoice("the ends", ends, ["corners", "longest"], MazeError);
-  if (typeof share !== "number" || !(share >= 0 && share <= 1))
-    throw new MazeError("bad-option", `the braid is a share from 0 to 1, not ${nameValue(share)}.`);
-  const random = createRandom(options.seed, MazeError);
-  const { rows = options.columns ?? 10, columns = rows } = shape ?? options;
-  const layout = walledLayout(rows, columns);
-  const { squares } = layout;
-  const report = createReport(options, squares.length);
-
-  BY_NAME[algorithm](layout, random, report);
-  for (let index = 0; index < squares.length; index++) squares[index] &= WAYS;
-  if (shape) {
-    cutToShape(layout, shape);
-    kruskal(layout, random, report);
-  }
-  if (share > 0) braid(layout, share, random);
-  const [start, finish] = ends === "longest" ? longestPathEnds(layout) : oppositeCorners(layout);
-  return { ...layout, start, finishes: [finish] };
+/** Makes a plan's maze: by the tuned generators if it is plain squares, and otherwise in the general model. */
+export function build(plan: Plan, watch: Watch): AnyMaze {
+  if (plan.grid === "square" && !plan.shape) return buildSquares(plan, watch);
+  const random = createRandom(plan.seed, MazeError);
+  const layout = layOut(plan);
+  const site: Site = new Site(layout, random, (done) => createReport(watch, site.size)(Math.min(done, site.size)));
+  carveSite(site, plan.algorithm, plan.braid);
+  return { ...layout, ...placeEnds(layout, plan.ends) };
 }

@@ -1,42 +1,13 @@
-import type { Random } from "@puzzlestack/stack/puzzle";
 import { carve, DOWN, RIGHT, SOLID } from "../model/maze.js";
 import { REPORT_MASK } from "../model/progress.js";
 import type { Carver } from "./carver.js";
-
-/** A random one-to-one map on numbers of `bits` bits. It stands in for a shuffled list, which takes 8 bytes a square. */
-function createScramble(bits: number, random: Random): (value: number) => number {
-  const mask = 2 ** bits - 1;
-  const keys = Int32Array.from({ length: 8 }, () => random(2 ** 31));
-  return (value) => {
-    let mixed = value;
-    for (let round = 0; round < keys.length; round += 2) {
-      mixed = Math.imul(mixed + keys[round], keys[round + 1] | 1) & mask;
-      mixed ^= mixed >> ((bits + 1) >> 1);
-    }
-    return mixed;
-  };
-}
+import { createPieces } from "./pieces.js";
+import { createScramble } from "./scramble.js";
 
 /** Goes through the walls in random order, and removes each that parts two pieces. Passages already there are kept. */
 export const kruskal: Carver = (layout, random, report) => {
   const { columns, squares } = layout;
-  /** A square's parent, or minus the size of the piece of which it is the root. */
-  const parents = new Int32Array(squares.length).fill(-1);
-  const rootOf = (square: number): number => {
-    let at = square;
-    for (; parents[at] >= 0; at = parents[at]) if (parents[parents[at]] >= 0) parents[at] = parents[parents[at]];
-    return at;
-  };
-  const unite = (a: number, b: number): boolean => {
-    const first = rootOf(a);
-    const second = rootOf(b);
-    if (first === second) return false;
-    const larger = parents[first] < parents[second] ? first : second;
-    const smaller = first + second - larger;
-    parents[larger] += parents[smaller];
-    parents[smaller] = larger;
-    return true;
-  };
+  const { unite } = createPieces(squares.length);
   for (let index = 0; index < squares.length; index++) {
     if (squares[index] & RIGHT) unite(index, index + 1);
     if (squares[index] & DOWN) unite(index, index + columns);

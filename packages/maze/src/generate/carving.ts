@@ -1,0 +1,154 @@
+import { createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
+import { MazeError } from "../model/error.js";
+import { type AnyMaze, isGridMaze, link, OUTSIDE, unlink } from "../model/grid-maze.js";
+import { type Layout, type Square, squareAt } from "../model/maze.js";
+import type { GeneratorName } from "../model/names.js";
+import { createReport } from "../model/progress.js";
+import { layOut } from "./generate.js";
+import { carveSite } from "./grids/carvers.js";
+import { HOLD, OPEN, RELEASE, Recording, ROOT } from "./grids/recording.js";
+import type { CarvingAction } from "./grids/site.js";
+import { make } from "./levels.js";
+import { type GridOptions, planOf, refuse } from "./plan.js";
+
+/** One step of a generator, and the cell at which it happens. */
+export interface CarvingStep {
+  readonly action: CarvingAction;
+  readonly square: Square;
+}
+
+/** What a generator keeps its waiting cells in. */
+export type CarvingHolder = "stack" | "list" | "frontier" | "walk";
+
+const HOLDERS: Readonly<Partial<Record<GeneratorName, CarvingHolder>>> = {
+  backtracker: "stack",
+  "growing-tree": "list",
+  prim: "frontier",
+  wilson: "walk",
+  "hunt-and-kill": "walk",
+};
+
+const MOST_PLACES = 250_000;
+
+/** Keeps the maze so far, and what the generator holds, at each step of its making. */
+export class CarvingPlayer {
+  /** The finished maze, which is the one that `generate` gives for the same options. */
+  readonly result: AnyMaze;
+  /** The generator, which a level may have chosen. */
+  readonly algorithm: GeneratorName;
+  /** Nothing for a generator that keeps no cells waiting. */
+  readonly holder: CarvingHolder | undefined;
+  readonly #recording: Recording;
+  readonly #cells: Uint16Array;
+  readonly #waiting: number[] = [];
+  readonly #isWaiting: Uint8Array;
+  #root = -1;
+  #position = 0;
+  #maze: AnyMaze | undefined;
+
+  constructor(options: Seeded<GridOptions>, mask: Layout | undefined) {
+    const seeded = { ...options, seed: options.seed ?? createRandom(undefined, MazeError)(2 ** 32) };
+    const asked = planOf(seeded, mask);
+    if (asked.algorithm === "division") refuse("division builds walls, so it has no carving to watch.");
+    if (asked.mask) refuse("a text mask on squares cannot be watched. Give it as a shape.");
+    if (asked.rows * asked.columns > MOST_PLACES)
+      throw new MazeError(
+        "too-large",
+        `only a maze of up to ${MOST_PLACES.toLocaleString("en")} cells can be watched.`,
+      );
+    const { plan, maze } = make(seeded, mask);
+    const layout = layOut(plan);
+    this.result = maze;
+    this.algorithm = plan.algorithm;
+    this.holder = HOLDERS[plan.algorithm];
+    this.#cells = layout.cells.slice();
+    this.#isWaiting = new Uint8Array(layout.cells.length);
+    this.#recording = new Recording(
+      layout,
+      createRandom(plan.seed, MazeError),
+      createReport(options, layout.cells.length),
+    );
+    carveSite(this.#recording, plan.algorithm, plan.braid);
+  }
+
+  /** How many steps there are. */
+  get length(): number {
+    return this.#recording.actions.length;
+  }
+
+  /** How many steps are behind. */
+  get position(): number {
+    return this.#position;
+  }
+
+  /** Whether the last step is behind. */
+  get isDone(): boolean {
+    return this.#position === this.length;
+  }
+
+  /** The maze so far, with the ends that it will have. It is a copy, which later steps leave alone. */
+  get maze(): AnyMaze {
+    const { result } = this;
+    this.#maze ??= isGridMaze(result)
+      ? { ...result, cells: this.#cells.slice() }
+      : { ...result, squares: new Uint8Array(this.#cells) };
+    return this.#maze;
+  }
+
+  /** How many cells are in the holder. */
+  get waitingCount(): number {
+    return this.#waiting.length;
+  }
+
+  /** Up to `most` of the waiting cells, from the top. */
+  waiting(most: number): Square[] {
+    const top = this.#waiting.slice(Math.max(0, this.#waiting.length - most));
+    return top.reverse().map((cell) => squareAt(this.result, cell));
+  }
+
+  /** What has become of a cell so far. A visited one is part of the maze. */
+  stateOf({ row, column }: Square): "waiting" | "visited" | "unseen" {
+    const cell = row * this.result.columns + column;
+    if (this.#isWaiting[cell]) return "waiting";
+    return cell === this.#root || this.#cells[cell] & ~OUTSIDE ? "visited" : "unseen";
+  }
+
+  /** Takes the next step and returns it; `undefined` at the end. */
+  forward(): CarvingStep | undefined {
+    if (this.isDone) return undefined;
+    const { bounds } = this.#recording;
+    for (let at = bounds[this.#position]; at < bounds[this.#position + 1]; at += 3) this.#apply(at, true);
+    return this.#stepAt(this.#position++);
+  }
+
+  /** Takes back the last step and returns it; `undefined` at the beginning. */
+  back(): CarvingStep | undefined {
+    if (this.#position === 0) return undefined;
+    const { bounds } = this.#recording;
+    for (let at = bounds[this.#position] - 3; at >= bounds[this.#position - 1]; at -= 3) this.#apply(at, false);
+    return this.#stepAt(--this.#position);
+  }
+
+  #stepAt(place: number): CarvingStep {
+    return { action: this.#recording.actions[place], square: squareAt(this.result, this.#recording.stops[place]) };
+  }
+
+  #apply(at: number, isForward: boolean): void {
+    const { changes, grid } = this.#recording;
+    const [change, cell, detail] = [changes[at], changes[at + 1], changes[at + 2]];
+    const waiting = this.#waiting;
+    if (change === ROOT) this.#root = isForward ? cell : -1;
+    else if (change === OPEN) {
+      (isForward ? link : unlink)(grid, this.#cells, cell, detail);
+      this.#maze = undefined;
+    } else {
+      const isAdded = (change === HOLD) === isForward;
+      if (isAdded) waiting.push(cell);
+      // A released cell changes places with the newest, before it goes or after it is back.
+      if (change === RELEASE)
+        [waiting[detail], waiting[waiting.length - 1]] = [waiting[waiting.length - 1], waiting[detail]];
+      if (!isAdded) waiting.pop();
+      this.#isWaiting[cell] = Number(isAdded);
+    }
+  }
+}

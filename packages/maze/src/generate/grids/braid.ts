@@ -1,0 +1,27 @@
+import { firstSide } from "../../model/grids/grid.js";
+import { ANY, countSides, createSidePicker, type Site } from "./site.js";
+
+/** Removes a share of the dead ends, evenly spread, by opening a wall of each. */
+export function braid(site: Site, share: number): void {
+  const { cells, grid, random } = site;
+  const pick = createSidePicker(random);
+  const isDeadEnd = (cell: number): boolean => site.states[cell] !== 0 && countSides(cells[cell]) === 1;
+  let ahead = cells.reduce((sum, _, cell) => sum + Number(isDeadEnd(cell)), 0);
+  let wanted = Math.round(ahead * share);
+  for (let cell = 0; wanted > 0 && ahead > 0; cell++) {
+    if (!isDeadEnd(cell) || random(ahead--) >= wanted) continue;
+    let [toAny, toDeadEnds] = [0, 0];
+    for (let sides = site.sidesTo(cell, ANY) & ~cells[cell]; sides !== 0; sides &= sides - 1) {
+      const other = grid.neighbour(cell, firstSide(sides));
+      if (!site.isBridge(other)) toAny |= sides & -sides;
+      if (isDeadEnd(other)) toDeadEnds |= sides & -sides;
+    }
+    if (toAny === 0) continue;
+    // Joining two dead ends removes both with one opening.
+    const side = pick((wanted > 1 ? toDeadEnds : toAny & ~toDeadEnds) || toAny);
+    const removesTwo = (toDeadEnds >> side) & 1;
+    if (site.open(cell, side) > cell) ahead -= removesTwo;
+    wanted -= 1 + removesTwo;
+    site.step("braid", cell);
+  }
+}

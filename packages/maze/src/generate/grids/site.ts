@@ -1,0 +1,138 @@
+import type { Random } from "@puzzlestack/stack/puzzle";
+import { type GridLayout, link, OUTSIDE } from "../../model/grid-maze.js";
+import { firstSide, type Grid, NOWHERE } from "../../model/grids/grid.js";
+import { gridOf } from "../../model/grids/index.js";
+import { TUNNEL } from "../../model/grids/weave.js";
+import { DOWN, LEFT, RIGHT, UP } from "../../model/maze.js";
+import { REPORT_MASK, type Report } from "../../model/progress.js";
+
+/** What a cell is to the maze so far. Each is a bit, so that several can be asked for at once. */
+export const [FRESH, PENDING, JOINED] = [1, 2, 4];
+export const ANY = FRESH | PENDING | JOINED;
+
+/** What a step of a generator does. More may come. */
+export type CarvingAction = "start" | "carve" | "back" | "walk" | "erase" | "hunt" | "braid";
+
+/** Joins a site's cells without a loop. Pieces that it leaves apart are joined afterwards. */
+export type GridCarver = (site: Site) => void;
+
+/** The corridor under which a tunnel can go, for each of its four ways. */
+export const CORRIDORS = [RIGHT | LEFT, RIGHT | LEFT, UP | DOWN, UP | DOWN];
+
+export function countSides(sides: number): number {
+  let count = 0;
+  for (let left = sides; left !== 0; left &= left - 1) count++;
+  return count;
+}
+
+/** As the picker of the square generators, and with the same draws, so that the two make the same mazes. */
+export function createSidePicker(random: Random): (sides: number) => number {
+  let picks = 0;
+  let digits = 0;
+  return (sides) => {
+    digits = (picks++ & 7) === 0 ? random(12 ** 8) | 0 : (digits / 12) | 0;
+    const count = countSides(sides);
+    let left = sides;
+    for (let skip = 12 % count === 0 ? digits % count : random(count); skip > 0; skip--) left &= left - 1;
+    return firstSide(left);
+  };
+}
+
+/** A layout that is being carved. Every change goes through a method, so that a subclass can record it. */
+export class Site {
+  readonly grid: Grid;
+  readonly cells: Uint16Array;
+  /** 0 for a place outside. */
+  readonly states: Uint8Array;
+  /** The generator's stack, frontier or walk. */
+  readonly held: number[] = [];
+  /** How many cells are inside. */
+  readonly size: number = 0;
+  readonly isWoven: boolean;
+  /** The sides that are not tunnels. */
+  readonly plainSides: number;
+  passages = 0;
+  #steps = 0;
+
+  constructor(
+    readonly layout: GridLayout,
+    readonly random: Random,
+    readonly report: Report,
+  ) {
+    this.grid = gridOf(layout);
+    this.cells = layout.cells;
+    this.isWoven = layout.grid === "weave";
+    this.plainSides = this.isWoven ? TUNNEL : this.grid.sides;
+    this.states = new Uint8Array(this.cells.length);
+    for (let cell = 0; cell < this.cells.length; cell++) {
+      if (this.cells[cell] & OUTSIDE) continue;
+      this.states[cell] = FRESH;
+      this.size++;
+    }
+  }
+
+  get isSpanned(): boolean {
+    return this.passages >= this.size - 1;
+  }
+
+  randomCell(): number {
+    for (;;) {
+      const cell = this.random(this.cells.length);
+      if (this.states[cell]) return cell;
+    }
+  }
+
+  /** The sides, as bits, that lead to a cell in one of some states. A tunnel counts once its corridor is there. */
+  sidesTo(cell: number, wanted: number): number {
+    const { grid, states } = this;
+    let sides = 0;
+    for (let side = 0; side < this.plainSides; side++) {
+      const other = grid.neighbour(cell, side);
+      if (other === NOWHERE) continue;
+      if (states[other] & wanted) sides |= 1 << side;
+      if (!this.isWoven || this.cells[other] !== CORRIDORS[side]) continue;
+      const beyond = grid.neighbour(other, side);
+      if (beyond !== NOWHERE && states[beyond] & wanted) sides |= 1 << (side + TUNNEL);
+    }
+    return sides;
+  }
+
+  /** Whether a tunnel goes under a cell, which must then stay as it is. */
+  isBridge(cell: number): boolean {
+    if (!this.isWoven) return false;
+    const { cells, grid } = this;
+    return ((cells[cell - 1] & (RIGHT << TUNNEL)) | (cells[cell - grid.columns] & (DOWN << TUNNEL))) !== 0;
+  }
+
+  /** Makes a cell the first of the maze. */
+  root(cell: number): void {
+    this.states[cell] = JOINED;
+  }
+
+  /** Opens a side, and returns the cell beyond it. */
+  open(cell: number, side: number): number {
+    const other = this.grid.neighbour(cell, side);
+    link(this.grid, this.cells, cell, side);
+    this.states[cell] = JOINED;
+    this.states[other] = JOINED;
+    this.passages++;
+    return other;
+  }
+
+  hold(cell: number): void {
+    this.held.push(cell);
+  }
+
+  /** Takes a cell from among the held ones, the newest unless told, and moves the newest into its place. */
+  release(place: number = this.held.length - 1): number {
+    const cell = this.held[place];
+    this.held[place] = this.held[this.held.length - 1];
+    this.held.pop();
+    return cell;
+  }
+
+  /** Ends a step, which has brought the generator to a cell. */
+  step(_action: CarvingAction, _cell: number): void {
+    if ((++this.#steps & REPORT_MASK) === 0) this.report(this.passages);
+  }
+}

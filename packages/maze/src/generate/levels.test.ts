@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { difficulty, generate, LEVELS, maskOfShape } from "../index.js";
+import { GRID_NAMES } from "../model/grids/index.js";
+
+test("the measure counts the way, its decisions and the depth of the wrong turns", () => {
+  const maze = ["#########", "#S.....F#", "##.#.####", "##.#.####", "##.######", "#########"].join("\n");
+  expect(difficulty(maze)).toEqual({ moves: 6, decisions: 2, depth: 5, score: 6, level: "easy" });
+  expect(difficulty(generate({ rows: 1, columns: 5000 }))).toMatchObject({ moves: 4999, score: 0 });
+  expect(difficulty("#####\n#S#F#\n#####")).toBeUndefined();
+});
+
+test.each(GRID_NAMES)("a %s maze measures at the level asked for, the same for a seed", (grid) => {
+  for (const level of LEVELS) {
+    for (const more of [{}, { algorithm: "prim" }, { shape: maskOfShape("heart"), braid: 0.3 }])
+      expect(difficulty(generate({ grid, level, seed: 1, ...more })).level).toBe(level);
+  }
+  expect(generate({ grid, level: "hard", seed: 2 })).toEqual(generate({ grid, level: "hard", seed: 2 }));
+});
+
+test("a given size is kept, or refused if it cannot have the level", () => {
+  for (const level of ["medium", "hard"]) {
+    const maze = generate({ rows: 25, level, seed: 1 });
+    expect([maze.rows, maze.columns, difficulty(maze).level]).toEqual([25, 25, level]);
+  }
+  expect(() => generate({ rows: 5, level: "expert" })).toThrow(/350 to 799.*Give a larger size/);
+  expect(() => generate({ level: "tough" })).toThrow(/easy, medium/);
+});

@@ -1,0 +1,84 @@
+// Finds a maze that measures at a level.
+import { checkChoice, checkIn, createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
+import { MazeError } from "../model/error.js";
+import type { AnyMaze } from "../model/grid-maze.js";
+import type { Layout } from "../model/maze.js";
+import type { GeneratorName } from "../model/names.js";
+import { FLOORS, LEVELS, type Level, measure } from "./difficulty.js";
+import { build } from "./generate.js";
+import { generatorsOn } from "./grids/carvers.js";
+import { type GridOptions, type Plan, planOf, refuse } from "./plan.js";
+import { type GridSize, sizeToFit } from "./shapes/fit.js";
+import { sizeOf } from "./size.js";
+
+/** A maze, and the plan that makes it again. */
+export interface Made {
+  readonly plan: Plan;
+  readonly maze: AnyMaze;
+}
+
+/** The cells with which the backtracker scores about the middle of each level, and that score. */
+const AIMS: Readonly<Record<Level, readonly [cells: number, score: number]>> = {
+  easy: [64, 35],
+  medium: [225, 100],
+  hard: [625, 240],
+  expert: [1600, 550],
+  diabolical: [4225, 1200],
+};
+
+const MOST_TRIES = 400;
+/** The cells that all the tries may carve between them. */
+const BUDGET = 3_000_000;
+/** Misses in a row before something changes. Fewer would make the sizes of one level differ for no reason. */
+const TRIES_A_ROUND = 10;
+/** From the highest scores to the lowest. */
+const BY_SCORE: readonly GeneratorName[] = ["backtracker", "kruskal", "prim", "binary-tree"];
+
+function sizeWith({ grid, shape }: Plan, cells: number): GridSize {
+  if (shape) return sizeToFit(grid, shape, cells);
+  const cellsToSquareOfRows = grid === "circle" ? 3 : grid === "triangle" ? Math.sqrt(3) : 1;
+  return sizeOf(grid, { rows: Math.max(2, Math.round(Math.sqrt(cells / cellsToSquareOfRows))) });
+}
+
+/** Tries seeds until one hits the level. After a round of misses it changes what the caller left open. */
+function reach(level: Level, first: Plan, options: Seeded<GridOptions>): Made {
+  const random = createRandom(first.seed, MazeError);
+  const isSized = [options.rows, options.columns, options.mask].some((given) => given !== undefined);
+  const algorithms = options.algorithm
+    ? [options.algorithm]
+    : BY_SCORE.filter((name) => generatorsOn(first.grid).includes(name));
+  const scores: number[] = [];
+  let [cells, aim] = AIMS[level];
+  let size: GridSize = isSized ? first : sizeWith(first, cells);
+  let [turn, spent] = [0, 0];
+  while (scores.length < MOST_TRIES && spent < BUDGET) {
+    const { rows, columns } = size;
+    const plan = { ...first, rows, columns, algorithm: algorithms[turn % algorithms.length], seed: random(2 ** 32) };
+    const maze = build(plan, { shouldStop: options.shouldStop });
+    const measured = measure(maze);
+    if (measured?.level === level) return { plan, maze };
+    spent += rows * columns;
+    checkIn(options, MazeError, { done: Math.min(spent, BUDGET), total: BUDGET });
+    if (scores.push(measured?.score ?? 0) % TRIES_A_ROUND > 0) continue;
+    if (!isSized) {
+      const mean = scores.slice(-TRIES_A_ROUND).reduce((sum, score) => sum + score) / TRIES_A_ROUND;
+      cells *= Math.min(aim / mean, 4);
+      size = sizeWith(first, cells);
+    }
+    if (size.rows === rows && size.columns === columns) turn++;
+  }
+  const isTooEasy = Math.max(...scores) < FLOORS[level];
+  const [nearest, advice] = isTooEasy ? [Math.max(...scores), "larger"] : [Math.min(...scores), "smaller"];
+  const next = LEVELS[LEVELS.indexOf(level) + 1];
+  const band = next ? `${FLOORS[level]} to ${FLOORS[next] - 1}` : `${FLOORS[level]} or more`;
+  const change = isSized ? `Give a ${advice} size, or none.` : `Choose another level${first.shape ? " or shape" : ""}.`;
+  const kind = first.grid === "circle" ? `${size.rows} rings` : `${size.rows} by ${size.columns}`;
+  refuse(`found no ${level} maze of ${kind}: that takes a score of ${band}, and the nearest was ${nearest}. ${change}`);
+}
+
+/** Makes the maze that the options ask for. `mask` is the option of that name, read already. */
+export function make(options: Seeded<GridOptions>, mask: Layout | undefined): Made {
+  const plan = planOf(options, mask);
+  if (options.level === undefined) return { plan, maze: build(plan, options) };
+  return reach(checkChoice("the level", options.level, LEVELS, MazeError), plan, options);
+}

@@ -1,0 +1,57 @@
+// The size of a maze, from what is given of it, and the sizes that a grid cannot have.
+import { MazeError } from "../model/error.js";
+import { GRIDS, type GridName } from "../model/grids/index.js";
+import { checkSize, type Layout, SOLID } from "../model/maze.js";
+import type { GeneratorName } from "../model/names.js";
+import { type GridSize, sizeAtScale, sizeToFit } from "./shapes/fit.js";
+import { type Outline, traceOutline } from "./shapes/outline.js";
+
+const CELLS_OF_A_SHAPE = 600;
+/** The most places, rows times columns, in a maze that is not plain squares. */
+const MOST_PLACES = 25_000_000;
+/** The most rings that fit in those. */
+const MOST_RINGS = 2034;
+/** A random walk takes the square of the longest side. */
+const LONGEST_WALKED_SIDE = 5000;
+
+export const outlineOfMask = ({ rows, columns, squares }: Layout): Outline =>
+  traceOutline(columns, rows, (x, y) => !(squares[y * columns + x] & SOLID));
+
+/** A triangle is narrow, so a row needs this many times more for the maze to be as wide as it is high. */
+const widthOf = (grid: GridName): number => (grid === "triangle" ? Math.sqrt(3) : 1);
+
+/** `scale` is the shape's pixels to a cell, if no side is given. */
+export function sizeOf(grid: GridName, given: Partial<GridSize>, shape?: Outline, scale?: number): GridSize {
+  const { rows, columns } = given;
+  if (rows === undefined && columns === undefined) {
+    if (!shape) return sizeOf(grid, { rows: 10 });
+    return scale ? sizeAtScale(grid, shape, scale) : sizeToFit(grid, shape, CELLS_OF_A_SHAPE);
+  }
+  const { rows: high = columns as number, columns: wide = high } = given;
+  checkSize(high, grid === "circle" ? 1 : wide);
+  if (grid === "circle") return { rows: high, columns: GRIDS.circle(high, 1).columns };
+  if (rows !== undefined && columns !== undefined) return { rows, columns };
+  const { width, height } = GRIDS[grid](high, wide);
+  if (rows !== undefined) {
+    const fitted = shape && sizeAtScale(grid, shape, shape.rows.length / height).columns;
+    return { rows, columns: fitted ?? Math.round(rows * widthOf(grid)) };
+  }
+  const fitted = shape && sizeAtScale(grid, shape, shape.width / width).rows;
+  return { rows: fitted ?? Math.round(wide / widthOf(grid)), columns: wide };
+}
+
+/** Refuses, before any work, what the generators of the general model cannot make. */
+export function checkGridSize(grid: GridName, { rows, columns }: GridSize, algorithm: GeneratorName): void {
+  const size = grid === "circle" ? `a circle of ${rows} rings` : `${rows} by ${columns}`;
+  if (rows * columns > MOST_PLACES) {
+    const limit = grid === "circle" ? `${MOST_RINGS} rings` : `${MOST_PLACES.toLocaleString("en")} cells`;
+    throw new MazeError("too-large", `${size} is too large. The limit for this kind of maze is ${limit}.`);
+  }
+  const isWalked = algorithm === "wilson" || algorithm === "aldous-broder";
+  if (isWalked && grid !== "circle" && Math.max(rows, columns) > LONGEST_WALKED_SIDE) {
+    const limit = `${LONGEST_WALKED_SIDE} cells a side`;
+    throw new MazeError("too-large", `${size} is too long for ${algorithm}, whose limit is ${limit}. Try kruskal.`);
+  }
+  if (grid === "triangle" && columns === 1 && rows > 2)
+    throw new MazeError("bad-option", "triangles in one column meet only in pairs. Give at least 2 columns.");
+}
