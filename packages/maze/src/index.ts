@@ -11,8 +11,8 @@ export { format, formatLines, toGraph, toText } from "./api/format.js";
 export { Game } from "./api/game.js";
 export { Carving, difficulty, generate, generatorsFor } from "./api/generate.js";
 export { gridOf, isGridMaze } from "./api/grid.js";
+export { GridGame } from "./api/grid-game.js";
 export type { AnyMazeInput, MazeInput } from "./api/input.js";
-
 export { edit, isMadeOfBlocks, isOpen, stats, wallsOf } from "./api/maze.js";
 export { isBinary, isPng, parse, parseAny, parseBinary, parsePng } from "./api/parse.js";
 export { squaresOf } from "./api/path.js";
@@ -41,6 +41,8 @@ export type { DrawOptions } from "./model/draw-options.js";
 export type { Edit } from "./model/edit.js";
 export { type ErrorCode, MazeError } from "./model/error.js";
 export type { Move } from "./model/game.js";
+export type { GridEdit } from "./model/grid-edit.js";
+export type { GridMove, SavedGridMove } from "./model/grid-game.js";
 export type { AnyMaze, GridMaze } from "./model/grid-maze.js";
 export type { Edge, Grid, Point } from "./model/grids/grid.js";
 export { GRID_NAMES, type GridName } from "./model/grids/index.js";

@@ -2,7 +2,8 @@
 import { checkChoice, checkOptionsAfterPuzzle, nameValue } from "@puzzlestack/stack/puzzle";
 import type { Edit } from "../model/edit.js";
 import { MazeError } from "../model/error.js";
-import { checkSquare, DIRECTIONS } from "../model/maze.js";
+import type { GridEdit } from "../model/grid-edit.js";
+import { checkSquare, DIRECTIONS, type Direction, type Square } from "../model/maze.js";
 
 export function refuse(name: string, wanted: string, value: unknown): never {
   throw new MazeError("bad-option", `${name} must be ${wanted}, not ${nameValue(value)}.`);
@@ -21,12 +22,21 @@ export function optionsOf<Options extends object>(
   return options;
 }
 
-export function checkEdit(change: Edit): Edit {
+/** Checks what edits on every grid have, and gives a block's walls. */
+function wallsIn(change: Edit | GridEdit, wanted: string): readonly unknown[] {
   if (typeof change !== "object" || change === null) refuse("an edit", "an object with a kind and a square", change);
   checkSquare("edit's square", change.square);
-  if (change.kind === "block" && change.walls !== undefined) {
-    if (!Array.isArray(change.walls)) refuse("walls", "an array of sides", change.walls);
-    for (const side of change.walls) checkChoice("a side", side, DIRECTIONS, MazeError);
-  }
+  if (change.kind !== "block" || change.walls === undefined) return [];
+  return Array.isArray(change.walls) ? change.walls : refuse("walls", `an array of ${wanted}`, change.walls);
+}
+
+export function checkEdit(change: Edit): Edit {
+  for (const side of wallsIn(change, "sides")) checkChoice("a side", side as Direction, DIRECTIONS, MazeError);
+  return change;
+}
+
+export function checkGridEdit(change: GridEdit): GridEdit {
+  for (const wall of wallsIn(change, "neighbours")) checkSquare("walled neighbour", wall as Square);
+  if (change.kind === "wall") checkSquare("wall's neighbour", change.neighbour);
   return change;
 }

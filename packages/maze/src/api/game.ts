@@ -43,8 +43,7 @@ export class Game extends GameRules {
 
   /** The game as plain data. */
   toJSON(): SavedGame<SavedMove> {
-    const { moves, cursor } = this.history;
-    return { puzzle: toText(this.puzzle), moves: moves.map(({ move }) => move), cursor };
+    return { puzzle: toText(this.puzzle), ...this.savedTurns() };
   }
 
   /** The squares around the walker, as plain data, for a list of saves to show. */

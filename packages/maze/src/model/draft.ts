@@ -1,26 +1,30 @@
-import { type Edit, type Flips, type Patch, patchFor } from "./edit.js";
-import type { Maze } from "./maze.js";
+import type { Flips, Patch } from "./edit.js";
+import { type AnyMaze, isGridMaze } from "./grid-maze.js";
+import { waysIn } from "./maze.js";
 import { vouchFor } from "./soundness.js";
 
+const copyOfWalls = (maze: AnyMaze): Partial<AnyMaze> =>
+  isGridMaze(maze) ? { cells: new Uint16Array(maze.cells) } : { squares: new Uint8Array(maze.squares) };
+
 /** A maze under edit. Its squares change in place, and are copied first only if somebody else may hold them. */
-export class Draft {
-  readonly #original: Maze;
-  #maze: Maze;
+export class Draft<Board extends AnyMaze> {
+  readonly #original: Board;
+  #maze: Board;
   #isShared = true;
   #standing = 0;
 
-  constructor(original: Maze) {
+  constructor(original: Board) {
     this.#original = original;
     this.#maze = original;
   }
 
   /** The maze, for a look that ends before the next change. */
-  peek(): Maze {
+  peek(): Board {
     return this.#maze;
   }
 
   /** The maze, to keep: it will never change. */
-  share(): Maze {
+  share(): Board {
     this.#isShared = true;
     return this.#maze;
   }
@@ -37,17 +41,17 @@ export class Draft {
     this.#isShared ||= this.#standing === 0;
   }
 
-  #flipped(flips: Flips): Maze {
+  #flipped(flips: Flips): Board {
     if (flips.size === 0) return this.#maze;
-    const squares = this.#isShared ? new Uint8Array(this.#maze.squares) : this.#maze.squares;
+    const maze = this.#isShared ? { ...this.#maze, ...copyOfWalls(this.#maze) } : this.#maze;
     this.#isShared = false;
-    for (const [index, bits] of flips) squares[index] ^= bits;
-    return vouchFor({ ...this.#maze, squares });
+    for (const [index, bits] of flips) waysIn(maze)[index] ^= bits;
+    return vouchFor(maze);
   }
 }
 
-export function edit(maze: Maze, change: Edit): Maze {
+export function patched<Board extends AnyMaze>(maze: Board, patch: Patch): Board {
   const draft = new Draft(maze);
-  draft.apply(patchFor(maze, change));
+  draft.apply(patch);
   return draft.share();
 }

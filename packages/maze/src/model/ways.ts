@@ -1,6 +1,6 @@
 // The open ways out of a cell, and which of them a heading or an arrow key means.
 import type { GridMaze } from "./grid-maze.js";
-import { type Grid, NOWHERE } from "./grids/grid.js";
+import { type Grid, NOWHERE, sidesOf } from "./grids/grid.js";
 import { gridOf } from "./grids/index.js";
 import { DIRECTIONS, type Direction, indexOf, type Square, squareAt } from "./maze.js";
 
@@ -71,9 +71,11 @@ export function waysOfKey<Some extends Headed>(ways: readonly Some[], key: Direc
 
 export function waysFrom(maze: GridMaze, from: Square): OpenWay[] {
   const [grid, cell] = [gridOf(maze), indexOf(maze, from)];
-  const open = Array.from({ length: grid.sides }, (_, side) => side)
-    .filter((side) => maze.cells[cell] & (1 << side))
-    .map((side) => ({ side, name: grid.nameOf(cell, side), heading: headingOf(grid, cell, side) }));
+  const open = sidesOf(grid, maze.cells[cell]).map((side) => ({
+    side,
+    name: grid.nameOf(cell, side),
+    heading: headingOf(grid, cell, side),
+  }));
   return open.map((way) => ({
     ...way,
     direction: [nearestKey(way), ...DIRECTIONS].filter((key) => waysOfKey(open, key).includes(way))[0],

@@ -68,7 +68,7 @@ export function readHeader(gridLine: Line, fields: readonly Line[]): Header {
   }
   const [, [sizeLine], [start], finishes] = NAMES.map((name) => {
     const lines = fields.filter((line) => nameIn(line) === name);
-    const needs = `a maze on the ${headerNameOf(grid)} grid needs a "${name}:" line above its rows of letters.`;
+    const needs = `"grid: ${headerNameOf(grid)}" opens a format that needs a "${name}:" line above its rows of letters.`;
     if (lines.length === 0) throw textError(gridLine, 0, needs);
     if (lines.length > 1 && name !== "finish") throw textError(lines[1], 0, `this is a second "${name}:" line.`);
     return lines;

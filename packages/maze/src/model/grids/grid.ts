@@ -75,3 +75,7 @@ export function sideTo(grid: Grid, cell: number, other: number): number {
   for (let side = 0; side < grid.sides; side++) if (grid.neighbour(cell, side) === other) return side;
   return NOWHERE;
 }
+
+/** The sides whose bits are set in `ways`, or all of them. */
+export const sidesOf = ({ sides }: Grid, ways = -1): number[] =>
+  Array.from({ length: sides }, (_, side) => side).filter((side) => ways & (1 << side));
