@@ -24,7 +24,7 @@ for (const [name, goBack] of Object.entries({
 
 test("another solver clears the result", async ({ site }) => {
   await site.visit("maze", "#####\n#S.E#\n#####");
-  await site.click("Watch");
+  await site.click("Watch", "Step forward");
   await site.press(...Array(10).fill("ArrowRight"));
   await expect(site.message).toContainText("Depth-first visited");
   await site.field("Solver").selectOption("bfs");

@@ -10,6 +10,8 @@ export interface Handlers {
   readonly onSwipe?: (direction: Direction, heading: number) => void;
   /** A drag that begins at the walker leads it, and does not pan. */
   readonly onDrag?: (square: Square) => void;
+  /** With this, any drag is a brush's stroke, and is told the squares that it crosses. Two fingers still pan. */
+  readonly onStroke?: (square: Square) => void;
 }
 
 const TAP_PIXELS = 8;
@@ -21,7 +23,7 @@ export class Gestures {
   readonly #camera: Camera;
   readonly #pointers = new Map<number, { x: number; y: number }>();
   #start = { x: 0, y: 0, timeStamp: 0 };
-  #kind: "tap" | "lead" | "pan" | "swipe" = "tap";
+  #kind: "tap" | "lead" | "stroke" | "pan" | "swipe" = "tap";
   #isAtWalker = false;
   #maze: AnyMaze | undefined;
 
@@ -44,14 +46,15 @@ export class Gestures {
   }
 
   /** Returns whether the camera moved. */
-  move(event: PointerEvent, { onDrag, onSwipe }: Handlers): boolean {
+  move(event: PointerEvent, { onDrag, onStroke, onSwipe }: Handlers): boolean {
     const { pointerId, pointerType, timeStamp, offsetX: x, offsetY: y } = event;
     const last = this.#pointers.get(pointerId);
     if (!last) return false;
     const other = [...this.#pointers.values()].find((pointer) => pointer !== last);
     this.#pointers.set(pointerId, { x, y });
     if (this.#kind === "tap" && Math.hypot(x - this.#start.x, y - this.#start.y) > TAP_PIXELS) {
-      this.#kind = this.#isAtWalker && onDrag ? "lead" : "swipe";
+      this.#kind = onStroke ? "stroke" : this.#isAtWalker && onDrag ? "lead" : "swipe";
+      if (onStroke) this.#along(this.#start, last, onStroke);
     }
     const canSwipe = onSwipe && pointerType !== "mouse" && timeStamp - this.#start.timeStamp < SWIPE_MILLISECONDS;
     if (this.#kind === "swipe" && this.#camera.isZoomed && !canSwipe) {
@@ -59,6 +62,7 @@ export class Gestures {
       this.#camera.pan(last.x - this.#start.x, last.y - this.#start.y);
     }
     if (this.#kind === "lead") this.#at(x, y, onDrag);
+    if (this.#kind === "stroke") this.#along(last, { x, y }, onStroke);
     if (this.#kind !== "pan") return false;
     if (other)
       this.#camera.zoomBy(
@@ -76,6 +80,13 @@ export class Gestures {
     const direction = swipeOf(across, down);
     if (this.#kind === "tap") this.#at(x, y, onTap);
     else if (this.#kind === "swipe" && direction) onSwipe?.(direction, Math.atan2(down, across));
+  }
+
+  /** A quick hand crosses several squares between two events. */
+  #along(from: Point, to: Point, handle: Handlers["onStroke"]): void {
+    const count = 1 + Math.ceil((3 * Math.hypot(to.x - from.x, to.y - from.y)) / this.#camera.scale);
+    for (let at = 0; at <= count; at++)
+      this.#at(from.x + ((to.x - from.x) * at) / count, from.y + ((to.y - from.y) * at) / count, handle);
   }
 
   #at(left: number, top: number, handle: Handlers["onTap"]): void {

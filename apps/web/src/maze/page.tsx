@@ -24,7 +24,7 @@ const VIEWS = {
   watch: {
     Board: WatchBoard,
     Panel: WatchPanel,
-    tip: "Amber squares wait in the stack or queue. Teal ones have been visited.",
+    tip: "Amber squares wait in the stack, queue or open list. Teal ones have been visited.",
   },
   edit: {
     Board: EditBoard,
@@ -99,6 +99,10 @@ export function Page(): JSX.Element {
             Watch shows a solver at work. Depth-first keeps a stack, and backs out of a dead end as you would.
             Breadth-first keeps a queue, spreads like water, and finds the shortest way. Both name squares as row,column
             from 0.
+          </p>
+          <p>
+            Dijkstra, A* and their kin weigh costs, which you can paint, and may go diagonally. Each square has g, the
+            cost so far, h, a guess at the rest, and f, by which the open list is ordered. Zoom in to see g+h over f.
           </p>
         </>
       }

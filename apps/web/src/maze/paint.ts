@@ -17,6 +17,8 @@ export interface Scene {
   readonly guide?: readonly Square[];
   readonly walker?: Square;
   readonly cursor?: Square;
+  /** Draws over everything else. */
+  readonly overlay?: (view: View) => void;
 }
 
 /** In pixels a square. */
@@ -44,4 +46,5 @@ export function paint(canvas: HTMLCanvasElement, camera: Camera, scene: Scene, p
   Object.assign(context, { strokeStyle: palette.mark, lineWidth: Math.max(0.16, 1 / scale) });
   if (guide) strokeWalk(view, maze, guide);
   paintMarks(view, maze, scene);
+  scene.overlay?.(view);
 }

@@ -3,7 +3,7 @@ import { readScenarios, type Scenario } from "../formats/lenient/scenarios.js";
 import { readWeights } from "../formats/lenient/weights.js";
 import type { ParseOptions } from "../formats/source.js";
 import { MazeError } from "../model/error.js";
-import { type AnyMaze, type GridMaze, isGridMaze, OUTSIDE } from "../model/grid-maze.js";
+import { type AnyMaze, isGridMaze, OUTSIDE } from "../model/grid-maze.js";
 import { checkEnds, checkSquare, describe, SOLID, type Square, squareAt } from "../model/maze.js";
 import { vouchFor } from "../model/soundness.js";
 import { checkRouteSize, ROUTE_LIMITS, ROUTERS, type RouterName, type Terrain } from "../model/terrain.js";
@@ -11,14 +11,8 @@ import type { RouteStep } from "../solve/routes/frontier.js";
 import { RoutePlayer } from "../solve/routes/replay.js";
 import { type Prices, type Route, RouteFinder, type RouteOptions } from "../solve/routes/router.js";
 import { optionsOf, refuse } from "./arguments.js";
-import { type MazeInput, toMaze } from "./input.js";
+import { type AnyMazeInput, toAnyMaze } from "./input.js";
 import { parseOptions } from "./parse.js";
-
-type AnyMazeInput = MazeInput | GridMaze;
-const toAnyMaze = (input: AnyMazeInput): AnyMaze =>
-  (input as GridMaze)?.cells ? (input as GridMaze) : toMaze(input as MazeInput);
-const checkAnyEnds = (maze: AnyMaze): AnyMaze =>
-  checkEnds(isGridMaze(maze) ? { ...maze, squares: Uint8Array.from(maze.cells, (ways) => (ways >> 4) & SOLID) } : maze);
 
 /** How a map may be walked. */
 export interface RouterOptions {
@@ -80,7 +74,7 @@ export class Router {
     const options = optionsOf(given);
     const { algorithm, start = this.maze.start, finishes = this.maze.finishes } = options;
     if (algorithm !== undefined) checkChoice("a search by cost", algorithm, ROUTERS, MazeError);
-    checkAnyEnds({ ...this.maze, start, finishes });
+    checkEnds({ ...this.maze, start, finishes });
     return options;
   }
 }

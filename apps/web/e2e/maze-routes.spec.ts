@@ -1,0 +1,49 @@
+import { generate, toText } from "@puzzlestack/maze";
+import { expect, test } from "./site.js";
+
+const ROOM = "#######\n#S....#\n#.....#\n#.....#\n#.....#\n#....F#\n#######";
+
+async function watch(site, puzzle, solver) {
+  await site.visit("maze", puzzle);
+  await site.click("Watch");
+  await site.field("Solver").selectOption(solver);
+  await site.field("Speed").selectOption("2000");
+}
+
+async function expectEnd(site, text) {
+  await site.click("Play");
+  await expect(site.message).toContainText(text);
+}
+
+test("A* shows g, h and f, and diagonals shorten the way", async ({ site, page }) => {
+  await watch(site, ROOM, "astar");
+  await site.click("Step forward");
+  await expect(page.getByRole("list", { name: /open list/ }).getByRole("listitem")).toHaveText(["1,1 f 8 g 0 h 8"]);
+  await page.getByRole("switch", { name: "Diagonals" }).check();
+  await expectEnd(site, "4 moves, costing 5.66");
+  await site.field("Solver").selectOption("jps");
+  await expectEnd(site, "Jump point visited 2 squares");
+});
+
+test("costs are painted by a drag and by keys, and outlive a reload", async ({ site, page }) => {
+  await watch(site, ROOM, "dijkstra");
+  await site.field("Paint").selectOption("5");
+  await page.getByRole("application").focus();
+  await site.press(...Array(4).fill("ArrowDown"), ...Array(4).fill("ArrowRight"), "3");
+  await expectEnd(site, "8 moves, costing 10");
+  await site.drag(page.locator("canvas"), [0.1, 0.5], [0.9, 0.5]);
+  await expectEnd(site, "8 moves, costing 14");
+  await page.reload();
+  await site.click("Watch");
+  await site.field("Speed").selectOption("2000");
+  await expectEnd(site, "8 moves, costing 14");
+  await site.click("Clear costs");
+  await expectEnd(site, /8 moves\.$/);
+});
+
+test("a hexagonal maze is watched, without diagonals or jumps", async ({ site, page }) => {
+  await watch(site, toText(generate({ grid: "hex", rows: 6, seed: 1 })), "bidirectional");
+  await expect(page.getByRole("switch", { name: "Diagonals" })).toHaveCount(0);
+  await expect(page.getByRole("option", { name: "Jump point" })).toHaveCount(0);
+  await expectEnd(site, "Bidirectional visited");
+});

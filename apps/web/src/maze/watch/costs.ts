@@ -1,0 +1,50 @@
+// The costs that are painted on a maze. They are no part of its game, and are kept beside it, by its walls.
+import { computed, type Signal } from "@preact/signals";
+import { type AnyMaze, isGridMaze, type Square } from "@puzzlestack/maze";
+import * as v from "valibot";
+import { setting } from "../../shared/storage/setting.js";
+import { session } from "../session.js";
+
+export const COSTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** The costs above 1, by cell. */
+export type Painted = Readonly<Record<string, number>>;
+
+const kept = new Map<string, Signal<Painted>>();
+
+/** The size, and FNV-1a over the walls. */
+function nameOf(maze: AnyMaze): string {
+  let hash = 0x811c9dc5;
+  for (const ways of isGridMaze(maze) ? maze.cells : maze.squares) hash = Math.imul(hash ^ ways, 0x01000193);
+  return `maze.costs.${maze.rows}x${maze.columns}.${hash >>> 0}`;
+}
+
+const puzzle = computed(() => session.game.puzzle);
+const name = computed(() => nameOf(puzzle.value));
+
+function store(): Signal<Painted> {
+  const known = kept.get(name.value) ?? setting<Painted>(name.value, v.record(v.string(), v.picklist(COSTS)), {});
+  kept.set(name.value, known);
+  return known;
+}
+
+export const painted = (): Painted => store().value;
+export const cellOf = ({ row, column }: Square): number => row * puzzle.value.columns + column;
+export const costOf = (square: Square): number => painted()[cellOf(square)] ?? 1;
+
+export function setPainted(costs: Painted): void {
+  store().value = costs;
+}
+
+export function paintCost(square: Square, cost: number): void {
+  if (costOf(square) === cost) return;
+  const { [cellOf(square)]: _, ...others } = painted();
+  setPainted(cost === 1 ? others : { ...others, [cellOf(square)]: cost });
+}
+
+/** A cost for every cell, as a router takes them. */
+export function spread({ rows, columns }: AnyMaze, costs: Painted): Uint8Array {
+  const all = new Uint8Array(rows * columns).fill(1);
+  for (const cell in costs) all[Number(cell)] = costs[cell];
+  return all;
+}
