@@ -173,6 +173,9 @@ importers:
       '@puzzlestack/stack':
         specifier: workspace:^
         version: link:../stack
+      base64-js:
+        specifier: ^1.5.1
+        version: 1.5.1
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
@@ -1837,6 +1840,9 @@ packages:
 
   bare-url@2.7.0:
     resolution: {integrity: sha512-48b3W9LRAceBrmsMr5IbSyC1MedLDfhOUOmpnBhCBNCPskfFf+2Ruo0uGn17BxfLTjBavg4bfAOZKRXWRAF1gg==}
+
+  base64-js@1.5.1:
+    resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
 
   baseline-browser-mapping@2.11.46:
     resolution: {integrity: sha512-Jk24mGVzPSBapc3c6BQYCfVl0utM/TSF2m45rv7N751py9N6Xyfu+gDyAXEUxxREstjLmpCgHq4ucYuQaP9BQQ==}
@@ -5064,6 +5070,8 @@ snapshots:
     dependencies:
       bare-buffer: 3.7.4
       bare-path: 3.1.3
+
+  base64-js@1.5.1: {}
 
   baseline-browser-mapping@2.11.46: {}
 

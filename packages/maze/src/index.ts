@@ -15,6 +15,7 @@ export { GridGame } from "./api/grid-game.js";
 export type { AnyMazeInput, MazeInput } from "./api/input.js";
 export { edit, isMadeOfBlocks, isOpen, stats, wallsOf } from "./api/maze.js";
 export { isBinary, isPng, parse, parseAny, parseBinary, parsePng } from "./api/parse.js";
+export { isPicture, type PictureMaze, parsePicture, type SolvedPicture } from "./api/pictures.js";
 export { squaresOf } from "./api/path.js";
 export { maskOfPicture } from "./api/picture-mask.js";
 export { planOf } from "./api/plan.js";

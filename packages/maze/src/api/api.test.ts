@@ -35,6 +35,8 @@ const CALLS = {
   parse: [format(maze), parseOptions],
   parseScenarios: ["0 a.map 3 3 0 0 1 1 2", maze],
   parseWeights: ["12\n34", parseOptions],
+  isPicture: [api.toPng(maze)],
+  parsePicture: [api.toPng(maze), parseOptions],
   parsePng: [api.toPng(maze), parseOptions],
   parseBinary: [api.toPng(maze), parseOptions],
   solve: [maze, { algorithm: "bfs", ...watch }],

@@ -1,7 +1,8 @@
 import { chooseEnds } from "../formats/ends.js";
 import { isMaz, readMaz } from "../formats/lenient/micromouse.js";
-import { readPng } from "../formats/png/parse.js";
-import { isPng as hasSignature } from "../formats/png/signature.js";
+import { decodePicture } from "../formats/picture/decode.js";
+import { readPicture } from "../formats/picture/read.js";
+import { isPng as hasSignature, isJpeg } from "../formats/png/signature.js";
 import type { ParseOptions } from "../formats/source.js";
 import { MazeError } from "../model/error.js";
 import type { AnyMaze } from "../model/grid-maze.js";
@@ -21,7 +22,7 @@ export function parseOptions(given: ParseOptions | undefined): ParseOptions {
   return options;
 }
 
-const checkBytes = (bytes: Uint8Array): Uint8Array =>
+export const checkBytes = (bytes: Uint8Array): Uint8Array =>
   bytes instanceof Uint8Array ? bytes : refuse("a file's bytes", "a Uint8Array", bytes);
 
 /**
@@ -37,18 +38,18 @@ export function parseAny(text: AnyMazeInput, options?: ParseOptions): AnyMaze {
   return toAnyMaze(text, parseOptions(options));
 }
 
-/** Reads a maze from a PNG in which walls are dark, and floor is light or transparent. */
+/** Reads a maze from a PNG or JPEG in which walls are dark, and floor is light or transparent. `parsePicture` tells more. */
 export function parsePng(bytes: Uint8Array, options?: ParseOptions): Maze {
-  return vouchFor(readPng(checkBytes(bytes), parseOptions(options)));
+  return vouchFor(readPicture(decodePicture(checkBytes(bytes)), parseOptions(options)).maze);
 }
 
 /** Whether a file's bytes are a PNG, for `parsePng`, and not text, for `parse`. */
 export const isPng = (bytes: Uint8Array): boolean => hasSignature(checkBytes(bytes));
 
-/** Whether a file's bytes are a PNG or a micromouse .maz, for `parseBinary`, and not text, for `parse`. */
-export const isBinary = (bytes: Uint8Array): boolean => isPng(bytes) || isMaz(bytes);
+/** Whether a file's bytes are a PNG, a JPEG or a micromouse .maz, for `parseBinary`, and not text, for `parse`. */
+export const isBinary = (bytes: Uint8Array): boolean => isPng(bytes) || isJpeg(bytes) || isMaz(bytes);
 
-/** Reads a maze from a PNG or a micromouse .maz, told apart by content. */
+/** Reads a maze from a PNG, a JPEG or a micromouse .maz, told apart by content. */
 export function parseBinary(bytes: Uint8Array, options?: ParseOptions): Maze {
   if (!isMaz(checkBytes(bytes))) return parsePng(bytes, options);
   const checked = parseOptions(options);

@@ -1,6 +1,7 @@
 // How a picture's pixels make up squares.
 import { MazeError } from "../../model/error.js";
 import { LIMITS } from "../../model/maze.js";
+import type { Box } from "../picture/blobs.js";
 
 /** Squares repeat every `pitch` pixels, with walls `wall` pixels thick between them. With 0, walls are whole squares. */
 export interface Lattice {
@@ -36,6 +37,13 @@ export function statedLattice({ width, height }: Bitmap, statement = ""): Lattic
   return fits && (width - wall) % pitch === 0 && (height - wall) % pitch === 0 ? { wall, pitch } : undefined;
 }
 
+export function cropped({ width, pixels }: Bitmap, { left, top, right, bottom }: Box): Bitmap {
+  const kept = new Uint8Array((right - left) * (bottom - top));
+  for (let y = top; y < bottom; y++)
+    kept.set(pixels.subarray(y * width + left, y * width + right), (y - top) * (right - left));
+  return { width: right - left, height: bottom - top, pixels: kept };
+}
+
 /** Cuts off a margin that runs all the way round, through which a solver would walk past the maze. */
 export function withoutMargin(bitmap: Bitmap): Bitmap {
   const { width, height, pixels } = bitmap;
@@ -49,11 +57,7 @@ export function withoutMargin(bitmap: Bitmap): Bitmap {
     [left, right] = [Math.min(left, row.indexOf(PIXEL.wall)), Math.max(right, row.lastIndexOf(PIXEL.wall))];
   }
   if (top <= 0 || left === 0 || bottom === height - 1 || right === width - 1) return bitmap;
-  const cropped = { width: right - left + 1, height: bottom - top + 1 };
-  const kept = new Uint8Array(cropped.width * cropped.height);
-  for (let y = top; y <= bottom; y++)
-    kept.set(pixels.subarray(y * width + left, y * width + right + 1), (y - top) * cropped.width);
-  return { ...cropped, pixels: kept };
+  return cropped(bitmap, { left, top, right: right + 1, bottom: bottom + 1 });
 }
 
 /** The places, across and down, at which wall meets floor anywhere in the picture. */

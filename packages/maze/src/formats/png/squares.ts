@@ -1,13 +1,11 @@
 import { joinOpenSquares } from "../../model/blocks.js";
-import { MazeError } from "../../model/error.js";
-import { carve, LEFT, type Maze, SOLID, type Square, UP, walledLayout } from "../../model/maze.js";
-import { blockOpenings, borderSides, chooseEnds } from "../ends.js";
-import { decodePicture } from "../picture/decode.js";
-import type { ParseOptions, Reading } from "../source.js";
-import { readBitmap } from "./bitmap.js";
-import { type Bitmap, findLattice, type Lattice, PIXEL, statedLattice, withoutMargin } from "./lattice.js";
+import { carve, LEFT, SOLID, type Square, UP, walledLayout } from "../../model/maze.js";
+import { blockOpenings, borderSides } from "../ends.js";
+import type { Reading } from "../source.js";
+import { type Bitmap, type Lattice, PIXEL } from "./lattice.js";
 
-function readSquares({ width, height, pixels }: Bitmap, { wall, pitch }: Lattice): Reading {
+/** Reads a crisp picture whose squares are a whole number of pixels. */
+export function readSquares({ width, height, pixels }: Bitmap, { wall, pitch }: Lattice): Reading {
   const layout = walledLayout((height - wall) / pitch, (width - wall) / pitch);
   const { rows, columns, squares } = layout;
   // A whole number is the middle of a square, and a half the wall beside it.
@@ -37,21 +35,4 @@ function readSquares({ width, height, pixels }: Bitmap, { wall, pitch }: Lattice
     side.filter(({ row, column }) => sample(row + out.row / 2, column + out.column / 2) !== PIXEL.wall),
   );
   return { layout, start, finishes, openings };
-}
-
-export function readPng(bytes: Uint8Array, options: ParseOptions = {}): Maze {
-  const picture = decodePicture(bytes);
-  const whole = readBitmap(picture);
-  const stated = statedLattice(whole, picture.statement);
-  if (stated) return chooseEnds(readSquares(whole, stated), options);
-  if (!whole.pixels.includes(PIXEL.wall))
-    throw new MazeError(
-      "bad-picture",
-      "the picture has no walls. They must be dark, on a light or transparent ground.",
-    );
-  const bitmap = withoutMargin(whole);
-  const lattice = findLattice(bitmap);
-  if (bitmap !== whole) options.onNote?.("The margin round the picture is left out.");
-  if (lattice.pitch > 1) options.onNote?.(`Reading a square for every ${lattice.pitch} pixels.`);
-  return chooseEnds(readSquares(bitmap, lattice), options);
 }

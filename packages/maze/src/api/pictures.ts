@@ -1,0 +1,41 @@
+import { decodePicture } from "../formats/picture/decode.js";
+import { overlayPng, overlaySvg, type Stroke, strokesOf } from "../formats/picture/overlay.js";
+import { readPicture } from "../formats/picture/read.js";
+import { isJpeg, isPng } from "../formats/png/signature.js";
+import type { ParseOptions } from "../formats/source.js";
+import type { Maze } from "../model/maze.js";
+import { vouchFor } from "../model/soundness.js";
+import { clearWay } from "../solve/clear-way.js";
+import { checkBytes, parseOptions } from "./parse.js";
+
+/** A picture whose maze has no even squares, with the way through drawn on it. If there is none, just the ends are. */
+export interface SolvedPicture {
+  /** A square of the maze is this many of the picture's pixels wide, from its top left corner. */
+  readonly scale: number;
+  toPng(): Uint8Array;
+  toSvg(): string;
+}
+
+/** The maze in a picture. */
+export interface PictureMaze {
+  readonly maze: Maze;
+  /** Given if the maze is read by pixels, and so is made of small blocks. */
+  readonly byPixels?: SolvedPicture;
+}
+
+/** Whether a file's bytes are a PNG or a JPEG, for `parsePicture`. */
+export const isPicture = (bytes: Uint8Array): boolean => isPng(checkBytes(bytes)) || isJpeg(bytes);
+
+/**
+ * Reads a maze with dark walls from a PNG or a JPEG. A square maze seen straight on gives its true squares. Any other is
+ * read by pixels inside its outline, and then the options' `start` and `finishes` count the picture's pixels.
+ */
+export function parsePicture(bytes: Uint8Array, options?: ParseOptions): PictureMaze {
+  const [checked, pixels] = [parseOptions(options), decodePicture(checkBytes(bytes))];
+  const { maze, scale } = readPicture(pixels, checked);
+  vouchFor(maze);
+  if (scale === undefined) return { maze };
+  const strokes = (): Stroke[] => strokesOf(maze, scale, clearWay(maze));
+  const toPng = (): Uint8Array => overlayPng(pixels, strokes());
+  return { maze, byPixels: { scale, toPng, toSvg: () => overlaySvg(bytes, pixels, strokes()) } };
+}

@@ -1,0 +1,82 @@
+// Chooses how to read a picture: by its exact pixels, by squares fitted to it, or as any shape within its outline.
+import { MazeError } from "../../model/error.js";
+import type { Maze } from "../../model/maze.js";
+import { chooseEnds } from "../ends.js";
+import { readBitmap } from "../png/bitmap.js";
+import { type Bitmap, cropped, findLattice, PIXEL, statedLattice, withoutMargin } from "../png/lattice.js";
+import { readSquares } from "../png/squares.js";
+import type { ParseOptions } from "../source.js";
+import { type Box, heightOf, widthOf } from "./blobs.js";
+import { readByPixels } from "./by-pixels.js";
+import { type Figure, findFigures } from "./figure.js";
+import { fitSquares } from "./fit.js";
+import { type Ink, readInk } from "./ink.js";
+import { findMarks } from "./marks.js";
+import type { Pixels } from "./pixels.js";
+import { inkIn } from "./ruling.js";
+
+/** No camera or screen gives more, so a larger picture is a program's, and is read exactly. */
+const MOST_TO_FIT = 65_000_000;
+/** Nor does a camera give walls that change so often, for each pixel. */
+const FINEST = { pixels: 4_000_000, changes: 0.25 } as const;
+
+function readExactly(whole: Bitmap, bitmap: Bitmap, options: ParseOptions): Maze {
+  if (!whole.pixels.includes(PIXEL.wall))
+    throw new MazeError(
+      "bad-picture",
+      "the picture has no walls. They must be dark, on a light or transparent ground.",
+    );
+  const lattice = findLattice(bitmap);
+  if (bitmap.pixels.length < whole.pixels.length) options.onNote?.("The margin round the picture is left out.");
+  if (lattice.pitch > 1) options.onNote?.(`Reading a square for every ${lattice.pitch} pixels.`);
+  return chooseEnds(readSquares(bitmap, lattice), options);
+}
+
+function isTooFineToFit({ pixels }: Bitmap): boolean {
+  if (pixels.length > MOST_TO_FIT) return true;
+  let changes = 0;
+  for (let at = 1; at < pixels.length; at++) changes += (pixels[at] ^ pixels[at - 1]) & PIXEL.wall;
+  return pixels.length > FINEST.pixels && changes > FINEST.changes * pixels.length;
+}
+
+function hasBorder(ink: Ink, { left, top, right, bottom }: Box): boolean {
+  const sides = [
+    ...[top, bottom - 1].map((y) => inkIn(ink, [left, right], [y, y + 1])),
+    ...[left, right - 1].map((x) => inkIn(ink, [x, x + 1], [top, bottom])),
+  ];
+  return sides.every(({ darkShare }) => darkShare > 0.7);
+}
+
+/** A map of caves or streets fills its picture and has broad walls. Each of its pixels is a square. */
+function isMap(ink: Ink, { runs, ...box }: Figure): boolean {
+  const area = runs.reduce((total, { from, to }) => total + to - from, 0);
+  const isFilled = widthOf(box) === ink.width && heightOf(box) === ink.height;
+  return ink.isCrisp && isFilled && area > 0.25 * ink.values.length;
+}
+
+/** `scale` is given for a maze that is read by pixels: a square is so many wide. */
+export function readPicture(pixels: Pixels, options: ParseOptions): { maze: Maze; scale?: number } {
+  const whole = readBitmap(pixels);
+  const stated = statedLattice(whole, pixels.statement);
+  if (stated) return { maze: chooseEnds(readSquares(whole, stated), options) };
+  const exactly = (bitmap: Bitmap): { maze: Maze } => ({ maze: readExactly(whole, bitmap, options) });
+  if (isTooFineToFit(whole)) return exactly(withoutMargin(whole));
+
+  const { ink, tints } = readInk(pixels);
+  const figures = findFigures(ink);
+  const [likeliest] = figures;
+  if (!likeliest) return exactly(whole);
+  const bitmap = hasBorder(ink, likeliest) ? cropped(whole, likeliest) : withoutMargin(whole);
+  const { wall, pitch } = findLattice(bitmap);
+  const blocksWide = likeliest.passage / pitch;
+  if (wall > 0 || (blocksWide <= 2 && (ink.isCrisp || pitch > 1))) return exactly(bitmap);
+
+  for (const figure of figures) {
+    const reading = fitSquares(ink, figure, findMarks(tints, figure));
+    if (!reading) continue;
+    for (const note of reading.notes) options.onNote?.(note);
+    return { maze: chooseEnds(reading, options) };
+  }
+  if (pitch > 2 || blocksWide <= 1 || isMap(ink, figures[figures.length - 1])) return exactly(bitmap);
+  return readByPixels(ink, likeliest, findMarks(tints, likeliest), options);
+}

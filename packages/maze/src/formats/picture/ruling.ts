@@ -1,0 +1,52 @@
+// The lines between a picture's squares, and the ink in a part of it.
+import type { Box } from "./blobs.js";
+import type { Ink } from "./ink.js";
+
+/** Along one axis, `count` squares lie between lines at `first` and every `pitch` pixels, which are `wall` thick. */
+export interface Ruling {
+  readonly first: number;
+  readonly pitch: number;
+  readonly wall: number;
+  readonly count: number;
+}
+
+/** From and to, in pixels and their fractions. */
+export type Span = readonly [number, number];
+
+/** The lines, of those through `line`, that reach from one end of a figure to the other. */
+export function rule(line: number, pitch: number, wall: number, [from, to]: Span): Ruling {
+  const first = line + Math.round((from + wall / 2 - line) / pitch) * pitch;
+  return { first, pitch, wall, count: Math.round((to - wall / 2 - first) / pitch) };
+}
+
+/** A whole `place` is a line, and a half the middle of a square. */
+export function spanAt({ first, pitch }: Ruling, place: number, length: number): Span {
+  return [first + place * pitch - length / 2, first + place * pitch + length / 2];
+}
+
+/** The squares whose middles a mark covers, or else the nearest. */
+export function squaresUnder(box: Box, across: Ruling, down: Ruling): { row: number; column: number }[] {
+  const places = ({ first, pitch, count }: Ruling, from: number, to: number): number[] => {
+    const length = Math.max(1, Math.round((to - from) / pitch - 0.2));
+    const start = Math.round(((from + to) / 2 - first) / pitch - length / 2);
+    return [...new Set(Array.from({ length }, (_, at) => Math.max(0, Math.min(count - 1, start + at))))];
+  };
+  return places(down, box.top, box.bottom).flatMap((row) =>
+    places(across, box.left, box.right).map((column) => ({ row, column })),
+  );
+}
+
+/** The mean ink in a rectangle, and the share of it that is dark. Beyond the picture is paper. */
+export function inkIn(ink: Ink, [left, right]: Span, [top, bottom]: Span): { mean: number; darkShare: number } {
+  let [total, dark] = [0, 0];
+  for (let y = Math.max(0, Math.floor(top)); y < Math.min(ink.height, bottom); y++) {
+    const tall = Math.min(bottom, y + 1) - Math.max(top, y);
+    for (let x = Math.max(0, Math.floor(left)); x < Math.min(ink.width, right); x++) {
+      const [value, area] = [ink.values[y * ink.width + x], tall * (Math.min(right, x + 1) - Math.max(left, x))];
+      total += value * area;
+      if (value >= ink.dark) dark += area;
+    }
+  }
+  const area = (right - left) * (bottom - top);
+  return { mean: total / area, darkShare: dark / area };
+}
