@@ -24,7 +24,7 @@ function* sketchLines(maze: GridMaze, options: SketchOptions): Generator<string>
 
 /** Sends a maze where `--output` says: as a picture if the name asks for one, and otherwise as text in the format `to`. */
 export async function draw(
-  { maze, input }: Pick<Loaded, "maze"> & Partial<Loaded>,
+  { maze, input, byPixels }: Pick<Loaded, "maze"> & Partial<Loaded>,
   { output, distances, gaps }: DrawingArguments,
   to: FormatOptions["to"],
   path?: Iterable<Square>,
@@ -32,6 +32,10 @@ export async function draw(
   const picture = pictureOf(output);
   if (picture === ".svg") return deliver(output, [toSvg(maze, { path, distances, gaps })], input);
   if (picture === ".png") return deliver(output, [toPng(maze, { path, distances, gaps })], input);
+  if (byPixels && !output)
+    return note(
+      "It is too fine to draw as text. `maze solve` with -o way.png or way.svg shows the way on the picture.",
+    );
   const canShade = !output && to === "drawing" && hasColour();
   if (distances && !canShade) note("--distances needs a drawing on a colour terminal, or --output with .svg or .png.");
   if (gaps) note("--gaps needs --output with .svg or .png.");

@@ -1,11 +1,14 @@
 import {
   type AnyMaze,
   isBinary,
+  isPicture,
   type Maze,
   type ParseOptions,
   parseAny,
   parseBinary,
+  parsePicture,
   parseWeights,
+  type SolvedPicture,
 } from "@puzzlestack/maze";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
 import { atInput, note, UsageError } from "../shared/report.js";
@@ -18,6 +21,8 @@ export interface Loaded {
   readonly costs?: Float64Array;
   /** The maze with its header read the other way round, when the file leaves that open. */
   readonly otherOrder?: Maze;
+  /** The picture that a maze of no even squares was read from. */
+  readonly byPixels?: SolvedPicture;
 }
 
 const LINK = /#\/?\w+\/?\?/;
@@ -49,6 +54,8 @@ export async function load(args: ReadingArguments & { weights?: boolean }, onNot
       throw new UsageError(`--weights reads a grid of digits, and ${input.name} is not text.`);
     return { input, ...atInput(input, () => parseWeights(source, options)) };
   }
+  if (typeof source !== "string" && isPicture(source))
+    return { input, ...atInput(input, () => parsePicture(source, options)) };
   const maze = atInput(input, () =>
     typeof source === "string" ? parseAny(source, options) : parseBinary(source, options),
   );

@@ -10,6 +10,7 @@ import {
 } from "@puzzlestack/maze";
 import { hasScreen, print, printLines, write } from "../shared/output.js";
 import { EXIT, note, raiseExit } from "../shared/report.js";
+import { deliver } from "../shared/save-file.js";
 import { draw } from "./draw.js";
 import { load } from "./load.js";
 import type { SolveArguments } from "./options.js";
@@ -71,7 +72,9 @@ export async function solve(args: SolveArguments): Promise<void> {
   else if (args.animate) note("--animate needs a terminal, so here is the result alone. --trace prints the steps.");
   const outcome = search.run();
   if (args.trace && !args.json) await printLines(traceLines(search.replay(false)));
-  if (args.output || !(args.json || args.summary))
+  if (picture && loaded.byPixels)
+    await deliver(args.output, [picture === ".svg" ? loaded.byPixels.toSvg() : loaded.byPixels.toPng()], loaded.input);
+  else if (args.output || !(args.json || args.summary))
     await draw(loaded, args, "drawing", outcome.status === "solved" ? outcome.path : undefined);
   if (args.json) await printOutcome(search, outcome, args);
   else if (args.summary) await print(summarise(maze, outcome));

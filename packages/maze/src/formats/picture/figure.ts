@@ -21,7 +21,9 @@ function holds(outer: Box, inner: Box): boolean {
 
 /** Most spaces along a row are a passage wide, or more. Each counts by its length, so that cracks hardly do. */
 function passageOf(runs: readonly Run[]): number {
-  const spaces = Int32Array.from(runs, (run, at) => (runs[at - 1]?.y === run.y ? run.from - runs[at - 1].to : 0)).sort();
+  const spaces = Int32Array.from(runs, (run, at) =>
+    runs[at - 1]?.y === run.y ? run.from - runs[at - 1].to : 0,
+  ).sort();
   let left = 0.15 * spaces.reduce((total, space) => total + space, 0);
   for (const space of spaces) {
     left -= space;

@@ -5,7 +5,7 @@ import type { Figure } from "./figure.js";
 import type { Ink } from "./ink.js";
 import type { Marks } from "./marks.js";
 import { findRhythm, type Rhythm } from "./rhythm.js";
-import { type Ruling, rule, type Span, squaresUnder } from "./ruling.js";
+import { endsUnder, type Ruling, rule, type Span } from "./ruling.js";
 import { readBlocks, readLines } from "./squares.js";
 
 type Ruler = (rhythm: Rhythm, span: Span) => Ruling | undefined;
@@ -38,9 +38,7 @@ export function fitSquares(ink: Ink, figure: Figure, marks: Marks): (Reading & {
     const notes = [`Reading a square for every ${Number(across.pitch.toFixed(1))} pixels.`];
     if (unclear.length > 0)
       notes.unshift(`The picture is unclear in ${count(unclear.length, "place")}: check ${describe(unclear[0])}.`);
-    const start = marks.start && squaresUnder(marks.start, across, down)[0];
-    const finishes = marks.finishes.flatMap((mark) => squaresUnder(mark, across, down));
-    return { layout, openings, start, finishes, notes };
+    return { layout, openings, notes, ...endsUnder(marks, across, down) };
   }
   return undefined;
 }

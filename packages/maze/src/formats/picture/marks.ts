@@ -16,8 +16,8 @@ export function findMarks(tints: Plane | undefined, { left, top, right, bottom, 
       const [short, long] = [widthOf(blob), heightOf(blob)].sort((a, b) => a - b);
       const { x, y } = centreOf(blob);
       const isNear = Math.max(left - x, x - right, top - y, y - bottom) < 1.5 * passage;
-      const isSpot = long <= 2.5 * short && blob.area > 0.45 * short * long && short >= 0.2 * passage;
-      return isNear && isSpot && long < 4 * passage + 4 && blob.area > largest / 5;
+      const isSpot = long <= 2.5 * short && blob.area > 0.45 * short * long && short >= 0.25 * passage;
+      return isNear && isSpot && long < 4 * passage + 4 && blob.area > largest / 3;
     });
   };
   const [greens, reds] = [spots(TINT.green), spots(TINT.red)];

@@ -11,16 +11,16 @@ import { readByPixels } from "./by-pixels.js";
 import { type Figure, findFigures } from "./figure.js";
 import { fitSquares } from "./fit.js";
 import { type Ink, readInk } from "./ink.js";
-import { findMarks } from "./marks.js";
+import { findMarks, type Marks } from "./marks.js";
 import type { Pixels } from "./pixels.js";
-import { inkIn } from "./ruling.js";
+import { endsUnder, inkIn } from "./ruling.js";
 
 /** No camera or screen gives more, so a larger picture is a program's, and is read exactly. */
 const MOST_TO_FIT = 65_000_000;
 /** Nor does a camera give walls that change so often, for each pixel. */
 const FINEST = { pixels: 4_000_000, changes: 0.25 } as const;
 
-function readExactly(whole: Bitmap, bitmap: Bitmap, options: ParseOptions): Maze {
+function readExactly(whole: Bitmap, bitmap: Bitmap, options: ParseOptions, marked?: { box: Box; marks: Marks }): Maze {
   if (!whole.pixels.includes(PIXEL.wall))
     throw new MazeError(
       "bad-picture",
@@ -29,7 +29,12 @@ function readExactly(whole: Bitmap, bitmap: Bitmap, options: ParseOptions): Maze
   const lattice = findLattice(bitmap);
   if (bitmap.pixels.length < whole.pixels.length) options.onNote?.("The margin round the picture is left out.");
   if (lattice.pitch > 1) options.onNote?.(`Reading a square for every ${lattice.pitch} pixels.`);
-  return chooseEnds(readSquares(bitmap, lattice), options);
+  const reading = readSquares(bitmap, lattice);
+  if (!marked || reading.start || reading.finishes.length > 0) return chooseEnds(reading, options);
+  const { box, marks } = marked;
+  const across = { ...lattice, first: box.left + lattice.wall / 2, count: reading.layout.columns };
+  const down = { ...lattice, first: box.top + lattice.wall / 2, count: reading.layout.rows };
+  return chooseEnds({ ...reading, ...endsUnder(marks, across, down) }, options);
 }
 
 function isTooFineToFit({ pixels }: Bitmap): boolean {
@@ -59,24 +64,28 @@ export function readPicture(pixels: Pixels, options: ParseOptions): { maze: Maze
   const whole = readBitmap(pixels);
   const stated = statedLattice(whole, pixels.statement);
   if (stated) return { maze: chooseEnds(readSquares(whole, stated), options) };
-  const exactly = (bitmap: Bitmap): { maze: Maze } => ({ maze: readExactly(whole, bitmap, options) });
-  if (isTooFineToFit(whole)) return exactly(withoutMargin(whole));
+  if (isTooFineToFit(whole)) return { maze: readExactly(whole, withoutMargin(whole), options) };
 
   const { ink, tints } = readInk(pixels);
   const figures = findFigures(ink);
-  const [likeliest] = figures;
-  if (!likeliest) return exactly(whole);
-  const bitmap = hasBorder(ink, likeliest) ? cropped(whole, likeliest) : withoutMargin(whole);
+  const [box] = figures;
+  if (!box) return { maze: readExactly(whole, withoutMargin(whole), options) };
+  const marks = findMarks(tints, box);
+  const isBordered = hasBorder(ink, box);
+  const bitmap = isBordered ? cropped(whole, box) : withoutMargin(whole);
+  const exactly = (): { maze: Maze } => ({
+    maze: readExactly(whole, bitmap, options, isBordered ? { box, marks } : undefined),
+  });
   const { wall, pitch } = findLattice(bitmap);
-  const blocksWide = likeliest.passage / pitch;
-  if (wall > 0 || (blocksWide <= 2 && (ink.isCrisp || pitch > 1))) return exactly(bitmap);
+  const blocksWide = box.passage / pitch;
+  if (wall > 0 || (blocksWide <= 2 && (ink.isCrisp || pitch > 1))) return exactly();
 
   for (const figure of figures) {
-    const reading = fitSquares(ink, figure, findMarks(tints, figure));
+    const reading = fitSquares(ink, figure, figure === box ? marks : findMarks(tints, figure));
     if (!reading) continue;
     for (const note of reading.notes) options.onNote?.(note);
     return { maze: chooseEnds(reading, options) };
   }
-  if (pitch > 2 || blocksWide <= 1 || isMap(ink, figures[figures.length - 1])) return exactly(bitmap);
-  return readByPixels(ink, likeliest, findMarks(tints, likeliest), options);
+  if (pitch > 2 || blocksWide <= 1 || isMap(ink, figures[figures.length - 1])) return exactly();
+  return readByPixels(ink, box, marks, options);
 }

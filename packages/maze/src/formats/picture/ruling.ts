@@ -1,6 +1,9 @@
 // The lines between a picture's squares, and the ink in a part of it.
+import type { Square } from "../../model/maze.js";
+import type { Reading } from "../source.js";
 import type { Box } from "./blobs.js";
 import type { Ink } from "./ink.js";
+import type { Marks } from "./marks.js";
 
 /** Along one axis, `count` squares lie between lines at `first` and every `pitch` pixels, which are `wall` thick. */
 export interface Ruling {
@@ -25,7 +28,7 @@ export function spanAt({ first, pitch }: Ruling, place: number, length: number):
 }
 
 /** The squares whose middles a mark covers, or else the nearest. */
-export function squaresUnder(box: Box, across: Ruling, down: Ruling): { row: number; column: number }[] {
+function squaresUnder(box: Box, across: Ruling, down: Ruling): Square[] {
   const places = ({ first, pitch, count }: Ruling, from: number, to: number): number[] => {
     const length = Math.max(1, Math.round((to - from) / pitch - 0.2));
     const start = Math.round(((from + to) / 2 - first) / pitch - length / 2);
@@ -35,6 +38,11 @@ export function squaresUnder(box: Box, across: Ruling, down: Ruling): { row: num
     places(across, box.left, box.right).map((column) => ({ row, column })),
   );
 }
+
+export const endsUnder = (marks: Marks, across: Ruling, down: Ruling): Pick<Reading, "start" | "finishes"> => ({
+  start: marks.start && squaresUnder(marks.start, across, down)[0],
+  finishes: marks.finishes.flatMap((mark) => squaresUnder(mark, across, down)),
+});
 
 /** The mean ink in a rectangle, and the share of it that is dark. Beyond the picture is paper. */
 export function inkIn(ink: Ink, [left, right]: Span, [top, bottom]: Span): { mean: number; darkShare: number } {
