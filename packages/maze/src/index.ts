@@ -18,7 +18,7 @@ export { isBinary, isPng, parse, parseAny, parseBinary, parsePng } from "./api/p
 export { squaresOf } from "./api/path.js";
 export { maskOfPicture } from "./api/picture-mask.js";
 export { isPicture, type PictureMaze, parsePicture, type SolvedPicture } from "./api/pictures.js";
-export { planOf } from "./api/plan.js";
+export { distanceShades, planOf } from "./api/plan.js";
 export { parseScenarios, parseWeights, RouteReplay, Router, type RouterOptions } from "./api/routes.js";
 export { maskOfShape, maskOfText, sizeForShape } from "./api/shapes.js";
 export { getSolution, hint, Replay, solve, trace } from "./api/solve.js";

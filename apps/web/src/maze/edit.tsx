@@ -1,64 +1,121 @@
 import { signal } from "@preact/signals";
-import { type Direction, isMadeOfBlocks, type Point, type Square } from "@puzzlestack/maze";
+import {
+  type AnyMaze,
+  type GridMaze,
+  isGridMaze,
+  isMadeOfBlocks,
+  type Point,
+  type Square,
+  type Way,
+} from "@puzzlestack/maze";
 import type { JSX } from "preact";
-import { chosen, Segments } from "../shared/ui/controls.js";
-import { ARROWS, stepWithin, swipeOf, useKeys } from "../shared/ui/events.js";
+import { Segments } from "../shared/ui/controls.js";
+import { ARROWS, type Direction, stepWithin, swipeOf, useKeys } from "../shared/ui/events.js";
 import { follow, MazeCanvas } from "./canvas.js";
 import { saveText } from "./exports.js";
+import { type MazeMove, move } from "./games.js";
+import { planFor } from "./geometry.js";
+import { saySquare } from "./place-words.js";
 import { session } from "./session.js";
-import { NO_WALK, saySquare, startsOnFinish } from "./walk.js";
+import { headingOf, nearest } from "./steering.js";
+import { forgetFork, useSteering } from "./use-steering.js";
+import { NO_WALK, startsOnFinish } from "./walk.js";
 
 const TOOLS = ["wall", "block", "start", "finish"] as const;
-type Tool = (typeof TOOLS)[number];
+const WOVEN_TOOLS = [...TOOLS, "tunnel"] as const;
+const KEYED_TOOLS = ["block", "start", "finish"] as const;
+type Tool = (typeof WOVEN_TOOLS)[number];
 
-const tool = signal<Tool>("wall");
+const chosenTool = signal<Tool>("wall");
 const cursor = session.until<Square>("game");
 
-function change(kind: Tool, square: Square, side: Direction = "up"): void {
+const toolsFor = (maze: AnyMaze): readonly Tool[] => (isGridMaze(maze) && maze.grid === "weave" ? WOVEN_TOOLS : TOOLS);
+const toolFor = (maze: AnyMaze): Tool => (toolsFor(maze).includes(chosenTool.value) ? chosenTool.value : "wall");
+
+function change(edit: Extract<MazeMove, { kind: string }>): void {
+  const { kind, square } = edit;
+  forgetFork();
   cursor.value = square;
   const describe = (): string =>
     kind === "start" || kind === "finish" ? `Moved the ${kind} here.` : saySquare(session.game.board, square);
-  const isMade = session.play(
-    (game) => game.move(kind === "wall" ? { kind, square, side } : { kind, square }),
-    describe,
-  );
-  if (isMade && startsOnFinish(session.game.board)) session.messages.say(NO_WALK);
+  if (session.play((game) => move(game, edit), describe) && startsOnFinish(session.game.board))
+    session.messages.say(NO_WALK);
+}
+
+function changeWay(square: Square, way: Way | undefined): void {
+  if (way) change({ kind: "wall", square, neighbour: way.neighbour });
+  else session.messages.refuse("No cell lies that way.");
+}
+
+/** The ways that the tool opens and closes. Where a tunnel begins, a wall closes that. */
+function editableWays(maze: GridMaze, square: Square): Way[] {
+  const ways = planFor(maze).waysFrom(square);
+  const tunnels = ways.filter(({ isTunnel }) => isTunnel);
+  if (toolFor(maze) === "tunnel") return tunnels;
+  const dug = tunnels.filter(({ isOpen }) => isOpen);
+  return ways.filter(({ isTunnel }) => !isTunnel).map((way) => nearest(dug, way.heading) ?? way);
+}
+
+function tap(maze: AnyMaze, square: Square, { x, y }: Point): void {
+  const kind = toolFor(maze);
+  if (kind !== "wall" && kind !== "tunnel") change({ kind, square });
+  else if (isGridMaze(maze)) {
+    const awayOf = ({ door }: Way): number => Math.hypot(door.x - x, door.y - y);
+    changeWay(square, editableWays(maze, square).sort((a, b) => awayOf(a) - awayOf(b))[0]);
+  }
+  // Where walls are whole squares, that is what a tap on a wall means.
+  else if (isMadeOfBlocks(maze)) change({ kind: "block", square });
+  else change({ kind: "wall", square, side: swipeOf(1e6 * ((x % 1) - 0.5), 1e6 * ((y % 1) - 0.5)) ?? "right" });
+}
+
+/** The cursor passes through walls. Only a circle's rows do not run across the page. */
+function cursorAfter(maze: AnyMaze, at: Square, direction: Direction): Square {
+  if (!isGridMaze(maze) || maze.grid !== "circle") return stepWithin(at, direction, maze.rows, maze.columns);
+  return nearest(planFor(maze).waysFrom(at), headingOf(direction), Math.PI / 3)?.neighbour ?? at;
 }
 
 export function EditBoard(): JSX.Element {
   const maze = session.game.board;
   const at = cursor.value ?? maze.start;
-  useKeys(({ key, shiftKey }) => {
-    const [direction, kind] = [ARROWS[key], TOOLS.slice(1).find((name) => name[0] === key.toLowerCase())];
-    if (kind) change(kind, at);
-    else if (direction && shiftKey) change("wall", at, direction);
+  const fork = useSteering(
+    at,
+    (isShifted) => (isShifted && isGridMaze(maze) ? editableWays(maze, at) : undefined),
+    (way) => changeWay(at, way),
+  );
+  useKeys(({ key, shiftKey, defaultPrevented }) => {
+    if (defaultPrevented) return false;
+    const [direction, kind] = [ARROWS[key], KEYED_TOOLS.find((name) => name[0] === key.toLowerCase())];
+    if (kind) change({ kind, square: at });
+    else if (direction && shiftKey) change({ kind: "wall", square: at, side: direction });
     else if (direction) {
-      cursor.value = stepWithin(at, direction, maze.rows, maze.columns);
+      forgetFork();
+      cursor.value = cursorAfter(maze, at, direction);
       follow(cursor.value);
       session.messages.announce(saySquare(maze, cursor.value));
     }
     return Boolean(kind ?? direction);
   });
-  // Where walls are whole squares, that is what a tap on a wall means.
-  const onTap = (square: Square, { x, y }: Point): void =>
-    change(
-      tool.value === "wall" && isMadeOfBlocks(maze) ? "block" : tool.value,
-      square,
-      swipeOf(1e6 * ((x % 1) - 0.5), 1e6 * ((y % 1) - 0.5)) ?? "right",
-    );
   return (
     <MazeCanvas
-      scene={{ maze, cursor: at }}
+      scene={{ maze, cursor: at, guide: fork }}
       label={`Maze editor. The cursor is at: ${saySquare(maze, at)}`}
-      onTap={onTap}
+      onTap={(square, point) => tap(maze, square, point)}
     />
   );
 }
 
 export function EditPanel(): JSX.Element {
+  const maze = session.game.board;
   return (
     <>
-      <Segments label="Tool" choices={TOOLS} {...chosen(tool)} />
+      <Segments
+        label="Tool"
+        choices={toolsFor(maze)}
+        value={toolFor(maze)}
+        onChange={(tool) => {
+          chosenTool.value = tool;
+        }}
+      />
       <button type="button" class="button" onClick={saveText}>
         Save maze file
       </button>

@@ -9,17 +9,21 @@ import { pictureWorker } from "./workers.js";
 
 const TYPES = { svg: "image/svg+xml", png: "image/png" } as const;
 const withSolution = signal(false);
+const withDistances = signal(false);
+const withGaps = signal(false);
 
 export const saveText = (): void => download("maze.txt", `${toText(session.game.board)}\n`, "text/plain");
 
 function savePicture(type: keyof typeof TYPES): Promise<void> {
   const [maze, withPath] = [session.game.board, withSolution.value];
+  const options = { withPath, distances: withDistances.value, gaps: withGaps.value };
   return session.work.run(
     "Drawing",
-    () => pictureWorker.call((api) => api.picture(maze, type, withPath)),
+    () => pictureWorker.call((api) => api.picture(maze, type, options)),
     ({ picture, isSolved }) => {
-      if (isSolved) session.markAssisted();
-      else if (withPath) session.messages.say("There is no way through this maze, so the picture shows no solution.");
+      if (isSolved || options.distances) session.markAssisted();
+      if (withPath && !isSolved)
+        session.messages.say("There is no way through this maze, so the picture shows no solution.");
       download(`maze${isSolved ? "-solved" : ""}.${type}`, picture, TYPES[type]);
     },
     true,
@@ -30,6 +34,8 @@ export function Exports(): JSX.Element {
   return (
     <Group title="This maze">
       <Switch label="Pictures show the solution" {...bound(withSolution)} />
+      <Switch label="Pictures show distances" {...bound(withDistances)} />
+      <Switch label="Pictures have gaps in the border" {...bound(withGaps)} />
       <div class="actions">
         <Action label="Export SVG" onClick={() => savePicture("svg")} />
         <Action label="Export PNG" onClick={() => savePicture("png")} />

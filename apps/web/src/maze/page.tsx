@@ -9,6 +9,7 @@ import { Choices } from "./choices.js";
 import { dealForPaper } from "./dealing.js";
 import { EditBoard, EditPanel } from "./edit.js";
 import { Exports } from "./exports.js";
+import { Help } from "./help.js";
 import { OpenOptions } from "./open-options.js";
 import { MODES, mode, session } from "./session.js";
 import * as settings from "./settings.js";
@@ -85,27 +86,7 @@ export function Page(): JSX.Element {
       choices={<Choices of={settings.forPlay} />}
       more={<Exports />}
       openOptions={<OpenOptions />}
-      help={
-        <>
-          <p>
-            Walk from the ring to the flag. An arrow key takes one step. A swipe, or <kbd>Shift</kbd> and an arrow, runs
-            to the next choice. You can also drag the dot, or tap a square in sight of it.
-          </p>
-          <p>
-            Pinch, scroll or press <kbd>+</kbd> and <kbd>-</kbd> to zoom. To pan, drag with the mouse or two fingers, or
-            rest one finger a moment and then drag.
-          </p>
-          <p>
-            Watch shows a solver at work. Depth-first keeps a stack, and backs out of a dead end as you would.
-            Breadth-first keeps a queue, spreads like water, and finds the shortest way. Both name squares as row,column
-            from 0.
-          </p>
-          <p>
-            Dijkstra, A* and their kin weigh costs, which you can paint, and may go diagonally. Each square has g, the
-            cost so far, h, a guess at the rest, and f, by which the open list is ordered. Zoom in to see g+h over f.
-          </p>
-        </>
-      }
+      help={<Help />}
     >
       <PrintSheet session={session} make={dealForPaper} draw={drawForPaper}>
         <Choices of={settings.forPrint} />

@@ -5,12 +5,15 @@ import { shortestPath } from "./shortest-path.js";
 
 const api = {
   picture(
-    puzzle: maze.Maze,
+    puzzle: maze.AnyMaze,
     type: "svg" | "png",
-    withPath: boolean,
+    { withPath, ...options }: { withPath: boolean; gaps: boolean; distances: boolean },
   ): { picture: string | Uint8Array; isSolved: boolean } {
     const path = withPath ? shortestPath(puzzle) : undefined;
-    return { picture: (type === "svg" ? maze.toSvg : maze.toPng)(puzzle, { path }), isSolved: path !== undefined };
+    return {
+      picture: (type === "svg" ? maze.toSvg : maze.toPng)(puzzle, { ...options, path }),
+      isSolved: path !== undefined,
+    };
   },
   open: (bytes: Uint8Array) => readForPage((options) => maze.parseBinary(bytes, options)),
 };

@@ -1,14 +1,21 @@
 // What both workers do round a reader.
-import { type Maze, type MazeError, type ParseOptions, solve } from "@puzzlestack/maze";
+import { type AnyMaze, isGridMaze, type MazeError, type ParseOptions, solve } from "@puzzlestack/maze";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
 
 /** The canvas keeps four pixels for each square, and a browser's canvas ends near 16,000 a side. */
 const MOST = { squares: 5_000_000, side: 8000 };
+/** On other grids every wall is stroked for the view from afar, which takes about a second at this size. */
+const MOST_CELLS = 500_000;
 
-export function readForPage(read: (options: ParseOptions) => Maze, options: ParseOptions = {}): Opened<Maze> {
+export function readForPage(read: (options: ParseOptions) => AnyMaze, options: ParseOptions = {}): Opened<AnyMaze> {
   const notes: string[] = [];
   try {
     const found = read({ ...options, onNote: (note) => notes.push(note) });
+    if (isGridMaze(found) && found.cells.length > MOST_CELLS) {
+      return faultOf({
+        message: `on this grid the page shows up to 500,000 cells, and this maze is ${found.rows} by ${found.columns}. The command line opens it.`,
+      });
+    }
     if (found.rows * found.columns > MOST.squares || Math.max(found.rows, found.columns) > MOST.side) {
       return faultOf({
         message: `the page shows up to 5 million squares and 8,000 a side, and this maze is ${found.rows} by ${found.columns}. The command line opens it.`,

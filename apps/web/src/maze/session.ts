@@ -1,17 +1,21 @@
 import { Game, isBinary, toText } from "@puzzlestack/maze";
 import { Session } from "../shared/session/session.js";
 import { deal } from "./dealing.js";
+import { type MazeGame, revive } from "./games.js";
 import { open } from "./opening.js";
+import { previewGrid } from "./preview.js";
 import { ownTitle } from "./titles.js";
 import { stopWorkers, worker } from "./workers.js";
 
 export { worker };
 
-export const session = new Session<Game>({
+export const session = new Session<MazeGame>({
   kind: "maze",
   example: "#######\n#S..#.#\n###.#.#\n#....F#\n#######",
-  revive: Game.fromPreviewedJSON,
-  preview: (game) => game.toPreview(),
+  revive,
+  // A reader of version 1 knows only squares, and would call the save damaged.
+  saveVersion: (game) => (game instanceof Game ? 1 : 2),
+  preview: (game) => (game instanceof Game ? game.toPreview() : previewGrid(game)),
   editedTitle: (game) => (game.isChanged ? ownTitle(game.board) : undefined),
   hasEdits: (game) => game.hasEdits,
   share: (game) => toText(game.board),

@@ -1,32 +1,35 @@
-import { type Game, isOpen, type Maze, type Move, type Square } from "@puzzlestack/maze";
+import { type AnyMaze, isGridMaze, type Square, type Way } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { ARROWS, useKeys } from "../shared/ui/events.js";
-import { capitalised, plural, sayPlace } from "../shared/ui/words.js";
+import { plural } from "../shared/ui/words.js";
 import { follow, MazeCanvas } from "./canvas.js";
+import { distanceFloor, toggleDistances } from "./distances.js";
+import { type MazeGame, type MazeMove, move } from "./games.js";
+import { planFor } from "./geometry.js";
+import { sayPlaceIn, saySquare } from "./place-words.js";
 import { session, worker } from "./session.js";
+import { nearest } from "./steering.js";
+import { useSteering } from "./use-steering.js";
 
 const HINT_SQUARES = 12;
+/** How far, in radians, a swipe may stray from a slanted way and still take it. */
+const SWIPE_REACH = 1.1;
 const NO_WAY = "There is no way through: walls cut this square off from the finish.";
 export const NO_WALK = "The start is on the finish, so there is nothing to solve. Move one of them.";
 
-export const startsOnFinish = ({ start, finishes }: Maze): boolean =>
+export const startsOnFinish = ({ start, finishes }: AnyMaze): boolean =>
   finishes.some(({ row, column }) => row === start.row && column === start.column);
 
 const hinted = session.until<readonly Square[]>("move");
 /** It is shown only with the maze that it was found for, which an edit or an undo may replace. */
-const solution = session.until<{ maze: Maze; path: readonly Square[] }>("game");
+const solution = session.until<{ maze: AnyMaze; path: readonly Square[] }>("game");
 export const shownSolution = (): readonly Square[] | undefined =>
   solution.value?.maze === session.game.board ? solution.value.path : undefined;
 
-export function saySquare(maze: Maze, square: Square): string {
-  const ways = (["up", "down", "left", "right"] as const).filter((way) => isOpen(maze, square, way));
-  return `${capitalised(sayPlace(square))}. Open: ${ways.join(", ") || "nowhere"}.`;
-}
+const sayPosition = ({ board, position }: MazeGame): string => saySquare(board, position);
 
-const sayPosition = ({ board, position }: Game): string => saySquare(board, position);
-
-function walk(move: Move): void {
-  if (session.play((game) => game.move(move), sayPosition)) follow(session.game.position);
+function walk(step: MazeMove): void {
+  if (session.play((game) => move(game, step), sayPosition)) follow(session.game.position);
 }
 
 /** A finger that leads the walker strays over walls all the time, which is no error. */
@@ -71,16 +74,25 @@ async function toggleSolution(): Promise<void> {
 
 export function WalkBoard(): JSX.Element {
   const { board: maze, trail, position: walker } = session.game;
+  const openWays = isGridMaze(maze)
+    ? planFor(maze)
+        .waysFrom(walker)
+        .filter(({ isOpen }) => isOpen)
+    : undefined;
+  const take = (way: Way | undefined, run: boolean): void =>
+    way ? walk({ heading: way.heading, run }) : session.messages.refuse("A wall is in the way.");
+  const fork = useSteering(walker, () => openWays, take);
   useKeys(({ key, shiftKey }) => {
-    if (ARROWS[key]) walk(shiftKey ? { run: ARROWS[key] } : ARROWS[key]);
-    return key in ARROWS;
+    const direction = openWays ? undefined : ARROWS[key];
+    if (direction) walk(shiftKey ? { run: direction } : direction);
+    return direction !== undefined;
   });
   return (
     <MazeCanvas
-      scene={{ maze, trail, walker, guide: shownSolution() ?? hinted.value }}
-      label={`Maze, with the finish at ${sayPlace(maze.finishes[0])}. You are at: ${saySquare(maze, walker)}`}
+      scene={{ maze, trail, walker, floor: distanceFloor.value, guide: fork ?? shownSolution() ?? hinted.value }}
+      label={`Maze, with the finish at ${sayPlaceIn(maze, maze.finishes[0])}. You are at: ${saySquare(maze, walker)}`}
       onTap={(square) => (square.row === walker.row && square.column === walker.column) || walk(square)}
-      onSwipe={(run) => walk({ run })}
+      onSwipe={(run, heading) => (openWays ? take(nearest(openWays, heading, SWIPE_REACH), true) : walk({ run }))}
       onDrag={lead}
     />
   );
@@ -88,8 +100,13 @@ export function WalkBoard(): JSX.Element {
 
 export function WalkPanel(): JSX.Element {
   return (
-    <button type="button" class="button" onClick={toggleSolution}>
-      {shownSolution() ? "Hide solution" : "Show solution"}
-    </button>
+    <div class="halves">
+      <button type="button" class="button" onClick={toggleSolution}>
+        {shownSolution() ? "Hide solution" : "Show solution"}
+      </button>
+      <button type="button" class="button" onClick={toggleDistances}>
+        {distanceFloor.value ? "Hide distances" : "Show distances"}
+      </button>
+    </div>
   );
 }

@@ -7,9 +7,10 @@ import { shortestPath } from "./shortest-path.js";
 
 const api = {
   generate: (options: maze.GenerateOptions): maze.Maze => maze.generate({ ...options, onProgress: sendProgress }),
-  shortestPath: (puzzle: maze.Maze) => shortestPath(puzzle, sendProgress),
+  shortestPath: (puzzle: maze.AnyMaze) => shortestPath(puzzle, sendProgress),
   hint: maze.hint,
-  open: (text: string, options: maze.ParseOptions) => readForPage((given) => maze.parse(text, given), options),
+  distanceShades: maze.distanceShades,
+  open: (text: string, options: maze.ParseOptions) => readForPage((given) => maze.parseAny(text, given), options),
   print: (options: maze.GenerateOptions, count: number): Printable[] =>
     makeMany(count, () => {
       const puzzle = maze.generate(options);

@@ -3,6 +3,7 @@ import { type GridMaze, OUTSIDE } from "../model/grid-maze.js";
 import { type Edge, NOWHERE, type Point } from "../model/grids/grid.js";
 import { gridOf } from "../model/grids/index.js";
 import { indexOf, type Square, squareAt } from "../model/maze.js";
+import { headingOf } from "../model/ways.js";
 import { edgesOf, figureOf } from "./cells.js";
 import { doorIn, middleOf } from "./gaps.js";
 import { areaOf, distance, linesOf, towards, turn } from "./path-data.js";
@@ -15,7 +16,7 @@ export interface Way {
   readonly name: string;
   /** The middle of the side. */
   readonly door: Point;
-  /** From the cell's centre to the door, in radians clockwise from the right. */
+  /** Towards the neighbour, in radians clockwise from the right. */
   readonly heading: number;
   readonly isOpen: boolean;
   readonly isTunnel: boolean;
@@ -81,7 +82,7 @@ export function planOf(maze: GridMaze): Plan {
         const [other, edge] = [grid.neighbour(cell, side), grid.edgeOf(cell, side)];
         if (other === NOWHERE) return [];
         const door = edge ? doorIn(grid, edge) : towards(centre, grid.centreOf(other), 0.25);
-        const heading = Math.atan2(door.y - centre.y, door.x - centre.x);
+        const heading = headingOf(grid, cell, side);
         const isOpen = Boolean(maze.cells[cell] & (1 << side));
         return [
           { neighbour: squareAt(maze, other), name: grid.nameOf(cell, side), door, heading, isOpen, isTunnel: !edge },

@@ -18,6 +18,7 @@ const PREVIEW = v.object({
   cells: v.pipe(v.array(count), v.maxLength(2500)),
   regions: v.optional(v.array(count)),
   shapes: v.optional(v.array(SHAPE)),
+  frame: v.optional(v.array(v.number())),
 });
 const SAVE = v.object({
   format: v.literal(FORMAT),

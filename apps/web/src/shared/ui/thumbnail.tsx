@@ -8,8 +8,10 @@ const placed = ({ columns, cells }: Preview): { cell: number; x: number; y: numb
   cells.map((cell, index) => ({ cell, x: 10 * (index % columns), y: 10 * Math.floor(index / columns) }));
 
 /** A cell has 1, 2, 4 and 8 for ways up, down, right and left, and 32 when it is on the trail. */
-function drawMaze(preview: Preview): JSX.Element {
-  const { cells, columns } = preview;
+function drawMaze(preview: Preview): JSX.Element | JSX.Element[] {
+  const { cells, columns, shapes } = preview;
+  // On other grids it comes as lines.
+  if (shapes) return shapes.flatMap((shape) => ("d" in shape ? <path class={`${shape.role} fine`} d={shape.d} /> : []));
   let [walls, trail] = ["", ""];
   placed(preview).forEach(({ cell, x, y }, index) => {
     if (!(cell & 1)) walls += `M${x} ${y}h10`;
@@ -74,11 +76,11 @@ function drawSudoku(preview: Preview): JSX.Element {
 const DRAWERS = { maze: drawMaze, fifteen: drawFifteen, sudoku: drawSudoku };
 
 export function Thumbnail({ kind, preview }: { kind: Kind; preview: Preview }): JSX.Element {
-  const { columns, cells } = preview;
+  const { columns, cells, frame } = preview;
   return (
     <svg
       class={`thumbnail of-${kind}`}
-      viewBox={`-1 -1 ${10 * columns + 2} ${(10 * cells.length) / columns + 2}`}
+      viewBox={frame?.join(" ") ?? `-1 -1 ${10 * columns + 2} ${(10 * cells.length) / columns + 2}`}
       aria-hidden="true"
     >
       {DRAWERS[kind](preview)}
