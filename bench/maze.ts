@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { format, generate, parse, solve } from "@puzzlestack/maze";
+import * as mazes from "@puzzlestack/maze";
 import pathfinding from "pathfinding";
 import { Map as RotMap } from "rot-js";
 import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
+
+const { format, generate, parse, solve } = mazes;
 
 /** pathfinding needs a grid in which walls are squares too. `asGrid` gives us that grid as well, in place of the maze. */
 function solving(name: string, rows: number, asGrid: boolean): void {
@@ -57,9 +59,27 @@ function scaling(): void {
   );
 }
 
+/** Three seeds together, since how much of a maze a search covers is chance. */
+function hexagons(): void {
+  if (!("GRID_NAMES" in mazes)) return;
+  const [square, hex] = (["square", "hex"] as const).map((grid) =>
+    bestOf(7, () => {
+      for (const seed of [1, 2, 3])
+        assert.equal(solve(generate({ grid, rows: 1000, columns: 1000, seed }), { algorithm: "bfs" }).status, "solved");
+    }),
+  );
+  report(
+    "generate and solve 1000x1000, hex",
+    `${figure(hex / 3)} ms`,
+    `square ${figure(square / 3)} ms`,
+    `${figure(hex / square)} times the time`,
+  );
+}
+
 export function benchMaze(): void {
   solving("bfs, 1000x1000 maze", 1000, false);
   solving("bfs, 1001x1001 grid of blocks", 500, true);
   generating();
+  hexagons();
   scaling();
 }

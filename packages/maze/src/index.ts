@@ -9,7 +9,7 @@ export {
 export { checkPictureSize, draw, sketch, toPng, toSvg } from "./api/draw.js";
 export { format, formatLines, toGraph, toText } from "./api/format.js";
 export { Game } from "./api/game.js";
-export { Carving, difficulty, generate, generatorsFor } from "./api/generate.js";
+export { Carving, difficulty, generate, generateMany, generatorsFor } from "./api/generate.js";
 export { gridOf, isGridMaze } from "./api/grid.js";
 export { GridGame } from "./api/grid-game.js";
 export type { AnyMazeInput, MazeInput } from "./api/input.js";

@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, type Seeded } from "@puzzlestack/stack/puzzle";
+import { checkChoice, checkOptions, createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
 import { readMask } from "../formats/mask.js";
 import { CarvingPlayer } from "../generate/carving.js";
 import { type Difficulty, measure } from "../generate/difficulty.js";
@@ -32,6 +32,13 @@ export function generate(options: Seeded<GridOptions>): AnyMaze;
 export function generate(options?: Seeded<GenerateOptions>): Maze;
 export function generate(options?: Seeded<GridOptions>): AnyMaze {
   return vouchFor(make(...read(options)).maze);
+}
+
+/** Makes mazes without end. The first is `generate`'s, and the seed decides them all. */
+export function* generateMany(options?: Seeded<GridOptions>): Generator<AnyMaze, never> {
+  const [choices, mask] = read(options);
+  const random = createRandom(choices.seed, MazeError);
+  for (let { seed } = choices; ; seed = random(2 ** 32)) yield vouchFor(make({ ...choices, seed }, mask).maze);
 }
 
 /** The generators that work on a grid. */

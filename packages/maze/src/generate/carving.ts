@@ -3,7 +3,6 @@ import { MazeError } from "../model/error.js";
 import { type AnyMaze, isGridMaze, link, OUTSIDE, unlink } from "../model/grid-maze.js";
 import { type Layout, type Square, squareAt } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
-import { createReport } from "../model/progress.js";
 import { layOut } from "./generate.js";
 import { carveSite } from "./grids/carvers.js";
 import { HOLD, OPEN, RELEASE, Recording, ROOT } from "./grids/recording.js";
@@ -63,11 +62,7 @@ export class CarvingPlayer {
     this.holder = HOLDERS[plan.algorithm];
     this.#cells = layout.cells.slice();
     this.#isWaiting = new Uint8Array(layout.cells.length);
-    this.#recording = new Recording(
-      layout,
-      createRandom(plan.seed, MazeError),
-      createReport(options, layout.cells.length),
-    );
+    this.#recording = new Recording(layout, createRandom(plan.seed, MazeError), options);
     carveSite(this.#recording, plan.algorithm, plan.braid);
   }
 

@@ -5,6 +5,7 @@ import { createReport } from "../model/progress.js";
 import { carveSite } from "./grids/carvers.js";
 import { placeEnds } from "./grids/ends.js";
 import { Site } from "./grids/site.js";
+import { backtrackHexagons } from "./hex-backtracker.js";
 import type { Plan } from "./plan.js";
 import { cutOut } from "./shapes/cut.js";
 import { checkGridSize } from "./size.js";
@@ -25,12 +26,13 @@ function buildSquares({ rows, columns, algorithm, braid, ends, seed, mask }: Pla
   return ends === "centre" ? { ...maze, finishes: placeEnds(asGridMaze(maze), ends).finishes } : maze;
 }
 
-/** Makes a plan's maze: by the tuned generators if it is plain squares, and otherwise in the general model. */
+/** Makes a plan's maze: by a tuned generator if there is one, and otherwise in the general model. */
 export function build(plan: Plan, watch: Watch): AnyMaze {
   if (plan.grid === "square" && !plan.shape) return buildSquares(plan, watch);
   const random = createRandom(plan.seed, MazeError);
   const layout = layOut(plan);
-  const site: Site = new Site(layout, random, (done) => createReport(watch, site.size)(Math.min(done, site.size)));
-  carveSite(site, plan.algorithm, plan.braid);
+  if (plan.grid === "hex" && plan.algorithm === "backtracker" && !plan.shape && plan.braid === 0)
+    backtrackHexagons(layout, random, createReport(watch, layout.cells.length));
+  else carveSite(new Site(layout, random, watch), plan.algorithm, plan.braid);
   return { ...layout, ...placeEnds(layout, plan.ends) };
 }

@@ -1,5 +1,6 @@
 import { firstSide } from "../../model/grids/grid.js";
-import { ANY, countSides, createSidePicker, type Site } from "./site.js";
+import { countSides, createSidePicker } from "./sides.js";
+import { ANY, type Site } from "./site.js";
 
 /** Removes a share of the dead ends, evenly spread, by opening a wall of each. */
 export function braid(site: Site, share: number): void {

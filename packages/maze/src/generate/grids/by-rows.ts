@@ -3,7 +3,8 @@ import { firstSide, NOWHERE, sideTo } from "../../model/grids/grid.js";
 import { createCoin } from "../by-rows.js";
 import type { Carver } from "../carver.js";
 import { createPieces } from "../pieces.js";
-import { ANY, createSidePicker, type GridCarver, type Site } from "./site.js";
+import { createSidePicker } from "./sides.js";
+import { ANY, type GridCarver, type Site } from "./site.js";
 
 /** The side to the next cell of the row, or -1. */
 function sideAlong({ grid, states }: Site, cell: number): number {

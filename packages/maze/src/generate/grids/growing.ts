@@ -1,7 +1,8 @@
 // Generators that grow one tree outwards, and differ in where they go on from.
 import { firstSide } from "../../model/grids/grid.js";
 import { TUNNEL } from "../../model/grids/weave.js";
-import { createSidePicker, FRESH, type GridCarver, JOINED, PENDING, type Site } from "./site.js";
+import { createSidePicker } from "./sides.js";
+import { FRESH, type GridCarver, JOINED, PENDING, type Site } from "./site.js";
 
 function begin(site: Site, cell: number): void {
   site.root(cell);

@@ -1,10 +1,10 @@
-import type { Random } from "@puzzlestack/stack/puzzle";
+import type { Random, Watch } from "@puzzlestack/stack/puzzle";
 import { type GridLayout, link, OUTSIDE } from "../../model/grid-maze.js";
-import { firstSide, type Grid, NOWHERE } from "../../model/grids/grid.js";
+import { type Grid, NOWHERE } from "../../model/grids/grid.js";
 import { gridOf } from "../../model/grids/index.js";
 import { TUNNEL } from "../../model/grids/weave.js";
 import { DOWN, LEFT, RIGHT, UP } from "../../model/maze.js";
-import { REPORT_MASK, type Report } from "../../model/progress.js";
+import { createReport, REPORT_MASK, type Report } from "../../model/progress.js";
 
 /** What a cell is to the maze so far. Each is a bit, so that several can be asked for at once. */
 export const [FRESH, PENDING, JOINED] = [1, 2, 4];
@@ -17,26 +17,7 @@ export type CarvingAction = "start" | "carve" | "back" | "walk" | "erase" | "hun
 export type GridCarver = (site: Site) => void;
 
 /** The corridor under which a tunnel can go, for each of its four ways. */
-export const CORRIDORS = [RIGHT | LEFT, RIGHT | LEFT, UP | DOWN, UP | DOWN];
-
-export function countSides(sides: number): number {
-  let count = 0;
-  for (let left = sides; left !== 0; left &= left - 1) count++;
-  return count;
-}
-
-/** As the picker of the square generators, and with the same draws, so that the two make the same mazes. */
-export function createSidePicker(random: Random): (sides: number) => number {
-  let picks = 0;
-  let digits = 0;
-  return (sides) => {
-    digits = (picks++ & 7) === 0 ? random(12 ** 8) | 0 : (digits / 12) | 0;
-    const count = countSides(sides);
-    let left = sides;
-    for (let skip = 12 % count === 0 ? digits % count : random(count); skip > 0; skip--) left &= left - 1;
-    return firstSide(left);
-  };
-}
+const CORRIDORS = [RIGHT | LEFT, RIGHT | LEFT, UP | DOWN, UP | DOWN];
 
 /** A layout that is being carved. Every change goes through a method, so that a subclass can record it. */
 export class Site {
@@ -51,13 +32,14 @@ export class Site {
   readonly isWoven: boolean;
   /** The sides that are not tunnels. */
   readonly plainSides: number;
+  readonly report: Report;
   passages = 0;
   #steps = 0;
 
   constructor(
     readonly layout: GridLayout,
     readonly random: Random,
-    readonly report: Report,
+    watch: Watch,
   ) {
     this.grid = gridOf(layout);
     this.cells = layout.cells;
@@ -69,6 +51,8 @@ export class Site {
       this.states[cell] = FRESH;
       this.size++;
     }
+    const report = createReport(watch, this.size);
+    this.report = (done) => report(Math.min(done, this.size));
   }
 
   get isSpanned(): boolean {
