@@ -39,7 +39,8 @@ export function mazeCommands(argv: Argv): Argv {
         verb
           .options(GENERATE)
           .example("$0 maze generate --rows 20 --columns 30 --seed 1", "Print it in the native format")
-          .example("$0 maze generate --mask heart.txt -o heart.svg", "Draw one with a shape"),
+          .example("$0 maze generate --grid circle --level hard --count 5 -o round.svg", "Five round ones")
+          .example("$0 maze generate --grid hex --text HELLO -o hello.svg", "Draw one with a shape"),
       (args) => generate(args),
     )
     .command(

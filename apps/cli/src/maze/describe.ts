@@ -1,5 +1,5 @@
 // The verbs that tell of a maze without searching it.
-import { formatLines, isGridMaze, stats as measure, toGraph } from "@puzzlestack/maze";
+import { difficulty, formatLines, isGridMaze, stats as measure, toGraph } from "@puzzlestack/maze";
 import { extensionOf } from "../shared/destination.js";
 import { joinLines, printJson, printLines } from "../shared/output.js";
 import { note } from "../shared/report.js";
@@ -24,7 +24,8 @@ export async function convert(args: ConvertArguments): Promise<void> {
 export async function stats(args: StatsArguments): Promise<void> {
   const { maze } = await load(args);
   const found = measure(maze);
-  if (args.json) return printJson(found);
+  const rated = difficulty(maze);
+  if (args.json) return printJson({ ...found, difficulty: rated ?? null });
   const grid = isGridMaze(maze) ? maze.grid : undefined;
   const facts = {
     ...(grid && { Grid: grid }),
@@ -35,6 +36,12 @@ export async function stats(args: StatsArguments): Promise<void> {
     [`Unreachable ${placeNameIn(maze)}s`]: found.unreachable,
     "Fewest moves": found.solutionLength ?? "no way through",
     Perfect: found.perfect ? "yes" : "no",
+    ...(rated && {
+      Decisions: rated.decisions,
+      "Wrong-turn depth": rated.depth,
+      Score: rated.score,
+      Level: rated.level,
+    }),
   };
   return printLines(Object.entries(facts).map(([name, value]) => `${name.padEnd(21)}${value.toLocaleString("en")}`));
 }

@@ -1,21 +1,89 @@
-import { generate as generateMaze, solve } from "@puzzlestack/maze";
-import { openInput, readText } from "../shared/input.js";
-import { print } from "../shared/output.js";
+import { createHash } from "node:crypto";
+import { extname } from "node:path";
+import {
+  type AnyMaze,
+  type GridOptions,
+  generateMany,
+  gridOf,
+  isBinary,
+  isGridMaze,
+  LIMITS,
+  maskOfPicture,
+  maskOfShape,
+  maskOfText,
+  type Seeded,
+  solve,
+} from "@puzzlestack/maze";
+import { distinct } from "@puzzlestack/stack/puzzle";
+import { checkWritable, isStdout } from "../shared/destination.js";
+import { decode, type Input, openInput, readBytes } from "../shared/input.js";
+import { plural, print } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
-import { atInput } from "../shared/report.js";
+import { atInput, UsageError } from "../shared/report.js";
 import { draw } from "./draw.js";
 import type { GenerateArguments } from "./options.js";
 import { checkFits, pictureOf } from "./picture.js";
 import { summarise } from "./summary.js";
 
-export async function generate(args: GenerateArguments): Promise<void> {
+/** How many repeats in a row show that no maze is left. */
+const MOST_REPEATS = 1000;
+
+async function shapeOf(args: GenerateArguments, input?: Input): Promise<Pick<GridOptions, "shape" | "mask">> {
+  if (args.shape) return { shape: maskOfShape(args.shape) };
+  if (args.text !== undefined) return { shape: maskOfText(args.text) };
+  if (!input) return {};
+  const bytes = await readBytes(input);
+  if (isBinary(bytes)) return { shape: atInput(input, () => maskOfPicture(bytes)) };
+  if ((args.grid ?? "square") === "square" && !args.weave && (args.rows ?? args.columns))
+    throw new UsageError("a text mask sets the size of a square maze, so leave out --rows and --columns.");
+  return { mask: decode(bytes) };
+}
+
+function checkSize(args: GenerateArguments): void {
   const { rows = args.columns ?? 1, columns = rows } = args;
+  if (args.grid === "circle" && args.columns !== undefined)
+    throw new UsageError("a circle has no --columns. Give its rings with --rows.");
+  const grid = args.weave ? "weave" : args.grid === "square" ? undefined : args.grid;
+  // Generating refuses a longer side.
+  if (rows > LIMITS.side) return;
+  const size = { grid, rows, columns: gridOf({ grid, rows, columns }).columns };
   // Only a corridor comes out with no wall between its squares.
-  checkFits(pictureOf(args.output), { rows, columns }, () => rows === 1 || columns === 1);
+  checkFits(pictureOf(args.output), size, () => rows === 1 || columns === 1, args.gaps);
+}
+
+const keyOf = (maze: AnyMaze): string =>
+  createHash("sha256")
+    .update(isGridMaze(maze) ? maze.cells : maze.squares)
+    .digest("base64");
+
+/** The third of twelve for maze.svg is maze-03.svg. */
+function numbered(output: string, number: number, count: number): string {
+  const extension = extname(output);
+  const digits = String(number).padStart(String(count).length, "0");
+  return checkWritable(`${output.slice(0, output.length - extension.length)}-${digits}${extension}`);
+}
+
+export async function generate(args: GenerateArguments): Promise<void> {
+  const { grid, weave, rows, columns, level, algorithm, braid, ends, seed, count } = args;
+  checkSize(args);
   const input = args.mask === undefined ? undefined : openInput(args.mask);
-  const options = { ...args, mask: input && (await readText(input)), onProgress: createProgress("Generating") };
-  const maze = input ? atInput(input, () => generateMaze(options)) : generateMaze(options);
-  if (!args.summary || args.output) await draw({ maze, input }, args, "native");
-  if (args.summary)
-    await print(summarise(maze, solve(maze, { algorithm: "bfs", onProgress: createProgress("Solving") })));
+  const onProgress = createProgress("Generating");
+  const options: Seeded<GridOptions> = {
+    ...{ grid, weave, rows, columns, level, algorithm, braid, ends, seed, finish: args["finish-at"] },
+    ...(await shapeOf(args, input)),
+    onProgress: count === 1 ? onProgress : undefined,
+  };
+  const mazes = count === 1 ? generateMany(options) : distinct(generateMany(options), keyOf, MOST_REPEATS);
+  for (let done = 0; done < count; done++) {
+    if (count > 1) onProgress({ done, total: count });
+    const { value: maze } = input ? atInput(input, () => mazes.next()) : mazes.next();
+    if (!maze) throw new UsageError(`found only ${plural(done, "different maze")} of this size, not ${count}.`);
+    const output = count === 1 || isStdout(args.output) ? args.output : numbered(args.output, done + 1, count);
+    if (!args.summary || output) {
+      if (done > 0 && isStdout(output)) await print("");
+      await draw({ maze, input }, { ...args, output }, "native");
+    }
+    if (args.summary)
+      await print(summarise(maze, solve(maze, { algorithm: "bfs", onProgress: createProgress("Solving") })));
+  }
 }

@@ -1,7 +1,7 @@
 // Each verb's options, and the arguments that they give.
-import { FORMATS, GENERATORS, ROUTERS, SOLVERS, type Square } from "@puzzlestack/maze";
+import { FORMATS, GENERATORS, GRID_NAMES, LEVELS, ROUTERS, SHAPES, SOLVERS, type Square } from "@puzzlestack/maze";
 import type { InferredOptionTypes } from "yargs";
-import { JSON_OPTION, OUTPUT_OPTION, SEED_OPTION, wholeNumber } from "../shared/options.js";
+import { COUNT_OPTION, JSON_OPTION, OUTPUT_OPTION, SEED_OPTION, wholeNumber } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
 
 function toSquare(name: string, value: unknown): Square {
@@ -68,22 +68,38 @@ export const SOLVE = {
 } as const;
 
 export const GENERATE = {
-  rows: { describe: "The height", defaultDescription: "10", coerce: wholeNumber("rows", 1), requiresArg: true },
+  grid: { choices: GRID_NAMES, defaultDescription: "square", describe: "The kind of cells" },
+  weave: { type: "boolean", describe: "Let passages cross under others" },
+  rows: {
+    describe: "The height, or a circle's rings",
+    defaultDescription: "10",
+    coerce: wholeNumber("rows", 1),
+    requiresArg: true,
+  },
   columns: {
     describe: "The width",
-    defaultDescription: "as --rows",
+    defaultDescription: "as wide as high",
     coerce: wholeNumber("columns", 1),
     requiresArg: true,
   },
-  algorithm: { choices: GENERATORS, default: "backtracker", describe: "How to carve it" },
+  level: { choices: LEVELS, describe: "How hard it must be; picks the size, if none is given" },
+  algorithm: { choices: GENERATORS, defaultDescription: "backtracker", describe: "How to carve it" },
   braid: { describe: "The share of dead ends to remove, 0 to 1", coerce: toShare, requiresArg: true },
+  shape: { choices: SHAPES, describe: "Cut it to this shape", conflicts: ["mask", "text"] },
+  text: { type: "string", describe: "Cut it to the letters of a word", conflicts: ["mask"], requiresArg: true },
   mask: {
     type: "string",
-    describe: "A text file with a dot for each square of the shape",
-    conflicts: ["rows", "columns"],
+    describe: "Cut it to a PNG or JPEG, or to a text file with a dot for each square",
     requiresArg: true,
   },
   ends: { choices: ["corners", "longest"], default: "corners", describe: "Where start and finish go" },
+  "finish-at": {
+    choices: ["centre", "across"],
+    defaultDescription: "a circle's centre, or across",
+    describe: "Finish in the middle, or on the far border",
+    coerce: (value: "centre" | "center" | "across"): "centre" | "across" => (value === "center" ? "centre" : value),
+  },
+  count: { ...COUNT_OPTION, describe: "How many, all different; with --output, a numbered file each" },
   seed: SEED_OPTION,
   summary: { type: "boolean", describe: "Solve it and print only the result" },
   ...DRAWING,
