@@ -46,7 +46,7 @@ test("--output does not overwrite its input, or leave half a file", () => {
 
 test.each([
   ["small", 0],
-  ["spiral", 0],
+  ["dead-ends", 0],
   ["detour", 0],
   ["unsolvable", 1],
 ])("the example %s ends with status %i", (name, status) => {

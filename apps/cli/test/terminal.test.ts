@@ -111,7 +111,7 @@ test("a small window is told so, and the game appears when it grows", async () =
 });
 
 test("--animate shows the stack, and ends with the result", async () => {
-  const search = terminal("ps maze solve examples/maze/spiral.txt --animate", 100, 50);
+  const search = terminal("ps maze solve examples/maze/dead-ends.txt --animate", 100, 50);
   await search.shows(/stack: \d+/);
   await search.press("Space", /paused/);
   await search.press("+ + + + Space", /Solved the/);

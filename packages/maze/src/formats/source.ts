@@ -40,6 +40,8 @@ export function splitLines(text: string): Line[] {
 }
 
 export const hasText = ({ text }: Line): boolean => /\S/.test(text);
+/** The line that opens or closes code in Markdown. */
+export const isFence = ({ text }: Line): boolean => /^\s*```/.test(text);
 export const placeIn = (line: Line, offset = 0): Place => ({ line: line.number, column: offset + 1 });
 export const textError = (line: Line, offset: number, message: string): MazeError =>
   new MazeError("bad-text", message, placeIn(line, offset));

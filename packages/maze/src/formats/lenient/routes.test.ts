@@ -9,6 +9,7 @@ test.each([
   "190\n231",
   "\ufeff19#\r\n231\r\n\r\n",
   "Level 2\n\n1 9 0\n2 3 1",
+  "```\n190\n231\n```",
   "1,9,#,\n,,\n2,3,1,",
   '"1";"9";"0"\n"2";"3";"1"',
   "[\n  [1, 9, 0],\n  [2, 3, 1]\n]",
@@ -22,6 +23,7 @@ test.each([
 test.each([
   ["12\n1x", 2, /"x" is not a cost/],
   ["S12\n111", 1, /"S" is not a cost/],
+  ["NaN,1\n1,1", 1, /"NaN" is not a cost/],
   ["123\n12", 2, /2 costs/],
   ["1,2\n1,,2", 2, /missing/],
   ["1,5;2\n1,5;2", 1, /decimal/],

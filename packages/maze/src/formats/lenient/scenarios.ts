@@ -1,6 +1,6 @@
 // The .scen files of the Moving AI benchmarks: trips on one map, each with its least length.
 import type { Layout, Square } from "../../model/maze.js";
-import { type Line, splitLines, textError } from "../source.js";
+import { isFence, type Line, splitLines, textError } from "../source.js";
 
 /** A trip, with diagonals, and the length that its file gives. */
 export interface Scenario {
@@ -60,7 +60,8 @@ export function readScenarios(text: string, extent: Pick<Layout, "rows" | "colum
     if (/^version$/i.test(first) && Number(version) !== 1)
       throw textError(line, 0, "only version 1 of the scenario format can be read.");
     const isHeading = !/^\d/.test(first) && fields.filter((field) => /^\d+$/.test(field)).length < NUMBERS - 1;
-    if (first.startsWith("#") || /^version$/i.test(first) || (isHeading && scenarios.length === 0)) continue;
+    if (first.startsWith("#") || isFence(line) || /^version$/i.test(first) || (isHeading && scenarios.length === 0))
+      continue;
     const scenario = readScenario(line, fields, extent);
     const { map } = scenarios[0] ?? scenario;
     if (scenario.map !== map)

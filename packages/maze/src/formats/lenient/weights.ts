@@ -3,7 +3,7 @@ import { joinOpenSquares } from "../../model/blocks.js";
 import { SOLID, walledLayout } from "../../model/maze.js";
 import { checkRouteSize, ROUTE_LIMITS, type Terrain } from "../../model/terrain.js";
 import { chooseEnds } from "../ends.js";
-import { count, type Line, type ParseOptions, splitLines, textError } from "../source.js";
+import { count, isFence, type Line, type ParseOptions, splitLines, textError } from "../source.js";
 
 const NUMBER = /^\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 /** Brackets and quotes are those of a program's arrays and a spreadsheet's fields. */
@@ -11,12 +11,14 @@ const FIELD = /[^\s,;"'[\]]+/g;
 const EMPTY_FIELD = /(^|[,;])[ "']*[,;](?=.*[\d#])|\t\t(?=.*[\d#])/;
 
 const fieldsOf = ({ text }: Line): string[] => text.match(FIELD) ?? [];
-/** Words above the grid. A row with a stray letter is no title, and is refused. */
-const isTitle = (line: Line): boolean =>
-  fieldsOf(line).some((field) => /^#?\p{L}[\p{L}_-]/u.test(field)) &&
-  !fieldsOf(line)
-    .slice(0, 1)
-    .some((field) => NUMBER.test(field));
+
+/** A line that is mostly words. One that has a number, and as many fields as a row, is a row with a fault in it. */
+function isTitle(line: Line, width: number): boolean {
+  const fields = fieldsOf(line);
+  const numbers = fields.filter((field) => NUMBER.test(field)).length;
+  const hasWord = fields.some((field) => /^#?\p{L}{2}\D*$/u.test(field));
+  return hasWord && (numbers === 0 || (2 * numbers <= fields.length && fields.length !== width));
+}
 
 function costOf(field: string, line: Line, offset: number): number {
   const cost = field === "#" ? 0 : NUMBER.test(field) ? Number(field) : Number.NaN;
@@ -37,11 +39,11 @@ function readRow(line: Line, isParted: boolean): number[] {
 
 export function readWeights(text: string, options: ParseOptions): Terrain {
   const all = splitLines(text);
-  const filled = all.filter((line) => /[^\s,;"'[\]]/.test(line.text));
+  const filled = all.filter((line) => /[^\s,;"'[\]]/.test(line.text) && !isFence(line));
   const lines = filled.slice(
     Math.max(
       0,
-      filled.findIndex((line) => !isTitle(line)),
+      filled.findIndex((line) => !isTitle(line, fieldsOf(filled[filled.length - 1]).length)),
     ),
   );
   if (lines.length === 0) throw textError(all[0], 0, "there are no costs here. Give a row of digits on each line.");
