@@ -40,6 +40,8 @@ export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
   sudoku: () => textsOf("sudoku"),
   png: () => [1, 2, 3].map((rows) => toPng(generate({ rows, seed: 1 }))),
   pixels: () => [1, 2, 3].map(pixelsAt),
+  weights: () => [...filesIn("examples/maze", /weights/), "Costs\n1,2.5,#\n3,0,1"],
+  scenarios: () => ["version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t2.41421\n"],
   mask: () => filesIn("examples/maze", /mask/),
   game: () => saves().map((save) => JSON.stringify(JSON.parse(save).game)),
   save: saves,

@@ -40,3 +40,6 @@ export function checkGridEdit(change: GridEdit): GridEdit {
   if (change.kind === "wall") checkSquare("wall's neighbour", change.neighbour);
   return change;
 }
+
+export const checkMost = (most: number): number =>
+  typeof most === "number" && most >= 0 ? most : refuse("most", "a number from 0", most);

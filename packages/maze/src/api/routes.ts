@@ -10,7 +10,7 @@ import { checkRouteSize, ROUTE_LIMITS, ROUTERS, type RouterName, type Terrain } 
 import type { RouteStep } from "../solve/routes/frontier.js";
 import { RoutePlayer } from "../solve/routes/replay.js";
 import { type Prices, type Route, RouteFinder, type RouteOptions } from "../solve/routes/router.js";
-import { optionsOf, refuse } from "./arguments.js";
+import { checkMost, optionsOf, refuse } from "./arguments.js";
 import { type AnyMazeInput, toAnyMaze } from "./input.js";
 import { parseOptions } from "./parse.js";
 
@@ -84,6 +84,14 @@ export class RouteReplay extends RoutePlayer {
   constructor(router: Router, options?: RouteOptions & { readonly canStepBack?: boolean }) {
     if (!(router instanceof Router)) refuse("the router", "a Router", router);
     super(router.maze, router.trace(options), optionsOf(options, { canStepBack: "boolean" }).canStepBack);
+  }
+
+  override waiting(most: number): Square[] {
+    return super.waiting(checkMost(most));
+  }
+
+  override openList(most: number): RouteStep[] {
+    return super.openList(checkMost(most));
   }
 
   override stateOf(square: Square): "waiting" | "visited" | "unseen" {

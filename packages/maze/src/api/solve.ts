@@ -7,7 +7,7 @@ import { hint as findHint, type Hint } from "../solve/hint.js";
 import { type ReplayOptions, SearchPlayer } from "../solve/replay.js";
 import { type Outcome, type SolveOptions, solve as search, trace as searchBySteps } from "../solve/solve.js";
 import type { Step } from "../solve/squares/search.js";
-import { optionsOf, refuse } from "./arguments.js";
+import { checkMost, optionsOf } from "./arguments.js";
 import { type AnyMazeInput, toAnyMaze } from "./input.js";
 
 function solverOptions<Options extends SolveOptions>(given: Options | undefined): Options {
@@ -47,7 +47,7 @@ export class Replay extends SearchPlayer {
   }
 
   override waiting(most: number): Square[] {
-    return super.waiting(typeof most === "number" && most >= 0 ? most : refuse("most", "a number from 0", most));
+    return super.waiting(checkMost(most));
   }
 
   override stateOf(square: Square): "waiting" | "visited" | "unseen" {

@@ -23,10 +23,10 @@ function entriesOf({ replay }: Runner): JSX.Element[] {
 
 function Lane({ runner }: { runner: Runner; steps: object }): JSX.Element {
   const { replay, path, cost, last, name } = runner;
-  const board = maze.value;
+  const [board, isByCost] = [maze.value, replay instanceof RouteReplay];
   const paint = isPainting.value ? (square: Square): void => paintAt(square) : undefined;
   return (
-    <section class={replay instanceof RouteReplay ? "lane by-cost" : "lane"} aria-label={name}>
+    <section class={isByCost ? "lane by-cost" : "lane"} aria-label={name}>
       <p>
         <strong>{name}</strong>
         <span>
@@ -41,8 +41,9 @@ function Lane({ runner }: { runner: Runner; steps: object }): JSX.Element {
           maze: board,
           floor: runner.floorIn(palette.value),
           trail: path,
-          walker: last?.square ?? board.start,
-          cursor: paint && cursor.value,
+          // A dot would hide the numbers of the square that is in hand, so a frame marks it.
+          walker: isByCost ? undefined : (last?.square ?? board.start),
+          cursor: paint ? cursor.value : isByCost ? last?.square : undefined,
           overlay: (view) => paintLabels(view, board, runner),
         }}
         onTap={paint}

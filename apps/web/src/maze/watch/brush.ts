@@ -1,6 +1,6 @@
 // Painting costs, by pointer and by keys.
 import { computed, signal } from "@preact/signals";
-import { gridOf, type Square } from "@puzzlestack/maze";
+import { gridOf, isGridMaze, type Square, wallsOf } from "@puzzlestack/maze";
 import { ARROWS, type Direction } from "../../shared/ui/events.js";
 import { notify } from "../../shared/ui/notices.js";
 import { follow } from "../canvas.js";
@@ -29,7 +29,8 @@ export const sayCursor = (): string => `${pairOf(cursor.value)} costs ${costOf(c
 
 export function paintAt(square: Square, cost = brush.value): void {
   moved.value = square;
-  if (costOf(square) === cost) return;
+  const isSolid = !isGridMaze(maze.value) && wallsOf(maze.value).isSolid(square.row, square.column);
+  if (isSolid || costOf(square) === cost) return;
   interrupt();
   paintCost(square, cost);
 }

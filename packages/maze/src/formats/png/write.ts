@@ -37,7 +37,13 @@ export function writePng(maze: Maze, { path = [], distances = false }: DrawOptio
   const stroke = (from: Square, to: Square, margin: number, colour: number): void => {
     const [top, left] = [Math.min(from.row, to.row) * pitch, Math.min(from.column, to.column) * pitch];
     const [tall, wide] = [Math.abs(from.row - to.row) * pitch, Math.abs(from.column - to.column) * pitch];
-    fill(top + wall + margin, left + wall + margin, tall + floor - 2 * margin, wide + floor - 2 * margin, colour);
+    const [y, x, side] = [top + wall + margin, left + wall + margin, floor - 2 * margin];
+    if (tall === 0 || wide === 0) fill(y, x, tall + side, wide + side, colour);
+    else {
+      const falls = to.row > from.row === to.column > from.column;
+      for (let down = 0; down <= tall; down++)
+        fill(y + down, x + Math.round(((falls ? down : tall - down) * wide) / tall), side, side, colour);
+    }
   };
 
   const bands = distances ? distanceBands(maze) : undefined;

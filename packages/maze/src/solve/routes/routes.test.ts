@@ -1,7 +1,8 @@
 import fc from "fast-check";
+import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { anyMazes } from "../../../test/mazes.js";
-import { isOpen, parseWeights, ROUTERS, RouteReplay, Router } from "../../index.js";
+import { isOpen, parseWeights, ROUTERS, RouteReplay, Router, toPng } from "../../index.js";
 import { link, passagesFrom, walledGrid } from "../../model/grid-maze.js";
 import { gridOf } from "../../model/grids/index.js";
 
@@ -140,6 +141,18 @@ test("with many finishes the estimate is still never too high", () => {
     fc.property(blockMaps, many, (maze, picks) => checkTrips(maze, { diagonals: true }, [picks], ROUTERS)),
     { numRuns: 30 },
   );
+});
+
+test.each([0, 1])("a diagonal from column %i is a slanted line in a PNG", (column) => {
+  const maze = {
+    ...parseWeights("110\n110").maze,
+    start: { row: 0, column },
+    finishes: [{ row: 1, column: 1 - column }],
+  };
+  const { data, width } = decode(toPng(maze, { path: new Router(maze, { diagonals: true }).route().path }));
+  const isInked = (across, down) =>
+    data[Math.round((down * width) / 3) * width + Math.round((across * width) / 3)] !== 0;
+  expect([isInked(1, 1), isInked(1.5 - column, 0.5), isInked(0.5 + column, 1.5)]).toEqual([true, false, false]);
 });
 
 test("what cannot be done is refused by name", () => {
