@@ -2,7 +2,7 @@ import { MazeError } from "../model/error.js";
 import type { AnyMaze } from "../model/grid-maze.js";
 import { isJson, readJson } from "./data.js";
 import { chooseEnds, withEnds } from "./ends.js";
-import { isGridHeader } from "./grid-text/header.js";
+import { isGridHeader, isOwnField } from "./grid-text/header.js";
 import { readGridText } from "./grid-text/read.js";
 import { BITS, CROSSES, HASHES, isNumeric, type Legend, legendOf, WALL_ADVICE } from "./lenient/blocks/legend.js";
 import { readGrid, unfoldArray } from "./lenient/blocks/read.js";
@@ -75,7 +75,8 @@ function read(lines: readonly Line[], options: ParseOptions): Reading {
 
 export function readText(text: string, options: ParseOptions = {}): AnyMaze {
   const given = splitLines(text);
-  const lines = given.some(isGridHeader) ? given : unwrapLink(given);
+  // Beside a maze, a link is only its title.
+  const lines = given.some(isGridHeader) && given.filter(isOwnField).length > 1 ? given : unwrapLink(given);
   if (isJson(lines)) return withEnds(readJson(lines), options);
   if (lines.some(isGridHeader)) return readGridText(lines, options);
   refuseVariantLines(lines);

@@ -53,7 +53,7 @@ export function refuseVariantLines(lines: readonly Line[], hasGrid = false): voi
 }
 
 const FIELDS = ["rows", "columns", "start", "finishes"];
-const REMARKS = ["seed", "id", "name", "title", "author", "comment", "description"];
+export const REMARKS = ["seed", "id", "name", "title", "author", "comment", "description"];
 
 /** JSON may come from anywhere, but a program may keep its own notes on a live maze. */
 export function refuseUnknownFields(data: object, own: readonly string[], isLive: boolean): void {

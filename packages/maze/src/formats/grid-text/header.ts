@@ -2,7 +2,7 @@
 import { GRID_NAMES, type GridName } from "../../model/grids/index.js";
 import { checkSize, type Square } from "../../model/maze.js";
 import { type Line, placeIn, textError } from "../source.js";
-import { isPlain } from "../variants.js";
+import { isPlain, REMARKS } from "../variants.js";
 
 /** A start or a finish, and the line that gives it. */
 export interface End {
@@ -30,7 +30,7 @@ const nameIn = ({ text }: Line): string | undefined => FIELD.exec(text)?.[1].toL
 const valueIn = ({ text }: Line): string =>
   (FIELD.exec(text)?.[2] ?? "")
     .split(/#|\/\//)[0]
-    .replace(/[\s,;"()]+/g, " ")
+    .replace(/[\s,;"]+/g, " ")
     .trim();
 
 export const isField = (line: Line): boolean => nameIn(line) !== undefined;
@@ -47,7 +47,9 @@ function gridIn(line: Line): GridName {
 }
 
 function numbersIn(line: Line, meaning: string, example: string): number[] {
-  const words = valueIn(line).split(/ ?[x×] ?| /i);
+  const words = valueIn(line)
+    .replace(/^\( ?| ?\)$/g, "")
+    .split(/ ?[x×] ?| /i);
   if (words.length === example.split(" ").length && words.every((word) => /^-?\d+$/.test(word)))
     return words.map(Number);
   throw textError(line, 0, `this line should give ${meaning}, such as "${nameIn(line)}: ${example}".`);
@@ -61,7 +63,7 @@ function endIn(line: Line): End {
 /** The fields may come in any order. */
 export function readHeader(gridLine: Line, fields: readonly Line[]): Header {
   const grid = gridIn(gridLine);
-  const stray = fields.find((line) => !isOwnField(line));
+  const stray = fields.find((line) => !isOwnField(line) && !REMARKS.includes(nameIn(line) ?? ""));
   if (stray) {
     const fault = `the header has the unknown field "${nameIn(stray)?.slice(0, 40)}", which could change the answer`;
     throw textError(stray, 0, `${fault}. If it is a remark, put # before it.`);
