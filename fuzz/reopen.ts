@@ -4,7 +4,10 @@ import * as sudoku from "@puzzlestack/sudoku";
 import { attempt } from "../apps/web/src/shared/storage/attempt.js";
 import type { Kind } from "../apps/web/src/shared/storage/kinds.js";
 
-const OPENERS = { maze: maze.Game.fromPreviewedJSON, fifteen: fifteen.Game.fromJSON, sudoku: sudoku.Game.fromJSON };
+const openMaze = (saved: never, preview?: maze.Preview): maze.Game | maze.GridGame =>
+  attempt(() => maze.GridGame.fromJSON(saved)) ?? maze.Game.fromPreviewedJSON(saved, preview);
+
+const OPENERS = { maze: openMaze, fifteen: fifteen.Game.fromJSON, sudoku: sudoku.Game.fromJSON };
 
 /** Opens a saved game. One that opens must also run to both ends of its moves, and save as something that opens. */
 export function reopen(kind: Kind, saved: unknown, preview?: maze.Preview): void {

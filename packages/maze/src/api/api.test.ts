@@ -8,6 +8,7 @@ const EXPORTS = { ...api };
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const maze = generate({ rows: 3, seed: 1 });
 const { start: square } = maze;
+const hex = generate({ grid: "hex", rows: 3, seed: 1 });
 const saved = new Game(maze).toJSON();
 const drawOptions = { path: [square], distances: true };
 const parseOptions = { start: square, finishes: [square], columnsFirst: false, onNote() {}, onOtherOrder() {} };
@@ -47,6 +48,22 @@ const CALLS = {
   toText: [maze],
   trace: [maze, { algorithm: "bfs", ...watch }],
   wallsOf: [maze],
+  GridGame: [hex],
+  Carving: [{ grid: "hex", rows: 2, seed: 1 }],
+  checkPictureSize: [{ rows: 2, columns: 2 }, "svg", { gaps: true }],
+  difficulty: [hex],
+  distanceShades: [hex],
+  generatorsFor: ["hex"],
+  gridOf: [{ grid: "hex", rows: 2, columns: 2 }],
+  isGridMaze: [hex],
+  maskOfPicture: [api.toPng(maze)],
+  maskOfShape: [api.SHAPES[0]],
+  maskOfText: ["HI"],
+  parseAny: [format(hex), parseOptions],
+  planOf: [hex],
+  sizeForShape: [api.maskOfText("I"), 100, "hex"],
+  sketch: [hex, { path: [square], shade: (text) => text }],
+  toGraph: [hex],
 };
 const isClass = (name) => /^[A-Z]/.test(name);
 const exported = (name) => (isClass(name) ? (...given) => new EXPORTS[name](...given) : EXPORTS[name]);
@@ -55,13 +72,20 @@ const CASES = [
   ["fromJSON", Game.fromJSON, [saved]],
   ["fromPreviewedJSON", Game.fromPreviewedJSON, [saved, { cells: [] }]],
   ["move", (move) => new Game(maze).move(move), [{ run: "up" }]],
+  ["edit on a grid", api.edit, [hex, { kind: "wall", square, neighbour: { row: 0, column: 1 } }]],
+  ["a grid's fromJSON", api.GridGame.fromJSON, [new api.GridGame(hex).toJSON()]],
+  ...[{ run: "up" }, { heading: 0, run: true }, square, { kind: "block", square, walls: [square] }].map((good) => [
+    `a grid's move by ${Object.keys(good)}`,
+    (move) => new api.GridGame(hex).move(move),
+    [good],
+  ]),
   ["waiting", (most) => new Replay(maze).waiting(most), [1]],
   ["stateOf", (at) => new Replay(maze).stateOf(at), [square]],
 ];
 const WRONG = [null, -1, Symbol("odd"), 7n, [[]]];
 /** One may ask about a square outside the maze, and a preview's cells are only a clue. */
 const isAllowed = (field, value) =>
-  field === "cells" ? Array.isArray(value) : ["row", "column"].includes(field) && value === -1;
+  field === "cells" ? Array.isArray(value) : ["row", "column", "heading"].includes(field) && value === -1;
 
 test("the cases cover every function that is exported", () => {
   const functions = Object.keys(api).filter((name) => typeof EXPORTS[name] === "function" && !name.endsWith("Error"));
@@ -73,7 +97,7 @@ test.each(CASES)("%s refuses each wrong argument and field with a MazeError", (n
   const ignoresEnds = ["isOpen", "isMadeOfBlocks", "wallsOf"].includes(name);
   good.forEach((argument, at) => {
     const fields = Object.keys(argument.constructor === Object ? argument : {}).filter(
-      (field) => !(ignoresEnds && ["start", "finishes"].includes(field)),
+      (field) => name !== "isGridMaze" && !(ignoresEnds && ["start", "finishes"].includes(field)),
     );
     for (const wrong of WRONG) {
       expect(() => call(...good.with(at, wrong)), `argument ${at}`).toThrow(MazeError);
@@ -81,7 +105,8 @@ test.each(CASES)("%s refuses each wrong argument and field with a MazeError", (n
         expect(() => call(...good.with(at, { ...argument, [field]: wrong })), field).toThrow(MazeError);
     }
   });
-  if (name !== "generate") for (const wrong of [undefined, {}]) expect(() => call(wrong)).toThrow(MazeError);
+  if (!["generate", "Carving"].includes(name))
+    for (const wrong of [undefined, {}]) expect(() => call(wrong)).toThrow(MazeError);
 });
 
 test("a maze gives the same answers as text, as a clone and through JSON", () => {

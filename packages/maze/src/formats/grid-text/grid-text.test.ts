@@ -78,13 +78,13 @@ test("text with any one character changed is refused, or is a sound maze", () =>
   const samples = fc.constantFrom(HEX, TRIANGLE, CIRCLE, WEAVE, SHAPED);
   fc.assert(
     fc.property(samples, fc.nat(80), fc.constantFrom(..."abdip-09:\n é", ""), (text, at, symbol) => {
-      let maze;
+      const changed = text.slice(0, at) + symbol + text.slice(at + 1);
       try {
-        maze = parseAny(text.slice(0, at) + symbol + text.slice(at + 1));
+        parseAny(changed);
       } catch (error) {
         return error instanceof MazeError;
       }
-      expect(parseAny(viaJson(maze))).toEqual(maze);
+      expect(parseAny(viaJson(parseAny(changed)))).toEqual(parseAny(changed));
     }),
     { numRuns: 1000 },
   );
