@@ -4,8 +4,10 @@ import * as sudoku from "@puzzlestack/sudoku";
 import { attempt } from "../apps/web/src/shared/storage/attempt.js";
 import type { Kind } from "../apps/web/src/shared/storage/kinds.js";
 
-const openMaze = (saved: never, preview?: maze.Preview): maze.Game | maze.GridGame =>
-  attempt(() => maze.GridGame.fromJSON(saved)) ?? maze.Game.fromPreviewedJSON(saved, preview);
+const openMaze = (saved: { puzzle?: unknown } | undefined, preview?: maze.Preview): maze.Game | maze.GridGame =>
+  typeof saved?.puzzle === "string" && saved.puzzle.startsWith("grid:")
+    ? maze.GridGame.fromJSON(saved as never)
+    : maze.Game.fromPreviewedJSON(saved as never, preview);
 
 const OPENERS = { maze: openMaze, fifteen: fifteen.Game.fromJSON, sudoku: sudoku.Game.fromJSON };
 

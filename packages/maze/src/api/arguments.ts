@@ -37,6 +37,7 @@ export function checkEdit(change: Edit): Edit {
 
 export function checkGridEdit(change: GridEdit): GridEdit {
   for (const wall of wallsIn(change, "neighbours")) checkSquare("walled neighbour", wall as Square);
+  checkChoice("the edit's kind", change.kind, ["wall", "block", "start", "finish"], MazeError);
   if (change.kind === "wall") checkSquare("wall's neighbour", change.neighbour);
   return change;
 }

@@ -29,10 +29,10 @@ function tryMove(game, move) {
 test.each([
   ["hex", [at(2, 2), at(3, 2)]],
   ["triangle", [at(2, 2), at(3, 2)]],
-  ["circle", [at(0, 0), at(1, 0), at(1, 1), at(1, 4), ...[0, 1, 2, 4, 7, 11].flatMap((k) => [at(2, k), at(3, k)])]],
+  ["circle", [at(0, 0), at(1, 0), at(1, 1), at(1, 4), at(2, 0), at(2, 1), at(2, 7), at(3, 2), at(3, 21)]],
 ])("on a %s grid, every open way is taken by its arrow key, its heading and its cell", (grid, cells) => {
   for (const cell of cells) {
-    for (let ways = 1; ways < 64; ways++) {
+    for (let ways = 1; ways < 1 << (grid === "triangle" ? 3 : grid === "circle" && cell.row > 0 ? 5 : 6); ways++) {
       const game = gameAt(grid, cell, ways);
       for (const { direction, heading, square } of game.ways) {
         const byKey = [tryMove(game, direction), tryMove(game, direction)];

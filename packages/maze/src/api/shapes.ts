@@ -28,7 +28,7 @@ const isRow = (edges: unknown, width: number): boolean =>
 export function checkOutline(shape: Outline): Outline {
   const { width, rows, coarsest = 1 } = Object(shape) as Outline;
   const isSound = Number.isInteger(width) && Array.isArray(rows) && rows.every((edges) => isRow(edges, width));
-  if (!(isSound && coarsest > 0 && rows.some((edges) => edges.length > 0)))
+  if (!(isSound && typeof coarsest === "number" && coarsest > 0 && rows.some((edges) => edges.length > 0)))
     refuse("the shape", "what maskOfShape, maskOfText or maskOfPicture gives", shape);
   return shape;
 }

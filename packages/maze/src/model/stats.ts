@@ -24,8 +24,11 @@ export function stats(maze: AnyMaze): Stats {
   const { rows, columns, start, finishes } = maze;
   const [squares, noFloor] = [waysIn(maze), noFloorIn(maze)];
   const byWays = [0, 0, 0, 0, 0, 0, 0];
-  for (let index = 0; index < squares.length; index++)
-    if (!(squares[index] & noFloor)) byWays[countWays(squares[index]) + countWays(squares[index] >> 4)]++;
+  const byBits = new Int32Array(noFloor + 1);
+  for (let index = 0; index < squares.length; index++) byBits[squares[index]]++;
+  for (let bits = 0; bits < noFloor; bits++) {
+    if (byBits[bits] > 0) byWays[countWays(bits) + countWays(bits >> 4)] += byBits[bits];
+  }
   const floor = byWays.reduce((sum, amount) => sum + amount);
   const passages = byWays.reduce((sum, amount, ways) => sum + amount * ways, 0) / 2;
 
