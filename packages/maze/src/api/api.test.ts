@@ -4,7 +4,7 @@ import { anyMazes } from "../../test/mazes.js";
 import * as api from "../index.js";
 
 const { Game, MazeError, Replay, draw, format, generate, parse, solve, squaresOf, toSvg, wallsOf } = api;
-const EXPORTS = { ...api };
+const EXPORTS = { ...api, generateMany: (options) => api.generateMany(options).next() };
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const maze = generate({ rows: 3, seed: 1 });
 const { start: square } = maze;
@@ -53,6 +53,7 @@ const CALLS = {
   checkPictureSize: [{ rows: 2, columns: 2 }, "svg", { gaps: true }],
   difficulty: [hex],
   distanceShades: [hex],
+  generateMany: [{ grid: "hex", rows: 2, seed: 1 }],
   generatorsFor: ["hex"],
   gridOf: [{ grid: "hex", rows: 2, columns: 2 }],
   isGridMaze: [hex],
@@ -105,7 +106,7 @@ test.each(CASES)("%s refuses each wrong argument and field with a MazeError", (n
         expect(() => call(...good.with(at, { ...argument, [field]: wrong })), field).toThrow(MazeError);
     }
   });
-  if (!["generate", "Carving"].includes(name))
+  if (!["generate", "generateMany", "Carving"].includes(name))
     for (const wrong of [undefined, {}]) expect(() => call(wrong)).toThrow(MazeError);
 });
 

@@ -46,7 +46,10 @@ export class CarvingPlayer {
   #maze: AnyMaze | undefined;
 
   constructor(options: Seeded<GridOptions>, mask: Layout | undefined) {
-    const seeded = { ...options, seed: options.seed === undefined ? createRandom(undefined, MazeError)(2 ** 32) : options.seed };
+    const seeded = {
+      ...options,
+      seed: options.seed === undefined ? createRandom(undefined, MazeError)(2 ** 32) : options.seed,
+    };
     const asked = planOf(seeded, mask);
     if (asked.algorithm === "division") refuse("division builds walls, so it has no carving to watch.");
     if (asked.mask) refuse("a text mask on squares cannot be watched. Give it as a shape.");
