@@ -55,8 +55,8 @@ const targets = Object.fromEntries(
 await writeFile("dist/style.css", bundle({ filename: "src/styles/index.css", minify: true, targets }).code);
 const pages = await build({
   ...options,
-  // Sudoku's page and worker both need its readers and rules, which are fetched once if they share a chunk.
-  entryPoints: [{ in: "src/main.tsx", out: "main" }, workerOf("sudoku")],
+  // A puzzle's page and worker both need its readers and rules, which are fetched once if they share a chunk.
+  entryPoints: [{ in: "src/main.tsx", out: "main" }, workerOf("sudoku"), workerOf("maze")],
   splitting: true,
   plugins: [withoutRules],
   define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
@@ -65,7 +65,6 @@ const pages = await build({
 const workers = await build({
   ...options,
   entryPoints: [
-    workerOf("maze"),
     { in: "src/maze/picture-worker.ts", out: "maze-picture-worker" },
     workerOf("fifteen"),
     { in: "src/sudoku/solver-worker.ts", out: "sudoku-solver-worker" },
