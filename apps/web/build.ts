@@ -59,13 +59,19 @@ const pages = await build({
   entryPoints: [{ in: "src/main.tsx", out: "main" }, workerOf("sudoku"), workerOf("maze")],
   splitting: true,
   plugins: [withoutRules],
-  define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
+  define: {
+    FIRST_PREVIEWS: JSON.stringify(firstPreviews()),
+    GENERATORS_BY_GRID: JSON.stringify(
+      Object.fromEntries(maze.GRID_NAMES.map((grid) => [grid, maze.generatorsFor(grid)])),
+    ),
+  },
 });
 // Built apart, so that no solver lands in a chunk that the page loads.
 const workers = await build({
   ...options,
   entryPoints: [
     { in: "src/maze/picture-worker.ts", out: "maze-picture-worker" },
+    { in: "src/maze/making-worker.ts", out: "maze-making-worker" },
     workerOf("fifteen"),
     { in: "src/sudoku/solver-worker.ts", out: "sudoku-solver-worker" },
   ],

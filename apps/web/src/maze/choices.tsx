@@ -1,20 +1,78 @@
-import { GENERATORS } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { chosen, Select } from "../shared/ui/controls.js";
-import * as settings from "./settings.js";
+import { capitalised } from "../shared/ui/words.js";
+import { generatorOf, generatorsOn } from "./order.js";
+import { OFFERS, type Offer, type Recipe } from "./settings.js";
+import { ShapeChoices } from "./shape-choices.js";
+import { GRID_TITLES } from "./titles.js";
 
-export function Choices({ of }: { of: settings.Recipe }): JSX.Element {
+const GRID_ICONS: Readonly<Record<Offer<"grid">, string>> = {
+  square: "M4 4h16v16H4zM12 4v16M4 12h16",
+  hex: "m12 2 8.7 5v10L12 22l-8.7-5V7z",
+  triangle: "m12 3 10 17H2zM7 11.5h10L12 20z",
+  circle: "M12 2a10 10 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0V2M12 16.5V22",
+  weave: "M8 3v18M16 3v18M2 8h3M2 16h3M19 8h3M19 16h3",
+};
+const FINISHES = { centre: "In the centre", across: "Across the circle" };
+
+function GridTiles({ value, onChange }: ReturnType<typeof chosen<Offer<"grid">>>): JSX.Element {
   return (
-    <>
-      <Select label="Rows" choices={settings.SIDES} {...chosen(of.rows)} />
-      <Select label="Columns" choices={settings.SIDES} {...chosen(of.columns)} />
-      <Select label="Algorithm" choices={GENERATORS} {...chosen(of.generator)} />
+    <fieldset class="segments grid-tiles" aria-label="Grid">
+      {OFFERS.grid.map((grid) => (
+        <button type="button" key={grid} aria-pressed={grid === value} onClick={() => onChange(grid)}>
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d={GRID_ICONS[grid]} />
+          </svg>
+          {GRID_TITLES[grid]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Size({ of }: { of: Recipe }): JSX.Element {
+  if (of.shape.value !== "none") return <Select label="Size" choices={OFFERS.size} {...chosen(of.size)} />;
+  if (of.grid.value === "circle") return <Select label="Rings" choices={OFFERS.rings} {...chosen(of.rings)} />;
+  return (
+    <div class="sides">
+      <Select label="Rows" choices={OFFERS.side} {...chosen(of.rows)} />
+      <Select label="Columns" choices={OFFERS.side} {...chosen(of.columns)} />
+    </div>
+  );
+}
+
+/** A choice is shown only while it has an effect. */
+export function Choices({ of }: { of: Recipe }): JSX.Element {
+  return (
+    <div class="maze-choices">
+      <GridTiles {...chosen(of.grid)} />
+      <ShapeChoices of={of} />
+      {of.grid.value === "circle" && of.shape.value === "none" && (
+        <Select label="Finish" choices={OFFERS.finish} name={(finish) => FINISHES[finish]} {...chosen(of.finish)} />
+      )}
       <Select
-        label="Braid"
-        choices={settings.BRAIDS}
-        name={(share) => (share ? `Open ${100 * share}% of dead ends` : "None: one way only")}
-        {...chosen(of.braid)}
+        label="Level"
+        choices={OFFERS.level}
+        name={(level) => (level === "none" ? "Custom" : capitalised(level))}
+        {...chosen(of.level)}
       />
-    </>
+      {of.level.value === "none" && (
+        <>
+          <Size of={of} />
+          <Select
+            label="Algorithm"
+            choices={generatorsOn(of.grid.value)}
+            {...chosen(of.generator)}
+            value={generatorOf(of)}
+          />
+          <Select
+            label="Braid"
+            choices={OFFERS.braid}
+            name={(share) => (share ? `Open ${100 * share}% of dead ends` : "None: one way only")}
+            {...chosen(of.braid)}
+          />
+        </>
+      )}
+    </div>
   );
 }

@@ -2,15 +2,23 @@ import type { Printable } from "../shared/dialogs/print.js";
 import type { Deal } from "../shared/session/rules.js";
 import type { OnProgress } from "../shared/workers/progress.js";
 import { gameOf, type MazeGame } from "./games.js";
-import { forPrint, generateOptions } from "./settings.js";
-import { sizeOf } from "./titles.js";
-import { worker } from "./workers.js";
+import { type Order, orderOf } from "./order.js";
+import { forPlay, forPrint } from "./settings.js";
+import { makingWorker, worker } from "./workers.js";
 
-export async function deal(onProgress: OnProgress, seed?: number): Promise<Deal<MazeGame>> {
-  const options = seed ? { seed, rows: 20, algorithm: "wilson" as const } : generateOptions();
+const daily = (seed: number): Order => ({
+  options: { seed, rows: 20, algorithm: "wilson" },
+  title: "20×20",
+  category: "20×20",
+});
+
+export async function deal(onProgress: OnProgress, dailySeed?: number): Promise<Deal<MazeGame>> {
+  const { options, ...names } = dailySeed ? daily(dailySeed) : await orderOf(forPlay);
   const maze = await worker.call((api) => api.generate(options), onProgress);
-  return { game: gameOf(maze), title: sizeOf(maze), category: sizeOf(maze) };
+  return { game: gameOf(maze), ...names };
 }
 
-export const dealForPaper = (count: number, onProgress: OnProgress): Promise<Printable[]> =>
-  worker.call((api) => api.print(generateOptions(forPrint), count), onProgress);
+export async function dealForPaper(count: number, onProgress: OnProgress): Promise<Printable[]> {
+  const { options, title } = await orderOf(forPrint);
+  return makingWorker.call((api) => api.print(options, title, count), onProgress);
+}

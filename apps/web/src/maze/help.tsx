@@ -19,7 +19,8 @@ export function Help(): JSX.Element {
       </p>
       <p>
         Watch shows a solver at work. Depth-first keeps a stack, and backs out of a dead end as you would. Breadth-first
-        keeps a queue, spreads like water, and finds the shortest way. Both name squares as row,column from 0.
+        keeps a queue, spreads like water, and finds the shortest way. Both name squares as row,column from 0. The
+        list's last entry shows a maze being made.
       </p>
       <p>
         Dijkstra, A* and their kin weigh costs, which you can paint, and may go diagonally. Each square has g, the cost

@@ -11,7 +11,7 @@ import { EditBoard, EditPanel } from "./edit.js";
 import { Exports } from "./exports.js";
 import { Help } from "./help.js";
 import { OpenOptions } from "./open-options.js";
-import { MODES, mode, session } from "./session.js";
+import { isMaking, MODES, mode, session } from "./session.js";
 import * as settings from "./settings.js";
 import { giveHint, shownSolution, WalkBoard, WalkPanel } from "./walk.js";
 import { WatchBoard, WatchPanel } from "./watch.js";
@@ -33,6 +33,7 @@ const VIEWS = {
     tip: "Tap near a wall to add or remove it. Keys: arrows, Shift and arrow, S, F and B.",
   },
 };
+const MAKING = { aside: "Making a maze", tip: "Amber cells wait in the stack. Teal ones have not been reached." };
 const ZOOMS: Record<string, number | undefined> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, "0": 0 };
 
 const view = (): (typeof VIEWS)["walk"] => VIEWS[mode.value ?? "walk"];
@@ -40,6 +41,7 @@ const zoom = (key: string): void => moveCamera((camera) => camera.zoomBy(ZOOMS[k
 
 function setMode(next: (typeof MODES)[number]): void {
   mode.value = next;
+  isMaking.value = undefined;
   session.messages.clear();
 }
 
@@ -82,7 +84,7 @@ export function Page(): JSX.Element {
       Board={view().Board}
       Panel={Panel}
       onHint={onHint}
-      tip={view().tip}
+      {...(isMaking.value ? MAKING : { tip: view().tip })}
       choices={<Choices of={settings.forPlay} />}
       more={<Exports />}
       openOptions={<OpenOptions />}

@@ -4,6 +4,7 @@ import { readForPage } from "./reading.js";
 import { shortestPath } from "./shortest-path.js";
 
 const api = {
+  maskOfPicture: maze.maskOfPicture,
   picture(
     puzzle: maze.AnyMaze,
     type: "svg" | "png",

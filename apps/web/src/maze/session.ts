@@ -28,3 +28,5 @@ export const session = new Session<MazeGame>({
 export const MODES = ["walk", "watch", "edit"] as const;
 /** Walking, unless it is set. */
 export const mode = session.until<(typeof MODES)[number]>("game");
+/** Whether Watch shows a generator, and not a solver. */
+export const isMaking = session.until<true>("game");

@@ -1,33 +1,61 @@
 import { type Signal, signal } from "@preact/signals";
-import { GENERATORS, type GenerateOptions, type GeneratorName } from "@puzzlestack/maze";
+import { GENERATORS, GRID_NAMES, LEVELS, type Outline, SHAPES } from "@puzzlestack/maze";
 import * as v from "valibot";
 import { setting } from "../shared/storage/setting.js";
 
-export const SIDES = [5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100, 200, 500];
-export const BRAIDS = [0, 0.1, 0.25, 0.5, 0.75, 1];
+/** What each choice offers. */
+export const OFFERS = {
+  grid: GRID_NAMES,
+  finish: ["centre", "across"],
+  shape: ["none", ...SHAPES, "word", "picture"],
+  level: ["none", ...LEVELS],
+  side: [5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100, 200, 500],
+  rings: [4, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100],
+  size: ["small", "medium", "large", "huge"],
+  generator: GENERATORS,
+  braid: [0, 0.1, 0.25, 0.5, 0.75, 1],
+} as const;
+
+export type Offer<Name extends keyof typeof OFFERS> = (typeof OFFERS)[Name][number];
 
 export interface Recipe {
-  readonly rows: Signal<number>;
-  readonly columns: Signal<number>;
-  readonly generator: Signal<GeneratorName>;
-  readonly braid: Signal<number>;
+  readonly grid: Signal<Offer<"grid">>;
+  readonly finish: Signal<Offer<"finish">>;
+  readonly shape: Signal<Offer<"shape">>;
+  readonly word: Signal<string>;
+  readonly picture: Signal<Outline | undefined>;
+  readonly level: Signal<Offer<"level">>;
+  readonly rows: Signal<Offer<"side">>;
+  readonly columns: Signal<Offer<"side">>;
+  readonly rings: Signal<Offer<"rings">>;
+  /** A shape's size, since its rows and columns follow from its proportions. */
+  readonly size: Signal<Offer<"size">>;
+  readonly generator: Signal<Offer<"generator">>;
+  readonly braid: Signal<Offer<"braid">>;
 }
 
-const recipe = (name: string): Recipe => ({
-  rows: setting(`${name}.rows`, v.picklist(SIDES), 15),
-  columns: setting(`${name}.columns`, v.picklist(SIDES), 15),
-  generator: setting<GeneratorName>(`${name}.generator`, v.picklist(GENERATORS), "backtracker"),
-  braid: setting(`${name}.braid`, v.picklist(BRAIDS), 0),
-});
+const OUTLINE = v.object({ width: v.number(), rows: v.array(v.array(v.number())) });
+
+function recipe(name: string): Recipe {
+  const oneOf = <T extends string | number>(key: string, offers: readonly T[], initial = offers[0]): Signal<T> =>
+    setting<T>(`${name}.${key}`, v.picklist(offers), initial);
+  return {
+    grid: oneOf("grid", OFFERS.grid),
+    finish: oneOf("finish", OFFERS.finish),
+    shape: oneOf("shape", OFFERS.shape),
+    word: setting(`${name}.word`, v.string(), "Maze"),
+    picture: setting<Outline | undefined>(`${name}.picture`, OUTLINE, undefined),
+    level: oneOf("level", OFFERS.level),
+    rows: oneOf("rows", OFFERS.side, 15),
+    columns: oneOf("columns", OFFERS.side, 15),
+    rings: oneOf("rings", OFFERS.rings, 8),
+    size: oneOf("size", OFFERS.size, "medium"),
+    generator: oneOf("generator", OFFERS.generator, "backtracker"),
+    braid: oneOf("braid", OFFERS.braid),
+  };
+}
 
 export const forPlay = recipe("maze");
 export const forPrint = recipe("maze.print");
 export const readsColumnsFirst = signal(false);
 export const wallCharacters = signal("");
-
-export const generateOptions = ({ rows, columns, generator, braid } = forPlay): GenerateOptions => ({
-  rows: rows.value,
-  columns: columns.value,
-  algorithm: generator.value,
-  braid: braid.value,
-});

@@ -1,12 +1,16 @@
 import { Background } from "../shared/workers/background.js";
+import type { MakingApi } from "./making-worker.js";
 import type { PictureApi } from "./picture-worker.js";
 import type { Api } from "./worker.js";
 
 export const worker = new Background<Api>("maze-worker");
 /** It reads and writes pictures, which few visits need. */
 export const pictureWorker = new Background<PictureApi>("maze-picture-worker");
+/** It draws shapes and lays out sheets for printing. */
+export const makingWorker = new Background<MakingApi>("maze-making-worker");
 
 export function stopWorkers(): void {
   worker.stop();
   pictureWorker.stop();
+  makingWorker.stop();
 }

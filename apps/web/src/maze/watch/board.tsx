@@ -1,12 +1,13 @@
 import { RouteReplay, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
-import { ARROWS, useKeys } from "../../shared/ui/events.js";
+import { useKeys } from "../../shared/ui/events.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { MazeCanvas, palette } from "../canvas.js";
 import { cursor, isPainting, paintAt, paintByKey, sayCursor } from "./brush.js";
 import { paintLabels } from "./labels.js";
-import { maze, run, stepByHand } from "./run.js";
+import { maze, run, step } from "./run.js";
 import type { Runner } from "./runner.js";
+import { steppingKeys } from "./stepper.js";
 import { figure, pairOf, sayCost } from "./words.js";
 
 const SHOWN_SQUARES = 24;
@@ -59,15 +60,9 @@ function Lane({ runner }: { runner: Runner; steps: object }): JSX.Element {
   );
 }
 
-function stepByKey({ key }: KeyboardEvent): boolean {
-  const count = ARROWS[key] === "right" ? 1 : ARROWS[key] === "left" ? -1 : 0;
-  if (count !== 0) stepByHand(count);
-  return count !== 0;
-}
-
 export function Board(): JSX.Element {
   const { runners, steps } = run.value;
-  useKeys(isPainting.value ? paintByKey : stepByKey);
+  useKeys(isPainting.value ? paintByKey : steppingKeys(step));
   return (
     <div class="lanes">
       {runners.map((runner) => (

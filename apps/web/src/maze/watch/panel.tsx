@@ -1,7 +1,5 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { chosen, Select, Switch } from "../../shared/ui/controls.js";
-import { Playback } from "../../shared/ui/playback.js";
+import { Select, Switch } from "../../shared/ui/controls.js";
 import { brush, chooseBrush, clearCosts } from "./brush.js";
 import { COSTS, painted } from "./costs.js";
 import {
@@ -9,19 +7,15 @@ import {
   hasDiagonals,
   interrupt,
   isOfSquares,
-  isPlaying,
   NAMES,
   routing,
   run,
   show,
   shows,
   step,
-  stepByHand,
   takesCosts,
 } from "./run.js";
-
-const SPEEDS = [2, 8, 40, 200, 2000, 30_000];
-const speed = signal(40);
+import { Speed, Stepper } from "./stepper.js";
 
 function setDiagonals(isOn: boolean): void {
   hasDiagonals.value = isOn;
@@ -59,32 +53,20 @@ function Terrain(): JSX.Element {
 
 export function Panel(): JSX.Element {
   const { runners, steps } = run.value;
-  const { count } = steps.value;
   return (
     <>
       <div class="pair">
         <Select
           label="Solver"
-          choices={shows.value}
-          name={(name) => NAMES[name]}
+          choices={[...shows.value, "making" as const]}
+          name={(name) => (name === "making" ? "Making a maze" : NAMES[name])}
           value={show.value}
           onChange={choose}
         />
-        <Select label="Speed" choices={SPEEDS} name={(rate) => `${rate.toLocaleString("en")}/s`} {...chosen(speed)} />
+        <Speed />
       </div>
       {routing.value && <Terrain />}
-      <Playback
-        isPlaying={isPlaying}
-        stepsPerSecond={speed.value}
-        step={step}
-        canGoBack={count > 0}
-        canGoOn={runners.some(({ replay }) => !replay.outcome)}
-      >
-        <span>Step {count.toLocaleString("en")}</span>
-        <button type="button" class="button" onClick={() => stepByHand(-count)}>
-          Rewind
-        </button>
-      </Playback>
+      <Stepper step={step} count={steps.value.count} canGoOn={runners.some(({ replay }) => !replay.outcome)} />
     </>
   );
 }

@@ -3,9 +3,10 @@ import { computed, signal } from "@preact/signals";
 import { isGridMaze, Replay, ROUTERS, RouteReplay, Router, SOLVERS } from "@puzzlestack/maze";
 import * as v from "valibot";
 import { flag, setting } from "../../shared/storage/setting.js";
-import { session } from "../session.js";
+import { isMaking, session } from "../session.js";
 import { painted, spread } from "./costs.js";
 import { Runner } from "./runner.js";
+import { isPlaying } from "./stepper.js";
 import { sayOutcome, sayStep } from "./words.js";
 
 export const NAMES = {
@@ -26,7 +27,6 @@ const SHOWS = Object.keys(NAMES) as Show[];
 /** It is kept, so that painted costs are in sight again after a reload. */
 const wanted = setting<Show>("maze.watch", v.picklist(SHOWS), "dfs");
 export const hasDiagonals = flag("maze.diagonals", false);
-export const isPlaying = signal(false);
 export const maze = computed(() => session.game.board);
 export const isOfSquares = computed(() => !isGridMaze(maze.value) || maze.value.grid === "square");
 export const shows = computed(() => SHOWS.filter((name) => name !== "jps" || isOfSquares.value));
@@ -64,19 +64,15 @@ export function step(count: number): void {
   if (!isPlaying.value) session.messages.announce(count < 0 ? "Back a step." : runners.map(sayStep).join(" "));
 }
 
-export function stepByHand(count: number): void {
-  isPlaying.value = false;
-  step(count);
-}
-
 /** For a change after which the search begins again. */
 export function interrupt(): void {
   isPlaying.value = false;
   session.messages.clear();
 }
 
-export function choose(next: Show): void {
-  wanted.value = next;
+export function choose(next: Show | "making"): void {
+  if (next === "making") isMaking.value = true;
+  else wanted.value = next;
   interrupt();
   if (next === "jps" && Object.keys(painted()).length > 0)
     session.messages.show({ text: "Jump point search needs equal costs, so it leaves the painted ones out." });

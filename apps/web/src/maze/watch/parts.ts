@@ -1,2 +1,0 @@
-export { Board } from "./board.js";
-export { Panel } from "./panel.js";
