@@ -118,6 +118,8 @@ function checkShape(lines: readonly Line[], rows: readonly string[], rowCount: n
   rows.forEach(({ length }, row) => {
     const line = lines[row + 3];
     if (row === rowCount) {
+      if (lines.slice(row + 3).filter(isPair).length >= 3)
+        throw textError(line, 0, "this begins a second maze. Give one maze at a time.");
       throw textError(
         line,
         0,

@@ -72,5 +72,5 @@ export function planOf(options: Seeded<GridOptions>, mask: Layout | undefined): 
   const common = { grid, algorithm, braid, ends, seed };
   if (mask && grid === "square") return { ...common, rows: mask.rows, columns: mask.columns, mask };
   const shape = mask ? outlineOfMask(mask) : options.shape;
-  return { ...common, ...sizeOf(grid, options, shape, mask && 1), shape };
+  return { ...common, ...sizeOf(grid, options, shape, mask !== undefined), shape };
 }

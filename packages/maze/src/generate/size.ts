@@ -20,14 +20,26 @@ export const outlineOfMask = ({ rows, columns, squares }: Layout): Outline =>
 /** A triangle is narrow, so a row needs this many times more for the maze to be as wide as it is high. */
 const widthOf = (grid: GridName): number => (grid === "triangle" ? Math.sqrt(3) : 1);
 
-/** `scale` is the shape's pixels to a cell, if no side is given. */
-export function sizeOf(grid: GridName, given: Partial<GridSize>, shape?: Outline, scale?: number): GridSize {
+/** The dots of a text mask to a cell. Cells that do not line up with the dots must be finer to keep the shape. */
+const scaleOfMask = (grid: GridName): number => (grid === "triangle" || grid === "circle" ? 2 / 3 : 1);
+
+function checkPlaces(grid: GridName, rows: number, columns: number): void {
+  const [isTooLarge, size, limit] =
+    grid === "circle"
+      ? [rows > MOST_RINGS, `a circle of ${rows} rings`, `${MOST_RINGS} rings`]
+      : [rows * columns > MOST_PLACES, `${rows} by ${columns}`, `${MOST_PLACES / 1e6} million cells`];
+  if (isTooLarge)
+    throw new MazeError("too-large", `${size} is too large. The limit for this kind of maze is ${limit}.`);
+}
+
+export function sizeOf(grid: GridName, given: Partial<GridSize>, shape?: Outline, isMask?: boolean): GridSize {
   const { rows, columns } = given;
   if (rows === undefined && columns === undefined) {
     if (!shape) return sizeOf(grid, { rows: 10 });
-    return scale ? sizeAtScale(grid, shape, scale) : sizeToFit(grid, shape, CELLS_OF_A_SHAPE);
+    return isMask ? sizeAtScale(grid, shape, scaleOfMask(grid)) : sizeToFit(grid, shape, CELLS_OF_A_SHAPE);
   }
   const { rows: high = columns as number, columns: wide = high } = given;
+  if ((shape || grid !== "square") && Number.isInteger(high) && Number.isInteger(wide)) checkPlaces(grid, high, wide);
   checkSize(high, grid === "circle" ? 1 : wide);
   if (grid === "circle") return { rows: high, columns: GRIDS.circle(high, 1).columns };
   if (rows !== undefined && columns !== undefined) return { rows, columns };
@@ -42,15 +54,11 @@ export function sizeOf(grid: GridName, given: Partial<GridSize>, shape?: Outline
 
 /** Refuses, before any work, what the generators of the general model cannot make. */
 export function checkGridSize(grid: GridName, { rows, columns }: GridSize, algorithm: GeneratorName): void {
-  const size = grid === "circle" ? `a circle of ${rows} rings` : `${rows} by ${columns}`;
-  if (rows * columns > MOST_PLACES) {
-    const limit = grid === "circle" ? `${MOST_RINGS} rings` : `${MOST_PLACES.toLocaleString("en")} cells`;
-    throw new MazeError("too-large", `${size} is too large. The limit for this kind of maze is ${limit}.`);
-  }
+  checkPlaces(grid, rows, columns);
   const isWalked = algorithm === "wilson" || algorithm === "aldous-broder";
   if (isWalked && grid !== "circle" && Math.max(rows, columns) > LONGEST_WALKED_SIDE) {
-    const limit = `${LONGEST_WALKED_SIDE} cells a side`;
-    throw new MazeError("too-large", `${size} is too long for ${algorithm}, whose limit is ${limit}. Try kruskal.`);
+    const message = `${rows} by ${columns} is too long for ${algorithm}, whose limit is ${LONGEST_WALKED_SIDE} a side.`;
+    throw new MazeError("too-large", `${message} Try kruskal.`);
   }
   if (grid === "triangle" && columns === 1 && rows > 2)
     throw new MazeError("bad-option", "triangles in one column meet only in pairs. Give at least 2 columns.");

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Carving, generate, generatorsFor, maskOfShape, maskOfText } from "../../index.js";
 import { asGridMaze, OUTSIDE, passagesFrom } from "../../model/grid-maze.js";
 import { GRID_NAMES, gridOf } from "../../model/grids/index.js";
@@ -117,6 +117,23 @@ test("a circle starts on its rim, and finishes in the centre or across", () => {
   expect(generate({ grid: "circle", rows: 3, finish: "across" }).finishes).toEqual([{ row: 2, column: 6 }]);
 });
 
+test("a seed's circle does not hang on an engine's last digit of a sine", () => {
+  const make = () =>
+    [undefined, maskOfShape("heart"), maskOfText("HI")].flatMap((shape) =>
+      ["centre", "across"].map((finish) => generate({ grid: "circle", shape, finish, seed: 1 })),
+    );
+  const exact = make();
+  for (const name of ["sin", "cos"]) {
+    const real = Math[name];
+    for (const factor of [1 + 2 ** -52, 1 - 2 ** -52]) {
+      vi.stubGlobal("Math", Object.create(Math, { [name]: { value: (angle) => real(angle) * factor } }));
+      const nudged = make();
+      vi.unstubAllGlobals();
+      expect(nudged).toEqual(exact);
+    }
+  }
+});
+
 test.each(GRID_NAMES.slice(1))("a text mask shapes a %s maze", (grid) => {
   const maze = generate({ grid, mask: "......\n..XX..\n..XX..\n......\n", seed: 1 });
   expect(survey(maze).loops).toBe(0);
@@ -129,7 +146,7 @@ test.each([
   [{ grid: "circle", weave: true }, /only a square grid/],
   [{ grid: "cairo" }, /cairo/],
   [{ grid: "triangle", rows: 3, columns: 1 }, /2 columns/],
-  [{ grid: "hex", rows: 6000 }, /25,000,000 cells/],
+  [{ grid: "hex", rows: 6000 }, /25 million cells/],
   [{ grid: "circle", rows: 2035 }, /2034 rings/],
   [{ grid: "circle", rows: 0 }, /whole numbers/],
   [{ grid: "hex", rows: 2, columns: 9000, algorithm: "wilson" }, /too long for wilson/],

@@ -19,7 +19,7 @@ const COMFORT = 1.5;
 const radiusOf = ({ width, rows }: Outline): number =>
   rows.reduce((most, edges, y) => {
     const down = Math.abs(y + 0.5 - rows.length / 2);
-    return Math.max(most, ...edges.map((x) => Math.hypot(x - width / 2, down)));
+    return Math.max(most, ...edges.map((x) => Math.sqrt((x - width / 2) * (x - width / 2) + down * down)));
   }, 0);
 
 const areaOf = ({ rows }: Outline): number =>
