@@ -1,26 +1,31 @@
 import type { AnyMaze } from "../model/grid-maze.js";
 import type { GridName } from "../model/grids/index.js";
 
-/** How far a value lies outside the span of some others. */
-function gapTo(values: readonly number[]): (value: number) => number {
-  const [least, most] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
-  return (value) => Math.max(0, least - value, value - most);
-}
+// Each of a hexagon's moves keeps one of three axes, its row or one of these, and goes one step along the others.
+const falling = (row: number, column: number): number => column - (row >> 1);
+const rising = (row: number, column: number): number => column + ((row + 1) >> 1);
 
 /** At most the moves from a cell to the box around all finishes. A move changes it by 1 or less. */
 export function createEstimate({ columns, finishes }: AnyMaze, grid: GridName): (index: number) => number {
-  const gapBy = (axis: (row: number, column: number) => number): ((value: number) => number) =>
-    gapTo(finishes.map(({ row, column }) => axis(row, column)));
-  // Each of a hexagon's moves keeps one of its three axes, and goes one step along the others.
-  const falling = (row: number, column: number): number => column - (row >> 1);
-  const rising = (row: number, column: number): number => column + ((row + 1) >> 1);
-  const [down, across] = [gapBy((row) => row), gapBy((_, column) => column)];
-  const [fall, rise] = [gapBy(falling), gapBy(rising)];
+  const spanOf = (axis: (row: number, column: number) => number): number[] => {
+    const values = finishes.map(({ row, column }) => axis(row, column));
+    return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+  };
+  const [top, bottom] = spanOf((row) => row);
+  const [left, right] = spanOf((_, column) => column);
+  const [leastFall, mostFall] = spanOf(falling);
+  const [leastRise, mostRise] = spanOf(rising);
+  const goesByOnes = grid === "square" || grid === "triangle";
   return (index) => {
     const row = (index / columns) | 0;
     const column = index - row * columns;
-    if (grid === "square" || grid === "triangle") return down(row) + across(column);
-    if (grid === "weave") return ((down(row) + 1) >> 1) + ((across(column) + 1) >> 1);
-    return grid === "hex" ? Math.max(down(row), fall(falling(row, column)), rise(rising(row, column))) : down(row);
+    const down = Math.max(0, top - row, row - bottom);
+    const across = Math.max(0, left - column, column - right);
+    if (goesByOnes) return down + across;
+    if (grid === "circle") return down;
+    if (grid === "weave") return ((down + 1) >> 1) + ((across + 1) >> 1);
+    const fall = falling(row, column);
+    const rise = rising(row, column);
+    return Math.max(down, leastFall - fall, fall - mostFall, leastRise - rise, rise - mostRise);
   };
 }
