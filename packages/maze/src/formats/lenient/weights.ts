@@ -5,10 +5,10 @@ import { checkRouteSize, ROUTE_LIMITS, type Terrain } from "../../model/terrain.
 import { chooseEnds } from "../ends.js";
 import { count, isFence, type Line, type ParseOptions, splitLines, textError } from "../source.js";
 
-const NUMBER = /^\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const NUMBER = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** Brackets and quotes are those of a program's arrays and a spreadsheet's fields. */
 const FIELD = /[^\s,;"'[\]]+/g;
-const EMPTY_FIELD = /(^|[,;])[ "']*[,;](?=.*[\d#])|\t\t(?=.*[\d#])/;
+const EMPTY_FIELD = /(^|[,;])[ "']*[,;]|\t\t/;
 
 const fieldsOf = ({ text }: Line): string[] => text.match(FIELD) ?? [];
 
@@ -29,7 +29,8 @@ function costOf(field: string, line: Line, offset: number): number {
 
 function readRow(line: Line, isParted: boolean): number[] {
   const gap = line.text.replace(/^(\s*),(\s*\[)/, "$1 $2").search(EMPTY_FIELD);
-  if (gap >= 0) throw textError(line, gap, "a cost is missing here. Give every square one, and 0 or # for a wall.");
+  if (gap >= 0 && /[\d#]/.test(line.text.slice(gap)))
+    throw textError(line, gap, "a cost is missing here. Give every square one, and 0 or # for a wall.");
   const comma = /[;\t]/.test(line.text) ? line.text.search(/\d,\d/) : -1;
   if (comma >= 0)
     throw textError(line, comma + 1, "this comma may be a decimal one. Write a cost such as 1.5 with a point.");
@@ -40,10 +41,11 @@ function readRow(line: Line, isParted: boolean): number[] {
 export function readWeights(text: string, options: ParseOptions): Terrain {
   const all = splitLines(text);
   const filled = all.filter((line) => /[^\s,;"'[\]]/.test(line.text) && !isFence(line));
+  const width = fieldsOf(filled.at(-1) ?? all[0]).length;
   const lines = filled.slice(
     Math.max(
       0,
-      filled.findIndex((line) => !isTitle(line, fieldsOf(filled[filled.length - 1]).length)),
+      filled.findIndex((line) => !isTitle(line, width)),
     ),
   );
   if (lines.length === 0) throw textError(all[0], 0, "there are no costs here. Give a row of digits on each line.");
