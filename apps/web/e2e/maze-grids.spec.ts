@@ -125,3 +125,22 @@ test("a version 2 save of hexagons opens whole, and has a thumbnail and a link",
   await page.getByRole("link", { name: "Continue maze" }).click();
   expect(await shown(site)).toEqual(maze);
 });
+
+test("a large maze that is edited from afar looks as it does when drawn afresh", async ({ site, page }) => {
+  const inkOf = () =>
+    page.locator("canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, 160, 160);
+      return [...data.filter((_, at) => at % 4 === 3)];
+    });
+  const differences = (a, b) => a.filter((ink, at) => Math.abs(ink - b[at]) > 48).length;
+  await site.visit("maze", toText(generate({ grid: "hex", rows: 70, columns: 60, seed: 1 })));
+  const before = await inkOf();
+  await site.click("Edit", "Block");
+  await page.locator("canvas").click({ position: { x: 100, y: 100 } });
+  await site.click("Walk");
+  const mended = await inkOf();
+  await page.reload();
+  await expect(site.button("Undo")).toBeEnabled();
+  expect(differences(mended, before)).toBeGreaterThan(5);
+  expect(differences(mended, await inkOf())).toBe(0);
+});

@@ -1,21 +1,22 @@
 // The floor and walls of a maze on any grid. Its lines are those of the package's drawing.
-import { type GridMaze, gridOf, type Plan } from "@puzzlestack/maze";
+import type { GridMaze } from "@puzzlestack/maze";
 import { planFor } from "../geometry.js";
 import { coloursOf, fillCells } from "./floor.js";
 import { Overview } from "./overview.js";
 import { type View, wallPixels } from "./view.js";
 
 const outlines = new WeakMap<readonly number[], { floor: Path2D; walls: Path2D }>();
-const overviews = new WeakMap<Plan, Overview>();
+/** With more in view, the floor's faint colour and the walls' round ends cost more than they show. */
+const MOST_FINE_PATCHES = 25;
+
+let overview: Overview | undefined;
 
 export function paintGrid(view: View, maze: GridMaze, floor: CanvasImageSource | undefined): void {
   const { context, palette, pixels } = view;
   const plan = planFor(maze);
   if (!view.isNear) {
-    const known = overviews.get(plan);
-    const overview = known?.palette === palette ? known : new Overview(plan, gridOf(maze), palette);
-    overviews.set(plan, overview);
-    overview.paint(view, floor);
+    if (!overview?.suits(maze, palette)) overview = new Overview(maze, palette);
+    overview.paint(view, maze, floor);
     return;
   }
   const patches = plan.patchesIn(view.from, view.to);
@@ -25,13 +26,19 @@ export function paintGrid(view: View, maze: GridMaze, floor: CanvasImageSource |
     return paths;
   });
   context.fillStyle = palette.surface;
-  for (const paths of shown) context.fill(paths.floor);
+  const isFine = patches.length <= MOST_FINE_PATCHES;
+  if (isFine) for (const paths of shown) context.fill(paths.floor);
   if (floor) {
     const { colours, plain } = coloursOf(floor, maze, palette);
     const coloured = patches.flat().filter((cell) => colours[cell] !== plain);
     fillCells(context, plan, coloured, colours);
   }
   const lineWidth = wallPixels(maze.grid === "weave" ? 0.75 * pixels : pixels) / pixels;
-  Object.assign(context, { strokeStyle: palette.ink, lineWidth, lineCap: "round", lineJoin: "round" });
+  Object.assign(context, {
+    strokeStyle: palette.ink,
+    lineWidth,
+    lineCap: isFine ? "round" : "square",
+    lineJoin: isFine ? "round" : "bevel",
+  });
   for (const paths of shown) context.stroke(paths.walls);
 }

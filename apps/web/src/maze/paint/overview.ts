@@ -1,4 +1,5 @@
-import type { Grid, Plan } from "@puzzlestack/maze";
+import { type Grid, type GridMaze, gridOf } from "@puzzlestack/maze";
+import { planFor } from "../geometry.js";
 import { newSurface } from "../surface.js";
 import { coloursOf, fillCells } from "./floor.js";
 import type { Palette, View } from "./view.js";
@@ -7,35 +8,85 @@ import type { Palette, View } from "./view.js";
 const SIDES = { walls: 3072, floor: 1536, cell: 24 };
 /** Room for the outer walls, in cells. */
 const BORDER = 0.5;
+/** A cell's walls lie within this distance of its centre. */
+const REACH = 1.25;
+/** With more of its patches changed than this, it is quicker to draw all the walls again. */
+const MOST_MENDED = 1 / 6;
 
-/** A large maze as bitmaps, which are drawn once and scaled to each view from afar. */
+/** A large maze as bitmaps, which are scaled to each view from afar, and drawn again only where the maze changes. */
 export class Overview {
-  readonly palette: Palette;
-  readonly #plan: Plan;
+  readonly #palette: Palette;
   readonly #grid: Grid;
   readonly #patches: (readonly number[])[];
+  readonly #sheet: CanvasRenderingContext2D;
+  #maze: GridMaze;
   /** Each is half the size of the one before, since a bitmap that is shrunk further shimmers. */
-  readonly #walls: HTMLCanvasElement[];
-  #floor: { context: CanvasRenderingContext2D; colours?: Uint32Array } | undefined;
+  #walls: HTMLCanvasElement[] = [];
+  /** The latest two, the older first, since a race's lanes are painted in turn. */
+  #floors: { context: CanvasRenderingContext2D; colours?: Uint32Array }[] = [];
 
-  constructor(plan: Plan, grid: Grid, palette: Palette) {
-    [this.#plan, this.#grid, this.palette] = [plan, grid, palette];
-    this.#patches = plan.patchesIn({ x: 0, y: 0 }, { x: grid.width, y: grid.height });
-    const context = this.#newSheet(SIDES.walls);
-    Object.assign(context, {
-      strokeStyle: palette.ink,
-      lineWidth: Math.max(0.11, 1 / context.getTransform().a),
-      lineJoin: "bevel",
-    });
-    for (const cells of this.#patches) context.stroke(new Path2D(plan.walls(cells)));
-    this.#walls = [context.canvas];
+  constructor(maze: GridMaze, palette: Palette) {
+    [this.#maze, this.#grid, this.#palette] = [maze, gridOf(maze), palette];
+    this.#patches = planFor(maze).patchesIn({ x: 0, y: 0 }, { x: this.#grid.width, y: this.#grid.height });
+    this.#sheet = this.#newSheet(SIDES.walls);
+    const lineWidth = Math.max(maze.grid === "weave" ? 0.08 : 0.11, 0.7 / this.#sheet.getTransform().a);
+    Object.assign(this.#sheet, { strokeStyle: palette.ink, lineWidth, lineJoin: "bevel" });
+    this.#strokeRound(this.#patches.flat());
   }
 
-  paint({ context, pixels }: View, floor: CanvasImageSource | undefined): void {
+  suits({ grid, rows, columns }: GridMaze, palette: Palette): boolean {
+    const own = this.#maze;
+    return palette === this.#palette && grid === own.grid && rows === own.rows && columns === own.columns;
+  }
+
+  paint({ context, pixels }: View, maze: GridMaze, floor: CanvasImageSource | undefined): void {
+    if (maze.cells !== this.#maze.cells) this.#follow(maze);
     const [width, height] = [this.#grid.width + 2 * BORDER, this.#grid.height + 2 * BORDER];
     context.imageSmoothingEnabled = true;
     if (floor) context.drawImage(this.#floorOf(floor), -BORDER, -BORDER, width, height);
+    else this.#floors = [];
     context.drawImage(this.#wallsFor(width * pixels), -BORDER, -BORDER, width, height);
+  }
+
+  #follow(maze: GridMaze): void {
+    const before = this.#maze.cells;
+    this.#maze = maze;
+    const changes = this.#patches
+      .map((cells) => cells.filter((cell) => maze.cells[cell] !== before[cell]))
+      .filter((cells) => cells.length > 0);
+    const isMended = changes.length < MOST_MENDED * this.#patches.length;
+    if (!isMended) this.#floors = [];
+    for (const cells of isMended ? changes : [changes.flat()]) this.#strokeRound(cells);
+  }
+
+  /** Wipes a rectangle that holds some cells, and draws its walls. Its edges are whole pixels, which leave no seam. */
+  #strokeRound(cells: readonly number[]): void {
+    const [context, plan] = [this.#sheet, planFor(this.#maze)];
+    const { a: across, d: down } = context.getTransform();
+    const [low, high] = [
+      { x: Infinity, y: Infinity },
+      { x: 0, y: 0 },
+    ];
+    for (const cell of cells) {
+      const { x, y } = this.#grid.centreOf(cell);
+      [low.x, low.y, high.x, high.y] = [
+        Math.min(low.x, x),
+        Math.min(low.y, y),
+        Math.max(high.x, x),
+        Math.max(high.y, y),
+      ];
+    }
+    const snap = (at: number, pixels: number): number => Math.round((at + BORDER) * pixels) / pixels - BORDER;
+    const from = { x: snap(low.x - REACH, across), y: snap(low.y - REACH, down) };
+    const to = { x: snap(high.x + REACH, across), y: snap(high.y + REACH, down) };
+    context.save();
+    context.beginPath();
+    context.rect(from.x, from.y, to.x - from.x, to.y - from.y);
+    context.clip();
+    context.clearRect(from.x, from.y, to.x - from.x, to.y - from.y);
+    for (const patch of plan.patchesIn(from, to)) context.stroke(new Path2D(plan.walls(patch)));
+    context.restore();
+    this.#walls = [context.canvas];
   }
 
   #newSheet(longerSide: number): CanvasRenderingContext2D {
@@ -60,15 +111,16 @@ export class Overview {
     return this.#walls[level];
   }
 
-  /** Only the cells that have changed colour are filled again. */
   #floorOf(floor: CanvasImageSource): HTMLCanvasElement {
-    const { colours, plain } = coloursOf(floor, this.#grid, this.palette);
-    const { context, colours: before } = this.#floor ?? { context: this.#newSheet(SIDES.floor) };
+    const { colours, plain } = coloursOf(floor, this.#grid, this.#palette);
+    const { context, colours: before } = (this.#floors.length > 1 && this.#floors.shift()) || {
+      context: this.#newSheet(SIDES.floor),
+    };
     for (const cells of this.#patches) {
       const changed = cells.filter((cell) => colours[cell] !== (before?.[cell] ?? plain));
-      if (changed.length > 0) fillCells(context, this.#plan, changed, colours);
+      if (changed.length > 0) fillCells(context, planFor(this.#maze), changed, colours);
     }
-    this.#floor = { context, colours };
+    this.#floors.push({ context, colours });
     return context.canvas;
   }
 }
