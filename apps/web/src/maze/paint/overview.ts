@@ -23,7 +23,7 @@ export class Overview {
   /** Each is half the size of the one before, since a bitmap that is shrunk further shimmers. */
   #walls: HTMLCanvasElement[] = [];
   /** The latest two, the older first, since a race's lanes are painted in turn. */
-  #floors: { context: CanvasRenderingContext2D; colours?: Uint32Array }[] = [];
+  #floors: { source: CanvasImageSource; context: CanvasRenderingContext2D; colours: Uint32Array }[] = [];
 
   constructor(maze: GridMaze, palette: Palette) {
     [this.#maze, this.#grid, this.#palette] = [maze, gridOf(maze), palette];
@@ -113,14 +113,14 @@ export class Overview {
 
   #floorOf(floor: CanvasImageSource): HTMLCanvasElement {
     const { colours, plain } = coloursOf(floor, this.#grid, this.#palette);
-    const { context, colours: before } = (this.#floors.length > 1 && this.#floors.shift()) || {
-      context: this.#newSheet(SIDES.floor),
-    };
+    const [older, newer] = this.#floors;
+    const reused = this.#floors.find(({ source }) => source === floor) ?? (newer && older);
+    const context = reused?.context ?? this.#newSheet(SIDES.floor);
     for (const cells of this.#patches) {
-      const changed = cells.filter((cell) => colours[cell] !== (before?.[cell] ?? plain));
+      const changed = cells.filter((cell) => colours[cell] !== (reused?.colours[cell] ?? plain));
       if (changed.length > 0) fillCells(context, planFor(this.#maze), changed, colours);
     }
-    this.#floors.push({ context, colours });
+    this.#floors = [...this.#floors.filter((each) => each !== reused), { source: floor, context, colours }];
     return context.canvas;
   }
 }
