@@ -34,7 +34,9 @@ test("a maze on the chosen grid is made to the end, and can then be walked", asy
   await site.field("Generator").selectOption("prim");
   await expect(site.field("The frontier, newest square first")).toBeAttached();
   await site.field("Speed").selectOption("30000");
-  await site.click("Play", "Walk it");
+  await site.click("Play");
+  await expect(site.field("Making a maze")).toContainText("The maze is made.Frontier 0");
+  await site.click("Walk it");
   await expect(site.button("Walk")).toHaveAttribute("aria-pressed", "true");
   expect(JSON.stringify(await site.exported())).toContain("grid: hex");
 });

@@ -20,5 +20,9 @@ export function momentAt(carving: Carving, wanted: number): Moment {
   let states = "";
   for (let row = 0; row < maze.rows; row++)
     for (let column = 0; column < maze.columns; column++) states += carving.stateOf({ row, column })[0];
-  return { maze, position, isDone, holder, waitingCount, last, states, waiting: carving.waiting(SHOWN_SQUARES) };
+  const moment = { maze, position, isDone, holder, last };
+  // A generator stops at its last cell, and drops whatever still waits.
+  return isDone
+    ? { ...moment, states: states.replaceAll("w", "v"), waitingCount: 0, waiting: [] }
+    : { ...moment, states, waitingCount, waiting: carving.waiting(SHOWN_SQUARES) };
 }

@@ -74,7 +74,7 @@ function onHint(): void {
 /** The canvas may show only a part, and in the theme's colours. */
 function drawForPaper(): string {
   const { board, trail } = session.game;
-  return toSvg(board, { path: shownSolution() ?? (trail.length > 1 ? trail : undefined) });
+  return toSvg(board, { gaps: true, path: shownSolution() ?? (trail.length > 1 ? trail : undefined) });
 }
 
 export function Page(): JSX.Element {
