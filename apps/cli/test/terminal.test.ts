@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { GridGame, generate as generateMaze, solve as solveMaze } from "@puzzlestack/maze";
 import { explain, Game, generate, hint, SAMPLES, solve } from "@puzzlestack/sudoku";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI, ROOT, scratch } from "./run.js";
@@ -63,6 +64,19 @@ test("maze: a piped maze is played with the terminal's keys", async () => {
   await game.shows(/@ +F/);
   await game.press("Up", /A wall is in the way/);
   await game.press("S-Right q", /Solved in 2 moves/);
+  await game.ends(0);
+});
+
+test.each(["hex", "triangle", "circle", "weave"])("maze: a %s grid is walked to its finish", async (grid) => {
+  const walk = new GridGame(generateMaze({ grid, rows: 3, seed: 2 }));
+  const keys = [...solveMaze(walk.puzzle).path].slice(1).map((square) => {
+    const { direction } = walk.ways.find((way) => way.square.row === square.row && way.square.column === square.column);
+    walk.move(square);
+    return direction;
+  });
+  const game = terminal(`ps maze play --grid ${grid} --rows 3 --seed 2`);
+  await game.shows(/@[\s\S]*arrows/);
+  await game.press(`${keys.join(" ")} q`, new RegExp(`Solved in ${keys.length} moves`));
   await game.ends(0);
 });
 

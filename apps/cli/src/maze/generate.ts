@@ -1,48 +1,22 @@
 import { createHash } from "node:crypto";
 import { extname } from "node:path";
-import {
-  type AnyMaze,
-  type GridOptions,
-  generateMany,
-  gridOf,
-  isBinary,
-  isGridMaze,
-  LIMITS,
-  maskOfPicture,
-  maskOfShape,
-  maskOfText,
-  type Seeded,
-  solve,
-} from "@puzzlestack/maze";
+import { type AnyMaze, generateMany, gridOf, isGridMaze, LIMITS, solve } from "@puzzlestack/maze";
 import { distinct } from "@puzzlestack/stack/puzzle";
 import { checkWritable, isStdout } from "../shared/destination.js";
-import { decode, type Input, openInput, readBytes } from "../shared/input.js";
 import { plural, print } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { atInput, UsageError } from "../shared/report.js";
 import { draw } from "./draw.js";
 import type { GenerateArguments } from "./options.js";
 import { checkFits, pictureOf } from "./picture.js";
+import { recipeOf } from "./recipe.js";
 import { summarise } from "./summary.js";
 
 /** How many repeats in a row show that no maze is left. */
 const MOST_REPEATS = 1000;
 
-async function shapeOf(args: GenerateArguments, input?: Input): Promise<Pick<GridOptions, "shape" | "mask">> {
-  if (args.shape) return { shape: maskOfShape(args.shape) };
-  if (args.text !== undefined) return { shape: maskOfText(args.text) };
-  if (!input) return {};
-  const bytes = await readBytes(input);
-  if (isBinary(bytes)) return { shape: atInput(input, () => maskOfPicture(bytes)) };
-  if ((args.grid ?? "square") === "square" && !args.weave && (args.rows ?? args.columns))
-    throw new UsageError("a text mask sets the size of a square maze, so leave out --rows and --columns.");
-  return { mask: decode(bytes) };
-}
-
 function checkSize(args: GenerateArguments): void {
   const { rows = args.columns ?? 1, columns = rows } = args;
-  if (args.grid === "circle" && args.columns !== undefined)
-    throw new UsageError("a circle has no --columns. Give its rings with --rows.");
   const grid = args.weave ? "weave" : args.grid === "square" ? undefined : args.grid;
   // Generating refuses a longer side.
   if (rows > LIMITS.side) return;
@@ -64,15 +38,11 @@ function numbered(output: string, number: number, count: number): string {
 }
 
 export async function generate(args: GenerateArguments): Promise<void> {
-  const { grid, weave, rows, columns, level, algorithm, braid, ends, seed, count } = args;
+  const { count } = args;
   checkSize(args);
-  const input = args.mask === undefined ? undefined : openInput(args.mask);
+  const { recipe, input } = await recipeOf(args);
   const onProgress = createProgress("Generating");
-  const options: Seeded<GridOptions> = {
-    ...{ grid, weave, rows, columns, level, algorithm, braid, ends, seed, finish: args["finish-at"] },
-    ...(await shapeOf(args, input)),
-    onProgress: count === 1 ? onProgress : undefined,
-  };
+  const options = { ...recipe, onProgress: count === 1 ? onProgress : undefined };
   const mazes = count === 1 ? generateMany(options) : distinct(generateMany(options), keyOf, MOST_REPEATS);
   for (let done = 0; done < count; done++) {
     if (count > 1) onProgress({ done, total: count });

@@ -67,7 +67,7 @@ export const SOLVE = {
   json: JSON_OPTION,
 } as const;
 
-export const GENERATE = {
+const RECIPE = {
   grid: { choices: GRID_NAMES, defaultDescription: "square", describe: "The kind of cells" },
   weave: { type: "boolean", describe: "Let passages cross under others" },
   rows: {
@@ -99,19 +99,20 @@ export const GENERATE = {
     describe: "Finish in the middle, or on the far border",
     coerce: (value: "centre" | "center" | "across"): "centre" | "across" => (value === "center" ? "centre" : value),
   },
-  count: { ...COUNT_OPTION, describe: "How many, all different; with --output, a numbered file each" },
   seed: SEED_OPTION,
+} as const;
+
+export const GENERATE = {
+  ...RECIPE,
+  count: { ...COUNT_OPTION, describe: "How many, all different; with --output, a numbered file each" },
   summary: { type: "boolean", describe: "Solve it and print only the result" },
   ...DRAWING,
 } as const;
 
 export const PLAY = {
   ...READING,
-  rows: { ...GENERATE.rows, defaultDescription: "what fits" },
-  columns: GENERATE.columns,
-  algorithm: GENERATE.algorithm,
-  braid: GENERATE.braid,
-  seed: SEED_OPTION,
+  ...RECIPE,
+  rows: { ...RECIPE.rows, defaultDescription: "what fits" },
 } as const;
 
 export const STATS = { ...READING, json: JSON_OPTION } as const;
@@ -124,6 +125,7 @@ export const CONVERT = {
 export type ReadingArguments = InferredOptionTypes<typeof READING> & { input?: string };
 export type DrawingArguments = InferredOptionTypes<typeof DRAWING>;
 export type SolveArguments = InferredOptionTypes<typeof SOLVE> & ReadingArguments;
+export type RecipeArguments = InferredOptionTypes<typeof RECIPE>;
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;
 export type PlayArguments = InferredOptionTypes<typeof PLAY> & ReadingArguments;
 export type StatsArguments = InferredOptionTypes<typeof STATS> & ReadingArguments;

@@ -1,24 +1,38 @@
-import { type AnyMaze, type Direction, Game, generate, hint, isGridMaze, type Square } from "@puzzlestack/maze";
+import {
+  type AnyMaze,
+  type Direction,
+  Game,
+  GridGame,
+  type GridOptions,
+  generate,
+  hint,
+  isGridMaze,
+  type Square,
+  sketch,
+} from "@puzzlestack/maze";
 import { colours } from "../shared/colour.js";
 import { isGiven, play as playViews, type View } from "../shared/play.js";
-import { UsageError } from "../shared/report.js";
-import { room } from "../shared/screen.js";
+import { type Room, room } from "../shared/screen.js";
 import { load } from "./load.js";
 import type { PlayArguments } from "./options.js";
-import { squaresIn, windowOn } from "./window.js";
+import { recipeOf } from "./recipe.js";
+import { sizeOf } from "./summary.js";
+import { windowOn } from "./window.js";
 
 const HINT_SQUARES = 8;
+/** Keys for the ways between the arrows, in eighths of a turn clockwise from the right. */
+const SLANTS = new Map(Object.entries({ x: 1, z: 3, w: 5, e: 7 }));
 
 function viewOf(maze: AnyMaze): View {
-  if (isGridMaze(maze)) throw new UsageError(`play cannot walk a ${maze.grid} grid.`);
   const drawWindow = windowOn(maze);
-  const game = new Game(maze);
+  const game = isGridMaze(maze) ? new GridGame(maze) : new Game(maze);
+  const hasSlants = isGridMaze(maze) && (maze.grid === "hex" || maze.grid === "circle");
   const indexOf = ({ row, column }: Square): number => row * maze.columns + column;
   let hinted = new Set<number>();
   return {
     game,
-    title: `Maze ${maze.rows}x${maze.columns}: walk @ to F`,
-    keys: "arrows walk, Shift+arrow runs",
+    title: `Maze ${sizeOf(maze)}: walk @ to F`,
+    keys: `arrows${hasSlants ? " and w e z x" : ""} walk, Shift+arrow runs`,
     needs: { columns: 13, rows: 3 },
     draw(space) {
       const trail = new Set(game.trail.map(indexOf));
@@ -28,6 +42,8 @@ function viewOf(maze: AnyMaze): View {
     },
     press(key) {
       hinted = new Set();
+      const slant = hasSlants && SLANTS.get(key);
+      if (slant && game instanceof GridGame) return game.move({ heading: (slant * Math.PI) / 4 });
       const [, shift, direction] = /^(shift\+)?(up|down|left|right)$/.exec(key) ?? [];
       return direction ? game.move(shift ? { run: direction as Direction } : (direction as Direction)) : undefined;
     },
@@ -39,17 +55,33 @@ function viewOf(maze: AnyMaze): View {
   };
 }
 
+/** The largest maze of a recipe's grid that the window shows whole, up to 20 by 30. */
+function sizeThatFits({ grid, weave }: Pick<GridOptions, "grid" | "weave">): Pick<GridOptions, "rows" | "columns"> {
+  const space = { ...room(), rows: room().rows - 5 };
+  const largest = (most: number, fits: (length: number) => boolean): number => {
+    let length = most;
+    while (length > 3 && !fits(length)) length--;
+    return length;
+  };
+  const measure = (rows: number, columns?: number): Room => sketch(generate({ grid, weave, rows, columns, seed: 0 }));
+  if (grid !== "circle") {
+    return {
+      rows: largest(20, (rows) => measure(rows, 3).rows <= space.rows),
+      columns: largest(30, (columns) => measure(3, columns).columns <= space.columns),
+    };
+  }
+  return { rows: largest(10, (rings) => measure(rings).rows <= space.rows && measure(rings).columns <= space.columns) };
+}
+
 export function play(args: PlayArguments): Promise<void> {
   let { seed } = args;
+  let asked: ReturnType<typeof recipeOf> | undefined;
   const deal = async (): Promise<View> => {
-    const fits = squaresIn({ ...room(), rows: room().rows - 5 });
-    const rows = args.rows ?? Math.max(3, Math.min(20, fits.rows));
-    const maze = generate({
-      ...args,
-      seed,
-      rows,
-      columns: args.columns ?? args.rows ?? Math.max(3, Math.min(30, fits.columns)),
-    });
+    asked ??= recipeOf(args);
+    const { recipe } = await asked;
+    const isSized = (recipe.level ?? recipe.shape ?? recipe.mask) !== undefined || recipe.rows !== undefined;
+    const size = isSized ? {} : { ...sizeThatFits(recipe), ...(recipe.columns && { columns: recipe.columns }) };
+    const maze = generate({ ...recipe, ...size, seed });
     seed = undefined;
     return viewOf(maze);
   };

@@ -5,7 +5,7 @@ import type { Room } from "../shared/screen.js";
 /** By the walls that meet at a post: 1 up, 2 down, 4 right and 8 left. */
 const POSTS = " ╵╷│╶└┌├╴┘┐┤─┴┬┼";
 
-export const squaresIn = ({ rows, columns }: Room): Room => ({
+const squaresIn = ({ rows, columns }: Room): Room => ({
   rows: Math.max(1, (rows - 1) >> 1),
   columns: Math.max(1, (columns - 1) >> 2),
 });
