@@ -1,0 +1,116 @@
+import { decode } from "fast-png";
+import { describe, expect, test } from "vitest";
+import { checkPictureSize, draw, generate, maskOfShape, sketch, toPng } from "../index.js";
+import { COLOURS } from "../model/colours.js";
+import { link, OUTSIDE, walledGrid } from "../model/grid-maze.js";
+import { GRID_NAMES, gridOf } from "../model/grids/index.js";
+import { squareAt } from "../model/maze.js";
+import { doorIn } from "./gaps.js";
+
+const dataOf = (drawing, role) =>
+  drawing.shapes.flatMap((shape) => (shape.role.endsWith(role) ? [shape.d ?? "disc"] : [])).join("");
+
+/** The colour of a maze's PNG at a point of its grid. */
+function eyeOn(maze, options) {
+  const [{ left, top, width }, picture] = [draw(maze, options), decode(toPng(maze, options))];
+  const pitch = Math.round(picture.width / width);
+  return ({ x, y }) => {
+    const at = 3 * (Math.floor((y - top) * pitch) * picture.width + Math.floor((x - left) * pitch));
+    return [...picture.data.subarray(at, at + 3)];
+  };
+}
+
+/** A maze with one corridor, through the sides given. */
+function corridor(name, rows, columns, first, sides) {
+  const layout = walledGrid(name, rows, columns);
+  const [grid, cells] = [gridOf(layout), [first]];
+  for (const side of sides) {
+    link(grid, layout.cells, cells.at(-1), side);
+    cells.push(grid.neighbour(cells.at(-1), side));
+  }
+  const path = cells.map((cell) => squareAt(layout, cell));
+  return { grid, path, maze: { ...layout, start: path[0], finishes: [path.at(-1)] } };
+}
+
+describe.each(GRID_NAMES)("on a %s grid", (name) => {
+  const maze = generate({
+    grid: name,
+    rows: 6,
+    seed: 3,
+    ...(name === "square" && { shape: maskOfShape("heart"), rows: 12 }),
+  });
+  const grid = gridOf(maze);
+  const doors = [...maze.cells.keys()].flatMap((cell) =>
+    Array.from({ length: maze.cells[cell] === OUTSIDE ? 0 : grid.sides }, (_, side) => ({ cell, side })).filter(
+      ({ side }) => grid.edgeOf(cell, side),
+    ),
+  );
+  const isWallIn = (eye, { cell, side }) => {
+    const [door, centre] = [doorIn(grid, grid.edgeOf(cell, side)), grid.centreOf(cell)];
+    const back = name === "weave" ? 1 / 3 : 0;
+    const [red] = eye({ x: door.x + back * (centre.x - door.x), y: door.y + back * (centre.y - door.y) });
+    return red === COLOURS.wall[0];
+  };
+  const isClosed = ({ cell, side }) => !(maze.cells[cell] & ((name === "weave" ? 17 : 1) << side));
+
+  test("the picture has a wall just where the maze has one", () => {
+    const eye = eyeOn(maze, { distances: true });
+    expect(doors.map((door) => isWallIn(eye, door))).toEqual(doors.map(isClosed));
+    expect(eye({ x: -0.3, y: -0.3 })).toEqual(COLOURS.floor);
+  });
+
+  test("gaps open only the border, once for each end that is on it", () => {
+    const eye = eyeOn(maze, { gaps: true });
+    const isOuter = ({ cell, side }) => (maze.cells[grid.neighbour(cell, side)] ?? OUTSIDE) === OUTSIDE;
+    const opened = doors.filter((door) => isClosed(door) && !isWallIn(eye, door));
+    const ends = [maze.start, ...maze.finishes].map(({ row, column }) => row * maze.columns + column);
+    const onBorder = ends.filter((end) => doors.some((door) => door.cell === end && isOuter(door)));
+    expect(opened.map(({ cell }) => cell).sort()).toEqual(onBorder.sort());
+    expect(opened.length > 0 && opened.every(isOuter)).toBe(true);
+  });
+
+  test("path data is absolute, and walls come in long lines", () => {
+    const drawing = draw(maze, { gaps: true, distances: true });
+    expect(drawing.shapes.map(({ d = "" }) => d).join("")).toMatch(/^[MLHVAZ\d .-]+$/);
+    expect(dataOf(drawing, "wall").split("M").length).toBeLessThan(doors.filter(isClosed).length / 4);
+  });
+
+  test("a sketch marks each cell in a place of its own", () => {
+    const drawn = sketch(maze);
+    const text = [...drawn.lines(undefined, () => "@")].join("");
+    expect(text.split("@").length - 1).toBe(maze.cells.filter((bits) => bits !== OUTSIDE).length);
+    const { row, column } = drawn.placeOf(maze.start);
+    expect([...drawn.lines({ top: row, left: column, rows: 1, columns: 1 })]).toEqual(["S"]);
+  });
+});
+
+test("a walk round a ring is one arc", () => {
+  const { maze, path } = corridor("circle", 3, 1, 24, [1, 1]);
+  expect(dataOf(draw(maze, { path }), "solution")).toBe("M3.647 0.585A2.5 2.5 0 0 1 5.415 2.353");
+});
+
+test("a walk passes under a bridge", () => {
+  const { maze, path, grid } = corridor("weave", 3, 3, 3, [6]);
+  for (const side of [0, 1]) link(grid, maze.cells, 4, side);
+  expect(dataOf(draw(maze, { path }), "solution")).toBe("M0.5 1.5H1M2 1.5H2.5");
+  expect([...sketch(maze).lines()].slice(3, 6)).toEqual([
+    "┌─────┤   ├─────┐",
+    "│ S   │   │   F │",
+    "└─────┤   ├─────┘",
+  ]);
+});
+
+test("with gaps, a maze of squares keeps its blocks, and an inner end its mark", () => {
+  const drawing = draw("#####\n#S F \n#####", { gaps: true });
+  expect(dataOf(drawing, "start")).toBe("disc");
+  expect(dataOf(drawing, "block")).toContain("M");
+});
+
+test("a picture's limits are known before the maze is made", () => {
+  const check = (size, format, options) => () => checkPictureSize(size, format, options);
+  expect(check({ grid: "hex", rows: 1000, columns: 1000 }, "png")).not.toThrow();
+  expect(check({ grid: "hex", rows: 1200, columns: 1200 }, "png")).toThrow(/40,000,000 pixels/);
+  expect(check({ grid: "hex", rows: 1500, columns: 1500 }, "svg")).toThrow(/2,000,000 cells/);
+  expect(check({ rows: 5000, columns: 5000 }, "png")).toThrow(/150,000,000 pixels/);
+  expect(check({ rows: 5000, columns: 5000 }, "png", { isMadeOfBlocks: true })).not.toThrow();
+});
