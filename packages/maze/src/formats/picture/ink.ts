@@ -14,6 +14,8 @@ export interface Ink extends Plane {
   readonly dark: number;
   /** Whether nearly every pixel is plain paper or plain wall. */
   readonly isCrisp: boolean;
+  /** Each pixel's {@link TINT}, or 0. There are none if the walls themselves are coloured. */
+  readonly tints?: Plane;
 }
 
 export const TINT = { green: 1, red: 2, blue: 3, purple: 4 } as const;
@@ -29,13 +31,18 @@ function spreadOf(colour: number): { red: number; green: number; blue: number; m
 }
 
 /** A grey in which strong colours are as light as paper, so that marks and a drawn way are no walls. */
-const colourlessGreyOf = (colour: number): number => Math.min(255, greyOf(colour) + 1.1 * spreadOf(colour).chroma);
+function colourlessGreyOf(colour: number): number {
+  const { red, most, chroma } = spreadOf(colour);
+  // Pale oranges and pinks would come out far lighter than paper, and hide a thin wall that is blurred into them.
+  const lightest = most === red ? most + 20 + Math.max(0, 2 * chroma - most) : 255;
+  return Math.min(255, lightest, greyOf(colour) + 1.1 * chroma);
+}
 
 function tintOf(colour: number): number {
   const { red, green, blue, most, chroma } = spreadOf(colour);
   if (chroma < 45 || chroma < 0.38 * most) return 0;
   if (most === green) return green - red > chroma / 3 ? TINT.green : 0;
-  if (most === red) return Math.abs(green - blue) < chroma / 3 ? TINT.red : 0;
+  if (most === red) return green < 130 && Math.abs(green - blue) < chroma / 3 ? TINT.red : 0;
   return red - green > chroma / 3 ? TINT.purple : TINT.blue;
 }
 
@@ -86,13 +93,12 @@ function countStrokes({ values, dark }: Ink): number {
 }
 
 /** Beside dark walls, a strong colour is a mark or a way that someone drew. Alone, it is the walls. */
-export function readInk(pixels: Pixels): { ink: Ink; tints: Plane | undefined } {
+export function readInk(pixels: Pixels): Ink {
   const planeOf = (byteOf: (colour: number) => number): Plane => ({
     width: pixels.width,
     height: pixels.height,
     values: mapPixels(pixels, byteOf),
   });
-  const [ink, tints] = [inkOf(planeOf(colourlessGreyOf)), planeOf(tintOf)];
-  const withColours = inkOf(planeOf(greyOf));
-  return countStrokes(ink) < 0.35 * countStrokes(withColours) ? { ink: withColours, tints: undefined } : { ink, tints };
+  const [ink, withColours] = [inkOf(planeOf(colourlessGreyOf)), inkOf(planeOf(greyOf))];
+  return countStrokes(ink) < 0.35 * countStrokes(withColours) ? withColours : { ...ink, tints: planeOf(tintOf) };
 }

@@ -1,6 +1,6 @@
 import { type Box, centreOf, findBlobs, heightOf, widthOf } from "./blobs.js";
 import type { Figure } from "./figure.js";
-import { type Plane, TINT } from "./ink.js";
+import { type Ink, TINT } from "./ink.js";
 
 export interface Marks {
   readonly start: Box | undefined;
@@ -8,7 +8,7 @@ export interface Marks {
 }
 
 /** Spots of colour in or beside a maze: green starts it, red finishes it, and purple does both. A line is no spot. */
-export function findMarks(tints: Plane | undefined, { left, top, right, bottom, passage }: Figure): Marks {
+export function findMarks({ tints }: Ink, { left, top, right, bottom, passage }: Figure): Marks {
   const spots = (tint: number): Box[] => {
     const blobs = tints?.values.includes(tint) ? findBlobs(tints, tint, tint) : [];
     const largest = blobs.reduce((most, { area }) => Math.max(most, area), 0);

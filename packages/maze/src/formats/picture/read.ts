@@ -52,6 +52,10 @@ function hasBorder(ink: Ink, { left, top, right, bottom }: Box): boolean {
   return sides.every(({ darkShare }) => darkShare > 0.7);
 }
 
+/** Shrinking leaves some walls lighter than the middle grey at which an exact reading parts them from floor. */
+const hasFaintWalls = ({ values, dark }: Ink, { pixels }: Bitmap): boolean =>
+  values.some((value, at) => value > 1.15 * dark && pixels[at] === PIXEL.floor);
+
 /** A map of caves or streets fills its picture and has broad walls. Each of its pixels is a square. */
 function isMap(ink: Ink, { runs, ...box }: Figure): boolean {
   const area = runs.reduce((total, { from, to }) => total + to - from, 0);
@@ -66,11 +70,11 @@ export function readPicture(pixels: Pixels, options: ParseOptions): { maze: Maze
   if (stated) return { maze: chooseEnds(readSquares(whole, stated), options) };
   if (isTooFineToFit(whole)) return { maze: readExactly(whole, withoutMargin(whole), options) };
 
-  const { ink, tints } = readInk(pixels);
+  const ink = readInk(pixels);
   const figures = findFigures(ink);
   const [box] = figures;
   if (!box) return { maze: readExactly(whole, withoutMargin(whole), options) };
-  const marks = findMarks(tints, box);
+  const marks = findMarks(ink, box);
   const isBordered = hasBorder(ink, box);
   const bitmap = isBordered ? cropped(whole, box) : withoutMargin(whole);
   const exactly = (): { maze: Maze } => ({
@@ -78,14 +82,15 @@ export function readPicture(pixels: Pixels, options: ParseOptions): { maze: Maze
   });
   const { wall, pitch } = findLattice(bitmap);
   const blocksWide = box.passage / pitch;
-  if (wall > 0 || (blocksWide <= 2 && (ink.isCrisp || pitch > 1))) return exactly();
+  const isExact = wall > 0 || (blocksWide <= 2 && (ink.isCrisp || pitch > 1));
+  if (isExact && !hasFaintWalls(ink, whole)) return exactly();
 
   for (const figure of figures) {
-    const reading = fitSquares(ink, figure, figure === box ? marks : findMarks(tints, figure));
+    const reading = fitSquares(ink, figure, figure === box ? marks : findMarks(ink, figure));
     if (!reading) continue;
     for (const note of reading.notes) options.onNote?.(note);
     return { maze: chooseEnds(reading, options) };
   }
-  if (pitch > 2 || blocksWide <= 1 || isMap(ink, figures[figures.length - 1])) return exactly();
+  if (isExact || pitch > 2 || blocksWide <= 1 || isMap(ink, figures[figures.length - 1])) return exactly();
   return readByPixels(ink, box, marks, options);
 }

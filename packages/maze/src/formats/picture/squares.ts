@@ -52,21 +52,32 @@ function wallInk(ink: Ink, across: Ruling, down: Ruling, { row, column }: Square
   return Math.min(...inks);
 }
 
+function isTinted({ tints }: Ink, across: Ruling, down: Ruling, { row, column }: Square): boolean {
+  const [[x], [y]] = [spanAt(across, column + 0.5, 0), spanAt(down, row + 0.5, 0)];
+  return Boolean(tints?.values[Math.floor(y) * tints.width + Math.floor(x)]);
+}
+
 /** Walls are lines between squares. Gives nothing unless they close the border, but for a few narrow gaps. */
 export function readLines(ink: Ink, across: Ruling, down: Ruling): Squares | undefined {
   const layout = walledLayout(down.count, across.count);
   const { squares, columns } = layout;
   const unclear: Square[] = [];
+  const floors = new Uint8Array(squares.length);
   const walls: { square: Square; index: number; way: number; amount: number }[] = [];
   for (const { index, ...square } of squaresIn(layout)) {
     const { mean, darkShare } = inkIn(ink, inside(across, square.column), inside(down, square.row));
     if (darkShare > 0.9 && mean > 160) squares[index] = SOLID;
-    else if (darkShare * (across.pitch - across.wall) > 1 && darkShare > 0.02) unclear.push(square);
+    else if (darkShare * (across.pitch - across.wall) > 1 && darkShare > 0.02 && !isTinted(ink, across, down, square))
+      unclear.push(square);
+    floors[index] = mean;
     if (squares[index] === SOLID) continue;
-    const add = (way: number): number =>
-      walls.push({ square, index, way, amount: wallInk(ink, across, down, square, way) });
-    if (square.row > 0 && squares[index - columns] !== SOLID) add(UP);
-    if (square.column > 0 && squares[index - 1] !== SOLID) add(LEFT);
+    const add = (way: number, other: number): void => {
+      // Shading, or a way drawn through both squares, darkens the place between them as much as it does them.
+      const amount = wallInk(ink, across, down, square, way) - 0.7 * Math.min(mean, floors[other]);
+      if (squares[other] !== SOLID) walls.push({ square, index, way, amount });
+    };
+    if (square.row > 0) add(UP, index - columns);
+    if (square.column > 0) add(LEFT, index - 1);
   }
   const border = borderSides(layout).flatMap(({ squares: side, out }) =>
     side.map((square) => {
