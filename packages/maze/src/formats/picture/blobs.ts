@@ -1,5 +1,5 @@
 // Finds the connected patches of a picture, from the runs of pixels in each row.
-import type { Plane } from "./ink.js";
+import type { Plane } from "./paper.js";
 
 /** In pixels. The right and bottom lie just beyond it. */
 export interface Box {

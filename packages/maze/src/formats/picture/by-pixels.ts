@@ -6,9 +6,9 @@ import { describe, type Layout, type Maze, SOLID, type Square, squareAt } from "
 import type { ParseOptions } from "../source.js";
 import { type Box, centreOf } from "./blobs.js";
 import type { Figure } from "./figure.js";
-import type { Plane } from "./ink.js";
 import type { Marks } from "./marks.js";
 import { floorWithin } from "./outline.js";
+import type { Plane } from "./paper.js";
 
 /** A passage is made this many blocks wide, or as few as `fewest` to keep a picture within `most` blocks. */
 const BLOCKS = { usual: 9, fewest: 4, most: 4_000_000 } as const;

@@ -1,12 +1,7 @@
 // How dark each pixel is beside the paper round it, and which pixels have a strong colour.
-import { channelOf, greyOf, mapPixels, type Pixels } from "./pixels.js";
 
-/** A byte a pixel, row by row. */
-export interface Plane {
-  readonly width: number;
-  readonly height: number;
-  readonly values: Uint8Array;
-}
+import { type Plane, soften, takeAwayPaper } from "./paper.js";
+import { channelOf, greyOf, mapPixels, type Pixels } from "./pixels.js";
 
 /** From 0 for paper to 255 for black. */
 export interface Ink extends Plane {
@@ -14,6 +9,8 @@ export interface Ink extends Plane {
   readonly dark: number;
   /** Whether nearly every pixel is plain paper or plain wall. */
   readonly isCrisp: boolean;
+  /** Whether the paper is uneven, as in a photograph. */
+  readonly isGrainy: boolean;
   /** Each pixel's {@link TINT}, or 0. There are none if the walls themselves are coloured. */
   readonly tints?: Plane;
 }
@@ -22,7 +19,6 @@ export const TINT = { green: 1, red: 2, blue: 3, purple: 4 } as const;
 
 /** Paper's grain and a JPEG's ripples stay below this. */
 const GRAIN = 24;
-const TILES = 20;
 
 function spreadOf(colour: number): { red: number; green: number; blue: number; most: number; chroma: number } {
   const [red, green, blue] = [channelOf(colour, 16), channelOf(colour, 8), channelOf(colour, 0)];
@@ -46,44 +42,22 @@ function tintOf(colour: number): number {
   return red - green > chroma / 3 ? TINT.purple : TINT.blue;
 }
 
-/** The lightest grey near each corner of a coarse lattice. Within a large dark area it stays well above black. */
-function paperOf({ width, height, values }: Plane, tile: number): number[][] {
-  const lightest = Array.from({ length: Math.ceil(height / tile) + 1 }, () =>
-    new Array<number>(Math.ceil(width / tile) + 1).fill(1),
-  );
-  for (let y = 0; y < height; y++) {
-    const row = lightest[Math.floor(y / tile)];
-    for (let x = 0; x < width; x++) {
-      const column = Math.floor(x / tile);
-      if (values[y * width + x] > row[column]) row[column] = values[y * width + x];
-    }
-  }
-  const least = 0.45 * Math.max(...lightest.flat());
-  const near = <T>(items: T[], at: number): T[] => items.slice(Math.max(0, at - 2), at + 2);
-  return lightest.map((row, y) => row.map((_, x) => Math.max(least, ...near(lightest, y).flatMap((r) => near(r, x)))));
-}
-
 /** Turns greys into ink, in place. */
 function inkOf(plane: Plane): Ink {
-  const { width, height, values } = plane;
-  const tile = Math.max(8, Math.ceil(Math.max(width, height) / TILES));
-  const paper = paperOf(plane, tile);
+  const { values } = plane;
+  takeAwayPaper(plane);
   const counts = new Uint32Array(256);
-  for (let y = 0, at = 0; y < height; y++) {
-    const [above, below] = paper.slice(Math.floor(y / tile));
-    const row = above.map((grey, x) => grey + ((below[x] - grey) * (y % tile)) / tile);
-    for (let x = 0; x < width; x++, at++) {
-      const column = Math.floor(x / tile);
-      const white = row[column] + (row[column + 1] - row[column]) * (x / tile - column);
-      values[at] = Math.max(0, 255 - (255 * values[at]) / white);
-      counts[values[at]]++;
-    }
-  }
+  for (let at = 0; at < values.length; at++) counts[values[at]]++;
   const sum = (from: number, to: number, power = 0): number =>
     counts.slice(from, to).reduce((total, count, at) => total + count * (from + at) ** power, 0);
-  const mean = sum(GRAIN, 256, 1) / (sum(GRAIN, 256) || 1);
+  // Paper is taken from its lightest grain, so a noisy picture has some ink everywhere.
+  const paperInk = counts.findIndex((_, value) => sum(0, value + 1) >= values.length / 4);
+  const grain = Math.max(GRAIN, Math.min(100, 3 * paperInk));
+  const mean = sum(grain, 256, 1) / (sum(grain, 256) || 1);
   const isCrisp = sum(GRAIN, 0.8 * mean) < 0.02 * sum(GRAIN, 256);
-  return { ...plane, dark: Math.max(1.3 * GRAIN, 0.6 * mean), isCrisp };
+  const isGrainy = paperInk > 2 && !isCrisp;
+  if (isGrainy && grain > GRAIN) soften(plane);
+  return { ...plane, dark: Math.max(isGrainy ? grain : 0, 1.3 * GRAIN, 0.6 * mean), isCrisp, isGrainy };
 }
 
 function countStrokes({ values, dark }: Ink): number {

@@ -3,7 +3,7 @@ import { clearances, STRAIGHT } from "../../model/clearance.js";
 import { type Layout, SOLID, type Square, walledLayout } from "../../model/maze.js";
 import { type Blob, findBlobs } from "./blobs.js";
 import type { Figure } from "./figure.js";
-import type { Plane } from "./ink.js";
+import type { Plane } from "./paper.js";
 
 const [WALL, FLOOR, OUTSIDE, GAP] = [1, 2, 3, 4];
 /** In passages. */

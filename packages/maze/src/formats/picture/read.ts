@@ -91,6 +91,7 @@ export function readPicture(pixels: Pixels, options: ParseOptions): { maze: Maze
     for (const note of reading.notes) options.onNote?.(note);
     return { maze: chooseEnds(reading, options) };
   }
-  if (isExact || pitch > 2 || blocksWide <= 1 || isMap(ink, figures[figures.length - 1])) return exactly();
+  if (isExact || pitch > 2 || (blocksWide <= 1 && !ink.isGrainy) || isMap(ink, figures[figures.length - 1]))
+    return exactly();
   return readByPixels(ink, box, marks, options);
 }

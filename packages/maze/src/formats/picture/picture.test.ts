@@ -1,0 +1,123 @@
+import { decode } from "fast-png";
+import { describe, expect, test } from "vitest";
+import { drawRings, drawSquares, paper } from "../../../test/pictures.js";
+import { format, generate, parse, parsePicture, solve } from "../../index.js";
+
+const maze = generate({ rows: 9, columns: 12, seed: 4 });
+const [GREEN, RED, BLUE] = [
+  [0, 170, 0],
+  [230, 20, 20],
+  [47, 111, 237],
+];
+
+function read(bytes, options = {}) {
+  const notes = [];
+  return { ...parsePicture(bytes, { ...options, onNote: (note) => notes.push(note) }), notes: notes.join(" ") };
+}
+
+describe.each([5, 5.7, 9.3, 21.4])("at %d pixels a square, the true squares are read", (pitch) => {
+  test.each(["png", "jpeg"])("from a %s with a frame and a caption", (type) => {
+    const sheet = drawSquares(maze, pitch);
+    sheet.frame();
+    for (let x = 10; x < 50; x += 5) sheet.box(x, sheet.height - 14, x + 2, sheet.height - 6);
+    expect(read(sheet[type]())).toMatchObject({ maze, notes: expect.not.stringContaining("unclear") });
+  });
+
+  test("with coloured ends and the way drawn", () => {
+    const marked = { ...maze, start: { row: 4, column: 2 }, finishes: [{ row: 1, column: 9 }] };
+    const sheet = drawSquares(marked, pitch, { gaps: false });
+    const way = [...solve(marked).path].map(sheet.middleOf);
+    for (let at = 1; at < way.length; at++) sheet.line(way[at - 1], way[at], pitch / 4, BLUE);
+    sheet.line(way[0], way[0], 0.6 * pitch, GREEN);
+    sheet.line(way.at(-1), way.at(-1), 0.6 * pitch, RED);
+    expect(read(sheet.png()).maze).toEqual(marked);
+  });
+
+  test("from blocks", () => {
+    const rows = ["#.#######", "#...#...#", "###.#.#.#", "#.....#.#", "#.#####.#", "#.....#.#", "#######.#"];
+    const sheet = paper(9 * pitch + 30, 7 * pitch + 30);
+    sheet.shade((x, y) => +(rows[Math.floor((y - 15) / pitch)]?.[Math.floor((x - 15) / pitch)] === "#"));
+    expect(format(read(sheet.jpeg()).maze)).toBe(format(parse(rows.join("\n"))));
+  });
+});
+
+test("a crisp picture's frame is left out, and its marks are its ends", () => {
+  const sheet = drawSquares(maze, 10, { margin: 21, thick: 2, gaps: false });
+  sheet.frame();
+  const [start, finish] = [maze.finishes[0], maze.start];
+  sheet.line(sheet.middleOf(start), sheet.middleOf(start), 4, GREEN);
+  sheet.line(sheet.middleOf(finish), sheet.middleOf(finish), 4, RED);
+  expect(read(sheet.png()).maze).toEqual({ ...maze, start, finishes: [finish] });
+});
+
+test("a wall too faint to be sure of is reported with its place", () => {
+  const sheet = drawSquares(maze, 12.5);
+  const [from, to] = [...solve(maze).path].slice(5, 7).map(sheet.middleOf);
+  const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  const [wide, tall] = from[0] === to[0] ? [6, 0] : [0, 6];
+  sheet.line([x - wide, y - tall], [x + wide, y + tall], 12.5 / 8, [165, 165, 165]);
+  expect(read(sheet.png()).notes).toMatch(/unclear in 1 place: check row \d+, column \d+/);
+});
+
+test("uneven light and grain change nothing", () => {
+  const sheet = drawSquares(maze, 17.2);
+  sheet.shade((x, y) => (0.55 * x) / sheet.width + 0.08 * (((x * 7919 + y * 104729) ** 2 % 97) / 97));
+  expect(read(sheet.jpeg()).maze).toEqual(maze);
+});
+
+test("a JPEG is turned as its camera says", () => {
+  const tiff = [77, 77, 0, 42, 0, 0, 0, 8, 0, 1, 1, 18, 0, 3, 0, 0, 0, 1, 0, 6, 0, 0, 0, 0, 0, 0];
+  const sheet = drawSquares(maze, 9.5);
+  sheet.line(sheet.middleOf(maze.start), sheet.middleOf(maze.start), 6, GREEN);
+  const turned = read(sheet.jpeg(80, Uint8Array.of(0, ...tiff))).maze;
+  // A quarter turn clockwise takes the top left to the top right.
+  expect(turned).toMatchObject({ rows: 12, columns: 9, start: { row: 0, column: 8 } });
+});
+
+test("a JPEG that is too large or cut short is refused", () => {
+  const bytes = paper(16, 16).jpeg();
+  expect(() => parsePicture(bytes.subarray(0, 100))).toThrow(expect.objectContaining({ code: "bad-picture" }));
+  bytes.fill(0x7f, bytes.indexOf("ffc0", 0, "hex") + 5, bytes.indexOf("ffc0", 0, "hex") + 9);
+  expect(() => parsePicture(bytes)).toThrow(expect.objectContaining({ code: "too-large" }));
+});
+
+describe("a round maze", () => {
+  const RINGS = [[0], [Math.PI], [0], [Math.PI]];
+  const pixelOf = ({ byPixels }, { row, column }) => [column, row].map((at) => Math.round((at * byPixels.scale) / 20));
+
+  test("with one gap is solved from there to its centre, and says so", () => {
+    const found = read(drawRings(RINGS).jpeg());
+    expect(found.notes).toContain("solved by pixels");
+    expect([found.maze.start, ...found.maze.finishes].map((end) => pixelOf(found, end))).toEqual([
+      [11, 6],
+      [6, 6],
+    ]);
+    expect(solve(found.maze, { algorithm: "bfs" }).moves * found.byPixels.scale).toBeGreaterThan(600);
+  });
+
+  test.each([false, true])("is never solved round its outside (framed: %s)", (isFramed) => {
+    const sheet = drawRings([[-0.5, 0.5], [], [0]]);
+    for (const x of [20, 198]) sheet.box(x, 119, x + 22, 121);
+    if (isFramed) sheet.frame();
+    expect(solve(read(sheet.png()).maze).status).toBe("unsolvable");
+  });
+
+  test("takes its ends in the picture's pixels", () => {
+    const bytes = drawRings(RINGS, 2).png();
+    const found = read(bytes, { start: { row: 240, column: 240 }, finishes: [{ row: 60, column: 240 }] });
+    expect(pixelOf(found, found.maze.finishes[0])).toEqual([12, 3]);
+    expect(() => read(bytes, { start: { row: 2, column: 2 } })).toThrow(/outside the maze/);
+  });
+
+  test("shows its way on the picture, clear of the walls", () => {
+    const bytes = drawRings(RINGS).png();
+    const { byPixels } = read(bytes);
+    const [before, after] = [decode(bytes).data, decode(byPixels.toPng()).data];
+    const way = Array.from({ length: 240 * 240 }, (_, at) => at).filter(
+      (at) => after[3 * at + 2] === BLUE[2] && after[3 * at] === BLUE[0],
+    );
+    expect(way.length).toBeGreaterThan(1500);
+    expect(way.filter((at) => [-240, -1, 0, 1, 240].some((step) => before[4 * (at + step)] < 128))).toEqual([]);
+    expect(byPixels.toSvg()).toContain(`data:image/png;base64,${Buffer.from(bytes).toString("base64")}`);
+  });
+});
