@@ -81,6 +81,8 @@ export async function solve(args: SolveArguments): Promise<void> {
   else note(summarise(maze, outcome));
 
   if (outcome.status !== "solved") raiseExit(EXIT.noSolution);
+  if (outcome.status === "unsolvable" && loaded.byPixels)
+    note("-o way.png shows the ends, and --start and --finish move them. A passage under another cannot be followed.");
   if (outcome.status === "unsolvable" && otherOrder && solveMaze(otherOrder).status === "solved") {
     note(
       `It can be solved if its header's pairs are ${args["columns-first"] ? "row, column. Try without" : "column, row. Try"} --columns-first.`,

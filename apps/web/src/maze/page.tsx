@@ -15,6 +15,7 @@ import { isMaking, MODES, mode, session } from "./session.js";
 import * as settings from "./settings.js";
 import { giveHint, shownSolution, WalkBoard, WalkPanel } from "./walk.js";
 import { WatchBoard, WatchPanel } from "./watch.js";
+import { WaySheet } from "./way-sheet.js";
 
 const VIEWS = {
   walk: {
@@ -93,6 +94,7 @@ export function Page(): JSX.Element {
       <PrintSheet session={session} make={dealForPaper} draw={drawForPaper}>
         <Choices of={settings.forPrint} />
       </PrintSheet>
+      <WaySheet />
     </Frame>
   );
 }

@@ -1,5 +1,6 @@
 import * as maze from "@puzzlestack/maze";
 import { expose } from "comlink";
+import type { Opened } from "../shared/workers/fault.js";
 import { readForPage } from "./reading.js";
 import { shortestPath } from "./shortest-path.js";
 
@@ -16,7 +17,18 @@ const api = {
       isSolved: path !== undefined,
     };
   },
-  open: (bytes: Uint8Array) => readForPage((options) => maze.parseBinary(bytes, options)),
+  /** `way` is an SVG of the picture with the way on it, for a maze that is read by pixels. */
+  open(bytes: Uint8Array): Opened<maze.AnyMaze> & { way?: string } {
+    let byPixels: maze.SolvedPicture | undefined;
+    const opened = readForPage((options) => {
+      if (!maze.isPicture(bytes)) return maze.parseBinary(bytes, options);
+      const read = maze.parsePicture(bytes, options);
+      byPixels = read.byPixels;
+      return read.maze;
+    });
+    return byPixels ? { ...opened, way: byPixels.toSvg() } : opened;
+  },
+  wayAsPng: (bytes: Uint8Array) => maze.parsePicture(bytes).byPixels?.toPng(),
 };
 
 export type PictureApi = typeof api;

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { collection, openFile, openText, refused } from "../session/opening.js";
 import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
+import { Busy } from "../session/voice.js";
 import { KINDS } from "../storage/kinds.js";
 import { setting } from "../storage/setting.js";
 import { capitalised } from "../ui/words.js";
@@ -110,6 +111,7 @@ export function Open<G extends Playable>({
         A file
         <input type="file" onChange={(event) => pick(event.currentTarget)} />
       </label>
+      {session.work.label.value && <Busy work={session.work} />}
       <label class="stacked">
         Or its text
         <textarea

@@ -17,6 +17,9 @@ const MOST_BYTES = 20_000_000;
 const TOO_LARGE = {
   message: `this is over the page's limit of ${MOST_BYTES / 1e6} MB. The command line opens larger files.`,
 };
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what no text holds
+const BINARY = /[\0-\x08\x0e-\x19]|^%PDF-/;
+const NOT_TEXT = { message: "this file is not text. Of pictures, only a maze's PNG or JPEG opens, on the Maze page." };
 
 /** The last text that could not be opened, and why. */
 export const refused = signal<{ readonly text: string; readonly fault: Fault } | undefined>(undefined);
@@ -27,7 +30,7 @@ export const collection = signal<
 >(undefined);
 
 function refuse(text: string, fault: Fault): void {
-  refused.value = { text, fault };
+  refused.value = BINARY.test(text) ? { text: "", fault: NOT_TEXT } : { text, fault };
   sheet.value = "open";
 }
 
@@ -82,6 +85,7 @@ export async function openText<G extends Playable>(
         notice.filter(Boolean).join(" "),
         index + 1 < count ? { Next: () => openText(session, text, bytes, index + 1), Pick: show("open") } : {},
       );
+      opened.onOpened?.();
     },
     true,
   );

@@ -12,7 +12,7 @@ import type { Session } from "./session.js";
 const lengthOf = (text = ""): string | undefined =>
   text.length > 400 ? "longest" : text.length > 190 ? "long" : undefined;
 
-function Busy({ work }: { work: Work }): JSX.Element {
+export function Busy({ work }: { work: Work }): JSX.Element {
   const [label, { done, total, count }] = [work.label.value, work.progress.value];
   return (
     <div class="busy">

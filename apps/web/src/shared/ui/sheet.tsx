@@ -12,6 +12,7 @@ type SheetName =
   | "bests"
   | "help"
   | "print"
+  | "way"
   | "review"
   | "grid-rules"
   | "practice"

@@ -7,7 +7,7 @@ export interface Fault {
 
 /** One puzzle of a source that holds `count`, with anything that had to be assumed. */
 export type Opened<T> =
-  | { readonly found: T; readonly count: number; readonly notes: readonly string[] }
+  | { readonly found: T; readonly count: number; readonly notes: readonly string[]; onOpened?(): void }
   | { readonly fault: Fault; readonly count?: number };
 
 export const faultOf = ({ message, line, column }: Fault): { fault: Fault } => ({ fault: { message, line, column } });
