@@ -50,6 +50,12 @@ test("a crisp picture's frame is left out, and its marks are its ends", () => {
   expect(read(sheet.png()).maze).toEqual({ ...maze, start, finishes: [finish] });
 });
 
+test("one long passage of crisp blocks keeps its squares", () => {
+  const sheet = paper(19 * 12, 3 * 12);
+  sheet.shade((x, y) => +(x < 12 || x >= 18 * 12 || y < 12 || y >= 24));
+  expect(read(sheet.png()).maze).toMatchObject({ rows: 3, columns: 19 });
+});
+
 test("a wall too faint to be sure of is reported with its place", () => {
   const sheet = drawSquares(maze, 12.5);
   const [from, to] = [...solve(maze).path].slice(5, 7).map(sheet.middleOf);

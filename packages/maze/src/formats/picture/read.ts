@@ -17,7 +17,9 @@ import { endsUnder, inkIn } from "./ruling.js";
 
 /** No camera or screen gives more, so a larger picture is a program's, and is read exactly. */
 const MOST_TO_FIT = 65_000_000;
-/** Nor does a camera give walls that change so often, for each pixel. */
+/** Blocks of so many whole pixels are squares, however wide the passages between them. */
+const PLAIN_BLOCK = 5;
+/** No camera gives walls that change so often, for each pixel. */
 const FINEST = { pixels: 4_000_000, changes: 0.25 } as const;
 
 function readExactly(whole: Bitmap, bitmap: Bitmap, options: ParseOptions, marked?: { box: Box; marks: Marks }): Maze {
@@ -82,7 +84,7 @@ export function readPicture(pixels: Pixels, options: ParseOptions): { maze: Maze
   });
   const { wall, pitch } = findLattice(bitmap);
   const blocksWide = box.passage / pitch;
-  const isExact = wall > 0 || (blocksWide <= 2 && (ink.isCrisp || pitch > 1));
+  const isExact = wall > 0 || pitch >= PLAIN_BLOCK || (blocksWide <= 2 && (ink.isCrisp || pitch > 1));
   if (isExact && !hasFaintWalls(ink, whole)) return exactly();
 
   for (const figure of figures) {
