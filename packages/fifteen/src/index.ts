@@ -11,6 +11,7 @@ export { draw, toSvg } from "./api/drawing.js";
 export { Game } from "./api/game.js";
 export { generate, generateMany, mostMoves } from "./api/generating.js";
 export type { BoardInput } from "./api/input.js";
+export { formatMoves, parseMoves } from "./api/moves.js";
 export { hint, review, solve } from "./api/solving.js";
 export { buildTables, checkTables, dealsNeedTables, methodFor, needsTables } from "./api/tables.js";
 export { format, parse, parseAll, parseGoal } from "./api/text.js";

@@ -11,6 +11,7 @@ import { searchOptimally } from "../optimal/search.js";
 import { ownTables } from "../tables/tables.js";
 import { Beam } from "./beam.js";
 import { peelByHand } from "./by-hand.js";
+import { viaCorner } from "./corner.js";
 import { lastLine, withoutLastLine } from "./line.js";
 
 /** Roughly the number of tiles that the first beam may copy. */
@@ -67,11 +68,11 @@ function finishAtOnce(start: Board, made: string): Short {
     const [peeled, rest] = peelByHand(board);
     [board, moves] = [rest, moves + peeled];
   }
-  const { solution, nodes } = solveShort(board, EFFORT.quick);
+  const { solution, nodes } = solveToCorner(board, EFFORT.quick);
   return { solution: withoutReversals(moves + solution), nodes };
 }
 
-export function solveShort(start: Board, effort: number, shouldStop?: () => boolean): Short {
+function solveToCorner(start: Board, effort: number, shouldStop?: () => boolean): Short {
   let isStopped = false;
   const beam = new Beam(effort > 1e8 ? 22 : 19, () => {
     isStopped ||= !!shouldStop?.();
@@ -98,4 +99,10 @@ export function solveShort(start: Board, effort: number, shouldStop?: () => bool
   }
   const { found, nodes } = searchOptimally([board], ownTables(board, "starter"), {});
   return { solution: withoutReversals(moves + found?.solution), nodes: beam.nodes + nodes };
+}
+
+export function solveShort(start: Board, effort: number, shouldStop?: () => boolean, blankHome = 0): Short {
+  const [board, onward] = viaCorner(start, blankHome);
+  const { solution, nodes } = solveToCorner(board, effort, shouldStop);
+  return { solution: withoutReversals(solution + onward), nodes };
 }
