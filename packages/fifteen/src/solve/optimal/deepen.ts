@@ -1,6 +1,7 @@
 // One round of IDA*: a depth-first search that gives up on a line as soon as it cannot end within the bound.
 import { type Board, MOVES } from "../../model/board.js";
 import { distanceOf, placementOn } from "../tables/distances.js";
+import { homeOf } from "../tables/plan.js";
 import type { Tables } from "../tables/tables.js";
 import {
   ARRIVED,
@@ -46,24 +47,26 @@ export interface Root {
   readonly estimates: readonly number[];
 }
 
-export function prepare({ rows, columns, tiles }: Board, tables: Tables): Root {
+export function prepare({ rows, columns, tiles: numbers }: Board, tables: Tables): Root {
   const { plan, words } = tables;
+  const { blankHome } = plan;
+  const tiles = numbers.map((tile) => homeOf(tile, blankHome));
   const memory = new Int32Array(STACK + LONGEST_SOLUTION * FRAME);
   const flip = (square: number): number => (square % columns) * columns + Math.floor(square / columns);
   memory.set(tiles);
   memory.set([columns, -columns, 1, -1], OFFSETS);
-  memory[STACK + BLANK] = tiles.indexOf(0);
-  // A board that is not square has no mirror image. Its tiles all point to an empty slot, which never runs up a debt.
+  memory[STACK + BLANK] = tiles.indexOf(blankHome);
+  // Without a mirror image that keeps the goal, the tiles of that view all point to an empty slot, which never runs up a debt.
   memory.fill(SLOTS, SLOT_OF + MIRROR, SLOT_OF + 2 * MIRROR);
   let slot = SLOTS + SLOT;
-  const estimates = (rows === columns ? [0, MIRROR] : [0]).map((view) => {
+  const estimates = (rows === columns && flip(blankHome) === blankHome ? [0, MIRROR] : [0]).map((view) => {
     const see = (square: number): number => (view === MIRROR ? flip(square) : square);
     const seen = tiles.map((_, square) => see(tiles[see(square)]));
     for (const square of tiles.keys()) memory[SQUARES + view + square] = see(square);
     let estimate = 0;
     for (const pattern of plan.patterns) {
       const at = placementOn(seen, pattern);
-      const far = distanceOf(plan, pattern, words, at, seen.indexOf(0));
+      const far = distanceOf(plan, pattern, words, at, seen.indexOf(blankHome));
       memory.set(
         [
           at,

@@ -1,16 +1,19 @@
 // A board near its goal is solved by Manhattan distance alone, in less time than the smallest tables take to build.
 import { type Board, MOVES, type Move, movingTile, REVERSE } from "../../model/board.js";
-import { manhattan, stepsApart } from "../frame.js";
+import { stepsApart } from "../frame.js";
+import { homeOf, type Shape } from "../tables/plan.js";
 import type { Searched } from "./team.js";
 
 const MOST_MOVES = 16;
 
 /** `boards` has the board as each goal sees it. `undefined` when every goal is further off. */
-export function searchNear(boards: readonly Board[]): Searched | undefined {
-  const distances = boards.map(manhattan);
+export function searchNear(boards: readonly (Board & Shape)[]): Searched | undefined {
+  const distances = boards.map(({ tiles, columns, blankHome }) =>
+    tiles.reduce((sum, tile, square) => sum + (tile && stepsApart(homeOf(tile, blankHome), square, columns)), 0),
+  );
   let nodes = 0;
   const descend = (
-    board: Board,
+    board: Board & Shape,
     tiles: number[],
     blank: number,
     distance: number,
@@ -23,7 +26,8 @@ export function searchNear(boards: readonly Board[]): Searched | undefined {
       if (from < 0) continue;
       nodes++;
       const tile = tiles[from];
-      const next = distance + stepsApart(tile, blank, board.columns) - stepsApart(tile, from, board.columns);
+      const home = homeOf(tile, board.blankHome);
+      const next = distance + stepsApart(home, blank, board.columns) - stepsApart(home, from, board.columns);
       if (next >= left) continue;
       [tiles[blank], tiles[from]] = [tile, 0];
       const rest = descend(board, tiles, from, next, left - 1, move);

@@ -73,7 +73,7 @@ export function fillDistances(
   const fresh = new Int32Array(wordsPerBlock);
   const ranks = new Uint16Array(orders);
   const dueAt = new Int16Array(edges.length).fill(-1);
-  const home = plan.blockOf[homePlacement(pattern) * 16];
+  const home = plan.blockOf[homePlacement(pattern) * 16 + plan.blankHome];
   reached[home * wordsPerBlock] = 1;
   dueAt[home] = 0;
   for (let distance = 0, unreported = 0; dueAt.includes(distance); distance++) {
@@ -113,7 +113,7 @@ export function distanceOf(plan: Plan, pattern: Pattern, words: Int32Array, star
   // The distance's lowest bit is the parity of the tiles on dark squares.
   const lowBits = bitAt(block, rank) * 2 + (ones[(start ^ home) & oddSquares] & 1);
   let distance = 0;
-  while (rank !== 0 || block !== blockOf[home * 16]) {
+  while (rank !== 0 || block !== blockOf[home * 16 + plan.blankHome]) {
     const [occupied, was] = [pattern.blocks.occupied[block], rank];
     const nearer = ((lowBits - ++distance) >> 1) & 1;
     eachMove(neighbours, occupied, pattern.blocks.regions[block], (from, to) => {

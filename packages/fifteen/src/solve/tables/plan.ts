@@ -4,7 +4,16 @@ import { type Blocks, factorial, listBlocks, lowestOf, neighbourSets, reordering
 /** "starter" tables take milliseconds to build, and are enough for easy boards. */
 export type Tier = "starter" | "standard" | "large";
 
-/** A group of tiles whose own moves one table counts. Tiles are numbered as in the goal with the blank first. */
+/** What a set of tables is for. A board in the solvers' frame is one. */
+export interface Shape extends Size {
+  /** The blank's square in the goal, 0 unless given. */
+  readonly blankHome?: number;
+}
+
+/** In the solvers' frame a tile's number is its home, except that 0 and `blankHome` have each other's. */
+export const homeOf = (tile: number, blankHome = 0): number => (tile === blankHome ? 0 : tile || blankHome);
+
+/** A group of tiles whose own moves one table counts. Each tile is named by its home, and they are in order. */
 export interface Pattern {
   readonly tiles: readonly number[];
   readonly blocks: Blocks;
@@ -17,6 +26,7 @@ export interface Pattern {
 /** All about a set of tables that follows from the board's size and is quick to work out. */
 export interface Plan {
   readonly size: Size;
+  readonly blankHome: number;
   readonly patterns: readonly Pattern[];
   readonly words: number;
   readonly neighbours: readonly number[];
@@ -49,12 +59,15 @@ function groupsOf({ rows, columns }: Size, tier: Tier): number[][] {
   if (columns > rows) tiles.sort((a, b) => (a % columns) - (b % columns));
   const most = { starter: 4, standard: 6, large: 8 }[tier];
   const groups: number[][] = [];
-  while (tiles.length > 0) groups.push(tiles.splice(-most).sort((a, b) => a - b));
+  while (tiles.length > 0) groups.push(tiles.splice(-most));
   return groups;
 }
 
-export function planTables(size: Size, tier: Tier): Plan {
-  const groups = groupsOf(size, tier);
+export function planTables({ rows, columns, blankHome = 0 }: Shape, tier: Tier): Plan {
+  const size = { rows, columns };
+  const groups = groupsOf(size, tier).map((tiles) =>
+    tiles.map((tile) => homeOf(tile, blankHome)).sort((a, b) => a - b),
+  );
   const counts = [...new Set(groups.map((tiles) => tiles.length))];
   let used = BLOCKS_AT + (16 << (size.rows * size.columns));
   const lookups = new Uint16Array(counts.reduce((sum, count) => sum + count * count * factorial(count), used));
@@ -77,7 +90,7 @@ export function planTables(size: Size, tier: Tier): Plan {
   const neighbours = neighbourSets(size);
   const isOdd = (square: number): number => (Math.floor(square / size.columns) + (square % size.columns)) & 1;
   const oddSquares = neighbours.reduce((set, _, square) => set | (isOdd(square) << square), 0);
-  return { size, patterns, words, neighbours, oddSquares, ones, blockOf, lookups };
+  return { size, blankHome, patterns, words, neighbours, oddSquares, ones, blockOf, lookups };
 }
 
 /** A placement of a pattern's tiles in 32 bits: the rank above the set of occupied squares. */

@@ -1,15 +1,15 @@
 /*
  * A set of tables is one run of bytes, so that it can be stored, or shared between threads. As 32-bit words:
  *
- *   checksum of the rest | FORMAT | rows | columns | tier | the distance bits | the automaton
+ *   checksum of the rest | FORMAT | rows | columns | tier + 256 * blankHome | the distance bits | the automaton
  */
 import { checkIn } from "@puzzlestack/stack/puzzle";
-import { LIMITS, type Size } from "../../model/board.js";
+import { LIMITS } from "../../model/board.js";
 import { FifteenError } from "../../model/error.js";
 import type { Watch } from "../../model/progress.js";
 import { buildAutomaton } from "./automaton.js";
 import { fillDistances } from "./distances.js";
-import { type Plan, planTables, type Tier } from "./plan.js";
+import { type Plan, planTables, type Shape, type Tier } from "./plan.js";
 
 /** Changes whenever the same header would mean other contents. */
 const FORMAT = 0x50_5a_54_01;
@@ -31,7 +31,8 @@ export interface TableOptions {
 
 const opened = new WeakMap<Uint8Array, Tables>();
 const kept = new Map<string, Uint8Array>();
-const keyOf = ({ rows, columns }: Size, tier: Tier): string => `${rows} ${columns} ${tier}`;
+const keyOf = ({ rows, columns, blankHome = 0 }: Shape, tier: Tier): string =>
+  `${rows} ${columns} ${blankHome} ${tier}`;
 
 /** Each step can be undone, so a change to any one word changes the result. */
 function checksum(words: Int32Array): number {
@@ -41,7 +42,7 @@ function checksum(words: Int32Array): number {
   return sum;
 }
 
-function compute(size: Size, tier: Tier, watch: Watch): Uint8Array {
+function compute(size: Shape, tier: Tier, watch: Watch): Uint8Array {
   const plan = planTables(size, tier);
   const automaton = buildAutomaton(size, AUTOMATON_DEPTHS[tier]);
   const all = new Int32Array(HEADER_WORDS + plan.words + automaton.length);
@@ -54,7 +55,7 @@ function compute(size: Size, tier: Tier, watch: Watch): Uint8Array {
       checkIn(watch, FifteenError, { stage: "tables", done, total });
     });
   }
-  all.set([0, FORMAT, size.rows, size.columns, TIERS.indexOf(tier)]);
+  all.set([0, FORMAT, size.rows, size.columns, TIERS.indexOf(tier) + 256 * plan.blankHome]);
   all.set(automaton, HEADER_WORDS + plan.words);
   all[0] = checksum(all);
   const bytes = new Uint8Array(all.buffer);
@@ -62,34 +63,35 @@ function compute(size: Size, tier: Tier, watch: Watch): Uint8Array {
   return bytes;
 }
 
-export function buildTables(size: Size, options: TableOptions & Watch = {}): Uint8Array {
+export function buildTables(size: Shape, options: TableOptions & Watch = {}): Uint8Array {
   if (size.rows * size.columns > LIMITS.optimalSquares) {
     throw new FifteenError("too-large", `tables are for boards of up to ${LIMITS.optimalSquares} squares.`);
   }
-  return compute({ rows: size.rows, columns: size.columns }, options.large ? "large" : "standard", options);
+  return compute(size, options.large ? "large" : "standard", options);
 }
 
 /** The tables that `ownTables` has built already, if any. */
-export const keptTables = (size: Size, tier: Tier): Uint8Array | undefined => kept.get(keyOf(size, tier));
+export const keptTables = (size: Shape, tier: Tier): Uint8Array | undefined => kept.get(keyOf(size, tier));
 
 /** Tables that stay in memory once they are built. */
-export function ownTables({ rows, columns }: Size, tier: Tier, watch: Watch = {}): Tables {
-  const key = keyOf({ rows, columns }, tier);
-  const bytes = kept.get(key) ?? compute({ rows, columns }, tier, watch);
+export function ownTables(size: Shape, tier: Tier, watch: Watch = {}): Tables {
+  const key = keyOf(size, tier);
+  const bytes = kept.get(key) ?? compute(size, tier, watch);
   kept.set(key, bytes);
   return opened.get(bytes) as Tables;
 }
 
-export function openTables(bytes: Uint8Array, { rows, columns }: Size): Tables | undefined {
+export function openTables(bytes: Uint8Array, { rows, columns, blankHome = 0 }: Shape): Tables | undefined {
   if (!opened.has(bytes)) {
     if (bytes.length % 4 !== 0) return undefined;
     const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
     const all = new Int32Array(buffer, byteOffset, bytes.length / 4);
     if (all[1] !== FORMAT || all[0] !== checksum(all)) return undefined;
-    const plan = planTables({ rows: all[2], columns: all[3] }, TIERS[all[4]]);
+    const plan = planTables({ rows: all[2], columns: all[3], blankHome: all[4] >> 8 }, TIERS[all[4] & 255]);
     const end = HEADER_WORDS + plan.words;
     opened.set(bytes, { plan, words: all.subarray(HEADER_WORDS, end), automaton: all.subarray(end) });
   }
-  const tables = opened.get(bytes);
-  return tables?.plan.size.rows === rows && tables.plan.size.columns === columns ? tables : undefined;
+  const tables = opened.get(bytes) as Tables;
+  const { plan } = tables;
+  return plan.size.rows === rows && plan.size.columns === columns && plan.blankHome === blankHome ? tables : undefined;
 }
