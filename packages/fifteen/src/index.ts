@@ -6,11 +6,11 @@ export {
   type Seeded,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
-export { goalBoard, reachableGoals, slide, tileSquares } from "./api/board.js";
+export { goalBoard, reachableGoals, slide, spiralBoard, tileSquares } from "./api/board.js";
 export { draw, toSvg } from "./api/drawing.js";
 export { Game } from "./api/game.js";
 export { generate, generateMany, mostMoves } from "./api/generating.js";
-export type { BoardInput } from "./api/input.js";
+export type { BoardInput, GoalInput, WithGoal } from "./api/input.js";
 export { formatMoves, parseMoves } from "./api/moves.js";
 export { hint, review, solve } from "./api/solving.js";
 export { buildTables, checkTables, dealsNeedTables, methodFor, needsTables } from "./api/tables.js";
@@ -20,11 +20,11 @@ export type { Entry, ParseOptions } from "./formats/parse.js";
 export type { GenerateOptions } from "./generate/generate.js";
 export { type Board, LIMITS, type Move, type Size, type Square } from "./model/board.js";
 export { type ErrorCode, FifteenError } from "./model/error.js";
-export type { Goal, GoalChoice } from "./model/goals.js";
+export type { AnyGoal, Goal, GoalChoice, Target } from "./model/goals.js";
 export type { Progress } from "./model/progress.js";
 export type { Hint, HintOptions } from "./solve/hint.js";
 export type { Method } from "./solve/method.js";
 export { createTeam } from "./solve/optimal/team.js";
 export type { Review, ReviewedMove } from "./solve/review.js";
-export type { Outcome, SolveOptions } from "./solve/solve.js";
+export type { AnyOutcome, Outcome, SolveOptions } from "./solve/solve.js";
 export type { TableOptions } from "./solve/tables/tables.js";

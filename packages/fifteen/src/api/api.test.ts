@@ -30,7 +30,7 @@ const WRONG = [null, true, Symbol("x"), 1n, () => {}, Number.NaN, [[{}]]];
 const SIZE = { rows: 2, columns: 2 };
 const CALLS = {
   ...Object.fromEntries(["parse", "format", "solve", "hint", "needsTables", "Game"].map((name) => [name, [board, {}]])),
-  ...Object.fromEntries(["draw", "toSvg", "tileSquares", "methodFor"].map((name) => [name, [board]])),
+  ...Object.fromEntries(["draw", "toSvg", "tileSquares", "methodFor", "spiralBoard"].map((name) => [name, [board]])),
   ...Object.fromEntries(["generate", "generateMany", "dealsNeedTables"].map((name) => [name, [{}]])),
   ...Object.fromEntries(["goalBoard", "reachableGoals", "mostMoves"].map((name) => [name, [board, "blank-last"]])),
   parseAll: [TEXT, {}],

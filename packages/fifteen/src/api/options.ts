@@ -1,4 +1,4 @@
-import { checkChoice, checkOptionsAfterPuzzle, nameValue } from "@puzzlestack/stack/puzzle";
+import { checkOptionsAfterPuzzle, nameValue } from "@puzzlestack/stack/puzzle";
 import { FifteenError } from "../model/error.js";
 
 /** By tag and not by `instanceof`, which fails for what comes from another frame. */
@@ -23,7 +23,5 @@ export function readOptions<Options extends object>(given: Options | undefined):
   const options = checkOptionsAfterPuzzle(given, FifteenError);
   const values = options as Record<string, unknown>;
   for (const name in TYPES) if (values[name] !== undefined) checkType(name, values[name], TYPES[name]);
-  if (values.goal !== undefined)
-    checkChoice("goal", values.goal, ["either", "blank-first", "blank-last"], FifteenError);
   return options;
 }

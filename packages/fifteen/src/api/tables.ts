@@ -6,21 +6,20 @@ import type { Watch } from "../model/progress.js";
 import { type Method, methodFor as methodOf } from "../solve/method.js";
 import { needsTables as isHard, type SolveOptions } from "../solve/solve.js";
 import { buildTables as build, openTables, type TableOptions } from "../solve/tables/tables.js";
-import { type BoardInput, readSize, readTask } from "./input.js";
+import { type BoardInput, readDeal, readSize, readTask, type WithGoal } from "./input.js";
 import { checkType, readOptions } from "./options.js";
 
 /** How boards of a size are solved. */
 export const methodFor = (size: Size | BoardInput): Method => methodOf(readSize(size));
 
 /** Whether `solve` would have to build tables for this board, which takes a few hundredths of a second to tell. With `large`, whether it would use them. */
-export function needsTables(board: BoardInput, options?: SolveOptions & TableOptions): boolean {
+export function needsTables(board: BoardInput, options?: WithGoal<SolveOptions> & TableOptions): boolean {
   return isHard(...readTask(board, options));
 }
 
 /** Whether `generate` is worth giving tables to, with these options. */
-export function dealsNeedTables(options?: Seeded<GenerateOptions>): boolean {
-  const { rows = 4, columns = rows, moves, goal } = readOptions(options);
-  const size = readSize({ rows, columns });
+export function dealsNeedTables(options?: WithGoal<Seeded<GenerateOptions>>): boolean {
+  const [size, { moves, goal }] = readDeal(options);
   return moves !== undefined && isLongDeal(size, moves, goal);
 }
 

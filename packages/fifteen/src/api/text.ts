@@ -4,8 +4,8 @@ import { parseGoal as readGoal } from "../formats/goal.js";
 import { type Entry, type ParseOptions, parseAll as readAll } from "../formats/parse.js";
 import type { Board } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import { checkGoal, type Goal } from "../model/goals.js";
-import { type BoardInput, readBoard, readTask } from "./input.js";
+import { checkTarget, type Goal } from "../model/goals.js";
+import { type BoardInput, readBoard, readTask, type WithGoal } from "./input.js";
 import { checkType, readOptions } from "./options.js";
 
 /** Reads one board. Throws {@link FifteenError} with the place of a fault, or of a second board. */
@@ -26,9 +26,8 @@ export function parseGoal(text: string): Goal | undefined {
 }
 
 /** Writes a board as text, with no line end after it. */
-export function format(input: BoardInput, given?: FormatOptions): string {
+export function format(input: BoardInput, given?: WithGoal<FormatOptions>): string {
   const [board, options] = readTask(input, given);
   if (options.to !== undefined) checkChoice("to", options.to, ["line", "grid"], FifteenError);
-  if (options.goal !== undefined) checkGoal(options.goal);
-  return write(board, options);
+  return write(board, { to: options.to, goal: options.goal && checkTarget(options.goal) });
 }

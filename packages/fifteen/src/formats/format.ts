@@ -1,5 +1,5 @@
 import type { Board } from "../model/board.js";
-import type { Goal } from "../model/goals.js";
+import type { Goal, Target } from "../model/goals.js";
 
 /** Choices for writing a board. */
 export interface FormatOptions {
@@ -9,9 +9,15 @@ export interface FormatOptions {
   readonly goal?: Goal;
 }
 
-export function format({ rows, columns, tiles }: Board, { to = "line", goal }: FormatOptions = {}): string {
+/** A goal's name, or its board on one line. */
+export const formatGoal = (goal: Target): string => (typeof goal === "string" ? goal : format(goal));
+
+export function format(
+  { rows, columns, tiles }: Board,
+  { to = "line", goal }: Pick<FormatOptions, "to"> & { readonly goal?: Target } = {},
+): string {
   const width = String(tiles.length - 1).length;
   const labels = to === "line" ? tiles : tiles.map((tile) => String(tile || ".").padStart(width));
   const lines = Array.from({ length: rows }, (_, row) => labels.slice(row * columns, (row + 1) * columns).join(" "));
-  return (goal ? `goal: ${goal}\n` : "") + lines.join(to === "line" ? "/" : "\n");
+  return (goal ? `goal: ${formatGoal(goal)}\n` : "") + lines.join(to === "line" ? "/" : "\n");
 }

@@ -1,8 +1,8 @@
 import type { Random } from "@puzzlestack/stack/puzzle";
 import { type Board, LIMITS, MOVES, movingTile, type Size, slide } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import { type GoalChoice, goalBoard, goalsIn, reachableGoals } from "../model/goals.js";
-import { manhattan, toBlankFirst } from "../solve/frame.js";
+import { type Aimed, type AnyGoal, goalBoard, goalsIn, reachableGoals } from "../model/goals.js";
+import { stepsHome, toFrame } from "../solve/frame.js";
 import { methodFor } from "../solve/method.js";
 import { type SolveOptions, solveWarm } from "../solve/solve.js";
 import { deal } from "./deal.js";
@@ -19,17 +19,17 @@ const MOST_MOVES: Readonly<Record<string, readonly [number, number]>> = {
 /** Up to here, a walk from the goal gives a board that is solved without tables. */
 const SHORT_WALK = 24;
 
-export function mostMoves({ rows, columns }: Size, goal: GoalChoice = "either"): number {
+export function mostMoves({ rows, columns }: Size, goal: AnyGoal = "either"): number {
   const most = MOST_MOVES[`${Math.min(rows, columns)}x${Math.max(rows, columns)}`];
   return most?.[goal === "either" ? 1 : 0] ?? SHORT_WALK;
 }
 
 /** Whether such deals are found by solving boards with tables. */
-export const isLongDeal = (size: Size, moves: number, goal?: GoalChoice): boolean =>
+export const isLongDeal = (size: Size, moves: number, goal?: AnyGoal): boolean =>
   methodFor(size) === "tables" && moves > SHORT_WALK && moves <= mostMoves(size, goal);
 
 /** A walk from a goal on which each move takes a tile farther from home, so that no way back is shorter. */
-function walkAway(size: Size, moves: number, choice: GoalChoice, random: Random): Board | undefined {
+function walkAway(size: Size, moves: number, choice: AnyGoal, random: Random): Board | undefined {
   const goals = goalsIn(choice);
   const goal = goals[random(goals.length)];
   let board = goalBoard(size, goal);
@@ -37,24 +37,22 @@ function walkAway(size: Size, moves: number, choice: GoalChoice, random: Random)
     const here = board;
     const onward = MOVES.filter((move) => movingTile(size, here.tiles.indexOf(0), move) >= 0)
       .map((move) => slide(here, move))
-      .filter((next) => manhattan(toBlankFirst(next, goal)) === made);
+      .filter((next) => stepsHome(toFrame(next, goal)) === made);
     if (onward.length === 0) return undefined;
     board = onward[random(onward.length)];
   }
-  return reachableGoals(board, choice).every((each) => manhattan(toBlankFirst(board, each)) >= moves)
-    ? board
-    : undefined;
+  return reachableGoals(board, choice).every((each) => stepsHome(toFrame(board, each)) >= moves) ? board : undefined;
 }
 
 /** Deals a board that is too far away, and follows its shortest solution until exactly `moves` are left. */
-function comeNearer(size: Size, moves: number, options: SolveOptions, random: Random): Board | undefined {
+function comeNearer(size: Size, moves: number, options: Aimed<SolveOptions>, random: Random): Board | undefined {
   const board = deal(size, options.goal ?? "either", random);
   const outcome = solveWarm(board, options);
   if (outcome.status !== "solved" || outcome.moves < moves) return undefined;
   return slide(board, outcome.solution.slice(0, outcome.moves - moves));
 }
 
-export function dealAtDistance(size: Size, moves: number, options: SolveOptions, random: Random): Board {
+export function dealAtDistance(size: Size, moves: number, options: Aimed<SolveOptions>, random: Random): Board {
   const { goal = "either" } = options;
   const most = mostMoves(size, goal);
   if (!Number.isInteger(moves) || moves < 1 || moves > most) {

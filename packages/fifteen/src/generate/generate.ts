@@ -1,13 +1,13 @@
 import { createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
-import { type Board, checkSize } from "../model/board.js";
+import type { Board, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import type { GoalChoice } from "../model/goals.js";
+import type { Aimed, GoalChoice } from "../model/goals.js";
 import { deal } from "./deal.js";
 import { dealAtDistance } from "./deal-at-distance.js";
 
 /** Choices for dealing. */
 export interface GenerateOptions {
-  /** 4 unless given. */
+  /** 4 unless given, or that of a goal board. */
   readonly rows?: number;
   /** The same as `rows` unless given. */
   readonly columns?: number;
@@ -21,10 +21,8 @@ export interface GenerateOptions {
   readonly seed?: number;
 }
 
-export function* dealMany(options: Seeded<GenerateOptions>): Generator<Board, never> {
-  const { rows = 4, columns = rows, goal = "either", moves, tables, seed } = options;
-  checkSize({ rows, columns });
+export function* dealMany(size: Size, options: Aimed<Seeded<GenerateOptions>>): Generator<Board, never> {
+  const { goal = "either", moves, tables, seed } = options;
   const random = createRandom(seed, FifteenError);
-  const size = { rows, columns };
   for (;;) yield moves === undefined ? deal(size, goal, random) : dealAtDistance(size, moves, { goal, tables }, random);
 }

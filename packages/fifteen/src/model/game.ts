@@ -1,23 +1,29 @@
 import { type MoveResult, nameValue, Timeline } from "@puzzlestack/stack/puzzle";
 import { type Board, MOVES, type Move, movingTile, REVERSE, type Square, slide, squareAt, WAY_NAMES } from "./board.js";
 import { FifteenError } from "./error.js";
-import { type Goal, type GoalChoice, reachableGoals, solvedAs } from "./goals.js";
+import { type AnyGoal, type Goal, type GoalChoice, reachableGoals, solvedAs, type Target } from "./goals.js";
 
 /** The rules of play. A turn is a letter for each tile that slides, such as "LLL" for a whole row. */
 export class Play extends Timeline<string> {
   /** The deal. */
   readonly puzzle: Board;
-  /** The goals that win this game and that the deal can reach. */
+  /** The goals that win this game and that the deal can reach. None if it cannot be won. */
+  readonly targets: readonly Target[];
+  /** Those of the `targets` that have a name. */
   readonly goals: readonly Goal[];
+  /** "either" for a goal board. */
   protected readonly choice: GoalChoice;
+  /** The goal, if it has no name. */
+  protected readonly ownGoal: Board | undefined;
   #board: Board;
   #moveCount = 0;
 
-  constructor(puzzle: Board, goal: GoalChoice) {
+  constructor(puzzle: Board, goal: AnyGoal) {
     super();
     this.puzzle = puzzle;
-    this.goals = reachableGoals(puzzle, goal);
-    this.choice = goal;
+    this.targets = reachableGoals(puzzle, goal);
+    this.goals = this.targets.filter((target) => typeof target === "string");
+    [this.choice, this.ownGoal] = typeof goal === "string" ? [goal, undefined] : ["either", goal];
     this.#board = puzzle;
   }
 
@@ -38,7 +44,7 @@ export class Play extends Timeline<string> {
 
   /** Whether the board stands at a goal. */
   get isWon(): boolean {
-    return solvedAs(this.#board, this.choice) !== undefined;
+    return solvedAs(this.#board, this.ownGoal ?? this.choice) !== undefined;
   }
 
   /** Slides one tile in a direction, or a square's tile and all between it and the blank, at a move a tile. */

@@ -8,32 +8,63 @@ export type Goal = "blank-first" | "blank-last";
 /** One goal, or whichever can be reached. */
 export type GoalChoice = Goal | "either";
 
-export const goalsIn = (choice: GoalChoice): Goal[] => (choice === "either" ? ["blank-last", "blank-first"] : [choice]);
+/** One goal: its name if it has one, and otherwise its board. */
+export type Target = Goal | Board;
 
-export const checkGoal = (goal: Goal): Goal => checkChoice("goal", goal, goalsIn("either"), FifteenError);
+/** A named goal, a goal board, or "either". */
+export type AnyGoal = GoalChoice | Board;
 
-/** The index at which a tile, or the blank, belongs. */
-const homeOf = (tile: number, count: number, goal: Goal): number =>
-  goal === "blank-first" ? tile : (tile + count - 1) % count;
+/** Options whose goal may be a board, once it is read and checked. */
+export type Aimed<Options> = Omit<Options, "goal"> & { readonly goal?: AnyGoal };
 
-export function goalBoard({ rows, columns }: Size, goal: Goal): Board {
+const NAMED: readonly Goal[] = ["blank-last", "blank-first"];
+
+export const goalsIn = (choice: AnyGoal): readonly Target[] => (choice === "either" ? NAMED : [choice]);
+
+/** Refuses "either" where one goal is needed. */
+export const checkTarget = (goal: AnyGoal | undefined): Target =>
+  typeof goal === "object" ? goal : checkChoice("goal", goal as Goal, NAMED, FifteenError);
+
+export function goalBoard({ rows, columns }: Size, goal: Target): Board {
+  if (typeof goal !== "string") return goal;
   const count = rows * columns;
-  const tiles = Array.from({ length: count }, (_, index) => (goal === "blank-first" ? index : (index + 1) % count));
+  const tiles: number[] = [];
+  for (let index = 0; index < count; index++) tiles.push(goal === "blank-first" ? index : (index + 1) % count);
   return { rows, columns, tiles };
 }
 
-/** The goal at which the board stands, if any. */
-export function solvedAs({ tiles }: Board, choice: GoalChoice = "either"): Goal | undefined {
-  return goalsIn(choice).find((goal) => tiles.every((tile, index) => homeOf(tile, tiles.length, goal) === index));
+/** The index at which each tile belongs, by its number. The blank's comes first. */
+export function homesOf({ tiles }: Board): number[] {
+  const homes = [...tiles];
+  for (let index = 0; index < tiles.length; index++) homes[tiles[index]] = index;
+  return homes;
 }
 
-export function reachableGoals(board: Board, choice: GoalChoice = "either"): Goal[] {
-  return goalsIn(choice).filter((goal) => reaches(board, goal));
+/** The goal at which the board stands, if any. */
+export function solvedAs(board: Board, choice: AnyGoal = "either"): Target | undefined {
+  return goalsIn(choice).find((goal) => goalBoard(board, goal).tiles.every((tile, at) => tile === board.tiles[at]));
 }
+
+/** A goal for boards of a size. A goal board must be of that size, and gives way to its name if it has one. */
+export function fitGoal<Name extends string | undefined>({ rows, columns }: Size, goal: Name | Board): Name | Target {
+  if (typeof goal !== "object") return goal;
+  if (goal.rows === rows && goal.columns === columns) return solvedAs(goal) ?? goal;
+  const message = `the goal is ${goal.rows}x${goal.columns}, but the board is ${rows}x${columns}. Give a goal of the board's size.`;
+  throw new FifteenError("bad-option", message);
+}
+
+export function reachableGoals(board: Board, choice: AnyGoal = "either"): Target[] {
+  return goalsIn(choice).filter((goal) => reaches(board, goalBoard(board, goal)));
+}
+
+/** The goal boards in play that the board can reach. */
+export const targetsOf = (board: Board, choice?: AnyGoal): Board[] =>
+  reachableGoals(board, choice).map((goal) => goalBoard(board, goal));
 
 // A slide flips the permutation's parity and the colour of the blank's square, so their sum never changes.
-function reaches(board: Board, goal: Goal): boolean {
-  const homes = board.tiles.map((tile) => homeOf(tile, board.tiles.length, goal));
+function reaches(board: Board, goal: Board): boolean {
+  const homeOf = homesOf(goal);
+  const homes = board.tiles.map((tile) => homeOf[tile]);
   let swaps = 0;
   for (let index = 0; index < homes.length; index++) {
     for (let home = homes[index]; home !== index; home = homes[index], swaps++) {
@@ -42,6 +73,6 @@ function reaches(board: Board, goal: Goal): boolean {
     }
   }
   const blank = squareAt(board, board.tiles.indexOf(0));
-  const home = squareAt(board, homeOf(0, homes.length, goal));
+  const home = squareAt(board, homeOf[0]);
   return (swaps + blank.row + blank.column + home.row + home.column) % 2 === 0;
 }

@@ -1,5 +1,5 @@
 import { type Board, type Move, movingTile, slide, WAY_NAMES } from "../model/board.js";
-import { solvedAs } from "../model/goals.js";
+import { type Aimed, solvedAs } from "../model/goals.js";
 import { methodFor } from "./method.js";
 import { type SolveOptions, solve } from "./solve.js";
 
@@ -36,7 +36,7 @@ function restOf({ board: start, solution }: Hint, board: Board): string | undefi
   return undefined;
 }
 
-export function hint(board: Board, options: HintOptions = {}): Hint | undefined {
+export function hint(board: Board, options: Aimed<HintOptions> = {}): Hint | undefined {
   const { previous } = options;
   const isDropped = options.improve && !previous?.optimal && methodFor(board) !== "short";
   const rest = previous && !isDropped ? restOf(previous, board) : undefined;

@@ -1,7 +1,7 @@
 import { type Board, type Move, slide } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import { reachableGoals } from "../model/goals.js";
-import { manhattan, toBlankFirst } from "./frame.js";
+import { type Aimed, reachableGoals } from "../model/goals.js";
+import { stepsHome, toFrame } from "./frame.js";
 import { waysOut } from "./loops.js";
 import { methodFor } from "./method.js";
 import { type SolveOptions, solveWarm } from "./solve.js";
@@ -25,7 +25,11 @@ export interface Review {
   readonly moves: readonly ReviewedMove[];
 }
 
-export function review(puzzle: Board, played: string, options: Omit<SolveOptions, "quick" | "team"> = {}): Review {
+export function review(
+  puzzle: Board,
+  played: string,
+  options: Aimed<Omit<SolveOptions, "quick" | "team">> = {},
+): Review {
   const goals = reachableGoals(puzzle, options.goal);
   if (goals.length === 0) throw new FifteenError("bad-tiles", "a board that cannot be solved cannot be reviewed.");
   slide(puzzle, played);
@@ -34,7 +38,7 @@ export function review(puzzle: Board, played: string, options: Omit<SolveOptions
   const looping = exact ? undefined : waysOut(puzzle, played);
   let plan = "";
   const measure = (board: Board): number => {
-    if (!exact) return Math.min(...goals.map((goal) => manhattan(toBlankFirst(board, goal))));
+    if (!exact) return Math.min(...goals.map((goal) => stepsHome(toFrame(board, goal))));
     const outcome = solveWarm(board, options);
     if (outcome.status !== "solved" || !outcome.optimal) throw new FifteenError("stopped", "stopped before the end.");
     plan = outcome.solution;

@@ -1,8 +1,8 @@
 import type { Board, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import { type Goal, type GoalChoice, reachableGoals } from "../model/goals.js";
+import { type Aimed, type AnyGoal, type Goal, type GoalChoice, reachableGoals, type Target } from "../model/goals.js";
 import type { Watch } from "../model/progress.js";
-import { fromBlankFirst, manhattan, toBlankFirst } from "./frame.js";
+import { manhattan, toFrame } from "./frame.js";
 import { methodFor } from "./method.js";
 import { searchNear } from "./optimal/near.js";
 import { searchOptimally } from "./optimal/search.js";
@@ -27,6 +27,11 @@ export type Outcome =
     }
   | { readonly status: "unsolvable"; readonly reason: string };
 
+/** How a search for any goal ended. A goal with no name is given as its board. */
+export type AnyOutcome =
+  | (Omit<Extract<Outcome, { status: "solved" }>, "goal"> & { readonly goal: Target })
+  | Extract<Outcome, { status: "unsolvable" }>;
+
 /** Choices for solving. */
 export interface SolveOptions extends Watch {
   /** "either" unless given, which takes the nearer when both can be reached. */
@@ -49,7 +54,7 @@ function searchEasy(boards: readonly Board[]): Searched {
   return searchNear(boards) ?? searchOptimally(boards, ownTables(boards[0], "starter"), { maxNodes });
 }
 
-function searchShortest(boards: readonly Board[], options: SolveOptions): Searched {
+function searchShortest(boards: readonly Board[], options: Aimed<SolveOptions>): Searched {
   const [board] = boards;
   if (methodFor(board) === "short") return { lowerBound: Math.min(...boards.map(manhattan)), nodes: 0 };
   if (options.quick || methodFor(board) === "instant") return searchEasy(boards);
@@ -75,24 +80,29 @@ function searchShortest(boards: readonly Board[], options: SolveOptions): Search
   return { ...hard, nodes: hard.nodes + easy.nodes };
 }
 
-function explainUnsolvable(board: Board, goal: GoalChoice): string {
+function explainUnsolvable(board: Board, goal: AnyGoal): string {
   const [other] = reachableGoals(board);
   const parity = "two tiles would have to change places, and no run of slides can do that alone.";
+  if (typeof goal !== "string") return `This board cannot reach the goal given: ${parity}`;
   return other
     ? `This board cannot reach the ${goal} goal: ${parity} It can reach the ${other} goal.`
     : `This board can reach neither goal: ${parity}`;
 }
 
-export function needsTables(board: Board, { goal = "either", quick, large }: SolveOptions & TableOptions): boolean {
-  const boards = reachableGoals(board, goal).map((each) => toBlankFirst(board, each));
+export function needsTables(
+  board: Board,
+  { goal = "either", quick, large }: Aimed<SolveOptions> & TableOptions,
+): boolean {
+  const boards = reachableGoals(board, goal).map((each) => toFrame(board, each).board);
   return !quick && boards.length > 0 && methodFor(board) === "tables" && (large || !searchEasy(boards).found);
 }
 
-export function solve(board: Board, options: SolveOptions = {}): Outcome {
+export function solve(board: Board, options: Aimed<SolveOptions> = {}): AnyOutcome {
   const { goal: choice = "either" } = options;
   const goals = reachableGoals(board, choice);
   if (goals.length === 0) return { status: "unsolvable", reason: explainUnsolvable(board, choice) };
-  const boards = goals.map((goal) => toBlankFirst(board, goal));
+  const frames = goals.map((goal) => toFrame(board, goal));
+  const boards = frames.map((frame) => frame.board);
   let { found, lowerBound, nodes } = searchShortest(boards, options);
   if (!found) {
     for (const goal of [...goals.keys()].sort((a, b) => manhattan(boards[a]) - manhattan(boards[b]))) {
@@ -109,12 +119,12 @@ export function solve(board: Board, options: SolveOptions = {}): Outcome {
     goal: goals[goal],
     moves,
     optimal: moves <= lowerBound,
-    solution: fromBlankFirst(solution, goals[goal]),
+    solution: frames[goal].restore(solution),
     lowerBound,
     nodes,
   };
 }
 
 /** For callers that do not show `nodes`: tables in memory spare the easy search, and give the same solution. */
-export const solveWarm = (board: Board, options: SolveOptions): Outcome =>
+export const solveWarm = (board: Board, options: Aimed<SolveOptions>): AnyOutcome =>
   solve(board, { ...options, tables: options.tables ?? keptTables(board, "standard") });
