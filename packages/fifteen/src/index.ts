@@ -13,7 +13,7 @@ export { generate, generateMany, mostMoves } from "./api/generating.js";
 export type { BoardInput, GoalInput, WithGoal } from "./api/input.js";
 export { formatMoves, parseMoves } from "./api/moves.js";
 export { hint, review, solve } from "./api/solving.js";
-export { buildTables, checkTables, dealsNeedTables, methodFor, needsTables } from "./api/tables.js";
+export { buildTables, checkTables, dealsNeedTables, methodFor, needsTables, tablesName } from "./api/tables.js";
 export { format, parse, parseAll, parseGoal } from "./api/text.js";
 export type { FormatOptions } from "./formats/format.js";
 export type { Entry, ParseOptions } from "./formats/parse.js";

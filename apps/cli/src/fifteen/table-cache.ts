@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, open } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { buildTables, checkTables, type Size } from "@puzzlestack/fifteen";
+import { buildTables, checkTables, type GoalInput, type Size, tablesName } from "@puzzlestack/fifteen";
 import envPaths from "env-paths";
 import { createProgress } from "../shared/progress.js";
 import { explainSystemError, note } from "../shared/report.js";
@@ -32,14 +32,14 @@ async function makeFolder(folder: string): Promise<void> {
 }
 
 /** The tables for a size, in memory that threads can share. They are built if they are missing or damaged. */
-export async function loadTables(size: Size, large: boolean): Promise<Uint8Array> {
+export async function loadTables(size: Size, large: boolean, goal?: GoalInput): Promise<Uint8Array> {
   const folder = process.env.PUZZLESTACK_CACHE || envPaths("puzzlestack", { suffix: "" }).cache;
-  const path = join(folder, `fifteen-${size.rows}x${size.columns}${large ? "-large" : ""}.tables`);
+  const path = join(folder, `fifteen-${tablesName(size, goal)}${large ? "-large" : ""}.tables`);
   const stored = await readShared(path).catch(() => undefined);
-  if (stored && checkTables(stored, size)) return stored;
+  if (stored && checkTables(stored, size, goal)) return stored;
   if (stored) note(`${path} is damaged or from another version, so it is built again.`);
   const progress = createProgress("Building tables, once");
-  const built = buildTables(size, { large, onProgress: (made) => made.stage === "tables" && progress(made) });
+  const built = buildTables(size, { large, goal, onProgress: (made) => made.stage === "tables" && progress(made) });
   try {
     await makeFolder(folder);
     await saveFile(path, [built]);

@@ -32,7 +32,9 @@ const CALLS = {
   ...Object.fromEntries(["parse", "format", "solve", "hint", "needsTables", "Game"].map((name) => [name, [board, {}]])),
   ...Object.fromEntries(["draw", "toSvg", "tileSquares", "methodFor", "spiralBoard"].map((name) => [name, [board]])),
   ...Object.fromEntries(["generate", "generateMany", "dealsNeedTables"].map((name) => [name, [{}]])),
-  ...Object.fromEntries(["goalBoard", "reachableGoals", "mostMoves"].map((name) => [name, [board, "blank-last"]])),
+  ...Object.fromEntries(
+    ["goalBoard", "reachableGoals", "mostMoves", "tablesName"].map((name) => [name, [board, "blank-last"]]),
+  ),
   parseAll: [TEXT, {}],
   parseGoal: [TEXT],
   slide: [board, "U"],

@@ -2,12 +2,26 @@ import type { Seeded } from "@puzzlestack/stack/puzzle";
 import { isLongDeal } from "../generate/deal-at-distance.js";
 import type { GenerateOptions } from "../generate/generate.js";
 import type { Size } from "../model/board.js";
+import { fitGoal } from "../model/goals.js";
 import type { Watch } from "../model/progress.js";
+import { shapeFor } from "../solve/frame.js";
 import { type Method, methodFor as methodOf } from "../solve/method.js";
 import { needsTables as isHard, type SolveOptions } from "../solve/solve.js";
+import type { Shape } from "../solve/tables/plan.js";
 import { buildTables as build, openTables, type TableOptions } from "../solve/tables/tables.js";
-import { type BoardInput, readDeal, readSize, readTask, type WithGoal } from "./input.js";
+import { type BoardInput, type GoalInput, readDeal, readGoal, readSize, readTask, type WithGoal } from "./input.js";
 import { checkType, readOptions } from "./options.js";
+
+function readShape(input: Size | BoardInput, goal: GoalInput | undefined): Shape {
+  const size = readSize(input);
+  return shapeFor(size, fitGoal(size, readGoal(goal)));
+}
+
+/** A name to store tables under, such as "4x4". Goals share it if their blanks' squares are alike but for a flip, as all corners are. */
+export function tablesName(size: Size | BoardInput, goal?: GoalInput): string {
+  const { rows, columns, blankHome } = readShape(size, goal);
+  return `${rows}x${columns}${blankHome ? `-blank${blankHome}` : ""}`;
+}
 
 /** How boards of a size are solved. */
 export const methodFor = (size: Size | BoardInput): Method => methodOf(readSize(size));
@@ -23,13 +37,14 @@ export function dealsNeedTables(options?: WithGoal<Seeded<GenerateOptions>>): bo
   return moves !== undefined && isLongDeal(size, moves, goal);
 }
 
-/** Builds the tables for boards of a size, as bytes to store and to give to `solve`. They serve both goals. */
-export function buildTables(size: Size | BoardInput, options?: TableOptions & Watch): Uint8Array {
-  return build(readSize(size), readOptions(options));
+/** Builds the tables for boards of a size, as bytes to store and to give to `solve`. They serve all goals with the same {@link tablesName}. */
+export function buildTables(size: Size | BoardInput, given?: WithGoal<TableOptions & Watch>): Uint8Array {
+  const options = readOptions(given);
+  return build(readShape(size, options.goal), options);
 }
 
-/** Whether stored bytes are whole tables of this version, for boards of this size. */
-export function checkTables(bytes: Uint8Array, size: Size | BoardInput): boolean {
+/** Whether stored bytes are whole tables of this version, for boards of this size and goal. */
+export function checkTables(bytes: Uint8Array, size: Size | BoardInput, goal?: GoalInput): boolean {
   checkType("the tables", bytes, "Uint8Array");
-  return openTables(bytes, readSize(size)) !== undefined;
+  return openTables(bytes, readShape(size, goal)) !== undefined;
 }

@@ -2,7 +2,7 @@ import type { Random } from "@puzzlestack/stack/puzzle";
 import { type Board, LIMITS, MOVES, movingTile, type Size, slide } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { type Aimed, type AnyGoal, goalBoard, goalsIn, reachableGoals } from "../model/goals.js";
-import { stepsHome, toFrame } from "../solve/frame.js";
+import { manhattan, toFrame } from "../solve/frame.js";
 import { methodFor } from "../solve/method.js";
 import { type SolveOptions, solveWarm } from "../solve/solve.js";
 import { deal } from "./deal.js";
@@ -37,11 +37,13 @@ function walkAway(size: Size, moves: number, choice: AnyGoal, random: Random): B
     const here = board;
     const onward = MOVES.filter((move) => movingTile(size, here.tiles.indexOf(0), move) >= 0)
       .map((move) => slide(here, move))
-      .filter((next) => stepsHome(toFrame(next, goal)) === made);
+      .filter((next) => manhattan(toFrame(next, goal).board) === made);
     if (onward.length === 0) return undefined;
     board = onward[random(onward.length)];
   }
-  return reachableGoals(board, choice).every((each) => stepsHome(toFrame(board, each)) >= moves) ? board : undefined;
+  return reachableGoals(board, choice).every((each) => manhattan(toFrame(board, each).board) >= moves)
+    ? board
+    : undefined;
 }
 
 /** Deals a board that is too far away, and follows its shortest solution until exactly `moves` are left. */

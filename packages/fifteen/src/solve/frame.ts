@@ -5,12 +5,16 @@
  * The board is flipped until `blankHome` is in the top left quarter and, on a square, not below the diagonal. So a
  * corner is always 0, and a 4x4 has only 0, 1 and 5.
  */
-import { type Board, type Move, REVERSE, squareAt } from "../model/board.js";
-import { goalBoard, homesOf, type Target } from "../model/goals.js";
+import { type Board, type Move, REVERSE, type Size, squareAt } from "../model/board.js";
+import { type AnyGoal, goalBoard, homesOf, type Target } from "../model/goals.js";
+
+export interface Framed extends Board {
+  /** 0 unless given. */
+  readonly blankHome?: number;
+}
 
 export interface Frame {
-  readonly board: Board;
-  readonly blankHome: number;
+  readonly board: Framed;
   /** Turns moves in the frame into those of the real board. */
   restore(solution: string): string;
 }
@@ -39,18 +43,22 @@ export function toFrame(board: Board, goal: Target): Frame {
     const move = transposes ? TRANSPOSED[framed as Move] : (framed as Move);
     return (move === "U" || move === "D" ? flipsRows : flipsColumns) ? REVERSE[move] : move;
   };
-  return { board: { rows, columns, tiles }, blankHome, restore: (moves) => Array.from(moves, restoreMove).join("") };
+  return { board: { rows, columns, tiles, blankHome }, restore: (moves) => Array.from(moves, restoreMove).join("") };
 }
 
+/** A size as the solvers see it for a goal, which is all that tables depend on. */
+export const shapeFor = (size: Size, choice: AnyGoal = "either"): Omit<Framed, "tiles"> => ({
+  rows: size.rows,
+  columns: size.columns,
+  blankHome: typeof choice === "string" ? 0 : toFrame(choice, choice).board.blankHome,
+});
+
 /** The index at which a tile belongs, in a frame. Not for the blank. */
-export const homeOf = (tile: number, blankHome: number): number => (tile === blankHome ? 0 : tile);
+export const homeOf = (tile: number, blankHome = 0): number => (tile === blankHome ? 0 : tile);
 
 export const stepsApart = (a: number, b: number, columns: number): number =>
   Math.abs(((a / columns) | 0) - ((b / columns) | 0)) + Math.abs((a % columns) - (b % columns));
 
-/** The Manhattan distance in a frame: the moves needed if tiles could pass through each other. */
-export const stepsHome = ({ board: { tiles, columns }, blankHome }: Omit<Frame, "restore">): number =>
+/** The Manhattan distance: the moves needed if tiles could pass through each other. */
+export const manhattan = ({ tiles, columns, blankHome }: Framed): number =>
   tiles.reduce((sum, tile, at) => (tile === 0 ? sum : sum + stepsApart(homeOf(tile, blankHome), at, columns)), 0);
-
-/** The same, where the blank's home is square 0. */
-export const manhattan = (board: Board): number => stepsHome({ board, blankHome: 0 });

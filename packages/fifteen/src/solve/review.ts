@@ -1,7 +1,7 @@
 import { type Board, type Move, slide } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { type Aimed, reachableGoals } from "../model/goals.js";
-import { stepsHome, toFrame } from "./frame.js";
+import { manhattan, toFrame } from "./frame.js";
 import { waysOut } from "./loops.js";
 import { methodFor } from "./method.js";
 import { type SolveOptions, solveWarm } from "./solve.js";
@@ -38,7 +38,7 @@ export function review(
   const looping = exact ? undefined : waysOut(puzzle, played);
   let plan = "";
   const measure = (board: Board): number => {
-    if (!exact) return Math.min(...goals.map((goal) => stepsHome(toFrame(board, goal))));
+    if (!exact) return Math.min(...goals.map((goal) => manhattan(toFrame(board, goal).board)));
     const outcome = solveWarm(board, options);
     if (outcome.status !== "solved" || !outcome.optimal) throw new FifteenError("stopped", "stopped before the end.");
     plan = outcome.solution;

@@ -2,7 +2,7 @@ import type { Board, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { type Aimed, type AnyGoal, type Goal, type GoalChoice, reachableGoals, type Target } from "../model/goals.js";
 import type { Watch } from "../model/progress.js";
-import { manhattan, toFrame } from "./frame.js";
+import { type Framed, manhattan, shapeFor, toFrame } from "./frame.js";
 import { methodFor } from "./method.js";
 import { searchNear } from "./optimal/near.js";
 import { searchOptimally } from "./optimal/search.js";
@@ -49,12 +49,12 @@ const EASY_NODES = 250_000;
 
 const nameOf = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 
-function searchEasy(boards: readonly Board[]): Searched {
+function searchEasy(boards: readonly Framed[]): Searched {
   const maxNodes = methodFor(boards[0]) === "tables" ? EASY_NODES : undefined;
   return searchNear(boards) ?? searchOptimally(boards, ownTables(boards[0], "starter"), { maxNodes });
 }
 
-function searchShortest(boards: readonly Board[], options: Aimed<SolveOptions>): Searched {
+function searchShortest(boards: readonly Framed[], options: Aimed<SolveOptions>): Searched {
   const [board] = boards;
   if (methodFor(board) === "short") return { lowerBound: Math.min(...boards.map(manhattan)), nodes: 0 };
   if (options.quick || methodFor(board) === "instant") return searchEasy(boards);
@@ -63,7 +63,7 @@ function searchShortest(boards: readonly Board[], options: Aimed<SolveOptions>):
     if (given) return searchOptimally(boards, given, options);
     throw new FifteenError(
       "bad-option",
-      `the tables are damaged, or not for ${nameOf(board)} boards. Build them again.`,
+      `the tables are damaged, or not for ${nameOf(board)} boards and this goal. Build them again.`,
     );
   }
   // Even with tables in memory, so that `nodes` does not depend on earlier calls.
@@ -107,7 +107,8 @@ export function solve(board: Board, options: Aimed<SolveOptions> = {}): AnyOutco
   if (!found) {
     for (const goal of [...goals.keys()].sort((a, b) => manhattan(boards[a]) - manhattan(boards[b]))) {
       if (found && found.solution.length <= Math.max(lowerBound, manhattan(boards[goal]))) break;
-      const short = solveShort(boards[goal], options.quick ? EFFORT.quick : EFFORT.full, options.shouldStop);
+      const effort = options.quick ? EFFORT.quick : EFFORT.full;
+      const short = solveShort(boards[goal], effort, options.shouldStop, boards[goal].blankHome);
       nodes += short.nodes;
       if (!found || short.solution.length < found.solution.length) found = { goal, solution: short.solution };
     }
@@ -127,4 +128,4 @@ export function solve(board: Board, options: Aimed<SolveOptions> = {}): AnyOutco
 
 /** For callers that do not show `nodes`: tables in memory spare the easy search, and give the same solution. */
 export const solveWarm = (board: Board, options: Aimed<SolveOptions>): AnyOutcome =>
-  solve(board, { ...options, tables: options.tables ?? keptTables(board, "standard") });
+  solve(board, { ...options, tables: options.tables ?? keptTables(shapeFor(board, options.goal), "standard") });
