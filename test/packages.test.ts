@@ -46,6 +46,18 @@ test.each(PUZZLES)("%s pulls in no other puzzle, and its parse no solver", async
   expect((await filesBundledFor(`export { parse } from "@puzzlestack/${name}"`)).filter(isSolver)).toEqual([]);
 });
 
+test("generateClassic gives generate's puzzles, without the code that makes and solves those with rules", async () => {
+  const { generate, generateClassic } = await import("@puzzlestack/sudoku");
+  expect(generateClassic({ level: "medium", seed: 1 })).toEqual(generate({ level: "medium", seed: 1 }));
+  expect(() => generateClassic({ rules: ["killer"] })).toThrow("takes no rules");
+  const forRules = async (verb) =>
+    (await filesBundledFor(`export { ${verb} } from "@puzzlestack/sudoku"`)).filter((path) =>
+      /generate\/rules\/|rules-search\/|rules\/rungs/.test(path),
+    );
+  expect(await forRules("generateClassic")).toEqual([]);
+  expect(await forRules("generate")).not.toEqual([]);
+});
+
 test("the stack's main entry loads nothing of puzzle/, and no other package", async () => {
   const { metafile } = await build({
     entryPoints: ["packages/stack/dist/index.js"],

@@ -2,7 +2,7 @@ import { cp, rm, writeFile } from "node:fs/promises";
 import * as fifteen from "@puzzlestack/fifteen";
 import * as maze from "@puzzlestack/maze";
 import * as sudoku from "@puzzlestack/sudoku";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { bundle } from "lightningcss";
 import { getManifest } from "workbox-build";
 import { writeLicences } from "../../scripts/licences.js";
@@ -25,15 +25,6 @@ const workerOf = (kind: string): { in: string; out: string } => ({
   in: `src/${kind}/worker.ts`,
   out: `${kind}-worker`,
 });
-
-/** Empties the generator and the search for sudoku with rules, which only sudoku-solver-worker calls. */
-const withoutRules: Plugin = {
-  name: "without-rules",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /sudoku.dist.(generate.rules.(generate|request)|solve.rules-search.search)\.js$/ }, () => ({
-      contents: "export let generateVariants, VARIANTS, searchRules;",
-    })),
-};
 
 /** What the home page's cards show before there is a saved game. */
 function firstPreviews(): object {
@@ -58,7 +49,6 @@ const pages = await build({
   // A puzzle's page and worker both need its readers and rules, which are fetched once if they share a chunk.
   entryPoints: [{ in: "src/main.tsx", out: "main" }, workerOf("sudoku"), workerOf("maze")],
   splitting: true,
-  plugins: [withoutRules],
   define: {
     FIRST_PREVIEWS: JSON.stringify(firstPreviews()),
     GENERATORS_BY_GRID: JSON.stringify(

@@ -9,6 +9,7 @@ export {
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
 export { findMistakes, Game, hint, steps } from "./api/game.js";
 export { generate, generateMany } from "./api/generating.js";
+export { generateClassic } from "./api/generating-classic.js";
 export type { Puzzle, PuzzleInput } from "./api/input.js";
 export { judge, practice } from "./api/practice.js";
 export { type CageCombinations, cageCombinations, clueFault, cluesAt, statements } from "./api/rules.js";

@@ -11,6 +11,7 @@ import { handleKey, select, selected, shownBoard } from "./input.js";
 import { Links } from "./links.js";
 import { looks, type SquareLook } from "./look.js";
 import { noteLayout, packsNotes } from "./note-layout.js";
+import { Rulers } from "./rulers.js";
 import { shownStep } from "./small-digits.js";
 
 function Cell({ look, board }: { look: SquareLook; board: Digits }): JSX.Element {
@@ -73,14 +74,7 @@ export function Board(): JSX.Element {
       </div>
       <ClueLayer layer="under" />
       <ClueLayer layer="over" />
-      {shown &&
-        ["across", "down"].map((way) => (
-          <div key={way} class={`ruler ${way}`} aria-hidden="true">
-            {Array.from({ length: size }, (_, line) => (
-              <span key={line}>{line + 1}</span>
-            ))}
-          </div>
-        ))}
+      {shown && <Rulers size={size} />}
       {shown?.isWhole && <Links board={board} looks={all} links={shown.step.links} />}
       <EditorLayer />
       {parts && <parts.Keys />}

@@ -13,7 +13,7 @@ import { setFillsNotes } from "./input.js";
 import { Legend } from "./legend.js";
 import { Panel } from "./panel.js";
 import { PracticeSheet, startPractice } from "./practice/sheet.js";
-import { dealerOf, session } from "./session.js";
+import { session, solver } from "./session.js";
 import * as settings from "./settings.js";
 import { chooseTechniques, StepOutline, StudySheets, showAllSteps } from "./study.js";
 
@@ -101,7 +101,7 @@ export function Page(): JSX.Element {
         session={session}
         make={(count, onProgress) => {
           const options = settings.generateOptions(settings.forPrint);
-          return dealerOf(options).call((api) => api.print(options, count), onProgress);
+          return solver.call((api) => api.print(options, count), onProgress);
         }}
       >
         <Choices of={settings.forPrint} />

@@ -3,7 +3,7 @@ import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
 import { Background } from "../shared/workers/background.js";
-import type { dealing } from "./dealing.js";
+import type { Dealing } from "./dealing.js";
 import { previewSudoku } from "./preview.js";
 import { generateOptions, type Order } from "./settings.js";
 import type { SolverApi } from "./solver-worker.js";
@@ -14,7 +14,7 @@ const dealer = new Background<Api>("sudoku-worker");
 export const solver = new Background<SolverApi>("sudoku-solver-worker");
 
 /** Only the solver can generate with rules, so that a classic puzzle does not load that code. */
-export const dealerOf = ({ rules }: Order): Background<typeof dealing> => (rules.length > 0 ? solver : dealer);
+const dealerOf = ({ rules }: Order): Background<Dealing> => (rules.length > 0 ? solver : dealer);
 
 export function sayRating(rating: Rating): string {
   if (rating.status === "rated") {

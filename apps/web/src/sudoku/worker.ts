@@ -1,11 +1,11 @@
-// The worker that every visit loads, which is kept small: it deals and prints classic puzzles, and reads.
-import { parseAll } from "@puzzlestack/sudoku";
+// The worker that every visit loads, which is kept small: it deals classic puzzles, and reads.
+import { generateClassic, parseAll, type Size } from "@puzzlestack/sudoku";
 import { expose } from "comlink";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
-import { dealing } from "./dealing.js";
+import { dealingBy } from "./dealing.js";
 
 const api = {
-  ...dealing,
+  ...dealingBy((options) => generateClassic({ ...options, size: options.size as Size })),
   open(text: string, index: number): Opened<string> {
     const entries = [...parseAll(text)];
     const entry = entries[index];

@@ -3,17 +3,15 @@ import { type GenerateOptions, generateMany as generateClassics } from "../gener
 import { generateVariants, type VariantOptions } from "../generate/rules/generate.js";
 import type { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
+import { asksForRules } from "./generating-classic.js";
 
 type Options = Seeded<GenerateOptions> | Seeded<VariantOptions>;
 
-function asksForRules(options: Options): options is Seeded<VariantOptions> {
-  const rules = "rules" in options ? options.rules : undefined;
-  return Array.isArray(rules) ? rules.length > 0 : rules !== undefined;
-}
+const isForVariants = (options: Options): options is Seeded<VariantOptions> => asksForRules(options);
 
 function puzzlesFor(unchecked: Options | undefined): Generator<Board, never> {
   const options = checkOptions(unchecked, SudokuError);
-  return asksForRules(options) ? generateVariants(options) : generateClassics(options);
+  return isForVariants(options) ? generateVariants(options) : generateClassics(options);
 }
 
 /** New puzzles with rules, without end. Each has one solution, needs its rules, and is explained to the end. */

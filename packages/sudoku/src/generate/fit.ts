@@ -2,7 +2,8 @@
 
 import { Board } from "../model/board.js";
 import type { Stoppable } from "../solve/search.js";
-import { climb, hardestOf } from "../solve/techniques/ladder.js";
+import { CLASSIC_RUNGS } from "../solve/techniques/classic-ladder.js";
+import { climb, hardestOf, lowestStep } from "../solve/techniques/climb.js";
 import { Position } from "../solve/techniques/position.js";
 import type { Target } from "./difficulty.js";
 
@@ -23,7 +24,7 @@ export function fit(
 ): Board | undefined {
   const judge = (holes: Holes): { holes: Holes; isHardEnough: boolean; isEasyEnough: boolean } => {
     const position = new Position(withHoles(solution, holes), true);
-    const steps = climb(position, { shouldStop, ceiling: target.highest });
+    const steps = climb(position, { shouldStop, next: () => lowestStep(position, CLASSIC_RUNGS, target.highest) });
     const hasTechnique = !target.technique || steps.some(({ technique }) => technique === target.technique);
     return {
       holes,

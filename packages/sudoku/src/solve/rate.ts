@@ -3,7 +3,7 @@ import type { Board } from "../model/board.js";
 import { type Level, levelOf } from "./levels.js";
 import { solve } from "./solve.js";
 import { ratingSteps } from "./techniques/chains/nested/summit.js";
-import { climb, hardestOf } from "./techniques/ladder.js";
+import { climb, hardestOf } from "./techniques/climb.js";
 import type { Technique } from "./techniques/names.js";
 import { Position } from "./techniques/position.js";
 import type { AnyTechnique } from "./techniques/rules/names.js";

@@ -1,8 +1,9 @@
 import { checkIn, nameValue, type Watch } from "@puzzlestack/stack/puzzle";
 import { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
+import { searchLine } from "./classic-search.js";
 import type { Tally } from "./plain.js";
-import { type Stoppable, search, searchLine } from "./search.js";
+import { type Stoppable, search } from "./search.js";
 
 /** How many solutions there are, and one of them, written on a line. */
 export type Outcome =

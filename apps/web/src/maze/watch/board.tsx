@@ -1,13 +1,13 @@
 import { RouteReplay, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useKeys } from "../../shared/ui/events.js";
+import { steppingKeys } from "../../shared/ui/stepper.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { MazeCanvas, palette } from "../canvas.js";
 import { cursor, isPainting, paintAt, paintByKey, sayCursor } from "./brush.js";
 import { paintLabels } from "./labels.js";
 import { maze, run, step } from "./run.js";
 import type { Runner } from "./runner.js";
-import { steppingKeys } from "./stepper.js";
 import { figure, pairOf, sayCost } from "./words.js";
 
 const SHOWN_SQUARES = 24;

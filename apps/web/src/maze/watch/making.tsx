@@ -7,6 +7,7 @@ import { GameRecord } from "../../shared/session/game-record.js";
 import { Select } from "../../shared/ui/controls.js";
 import { useKeys } from "../../shared/ui/events.js";
 import { sheet } from "../../shared/ui/sheet.js";
+import { isPlaying, Speed, Stepper, steppingKeys } from "../../shared/ui/stepper.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { MazeCanvas, palette } from "../canvas.js";
 import { gameOf } from "../games.js";
@@ -18,7 +19,6 @@ import { forPlay } from "../settings.js";
 import { newSurface } from "../surface.js";
 import { ownTitle } from "../titles.js";
 import { Maker } from "./maker.js";
-import { isPlaying, Speed, Stepper, steppingKeys } from "./stepper.js";
 import { pairOf } from "./words.js";
 
 const DEEDS: Readonly<Record<CarvingAction, string>> = {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Select, Switch } from "../../shared/ui/controls.js";
+import { Speed, Stepper } from "../../shared/ui/stepper.js";
 import { brush, chooseBrush, clearCosts } from "./brush.js";
 import { COSTS, painted } from "./costs.js";
 import {
@@ -15,7 +16,6 @@ import {
   step,
   takesCosts,
 } from "./run.js";
-import { Speed, Stepper } from "./stepper.js";
 
 function setDiagonals(isOn: boolean): void {
   hasDiagonals.value = isOn;

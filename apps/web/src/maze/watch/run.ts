@@ -3,10 +3,10 @@ import { computed, signal } from "@preact/signals";
 import { isGridMaze, Replay, ROUTERS, RouteReplay, Router, SOLVERS } from "@puzzlestack/maze";
 import * as v from "valibot";
 import { flag, setting } from "../../shared/storage/setting.js";
+import { isPlaying } from "../../shared/ui/stepper.js";
 import { isMaking, session } from "../session.js";
 import { painted, spread } from "./costs.js";
 import { Runner } from "./runner.js";
-import { isPlaying } from "./stepper.js";
 import { sayOutcome, sayStep } from "./words.js";
 
 export const NAMES = {

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalised, sayPlace } from "../../shared/ui/words.js";
 import { Links } from "../links.js";
 import type { SquareLook } from "../look.js";
+import { Rulers } from "../rulers.js";
 import { isSame, type Round, selected } from "./state.js";
 import { VERDICTS } from "./verdict.js";
 
@@ -90,13 +91,7 @@ export function PracticeBoard({ round }: { round: Round }): JSX.Element {
           </div>
         ))}
       </div>
-      {["across", "down"].map((way) => (
-        <div key={way} class={`ruler ${way}`} aria-hidden="true">
-          {LINES.map((line) => (
-            <span key={line}>{line + 1}</span>
-          ))}
-        </div>
-      ))}
+      <Rulers size={9} />
       <Links board={EMPTY} looks={UNCAGED} links={shownStep(round)?.links ?? []} />
     </div>
   );

@@ -2,7 +2,7 @@
 import { nameValue } from "@puzzlestack/stack/puzzle";
 import { distance } from "fastest-levenshtein";
 import { SudokuError } from "../../model/error.js";
-import { LADDER } from "./ladder.js";
+import { LADDER } from "./classic-ladder.js";
 import { baseRating, TECHNIQUES } from "./names.js";
 import { PLAYERS } from "./players/list.js";
 import { type AnyTechnique, RULE_TECHNIQUES } from "./rules/names.js";

@@ -2,12 +2,13 @@
 import type { Grid } from "../../model/grid.js";
 import { levelOf } from "../levels.js";
 import { alternatingChains, everyAlternatingChain } from "./chains/alternating.js";
-import { LADDER, rungsOf } from "./ladder.js";
+import { LADDER } from "./classic-ladder.js";
+import type { Rung } from "./climb.js";
+import { rungsOf } from "./ladder.js";
 import { baseRating, type Technique } from "./names.js";
 import { PLAYERS } from "./players/list.js";
 import type { Position } from "./position.js";
 import { type AnyTechnique, RULE_TECHNIQUES } from "./rules/names.js";
-import type { Rung } from "./rules/rungs.js";
 import type { AnyStep } from "./step.js";
 
 export interface Method extends Rung {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explain, generate, parse, rate, SAMPLES, solve, TECHNIQUES } from "../../index.js";
-import { LADDER } from "./ladder.js";
+import { LADDER } from "./classic-ladder.js";
 import { Position } from "./position.js";
 
 /** Puzzles from our generator whose hardest step is the technique. */

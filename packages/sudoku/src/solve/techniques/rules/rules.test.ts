@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Board, explain, Game, generate, hint, parse, RULE_TECHNIQUES, rate, solve, survey } from "../../../index.js";
 import { CLUE_RULES, GRID_RULES } from "../../../model/rules/list.js";
-import { climb, rungsOf } from "../ladder.js";
+import { climbLadder, rungsOf } from "../ladder.js";
 import { Position } from "../position.js";
 
 const SIZE = 6;
@@ -90,7 +90,7 @@ test("no step is unsound, whatever the rules, and every technique of the rules i
         expect(`${where} ${text}`).not.toMatch(/undefined|NaN| {2}| [,.]/);
       };
       const isUnique = solve(board).status === "unique";
-      const steps = climb(new Position(board, isUnique), { ceiling: 3.9, inWords: true });
+      const steps = climbLadder(new Position(board, isUnique), { ceiling: 3.9, inWords: true });
       steps.forEach(expectSound);
       const position = new Position(board, isUnique);
       for (const step of steps.slice(0, taken)) position.apply(step);
@@ -168,7 +168,7 @@ test("a killer has a level of its own scale, and hints alone win it", () => {
 
 test("a climb without words takes the same steps", () => {
   const changes = ({ technique, rating, placements, eliminations }) => [technique, rating, placements, eliminations];
-  expect(climb(new Position(parse(KILLER), true), {}).map(changes)).toEqual(explain(KILLER).steps.map(changes));
+  expect(climbLadder(new Position(parse(KILLER), true), {}).map(changes)).toEqual(explain(KILLER).steps.map(changes));
 });
 
 test("a survey leaves out what a clue forbids", () => {

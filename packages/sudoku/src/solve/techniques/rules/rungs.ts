@@ -3,6 +3,7 @@
  * only order the rungs and put each in the band of a level.
  */
 import type { Grid } from "../../../model/grid.js";
+import type { Rung } from "../climb.js";
 import { lockedCandidates } from "../locked.js";
 import { hiddenSingles, lastSquares, nakedSingles } from "../singles.js";
 import type { Finder } from "../step.js";
@@ -17,13 +18,6 @@ import { overOneUnit, overSeveralUnits } from "./equations.js";
 import { inniesAndOuties } from "./innies.js";
 import { lawOfLeftovers } from "./leftovers.js";
 import { requiredByCages, requiredByClues } from "./required.js";
-
-/** A finder, and a rating that none of its steps is below. With `isFixed`, they all have just that one. */
-export interface Rung {
-  readonly rating: number;
-  readonly find: Finder;
-  readonly isFixed?: boolean;
-}
 
 type Graded = readonly (readonly [number, Finder])[];
 

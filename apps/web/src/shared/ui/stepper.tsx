@@ -1,9 +1,9 @@
-// The controls that a watched solver and a watched generator share.
+// The controls that every watched search or generator has.
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { chosen, Select } from "../../shared/ui/controls.js";
-import { ARROWS } from "../../shared/ui/events.js";
-import { Playback } from "../../shared/ui/playback.js";
+import { chosen, Select } from "./controls.js";
+import { ARROWS } from "./events.js";
+import { Playback } from "./playback.js";
 
 /** Takes so many steps, backwards if the number is negative. */
 type Stepping = (count: number) => void;

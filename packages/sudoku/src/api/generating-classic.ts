@@ -1,0 +1,16 @@
+import { checkOptions, type Seeded } from "@puzzlestack/stack/puzzle";
+import { type GenerateOptions, generateMany } from "../generate/generate.js";
+import type { Board } from "../model/board.js";
+import { SudokuError } from "../model/error.js";
+
+export function asksForRules(options: object): boolean {
+  const rules = "rules" in options ? options.rules : undefined;
+  return Array.isArray(rules) ? rules.length > 0 : rules !== undefined;
+}
+
+/** What `generate` gives without rules. A bundle that calls only this leaves out their generator, search and techniques. */
+export function generateClassic(options?: Seeded<GenerateOptions>): Board {
+  const checked = checkOptions(options, SudokuError);
+  if (asksForRules(checked)) throw new SudokuError("bad-option", "generateClassic takes no rules. Use generate.");
+  return generateMany(checked).next().value;
+}
