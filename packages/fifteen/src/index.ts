@@ -6,6 +6,7 @@ export {
   type Seeded,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
+export { rollingAverages } from "./api/averages.js";
 export { goalBoard, reachableGoals, slide, spiralBoard, tileSquares } from "./api/board.js";
 export { draw, toSvg } from "./api/drawing.js";
 export { Game } from "./api/game.js";

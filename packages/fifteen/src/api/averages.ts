@@ -1,0 +1,22 @@
+import { nameValue } from "@puzzlestack/stack/puzzle";
+import * as averages from "../model/averages.js";
+import { FifteenError } from "../model/error.js";
+import { checkType } from "./options.js";
+
+/**
+ * The speed solver's average of each `count` times in a row, so the last is the current one and the least is the best.
+ * Each drops 5% of its times, rounded up, from either end. An unfinished solve (DNF) is `Infinity`, and so is an
+ * average with more of them than it drops.
+ */
+export function rollingAverages(times: readonly number[], count: number): number[] {
+  checkType("times", times, "Array");
+  if (!Number.isInteger(count) || count < 3) {
+    throw new FifteenError("bad-option", `count must be a whole number from 3 up, not ${nameValue(count)}.`);
+  }
+  const bad = times.findIndex((time) => typeof time !== "number" || !(time >= 0));
+  if (bad >= 0) {
+    const wanted = "a number from 0 up, or Infinity for an unfinished solve";
+    throw new FifteenError("bad-option", `times[${bad}] must be ${wanted}, not ${nameValue(times[bad])}.`);
+  }
+  return averages.rollingAverages(times, count);
+}
