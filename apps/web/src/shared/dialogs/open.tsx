@@ -48,6 +48,16 @@ function Excerpt({ text, line, column = 1 }: Fault & { text: string; line: numbe
   );
 }
 
+export function FaultReport({ text, fault }: { text: string; fault: Fault }): JSX.Element {
+  const { line, column, message } = fault;
+  return (
+    <div class="fault" role="alert">
+      <p>{line ? `Line ${line}, column ${column}: ${message}` : capitalised(message)}</p>
+      {line && <Excerpt {...fault} line={line} text={text} />}
+    </div>
+  );
+}
+
 function Picker<G extends Playable>({ session }: { session: Session<G> }): JSX.Element | null {
   if (collection.value?.kind !== session.rules.kind) return null;
   const { text, count, index } = collection.value;
@@ -94,7 +104,6 @@ export function Open<G extends Playable>({
     },
     [],
   );
-  const { fault, text: faultyText = "" } = refused.value ?? {};
   const openTyped = async (): Promise<void> => {
     const before = session.revision.peek();
     await openText(session, text.value);
@@ -120,21 +129,14 @@ export function Open<G extends Playable>({
           spellcheck={false}
           placeholder={`For example:\n${session.rules.example}`}
           value={text.value}
-          aria-invalid={fault !== undefined}
+          aria-invalid={refused.value !== undefined}
           onInput={(event) => {
             text.value = event.currentTarget.value;
             if (text.value.length <= LONGEST_SHOWN) typed.value = text.value;
           }}
         />
       </label>
-      {fault && (
-        <div class="fault" role="alert">
-          <p>
-            {fault.line ? `Line ${fault.line}, column ${fault.column}: ${fault.message}` : capitalised(fault.message)}
-          </p>
-          {fault.line !== undefined && <Excerpt {...fault} line={fault.line} text={faultyText} />}
-        </div>
-      )}
+      {refused.value && <FaultReport {...refused.value} />}
       {children}
       <button type="button" class="button primary" onClick={openTyped}>
         Open

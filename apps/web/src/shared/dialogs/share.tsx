@@ -7,33 +7,42 @@ import type { Session } from "../session/session.js";
 /** Chromium refuses an address of 2 MB, and many chat programs cut one off after a few thousand characters. */
 const LONGEST = { anywhere: 4000, inBrowser: 1_000_000 };
 
-export function Share<G extends Playable>({ session }: { session: Session<G> }): JSX.Element {
+export function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
   const outcome = useSignal("");
+  const name = label.toLowerCase();
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome.value = "Copied.";
+    } catch {
+      outcome.value = `The browser would not copy it. Select the ${name}, and copy it yourself.`;
+    }
+  };
+  return (
+    <>
+      <label class="stacked">
+        {label}
+        <input type="text" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <button type="button" class="button primary" onClick={copy}>
+        Copy {name}
+      </button>
+      <p role="status">{outcome}</p>
+    </>
+  );
+}
+
+export function Share<G extends Playable>({ session }: { session: Session<G> }): JSX.Element {
   const link = linkTo(session.rules.kind, session.rules.share(session.game));
   if (link.length > LONGEST.inBrowser)
     return <p>This puzzle is too large for a link. Save it as a file, and send that.</p>;
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      outcome.value = "Copied.";
-    } catch {
-      outcome.value = "The browser would not copy it. Select the link, and copy it yourself.";
-    }
-  };
   return (
     <>
       <p>
         The link holds the puzzle itself, without your moves.
         {link.length > LONGEST.anywhere && " It is long, and some programs may cut it short."}
       </p>
-      <label class="stacked">
-        Link
-        <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <button type="button" class="button primary" onClick={copy}>
-        Copy link
-      </button>
-      <p role="status">{outcome}</p>
+      <Copyable label="Link" text={link} />
     </>
   );
 }
