@@ -8,6 +8,8 @@ import { Panel } from "./panel.js";
 import { PictureChoices } from "./picture.js";
 import { ReviewSheet } from "./review.js";
 import { columns, rows, SIDES, session } from "./session.js";
+import { SpeedChoices, SpeedSheets } from "./speed/sheets.js";
+import "./speed/logging.js";
 
 export function Page(): JSX.Element {
   return (
@@ -27,6 +29,7 @@ export function Page(): JSX.Element {
         <>
           <GoalChoice />
           <PictureChoices />
+          <SpeedChoices />
         </>
       }
       help={
@@ -39,10 +42,15 @@ export function Page(): JSX.Element {
             Tap any tile in the blank's row or column to slide all the tiles between. An arrow key or a swipe slides one
             tile that way. Each tile that slides is a move, and par is the fewest moves that solve the deal.
           </p>
+          <p>
+            <kbd>N</kbd> deals the next game, and the clock starts with your first move. More has the speed solver's
+            settings. To move by hover, bring the pointer to the blank, which then follows it.
+          </p>
         </>
       }
     >
       <ReviewSheet />
+      <SpeedSheets />
     </Frame>
   );
 }

@@ -8,6 +8,8 @@ import { par } from "./par.js";
 import { picture } from "./picture.js";
 import { startReview } from "./review.js";
 import { session } from "./session.js";
+import { showsTimes } from "./speed/settings.js";
+import { TimesStrip } from "./speed/strip.js";
 
 function Miniature({ goal }: { goal: Goal }): JSX.Element {
   const board = goalBoard(session.game.puzzle, goal);
@@ -39,6 +41,7 @@ export function Panel(): JSX.Element {
   const playing = playback.value;
   return (
     <>
+      {showsTimes.value && !playing && <TimesStrip />}
       <div class="goal">
         <Miniature goal={goal} />
         <div>
@@ -62,7 +65,7 @@ export function Panel(): JSX.Element {
           stepsPerSecond={playing.solution.length > 150 ? 12 : 4}
           step={stepPlayback}
           canGoBack={playing.made > 0}
-          canGoOn={!isWon}
+          canGoOn={playing.made < playing.solution.length}
         >
           <span>
             Step {playing.made} of {playing.solution.length}

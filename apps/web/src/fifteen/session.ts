@@ -80,10 +80,15 @@ export async function takePhoto(file: File): Promise<void> {
   else session.messages.refuse(`${file.name} is not a picture that this browser reads. Try a JPEG, PNG or WebP.`);
 }
 
-export function slideTiles(move: Move | Square): void {
+/** `at` is the time stamp of the key or pointer event, by which the clock starts and stops. */
+export function slideTiles(move: Move | Square, at: number): void {
   const before = session.game.board;
   session.play(
-    (game) => game.move(move),
+    (game) => {
+      const result = game.move(move);
+      if (result.status === "moved") session.record.stopwatch.run(!game.isWon, at);
+      return result;
+    },
     ({ board, moveCount }) =>
       `Slid ${before.tiles[board.tiles.indexOf(0)]}. The blank is at ${sayPlace(tileSquares(board)[0])}. ${plural(moveCount, "move")}.`,
   );

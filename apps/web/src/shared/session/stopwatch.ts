@@ -8,15 +8,20 @@ export class Stopwatch {
   }
 
   get elapsed(): number {
-    return Math.round(this.#before + (this.#since === undefined ? 0 : performance.now() - this.#since));
+    return Math.round(this.#elapsedAt(performance.now()));
   }
 
   set(elapsed: number): void {
     this.#before += elapsed - this.elapsed;
   }
 
-  run(isRunning: boolean): void {
-    this.#before = this.elapsed;
-    this.#since = isRunning ? performance.now() : undefined;
+  /** `at` may be an event's time stamp, so that a busy page adds nothing to a time. */
+  run(isRunning: boolean, at = performance.now()): void {
+    this.#before = this.#elapsedAt(at);
+    this.#since = isRunning ? at : undefined;
+  }
+
+  #elapsedAt(time: number): number {
+    return Math.max(0, this.#before + time - (this.#since ?? time));
   }
 }

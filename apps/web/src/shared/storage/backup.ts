@@ -9,7 +9,7 @@ import { reloadSettings } from "./setting.js";
 import { keysUnder, read, write } from "./storage.js";
 
 const HEADER = { format: "puzzlestack-backup", version: 1 } as const;
-const TOPICS = ["game.", "picture.", "best.", "setting.", "aside."];
+const TOPICS = ["game.", "picture.", "solve.", "best.", "setting.", "aside."];
 const BACKUP = v.object({
   format: v.literal(HEADER.format),
   version: v.literal(HEADER.version),

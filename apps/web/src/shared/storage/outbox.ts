@@ -25,7 +25,7 @@ export const storageFault = signal<Change["fault"]>(undefined);
 export const otherTabs = new BroadcastChannel("puzzlestack");
 
 /** Settings and bests are small, and are needed before the database can answer. */
-export const isInDatabase = (key: string): boolean => /^(game|picture)\./.test(key);
+export const isInDatabase = (key: string): boolean => /^(game|picture|solve)\./.test(key);
 export const waitingKeys = (): string[] => [...changes.keys()];
 export const waiting = (key: string): Pick<Change, "text"> | undefined => changes.get(key);
 

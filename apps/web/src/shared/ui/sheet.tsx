@@ -14,6 +14,8 @@ type SheetName =
   | "print"
   | "way"
   | "review"
+  | "history"
+  | "solution"
   | "grid-rules"
   | "practice"
   | "steps"
