@@ -8,14 +8,14 @@ export {
 } from "@puzzlestack/stack/puzzle";
 export { rollingAverages } from "./api/averages.js";
 export { goalBoard, reachableGoals, slide, spiralBoard, tileSquares } from "./api/board.js";
-export { draw, toSvg } from "./api/drawing.js";
+export { type DrawOptions, draw, toSvg } from "./api/drawing.js";
 export { Game } from "./api/game.js";
 export { generate, generateMany, mostMoves } from "./api/generating.js";
 export type { BoardInput, GoalInput, WithGoal } from "./api/input.js";
 export { formatMoves, parseMoves } from "./api/moves.js";
 export { hint, review, solve } from "./api/solving.js";
 export { buildTables, checkTables, dealsNeedTables, methodFor, needsTables, tablesName } from "./api/tables.js";
-export { format, parse, parseAll, parseGoal } from "./api/text.js";
+export { format, formatGoal, parse, parseAll, parseAnyGoal, parseGoal } from "./api/text.js";
 export type { FormatOptions } from "./formats/format.js";
 export type { Entry, ParseOptions } from "./formats/parse.js";
 export type { GenerateOptions } from "./generate/generate.js";

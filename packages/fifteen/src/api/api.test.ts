@@ -37,6 +37,8 @@ const CALLS = {
   ),
   parseAll: [TEXT, {}],
   parseGoal: [TEXT],
+  parseAnyGoal: [TEXT, {}],
+  formatGoal: [TEXT],
   slide: [board, "U"],
   review: [board, "U", {}],
   buildTables: [SIZE, {}],

@@ -10,6 +10,8 @@ import { checkType } from "./options.js";
 export function solve(board: BoardInput, options?: SolveOptions): Outcome;
 /** The same, to a goal board. */
 export function solve(board: BoardInput, options?: WithGoal<SolveOptions>): AnyOutcome;
+/** Again, since `ReturnType` and `Parameters` see only the last signature. */
+export function solve(board: BoardInput, options?: SolveOptions): Outcome;
 export function solve(board: BoardInput, options?: WithGoal<SolveOptions>): AnyOutcome {
   return search(...readTask(board, options));
 }

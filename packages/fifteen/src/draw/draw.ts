@@ -15,22 +15,41 @@ function roundedBox(left: number, top: number, width: number, height: number): s
   return `M${x} ${y}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
 }
 
-export function drawBoard(board: Board): Drawing {
+/** The tray and its tiles, `left` squares from the left. */
+function drawTray(board: Board, left: number): Shape[] {
   const { rows, columns, tiles } = board;
-  const [width, height] = [columns + 2 * MARGIN, rows + 2 * MARGIN];
   const size = Math.min(0.45, 1.1 / String(tiles.length - 1).length);
   const drawTile = (tile: number, index: number): Shape[] => {
     if (tile === 0) return [];
     const { row, column } = squareAt(board, index);
     return [
-      { kind: "path", role: "tile", d: roundedBox(column + GAP, row + GAP, 1 - 2 * GAP, 1 - 2 * GAP) },
-      { kind: "text", role: "given", x: column + 0.5, y: row + 0.5, size, text: String(tile) },
+      { kind: "path", role: "tile", d: roundedBox(left + column + GAP, row + GAP, 1 - 2 * GAP, 1 - 2 * GAP) },
+      { kind: "text", role: "given", x: left + column + 0.5, y: row + 0.5, size, text: String(tile) },
     ];
   };
-  const shapes: Shape[] = [
-    { kind: "path", role: "paper", d: `M${-MARGIN} ${-MARGIN}h${width}v${height}h${-width}z` },
-    { kind: "path", role: "tray", d: roundedBox(-GAP, -GAP, columns + 2 * GAP, rows + 2 * GAP) },
+  return [
+    { kind: "path", role: "tray", d: roundedBox(left - GAP, -GAP, columns + 2 * GAP, rows + 2 * GAP) },
     ...tiles.flatMap(drawTile),
   ];
-  return { title: `Sliding puzzle, ${rows} by ${columns}`, left: -MARGIN, top: -MARGIN, width, height, shapes };
+}
+
+function onPaper(title: string, across: number, down: number, shapes: readonly Shape[]): Drawing {
+  const [width, height] = [across + 2 * MARGIN, down + 2 * MARGIN];
+  const paper: Shape = { kind: "path", role: "paper", d: `M${-MARGIN} ${-MARGIN}h${width}v${height}h${-width}z` };
+  return { title, left: -MARGIN, top: -MARGIN, width, height, shapes: [paper, ...shapes] };
+}
+
+/** With a goal, that stands to the right, and each has a caption below. */
+export function drawBoard(board: Board, goal?: Board): Drawing {
+  const { rows, columns } = board;
+  const title = `Sliding puzzle, ${rows} by ${columns}`;
+  if (!goal) return onPaper(title, columns, rows, drawTray(board, 0));
+  // The gap and the captions grow with the board, so that they stay legible when it is scaled to a page.
+  const unit = Math.ceil(columns / 2) / 4;
+  const left = columns + 2 * unit;
+  const caption = (text: string, from: number): Shape => {
+    return { kind: "text", role: "given", x: from + columns / 2, y: rows + unit, size: 0.75 * unit, text };
+  };
+  const shapes = [...drawTray(board, 0), caption("Start", 0), ...drawTray(goal, left), caption("Goal", left)];
+  return onPaper(`${title}, and its goal`, left + columns, rows + 1.5 * unit, shapes);
 }

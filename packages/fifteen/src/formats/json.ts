@@ -3,22 +3,21 @@ import { nameValue } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { readData } from "./data.js";
-import { bracketed, type Format, faultAt, type Line } from "./source.js";
+import { goalLine } from "./goal-line.js";
+import { bracketed, type Format, faultAt, type Line, readWith, splitLines } from "./source.js";
+import { typed } from "./typed.js";
 
 const OPENING = /^\s*(\[\s*)?\{\s*"/;
 /** Lines. Without a bound, each of many unclosed objects would be followed to the end of the text. */
 const TILES_WITHIN = 200;
 
 function toBoard(value: unknown): Board {
-  const { rows, columns, tiles, goal = "either", ...others } = Object(value) as Record<string, unknown>;
+  const { rows, columns, tiles, goal: _, ...others } = Object(value) as Record<string, unknown>;
   if (!Array.isArray(tiles)) throw new FifteenError("bad-tiles", 'a board needs the field "tiles", an array.');
   const [unknown] = Object.keys(others);
   if (unknown !== undefined) {
     const message = `the field ${nameValue(unknown)} is not known. A board has rows, columns, tiles and goal.`;
     throw new FifteenError("bad-text", message);
-  }
-  if (goal !== "either" && goal !== "blank-first" && goal !== "blank-last") {
-    throw new FifteenError("bad-text", `the goal must be blank-first or blank-last, not ${nameValue(goal)}.`);
   }
   const shape = Array.isArray(tiles[0]) ? readData(tiles) : undefined;
   const side = Math.round(Math.sqrt(tiles.length));
@@ -29,11 +28,29 @@ function toBoard(value: unknown): Board {
   });
 }
 
-function toLine(value: unknown, line: number): Line {
+/** The field "goal": a name, a board's text, its rows, an object like the board's, or tiles in the board's shape. */
+function toGoal(goal: unknown, { rows, columns }: Board, line: number): Line[] {
+  if (goal === undefined) return [];
+  if (typeof goal === "string") {
+    const [[found], more] = readWith([goalLine, typed], splitLines(`goal: ${goal.trim()}`), false, (at) => line + at);
+    if (found.kind !== "bad-goal" && !more) return [found];
+    throw new FifteenError("bad-text", `the goal must be blank-first, blank-last or a board, not ${nameValue(goal)}.`);
+  }
+  const data = !Array.isArray(goal) ? goal : Array.isArray(goal[0]) ? { tiles: goal } : { rows, columns, tiles: goal };
   try {
-    return { kind: "data", line, board: toBoard(value) };
+    return [{ kind: "goal", line, goal: toBoard(data) }];
   } catch (error) {
-    if (error instanceof FifteenError) return faultAt(line, error.message, error.code);
+    if (!(error instanceof FifteenError)) throw error;
+    throw new FifteenError("bad-text", `the goal cannot be read: ${error.message}`);
+  }
+}
+
+function toLines(value: unknown, line: number): Line[] {
+  try {
+    const board = toBoard(value);
+    return [...toGoal(Object(value).goal, board, line), { kind: "data", line, board }];
+  } catch (error) {
+    if (error instanceof FifteenError) return [faultAt(line, error.message, error.code)];
     throw error;
   }
 }
@@ -51,5 +68,5 @@ export const json: Format = (source) => {
   } catch {
     return { found: [faultAt(span.line, "the JSON that begins here is damaged or cut short.")], length: spans.length };
   }
-  return { found: values.map((value) => toLine(value, span.line)), length: spans.length };
+  return { found: values.flatMap((value) => toLines(value, span.line)), length: spans.length };
 };

@@ -3,7 +3,7 @@ import { type Board, LIMITS } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { isEmpty, tileOf } from "./cells.js";
 import { refusedHeader } from "./headers.js";
-import { readLines } from "./lines.js";
+import { readGoalLines, readLines } from "./lines.js";
 import { type Reading, readGrid } from "./rows.js";
 import { readRun } from "./run.js";
 import { type Row, type Stated, splitLines, stated } from "./source.js";
@@ -86,9 +86,19 @@ function readBlocks(blocks: readonly Row[][], columnsFirst: boolean, size?: Stat
   );
 }
 
-function* attempts(text: string, columnsFirst: boolean): Generator<Attempt> {
+/** A fault that spoils every board of the text. */
+function refusal(lines: readonly string[], columnsFirst: boolean): FifteenError | undefined {
+  let hasGoalBoard = false;
+  for (const line of readGoalLines(lines, columnsFirst)) {
+    if (line.kind === "bad-goal") return line.error;
+    hasGoalBoard ||= line.kind === "goal" && typeof line.goal !== "string";
+  }
+  return refusedHeader(lines, hasGoalBoard);
+}
+
+function* attempts(text: string, { onNote, columnsFirst = false }: ParseOptions): Generator<Attempt> {
   const lines = splitLines(text);
-  const error = refusedHeader(lines);
+  const error = refusal(lines, columnsFirst);
   if (error) {
     yield { line: 1, error };
     return;
@@ -109,6 +119,7 @@ function* attempts(text: string, columnsFirst: boolean): Generator<Attempt> {
     [blocks, held] = [[[]], 0];
     if (line.kind === "fault") yield line;
     if (line.kind === "data") yield { ...line, notes: [] };
+    if (line.kind === "goal") for (const note of line.notes ?? []) onNote?.(note);
     if (line.kind === "size") size = line.size;
     if (line.kind === "row" && line.size) yield attempt([line.row], line.size);
     if (line.kind === "board") yield attempt(line.rows, line.size);
@@ -116,13 +127,13 @@ function* attempts(text: string, columnsFirst: boolean): Generator<Attempt> {
   yield* readBlocks(blocks, columnsFirst, size);
 }
 
-export function* parseAll(text: string, { onNote, columnsFirst = false }: ParseOptions = {}): Generator<Entry> {
+export function* parseAll(text: string, options: ParseOptions = {}): Generator<Entry> {
   let isAny = false;
-  for (const tried of attempts(text, columnsFirst)) {
+  for (const tried of attempts(text, options)) {
     isAny = true;
     if ("error" in tried) yield { status: "invalid", line: tried.error.line ?? tried.line, error: tried.error };
     else {
-      for (const note of tried.notes) onNote?.(note);
+      for (const note of tried.notes) options.onNote?.(note);
       yield { status: "read", line: tried.line, board: tried.board };
     }
   }

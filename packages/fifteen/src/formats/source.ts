@@ -1,6 +1,7 @@
 // What a format is given, and what it makes of it.
 import type { Board, Size } from "../model/board.js";
 import { type ErrorCode, FifteenError } from "../model/error.js";
+import type { Target } from "../model/goals.js";
 import type { Span } from "./cells.js";
 
 /** A row of a board, or all its cells in one run. */
@@ -17,6 +18,9 @@ export interface Stated extends Size {
 export type Line =
   | { readonly kind: "gap" | "title" }
   | { readonly kind: "fault"; readonly line: number; readonly error: FifteenError }
+  | { readonly kind: "goal"; readonly line: number; readonly goal: Target; readonly notes?: readonly string[] }
+  /** Unlike a fault, it spoils every board of the text. */
+  | { readonly kind: "bad-goal"; readonly line: number; readonly error: FifteenError }
   | { readonly kind: "data"; readonly line: number; readonly board: Board }
   | { readonly kind: "size"; readonly size: Stated }
   | { readonly kind: "row"; readonly row: Row; readonly size?: Stated }
@@ -65,13 +69,34 @@ export function plain(raw: string, line: number): Span {
 }
 
 /** The lines from `at` to the one that closes its brackets, or to the end, each through `clean`. */
-export function bracketed({ lines, at }: Source, clean: (raw: string, line: number) => Span): Span[] {
+export function bracketed({ lines, at, span: first }: Source, clean: (raw: string, line: number) => Span): Span[] {
   const spans: Span[] = [];
   let depth = 0;
   do {
-    const span = clean(lines[at + spans.length], at + spans.length + 1);
+    const span = clean(lines[at + spans.length], first.line + spans.length);
     spans.push(span);
     depth += span.text.replace(/[^[{(]/g, "").length - span.text.replace(/[^\]})]/g, "").length;
   } while (depth > 0 && at + spans.length < lines.length);
   return spans;
+}
+
+/** What the first format that takes each line makes of it, with the number of the last line that it took. */
+export function* readWith(
+  formats: readonly Format[],
+  lines: readonly string[],
+  columnsFirst: boolean,
+  numberOf = (at: number): number => at + 1,
+): Generator<[Line, number]> {
+  for (let at = 0; at < lines.length; at++) {
+    // In a spreadsheet's row, an empty string is an empty cell, and may lie outside the board.
+    const raw = /[,;\t]/.test(lines[at]) || !/\d/.test(lines[at]) ? lines[at] : withQuotedBlanks(lines[at]);
+    const source = { lines, at, span: plain(raw, numberOf(at)), columnsFirst };
+    for (const format of formats) {
+      const read = format(source);
+      if (!read) continue;
+      at += (read.length ?? 1) - 1;
+      for (const line of read.found) yield [line, numberOf(at)];
+      break;
+    }
+  }
 }

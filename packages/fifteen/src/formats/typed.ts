@@ -55,3 +55,7 @@ function classify(source: Source): Line {
 }
 
 export const typed: Format = (source) => ({ found: [classify(source)] });
+
+export const gap: Format = ({ span }) => (hasText(span) ? undefined : { found: [{ kind: "gap" }] });
+
+export const rule: Format = ({ span }) => (/^[\s+=~|\u2500-\u257f:-]*$/.test(span.text) ? { found: [] } : undefined);

@@ -2,7 +2,7 @@ import type { Random } from "@puzzlestack/stack/puzzle";
 import { type Board, LIMITS, MOVES, movingTile, type Size, slide } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { type Aimed, type AnyGoal, goalBoard, goalsIn, reachableGoals } from "../model/goals.js";
-import { manhattan, toFrame } from "../solve/frame.js";
+import { manhattan, shapeFor, stepsApart, toFrame } from "../solve/frame.js";
 import { methodFor } from "../solve/method.js";
 import { type SolveOptions, solveWarm } from "../solve/solve.js";
 import { deal } from "./deal.js";
@@ -19,9 +19,12 @@ const MOST_MOVES: Readonly<Record<string, readonly [number, number]>> = {
 /** Up to here, a walk from the goal gives a board that is solved without tables. */
 const SHORT_WALK = 24;
 
-export function mostMoves({ rows, columns }: Size, goal: AnyGoal = "either"): number {
+export function mostMoves(size: Size, goal: AnyGoal = "either"): number {
+  const { rows, columns, blankHome = 0 } = shapeFor(size, goal);
   const most = MOST_MOVES[`${Math.min(rows, columns)}x${Math.max(rows, columns)}`];
-  return most?.[goal === "either" ? 1 : 0] ?? SHORT_WALK;
+  // A goal whose blank is some steps from a corner is that many moves from one whose blank is in it. The 3x3 has 30 for all.
+  const nearer = rows * columns === 9 ? 0 : stepsApart(blankHome, 0, columns);
+  return most ? most[goal === "either" ? 1 : 0] - nearer : SHORT_WALK;
 }
 
 /** Whether such deals are found by solving boards with tables. */
