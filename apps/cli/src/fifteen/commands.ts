@@ -13,6 +13,7 @@ export function fifteenCommands(argv: Argv): Argv {
         withInput(verb, "A board, a link, a file of boards, or - for standard input")
           .options(SOLVE)
           .example('$0 fifteen solve "1 2 3/4 0 6/7 5 8" --boards', "Show each step")
+          .example('$0 fifteen solve "2 8 3/1 6 4/7 0 5" --goal "1 2 3/8 0 4/7 6 5"', "Reach a goal of your own")
           .example("$0 fifteen generate --count 10 | $0 fifteen solve --json", "Solve ten deals"),
       (args) => solve(args),
     )

@@ -1,9 +1,9 @@
 // A solution, as the user reads it.
-import { type Board, format, type Outcome, reachableGoals, slide } from "@puzzlestack/fifteen";
+import { type AnyOutcome, type Board, format, formatGoal, reachableGoals, slide } from "@puzzlestack/fifteen";
 import { plural } from "../shared/output.js";
 import type { SolveArguments } from "./options.js";
 
-type Solved = Extract<Outcome, { status: "solved" }>;
+type Solved = Extract<AnyOutcome, { status: "solved" }>;
 
 const BLANK_WAYS: Readonly<Record<string, string>> = { U: "D", D: "U", L: "R", R: "L" };
 const spell = (solution: string, { notation }: SolveArguments): string =>
@@ -13,7 +13,7 @@ export const explainLetters = ({ notation }: SolveArguments): string =>
   `Each letter is the way that the ${notation === "tile" ? "tile slides" : "blank goes"}: up, down, left or right.`;
 
 /** Most books mean blank-last, so an answer for the other goal would surprise someone who asked for neither. */
-export function explainGoal(board: Board, outcome: Outcome, { goal }: SolveArguments): string | undefined {
+export function explainGoal(board: Board, outcome: AnyOutcome, { goal }: SolveArguments): string | undefined {
   if (goal || outcome.status !== "solved" || outcome.goal === "blank-last" || reachableGoals(board).length < 2)
     return undefined;
   return "Both goals can be reached, and blank-first is nearer. For the blank at the bottom right, add --goal blank-last.";
@@ -30,15 +30,21 @@ function* boardsOnTheWay(start: Board, { solution }: Solved, args: SolveArgument
 }
 
 /** The lines for one board: a few when it is alone, and otherwise one. */
-export function* describe(board: Board, outcome: Outcome, args: SolveArguments, isAlone: boolean): Generator<string> {
+export function* describe(
+  board: Board,
+  outcome: AnyOutcome,
+  args: SolveArguments,
+  isAlone: boolean,
+): Generator<string> {
   if (outcome.status === "unsolvable") {
     yield args.json ? JSON.stringify(outcome) : isAlone ? outcome.reason : "unsolvable";
     return;
   }
-  const { moves, goal, optimal, lowerBound } = outcome;
+  const { moves, optimal, lowerBound } = outcome;
+  const goal = typeof outcome.goal === "string" ? outcome.goal : "given";
   const solution = spell(outcome.solution, args);
   if (args.json) {
-    yield JSON.stringify({ ...outcome, solution, notation: args.notation });
+    yield JSON.stringify({ ...outcome, goal: formatGoal(outcome.goal), solution, notation: args.notation });
     return;
   }
   if (!isAlone) yield `${moves} ${goal} ${optimal ? "optimal" : "unproven"} ${solution}`.trimEnd();

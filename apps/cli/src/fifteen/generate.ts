@@ -1,4 +1,4 @@
-import { type Board, dealsNeedTables, format, generateMany } from "@puzzlestack/fifteen";
+import { type Board, dealsNeedTables, format, generateMany, reachableGoals, type Size } from "@puzzlestack/fifteen";
 import { distinct } from "@puzzlestack/stack/puzzle";
 import { plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
@@ -7,14 +7,22 @@ import { deliverLines } from "../shared/save-file.js";
 import type { DealArguments, GenerateArguments } from "./options.js";
 import { loadTables } from "./table-cache.js";
 
-export async function deals({ size, goal, moves, seed }: DealArguments): Promise<Generator<Board, never>> {
-  const tables = dealsNeedTables({ ...size, goal, moves }) ? await loadTables(size, false) : undefined;
+function sizeOf({ size, goal }: DealArguments): Size {
+  const { rows, columns } = size ?? (typeof goal === "object" ? goal : { rows: 4, columns: 4 });
+  return { rows, columns };
+}
+
+export async function deals(args: DealArguments): Promise<Generator<Board, never>> {
+  const size = sizeOf(args);
+  const { goal, moves, seed } = args;
+  const tables = dealsNeedTables({ ...size, goal, moves }) ? await loadTables(size, false, goal) : undefined;
   return generateMany({ ...size, goal, moves, seed, tables });
 }
 
 /** How many repeats in a row show that no board is left. A deal at a distance takes a search, so it gets fewer. */
-function mostRepeats({ size, moves }: DealArguments): number {
-  if (moves !== undefined) return 1000;
+function mostRepeats(args: DealArguments): number {
+  if (args.moves !== undefined) return 1000;
+  const size = sizeOf(args);
   let orders = 1;
   for (let tile = Math.min(size.rows * size.columns, 9); tile > 1; tile--) orders *= tile;
   return 1000 + 10 * orders;
@@ -25,7 +33,9 @@ function* linesOf(boards: Iterable<Board>, args: GenerateArguments): Generator<s
   let done = 0;
   for (const board of distinct(boards, ({ tiles }) => String.fromCharCode(...tiles), mostRepeats(args))) {
     progress({ done: ++done, total: args.count });
-    yield format(board);
+    // Without its goal, a file of such deals would be solved as other puzzles.
+    const [target] = done === 1 ? reachableGoals(board, args.goal) : [];
+    yield format(board, { goal: typeof target === "object" ? target : undefined });
     if (done === args.count) return;
   }
   throw new UsageError(

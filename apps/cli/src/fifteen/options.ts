@@ -1,5 +1,5 @@
 // Each verb's options, and the arguments that they give.
-import type { Size } from "@puzzlestack/fifteen";
+import { type AnyGoal, FifteenError, parse, type Size } from "@puzzlestack/fifteen";
 import type { InferredOptionTypes } from "yargs";
 import {
   COUNT_OPTION,
@@ -10,7 +10,7 @@ import {
   TIME_LIMIT_OPTION,
   wholeNumber,
 } from "../shared/options.js";
-import { UsageError } from "../shared/report.js";
+import { note, UsageError } from "../shared/report.js";
 
 function toSize(value: unknown): Size {
   const match = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(String(value));
@@ -18,11 +18,24 @@ function toSize(value: unknown): Size {
   return { rows: Number(match[1]), columns: Number(match[2] ?? match[1]) };
 }
 
+function toGoal(value: unknown): AnyGoal {
+  if (value === "either" || value === "blank-first" || value === "blank-last") return value;
+  const takes = '--goal takes either, blank-first, blank-last or a board, such as "1 2 3/8 0 4/7 6 5"';
+  if (!/\d/.test(String(value))) throw new UsageError(`${takes}, not "${value}".`);
+  try {
+    return parse(String(value), { onNote: (said) => note(`In the goal: ${said}`) });
+  } catch (error) {
+    throw error instanceof FifteenError ? new UsageError(`--goal cannot be read: ${error.message}`) : error;
+  }
+}
+
 const GOAL = {
   goal: {
-    choices: ["either", "blank-first", "blank-last"],
+    type: "string",
+    coerce: toGoal,
+    requiresArg: true,
     defaultDescription: "either, or the input's goal line",
-    describe: "Where the blank ends",
+    describe: "blank-last, blank-first, either, or the board to reach",
   },
 } as const;
 
@@ -43,7 +56,13 @@ export const SOLVE = {
 } as const;
 
 export const DEAL = {
-  size: { type: "string", describe: "Rows x columns", default: "4x4", coerce: toSize, requiresArg: true },
+  size: {
+    type: "string",
+    describe: "Rows x columns",
+    defaultDescription: "4x4, or the goal's",
+    coerce: toSize,
+    requiresArg: true,
+  },
   ...GOAL,
   moves: {
     describe: "Deal a board whose shortest solution is this long",

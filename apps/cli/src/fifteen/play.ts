@@ -1,25 +1,16 @@
-import {
-  type Board,
-  Game,
-  type GoalChoice,
-  type Hint,
-  hint,
-  type Move,
-  methodFor,
-  parse,
-  parseGoal,
-} from "@puzzlestack/fifteen";
+import { type AnyGoal, type Board, Game, type Hint, hint, type Move, methodFor, parse } from "@puzzlestack/fifteen";
 import { colours } from "../shared/colour.js";
 import { openInput, readText } from "../shared/input.js";
 import { isGiven, play as playViews, type View } from "../shared/play.js";
 import { atInput, note, UsageError } from "../shared/report.js";
 import { deals } from "./generate.js";
 import type { PlayArguments } from "./options.js";
-import { LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
+import { goalFor, LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
 import { loadTables } from "./table-cache.js";
 
 const MOVES: Record<string, Move | undefined> = { up: "U", down: "D", left: "L", right: "R" };
 const CORNERS = { "blank-first": "top left", "blank-last": "bottom right" };
+const BETWEEN = "     ";
 /** Keys wait while a hint is sought, so a hard board gets the best found by then. */
 const HINT_MS = 1500;
 
@@ -44,20 +35,28 @@ function drawTiles({ rows, columns, tiles }: Board, width: number, isRuled: bool
     : lines;
 }
 
-async function viewOf(board: Board, goal: GoalChoice | undefined): Promise<View> {
+async function viewOf(board: Board, goal: AnyGoal | undefined): Promise<View> {
   const game = new Game(board, { goal });
-  if (game.goals.length === 0)
+  if (game.targets.length === 0)
     throw new UsageError("no sliding can bring this board to its goal. Swap any two tiles, and it can be solved.");
-  const tables = methodFor(board) === "tables" ? await loadTables(board, false) : undefined;
+  const tables = methodFor(board) === "tables" ? await loadTables(board, false, goal) : undefined;
   const width = String(board.tiles.length - 1).length;
+  const own = game.targets.find((target) => typeof target !== "string");
+  const across = (square: number): number =>
+    own ? 2 * square * board.columns + BETWEEN.length : square * board.columns;
   let previous: Hint | undefined;
   return {
     game,
-    title: `Fifteen: in order, blank ${game.goals.map((each) => CORNERS[each]).join(" or ")}`,
+    title: own
+      ? "Fifteen: make the goal on the right"
+      : `Fifteen: in order, blank ${game.goals.map((each) => CORNERS[each]).join(" or ")}`,
     keys: "arrows slide a tile",
-    needs: { columns: (width + 1) * board.columns, rows: board.rows },
-    draw: ({ rows, columns }) =>
-      drawTiles(game.board, width, rows > 2 * board.rows && columns > (width + 3) * board.columns),
+    needs: { columns: across(width + 1), rows: board.rows },
+    draw({ rows, columns }) {
+      const isRuled = rows > 2 * board.rows && columns > across(width + 3) + (own ? 1 : 0);
+      const lines = drawTiles(game.board, width, isRuled);
+      return own ? drawTiles(own, width, isRuled).map((line, at) => lines[at] + BETWEEN + colours.dim(line)) : lines;
+    },
     press: (key) => MOVES[key] && game.move(MOVES[key]),
     hint() {
       const deadline = Date.now() + HINT_MS;
@@ -67,26 +66,27 @@ async function viewOf(board: Board, goal: GoalChoice | undefined): Promise<View>
   };
 }
 
-async function load(args: PlayArguments): Promise<{ board: Board; goal: GoalChoice | undefined }> {
+async function load(args: PlayArguments): Promise<{ board: Board; goal: AnyGoal | undefined }> {
   const input = openInput(args.input, LOOKS_LIKE_BOARD);
   const text = await readText(input);
   return atInput(input, () => ({
     board: parse(text, parseOptions(args, note)),
-    goal: args.goal ?? parseGoal(text),
+    goal: goalFor(args, text),
   }));
 }
 
 export async function play(args: PlayArguments): Promise<void> {
-  let given: Board | undefined;
+  let { size, goal } = args;
   let boards: Iterator<Board, never> | undefined;
   const deal = async (): Promise<View> => {
-    boards ??= await deals({ ...args, size: given ? { rows: given.rows, columns: given.columns } : args.size });
-    return viewOf(boards.next().value, args.goal);
+    boards ??= await deals({ ...args, size, goal });
+    return viewOf(boards.next().value, goal);
   };
   const open = async (): Promise<View> => {
-    const { board, goal } = await load(args);
-    given = board;
-    return viewOf(board, goal);
+    const given = await load(args);
+    size = given.board;
+    if (typeof given.goal === "object") goal = given.goal;
+    return viewOf(given.board, given.goal);
   };
   await playViews(isGiven(args.input) ? open : deal, deal);
 }

@@ -1,5 +1,12 @@
 // How the verbs that take boards read them.
-import type { ParseOptions } from "@puzzlestack/fifteen";
+import {
+  type AnyGoal,
+  type Entry,
+  FifteenError,
+  type ParseOptions,
+  parseAnyGoal,
+  reachableGoals,
+} from "@puzzlestack/fifteen";
 
 const TILES = /^(?!.*\.[a-z]{2,}$).*\d.*[\s,;/|-].*\d|^[\da-fx_.]{4,}$/;
 const LINK = /^https?:|[#?].*[\d=]/;
@@ -9,3 +16,20 @@ export const parseOptions = (args: { "columns-first"?: boolean }, note: (said: s
   columnsFirst: args["columns-first"],
   onNote: (said) => note(said.includes("rows by columns") ? `${said} For width by height, add --columns-first.` : said),
 });
+
+/** That of `--goal`, or else of the text. */
+export const goalFor = (args: { goal?: AnyGoal; "columns-first"?: boolean }, text: string): AnyGoal | undefined =>
+  args.goal ?? parseAnyGoal(text, { columnsFirst: args["columns-first"] });
+
+/** A board of another size than its goal is a fault at its line, which costs only itself. */
+export function fitEntry(entry: Entry, goal: AnyGoal | undefined): Entry {
+  if (entry.status === "invalid" || typeof goal !== "object") return entry;
+  try {
+    reachableGoals(entry.board, goal);
+    return entry;
+  } catch (error) {
+    if (!(error instanceof FifteenError)) throw error;
+    const { line } = entry;
+    return { status: "invalid", line, error: new FifteenError(error.code, error.message, { line, column: 1 }) };
+  }
+}

@@ -1,12 +1,12 @@
 import {
+  type AnyGoal,
+  type AnyOutcome,
   type Board,
   createTeam,
   type Entry,
   methodFor,
   needsTables,
-  type Outcome,
   parseAll,
-  parseGoal,
 } from "@puzzlestack/fifteen";
 import { type Answers, runBatch } from "../shared/batch.js";
 import type { Chunk, Piece } from "../shared/chunks.js";
@@ -16,7 +16,7 @@ import type { Pool } from "../shared/pool.js";
 import { atInput, EXIT, note, raiseExit } from "../shared/report.js";
 import { describe, explainGoal, explainLetters } from "./describe.js";
 import type { SolveArguments } from "./options.js";
-import { LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
+import { fitEntry, goalFor, LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
 import { loadTables } from "./table-cache.js";
 import solveBoards, { SIGNAL, type Task } from "./worker.js";
 
@@ -28,11 +28,11 @@ const PIECE_ENTRIES = 500;
 const isSlow = (board: Board): boolean => methodFor(board) !== "instant";
 
 /** The offsets count lines. */
-function* piecesOf(all: Iterable<Entry>): Generator<Piece<Read>> {
+function* piecesOf(all: Iterable<Entry>, goal: AnyGoal | undefined): Generator<Piece<Read>> {
   let [entries, offset]: [Entry[], number] = [[], 0];
   for (const entry of all) {
     offset = entry.line;
-    if (entries.push(entry) < PIECE_ENTRIES) continue;
+    if (entries.push(fitEntry(entry, goal)) < PIECE_ENTRIES) continue;
     yield { entries, offset };
     entries = [];
   }
@@ -46,7 +46,7 @@ function createTableSource(args: SolveArguments): (board: Board) => Promise<Uint
   return (board) => {
     const size = `${board.rows}x${board.columns}`;
     if (!loaded.has(size) && needsTables(board, { goal: args.goal, quick: args.quick, large }))
-      loaded.set(size, loadTables(board, large));
+      loaded.set(size, loadTables(board, large, args.goal));
     return loaded.get(size);
   };
 }
@@ -60,7 +60,7 @@ export async function solve(given: SolveArguments): Promise<void> {
   const input = openInput(given.input, LOOKS_LIKE_BOARD);
   // Read whole, since a goal line anywhere holds for every board.
   const text = await readText(input);
-  const args = { ...given, goal: given.goal ?? atInput(input, () => parseGoal(text)) };
+  const args = { ...given, goal: atInput(input, () => goalFor(given, text)) };
   const notes = new Set<string>();
   const noteOnce = (said: string): unknown => notes.size < notes.add(said).size && note(said);
   const tablesFor = createTableSource(args);
@@ -71,7 +71,10 @@ export async function solve(given: SolveArguments): Promise<void> {
     raiseExit(EXIT.interrupted);
   };
 
-  async function search({ puzzles: boards, isAlone }: Chunk<Board>, pool: Pool<Task, Outcome[]>): Promise<Outcome[]> {
+  async function search(
+    { puzzles: boards, isAlone }: Chunk<Board>,
+    pool: Pool<Task, AnyOutcome[]>,
+  ): Promise<AnyOutcome[]> {
     const tables = isSlow(boards[0]) ? await tablesFor(boards[0]) : undefined;
     const options = { goal: args.goal, quick: args.quick, large: args["large-tables"], tables };
     const task = { boards, options, seconds: args["time-limit"], signals };
@@ -84,7 +87,7 @@ export async function solve(given: SolveArguments): Promise<void> {
     return (await Promise.all(Array.from({ length: pool.threads }, () => pool.run(shared))))[0];
   }
 
-  function* linesOf({ puzzles, isAlone }: Chunk<Board>, outcomes: readonly Outcome[]): Generator<string> {
+  function* linesOf({ puzzles, isAlone }: Chunk<Board>, outcomes: readonly AnyOutcome[]): Generator<string> {
     if (!isAlone && !args.json) noteOnce(explainLetters(args));
     for (const [index, board] of puzzles.entries()) {
       const aboutGoal = explainGoal(board, outcomes[index], args);
@@ -93,12 +96,12 @@ export async function solve(given: SolveArguments): Promise<void> {
     }
   }
 
-  await runBatch<Read, Board, Task, Outcome[]>(
+  await runBatch<Read, Board, Task, AnyOutcome[]>(
     {
       input,
       label: "Solving",
       worker: "fifteen-worker",
-      pieces: piecesOf(parseAll(text, parseOptions(args, noteOnce))),
+      pieces: piecesOf(parseAll(text, parseOptions(args, noteOnce)), args.goal),
       length: text.trimEnd().split("\n").length,
       looksAhead: true,
       locatesErrors: true,

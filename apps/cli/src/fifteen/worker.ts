@@ -1,10 +1,11 @@
 import {
+  type AnyOutcome,
   type Board,
   needsTables,
-  type Outcome,
   type SolveOptions,
   solve,
   type TableOptions,
+  type WithGoal,
 } from "@puzzlestack/fifteen";
 
 /** The fields of the memory through which the main thread and a search talk. */
@@ -13,7 +14,7 @@ export const SIGNAL = { stop: 0, lowerBound: 1, thousandNodes: 2 } as const;
 export interface Task {
   /** All of one size. */
   readonly boards: readonly Board[];
-  readonly options: Pick<SolveOptions, "goal" | "quick" | "tables" | "team"> & TableOptions;
+  readonly options: WithGoal<Pick<SolveOptions, "quick" | "tables" | "team">> & TableOptions;
   readonly seconds: number | undefined;
   readonly signals: Int32Array;
 }
@@ -21,7 +22,7 @@ export interface Task {
 /** The same shared tables arrive as a new object with each task, and the library checks each object once. */
 const tablesBySize = new Map<string, Uint8Array | undefined>();
 
-export default function solveBoards({ boards, options, seconds, signals }: Task): Outcome[] {
+export default function solveBoards({ boards, options, seconds, signals }: Task): AnyOutcome[] {
   return boards.map((board) => {
     const size = `${board.rows}x${board.columns}`;
     tablesBySize.set(size, tablesBySize.get(size) ?? options.tables);

@@ -63,10 +63,10 @@ test("boards in JSON come a line each or as a list", () => {
 
 test.each([
   ['{"rows":2,"columns":2,"tiles":[1,2,0,3],"walls":[1]}', /"walls"/],
-  ['{"rows":2,"columns":2,"tiles":[1,2,0,3],"goal":[0,1,3,2]}', /goal must be/],
+  ['{"rows":2,"columns":2,"tiles":[1,2,0,3],"goal":[0,1,3,3]}', /goal cannot be read/],
   ['{"rows":2,"columns":2,"tiles":[1,2,0', /cut short/],
   [`goal: spiral\n${WIDE}`, /"goal: spiral"/],
-  [`Start:\n${WIDE}\nGoal state:\n1 2 3/5 0 4`, /"Goal state:"/],
+  [`Start:\n${WIDE}\nGoal state:\n1 2 3/5 0 5`, /"Goal state:"/],
   [`Torus\n${WIDE}`, /"Torus"/],
   [`variant: knights\n${WIDE}`, /knights/],
   [`${TATHAM}#4x4%23123456`, /seed/],
