@@ -2,6 +2,7 @@ export { checkChoice, checkOptions, checkOptionsAfterPuzzle, nameValue } from ".
 export { distinct } from "./distinct.js";
 export type { CircleShape, Drawing, PathShape, Shape, TextShape } from "./drawing.js";
 export { type ErrorClass, type Place, PuzzleError } from "./error.js";
+export { comesFirst, OpenList } from "./open-list.js";
 export { createRandom, permutation, type Random, type Seed, type Seeded } from "./random.js";
 export { type Role, STYLES, type Style } from "./roles.js";
 export { renderSvg } from "./svg.js";

@@ -1,7 +1,7 @@
 import { squareAt } from "../../model/maze.js";
 import type { Step } from "../squares/search.js";
 import type { Estimate, Network } from "./network.js";
-import { OpenList } from "./open-list.js";
+import { OpenList } from "@puzzlestack/stack/puzzle";
 
 /** A step of a search by cost. A square is pushed again when a cheaper way reaches it, and visited only once. */
 export interface RouteStep extends Step {
@@ -52,7 +52,7 @@ export class Frontier {
   }
 
   get nextCell(): number {
-    return this.#open.cell;
+    return this.#open.item;
   }
 
   begin(sources: readonly number[], guide: Guide, log: RouteStep[] | undefined): void {
@@ -90,7 +90,7 @@ export class Frontier {
 
   /** Pops the next cell and visits it. Gives NONE if a cheaper way had it visited already. */
   take(): number {
-    const { f, g, cell } = this.#open;
+    const { f, g, item: cell } = this.#open;
     this.#open.pop();
     this.#log?.push(this.#step("pop", cell, g, f));
     if (this.#stamps[cell] > this.#stamp) return NONE;
