@@ -35,6 +35,8 @@ const CALLS = {
   ...Object.fromEntries(
     ["goalBoard", "reachableGoals", "mostMoves", "tablesName"].map((name) => [name, [board, "blank-last"]]),
   ),
+  ...Object.fromEntries(["search", "compare", "SearchReplay"].map((name) => [name, [board, {}]])),
+  heuristicsFor: [board],
   parseAll: [TEXT, {}],
   parseGoal: [TEXT],
   parseAnyGoal: [TEXT, {}],
@@ -45,10 +47,10 @@ const CALLS = {
   checkTables: [new Uint8Array(), SIZE],
 };
 
-test.each(Object.keys(api).filter((name) => api[name].length > 0 && !name.endsWith("Error")))(
+test.each(Object.keys(api).filter((name) => api[name].call && api[name].length > 0 && !name.endsWith("Error")))(
   "%s refuses each wrong argument",
   (name) => {
-    const call = (args) => (name === "Game" ? new Game(...args) : api[name](...args));
+    const call = (args) => (/^[A-Z]/.test(name) ? new api[name](...args) : api[name](...args));
     call(CALLS[name]);
     for (const at of CALLS[name].keys()) {
       for (const wrong of WRONG) expect(() => call(CALLS[name].with(at, wrong))).toThrow(FifteenError);

@@ -1,5 +1,11 @@
 import { nameValue } from "@puzzlestack/stack/puzzle";
-import { type Board, type Size, type Square, slide as slideTiles, squareAt } from "../model/board.js";
+import {
+  type Board,
+  type Size,
+  type Square,
+  slide as slideTiles,
+  tileSquares as squaresOfTiles,
+} from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import * as goals from "../model/goals.js";
 import { spiralBoard as spiral } from "../model/spiral.js";
@@ -33,8 +39,5 @@ export function reachableGoals(input: BoardInput, choice?: GoalInput): goals.Tar
 
 /** The square of each tile, by its number. The blank's comes first. */
 export function tileSquares(input: BoardInput): Square[] {
-  const board = readBoard(input);
-  const squares = new Array<Square>(board.tiles.length);
-  for (const [index, tile] of board.tiles.entries()) squares[tile] = squareAt(board, index);
-  return squares;
+  return squaresOfTiles(readBoard(input));
 }

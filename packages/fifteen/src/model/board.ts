@@ -55,6 +55,13 @@ export const squareAt = ({ columns }: Size, index: number): Square => ({
   column: index % columns,
 });
 
+/** The square of each tile, by its number. The blank's comes first. */
+export function tileSquares(board: Board): Square[] {
+  const squares = new Array<Square>(board.tiles.length);
+  for (const [index, tile] of board.tiles.entries()) squares[tile] = squareAt(board, index);
+  return squares;
+}
+
 /** The index of the tile that `move` slides into the blank, or -1 when the edge is there. */
 export function movingTile({ rows, columns }: Size, blank: number, move: Move): number {
   if (move === "U") return blank + columns < rows * columns ? blank + columns : -1;

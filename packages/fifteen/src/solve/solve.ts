@@ -80,7 +80,7 @@ function searchShortest(boards: readonly Framed[], options: Aimed<SolveOptions>)
   return { ...hard, nodes: hard.nodes + easy.nodes };
 }
 
-function explainUnsolvable(board: Board, goal: AnyGoal): string {
+export function explainUnsolvable(board: Board, goal: AnyGoal): string {
   const [other] = reachableGoals(board);
   const parity = "two tiles would have to change places, and no run of slides can do that alone.";
   if (typeof goal !== "string") return `This board cannot reach the goal given: ${parity}`;

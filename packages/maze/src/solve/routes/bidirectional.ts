@@ -1,6 +1,6 @@
+import { comesFirst } from "@puzzlestack/stack/puzzle";
 import { REPORT_MASK } from "../../model/progress.js";
 import { NONE, UNGUIDED } from "./frontier.js";
-import { comesFirst } from "@puzzlestack/stack/puzzle";
 import type { Query, Routing } from "./query.js";
 
 /**

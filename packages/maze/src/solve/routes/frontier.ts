@@ -1,7 +1,7 @@
+import { OpenList } from "@puzzlestack/stack/puzzle";
 import { squareAt } from "../../model/maze.js";
 import type { Step } from "../squares/search.js";
 import type { Estimate, Network } from "./network.js";
-import { OpenList } from "@puzzlestack/stack/puzzle";
 
 /** A step of a search by cost. A square is pushed again when a cheaper way reaches it, and visited only once. */
 export interface RouteStep extends Step {

@@ -1,7 +1,7 @@
+import { comesFirst } from "@puzzlestack/stack/puzzle";
 import { indexOf, type Layout, type Square } from "../../model/maze.js";
 import { type Played, StepPlayer } from "../step-player.js";
 import type { RouteStep } from "./frontier.js";
-import { comesFirst } from "@puzzlestack/stack/puzzle";
 import type { Route } from "./router.js";
 
 /** Steps through a search by cost, with its open list in order and each square's g, h and f. */
