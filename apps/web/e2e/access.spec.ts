@@ -17,6 +17,7 @@ const TOURS = {
     ["More"],
     ["Copy board"],
     ["More", "Walk through"],
+    ["Done", "More", "Watch backtracking", "Step forward"],
     ["Done", "More", "Enter your own"],
     ["Leave", "More", "Open or import", "Open"],
   ],

@@ -6,6 +6,7 @@ export {
   type Seeded,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
+export { Backtracker, type BacktrackerOptions } from "./api/backtracker.js";
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
 export { findMistakes, Game, hint, steps } from "./api/game.js";
 export { generate, generateMany } from "./api/generating.js";
@@ -30,6 +31,9 @@ export { type ErrorCode, SudokuError } from "./model/error.js";
 export { type Candidate, SIZES, type Size, type Square, type Unit } from "./model/grid.js";
 export { type AnyMove, type GroupMove, isGroupMove, type Move } from "./model/move.js";
 export type { Clue, ClueKind, RuleName, Variant } from "./model/variant.js";
+export type { BacktrackStep, Guess, OpenSquare } from "./solve/backtracking/backtracking.js";
+export type { CandidateBits } from "./solve/backtracking/filling.js";
+export { SQUARE_ORDERS, type SquareOrder } from "./solve/backtracking/orders.js";
 export type { Explanation } from "./solve/explain.js";
 export type { Hint, HintOptions, Mistake } from "./solve/hint.js";
 export type { Survey } from "./solve/legal-moves.js";

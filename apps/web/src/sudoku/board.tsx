@@ -4,7 +4,7 @@ import { type Board as Digits, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../shared/ui/events.js";
-import { ClueLayer, shownClues } from "./clues.js";
+import { boardStyle, ClueLayer } from "./clues.js";
 import { EditorLayer } from "./editor.js";
 import { expert } from "./expert.js";
 import { handleKey, select, selected, shownBoard } from "./input.js";
@@ -54,15 +54,13 @@ export function Board(): JSX.Element {
   const { size } = board;
   const parts = expert.value;
   const [all, shown] = [parts?.dressedLooks() ?? looks(selected.value), shownStep()];
-  const { top = 0, right = 0, bottom = 0, left = 0 } = shownClues.value?.margin ?? {};
-  const room = { "--above": top, "--after": right, "--below": bottom, "--before": left };
   const grid = useRef<HTMLDivElement>(null);
   useKeys((event) => !parts && handleKey(event));
   useLayoutEffect(() => {
     if (selected.value) grid.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
   }, [selected.value]);
   return (
-    <div class="sudoku-board" data-packed={packsNotes(board)} style={{ "--size": size, ...room }}>
+    <div class="sudoku-board" data-packed={packsNotes(board)} style={boardStyle(size)}>
       <div role="grid" aria-label="Sudoku" aria-multiselectable={parts && true} ref={grid} {...parts?.dragging}>
         {Array.from({ length: size }, (_, row) => (
           <div role="row" key={row}>

@@ -57,6 +57,12 @@ export const shownClues = computed((): Clues | undefined => {
   };
 });
 
+/** What sizes a board, with room for the clues outside it. */
+export function boardStyle(size: number): Record<string, number> {
+  const { top = 0, right = 0, bottom = 0, left = 0 } = shownClues.value?.margin ?? {};
+  return { "--size": size, "--above": top, "--after": right, "--below": bottom, "--before": left };
+}
+
 /** One layer lies beneath the digits and the grid's lines, and one on top. */
 export function ClueLayer({ layer }: { layer: "under" | "over" }): JSX.Element | null {
   const [clues, { size }] = [shownClues.value, shownPuzzle.value];

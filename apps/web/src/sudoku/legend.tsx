@@ -6,6 +6,7 @@ import { shownPuzzle } from "./clues.js";
 import { draft } from "./draft.js";
 import { selected } from "./input.js";
 import { session } from "./session.js";
+import { watch } from "./watch.js";
 
 function Statements(): JSX.Element {
   return (
@@ -50,7 +51,7 @@ export function Legend(): JSX.Element | null {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls where room is short, and keys must reach it
     <section class="legend" aria-label="Rules" tabIndex={0}>
-      {showsSums.value && !draft.value && !walk.value && <Combinations />}
+      {showsSums.value && !draft.value && !walk.value && !watch.value && <Combinations />}
       <Statements />
     </section>
   );

@@ -16,6 +16,7 @@ import { PracticeSheet, startPractice } from "./practice/sheet.js";
 import { session, solver } from "./session.js";
 import * as settings from "./settings.js";
 import { chooseTechniques, StepOutline, StudySheets, showAllSteps } from "./study.js";
+import { startWatch, watch } from "./watch.js";
 
 function More(): JSX.Element {
   const rule = (name: "strict" | "smart"): { isOn: boolean; onChange: (isOn: boolean) => void } => ({
@@ -27,6 +28,7 @@ function More(): JSX.Element {
       <div class="actions">
         <Action label="Copy board" onClick={copyBoard} />
         <Action label="Walk through" onClick={startWalk} />
+        <Action label="Watch backtracking" onClick={startWatch} />
         <Action label="All steps" onClick={showAllSteps} />
         <Action label="Hint techniques" onClick={chooseTechniques} />
         <Action label="Enter your own" onClick={startDraft} />
@@ -57,14 +59,15 @@ function BesideBoard(): JSX.Element {
 
 export function Page(): JSX.Element {
   const ExpertHelp = expert.value?.Help;
+  const watched = draft.value ? undefined : watch.value;
   return (
     <Frame
       session={session}
-      Board={Board}
+      Board={watched?.Board ?? Board}
       Panel={Panel}
-      Legend={BesideBoard}
+      Legend={watched?.Commentary ?? BesideBoard}
       onHint={giveHint}
-      aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
+      aside={draft.value ? "Entering a puzzle" : watched ? "Backtracking" : walk.value && "Walk-through"}
       tip="Choose a square, then a digit."
       choices={<Choices of={settings.forPlay} />}
       more={<More />}

@@ -22,6 +22,7 @@ import { expert } from "./expert.js";
 import { isNoting, selected, shownBoard, write } from "./input.js";
 import { shownNotes } from "./small-digits.js";
 import { showAllSteps } from "./study.js";
+import { endWatch, watch } from "./watch.js";
 
 const press = (digit: number): void => (expert.value?.press ?? write)(digit);
 
@@ -77,6 +78,7 @@ export function Panel(): JSX.Element {
         <EditorTools />
       </>
     );
+  if (watch.value) return <watch.value.Panel onDone={endWatch} />;
   if (walk.value) {
     const {
       made,

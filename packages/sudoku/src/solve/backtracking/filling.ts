@@ -1,0 +1,62 @@
+// A board that digits are written in and rubbed out of, with a bit set of the digits used in each unit.
+import type { Board } from "../../model/board.js";
+import { type Constraint, narrowed } from "../../model/constraint.js";
+import { bitOf, digitsOf, maskOf } from "../../model/digits.js";
+import type { Grid } from "../../model/grid.js";
+
+/** Why an empty square can take what it can. Each is a set of digits, in which bit 0 is the digit 1. */
+export interface CandidateBits {
+  /** The digits that its row, column and region hold already. */
+  readonly row: number;
+  readonly column: number;
+  readonly region: number;
+  /** Of the other digits, those that a rule, a clue or the puzzle's pencil marks forbid. */
+  readonly rules: number;
+  /** What they leave: `~(row | column | region | rules)`. */
+  readonly free: number;
+}
+
+export class Filling {
+  readonly values: number[];
+  readonly #grid: Grid;
+  readonly #marks: readonly number[] | undefined;
+  readonly #used: number[];
+  readonly #constraintsOf: readonly Constraint[][];
+
+  constructor({ grid, values, marks }: Board) {
+    this.values = [...values];
+    this.#grid = grid;
+    this.#marks = marks;
+    this.#used = grid.units.map(({ squares }) => maskOf(squares.map((square) => values[square]).filter(Boolean)));
+    this.#constraintsOf = values.map((_, square) => grid.constraints.filter(({ squares }) => squares.includes(square)));
+  }
+
+  write(square: number, digit: number): void {
+    this.values[square] = digit;
+    for (const unit of this.#grid.unitsOf[square]) this.#used[unit] |= bitOf(digit);
+  }
+
+  erase(square: number): void {
+    for (const unit of this.#grid.unitsOf[square]) this.#used[unit] &= ~bitOf(this.values[square]);
+    this.values[square] = 0;
+  }
+
+  bitsOf(square: number): CandidateBits {
+    const [used, units] = [this.#used, this.#grid.unitsOf[square]];
+    const [region, row, column] = [used[units[0]], used[units[1]], used[units[2]]];
+    const open = this.#grid.allDigits & ~(row | column | region);
+    let free = open & (this.#marks?.[square] ?? open);
+    if (!this.#grid.isClassic) {
+      for (const unit of units) free &= ~used[unit];
+      free = maskOf(digitsOf(free).filter((digit) => this.#obeysRules(square, digit)));
+    }
+    return { row, column, region, rules: open & ~free, free };
+  }
+
+  /** Each rule is asked alone, and as if any digit could go in the other empty squares. */
+  #obeysRules(square: number, digit: number): boolean {
+    const maskAt = (other: number): number =>
+      other === square ? bitOf(digit) : this.values[other] ? bitOf(this.values[other]) : this.#grid.allDigits;
+    return this.#constraintsOf[square].every((rule) => !narrowed(rule, rule.squares.map(maskAt)).includes(0));
+  }
+}
