@@ -11,7 +11,14 @@ async function expectNoViolation(page) {
 /** Each entry is the clicks that lead on to the next thing to check. */
 const TOURS = {
   maze: [["Edit"], ["Watch", "Step forward"], ["More"], ["Print sheets"], ["Close", "More", "Share link"]],
-  fifteen: [["Solve", "Pause"], ["More"], ["How to play"], ["Close", "New game", "More", "Saved games"]],
+  fifteen: [
+    ["Solve", "Pause"],
+    ["More"],
+    ["How to play"],
+    ["Close", "New game", "More", "Saved games"],
+    ["Close", "More", "Speed solving"],
+    ["History"],
+  ],
   sudoku: [
     ["Hint", "Which technique?", "Show the step"],
     ["More"],

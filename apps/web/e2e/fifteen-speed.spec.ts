@@ -3,10 +3,16 @@ import { ALMOST_FIFTEEN, expect, player, test } from "./site.js";
 
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
+async function flip(site, name) {
+  await site.click("More", "Speed solving");
+  await site.page.getByRole("switch", { name }).click();
+  await site.click("Close");
+}
+
 async function beginSession(site) {
   await site.visit("fifteen");
   await site.choose({ Rows: "3", Columns: "3" });
-  await site.flip("Times and averages");
+  await flip(site, "Times and averages");
 }
 
 const boardOf = (page) =>
@@ -64,7 +70,7 @@ test("times go by the keys' stamps; a left solve is a DNF, and an assisted one d
   await expect(timesIn(page)).toHaveText(["1:05.432", "10.000", "9.000", "DNF", "DNF", "12.345"]);
   await expect(page.getByRole("row", { name: "Single" })).toHaveText("Single1:05.4329.000");
   await expect(page.getByRole("img", { name: /Your 5 solves/ })).toBeVisible();
-  const rows = String(await site.download("Export all as CSV"))
+  const rows = String(await site.download("Export CSV"))
     .split("\r\n")
     .map((row) => row.split(","));
   expect(rows.slice(0, 4).map((row) => row.slice(1, 5).join())).toEqual([
@@ -84,10 +90,10 @@ test("two tabs share a history, which outlives a deletion and travels in a backu
   await solveIn(other.page, 2000);
   await page.bringToFront();
   await solveIn(page, 3000);
-  await site.click("More", "History");
+  await site.click("More", "Speed solving", "History");
   await expect(timesIn(page)).toHaveText(["3.000", "2.000"]);
-  await site.click("Delete 2.000", "Restore 1 deleted", "Delete 3.000", "Close");
-  await other.click("More", "History");
+  await site.click("Delete 2.000", "Restore 1", "Delete 3.000", "Close");
+  await other.click("More", "Speed solving", "History");
   await expect(timesIn(other.page)).toHaveText(["2.000"]);
 
   const backup = JSON.parse(await site.download("More", "Export everything"));
@@ -98,7 +104,7 @@ test("two tabs share a history, which outlives a deletion and travels in a backu
   await fresh.openFile(JSON.stringify(backup));
   await expect(fresh.notices).toContainText("Imported");
   await fresh.page.reload();
-  await fresh.click("More", "History");
+  await fresh.click("More", "Speed solving", "History");
   await fresh.field("Size and goal").selectOption("3×3, blank last");
   await expect(timesIn(fresh.page)).toHaveText(["2.000"]);
   await fresh.click("Replay 2.000", "Step forward");
@@ -108,7 +114,7 @@ test("two tabs share a history, which outlives a deletion and travels in a backu
 
 test("hovering begins at the blank, which then follows the pointer", async ({ site, page }) => {
   await site.visit("fifteen", ALMOST_FIFTEEN);
-  await site.flip("Move by hover");
+  await flip(site, "Move by hover");
   const { x, y, width } = await page.getByRole("group", { name: /^Board/ }).boundingBox();
   const hover = (row, column) => page.mouse.move(x + (width * (column + 0.5)) / 4, y + (width * (row + 0.5)) / 4);
   await hover(2, 0);
@@ -128,7 +134,7 @@ test("colours band the tiles as the goal in play has them", async ({ site, page 
       return Object.values(Object.groupBy(tiles, fillOf)).map((band) => band.map((tile) => tile.textContent).join(""));
     });
   const colour = async (choice) => {
-    await site.click("More");
+    await site.click("More", "Speed solving");
     await site.field("Colours").selectOption(choice);
     await site.click("Close");
   };
@@ -143,7 +149,7 @@ test("colours band the tiles as the goal in play has them", async ({ site, page 
 
 test("moves are copied as R2D, and pasted ones are stepped both ways or refused by place", async ({ site, page }) => {
   await site.visit("fifteen", ALMOST_FIFTEEN);
-  await site.click("14", "11", "More", "Copy or replay");
+  await site.click("14", "11", "More", "Speed solving", "Copy or replay");
   await expect(site.field("Solution")).toHaveValue("L2D");
   const replay = async (text) => {
     await page.getByLabel("Moves to replay").fill(text);
@@ -182,7 +188,7 @@ test.describe("with motion allowed", () => {
   test("a key shows in the next frame, and whole without animation", async ({ site }) => {
     await site.visit("fifteen", ALMOST_FIFTEEN);
     expect(await shareInNextFrame(site, "13", "ArrowLeft")).toBeGreaterThan(0.3);
-    await site.flip("Animation");
+    await flip(site, "Animation");
     expect(await shareInNextFrame(site, "14", "ArrowLeft")).toBeCloseTo(1);
   });
 });

@@ -8,7 +8,7 @@ import { Panel } from "./panel.js";
 import { PictureChoices } from "./picture.js";
 import { ReviewSheet } from "./review.js";
 import { columns, rows, SIDES, session } from "./session.js";
-import { SpeedChoices, SpeedSheets } from "./speed/sheets.js";
+import { SpeedButton, SpeedSheets } from "./speed/sheets.js";
 import "./speed/logging.js";
 
 export function Page(): JSX.Element {
@@ -27,9 +27,9 @@ export function Page(): JSX.Element {
       }
       more={
         <>
+          <SpeedButton />
           <GoalChoice />
           <PictureChoices />
-          <SpeedChoices />
         </>
       }
       help={

@@ -10,7 +10,7 @@ import { toCsv } from "./csv.js";
 import { AVERAGES, eventName, paceOf, sayTime, timesOf } from "./figures.js";
 import { eventOf, pastSolves } from "./logging.js";
 import { replaySolve } from "./replay.js";
-import { type KeptSolve, keepSolve, readSolves } from "./solves.js";
+import { type KeptSolve, keepSolve } from "./solves.js";
 
 const ROWS_AT_A_TIME = 50;
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -50,10 +50,10 @@ function Entry({ solve, onDelete }: { solve: KeptSolve; onDelete: () => void }):
     <li>
       <div>
         <strong>{time}</strong>
-        {result && ` · ${plural(moves, "move")} · ${paceOf(moves, result.elapsed) ?? "–"} a second`}
+        {result && ` · ${plural(moves, "move")} · ${paceOf(moves, result.elapsed) ?? "–"}/s`}
         <p>
           {DATE.format(started)}
-          {assisted && " · with help, not counted"}
+          {assisted && " · with help"}
         </p>
       </div>
       {result && <IconButton icon="play" label={`Replay ${time}`} onClick={() => replaySolve(solve)} />}
@@ -74,12 +74,10 @@ export function History(): JSX.Element {
   const remove = (solve: KeptSolve): void => {
     keepSolve(solve.key, undefined);
     deleted.value = [...deleted.value, solve];
-    readSolves();
   };
   const restore = (): void => {
     for (const solve of deleted.value) keepSolve(solve.key, solve);
     deleted.value = [];
-    readSolves();
   };
   return (
     <>
@@ -90,12 +88,12 @@ export function History(): JSX.Element {
       <div class="actions">
         {all.length > 0 && (
           <button type="button" class="button" onClick={() => download("fifteen-times.csv", toCsv(all), "text/csv")}>
-            Export all as CSV
+            Export CSV
           </button>
         )}
         {deleted.value.length > 0 && (
           <button type="button" class="button" onClick={restore}>
-            Restore {deleted.value.length} deleted
+            Restore {deleted.value.length}
           </button>
         )}
       </div>

@@ -4,6 +4,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import { format, type Game } from "@puzzlestack/fifteen";
 import type { GameRecord } from "../../shared/session/game-record.js";
 import { storageRevision } from "../../shared/storage/storage.js";
+import { sheet } from "../../shared/ui/sheet.js";
 import { goalOf } from "../goal.js";
 import { session } from "../session.js";
 import { type KeptSolve, keepSolve, readSolves, SOLVES, type Solve, solveAt, solves } from "./solves.js";
@@ -29,8 +30,6 @@ function log(record: GameRecord<Game>): void {
     assisted: facts.assisted,
     result: game.isWon ? { elapsed: stopwatch.elapsed, solution: game.played } : undefined,
   });
-  // After the frame that shows the move, since a long history takes a while to read.
-  if (game.isWon) requestAnimationFrame(() => setTimeout(readSolves));
 }
 
 /** The game that was on its first try at the last look. A win ends that try, and still has to be logged. */
@@ -44,6 +43,16 @@ effect(() => {
   if (record === trying || isFirstTry(record)) untracked(() => log(record));
   trying = isFirstTry(record) ? record : undefined;
 });
+
+// A long history takes a frame's time to read, so that waits until no solve is running and the last move is on show.
+effect(() => {
+  void storageRevision.value;
+  const isSolving = session.hasGame && session.game.canUndo && !session.game.isWon;
+  if (isSolving && !sheet.value) return undefined;
+  const frame = requestAnimationFrame(() => setTimeout(readSolves));
+  return () => cancelAnimationFrame(frame);
+});
+readSolves();
 
 const underWay = computed(() => (isFirstTry(session.record) ? keyOf(session.record) : undefined));
 

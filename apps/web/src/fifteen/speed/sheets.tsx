@@ -1,16 +1,14 @@
-// The speed solver's part of More, and the two sheets behind it, which load when first opened.
+// The speed solver's sheets. They stand behind one button of More, and two of them load when first opened.
 import type { JSX } from "preact";
-import { bound, chosen, Group, Select, Switch } from "../../shared/ui/controls.js";
+import { bound, chosen, Select, Switch } from "../../shared/ui/controls.js";
 import { onDemand } from "../../shared/ui/on-demand.js";
-import { Action, Sheet, sheet } from "../../shared/ui/sheet.js";
+import { Action, Sheet, sheet, show } from "../../shared/ui/sheet.js";
 import { COLOURINGS, colouring, isAnimated, movesByHover, showsTimes } from "./settings.js";
-import { readSolves } from "./solves.js";
 
 const history = onDemand("The history", () => import("./history.js"));
 const solution = onDemand("The solution", () => import("./solution.js"));
 
 export async function showHistory(): Promise<void> {
-  readSolves();
   if (await history.load()) sheet.value = "history";
 }
 
@@ -18,9 +16,11 @@ async function showSolution(): Promise<void> {
   if (await solution.load()) sheet.value = "solution";
 }
 
-export function SpeedChoices(): JSX.Element {
+export const SpeedButton = (): JSX.Element => <Action label="Speed solving" onClick={show("speed")} />;
+
+function Settings(): JSX.Element {
   return (
-    <Group title="Speed solving">
+    <>
       <Switch label="Times and averages" {...bound(showsTimes)} />
       <Switch label="Move by hover" {...bound(movesByHover)} />
       <Switch label="Animation" {...bound(isAnimated)} />
@@ -34,7 +34,7 @@ export function SpeedChoices(): JSX.Element {
         <Action label="History" onClick={showHistory} />
         <Action label="Copy or replay" onClick={showSolution} />
       </div>
-    </Group>
+    </>
   );
 }
 
@@ -42,6 +42,9 @@ export function SpeedSheets(): JSX.Element {
   const [History, Solution] = [history.parts.value?.History, solution.parts.value?.Solution];
   return (
     <>
+      <Sheet name="speed" title="Speed solving">
+        <Settings />
+      </Sheet>
       <Sheet name="history" title="History">
         {History && <History />}
       </Sheet>

@@ -1,12 +1,10 @@
 // The history of solves. Each has a key of its own, so two tabs never write over each other's.
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { attempt } from "../../shared/storage/attempt.js";
-import { keysUnder, read, storageRevision, write } from "../../shared/storage/storage.js";
+import { keysUnder, read, write } from "../../shared/storage/storage.js";
 
 export const SOLVES = "solve.fifteen.";
-/** Every move changes the storage, so it is looked through only once play pauses for this long. */
-const PAUSE_MS = 300;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const shaped = (shape: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(shape));
@@ -37,7 +35,7 @@ export function solveAt(key: string): KeptSolve | undefined {
   return readings.get(key)?.solve;
 }
 
-/** The oldest first. */
+/** The oldest first, as of the last `readSolves`. */
 export const solves = signal<readonly KeptSolve[]>([]);
 
 export function readSolves(): void {
@@ -51,10 +49,3 @@ export function readSolves(): void {
 /** Without a solve, it deletes the entry. */
 export const keepSolve = (key: string, solve: Solve | undefined): void =>
   write(key, solve && JSON.stringify({ ...solve, key: undefined }));
-
-readSolves();
-effect(() => {
-  void storageRevision.value;
-  const timer = setTimeout(readSolves, PAUSE_MS);
-  return () => clearTimeout(timer);
-});

@@ -14,6 +14,7 @@ type SheetName =
   | "print"
   | "way"
   | "review"
+  | "speed"
   | "history"
   | "solution"
   | "grid-rules"
