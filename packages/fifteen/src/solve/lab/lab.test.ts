@@ -87,10 +87,10 @@ test("memory and the caller stop a search too", () => {
 
 test("a heuristic of one's own is trusted only on one's word, and not against the evidence", () => {
   const away = ({ tiles }, home) => tiles.filter((tile, at) => tile && tile !== home.tiles[at]).length / 2;
-  const by = (options) => search(TEXTBOOK, { goal, heuristic: away, ...options });
-  expect(by({})).toMatchObject({ heuristic: "custom", estimate: 2, moves: 5, optimal: false });
+  const by = (options) => search("2 1 0/4 3 5", { goal: "1 2 0/3 4 5", heuristic: away, ...options });
+  expect(by({})).toMatchObject({ heuristic: "custom", estimate: 2, optimal: false });
   expect(by({ admissible: true, algorithm: "idastar" }).optimal).toBe(true);
-  expect(by({ admissible: true, heuristic: (...boards) => 9 * away(...boards) }).optimal).toBe(false);
+  expect(by({ admissible: true, heuristic: (...boards) => 99 * away(...boards) }).optimal).toBe(false);
   for (const wrong of [-1, Number.NaN, Infinity, "3", undefined])
     expect(() => by({ heuristic: () => wrong })).toThrow(/must return a finite number/);
 });

@@ -25,6 +25,8 @@ export class Run {
   readonly #budget: Required<Budget>;
   readonly #search: Search;
   readonly #findsFewest: boolean;
+  /** The lower bound that holds whatever the heuristic is worth. */
+  readonly #manhattan: number;
   #lowerBound: number;
   #largestFrontier = 0;
   #turns = 0;
@@ -46,7 +48,8 @@ export class Run {
     this.#search = search(this.problem, this.#weight);
     const isAdmissible = this.#heuristic !== "custom" || options.admissible === true;
     this.#findsFewest = findsFewest && isAdmissible && this.#weight === 1;
-    this.#lowerBound = isAdmissible ? Math.floor(this.problem.start.h) : 0;
+    this.#manhattan = goals.length > 0 ? estimateFor("manhattan", goals)(board.tiles) : 0;
+    this.#lowerBound = Math.max(this.#manhattan, isAdmissible ? Math.floor(this.problem.start.h) : 0);
     if (goals.length === 0)
       this.report = { status: "unsolvable", reason: explainUnsolvable(board, goal), ...this.#counts() };
   }
@@ -86,7 +89,7 @@ export class Run {
   #solved(last: Node): SearchReport {
     const [way, moves] = [wayTo(last), last.g];
     // A heuristic that overestimates on the very way found has proved nothing, whatever was said of it.
-    const lowerBound = way.some(({ g, h }) => h > moves - g) ? 0 : this.#lowerBound;
+    const lowerBound = way.some(({ g, h }) => h > moves - g) ? this.#manhattan : this.#lowerBound;
     return {
       status: "solved",
       goal: solvedAs({ ...this.#board, tiles: tilesOf(last) }, this.#options.goal) as Target,
