@@ -1,7 +1,10 @@
 import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
+import { compare } from "./compare.js";
 import { generate } from "./generate.js";
-import { GENERATE, PLAY, SOLVE } from "./options.js";
+import { solveInLab } from "./lab.js";
+import { wantsLab } from "./lab-options.js";
+import { COMPARE, GENERATE, PLAY, SOLVE } from "./options.js";
 import { solve } from "./solve.js";
 
 export function fifteenCommands(argv: Argv): Argv {
@@ -14,8 +17,21 @@ export function fifteenCommands(argv: Argv): Argv {
           .options(SOLVE)
           .example('$0 fifteen solve "1 2 3/4 0 6/7 5 8" --boards', "Show each step")
           .example('$0 fifteen solve "2 8 3/1 6 4/7 0 5" --goal "1 2 3/8 0 4/7 6 5"', "Reach a goal of your own")
+          .example(
+            '$0 fifteen solve "8 6 7/2 5 4/3 0 1" --algorithm astar --heuristic misplaced',
+            "Count a textbook search",
+          )
           .example("$0 fifteen generate --count 10 | $0 fifteen solve --json", "Solve ten deals"),
-      (args) => solve(args),
+      (args) => (wantsLab(args) ? solveInLab(args) : solve(args)),
+    )
+    .command(
+      "compare [input]",
+      "Run each textbook search and heuristic, and count their work",
+      (verb) =>
+        withInput(verb, "A board, a link, a file of boards, or - for standard input")
+          .options(COMPARE)
+          .example('$0 fifteen compare "2 8 3/1 6 4/7 0 5" --goal "1 2 3/8 0 4/7 6 5"', "The textbook exercise"),
+      (args) => compare(args),
     )
     .command(
       "generate",

@@ -11,6 +11,7 @@ import {
   wholeNumber,
 } from "../shared/options.js";
 import { note, UsageError } from "../shared/report.js";
+import { LAB, LAB_ROWS } from "./lab-options.js";
 
 function toSize(value: unknown): Size {
   const match = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(String(value));
@@ -53,7 +54,9 @@ export const SOLVE = {
   "time-limit": TIME_LIMIT_OPTION,
   threads: THREADS_OPTION,
   json: JSON_OPTION,
+  ...LAB,
 } as const;
+export const COMPARE = { ...GOAL, ...READING, json: JSON_OPTION, ...LAB_ROWS } as const;
 
 export const DEAL = {
   size: {
@@ -75,6 +78,7 @@ export const PLAY = { ...DEAL, ...READING } as const;
 export const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION } as const;
 
 export type SolveArguments = InferredOptionTypes<typeof SOLVE> & { input?: string };
+export type CompareArguments = InferredOptionTypes<typeof COMPARE> & { input?: string };
 export type DealArguments = InferredOptionTypes<typeof DEAL>;
 export type PlayArguments = InferredOptionTypes<typeof PLAY> & { input?: string };
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;

@@ -1,6 +1,7 @@
 // How the verbs that take boards read them.
 import {
   type AnyGoal,
+  type Board,
   type Entry,
   FifteenError,
   type ParseOptions,
@@ -21,11 +22,12 @@ export const parseOptions = (args: { "columns-first"?: boolean }, note: (said: s
 export const goalFor = (args: { goal?: AnyGoal; "columns-first"?: boolean }, text: string): AnyGoal | undefined =>
   args.goal ?? parseAnyGoal(text, { columnsFirst: args["columns-first"] });
 
-/** A board of another size than its goal is a fault at its line, which costs only itself. */
-export function fitEntry(entry: Entry, goal: AnyGoal | undefined): Entry {
-  if (entry.status === "invalid" || typeof goal !== "object") return entry;
+/** A board of another size than its goal, or one that `check` refuses, is a fault at its line, which costs only itself. */
+export function fitEntry(entry: Entry, goal: AnyGoal | undefined, check?: (board: Board) => unknown): Entry {
+  if (entry.status === "invalid") return entry;
   try {
-    reachableGoals(entry.board, goal);
+    if (typeof goal === "object") reachableGoals(entry.board, goal);
+    check?.(entry.board);
     return entry;
   } catch (error) {
     if (!(error instanceof FifteenError)) throw error;

@@ -1,43 +1,17 @@
-import {
-  type AnyGoal,
-  type AnyOutcome,
-  type Board,
-  createTeam,
-  type Entry,
-  methodFor,
-  needsTables,
-  parseAll,
-} from "@puzzlestack/fifteen";
+import { type AnyOutcome, type Board, createTeam, methodFor, needsTables } from "@puzzlestack/fifteen";
 import { type Answers, runBatch } from "../shared/batch.js";
-import type { Chunk, Piece } from "../shared/chunks.js";
-import { openInput, readText } from "../shared/input.js";
+import type { Chunk } from "../shared/chunks.js";
 import { joinLines } from "../shared/output.js";
 import type { Pool } from "../shared/pool.js";
-import { atInput, EXIT, note, raiseExit } from "../shared/report.js";
+import { EXIT, note, raiseExit } from "../shared/report.js";
+import { openBoards, type Read } from "./boards.js";
 import { describe, explainGoal, explainLetters } from "./describe.js";
 import type { SolveArguments } from "./options.js";
-import { fitEntry, goalFor, LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
 import { loadTables } from "./table-cache.js";
 import solveBoards, { SIGNAL, type Task } from "./worker.js";
 
-type Read = Extract<Entry, { status: "read" }>;
-
-const PIECE_ENTRIES = 500;
-
 /** Smaller boards take microseconds, so many go in one chunk and none is worth a thread. */
 const isSlow = (board: Board): boolean => methodFor(board) !== "instant";
-
-/** The offsets count lines. */
-function* piecesOf(all: Iterable<Entry>, goal: AnyGoal | undefined): Generator<Piece<Read>> {
-  let [entries, offset]: [Entry[], number] = [[], 0];
-  for (const entry of all) {
-    offset = entry.line;
-    if (entries.push(fitEntry(entry, goal)) < PIECE_ENTRIES) continue;
-    yield { entries, offset };
-    entries = [];
-  }
-  yield { entries, offset };
-}
 
 /** Fetches a size's tables when the first board that needs them comes. */
 function createTableSource(args: SolveArguments): (board: Board) => Promise<Uint8Array> | undefined {
@@ -57,12 +31,8 @@ function sayProgress([, lowerBound, thousands]: Int32Array): string {
 }
 
 export async function solve(given: SolveArguments): Promise<void> {
-  const input = openInput(given.input, LOOKS_LIKE_BOARD);
-  // Read whole, since a goal line anywhere holds for every board.
-  const text = await readText(input);
-  const args = { ...given, goal: atInput(input, () => goalFor(given, text)) };
-  const notes = new Set<string>();
-  const noteOnce = (said: string): unknown => notes.size < notes.add(said).size && note(said);
+  const { goal, source, noteOnce } = await openBoards(given);
+  const args = { ...given, goal };
   const tablesFor = createTableSource(args);
   const signals = new Int32Array(new SharedArrayBuffer(12));
   const stop = (): void => {
@@ -98,14 +68,9 @@ export async function solve(given: SolveArguments): Promise<void> {
 
   await runBatch<Read, Board, Task, AnyOutcome[]>(
     {
-      input,
+      ...source,
       label: "Solving",
       worker: "fifteen-worker",
-      pieces: piecesOf(parseAll(text, parseOptions(args, noteOnce)), args.goal),
-      length: text.trimEnd().split("\n").length,
-      looksAhead: true,
-      locatesErrors: true,
-      puzzleOf: (entry) => entry.board,
       isSlow,
       isStopped: () => signals[SIGNAL.stop] === 1,
       status: () => sayProgress(signals),

@@ -36,8 +36,9 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
 }
 
 /** `toLocaleString` would add a tenth to a small job, to load its locale. */
-export const plural = (amount: number, noun: string): string =>
-  `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
+export const grouped = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const plural = (amount: number, noun: string): string => `${grouped(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** Whether stdout is a terminal that can be drawn on. */
 export const hasScreen = (): boolean => process.stdout.isTTY === true && process.env.TERM !== "dumb";
