@@ -12,6 +12,9 @@ async function expectNoViolation(page) {
 const TOURS = {
   maze: [["Edit"], ["Watch", "Step forward"], ["More"], ["Print sheets"], ["Close", "More", "Share link"]],
   fifteen: [
+    ["Watch", "Step forward"],
+    ["Compare"],
+    ["Close", "Done"],
     ["Solve", "Pause"],
     ["More"],
     ["How to play"],

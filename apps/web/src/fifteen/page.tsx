@@ -9,6 +9,7 @@ import { PictureChoices } from "./picture.js";
 import { ReviewSheet } from "./review.js";
 import { columns, rows, SIDES, session } from "./session.js";
 import { SpeedButton, SpeedSheets } from "./speed/sheets.js";
+import { watchView } from "./watch.js";
 import "./speed/logging.js";
 
 export function Page(): JSX.Element {
@@ -19,6 +20,7 @@ export function Page(): JSX.Element {
       Panel={Panel}
       onHint={giveHint}
       tip="Tap a tile in line with the blank, swipe, or use the arrow keys."
+      {...watchView()}
       choices={
         <>
           <Select label="Rows" choices={SIDES} {...chosen(rows)} />

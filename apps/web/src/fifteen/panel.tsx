@@ -10,6 +10,7 @@ import { startReview } from "./review.js";
 import { session } from "./session.js";
 import { showsTimes } from "./speed/settings.js";
 import { TimesStrip } from "./speed/strip.js";
+import { WatchButton } from "./watch.js";
 
 function Miniature({ goal }: { goal: Goal }): JSX.Element {
   const board = goalBoard(session.game.puzzle, goal);
@@ -52,6 +53,7 @@ export function Panel(): JSX.Element {
               Solve
             </button>
           )}
+          {!isWon && !playing && <WatchButton />}
           {isWon && moveCount > 0 && (
             <button type="button" class="button primary" onClick={startReview}>
               Review

@@ -15,6 +15,7 @@ type SheetName =
   | "way"
   | "review"
   | "speed"
+  | "compare"
   | "history"
   | "solution"
   | "grid-rules"

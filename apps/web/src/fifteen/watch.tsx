@@ -1,0 +1,26 @@
+// Watch, which is loaded when it is first opened.
+import type { JSX } from "preact";
+import { onDemand } from "../shared/ui/on-demand.js";
+import { session } from "./session.js";
+import type { WatchView } from "./watch/parts.js";
+
+const { load } = onDemand("Watch", () => import("./watch/parts.js"));
+
+const view = session.until<WatchView>("game");
+
+/** What stands in the frame in place of the game, while a search is watched. */
+export const watchView = (): WatchView | undefined => view.value;
+
+function show(next: WatchView | undefined): void {
+  view.value = next;
+  session.work.cancel();
+  session.messages.clear();
+}
+
+const open = async (): Promise<void> => show((await load())?.viewWith(() => show(undefined)));
+
+export const WatchButton = (): JSX.Element => (
+  <button type="button" class="button" onClick={open}>
+    Watch
+  </button>
+);
