@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { GameRecord } from "../shared/session/game-record.js";
 import { Group, Select } from "../shared/ui/controls.js";
 import { sheet } from "../shared/ui/sheet.js";
-import { CORNERS, goalOf, withGoal } from "./goal.js";
+import { withGoal } from "./goal.js";
+import { CORNERS } from "./goal-names.js";
 import { session } from "./session.js";
 
 /** Goes on in a copy, which sets no best: the player could otherwise pick whichever goal came near. */
@@ -16,14 +17,15 @@ function changeGoal(goal: Goal): void {
 
 export function GoalChoice(): JSX.Element | null {
   const goals = reachableGoals(session.game.puzzle);
-  if (goals.length < 2) return null;
+  const [named] = session.game.goals;
+  if (!named || goals.length < 2) return null;
   return (
     <Group title="This game">
       <Select
         label="Goal"
         choices={goals}
         name={(goal) => `Blank ${CORNERS[goal]}`}
-        value={goalOf(session.game)}
+        value={named}
         onChange={changeGoal}
       />
     </Group>

@@ -1,9 +1,7 @@
 // The page has one goal in play at a time, where the library would take either.
-import { type Board, format, Game, type Goal, goalBoard, reachableGoals } from "@puzzlestack/fifteen";
+import { type Board, format, Game, type Goal, goalBoard, reachableGoals, type Target } from "@puzzlestack/fifteen";
 
-export const CORNERS: Record<Goal, string> = { "blank-first": "top left", "blank-last": "bottom right" };
-
-export const goalOf = (game: Game): Goal => game.goals[0];
+export const goalOf = (game: Game): Target => game.targets[0];
 
 /** The goal at which a board stands, or else the usual one if it can be reached. */
 export function usualGoal(board: Board): Goal {
@@ -16,8 +14,8 @@ export const withGoal = (game: Game, goal: Goal): Game => Game.fromJSON({ ...gam
 /** A save that either goal would win takes the one at which its moves end, undone or not, or else the usual one. */
 export function reviveGame(saved: Parameters<typeof Game.fromJSON>[0]): Game {
   const game = Game.fromJSON(saved);
-  if (game.goals.length === 0) throw new Error("its board cannot reach its goal.");
-  if (game.goals.length === 1) return game;
+  if (game.targets.length === 0) throw new Error("its board cannot reach its goal.");
+  if (game.targets.length === 1) return game;
   return withGoal(game, usualGoal(Game.fromJSON({ ...saved, cursor: saved.moves.length }).board));
 }
 

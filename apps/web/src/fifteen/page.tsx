@@ -4,10 +4,13 @@ import { Frame } from "../shared/ui/frame.js";
 import { giveHint } from "./assist.js";
 import { Board } from "./board.js";
 import { GoalChoice } from "./goal-choice.js";
+import { GoalSetting } from "./goal-editor.js";
+import { GoalSheet } from "./goal-picture.js";
+import { columns, rows, SIDES } from "./goal-setting.js";
 import { Panel } from "./panel.js";
 import { PictureChoices } from "./picture.js";
 import { ReviewSheet } from "./review.js";
-import { columns, rows, SIDES, session } from "./session.js";
+import { session } from "./session.js";
 import { SpeedButton, SpeedSheets } from "./speed/sheets.js";
 import { watchView } from "./watch.js";
 import "./speed/logging.js";
@@ -25,6 +28,7 @@ export function Page(): JSX.Element {
         <>
           <Select label="Rows" choices={SIDES} {...chosen(rows)} />
           <Select label="Columns" choices={SIDES} {...chosen(columns)} />
+          <GoalSetting />
         </>
       }
       more={
@@ -37,8 +41,9 @@ export function Page(): JSX.Element {
       help={
         <>
           <p>
-            Slide the tiles into the order of the miniature. The blank ends at the bottom right, unless the deal can
-            only reach the top left, as half of all 4×4 deals do. So look before you begin.
+            Slide the tiles into the order of the miniature. Tap the game's name to choose the goal of new games: the
+            blank last, first, or an order of your own. With Either, and in the daily puzzle, half of all 4×4 deals end
+            with the blank at the top left.
           </p>
           <p>
             Tap any tile in the blank's row or column to slide all the tiles between. An arrow key or a swipe slides one
@@ -52,6 +57,7 @@ export function Page(): JSX.Element {
       }
     >
       <ReviewSheet />
+      <GoalSheet />
       <SpeedSheets />
     </Frame>
   );

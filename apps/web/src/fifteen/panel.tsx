@@ -1,32 +1,15 @@
-import { type Goal, goalBoard, tileSquares } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { Playback } from "../shared/ui/playback.js";
 import { isPlaying, playback, startSolving, stepPlayback } from "./assist.js";
-import { tileStyle, trayStyle } from "./board.js";
-import { CORNERS, goalOf } from "./goal.js";
+import { goalOf } from "./goal.js";
+import { sayGoal } from "./goal-names.js";
+import { Miniature } from "./goal-picture.js";
 import { par } from "./par.js";
-import { picture } from "./picture.js";
 import { startReview } from "./review.js";
 import { session } from "./session.js";
 import { showsTimes } from "./speed/settings.js";
 import { TimesStrip } from "./speed/strip.js";
 import { WatchButton } from "./watch.js";
-
-function Miniature({ goal }: { goal: Goal }): JSX.Element {
-  const board = goalBoard(session.game.puzzle, goal);
-  const homes = tileSquares(board);
-  return (
-    <div class="miniature" role="img" aria-label={`Goal: the tiles in order, with the blank at the ${CORNERS[goal]}`}>
-      <div class="tray" style={trayStyle(board)} data-picture={picture.value && "plain"}>
-        {board.tiles.filter(Boolean).map((tile) => (
-          <div key={tile} class="tile" style={tileStyle(homes[tile], homes[tile])}>
-            <span>{tile}</span>
-          </div>
-        ))}
-      </div>
-    </div>
-  );
-}
 
 function sayPar(): string {
   if (!par.value) return "Finding par…";
@@ -44,9 +27,9 @@ export function Panel(): JSX.Element {
     <>
       {showsTimes.value && !playing && <TimesStrip />}
       <div class="goal">
-        <Miniature goal={goal} />
+        <Miniature />
         <div>
-          <strong>Goal: blank {CORNERS[goal]}</strong>
+          <strong>Goal: {sayGoal(goal)}</strong>
           <p>{sayPar()}</p>
           {!isWon && !playing && (
             <button type="button" class="button" onClick={startSolving}>

@@ -1,28 +1,41 @@
 import { computed, signal } from "@preact/signals";
-import { type Board, Game, type Move, reachableGoals, type Square, tileSquares } from "@puzzlestack/fifteen";
-import * as v from "valibot";
+import { Game, type Move, type Square, type Target, tileSquares } from "@puzzlestack/fifteen";
 import { Session } from "../shared/session/session.js";
 import { keepPicture } from "../shared/storage/pictures.js";
-import { setting } from "../shared/storage/setting.js";
 import { sheet } from "../shared/ui/sheet.js";
 import { plural, sayPlace } from "../shared/ui/words.js";
 import { Background } from "../shared/workers/background.js";
-import { reviveGame, shareGame, usualGoal } from "./goal.js";
+import { goalOf, reviveGame, shareGame, usualGoal } from "./goal.js";
+import { nameGoal } from "./goal-names.js";
+import { chosenGoal, chosenSize } from "./goal-setting.js";
 import { readPhoto } from "./photo.js";
 import { pictureForNewGame, portable, rememberChoice, sharedPicture } from "./picture-names.js";
 import { previewFifteen } from "./preview.js";
 import type { Api } from "./worker.js";
-
-export const SIDES = [3, 4, 5, 6, 7, 8, 9, 10];
-export const rows = setting("fifteen.rows", v.picklist(SIDES), 4);
-export const columns = setting("fifteen.columns", v.picklist(SIDES), 4);
 
 /** Two workers, so that a new deal never waits behind a search. */
 export const dealer = new Background<Api>("fifteen-worker");
 export const solver = new Background<Api>("fifteen-worker");
 export const solverStops = signal(0);
 
-const sizeOf = (board: Board): string => `${board.rows}×${board.columns}`;
+const sizeOf = ({ puzzle }: Game): string => `${puzzle.rows}×${puzzle.columns}`;
+
+function titleOf(game: Game): string {
+  const goal = goalOf(game);
+  return typeof goal === "string"
+    ? sizeOf(game)
+    : `${sizeOf(game)}, ${nameGoal(goal) === "spiral" ? "spiral" : "own goal"}`;
+}
+
+/** Each goal has its own bests. */
+const categoryOf = (game: Game): string =>
+  goalOf(game) === "blank-last" ? sizeOf(game) : `${sizeOf(game)}, ${nameGoal(goalOf(game))}`;
+
+function explainUnsolvable(goal: Target | undefined): string {
+  const order = typeof goal === "object" ? "the order of its goal" : goal ? `the ${goal} order` : "order";
+  const other = goal ? "" : ' For another goal, add a line such as "goal: 1 2 3/8 0 4/7 6 5".';
+  return `no sliding can put this board in ${order}. Swap any two tiles, and it can be solved.${other}`;
+}
 
 export const session = new Session<Game>({
   kind: "fifteen",
@@ -31,26 +44,23 @@ export const session = new Session<Game>({
   preview: previewFifteen,
   usualPicture: () => portable(sharedPicture()),
   share: shareGame,
+  // A reader of version 1 knows only named goals, and would call the save damaged.
+  saveVersion: (game) => (typeof goalOf(game) === "string" ? 1 : 2),
   async deal(_, seed) {
-    const board = await dealer.call((api) =>
-      api.generate(seed ? { seed } : { rows: rows.value, columns: columns.value }),
-    );
-    const game = new Game(board, { goal: usualGoal(board) });
-    return { game, title: sizeOf(board), category: sizeOf(board), picture: pictureForNewGame() };
+    const size = chosenSize();
+    const goal = seed ? "either" : chosenGoal(size);
+    const board = await dealer.call((api) => api.generate(seed ? { seed } : { ...size, goal }));
+    const game = new Game(board, { goal: goal === "either" ? usualGoal(board) : goal });
+    return { game, title: titleOf(game), category: categoryOf(game), picture: pictureForNewGame() };
   },
   async open(text, index) {
     const opened = await dealer.call((api) => api.open(String(text), index));
     if ("fault" in opened) return opened;
     const { board, goal } = opened.found;
-    if (reachableGoals(board, goal).length === 0) {
-      const order = goal ? `the ${goal} order` : "order";
-      return {
-        count: opened.count,
-        fault: { message: `no sliding can put this board in ${order}. Swap any two tiles, and it can be solved.` },
-      };
-    }
-    const game = new Game(board, { goal: goal ?? usualGoal(board) });
-    return { ...opened, found: { game, title: `Your ${sizeOf(board)}`, picture: pictureForNewGame() } };
+    // The player's own goal comes last, so that a link means the same to everyone.
+    const game = new Game(board, { goal: goal ?? usualGoal(board) ?? chosenGoal(board) });
+    if (game.targets.length === 0) return { count: opened.count, fault: { message: explainUnsolvable(goal) } };
+    return { ...opened, found: { game, title: `Your ${titleOf(game)}`, picture: pictureForNewGame() } };
   },
   takeFile(file) {
     const isImage = file.type.startsWith("image/");

@@ -1,14 +1,15 @@
 import {
   type Board,
   FifteenError,
-  type Goal,
   generate,
+  goalBoard,
   type Hint,
   hint,
   type Progress,
   parseAll,
-  parseGoal,
+  parseAnyGoal,
   review,
+  type Target,
 } from "@puzzlestack/fifteen";
 import { expose } from "comlink";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
@@ -26,9 +27,9 @@ const onProgress = (progress: Progress): void =>
 const api = {
   generate,
   review,
-  quickPar: (board: Board, goal: Goal): Hint | undefined => hint(board, { goal, quick: true }),
+  quickPar: (board: Board, goal: Target): Hint | undefined => hint(board, { goal, quick: true }),
   /** With `isPatient`, it looks for the fewest moves for however long that takes. */
-  plan(board: Board, goal: Goal, isPatient: boolean): Hint | undefined {
+  plan(board: Board, goal: Target, isPatient: boolean): Hint | undefined {
     const deadline = isPatient ? Number.POSITIVE_INFINITY : Date.now() + PATIENCE_MS;
     previous = hint(board, {
       goal,
@@ -39,16 +40,19 @@ const api = {
     });
     return previous;
   },
-  open(text: string, index: number): Opened<{ board: Board; goal: Goal | undefined }> {
+  open(text: string, index: number): Opened<{ board: Board; goal: Target | undefined }> {
     const notes: string[] = [];
     const entries = [...parseAll(text, { onNote: (note) => notes.push(note) })];
     const entry = entries[index];
     const count = entries.length;
     if (entry.status === "invalid") return { ...faultOf(entry.error), count };
     try {
-      return { found: { board: entry.board, goal: parseGoal(text) }, count, notes };
+      const goal = parseAnyGoal(text);
+      // This refuses a goal of another size.
+      if (goal) goalBoard(entry.board, goal);
+      return { found: { board: entry.board, goal }, count, notes };
     } catch (error) {
-      if (error instanceof FifteenError) return faultOf(error);
+      if (error instanceof FifteenError) return { ...faultOf(error), count };
       throw error;
     }
   },

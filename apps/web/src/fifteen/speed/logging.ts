@@ -1,7 +1,7 @@
 // Enters each dealt game in the history. It stands there as unfinished from its first move, so that no way of leaving it
 // is missed, and gets its result at the win.
 import { computed, effect, untracked } from "@preact/signals";
-import { format, type Game } from "@puzzlestack/fifteen";
+import { format, formatGoal, type Game } from "@puzzlestack/fifteen";
 import type { GameRecord } from "../../shared/session/game-record.js";
 import { storageRevision } from "../../shared/storage/storage.js";
 import { sheet } from "../../shared/ui/sheet.js";
@@ -13,7 +13,7 @@ const keyOf = ({ key }: GameRecord<Game>): string => key.replace("game.fifteen."
 const isFirstTry = ({ facts }: GameRecord<Game>): boolean => facts.category !== undefined && !facts.scored;
 
 export function eventOf(game: Game): Pick<Solve, "size" | "goal"> {
-  return { size: `${game.puzzle.rows}x${game.puzzle.columns}`, goal: goalOf(game) };
+  return { size: `${game.puzzle.rows}x${game.puzzle.columns}`, goal: formatGoal(goalOf(game)) };
 }
 
 function log(record: GameRecord<Game>): void {

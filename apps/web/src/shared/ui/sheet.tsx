@@ -16,6 +16,7 @@ type SheetName =
   | "review"
   | "speed"
   | "compare"
+  | "goal"
   | "history"
   | "solution"
   | "grid-rules"

@@ -1,0 +1,32 @@
+// The size and the goal that new games get.
+import { type AnyGoal, type Board, format, parse, type Size, spiralBoard } from "@puzzlestack/fifteen";
+import * as v from "valibot";
+import { attempt } from "../shared/storage/attempt.js";
+import { setting } from "../shared/storage/setting.js";
+
+export const SIDES = [3, 4, 5, 6, 7, 8, 9, 10];
+export const rows = setting("fifteen.rows", v.picklist(SIDES), 4);
+export const columns = setting("fifteen.columns", v.picklist(SIDES), 4);
+
+export const GOAL_KINDS = ["blank-last", "blank-first", "either", "own"] as const;
+export const goalKind = setting("fifteen.goal", v.picklist(GOAL_KINDS), "blank-last");
+/** One for each size, so that a change of size loses none. */
+const ownGoals = setting("fifteen.own-goals", v.record(v.string(), v.string()), {});
+
+const keyOf = (size: Size): string => `${size.rows}x${size.columns}`;
+
+export const chosenSize = (): Size => ({ rows: rows.value, columns: columns.value });
+
+/** The spiral, until the player makes another. */
+export function ownGoal(size: Size): Board {
+  const kept = attempt(() => parse(ownGoals.value[keyOf(size)]));
+  return kept && keyOf(kept) === keyOf(size) ? kept : spiralBoard(size);
+}
+
+/** Chooses its size too. */
+export function keepOwnGoal(goal: Board): void {
+  ownGoals.value = { ...ownGoals.value, [keyOf(goal)]: format(goal) };
+  [rows.value, columns.value] = [goal.rows, goal.columns];
+}
+
+export const chosenGoal = (size: Size): AnyGoal => (goalKind.value === "own" ? ownGoal(size) : goalKind.value);
