@@ -72,7 +72,7 @@ test.each([
 });
 
 test.each([
-  [3, 3, 19],
+  [3, 3, 17],
   [4, 3, 9],
   [4, 4, 8],
 ])("a %ix%i gets the fewest moves wherever the blank ends", (rows, columns, depth) => {

@@ -60,7 +60,7 @@ export function readDeal<Options extends Partial<Size> & { readonly goal?: GoalI
   const options = readOptions(given);
   const goal = readGoal(options.goal);
   const own = typeof goal === "object" ? goal : undefined;
-  const { rows = own?.rows ?? 4, columns = own?.columns ?? rows } = options;
+  const { rows = own?.rows ?? 4, columns = own?.rows === rows ? own.columns : rows } = options;
   const size = readSize({ rows, columns });
   return [size, { ...options, goal: fitGoal(size, goal) }];
 }
