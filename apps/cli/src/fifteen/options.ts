@@ -4,6 +4,7 @@ import type { InferredOptionTypes } from "yargs";
 import {
   COUNT_OPTION,
   JSON_OPTION,
+  last,
   OUTPUT_OPTION,
   SEED_OPTION,
   THREADS_OPTION,
@@ -19,12 +20,13 @@ function toSize(value: unknown): Size {
   return { rows: Number(match[1]), columns: Number(match[2] ?? match[1]) };
 }
 
-function toGoal(value: unknown): AnyGoal {
+function toGoal(given: string | string[]): AnyGoal {
+  const value = last(given);
   if (value === "either" || value === "blank-first" || value === "blank-last") return value;
   const takes = '--goal takes either, blank-first, blank-last or a board, such as "1 2 3/8 0 4/7 6 5"';
-  if (!/\d/.test(String(value))) throw new UsageError(`${takes}, not "${value}".`);
+  if (!/\d/.test(value)) throw new UsageError(`${takes}, not "${value}".`);
   try {
-    return parse(String(value), { onNote: (said) => note(`In the goal: ${said}`) });
+    return parse(value, { onNote: (said) => note(`In the goal: ${said}`) });
   } catch (error) {
     throw error instanceof FifteenError ? new UsageError(`--goal cannot be read: ${error.message}`) : error;
   }

@@ -54,7 +54,7 @@ export function withInput<T>(argv: Argv<T>, describe: string): Argv<T & { input:
 }
 
 /** The last of a repeated option counts. */
-const last = <T>(value: T | T[]): T => (Array.isArray(value) ? value[value.length - 1] : value);
+export const last = <T>(value: T | T[]): T => (Array.isArray(value) ? value[value.length - 1] : value);
 
 export const OUTPUT_OPTION = {
   alias: "o",

@@ -66,7 +66,7 @@ function GoalEditor(): JSX.Element {
       <Arranger key={`${goal.rows}x${goal.columns}`} goal={goal} />
       <div class="stacked">
         <p>Tap two squares to swap them.</p>
-        <div class="actions">
+        <div class="row">
           <button type="button" class="button" onClick={preset(spiralBoard(goal))}>
             Spiral
           </button>
