@@ -59,7 +59,7 @@ export function compare(input: BoardInput, given?: WithGoal<CompareOptions>): Co
 /** The heuristics that serve a size. Walking distance takes up to 4 rows and columns, and pattern tables 25 squares. */
 export const heuristicsFor = (size: Size | BoardInput): HeuristicName[] => serving(readSize(size));
 
-/** A search to step through, both ways. It keeps some 400 bytes for each step, beside its budget of memory. */
+/** A search to step through, both ways. It keeps a few hundred bytes for each step, beside its budget of memory. */
 export class SearchReplay extends Replay {
   constructor(board: BoardInput, options?: WithGoal<SearchOptions>) {
     super(...readSearch(board, options));

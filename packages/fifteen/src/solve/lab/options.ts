@@ -15,7 +15,7 @@ export const BUDGETS = {
   search: { megabytes: 256, maxNodes: 50_000_000 },
   compare: { megabytes: 40, maxNodes: 1_000_000 },
   replay: { megabytes: 40, maxNodes: 350_000 },
-  mostMegabytes: 1500,
+  mostMegabytes: 1000,
 } as const;
 
 /** Choices for one of the laboratory's searches. */
