@@ -42,10 +42,21 @@ export function Board(): JSX.Element {
         <strong>{report?.status === "solved" ? "The goal" : taken ? "Just taken" : "The start"}</strong>
         <Position of={taken?.board ?? board.value} />
         <Scores {...(taken ?? waiting[0])} />
-        <p>
-          Expanded {figure(expanded)} · Generated {figure(nodes)}
-          {bound !== undefined && ` · ${algorithm.value === "iddfs" ? "Depth" : "f"} up to ${bound}`}
-        </p>
+        <div class="tally">
+          <figure>
+            <Position of={goal.value} />
+            <figcaption>Goal</figcaption>
+          </figure>
+          <div>
+            <p>Expanded {figure(expanded)}</p>
+            <p>Generated {figure(nodes)}</p>
+            {bound !== undefined && (
+              <p>
+                {algorithm.value === "iddfs" ? "Depth" : "f"} up to {bound}
+              </p>
+            )}
+          </div>
+        </div>
       </section>
       <section>
         <strong>
