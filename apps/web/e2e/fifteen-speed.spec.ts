@@ -86,7 +86,7 @@ test("two tabs share a history, which outlives a deletion and travels in a backu
   await beginSession(site);
   const other = player(await page.context().newPage());
   await other.visit("fifteen");
-  await dealNext(other);
+  await other.choose({ Rows: "3", Columns: "3" });
   await solveIn(other.page, 2000);
   await page.bringToFront();
   await solveIn(page, 3000);
