@@ -145,6 +145,9 @@ test("colours band the tiles as the goal in play has them", async ({ site, page 
   await expect.poll(bands).toEqual(["12347", "568"]);
   await site.visit("fifteen", "goal: blank-first\n1 0 2/3 4 5/6 7 8");
   await expect.poll(bands).toEqual(["134", "25678"]);
+  await colour("row");
+  await site.visit("fifteen", "goal: 1 2 3/8 0 4/7 6 5\n2 8 3/1 6 4/7 0 5");
+  await expect.poll(bands).toEqual(["123", "84", "765"]);
 });
 
 test("moves are copied as R2D, and pasted ones are stepped both ways or refused by place", async ({ site, page }) => {

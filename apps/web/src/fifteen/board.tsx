@@ -15,9 +15,9 @@ import { isAnimated, movesByHover } from "./speed/settings.js";
 const MOVES = { up: "U", down: "D", left: "L", right: "R" } as const;
 const slideOne = (direction: Direction, at: number): void => slideTiles(MOVES[direction], at);
 
-/** Places a tile, and picks its piece of the picture. */
-export function tileStyle(at: Square, home: Square): Record<string, number> {
-  return { "--row": at.row, "--column": at.column, "--home-row": home.row, "--home-column": home.column };
+/** Places a tile, and picks its piece of the picture or its colour. */
+export function tileStyle(at: Square, home: Square, hue?: number): Record<string, number | undefined> {
+  return { "--row": at.row, "--column": at.column, "--home-row": home.row, "--home-column": home.column, "--hue": hue };
 }
 
 export const trayStyle = ({ rows, columns }: Tiles): Record<string, string | number | undefined> => ({
@@ -74,7 +74,7 @@ export function Board(): JSX.Element {
             type="button"
             key={tile}
             class="tile"
-            style={{ ...tileStyle(at, home), "--hue": hues?.[tile] }}
+            style={tileStyle(at, home, hues?.[tile])}
             data-home={isHome}
             data-hinted={hinted.value === tile}
             aria-description={`${sayPlace(at)}${isHome ? ", in place" : ""}`}

@@ -6,17 +6,24 @@ import { goalOf } from "./goal.js";
 import { describeGoal } from "./goal-names.js";
 import { picture, showsNumbers } from "./picture.js";
 import { session } from "./session.js";
+import { tileHues } from "./speed/colours.js";
 
 function GoalPicture({ isLarge }: { isLarge: boolean }): JSX.Element {
   const goal = goalOf(session.game);
   const board = goalBoard(session.game.puzzle, goal);
   const homes = tileSquares(board);
+  const hues = tileHues(homes);
   const look = isLarge && showsNumbers.value ? "numbered" : "plain";
   return (
     <div class="miniature" data-large={isLarge} role="img" aria-label={`Goal: ${describeGoal(goal)}`}>
-      <div class="tray" style={trayStyle(board)} data-picture={picture.value && look}>
+      <div
+        class="tray"
+        style={trayStyle(board)}
+        data-picture={picture.value && look}
+        data-coloured={hues !== undefined}
+      >
         {board.tiles.filter(Boolean).map((tile) => (
-          <div key={tile} class="tile" style={tileStyle(homes[tile], homes[tile])}>
+          <div key={tile} class="tile" style={tileStyle(homes[tile], homes[tile], hues?.[tile])}>
             <span>{tile}</span>
           </div>
         ))}

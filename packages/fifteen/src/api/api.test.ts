@@ -42,6 +42,7 @@ const CALLS = {
   parseAnyGoal: [TEXT, {}],
   formatGoal: [TEXT],
   slide: [board, "U"],
+  rollingAverages: [[1, 2, 3], 3],
   review: [board, "U", {}],
   buildTables: [SIZE, {}],
   checkTables: [new Uint8Array(), SIZE],
