@@ -84,3 +84,9 @@ export function slide(board: Board, moves: Iterable<string>): Board {
   }
   return { rows: board.rows, columns: board.columns, tiles };
 }
+
+/** The moves that undo these. */
+export const backwards = (moves: string): string =>
+  Array.from(moves, (move) => REVERSE[move as Move])
+    .reverse()
+    .join("");

@@ -1,13 +1,15 @@
 import type { Board, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import { type Aimed, type AnyGoal, type Goal, type GoalChoice, reachableGoals, type Target } from "../model/goals.js";
+import { type Aimed, type AnyGoal, type Goal, type GoalChoice, reachableGoals, type Target, targetsOf } from "../model/goals.js";
+import { countMoves, type Metric } from "../model/metric.js";
+import { searchMulti } from "./multi/meet.js";
 import type { Watch } from "../model/progress.js";
 import { type Framed, manhattan, shapeFor, toFrame } from "./frame.js";
 import { methodFor } from "./method.js";
 import { searchNear } from "./optimal/near.js";
 import { searchOptimally } from "./optimal/search.js";
 import type { Searched } from "./optimal/team.js";
-import { EFFORT, solveShort } from "./short/short.js";
+import { solveShort } from "./short/short.js";
 import { keptTables, openTables, ownTables, type TableOptions, type Tables } from "./tables/tables.js";
 
 /** How a search ended. */
@@ -38,6 +40,8 @@ export interface SolveOptions extends Watch {
   readonly goal?: GoalChoice;
   /** A short solution at once, with no tables, in place of the shortest. */
   readonly quick?: boolean;
+  /** Where the fewest moves are out of reach, goes on shortening the solution until `shouldStop`, or for minutes. */
+  readonly keepImproving?: boolean;
   /** From `buildTables`. Without them, a hard board has its tables built and kept in memory. */
   readonly tables?: Uint8Array;
   /** From `createTeam`, to share the search of one board between threads. Each gets the same solution. */
@@ -97,33 +101,23 @@ export function needsTables(
   return !quick && boards.length > 0 && methodFor(board) === "tables" && (large || !searchEasy(boards).found);
 }
 
-export function solve(board: Board, options: Aimed<SolveOptions> = {}): AnyOutcome {
+export function solve(board: Board, options: Aimed<SolveOptions> = {}, metric: Metric = "single"): AnyOutcome {
   const { goal: choice = "either" } = options;
   const goals = reachableGoals(board, choice);
   if (goals.length === 0) return { status: "unsolvable", reason: explainUnsolvable(board, choice) };
   const frames = goals.map((goal) => toFrame(board, goal));
   const boards = frames.map((frame) => frame.board);
-  let { found, lowerBound, nodes } = searchShortest(boards, options);
-  if (!found) {
-    for (const goal of [...goals.keys()].sort((a, b) => manhattan(boards[a]) - manhattan(boards[b]))) {
-      if (found && found.solution.length <= Math.max(lowerBound, manhattan(boards[goal]))) break;
-      const effort = options.quick ? EFFORT.quick : EFFORT.full;
-      const short = solveShort(boards[goal], effort, options.shouldStop, boards[goal].blankHome);
-      nodes += short.nodes;
-      if (!found || short.solution.length < found.solution.length) found = { goal, solution: short.solution };
-    }
-  }
-  const { goal, solution } = found as NonNullable<Searched["found"]>;
-  const moves = solution.length;
-  return {
-    status: "solved",
-    goal: goals[goal],
-    moves,
-    optimal: moves <= lowerBound,
-    solution: frames[goal].restore(solution),
-    lowerBound,
-    nodes,
-  };
+  const restore = ({ found, ...rest }: Searched): Searched => ({
+    ...rest,
+    found: found && { ...found, solution: frames[found.goal].restore(found.solution) },
+  });
+  const exact =
+    metric === "multi" ? searchMulti(board, targetsOf(board, choice), options) : restore(searchShortest(boards, options));
+  const { lowerBound } = exact;
+  const short = exact.found ? undefined : restore(solveShort(boards, metric, lowerBound, options));
+  const { goal, solution } = (short ?? exact).found as NonNullable<Searched["found"]>;
+  const [moves, nodes] = [countMoves(solution, metric), exact.nodes + (short?.nodes ?? 0)];
+  return { status: "solved", goal: goals[goal], moves, optimal: moves <= lowerBound, solution, lowerBound, nodes };
 }
 
 /** For callers that do not show `nodes`: tables in memory spare the easy search, and give the same solution. */

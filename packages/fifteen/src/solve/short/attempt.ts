@@ -1,0 +1,108 @@
+/*
+ * One solution for a board of any size. A beam search herds all tiles towards their homes, and on a small board gets
+ * them there. Where it stalls, the farthest row or column is put in order a tile at a time and cut off.
+ */
+import { type Board, type Move, REVERSE, slide } from "../../model/board.js";
+import { goalBoard } from "../../model/goals.js";
+import { type Framed, manhattan } from "../frame.js";
+import { TINY_SQUARES } from "../method.js";
+import { searchMulti } from "../multi/meet.js";
+import { searchOptimally } from "../optimal/search.js";
+import { ownTables } from "../tables/tables.js";
+import { Beam, type Found } from "./beam.js";
+import { peelByHand } from "./by-hand.js";
+import { viaCorner } from "./corner.js";
+import { lastLine, withoutLastLine } from "./line.js";
+
+/** Roughly the number of tiles that the first beam may copy. */
+export const EFFORT = { least: 1.5625e6, quick: 2.5e7, full: 4e8, most: 2.56e10 };
+/** A quick beam takes only a moment on a board this small. */
+const MOMENT_SQUARES = 36;
+/** What is left after a cut is herded again if it is this small. A larger board gains little for the time. */
+const HERDED_SQUARES = 100;
+const PATIENCE = 60;
+/** Keeps a search within about 300 MB. */
+const MOST_WIDTH = 300_000;
+
+/** The width that spends an effort on a search of about `depth` moves. */
+export function widthFor(beam: Beam, board: Board, effort: number, depth: number): number {
+  const width = Math.min(effort / (depth * (board.tiles.length + 300)), MOST_WIDTH);
+  return Math.ceil(width * Math.min(1, 4 / beam.branching(board)));
+}
+
+function herd(beam: Beam, board: Framed, effort: number): Found {
+  return beam.search(board, { width: widthFor(beam, board, effort, manhattan(board) + 40), patience: PATIENCE });
+}
+
+/** Puts the last line in order. Returns the moves and the board that is left, which keeps the line if the beam is stopped. */
+function peel(beam: Beam, start: Board, effort: number): [string, Board] {
+  const line = lastLine(start).squares;
+  const locked = new Uint8Array(start.tiles.length);
+  const least = Math.ceil(Math.sqrt(effort / EFFORT.least) * 8 / beam.branching(start));
+  let [board, moves] = [start, ""];
+  for (const [place, tile] of line.entries()) {
+    // The last tile cannot get in without moving the one before it.
+    const partner = place === line.length - 1 ? line[place - 1] : 0;
+    for (let width = least; board.tiles[tile] !== tile || (partner && board.tiles[partner] !== partner); width *= 4) {
+      if (beam.isStopped()) return [moves, board];
+      // A narrow beam that has lost its way would wander over the whole board.
+      const found = beam.search(board, { width, patience: PATIENCE + width, errand: { tile, partner, locked } });
+      if (!found.isDone) continue;
+      board = slide(board, found.moves);
+      moves += found.moves;
+    }
+    if (place < line.length - 2) locked[tile] = 1;
+  }
+  return [moves, withoutLastLine(board)];
+}
+
+export function withoutReversals(moves: string): string {
+  const kept: string[] = [];
+  for (const move of moves) {
+    if (kept.at(-1) === REVERSE[move as Move]) kept.pop();
+    else kept.push(move);
+  }
+  return kept.join("");
+}
+
+function finishTiny(beam: Beam, board: Board): string {
+  const { found, nodes } =
+    beam.metric === "multi"
+      ? searchMulti(board, [goalBoard(board, "blank-first")], {})
+      : searchOptimally([board], ownTables(board, "starter"), {});
+  beam.nodes += nodes;
+  return found?.solution ?? "";
+}
+
+/** The solution that takes least time: a large board is ordered by hand, and the beam's stop is not heeded. */
+export function finishAtOnce(beam: Beam, start: Framed): string {
+  let [board, moves, onward] = [start, "", ""];
+  if (board.tiles.length > MOMENT_SQUARES) [board, onward] = viaCorner(start);
+  while (board.tiles.length > MOMENT_SQUARES) {
+    const [peeled, rest] = peelByHand(board);
+    [board, moves] = [rest, moves + peeled];
+  }
+  const unstopped = new Beam(beam.metric, () => false);
+  moves += attempt(unstopped, board, EFFORT.quick);
+  beam.nodes += unstopped.nodes;
+  return withoutReversals(moves + onward);
+}
+
+/** If the beam is stopped, the rest is finished at once, so that an answer is never more than a moment away. */
+export function attempt(beam: Beam, start: Framed, effort: number): string {
+  const herded = herd(beam, start, effort);
+  if (herded.isDone) return herded.moves;
+  const [cornered, onward] = viaCorner({ ...start, ...slide(start, herded.moves) });
+  let [board, moves] = [cornered, herded.moves];
+  const end = (rest: string): string => withoutReversals(moves + rest + onward);
+  while (board.tiles.length > TINY_SQUARES) {
+    const [peeled, rest] = peel(beam, board, effort);
+    [board, moves] = [rest, moves + peeled];
+    if (beam.isStopped()) return end(finishAtOnce(beam, board));
+    if (board.tiles.length > HERDED_SQUARES || board.tiles.length <= TINY_SQUARES) continue;
+    const found = herd(beam, board, effort / 3);
+    if (found.isDone) return end(found.moves);
+    [board, moves] = [slide(board, found.moves), moves + found.moves];
+  }
+  return end(finishTiny(beam, board));
+}
