@@ -9,10 +9,12 @@ export function checkType(name: string, value: unknown, type: string): void {
 
 const TYPES: Readonly<Record<string, string>> = {
   quick: "Boolean",
+  keepImproving: "Boolean",
   columnsFirst: "Boolean",
   large: "Boolean",
   improve: "Boolean",
   moves: "Number",
+  limit: "Number",
   tables: "Uint8Array",
   team: "SharedArrayBuffer",
   previous: "Object",

@@ -2,7 +2,7 @@
 import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
 import type { Move } from "../model/board.js";
 import { type ErrorCode, FifteenError } from "../model/error.js";
-import { plain, splitLines } from "./source.js";
+import { COMMENT, splitLines } from "./source.js";
 
 /** Over ten times what the largest board takes. */
 export const MOST_MOVES = 5_000_000;
@@ -14,17 +14,18 @@ export interface Run extends Place {
 }
 
 const LABEL = /^[^:]*:/;
-const TOKEN = /(up|down|left|right|[udlr↑↓←→])(\d*)|->|[^\s,;[\]-]/giu;
+/** A move or a stranger. Single quotes pass only in pairs, since `R'` is L to a cube solver. */
+const TOKEN = /('?)(up|down|left|right|[udlr↑↓←→])(\d*)\1|->|[^\s,;"[\]-]/giu;
 const ARROWS: Readonly<Record<string, string>> = { "↑": "U", "↓": "D", "←": "L", "→": "R" };
 
 export function* readRuns(text: string): Generator<Run> {
   let total = 0;
   for (const [at, raw] of splitLines(text).entries()) {
     // A label of nothing but moves is more likely a slip than a label.
-    const line = plain(raw, at + 1).text.replace(LABEL, (label) =>
+    const line = raw.normalize("NFKC").replace(COMMENT, "").replace(LABEL, (label) =>
       /[^udlr\d\s:]/i.test(label) ? " ".repeat(label.length) : label,
     );
-    for (const { 0: token, 1: way, 2: digits, index } of line.matchAll(TOKEN)) {
+    for (const { 0: token, 2: way, 3: digits, index } of line.matchAll(TOKEN)) {
       if (token === "->") continue;
       const place = { line: at + 1, column: index + 1 };
       const fault = (code: ErrorCode, message: string): FifteenError => new FifteenError(code, message, place);

@@ -13,3 +13,7 @@ export function countMoves(letters: string, metric: Metric): number {
 
 /** The most tiles that one move slides. */
 export const reachOf = (metric: Metric): number => (metric === "single" ? 1 : Number.POSITIVE_INFINITY);
+
+/** The letters of each move. */
+export const turnsOf = (letters: string, metric: Metric): string[] =>
+  letters.match(metric === "single" ? /./g : /U+|D+|L+|R+/g) ?? [];

@@ -4,18 +4,14 @@ import { type Board, backwards, slide, squareAt } from "../../model/board.js";
 import { homesOf, solvedAs } from "../../model/goals.js";
 import { countMoves } from "../../model/metric.js";
 import type { Watch } from "../../model/progress.js";
-import { methodFor } from "../method.js";
+import { MULTI_SQUARES, methodFor } from "../method.js";
 import type { Searched } from "../optimal/team.js";
 import { Ball } from "./ball.js";
-import { MULTI_SQUARES } from "./positions.js";
+import type { SearchOptions } from "../optimal/search.js";
 
-interface Meeting extends Watch {
-  /** Gives up once no solution can be this short. */
-  readonly maxMoves?: number;
-}
 
 /** A search for the nearest of some goals. What it learns round them serves each board that it is given. */
-export function createMeeting(goals: readonly Board[]): (board: Board, options: Meeting) => Searched {
+export function createMeeting(goals: readonly Board[]): (board: Board, options: SearchOptions) => Searched {
   const round = new Ball(goals);
   return (board, { maxMoves = Number.POSITIVE_INFINITY, onProgress, shouldStop }) => {
     const [own, before] = [new Ball([board]), round.nodes];

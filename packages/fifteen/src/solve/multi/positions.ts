@@ -3,8 +3,8 @@
  * the blank's square. A sideways move keeps the order.
  */
 import type { Board, Size } from "../../model/board.js";
+import { MULTI_SQUARES } from "../method.js";
 
-export const MULTI_SQUARES = 12;
 /** Set in a neighbour, by the kind of move that reached it. Two of a kind in a row would be one, so none is listed. */
 const WAS_UPRIGHT = 1 << 29;
 const WAS_SIDEWAYS = 1 << 30;

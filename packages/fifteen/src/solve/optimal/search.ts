@@ -6,12 +6,14 @@ import { Member, type Searched } from "./team.js";
 
 export interface SearchOptions extends Watch {
   readonly maxNodes?: number;
+  /** Gives up once no solution can be this short. */
+  readonly maxMoves?: number;
   readonly team?: SharedArrayBuffer;
 }
 
 /** IDA* on a board as each of its goals sees it. The goals take turns at each bound, so the nearer one is found. */
 export function searchOptimally(boards: readonly Board[], tables: Tables, options: SearchOptions): Searched {
-  const { maxNodes = Number.POSITIVE_INFINITY, team, onProgress, shouldStop } = options;
+  const { maxNodes = Number.POSITIVE_INFINITY, maxMoves = Number.POSITIVE_INFINITY, team, onProgress, shouldStop } = options;
   const roots = boards.map((board) => prepare(board, tables));
   const member = team && new Member(team);
   let lowerBound = Math.min(...roots.map(({ estimate }) => estimate));
@@ -30,7 +32,7 @@ export function searchOptimally(boards: readonly Board[], tables: Tables, option
     const searched = { found, lowerBound, nodes: steering.nodes };
     return member?.finish(searched) ?? searched;
   };
-  for (;;) {
+  while (lowerBound <= maxMoves) {
     // All solutions for one goal are odd, or all are even.
     const isDue = ({ estimate }: (typeof roots)[number]): boolean =>
       estimate <= lowerBound && (lowerBound - estimate) % 2 === 0;
@@ -41,4 +43,5 @@ export function searchOptimally(boards: readonly Board[], tables: Tables, option
     }
     lowerBound++;
   }
+  return end();
 }
