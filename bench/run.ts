@@ -1,7 +1,8 @@
-// npm run bench -- [maze|routes|fifteen|sudoku|generate|variants|rate|hard|steps|rules|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|routes|fifteen|short|sudoku|generate|variants|rate|hard|steps|rules|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { compareWith } from "./baseline.js";
 import { benchFifteen } from "./fifteen.js";
+import { benchFifteenShort } from "./fifteen-short.js";
 import { benchMaze } from "./maze.js";
 import { benchRoutes } from "./maze-routes.js";
 import { benchStart } from "./start.js";
@@ -15,6 +16,7 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   maze: benchMaze,
   routes: benchRoutes,
   fifteen: benchFifteen,
+  short: benchFifteenShort,
   sudoku: benchSudoku,
   generate: benchGenerate,
   variants: benchVariants,

@@ -13,7 +13,9 @@ test("--compact writes counts, and leaves the JSON's solution as letters", () =>
 });
 
 test("--metric multi counts a whole line as one move", () => {
-  expect(fifteen("solve", NEAR, "--metric multi --boards").stdout).toMatch(/^1 multi-tile move .*Move 1: LL, tiles 7 8\n/s);
+  expect(fifteen("solve", NEAR, "--metric multi --boards").stdout).toMatch(
+    /^1 multi-tile move .*Move 1: LL, tiles 7 8\n/s,
+  );
   expect(fifteen("solve", NEAR, "--metric multi --json").json()[0]).toMatchObject({ moves: 1, metric: "multi" });
 });
 
@@ -24,7 +26,10 @@ test("--all lists the shortest solutions up to its limit, and refuses a board th
   expect(lines.slice(1, 4)).toEqual([...all.solutions.slice(0, 2), expect.stringContaining("--limit")]);
   const mixed = fifteen("solve", "-", "--all --json", `${run("fifteen generate --size 5").stdout}${NEAR}`);
   expect([mixed.json().map(({ status }) => status), mixed.status]).toEqual([["invalid", "solved"], 2]);
-  expect(fifteen("solve", NEAR, "--all --quick")).toMatchObject({ status: 2, stderr: expect.stringContaining("--quick") });
+  expect(fifteen("solve", NEAR, "--all --quick")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--quick"),
+  });
 });
 
 test("replay shows the boards, and says what is wrong and where", () => {

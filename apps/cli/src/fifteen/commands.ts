@@ -4,7 +4,8 @@ import { compare } from "./compare.js";
 import { generate } from "./generate.js";
 import { solveInLab } from "./lab.js";
 import { wantsLab } from "./lab-options.js";
-import { COMPARE, GENERATE, PLAY, SOLVE } from "./options.js";
+import { COMPARE, GENERATE, PLAY, REPLAY, SOLVE } from "./options.js";
+import { replay } from "./replay.js";
 import { solve } from "./solve.js";
 
 export function fifteenCommands(argv: Argv): Argv {
@@ -32,6 +33,15 @@ export function fifteenCommands(argv: Argv): Argv {
           .options(COMPARE)
           .example('$0 fifteen compare "2 8 3/1 6 4/7 0 5" --goal "1 2 3/8 0 4/7 6 5"', "The textbook exercise"),
       (args) => compare(args),
+    )
+    .command(
+      "replay [input]",
+      "Play a written solution, and check it",
+      (verb) =>
+        withInput(verb, "A board, a link, a file with one, or - for standard input")
+          .options(REPLAY)
+          .example('$0 fifteen replay "1 2 3/0 5 6/4 7 8" --moves UL2', "Check three moves"),
+      (args) => replay(args),
     )
     .command(
       "generate",

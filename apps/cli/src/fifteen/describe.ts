@@ -1,13 +1,25 @@
 // A solution, as the user reads it.
-import { type AnyOutcome, type Board, format, formatGoal, reachableGoals, slide } from "@puzzlestack/fifteen";
-import { plural } from "../shared/output.js";
-import type { SolveArguments } from "./options.js";
+import {
+  type AllOutcome,
+  type AnyOutcome,
+  type Board,
+  format,
+  formatGoal,
+  formatMoves,
+  reachableGoals,
+  slide,
+  type Target,
+} from "@puzzlestack/fifteen";
+import { grouped, plural } from "../shared/output.js";
+import { DEFAULT_LIMIT, type SolveArguments, type WritingArguments } from "./options.js";
 
-type Solved = Extract<AnyOutcome, { status: "solved" }>;
+type Solved = Extract<AnyOutcome, { status: "solved" }> & Partial<Extract<AllOutcome, { status: "solved" }>>;
 
 const BLANK_WAYS: Readonly<Record<string, string>> = { U: "D", D: "U", L: "R", R: "L" };
-const spell = (solution: string, { notation }: SolveArguments): string =>
+export const spell = (solution: string, { notation }: WritingArguments): string =>
   notation === "tile" ? solution : solution.replace(/./g, (move) => BLANK_WAYS[move]);
+
+export const nameGoal = (goal: Target): string => (typeof goal === "string" ? goal : "given");
 
 export const explainLetters = ({ notation }: SolveArguments): string =>
   `Each letter is the way that the ${notation === "tile" ? "tile slides" : "blank goes"}: up, down, left or right.`;
@@ -19,20 +31,42 @@ export function explainGoal(board: Board, outcome: AnyOutcome, { goal }: SolveAr
   return "Both goals can be reached, and blank-first is nearer. For the blank at the bottom right, add --goal blank-last.";
 }
 
-function* boardsOnTheWay(start: Board, { solution }: Solved, args: SolveArguments): Generator<string> {
-  let board = start;
+export function* boardsOnTheWay(start: Board, letters: string, args: WritingArguments): Generator<string> {
+  let [board, made] = [start, 0];
   yield `\n${format(board, { to: "grid" })}`;
-  for (let made = 0; made < solution.length; made++) {
-    const blank = board.tiles.indexOf(0);
-    board = slide(board, solution[made]);
-    yield `\nMove ${made + 1}: ${spell(solution[made], args)}, tile ${board.tiles[blank]}\n${format(board, { to: "grid" })}`;
+  for (const [turn] of letters.matchAll(args.metric === "multi" ? /U+|D+|L+|R+/g : /./g)) {
+    const tiles = Array.from(turn, (move) => {
+      const blank = board.tiles.indexOf(0);
+      board = slide(board, move);
+      return board.tiles[blank];
+    });
+    const slid = `${tiles.length > 1 ? "tiles" : "tile"} ${tiles.join(" ")}`;
+    yield `\nMove ${++made}: ${spell(turn, args)}, ${slid}\n${format(board, { to: "grid" })}`;
   }
+}
+
+function toJson(outcome: Solved, args: SolveArguments): object {
+  const { notation, metric } = args;
+  const solution = spell(outcome.solution, args);
+  const solutions = outcome.solutions?.map((each) => spell(each, args));
+  const compact = args.compact ? formatMoves(solution) : undefined;
+  return { ...outcome, goal: formatGoal(outcome.goal), solution, solutions, notation, metric, compact };
+}
+
+function sayListed({ solutions = [], complete }: Solved, { limit = DEFAULT_LIMIT }: SolveArguments): string {
+  if (complete)
+    return solutions.length > 1
+      ? `These are all ${grouped(solutions.length)} of the shortest solutions.`
+      : "No other solution is as short.";
+  return solutions.length === limit
+    ? "There are more; a higher --limit lists them."
+    : "The search stopped before it had listed all the shortest solutions.";
 }
 
 /** The lines for one board: a few when it is alone, and otherwise one. */
 export function* describe(
   board: Board,
-  outcome: AnyOutcome,
+  outcome: AnyOutcome | AllOutcome,
   args: SolveArguments,
   isAlone: boolean,
 ): Generator<string> {
@@ -40,20 +74,24 @@ export function* describe(
     yield args.json ? JSON.stringify(outcome) : isAlone ? outcome.reason : "unsolvable";
     return;
   }
-  const { moves, optimal, lowerBound } = outcome;
-  const goal = typeof outcome.goal === "string" ? outcome.goal : "given";
-  const solution = spell(outcome.solution, args);
   if (args.json) {
-    yield JSON.stringify({ ...outcome, goal: formatGoal(outcome.goal), solution, notation: args.notation });
+    yield JSON.stringify(toJson(outcome, args));
     return;
   }
-  if (!isAlone) yield `${moves} ${goal} ${optimal ? "optimal" : "unproven"} ${solution}`.trimEnd();
-  else if (moves === 0) yield `The board is at the ${goal} goal already.`;
+  const { moves, optimal, lowerBound, solution, solutions = [], complete }: Solved = outcome;
+  const goal = nameGoal(outcome.goal);
+  const listed = (solutions.length > 0 ? solutions : [solution]).map((each) =>
+    args.compact ? formatMoves(spell(each, args)) : spell(each, args),
+  );
+  if (!isAlone) {
+    yield `${moves} ${goal} ${optimal ? "optimal" : "unproven"} ${listed.join(" ")}${complete === false ? " ..." : ""}`.trimEnd();
+  } else if (moves === 0) yield `The board is at the ${goal} goal already.`;
   else {
-    const proof = optimal
-      ? "the fewest possible"
-      : `not proven the fewest (it takes at least ${lowerBound.toLocaleString("en")})`;
-    yield `${plural(moves, "move")} to the ${goal} goal, ${proof}.\n${solution}\n${explainLetters(args)}`;
+    const proof = optimal ? "the fewest possible" : `not proven the fewest (it takes at least ${grouped(lowerBound)})`;
+    yield `${plural(moves, args.metric === "multi" ? "multi-tile move" : "move")} to the ${goal} goal, ${proof}.`;
+    yield* listed;
+    if (args.all) yield sayListed(outcome, args);
+    yield explainLetters(args);
   }
-  if (args.boards) yield* boardsOnTheWay(board, outcome, args);
+  if (args.boards) yield* boardsOnTheWay(board, solution, args);
 }

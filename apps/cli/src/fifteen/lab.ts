@@ -24,7 +24,9 @@ export const checkSize = (board: Board, { heuristic }: LabArguments): unknown =>
 
 function refuseMisfits(args: SolveArguments & Readonly<Record<string, unknown>>): void {
   const { algorithm = "astar", weight } = args;
-  const misfit = ["quick", "large-tables", "all", "metric"].find((name) => args[name] && args[name] !== "single");
+  const misfit = ["quick", "large-tables", "all", "limit", "metric"].find(
+    (name) => args[name] && args[name] !== "single",
+  );
   if (misfit) throw new UsageError(`--${misfit} does not go with the laboratory's options, such as --algorithm.`);
   if (weight !== undefined && algorithm !== "astar" && algorithm !== "weighted-astar")
     throw new UsageError(`--weight is for weighted-astar, not for ${algorithm}.`);

@@ -46,17 +46,50 @@ const READING = {
   "columns-first": { type: "boolean", describe: "A size in the input, such as 3x2, is width by height" },
 } as const;
 
+export const DEFAULT_LIMIT = 1000;
+
+const WRITING = {
+  notation: { choices: ["tile", "blank"], default: "tile", describe: "Whose way the letters name" },
+  metric: {
+    choices: ["single", "multi"],
+    defaultDescription: "single",
+    describe: "Whether a move slides one tile, or any number in a line",
+    requiresArg: true,
+  },
+} as const;
+
 export const SOLVE = {
   ...GOAL,
   ...READING,
   quick: { type: "boolean", describe: "A short solution at once, not the shortest" },
   boards: { type: "boolean", describe: "Show each board on the way" },
-  notation: { choices: ["tile", "blank"], default: "tile", describe: "Whose way the letters name" },
+  ...WRITING,
+  compact: { type: "boolean", describe: "Write a run of moves with its count: R2D for RRD" },
+  all: { type: "boolean", describe: "List all the shortest solutions" },
+  limit: {
+    describe: "The most solutions that --all lists",
+    defaultDescription: `${DEFAULT_LIMIT}`,
+    coerce: wholeNumber("limit", 1, 1e6),
+    requiresArg: true,
+  },
   "large-tables": { type: "boolean", describe: "Build and keep 200 MB of tables, for the hardest boards" },
-  "time-limit": TIME_LIMIT_OPTION,
+  "time-limit": { ...TIME_LIMIT_OPTION, describe: "Seconds for each board; a large one uses them all to improve" },
   threads: THREADS_OPTION,
   json: JSON_OPTION,
   ...LAB,
+} as const;
+export const REPLAY = {
+  moves: {
+    type: "string",
+    nargs: 1,
+    demandOption: true,
+    describe: "The moves, such as R2D or RRD, a file of them, or - for standard input",
+  },
+  ...GOAL,
+  ...READING,
+  boards: { type: "boolean", default: true, describe: "Show each board on the way; --no-boards does not" },
+  ...WRITING,
+  json: JSON_OPTION,
 } as const;
 export const COMPARE = { ...GOAL, ...READING, json: JSON_OPTION, ...LAB_ROWS } as const;
 
@@ -81,6 +114,8 @@ export const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION } 
 
 export type SolveArguments = InferredOptionTypes<typeof SOLVE> & { input?: string };
 export type CompareArguments = InferredOptionTypes<typeof COMPARE> & { input?: string };
+export type ReplayArguments = InferredOptionTypes<typeof REPLAY> & { input?: string };
+export type WritingArguments = InferredOptionTypes<typeof WRITING>;
 export type DealArguments = InferredOptionTypes<typeof DEAL>;
 export type PlayArguments = InferredOptionTypes<typeof PLAY> & { input?: string };
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;

@@ -1,4 +1,4 @@
-import { format, formatGoal, parse, type Replay, replay as play } from "@puzzlestack/fifteen";
+import { format, formatGoal, parse, replay as play, type Replay } from "@puzzlestack/fifteen";
 import { openInput, readText } from "../shared/input.js";
 import { plural, printJson, printLines } from "../shared/output.js";
 import { atInput, EXIT, note, raiseExit, UsageError } from "../shared/report.js";

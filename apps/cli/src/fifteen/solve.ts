@@ -1,12 +1,20 @@
-import { type AnyOutcome, type Board, createTeam, methodFor, needsTables } from "@puzzlestack/fifteen";
+import {
+  type AnyOutcome,
+  type Board,
+  createTeam,
+  FifteenError,
+  methodFor,
+  needsTables,
+  optimalSquares,
+} from "@puzzlestack/fifteen";
 import { type Answers, runBatch } from "../shared/batch.js";
 import type { Chunk } from "../shared/chunks.js";
 import { joinLines } from "../shared/output.js";
 import type { Pool } from "../shared/pool.js";
-import { EXIT, note, raiseExit } from "../shared/report.js";
+import { EXIT, note, raiseExit, UsageError } from "../shared/report.js";
 import { openBoards, type Read } from "./boards.js";
 import { describe, explainGoal, explainLetters } from "./describe.js";
-import type { SolveArguments } from "./options.js";
+import { DEFAULT_LIMIT, type SolveArguments } from "./options.js";
 import { loadTables } from "./table-cache.js";
 import solveBoards, { SIGNAL, type Task } from "./worker.js";
 
@@ -18,6 +26,7 @@ function createTableSource(args: SolveArguments): (board: Board) => Promise<Uint
   const loaded = new Map<string, Promise<Uint8Array>>();
   const large = args["large-tables"] === true;
   return (board) => {
+    if (args.metric === "multi") return undefined;
     const size = `${board.rows}x${board.columns}`;
     if (!loaded.has(size) && needsTables(board, { goal: args.goal, quick: args.quick, large }))
       loaded.set(size, loadTables(board, large, args.goal));
@@ -30,8 +39,27 @@ function sayProgress([, lowerBound, thousands]: Int32Array): string {
   return `at least ${lowerBound} moves, ${(thousands / 1000).toFixed(0)} million positions; Ctrl-C takes the best so far`;
 }
 
+function refuseMisfits(args: SolveArguments): void {
+  if (args.all && args.quick)
+    throw new UsageError("--all lists the shortest solutions, so it does not go with --quick.");
+  if (args.limit && !args.all) throw new UsageError("--limit is for --all.");
+  if (args.metric === "multi" && args["large-tables"])
+    throw new UsageError("--large-tables is for single-tile moves, not for --metric multi.");
+}
+
+function checkListable({ tiles }: Board, { all, metric }: SolveArguments): void {
+  if (!all || tiles.length <= optimalSquares(metric)) return;
+  const flags = metric === "multi" ? "--all with --metric multi" : "--all";
+  throw new FifteenError(
+    "too-large",
+    `${flags} is for up to ${optimalSquares(metric)} squares, and this board has ${tiles.length}.`,
+  );
+}
+
 export async function solve(given: SolveArguments): Promise<void> {
-  const { goal, source, noteOnce } = await openBoards(given);
+  refuseMisfits(given);
+  const { goal, source, noteOnce } = await openBoards(given, (board) => checkListable(board, given));
+  const limit = given.all ? (given.limit ?? DEFAULT_LIMIT) : undefined;
   const args = { ...given, goal };
   const tablesFor = createTableSource(args);
   const signals = new Int32Array(new SharedArrayBuffer(12));
@@ -46,13 +74,16 @@ export async function solve(given: SolveArguments): Promise<void> {
     pool: Pool<Task, AnyOutcome[]>,
   ): Promise<AnyOutcome[]> {
     const tables = isSlow(boards[0]) ? await tablesFor(boards[0]) : undefined;
-    const options = { goal: args.goal, quick: args.quick, large: args["large-tables"], tables };
-    const task = { boards, options, seconds: args["time-limit"], signals };
+    const options = { goal: args.goal, quick: args.quick, metric: args.metric, large: args["large-tables"], tables };
+    const task = { boards, options, limit, seconds: args["time-limit"], signals };
     // Only a search in another thread leaves this one free to hear Ctrl-C.
-    const isLong = tables !== undefined || methodFor(boards[0]) === "short";
+    const isLong =
+      tables !== undefined ||
+      methodFor(boards[0]) === "short" ||
+      (isSlow(boards[0]) && (args.all || args.metric === "multi"));
     if (!isLong && (isAlone || !isSlow(boards[0]))) return solveBoards(task);
     if (process.listenerCount("SIGINT") === 0 && !signals[SIGNAL.stop]) process.once("SIGINT", stop);
-    if (!isAlone || !tables || pool.threads === 1) return pool.run(task);
+    if (!isAlone || !tables || args.all || pool.threads === 1) return pool.run(task);
     const shared = { ...task, options: { ...options, team: createTeam() } };
     return (await Promise.all(Array.from({ length: pool.threads }, () => pool.run(shared))))[0];
   }

@@ -1,9 +1,10 @@
 import {
   type AnyOutcome,
   type Board,
+  type MetricOptions,
   needsTables,
-  type SolveOptions,
   solve,
+  solveAll,
   type TableOptions,
   type WithGoal,
 } from "@puzzlestack/fifteen";
@@ -14,7 +15,9 @@ export const SIGNAL = { stop: 0, lowerBound: 1, thousandNodes: 2 } as const;
 export interface Task {
   /** All of one size. */
   readonly boards: readonly Board[];
-  readonly options: WithGoal<Pick<SolveOptions, "quick" | "tables" | "team">> & TableOptions;
+  readonly options: WithGoal<Pick<MetricOptions, "quick" | "metric" | "tables" | "team">> & TableOptions;
+  /** Given if all the shortest solutions are wanted. */
+  readonly limit: number | undefined;
   readonly seconds: number | undefined;
   readonly signals: Int32Array;
 }
@@ -22,19 +25,21 @@ export interface Task {
 /** The same shared tables arrive as a new object with each task, and the library checks each object once. */
 const tablesBySize = new Map<string, Uint8Array | undefined>();
 
-export default function solveBoards({ boards, options, seconds, signals }: Task): AnyOutcome[] {
+export default function solveBoards({ boards, options, limit, seconds, signals }: Task): AnyOutcome[] {
   return boards.map((board) => {
     const size = `${board.rows}x${board.columns}`;
     tablesBySize.set(size, tablesBySize.get(size) ?? options.tables);
     const deadline = Date.now() + 1000 * (seconds ?? Number.POSITIVE_INFINITY);
     // An easy board does without the tables that an earlier one fetched, so that its `nodes` are its own.
     const usesTables = options.tables && (options.team || needsTables(board, options));
-    return solve(board, {
+    const given: WithGoal<MetricOptions> = {
       ...options,
+      keepImproving: seconds !== undefined,
       tables: usesTables ? tablesBySize.get(size) : undefined,
       shouldStop: () => Atomics.load(signals, SIGNAL.stop) === 1 || Date.now() > deadline,
       onProgress: (progress) =>
         progress.stage === "search" && signals.set([progress.lowerBound, progress.nodes / 1000], SIGNAL.lowerBound),
-    });
+    };
+    return limit ? solveAll(board, { ...given, limit }) : solve(board, given);
   });
 }

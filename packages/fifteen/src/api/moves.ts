@@ -1,8 +1,8 @@
 import { checkChoice } from "@puzzlestack/stack/puzzle";
-import { type Notation, type Replay, replay as play } from "../formats/replay.js";
+import * as written from "../formats/moves.js";
+import { type Notation, replay as play, type Replay } from "../formats/replay.js";
 import { FifteenError } from "../model/error.js";
 import { type BoardInput, type GoalInput, readTask } from "./input.js";
-import * as written from "../formats/moves.js";
 import { checkType } from "./options.js";
 
 /** Reads moves such as "R2D", "r2 d" or "right, right, down" as a letter a move: "RRD". Throws {@link FifteenError} with the place of a fault. */

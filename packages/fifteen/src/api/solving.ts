@@ -1,9 +1,9 @@
 import { checkChoice } from "@puzzlestack/stack/puzzle";
+import { FifteenError } from "../model/error.js";
 import { METRICS, type Metric } from "../model/metric.js";
 import { type AllOptions, type AllOutcome, solveAll as listAll } from "../solve/all/all.js";
-import { optimalSquares as mostSquares } from "../solve/method.js";
-import { FifteenError } from "../model/error.js";
 import { hint as findHint, type Hint, type HintOptions } from "../solve/hint.js";
+import { optimalSquares as mostSquares } from "../solve/method.js";
 import { type Review, review as reviewMoves } from "../solve/review.js";
 import { type AnyOutcome, type Outcome, type SolveOptions, solve as search } from "../solve/solve.js";
 import { slide } from "./board.js";

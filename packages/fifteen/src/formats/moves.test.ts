@@ -2,10 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FifteenError, formatMoves, parseMoves, replay } from "../index.js";
 
-test.each(["RRD", "R2D", "r2 d", "R2, D1\r\n", "\ufeffSolution: R2D # mine", "right -> right -> down", '["R","R","D"]', "→→↓"])(
-  "%j is read",
-  (text) => expect(parseMoves(text)).toBe("RRD"),
-);
+test.each([
+  "RRD",
+  "R2D",
+  "r2 d",
+  "R2, D1\r\n",
+  "\ufeffSolution: R2D # mine",
+  "right -> right -> down",
+  '["R","R","D"]',
+  "→→↓",
+])("%j is read", (text) => expect(parseMoves(text)).toBe("RRD"));
 
 test.each([
   ["R2\nD X", { code: "bad-text", line: 2, column: 3 }],
@@ -41,7 +47,11 @@ test("a replay counts both metrics, names an illegal move, and spots the other n
   const board = "1 2 3/4 5 6/0 7 8";
   expect(replay(board, "L2")).toMatchObject({ status: "solved", goal: "blank-last", moves: { single: 2, multi: 1 } });
   expect(replay(board, "L2", { goal: "blank-first" }).status).toBe("unsolved");
-  expect(replay(board, "D\n L3")).toMatchObject({ status: "illegal", played: "DLL", illegal: { move: 4, line: 2, column: 2 } });
+  expect(replay(board, "D\n L3")).toMatchObject({
+    status: "illegal",
+    played: "DLL",
+    illegal: { move: 4, line: 2, column: 2 },
+  });
   expect(replay(board, "R2")).toMatchObject({ status: "illegal", solvesAs: "blank" });
   expect(replay(board, "R2", { notation: "blank" })).toMatchObject({ status: "solved", played: "LL" });
   expect(replay(board, "U").solvesAs).toBeUndefined();

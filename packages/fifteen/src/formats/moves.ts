@@ -22,9 +22,10 @@ export function* readRuns(text: string): Generator<Run> {
   let total = 0;
   for (const [at, raw] of splitLines(text).entries()) {
     // A label of nothing but moves is more likely a slip than a label.
-    const line = raw.normalize("NFKC").replace(COMMENT, "").replace(LABEL, (label) =>
-      /[^udlr\d\s:]/i.test(label) ? " ".repeat(label.length) : label,
-    );
+    const line = raw
+      .normalize("NFKC")
+      .replace(COMMENT, "")
+      .replace(LABEL, (label) => (/[^udlr\d\s:]/i.test(label) ? " ".repeat(label.length) : label));
     for (const { 0: token, 2: way, 3: digits, index } of line.matchAll(TOKEN)) {
       if (token === "->") continue;
       const place = { line: at + 1, column: index + 1 };

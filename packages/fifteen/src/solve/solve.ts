@@ -1,11 +1,19 @@
 import type { Board, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import { type Aimed, type AnyGoal, type Goal, type GoalChoice, reachableGoals, type Target, targetsOf } from "../model/goals.js";
+import {
+  type Aimed,
+  type AnyGoal,
+  type Goal,
+  type GoalChoice,
+  reachableGoals,
+  type Target,
+  targetsOf,
+} from "../model/goals.js";
 import { countMoves, type Metric } from "../model/metric.js";
-import { searchMulti } from "./multi/meet.js";
 import type { Watch } from "../model/progress.js";
 import { type Framed, manhattan, shapeFor, toFrame } from "./frame.js";
 import { methodFor } from "./method.js";
+import { searchMulti } from "./multi/meet.js";
 import { searchNear } from "./optimal/near.js";
 import { searchOptimally } from "./optimal/search.js";
 import type { Searched } from "./optimal/team.js";
@@ -112,7 +120,9 @@ export function solve(board: Board, options: Aimed<SolveOptions> = {}, metric: M
     found: found && { ...found, solution: frames[found.goal].restore(found.solution) },
   });
   const exact =
-    metric === "multi" ? searchMulti(board, targetsOf(board, choice), options) : restore(searchShortest(boards, options));
+    metric === "multi"
+      ? searchMulti(board, targetsOf(board, choice), options)
+      : restore(searchShortest(boards, options));
   const { lowerBound } = exact;
   const short = exact.found ? undefined : restore(solveShort(boards, metric, lowerBound, options));
   const { goal, solution } = (short ?? exact).found as NonNullable<Searched["found"]>;

@@ -21,7 +21,14 @@ function explore(goal, metric, most) {
   return [...seen.values()];
 }
 
-const SHAPES = [[2, 2], [2, 3], [3, 3], [4, 2], [3, 4], [2, 6]];
+const SHAPES = [
+  [2, 2],
+  [2, 3],
+  [3, 3],
+  [4, 2],
+  [3, 4],
+  [2, 6],
+];
 
 test.each([...SHAPES.map((shape) => [...shape, "multi"]), ...[...SHAPES, [4, 4]].map((shape) => [...shape, "single"])])(
   "%ix%i boards have the %s-tile solutions that breadth-first search counts",
@@ -47,7 +54,10 @@ const FARTHEST = "8 6 7/2 5 4/3 0 1";
 
 test("the limit cuts the list short, and says so only then", () => {
   const listed = (limit) => solveAll(FARTHEST, { goal: "blank-last", limit });
-  expect([39, 40].map(listed).map(({ solutions, complete }) => [solutions.length, complete])).toEqual([[39, false], [40, true]]);
+  expect([39, 40].map(listed).map(({ solutions, complete }) => [solutions.length, complete])).toEqual([
+    [39, false],
+    [40, true],
+  ]);
   expect(listed(1).solutions).toEqual([solve(FARTHEST, { goal: "blank-last" }).solution]);
   expect(() => listed(0)).toThrow(/limit must be/);
   expect(() => solveAll(generate({ rows: 5 }))).toThrow(/up to 16 squares/);
@@ -63,7 +73,9 @@ test("a stop keeps the solutions found so far", () => {
 test("multi-tile moves take the nearer of two goals", () => {
   for (let seed = 0; seed < 10; seed++) {
     const board = generate({ rows: 3, seed });
-    const [either, ...each] = ["either", "blank-first", "blank-last"].map((goal) => solve(board, { goal, metric: "multi" }));
+    const [either, ...each] = ["either", "blank-first", "blank-last"].map((goal) =>
+      solve(board, { goal, metric: "multi" }),
+    );
     expect(either.moves).toBe(Math.min(...each.map(({ moves }) => moves)));
     expect(slide(board, either.solution)).toEqual(goalBoard(board, either.goal));
   }
@@ -71,7 +83,12 @@ test("multi-tile moves take the nearer of two goals", () => {
 
 test("a stopped multi-tile search has told its progress, and still solves", () => {
   const [board, told] = ["0 3 2 1/8 7 6 5/4 11 10 9", []];
-  const options = { goal: "blank-last", metric: "multi", onProgress: (made) => told.push(made), shouldStop: () => true };
+  const options = {
+    goal: "blank-last",
+    metric: "multi",
+    onProgress: (made) => told.push(made),
+    shouldStop: () => true,
+  };
   const { solution, optimal, lowerBound } = solve(board, options);
   expect([replay(board, solution).status, optimal, told[0].lowerBound]).toEqual(["solved", false, lowerBound]);
 });

@@ -66,9 +66,15 @@ export function solveAll(board: Board, options: Aimed<AllOptions>): AllOutcome {
   const tell = (more: number): void => onProgress?.({ stage: "search", lowerBound: first.moves, nodes: nodes + more });
   try {
     const search: Search =
-      metric === "multi" ? createMeeting([goalBoard(board, first.goal)]) : createSearch(board, first.goal, { goal, tables, shouldStop });
+      metric === "multi"
+        ? createMeeting([goalBoard(board, first.goal)])
+        : createSearch(board, first.goal, { goal, tables, shouldStop });
     const prove = (from: Board, maxMoves: number): string | undefined => {
-      const searched = search(from, { maxMoves, shouldStop, onProgress: (made) => made.stage === "search" && tell(made.nodes) });
+      const searched = search(from, {
+        maxMoves,
+        shouldStop,
+        onProgress: (made) => made.stage === "search" && tell(made.nodes),
+      });
       nodes += searched.nodes;
       const wasStopped = !searched.found && searched.lowerBound <= maxMoves;
       checkIn({ shouldStop: () => wasStopped || !!shouldStop?.() }, FifteenError);

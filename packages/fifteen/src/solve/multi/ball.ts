@@ -91,5 +91,4 @@ export class Ball {
     this.#marks[slot >> 2] |= mark << ((slot & 3) * 2);
     return true;
   }
-
 }

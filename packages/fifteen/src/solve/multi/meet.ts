@@ -5,10 +5,9 @@ import { homesOf, solvedAs } from "../../model/goals.js";
 import { countMoves } from "../../model/metric.js";
 import type { Watch } from "../../model/progress.js";
 import { MULTI_SQUARES, methodFor } from "../method.js";
+import type { SearchOptions } from "../optimal/search.js";
 import type { Searched } from "../optimal/team.js";
 import { Ball } from "./ball.js";
-import type { SearchOptions } from "../optimal/search.js";
-
 
 /** A search for the nearest of some goals. What it learns round them serves each board that it is given. */
 export function createMeeting(goals: readonly Board[]): (board: Board, options: SearchOptions) => Searched {

@@ -13,7 +13,13 @@ export interface SearchOptions extends Watch {
 
 /** IDA* on a board as each of its goals sees it. The goals take turns at each bound, so the nearer one is found. */
 export function searchOptimally(boards: readonly Board[], tables: Tables, options: SearchOptions): Searched {
-  const { maxNodes = Number.POSITIVE_INFINITY, maxMoves = Number.POSITIVE_INFINITY, team, onProgress, shouldStop } = options;
+  const {
+    maxNodes = Number.POSITIVE_INFINITY,
+    maxMoves = Number.POSITIVE_INFINITY,
+    team,
+    onProgress,
+    shouldStop,
+  } = options;
   const roots = boards.map((board) => prepare(board, tables));
   const member = team && new Member(team);
   let lowerBound = Math.min(...roots.map(({ estimate }) => estimate));

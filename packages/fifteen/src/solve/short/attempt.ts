@@ -21,6 +21,12 @@ const MOMENT_SQUARES = 36;
 /** What is left after a cut is herded again if it is this small. A larger board gains little for the time. */
 const HERDED_SQUARES = 100;
 const PATIENCE = 60;
+// An errand's beam at the least effort. Each doubles when it fails.
+const ERRAND_WIDTH = { single: 4, multi: 8 };
+const ERRAND_WEIGHT = 3;
+const ERRAND_PATIENCE = 20;
+/** A larger board than this spreads the same effort over its many errands. */
+const ERRAND_SQUARES = 400;
 /** Keeps a search within about 300 MB. */
 const MOST_WIDTH = 300_000;
 
@@ -38,15 +44,19 @@ function herd(beam: Beam, board: Framed, effort: number): Found {
 function peel(beam: Beam, start: Board, effort: number): [string, Board] {
   const line = lastLine(start).squares;
   const locked = new Uint8Array(start.tiles.length);
-  const least = Math.ceil(Math.sqrt(effort / EFFORT.least) * 8 / beam.branching(start));
+  // With more effort an errand can afford detours that tidy other tiles. Their pull grows with the board.
+  const times = Math.max(effort / EFFORT.least, 1);
+  const width = Math.ceil(ERRAND_WIDTH[beam.metric] * Math.sqrt(times));
+  const weight = Math.ceil(ERRAND_WEIGHT * (start.rows + start.columns) * times ** -0.25);
   let [board, moves] = [start, ""];
   for (const [place, tile] of line.entries()) {
     // The last tile cannot get in without moving the one before it.
     const partner = place === line.length - 1 ? line[place - 1] : 0;
-    for (let width = least; board.tiles[tile] !== tile || (partner && board.tiles[partner] !== partner); width *= 4) {
+    for (let boost = 1; board.tiles[tile] !== tile || (partner && board.tiles[partner] !== partner); boost *= 2) {
       if (beam.isStopped()) return [moves, board];
       // A narrow beam that has lost its way would wander over the whole board.
-      const found = beam.search(board, { width, patience: PATIENCE + width, errand: { tile, partner, locked } });
+      const errand = { tile, partner, locked, weight: weight * Math.min(boost, 16) };
+      const found = beam.search(board, { width: width * boost, patience: ERRAND_PATIENCE * boost, errand });
       if (!found.isDone) continue;
       board = slide(board, found.moves);
       moves += found.moves;
@@ -96,7 +106,7 @@ export function attempt(beam: Beam, start: Framed, effort: number): string {
   let [board, moves] = [cornered, herded.moves];
   const end = (rest: string): string => withoutReversals(moves + rest + onward);
   while (board.tiles.length > TINY_SQUARES) {
-    const [peeled, rest] = peel(beam, board, effort);
+    const [peeled, rest] = peel(beam, board, effort * Math.min(1, ERRAND_SQUARES / start.tiles.length));
     [board, moves] = [rest, moves + peeled];
     if (beam.isStopped()) return end(finishAtOnce(beam, board));
     if (board.tiles.length > HERDED_SQUARES || board.tiles.length <= TINY_SQUARES) continue;

@@ -2,7 +2,25 @@
 import { MOVES, type Size } from "../../model/board.js";
 import { type Metric, reachOf } from "../../model/metric.js";
 import type { Framed } from "../frame.js";
-import { BLANK, DISORDER, type Errand, expand, FIELDS, type Ground, HASH, LINK, mix, PARTNER_AT, SCORE, scoreErrand, sortByScore, strideOf, survey, TILE_AT, walk } from "./layer.js";
+import {
+  BLANK,
+  DISORDER,
+  type Errand,
+  expand,
+  FIELDS,
+  type Ground,
+  HASH,
+  LINK,
+  mix,
+  PARTNER_AT,
+  SCORE,
+  scoreErrand,
+  sortByScore,
+  strideOf,
+  survey,
+  TILE_AT,
+  walk,
+} from "./layer.js";
 
 export interface Job {
   readonly width: number;
@@ -61,7 +79,10 @@ export class Beam {
   }
 
   /** Searches until the job is done, given up or stopped. */
-  search(board: Framed, { width, patience = Number.POSITIVE_INFINITY, maxMoves = Number.POSITIVE_INFINITY, errand }: Job): Found {
+  search(
+    board: Framed,
+    { width, patience = Number.POSITIVE_INFINITY, maxMoves = Number.POSITIVE_INFINITY, errand }: Job,
+  ): Found {
     const ground = this.#groundFor(board);
     const words = strideOf(board.tiles.length) / 2;
     const order = new Int32Array(this.branching(board) * width);

@@ -16,8 +16,6 @@ export const SCORE = 6;
 export const LINK = 7;
 export const FIELDS = 8;
 
-/** How much a step of an errand weighs against the disorder of the other tiles. */
-const ERRAND_WEIGHT = 64;
 /** Scores this far above the best count as equal. */
 const SCORE_RANGE = 4096;
 
@@ -42,6 +40,8 @@ export interface Errand {
   readonly partner: number;
   /** Squares that the blank keeps out of. */
   readonly locked: Uint8Array;
+  /** How much a step of the errand weighs against the disorder of the other tiles. */
+  readonly weight: number;
 }
 
 export function mix(value: number): number {
@@ -102,7 +102,14 @@ export function expand(
 export const strideOf = (count: number): number => count + (count & 1);
 
 /** Repeats a move until the blank is on square `to`. */
-export function walk(exits: Int32Array, pool: Uint16Array, first: number, from: number, to: number, move: number): void {
+export function walk(
+  exits: Int32Array,
+  pool: Uint16Array,
+  first: number,
+  from: number,
+  to: number,
+  move: number,
+): void {
   for (let blank = from; blank !== to; blank = exits[blank * 4 + move])
     pool[first + blank] = pool[first + exits[blank * 4 + move]];
   pool[first + to] = 0;
@@ -110,7 +117,7 @@ export function walk(exits: Int32Array, pool: Uint16Array, first: number, from: 
 
 /** Positions that differ only in other tiles count as one, so a wide enough beam is sure to finish an errand. */
 export function scoreErrand(children: Int32Array, born: number, errand: Errand, columns: number, salt: number): void {
-  const { tile, partner } = errand;
+  const { tile, partner, weight } = errand;
   for (let child = 0; child < born * FIELDS; child += FIELDS) {
     const blank = children[child + BLANK];
     const tileAt = children[child + TILE_AT];
@@ -120,7 +127,7 @@ export function scoreErrand(children: Int32Array, born: number, errand: Errand, 
       4 * stepsApart(tileAt, tile, columns) +
       (partner && stepsApart(partnerAt, partner, columns)) +
       stepsApart(blank, tileAt, columns);
-    children[child + SCORE] += ERRAND_WEIGHT * steps;
+    children[child + SCORE] += weight * steps;
     children[child + HASH] = mix(mix(salt + (blank << 12) + tileAt) + partnerAt);
   }
 }

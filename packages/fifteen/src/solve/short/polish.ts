@@ -14,8 +14,14 @@ function cropTo(board: Board, moves: string): Board {
     Math.max(Math.min(...places) - 1, 0),
     Math.min(Math.max(...places) + 2, side),
   ];
-  const [top, bottom] = span(squares.map(({ row }) => row), board.rows);
-  const [left, right] = span(squares.map(({ column }) => column), board.columns);
+  const [top, bottom] = span(
+    squares.map(({ row }) => row),
+    board.rows,
+  );
+  const [left, right] = span(
+    squares.map(({ column }) => column),
+    board.columns,
+  );
   const [rows, columns] = [bottom - top, right - left];
   const blank = (squares[0].row - top) * columns + squares[0].column - left;
   return { rows, columns, tiles: [...Array(rows * columns).keys()].with(0, blank).with(blank, 0) };
@@ -33,7 +39,14 @@ function redo(beam: Beam, board: Board, moves: string, effort: number, isBackwar
 }
 
 /** Goes once along a solution, in stretches of `length` letters that overlap by half, and shares the effort among them. */
-export function polish(beam: Beam, start: Board, solution: string, length: number, effort: number, isBackwards: boolean): string {
+export function polish(
+  beam: Beam,
+  start: Board,
+  solution: string,
+  length: number,
+  effort: number,
+  isBackwards: boolean,
+): string {
   const share = effort / Math.max(1, (2 * solution.length) / length - 1);
   let [board, done, stretch, read] = [start, "", "", 0];
   while (read < solution.length && !beam.isStopped()) {

@@ -38,7 +38,12 @@ test.each(["single", "multi"])("any goal is reached in %s-tile moves, and more t
       const board = generate({ goal, seed: seed + 1 });
       const [sooner, later] = [3000, 6000].map((checks) => {
         let asked = 0;
-        return solve(board, { goal, metric, keepImproving: true, shouldStop: () => asked++ >= checks || (rows * columns < 40 && asked > checks / 8) });
+        return solve(board, {
+          goal,
+          metric,
+          keepImproving: true,
+          shouldStop: () => asked++ >= checks || (rows * columns < 40 && asked > checks / 8),
+        });
       });
       for (const { solution, moves } of [sooner, later])
         expect(replay(board, solution, { goal })).toMatchObject({ status: "solved", moves: { [metric]: moves } });
@@ -50,7 +55,9 @@ test.each(["single", "multi"])("any goal is reached in %s-tile moves, and more t
 
 test("a short solution aims at its metric", () => {
   const board = generate({ rows: 6, seed: 1 });
-  const [single, multi] = ["single", "multi"].map((metric) => replay(board, solve(board, { metric, quick: true }).solution).moves);
+  const [single, multi] = ["single", "multi"].map(
+    (metric) => replay(board, solve(board, { metric, quick: true }).solution).moves,
+  );
   expect(multi.multi).toBeLessThan(0.85 * single.multi);
   expect(single.single).toBeLessThan(multi.single);
 });

@@ -15,12 +15,19 @@ interface ShortOptions {
 /** Each round of improving takes this many times the effort of the last. */
 const GROWTH = 4;
 /** The letters in a stretch that is solved again. */
-const STRETCH = Number(process.env.ST ?? 70);
+const STRETCH = 140;
+/** On a larger board, to start afresh after a stop would take long and gain nothing. */
+const SECOND_TRY_SQUARES = 400;
 /** Once efforts are great, a goal is dropped if its solution is this many times as long as the best. */
 const HOPELESS = 1.04;
 
 /** `boards` has the board as each goal sees it. No solution is shorter than `lowerBound`. */
-export function solveShort(boards: readonly Framed[], metric: Metric, lowerBound: number, options: ShortOptions): Searched {
+export function solveShort(
+  boards: readonly Framed[],
+  metric: Metric,
+  lowerBound: number,
+  options: ShortOptions,
+): Searched {
   let isStopped = false;
   const beam = new Beam(metric, () => {
     isStopped ||= !!options.shouldStop?.();
@@ -42,17 +49,16 @@ export function solveShort(boards: readonly Framed[], metric: Metric, lowerBound
     if (!canGain(goal)) continue;
     if (!beam.isStopped()) offer(goal, attempt(beam, boards[goal], first));
     // A beam that was cut short may have done more harm than good.
-    if (isStopped) offer(goal, finishAtOnce(beam, boards[goal]));
+    const isWorthTrying = solutions[goal] === undefined || boards[goal].tiles.length <= SECOND_TRY_SQUARES;
+    if (isStopped && isWorthTrying) offer(goal, finishAtOnce(beam, boards[goal]));
   }
   for (let effort = first * GROWTH; isImproving && effort <= EFFORT.most; effort *= GROWTH) {
     for (const goal of goals) {
       const isHopeless = effort > EFFORT.quick && lengths[goal] > HOPELESS * Math.min(...lengths);
       if (beam.isStopped() || isHopeless || !canGain(goal)) continue;
       offer(goal, attempt(beam, boards[goal], effort));
-      if (process.env.LOG) console.log(effort, "attempt", lengths[goal], process.cpuUsage().user/1e6);
-      if (STRETCH) for (const isBackwards of [true, false])
+      for (const isBackwards of [true, false])
         offer(goal, polish(beam, boards[goal], solutions[goal], STRETCH, effort / 2, isBackwards));
-      if (process.env.LOG) console.log(effort, "polish", lengths[goal], process.cpuUsage().user/1e6);
     }
   }
   const [goal] = goals.toSorted((a, b) => lengths[a] - lengths[b]);
