@@ -37,7 +37,8 @@ export function widthFor(beam: Beam, board: Board, effort: number, depth: number
 }
 
 function herd(beam: Beam, board: Framed, effort: number): Found {
-  return beam.search(board, { width: widthFor(beam, board, effort, manhattan(board) + 40), patience: PATIENCE });
+  const depth = (manhattan(board) + 40) / (beam.metric === "multi" ? 2 : 1);
+  return beam.search(board, { width: widthFor(beam, board, effort, depth), patience: PATIENCE });
 }
 
 /** Puts the last line in order. Returns the moves and the board that is left, which keeps the line if the beam is stopped. */

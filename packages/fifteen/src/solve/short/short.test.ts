@@ -29,28 +29,25 @@ test("a stop that never comes changes nothing", () => {
   expect(solve(board, { quick: true, shouldStop: () => false })).toEqual(solve(board, { quick: true }));
 });
 
-test.each(["single", "multi"])("any goal is reached in %s-tile moves, and more time never costs one", (metric) => {
-  const side = fc.integer({ min: 2, max: 9 });
+test.each(["single", "multi"])("any goal is reached in %s-tile moves, and time shortens a quick solution", (metric) => {
+  const side = fc.integer({ min: 3, max: 7 });
+  let gained = 0;
   fc.assert(
     fc.property(side, side, fc.nat(), (rows, columns, seed) => {
       fc.pre(rows * columns > 16);
       const goal = generate({ rows, columns, seed });
       const board = generate({ goal, seed: seed + 1 });
-      const [sooner, later] = [3000, 6000].map((checks) => {
-        let asked = 0;
-        return solve(board, {
-          goal,
-          metric,
-          keepImproving: true,
-          shouldStop: () => asked++ >= checks || (rows * columns < 40 && asked > checks / 8),
-        });
-      });
-      for (const { solution, moves } of [sooner, later])
+      const quick = solve(board, { goal, metric, quick: true });
+      let asked = 0;
+      const timed = solve(board, { goal, metric, keepImproving: true, shouldStop: () => asked++ > 5 * quick.moves });
+      for (const { solution, moves } of [quick, timed])
         expect(replay(board, solution, { goal })).toMatchObject({ status: "solved", moves: { [metric]: moves } });
-      expect(later.moves).toBeLessThanOrEqual(sooner.moves);
+      expect(timed.moves).toBeLessThanOrEqual(quick.moves);
+      gained += quick.moves - timed.moves;
     }),
-    { numRuns: 3 },
+    { numRuns: 2, endOnFailure: true },
   );
+  expect(gained).toBeGreaterThan(0);
 });
 
 test("a short solution aims at its metric", () => {

@@ -16,8 +16,8 @@ interface ShortOptions {
 const GROWTH = 4;
 /** The letters in a stretch that is solved again. */
 const STRETCH = 140;
-/** On a larger board, to start afresh after a stop would take long and gain nothing. */
-const SECOND_TRY_SQUARES = 400;
+/** Above this, even a quick attempt takes seconds, and to start afresh after a stop gains nothing. */
+const LARGE_SQUARES = 400;
 /** Once efforts are great, a goal is dropped if its solution is this many times as long as the best. */
 const HOPELESS = 1.04;
 
@@ -44,17 +44,17 @@ export function solveShort(
     Math.min(...lengths) > Math.max(lowerBound, metric === "single" ? manhattan(boards[goal]) : 0);
 
   const isImproving = options.keepImproving && !options.quick;
-  const first = isImproving ? EFFORT.least : options.quick ? EFFORT.quick : EFFORT.full;
+  const isLarge = boards[0].tiles.length > LARGE_SQUARES;
+  const first = isImproving && isLarge ? EFFORT.least : isImproving || options.quick ? EFFORT.quick : EFFORT.full;
   for (const goal of goals) {
     if (!canGain(goal)) continue;
     if (!beam.isStopped()) offer(goal, attempt(beam, boards[goal], first));
     // A beam that was cut short may have done more harm than good.
-    const isWorthTrying = solutions[goal] === undefined || boards[goal].tiles.length <= SECOND_TRY_SQUARES;
-    if (isStopped && isWorthTrying) offer(goal, finishAtOnce(beam, boards[goal]));
+    if (isStopped && !(isLarge && solutions[goal])) offer(goal, finishAtOnce(beam, boards[goal]));
   }
   for (let effort = first * GROWTH; isImproving && effort <= EFFORT.most; effort *= GROWTH) {
     for (const goal of goals) {
-      const isHopeless = effort > EFFORT.quick && lengths[goal] > HOPELESS * Math.min(...lengths);
+      const isHopeless = effort > EFFORT.quick * GROWTH && lengths[goal] > HOPELESS * Math.min(...lengths);
       if (beam.isStopped() || isHopeless || !canGain(goal)) continue;
       offer(goal, attempt(beam, boards[goal], effort));
       for (const isBackwards of [true, false])
