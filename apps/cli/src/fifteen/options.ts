@@ -1,5 +1,5 @@
 // Each verb's options, and the arguments that they give.
-import { type AnyGoal, FifteenError, parse, type Size } from "@puzzlestack/fifteen";
+import { type AnyGoal, FifteenError, type Metric, type Notation, parse, type Size } from "@puzzlestack/fifteen";
 import type { InferredOptionTypes } from "yargs";
 import {
   COUNT_OPTION,
@@ -49,9 +49,15 @@ const READING = {
 export const DEFAULT_LIMIT = 1000;
 
 const WRITING = {
-  notation: { choices: ["tile", "blank"], default: "tile", describe: "Whose way the letters name" },
+  notation: {
+    choices: ["tile", "blank"],
+    default: "tile",
+    coerce: last<Notation>,
+    describe: "Whose way the letters name",
+  },
   metric: {
     choices: ["single", "multi"],
+    coerce: last<Metric>,
     defaultDescription: "single",
     describe: "Whether a move slides one tile, or any number in a line",
     requiresArg: true,
@@ -82,6 +88,7 @@ export const REPLAY = {
   moves: {
     type: "string",
     nargs: 1,
+    coerce: last<string>,
     demandOption: true,
     describe: "The moves, such as R2D or RRD, a file of them, or - for standard input",
   },

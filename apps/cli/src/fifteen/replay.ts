@@ -12,7 +12,7 @@ const LOOKS_LIKE_MOVES = /^(?!.*\.[a-z]{2,}$)/is;
 function verdict({ status, moves, goal }: Replay): string {
   const counts = `${plural(moves.single, "move")} (${moves.multi} multi-tile)`;
   if (goal) return `The ${nameGoal(goal)} goal is reached in ${counts}.`;
-  return `The goal is not reached ${status === "illegal" ? "in the first" : "after"} ${counts}.`;
+  return `The goal is not reached${status === "illegal" ? ": the replay stops" : ""} after ${counts}.`;
 }
 
 export async function replay(args: ReplayArguments): Promise<void> {

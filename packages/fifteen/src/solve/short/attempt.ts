@@ -27,7 +27,7 @@ const ERRAND_WEIGHT = 3;
 const ERRAND_PATIENCE = 20;
 /** A larger board than this spreads the same effort over its many errands. */
 const ERRAND_SQUARES = 400;
-/** Keeps a search within about 300 MB. */
+/** Keeps a search within about 500 MB. */
 const MOST_WIDTH = 300_000;
 
 /** The width that spends an effort on a search of about `depth` moves. */
