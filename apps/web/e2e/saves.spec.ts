@@ -124,3 +124,16 @@ test("the daily puzzle follows from the date alone", async ({ site, page }) => {
   }
   expect(puzzles.map((puzzle) => puzzle === puzzles[0])).toEqual([true, false, true]);
 });
+
+test("a new tab takes up the new game, though it was saved in the same instant as the old", async ({ site, page }) => {
+  await page.clock.setFixedTime(new Date("2026-01-01"));
+  await site.visit("fifteen", "1 2 3/4 0 6/7 5 8");
+  await site.press("ArrowDown");
+  await site.click("New game");
+  await expect(site.notices).toContainText("New game");
+  const updates = async () => (await games(page)).map(([, text]) => JSON.parse(text).updated);
+  await expect.poll(async () => new Set(await updates()).size).toBe(2);
+  const other = player(await page.context().newPage());
+  await other.visit("fifteen");
+  await expect(other.title).toHaveText(await site.title.textContent());
+});

@@ -7,6 +7,14 @@ import { Stopwatch } from "./stopwatch.js";
 
 type Facts = Pick<Save, "title" | "category" | "family" | "picture" | "assisted" | "scored" | "disposable">;
 
+let lastStamp = 0;
+
+/** The time, but never the same twice: a game and the one that replaces it are saved at once, and the later one resumes. */
+function nextStamp(): number {
+  lastStamp = Math.max(Date.now(), lastStamp + 1);
+  return lastStamp;
+}
+
 /** One game, with its clock and its place in storage. */
 export class GameRecord<G extends Playable> {
   readonly game: G;
@@ -66,7 +74,7 @@ export class GameRecord<G extends Playable> {
       editedTitle,
       elapsed: stopwatch.elapsed,
       isWon: game.isWon,
-      updated: Date.now(),
+      updated: nextStamp(),
       preview: this.#rules.preview(game),
     };
   }
