@@ -34,6 +34,9 @@ importers:
       '@types/pathfinding':
         specifier: ^0.1.0
         version: 0.1.0
+      assemblyscript:
+        specifier: ^0.28.20
+        version: 0.28.20
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -210,9 +213,6 @@ importers:
       '@types/d3-dsv':
         specifier: ^3.0.7
         version: 3.0.7
-      assemblyscript:
-        specifier: ^0.28.20
-        version: 0.28.20
 
 packages:
 

@@ -1,5 +1,5 @@
 // Drives the 9x9 solver in kernel/, where layout.ts draws the bits.
-import { instantiate } from "./assembly.js";
+import { instantiate } from "@puzzlestack/stack/puzzle";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import type { Tally } from "./plain.js";
 

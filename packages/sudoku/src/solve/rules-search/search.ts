@@ -1,7 +1,8 @@
 // Drives the search in kernel/rules/.
+
+import { instantiate } from "@puzzlestack/stack/puzzle";
 import { lowestDigit, symbolOf } from "../../model/digits.js";
 import type { Grid } from "../../model/grid.js";
-import { instantiate } from "../assembly.js";
 import type { Tally } from "../plain.js";
 import { impliedBy } from "./implied.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
