@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { type Board, buildTables, generateMany, parseAll, type SolveOptions, solve } from "@puzzlestack/fifteen";
+import { type Board, buildTables, generateMany, hint, parseAll, type SolveOptions, solve } from "@puzzlestack/fifteen";
 import { plainFewestMoves } from "./manhattan.js";
 import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
 
@@ -19,16 +19,31 @@ function solveAll(boards: readonly Board[], options: SolveOptions): { moves: num
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value);
 
+const readBoards = (file: string): Board[] =>
+  [...parseAll(readFileSync(file, "utf8"))].flatMap((entry) => (entry.status === "read" ? [entry.board] : []));
+
+/** The first board of `file`, such as one of 80 moves, and the large tables. Without a file, a board is dealt. */
+export function benchFifteenHard([file]: string[]): void {
+  const [board] = file ? readBoards(file) : deal(4, 1, "blank-first");
+  const tables = buildTables(board);
+  let outcome = { moves: 0, nodes: 0 };
+  const time = bestOf(1, () => {
+    [outcome] = solveAll([board], { tables });
+  });
+  report(`a board of ${outcome.moves} moves`, `${figure(time)} ms`, `${figure(outcome.nodes)} positions`);
+  report("large tables", `${figure(bestOf(1, () => buildTables(board, { large: true })))} ms`);
+}
+
 /** `file` holds 4x4 boards for the goal with the blank first. Without one, 100 are dealt. */
 export function benchFifteen([file]: string[]): void {
-  const boards = file
-    ? [...parseAll(readFileSync(file, "utf8"))].flatMap((entry) => (entry.status === "read" ? [entry.board] : []))
-    : deal(4, 100, "blank-first");
+  const boards = file ? readBoards(file) : deal(4, 100, "blank-first");
+  // Before anything else has warmed the code or left tables in memory.
+  report("a first hint", `${figure(bestOf(1, () => hint(boards[0])))} ms`);
   let tables: Uint8Array = new Uint8Array();
   const building = bestOf(1, () => {
     tables = buildTables(boards[0]);
   });
-  report("6-6-3 tables", `${figure(building)} ms`, `${figure(tables.length / 1e6)} MB`);
+  report("default tables", `${figure(building)} ms`, `${figure(tables.length / 1e6)} MB`);
 
   const best = solveAll(boards, { tables });
   const time = bestOf(3, () => solveAll(boards, { tables }));

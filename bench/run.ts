@@ -1,7 +1,7 @@
-// npm run bench -- [maze|routes|fifteen|short|sudoku|generate|variants|rate|hard|steps|rules|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { compareWith } from "./baseline.js";
-import { benchFifteen } from "./fifteen.js";
+import { benchFifteen, benchFifteenHard } from "./fifteen.js";
 import { benchFifteenShort } from "./fifteen-short.js";
 import { benchMaze } from "./maze.js";
 import { benchRoutes } from "./maze-routes.js";
@@ -16,6 +16,7 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   maze: benchMaze,
   routes: benchRoutes,
   fifteen: benchFifteen,
+  eighty: benchFifteenHard,
   short: benchFifteenShort,
   sudoku: benchSudoku,
   generate: benchGenerate,

@@ -35,6 +35,7 @@ export { BUDGETS, type Budget, type CompareOptions, type SearchOptions } from ".
 export type { ScoredBoard, SearchMoment } from "./solve/lab/replay.js";
 export type { SearchCounts, SearchReport, Stopped } from "./solve/lab/report.js";
 export type { Method } from "./solve/method.js";
+export { SMALL_TABLE_NODES } from "./solve/optimal/ladder.js";
 export { createTeam } from "./solve/optimal/team.js";
 export type { Review, ReviewedMove } from "./solve/review.js";
 export type { AnyOutcome, Outcome, SolveOptions } from "./solve/solve.js";

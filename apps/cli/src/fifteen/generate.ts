@@ -15,7 +15,7 @@ function sizeOf({ size, goal }: DealArguments): Size {
 export async function deals(args: DealArguments): Promise<Generator<Board, never>> {
   const size = sizeOf(args);
   const { goal, moves, seed } = args;
-  const tables = dealsNeedTables({ ...size, goal, moves }) ? await loadTables(size, false, goal) : undefined;
+  const tables = dealsNeedTables({ ...size, goal, moves }) ? await loadTables(size, "small", goal) : undefined;
   return generateMany({ ...size, goal, moves, seed, tables });
 }
 

@@ -39,7 +39,7 @@ async function viewOf(board: Board, goal: AnyGoal | undefined): Promise<View> {
   const game = new Game(board, { goal });
   if (game.targets.length === 0)
     throw new UsageError("no sliding can bring this board to its goal. Swap any two tiles, and it can be solved.");
-  const tables = methodFor(board) === "tables" ? await loadTables(board, false, goal) : undefined;
+  const tables = methodFor(board) === "tables" ? await loadTables(board, "small", goal) : undefined;
   const width = String(board.tiles.length - 1).length;
   const own = game.targets.find((target) => typeof target !== "string");
   const across = (square: number): number =>

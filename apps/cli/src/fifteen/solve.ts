@@ -1,12 +1,4 @@
-import {
-  type AnyOutcome,
-  type Board,
-  createTeam,
-  FifteenError,
-  methodFor,
-  needsTables,
-  optimalSquares,
-} from "@puzzlestack/fifteen";
+import { type AnyOutcome, type Board, createTeam, FifteenError, methodFor, optimalSquares } from "@puzzlestack/fifteen";
 import { type Answers, runBatch } from "../shared/batch.js";
 import type { Chunk } from "../shared/chunks.js";
 import { joinLines } from "../shared/output.js";
@@ -15,24 +7,11 @@ import { EXIT, note, raiseExit, UsageError } from "../shared/report.js";
 import { openBoards, type Read } from "./boards.js";
 import { describe, explainGoal, explainLetters } from "./describe.js";
 import { DEFAULT_LIMIT, type SolveArguments } from "./options.js";
-import { loadTables } from "./table-cache.js";
+import { type Chosen, TableSource } from "./table-source.js";
 import solveBoards, { SIGNAL, type Task } from "./worker.js";
 
 /** Smaller boards take microseconds, so many go in one chunk and none is worth a thread. */
 const isSlow = (board: Board): boolean => methodFor(board) !== "instant";
-
-/** Fetches a size's tables when the first board that needs them comes. */
-function createTableSource(args: SolveArguments): (board: Board) => Promise<Uint8Array> | undefined {
-  const loaded = new Map<string, Promise<Uint8Array>>();
-  const large = args["large-tables"] === true;
-  return (board) => {
-    if (args.metric === "multi") return undefined;
-    const size = `${board.rows}x${board.columns}`;
-    if (!loaded.has(size) && needsTables(board, { goal: args.goal, quick: args.quick, large }))
-      loaded.set(size, loadTables(board, large, args.goal));
-    return loaded.get(size);
-  };
-}
 
 function sayProgress([, lowerBound, thousands]: Int32Array): string {
   if (thousands === 0) return "";
@@ -61,7 +40,7 @@ export async function solve(given: SolveArguments): Promise<void> {
   const { goal, source, noteOnce } = await openBoards(given, (board) => checkListable(board, given));
   const limit = given.all ? (given.limit ?? DEFAULT_LIMIT) : undefined;
   const args = { ...given, goal };
-  const tablesFor = createTableSource(args);
+  const tableSource = new TableSource(args);
   const signals = new Int32Array(new SharedArrayBuffer(12));
   const stop = (): void => {
     Atomics.store(signals, SIGNAL.stop, 1);
@@ -69,13 +48,13 @@ export async function solve(given: SolveArguments): Promise<void> {
     raiseExit(EXIT.interrupted);
   };
 
-  async function search(
+  async function searchWith(
+    { tables, maxNodes }: Chosen,
     { puzzles: boards, isAlone }: Chunk<Board>,
     pool: Pool<Task, AnyOutcome[]>,
   ): Promise<AnyOutcome[]> {
-    const tables = isSlow(boards[0]) ? await tablesFor(boards[0]) : undefined;
     const options = { goal: args.goal, quick: args.quick, metric: args.metric, large: args["large-tables"], tables };
-    const task = { boards, options, limit, seconds: args["time-limit"], signals };
+    const task = { boards, options, limit, seconds: args["time-limit"], maxNodes, signals };
     // Only a search in another thread leaves this one free to hear Ctrl-C.
     const isLong =
       tables !== undefined ||
@@ -86,6 +65,16 @@ export async function solve(given: SolveArguments): Promise<void> {
     if (!isAlone || !tables || args.all || pool.threads === 1) return pool.run(task);
     const shared = { ...task, options: { ...options, team: createTeam() } };
     return (await Promise.all(Array.from({ length: pool.threads }, () => pool.run(shared))))[0];
+  }
+
+  async function search(chunk: Chunk<Board>, pool: Pool<Task, AnyOutcome[]>): Promise<AnyOutcome[]> {
+    const [board] = chunk.puzzles;
+    const chosen = isSlow(board) ? await tableSource.first(board) : {};
+    const [outcome, ...others] = await searchWith(chosen, chunk, pool);
+    const { maxNodes = Number.POSITIVE_INFINITY } = chosen;
+    if (outcome.status !== "solved" || outcome.optimal || outcome.nodes < maxNodes || signals[SIGNAL.stop])
+      return [outcome, ...others];
+    return searchWith(await tableSource.better(board), chunk, pool);
   }
 
   function* linesOf({ puzzles, isAlone }: Chunk<Board>, outcomes: readonly AnyOutcome[]): Generator<string> {

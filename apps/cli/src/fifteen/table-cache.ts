@@ -31,15 +31,29 @@ async function makeFolder(folder: string): Promise<void> {
   await mkdir(folder).catch((error: unknown) => existsSync(folder) || Promise.reject(error));
 }
 
-/** The tables for a size, in memory that threads can share. They are built if they are missing or damaged. */
-export async function loadTables(size: Size, large: boolean, goal?: GoalInput): Promise<Uint8Array> {
+export type Tier = "small" | "standard" | "large";
+
+function pathOf(size: Size, tier: Tier, goal?: GoalInput): string {
   const folder = process.env.PUZZLESTACK_CACHE || envPaths("puzzlestack", { suffix: "" }).cache;
-  const path = join(folder, `fifteen-${tablesName(size, goal)}${large ? "-large" : ""}.tables`);
+  return join(folder, `fifteen-${tablesName(size, goal)}${tier === "small" ? "" : `-${tier}`}.tables`);
+}
+
+export const hasTables = (size: Size, tier: Tier, goal?: GoalInput): boolean => existsSync(pathOf(size, tier, goal));
+
+/** The tables for a size, in memory that threads can share. They are built if they are missing or damaged. */
+export async function loadTables(size: Size, tier: Tier, goal?: GoalInput): Promise<Uint8Array> {
+  const path = pathOf(size, tier, goal);
+  const folder = dirname(path);
   const stored = await readShared(path).catch(() => undefined);
   if (stored && checkTables(stored, size, goal)) return stored;
   if (stored) note(`${path} is damaged or from another version, so it is built again.`);
   const progress = createProgress("Building tables, once");
-  const built = buildTables(size, { large, goal, onProgress: (made) => made.stage === "tables" && progress(made) });
+  const built = buildTables(size, {
+    small: tier === "small",
+    large: tier === "large",
+    goal,
+    onProgress: (made) => made.stage === "tables" && progress(made),
+  });
   try {
     await makeFolder(folder);
     await saveFile(path, [built]);

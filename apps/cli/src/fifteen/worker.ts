@@ -19,26 +19,39 @@ export interface Task {
   /** Given if all the shortest solutions are wanted. */
   readonly limit: number | undefined;
   readonly seconds: number | undefined;
+  /** The search ends after this many positions. */
+  readonly maxNodes: number | undefined;
   readonly signals: Int32Array;
 }
 
 /** The same shared tables arrive as a new object with each task, and the library checks each object once. */
-const tablesBySize = new Map<string, Uint8Array | undefined>();
+const tablesByKind = new Map<string, Uint8Array | undefined>();
 
-export default function solveBoards({ boards, options, limit, seconds, signals }: Task): AnyOutcome[] {
+export default function solveBoards({
+  boards,
+  options,
+  limit,
+  seconds,
+  maxNodes = Number.POSITIVE_INFINITY,
+  signals,
+}: Task): AnyOutcome[] {
   return boards.map((board) => {
-    const size = `${board.rows}x${board.columns}`;
-    tablesBySize.set(size, tablesBySize.get(size) ?? options.tables);
+    const kind = `${board.rows}x${board.columns} ${options.tables?.length}`;
+    let nodes = 0;
+    tablesByKind.set(kind, tablesByKind.get(kind) ?? options.tables);
     const deadline = Date.now() + 1000 * (seconds ?? Number.POSITIVE_INFINITY);
     // An easy board does without the tables that an earlier one fetched, so that its `nodes` are its own.
     const usesTables = options.tables && (options.team || needsTables(board, options));
     const given: WithGoal<MetricOptions> = {
       ...options,
       keepImproving: seconds !== undefined,
-      tables: usesTables ? tablesBySize.get(size) : undefined,
-      shouldStop: () => Atomics.load(signals, SIGNAL.stop) === 1 || Date.now() > deadline,
-      onProgress: (progress) =>
-        progress.stage === "search" && signals.set([progress.lowerBound, progress.nodes / 1000], SIGNAL.lowerBound),
+      tables: usesTables ? tablesByKind.get(kind) : undefined,
+      shouldStop: () => Atomics.load(signals, SIGNAL.stop) === 1 || Date.now() > deadline || nodes >= maxNodes,
+      onProgress(progress) {
+        if (progress.stage !== "search") return;
+        nodes = progress.nodes;
+        signals.set([progress.lowerBound, nodes / 1000], SIGNAL.lowerBound);
+      },
     };
     return limit ? solveAll(board, { ...given, limit }) : solve(board, given);
   });

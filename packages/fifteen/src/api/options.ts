@@ -12,6 +12,7 @@ const TYPES: Readonly<Record<string, string>> = {
   keepImproving: "Boolean",
   columnsFirst: "Boolean",
   large: "Boolean",
+  small: "Boolean",
   improve: "Boolean",
   moves: "Number",
   limit: "Number",

@@ -39,7 +39,7 @@ const arrives = (board, { solution, goal }) =>
   slide(board, solution).tiles.join() === goalBoard(board, goal).tiles.join();
 const SIZE = { rows: 4, columns: 4 };
 const HARD = parse("15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0");
-const tables = buildTables(SIZE);
+const tables = buildTables(SIZE, { small: true });
 
 test.each([
   [3, 3, "blank-last", 181_440],

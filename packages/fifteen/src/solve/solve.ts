@@ -14,11 +14,11 @@ import type { Watch } from "../model/progress.js";
 import { type Framed, manhattan, shapeFor, toFrame } from "./frame.js";
 import { methodFor } from "./method.js";
 import { searchMulti } from "./multi/meet.js";
-import { searchNear } from "./optimal/near.js";
+import { climb, searchEasy } from "./optimal/ladder.js";
 import { searchOptimally } from "./optimal/search.js";
 import type { Searched } from "./optimal/team.js";
 import { solveShort } from "./short/short.js";
-import { keptTables, openTables, ownTables, type TableOptions, type Tables } from "./tables/tables.js";
+import { isFirstFormat, keptTables, openTables, type TableOptions } from "./tables/tables.js";
 
 /** How a search ended. */
 export type Outcome =
@@ -56,40 +56,19 @@ export interface SolveOptions extends Watch {
   readonly team?: SharedArrayBuffer;
 }
 
-/** What a board may take with the starter tables before it counts as hard. */
-const EASY_NODES = 250_000;
-
 const nameOf = ({ rows, columns }: Size): string => `${rows}x${columns}`;
-
-function searchEasy(boards: readonly Framed[]): Searched {
-  const maxNodes = methodFor(boards[0]) === "tables" ? EASY_NODES : undefined;
-  return searchNear(boards) ?? searchOptimally(boards, ownTables(boards[0], "starter"), { maxNodes });
-}
 
 function searchShortest(boards: readonly Framed[], options: Aimed<SolveOptions>): Searched {
   const [board] = boards;
   if (methodFor(board) === "short") return { lowerBound: Math.min(...boards.map(manhattan)), nodes: 0 };
   if (options.quick || methodFor(board) === "instant") return searchEasy(boards);
-  if (options.tables) {
-    const given = openTables(options.tables, board);
-    if (given) return searchOptimally(boards, given, options);
-    throw new FifteenError(
-      "bad-option",
-      `the tables are damaged, or not for ${nameOf(board)} boards and this goal. Build them again.`,
-    );
-  }
-  // Even with tables in memory, so that `nodes` does not depend on earlier calls.
-  const easy = searchEasy(boards);
-  if (easy.found) return easy;
-  let tables: Tables;
-  try {
-    tables = ownTables(board, "standard", options);
-  } catch (error) {
-    if (error instanceof FifteenError) return easy;
-    throw error;
-  }
-  const hard = searchOptimally(boards, tables, options);
-  return { ...hard, nodes: hard.nodes + easy.nodes };
+  if (!options.tables || isFirstFormat(options.tables)) return climb(boards, options);
+  const given = openTables(options.tables, board);
+  if (given) return searchOptimally(boards, given, options);
+  throw new FifteenError(
+    "bad-option",
+    `the tables are damaged, or not for ${nameOf(board)} boards and this goal. Build them again.`,
+  );
 }
 
 export function explainUnsolvable(board: Board, goal: AnyGoal): string {
@@ -131,5 +110,6 @@ export function solve(board: Board, options: Aimed<SolveOptions> = {}, metric: M
 }
 
 /** For callers that do not show `nodes`: tables in memory spare the easy search, and give the same solution. */
-export const solveWarm = (board: Board, options: Aimed<SolveOptions>): AnyOutcome =>
-  solve(board, { ...options, tables: options.tables ?? keptTables(shapeFor(board, options.goal), "standard") });
+export function solveWarm(board: Board, options: Aimed<SolveOptions>): AnyOutcome {
+  return solve(board, { ...options, tables: options.tables ?? keptTables(shapeFor(board, options.goal)) });
+}

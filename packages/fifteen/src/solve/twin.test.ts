@@ -29,7 +29,7 @@ test.each([
   [3, 4, "blank-last"],
   [4, 4, "blank-first"],
 ])("%ix%i boards take as few moves to %s as a plain search finds", (rows, columns, goal) => {
-  const tables = buildTables({ rows, columns });
+  const tables = buildTables({ rows, columns }, { small: rows * columns > 12 });
   const target = goalBoard({ rows, columns }, goal);
   for (let seed = 0; seed < 8; seed++) {
     const board = generate({ rows, columns, goal, tables, seed, moves: 25 + seed });

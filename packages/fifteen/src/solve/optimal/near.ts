@@ -1,19 +1,16 @@
 // A board near its goal is solved by Manhattan distance alone, in less time than the smallest tables take to build.
-import { type Board, MOVES, type Move, movingTile, REVERSE } from "../../model/board.js";
-import { stepsApart } from "../frame.js";
-import { homeOf, type Shape } from "../tables/plan.js";
+import { MOVES, type Move, movingTile, REVERSE } from "../../model/board.js";
+import { type Framed, homeOf, manhattan, stepsApart } from "../frame.js";
 import type { Searched } from "./team.js";
 
 const MOST_MOVES = 16;
 
 /** `boards` has the board as each goal sees it. `undefined` when every goal is further off. */
-export function searchNear(boards: readonly (Board & Shape)[]): Searched | undefined {
-  const distances = boards.map(({ tiles, columns, blankHome }) =>
-    tiles.reduce((sum, tile, square) => sum + (tile && stepsApart(homeOf(tile, blankHome), square, columns)), 0),
-  );
+export function searchNear(boards: readonly Framed[]): Searched | undefined {
+  const distances = boards.map(manhattan);
   let nodes = 0;
   const descend = (
-    board: Board & Shape,
+    board: Framed,
     tiles: number[],
     blank: number,
     distance: number,

@@ -1,7 +1,8 @@
 import type { Board } from "../../model/board.js";
 import type { Watch } from "../../model/progress.js";
 import type { Tables } from "../tables/tables.js";
-import { deepen, prepare, type Steering } from "./deepen.js";
+import { deepen, type Steering } from "./deepen.js";
+import { prepare } from "./root.js";
 import { Member, type Searched } from "./team.js";
 
 export interface SearchOptions extends Watch {

@@ -4,7 +4,7 @@
  * one that a single thread would find.
  */
 import { FifteenError } from "../../model/error.js";
-import { LONGEST_SOLUTION } from "./deepen.js";
+import { LONGEST_SOLUTION } from "./batch.js";
 
 const [NEXT_BRANCH, BEST_BRANCH, ACTIVE, STOPPED_AT, LOCK, GOAL, LENGTH] = [0, 1, 2, 3, 4, 5, 6];
 const NODES_BYTE = 32;

@@ -6,7 +6,7 @@
  * start, by the blank's square; the entry after a move is at `16 + state * 4 + move`.
  */
 import { MOVES, movingTile, type Size } from "../../model/board.js";
-import { rankOf } from "./layout.js";
+import { indexOfOrder } from "./ranks.js";
 
 export const FIRST_TRANSITION = 16;
 
@@ -47,7 +47,7 @@ export function buildAutomaton(size: Size, depth: number): Int32Array {
         tiles[parent.blank] = tiles[blank];
         tiles[blank] = parent.start;
         const known = seen[parent.start];
-        if (known.size < known.add(rankOf(tiles)).size) {
+        if (known.size < known.add(indexOfOrder(tiles)).size) {
           parent.children[move] = { start: parent.start, blank, parent, tail, children: [], tiles, state: undefined };
           longer.push(parent.children[move] as Sequence);
         } else {

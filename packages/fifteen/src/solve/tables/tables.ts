@@ -8,16 +8,19 @@ import { LIMITS } from "../../model/board.js";
 import { FifteenError } from "../../model/error.js";
 import type { Watch } from "../../model/progress.js";
 import { buildAutomaton } from "./automaton.js";
-import { fillDistances } from "./distances.js";
-import { type Plan, planTables, type Shape, type Tier } from "./plan.js";
+import { fillDistances } from "./fill.js";
+import { type Plan, planTables, type Shape, type Tier, wordsOf } from "./plan.js";
 
 /** Changes whenever the same header would mean other contents. */
-const FORMAT = 0x50_5a_54_01;
+const FORMAT = 0x50_5a_54_02;
+const FIRST_FORMAT = 0x50_5a_54_01;
 const HEADER_WORDS = 5;
-const TIERS: readonly Tier[] = ["starter", "standard", "large"];
-const AUTOMATON_DEPTHS: Readonly<Record<Tier, number>> = { starter: 6, standard: 12, large: 14 };
+const TIERS: readonly Tier[] = ["starter", "small", "standard", "large"];
+const AUTOMATON_DEPTHS: Readonly<Record<Tier, number>> = { starter: 6, small: 12, standard: 12, large: 14 };
 
 export interface Tables {
+  /** The same for tables with the same contents. */
+  readonly kind: string;
   readonly plan: Plan;
   readonly words: Int32Array;
   readonly automaton: Int32Array;
@@ -25,14 +28,18 @@ export interface Tables {
 
 /** Which tables are meant. */
 export interface TableOptions {
-  /** Groups of up to 8 tiles, not 6: far slower to build, and far faster on the hardest boards. */
+  /** Groups of up to 8 tiles, not 7: far slower to build, and faster on the hardest boards. */
   readonly large?: boolean;
+  /** Groups of up to 6 tiles: a tenth of the size and quick to build, for a few ordinary boards. `large` comes first. */
+  readonly small?: boolean;
 }
 
 const opened = new WeakMap<Uint8Array, Tables>();
 const kept = new Map<string, Uint8Array>();
 const keyOf = ({ rows, columns, blankHome = 0 }: Shape, tier: Tier): string =>
   `${rows} ${columns} ${blankHome} ${tier}`;
+
+const kindOf = (all: Int32Array): string => all.subarray(0, HEADER_WORDS).join();
 
 /** Each step can be undone, so a change to any one word changes the result. */
 function checksum(words: Int32Array): number {
@@ -47,19 +54,20 @@ function compute(size: Shape, tier: Tier, watch: Watch): Uint8Array {
   const automaton = buildAutomaton(size, AUTOMATON_DEPTHS[tier]);
   const all = new Int32Array(HEADER_WORDS + plan.words + automaton.length);
   const words = all.subarray(HEADER_WORDS, HEADER_WORDS + plan.words);
-  const total = plan.patterns.reduce((sum, { blocks, orders }) => sum + blocks.occupied.length * orders, 0);
-  let done = 0;
   for (const pattern of plan.patterns) {
-    fillDistances(plan, pattern, words, (count) => {
-      done += count;
-      checkIn(watch, FifteenError, { stage: "tables", done, total });
-    });
+    fillDistances(plan, pattern, words, (share) =>
+      checkIn(watch, FifteenError, {
+        stage: "tables",
+        done: pattern.firstWord + Math.floor(share * wordsOf(pattern)),
+        total: plan.words,
+      }),
+    );
   }
   all.set([0, FORMAT, size.rows, size.columns, TIERS.indexOf(tier) + 256 * plan.blankHome]);
   all.set(automaton, HEADER_WORDS + plan.words);
   all[0] = checksum(all);
   const bytes = new Uint8Array(all.buffer);
-  opened.set(bytes, { plan, words, automaton });
+  opened.set(bytes, { kind: kindOf(all), plan, words, automaton });
   return bytes;
 }
 
@@ -67,11 +75,16 @@ export function buildTables(size: Shape, options: TableOptions & Watch = {}): Ui
   if (size.rows * size.columns > LIMITS.optimalSquares) {
     throw new FifteenError("too-large", `tables are for boards of up to ${LIMITS.optimalSquares} squares.`);
   }
-  return compute(size, options.large ? "large" : "standard", options);
+  return compute(size, options.large ? "large" : options.small ? "small" : "standard", options);
 }
 
-/** The tables that `ownTables` has built already, if any. */
-export const keptTables = (size: Shape, tier: Tier): Uint8Array | undefined => kept.get(keyOf(size, tier));
+/** The best tables for hard boards that `ownTables` has built already, if any. */
+export const keptTables = (size: Shape): Uint8Array | undefined =>
+  kept.get(keyOf(size, "standard")) ?? kept.get(keyOf(size, "small"));
+
+/** A program may hold such bytes from an earlier version. They are not read, and are no error. */
+export const isFirstFormat = (bytes: Uint8Array): boolean =>
+  bytes.length >= 8 && new DataView(bytes.buffer, bytes.byteOffset).getInt32(4, true) === FIRST_FORMAT;
 
 /** Tables that stay in memory once they are built. */
 export function ownTables(size: Shape, tier: Tier, watch: Watch = {}): Tables {
@@ -89,7 +102,12 @@ export function openTables(bytes: Uint8Array, { rows, columns, blankHome = 0 }: 
     if (all[1] !== FORMAT || all[0] !== checksum(all)) return undefined;
     const plan = planTables({ rows: all[2], columns: all[3], blankHome: all[4] >> 8 }, TIERS[all[4] & 255]);
     const end = HEADER_WORDS + plan.words;
-    opened.set(bytes, { plan, words: all.subarray(HEADER_WORDS, end), automaton: all.subarray(end) });
+    opened.set(bytes, {
+      kind: kindOf(all),
+      plan,
+      words: all.subarray(HEADER_WORDS, end),
+      automaton: all.subarray(end),
+    });
   }
   const tables = opened.get(bytes) as Tables;
   const { plan } = tables;

@@ -1,0 +1,8 @@
+// The kernel compiles this file too.
+
+/** The positions expanded together. More would overlap better, but are work lost when an early one leads to the goal. */
+export const BATCH = 64;
+export const MOST_CHILDREN = 4 * BATCH;
+
+/** Room for the hardest board of 16 squares, an 8x2 that takes 140 moves. */
+export const LONGEST_SOLUTION = 160;

@@ -1,0 +1,57 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { buildTables, checkTables, generate, solve } from "../../index.js";
+import { toFrame } from "../frame.js";
+import { ownTables } from "../tables/tables.js";
+import { descend } from "./deepen.js";
+import { kernelPositions } from "./kernel.js";
+import { plainPositions } from "./plain.js";
+import { prepare } from "./root.js";
+
+function round(positions, bound) {
+  const steering = { nodes: 0, pulse: () => true };
+  const solution = descend(positions, bound, steering);
+  positions.release();
+  return [solution, steering.nodes];
+}
+
+test.each([
+  [4, 4, "starter"],
+  [3, 3, "large"],
+  [2, 5, "standard"],
+  [4, 3, "small"],
+  [2, 2, "starter"],
+])("the kernel and its twin generate the same %ix%i positions with %s tables", (rows, columns, tier) => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const goal = generate({ rows, columns, seed });
+      const { board } = toFrame(generate({ goal, seed: seed + 1 }), goal);
+      const root = prepare(board, ownTables(board, tier));
+      for (const bound of [root.estimate, root.estimate + 2, root.estimate + 4]) {
+        const expected = round(plainPositions(root, bound), bound);
+        expect(round(kernelPositions(root, bound), bound)).toEqual(expected);
+        if (expected[0] !== undefined) break;
+      }
+    }),
+    { numRuns: 8 },
+  );
+});
+
+test("a callback may solve a board of its own", () => {
+  const [outer, inner] = ["15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0", generate({ seed: 1 })];
+  const tables = buildTables(outer, { small: true });
+  const counts = (meanwhile) => {
+    const seen = [];
+    const onProgress = ({ nodes }) => seen.push(nodes) && meanwhile();
+    solve(outer, { tables, onProgress, shouldStop: () => seen.length === 3 });
+    return seen;
+  };
+  expect(counts(() => solve(inner, { tables }))).toEqual(counts(() => {}));
+});
+
+test("tables of the first format are not read, and solving does without them", () => {
+  const board = generate({ rows: 3, columns: 4, seed: 1 });
+  const old = new Uint8Array(new Int32Array([0, 0x505a5401, 3, 4, 1, -1, -1]).buffer);
+  expect(checkTables(old, board)).toBe(false);
+  expect(solve(board, { tables: old })).toEqual(solve(board));
+});
