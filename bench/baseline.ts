@@ -10,7 +10,7 @@ import { build } from "esbuild";
 import { figure, report } from "./measure.js";
 import { PIPE, type Timing } from "./turns.js";
 
-/** These benchmarks, bound to the packages of a checkout. */
+/** These benchmarks, bound to the packages of a checkout. Subpaths, which only make their input, stay those of this one. */
 async function bundle(checkout: string, outfile: string): Promise<string> {
   const entryOf = (name: string): string =>
     resolve(checkout, name.replace("@puzzlestack", "packages"), "dist/index.js");
@@ -28,7 +28,7 @@ async function bundle(checkout: string, outfile: string): Promise<string> {
       {
         name: "checkout",
         setup: (bundler) =>
-          bundler.onResolve({ filter: /^@puzzlestack\// }, ({ path }) => ({
+          bundler.onResolve({ filter: /^@puzzlestack\/[^/]+$/ }, ({ path }) => ({
             path: pathToFileURL(entryOf(path)).href,
             external: true,
           })),
