@@ -6,6 +6,7 @@ import type { Metric } from "../../model/metric.js";
 import { shapeFor, toFrame } from "../frame.js";
 import { optimalSquares } from "../method.js";
 import { createMeeting } from "../multi/meet.js";
+import { SMALL_TABLE_NODES } from "../optimal/ladder.js";
 import { type SearchOptions, searchOptimally } from "../optimal/search.js";
 import type { Searched } from "../optimal/team.js";
 import { type AnyOutcome, needsTables, type SolveOptions, solve } from "../solve.js";
@@ -34,11 +35,12 @@ const MOST_LISTED = 1_000_000;
 
 type Search = (board: Board, options: SearchOptions) => Searched;
 
-/** Searches with the tables that `start` has just been solved with. */
-function createSearch(start: Board, goal: Target, options: Aimed<AllOptions>): Search {
+/** Searches with the tables that `start` has just been solved with, which took `nodes` positions. */
+function createSearch(start: Board, goal: Target, nodes: number, options: Aimed<AllOptions>): Search {
   const shape = shapeFor(start, goal);
   const given = options.tables && openTables(options.tables, shape);
-  const tables = given ?? ownTables(shape, needsTables(start, options) ? "standard" : "starter", options);
+  const hardTier = nodes > SMALL_TABLE_NODES ? "standard" : "small";
+  const tables = given ?? ownTables(shape, needsTables(start, options) ? hardTier : "starter", options);
   return (board, bounds) => {
     const frame = toFrame(board, goal);
     const { found, ...rest } = searchOptimally([frame.board], tables, bounds);
@@ -68,7 +70,7 @@ export function solveAll(board: Board, options: Aimed<AllOptions>): AllOutcome {
     const search: Search =
       metric === "multi"
         ? createMeeting([goalBoard(board, first.goal)])
-        : createSearch(board, first.goal, { goal, tables, shouldStop });
+        : createSearch(board, first.goal, nodes, { goal, tables, shouldStop });
     const prove = (from: Board, maxMoves: number): string | undefined => {
       const searched = search(from, {
         maxMoves,
