@@ -10,6 +10,7 @@ import { MOST_CHILDREN } from "../src/solve/optimal/batch";
 import { ODD, POSITION, Position, parentOf, positionAt, Search, SQUARES, slotOf, TRY, Try } from "./layout";
 
 export { moveBefore, searchBytes, setLookups, setPlacement, setRoot, setSlack, setSquare, setTable } from "./load";
+export { addMovedRuns, addRuns, takeFresh } from "./sweep";
 
 const RUN: u32 = 24;
 
