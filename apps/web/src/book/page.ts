@@ -1,0 +1,45 @@
+// Pages as plain data, which the PDF and the preview both render. Lengths are in points, from the top left.
+import type { Drawing } from "@puzzlestack/stack/puzzle";
+import type { Paper } from "./contents.js";
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Face {
+  readonly size: number;
+  readonly isBold: boolean;
+}
+
+/** The width of one line of text. */
+export type Measure = (text: string, face: Face) => number;
+
+export type Item =
+  /** One line, which begins at `left` and stands on `baseline`. */
+  | ({ readonly kind: "text"; readonly text: string; readonly left: number; readonly baseline: number } & Face)
+  /** The box has the drawing's proportions. */
+  | { readonly kind: "drawing"; readonly drawing: Drawing; readonly box: Box }
+  /** Solid black, as SVG path data in points: a rule, or a QR code. */
+  | { readonly kind: "ink"; readonly d: string }
+  /** A place to click, which leads to a page's number or to an address. */
+  | { readonly kind: "link"; readonly box: Box; readonly to: number | string };
+
+export interface Bookmark {
+  readonly title: string;
+  readonly page: number;
+  readonly children?: readonly Bookmark[];
+}
+
+/** Pages are numbered from 1, in print as in the file. */
+export interface Pages {
+  readonly title: string;
+  readonly author?: string;
+  readonly paper: Paper;
+  readonly pages: readonly (readonly Item[])[];
+  readonly bookmarks: readonly Bookmark[];
+  /** Where each puzzle is, in the order of their numbers. */
+  readonly places: readonly { readonly page: number; readonly answerPage?: number }[];
+}
