@@ -6,6 +6,8 @@ import { type BuildOptions, build } from "esbuild";
 import { bundle } from "lightningcss";
 import { getManifest } from "workbox-build";
 import { writeLicences } from "../../scripts/licences.js";
+import { FONT_PACKAGE, sourceOf } from "./fonts.js";
+import { FONT_FILES } from "./src/book/font-files.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
 
@@ -39,6 +41,7 @@ function firstPreviews(): object {
 
 await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });
+for (const path of Object.values(FONT_FILES)) await cp(sourceOf(path), `dist/${path}`);
 // Lightning CSS keeps the major version in a number's third byte, and counts Safari on iOS apart.
 const targets = Object.fromEntries(
   Object.entries({ ...BROWSERS, ios_saf: BROWSERS.safari }).map(([name, version]) => [name, version << 16]),
@@ -77,4 +80,4 @@ const offline = await build({
   format: "iife",
   define: { SITE_FILES: JSON.stringify(manifestEntries) },
 });
-await writeLicences([pages, workers, offline]);
+await writeLicences([pages, workers, offline], [FONT_PACKAGE]);

@@ -1,0 +1,55 @@
+// What a page's items put on paper, in order. The PDF and the preview write the same marks.
+import { type Drawing, type Shape, STYLES } from "@puzzlestack/stack/puzzle";
+import { BLACK, type Ink, inkOf } from "../ink.js";
+import type { Box, Item, Measure } from "../page.js";
+import { borderOf, circle, type Step, stepsOf } from "./outline.js";
+
+export type TextMark = Extract<Item, { kind: "text" }>;
+export type PathMark = { readonly kind: "path"; readonly steps: readonly Step[] } & Ink;
+export type Mark = TextMark | PathMark;
+
+/** How far the middle of a digit stands above the baseline, as a share of the size. */
+const MIDDLE = 0.364;
+/** The largest radius of a maze's start, in points, which is solid black. */
+const LARGEST_START = 7;
+
+function drawn(drawing: Drawing, box: Box, measure: Measure): Mark[] {
+  const scale = box.width / drawing.width;
+  const [left, top] = [box.left - drawing.left * scale, box.top - drawing.top * scale];
+  return drawing.shapes.flatMap((shape: Shape): Mark | Mark[] => {
+    if (shape.kind === "text") {
+      const isBold = STYLES[shape.role]?.isBold === true;
+      const width = measure(shape.text, { size: 1, isBold });
+      // A drawing breaks its title without knowing the font, so a line of wide letters may have to shrink.
+      const size = Math.min(shape.size * scale, box.width / width);
+      const [x, y] = [left + shape.x * scale, top + shape.y * scale];
+      return {
+        kind: "text",
+        text: shape.text,
+        size,
+        isBold,
+        left: x - (width * size) / 2,
+        baseline: y + MIDDLE * size,
+      };
+    }
+    const { fill, pen } = inkOf(shape.role, scale);
+    if (fill === undefined && !pen) return [];
+    const largest = shape.role === "start" ? LARGEST_START / scale : Infinity;
+    const d = shape.kind === "path" ? shape.d : circle(shape.x, shape.y, Math.min(shape.radius, largest));
+    const steps = stepsOf(d, scale, left, top);
+    if (shape.role !== "block") return { kind: "path", steps, fill, pen };
+    return [
+      { kind: "path", steps, fill },
+      { kind: "path", steps: borderOf(steps), pen },
+    ];
+  });
+}
+
+export function marksOf(items: readonly Item[], measure: Measure): Mark[] {
+  const marks = items.flatMap((item): Mark | Mark[] => {
+    if (item.kind === "drawing") return drawn(item.drawing, item.box, measure);
+    if (item.kind === "ink") return { kind: "path", steps: stepsOf(item.d), fill: BLACK };
+    return item.kind === "text" ? item : [];
+  });
+  return marks.filter((mark) => (mark.kind === "text" ? mark.text : mark.steps).length > 0);
+}

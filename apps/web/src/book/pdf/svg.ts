@@ -1,0 +1,49 @@
+import type { Pages } from "../page.js";
+import { type Fonts, weightOf } from "./fonts.js";
+import { marksOf, type PathMark, type TextMark } from "./marks.js";
+import { short } from "./outline.js";
+
+/** Glyphs are outlined at this size, where rounding does not show. */
+const GLYPH_SIZE = 100;
+
+const paint = (grey?: number): string =>
+  grey === undefined ? "none" : `rgb(${Array(3).fill(Math.round(grey * 255))})`;
+
+function path({ steps, fill, pen }: PathMark): string {
+  const d = steps.map(([command, ...coordinates]) => command + coordinates.join(" ")).join("");
+  const line = pen && [
+    ` stroke="${paint(pen.grey)}" stroke-width="${short(pen.width)}"`,
+    pen.cap ? ` stroke-linecap="${pen.cap}"` : "",
+    pen.cap === "round" ? ` stroke-linejoin="round"` : "",
+    pen.dashes ? ` stroke-dasharray="${pen.dashes.map(short)}"` : "",
+  ];
+  return `<path d="${d}" fill="${paint(fill)}"${line?.join("") ?? ""}/>`;
+}
+
+/** A page, counted from 1, as it will print. Letters are outlines, so that it needs no font and holds nobody's text. */
+export function pageToSvg({ paper, pages }: Pages, number: number, fonts: Fonts): string {
+  const glyphs = new Map<string, string>();
+  const text = (mark: TextMark): string => {
+    const [weight, scale] = [weightOf(mark), +(mark.size / GLYPH_SIZE).toFixed(5)];
+    let pen = 0;
+    const uses = fonts.lettersOf(mark.text, weight).map(({ character, advance, shift, rise }) => {
+      const id = `${weight}-${character.codePointAt(0)}`;
+      if (!glyphs.has(id)) glyphs.set(id, `<path id="${id}" d="${fonts.outlineOf(character, weight, GLYPH_SIZE)}"/>`);
+      const [x, y] = [pen + shift, rise].map((length) => short(length * GLYPH_SIZE));
+      pen += advance;
+      return `<use href="#${id}" x="${x}" y="${y}"/>`;
+    });
+    return `<g transform="matrix(${scale} 0 0 ${-scale} ${short(mark.left)} ${short(mark.baseline)})">${uses.join("")}</g>`;
+  };
+  const body = marksOf(pages[number - 1], fonts.measure).map((mark) =>
+    mark.kind === "text" ? text(mark) : path(mark),
+  );
+  const [width, height] = [paper.width, paper.height].map(short);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}pt" height="${height}pt" viewBox="0 0 ${width} ${height}" role="img" aria-label="Page ${number}">`,
+    `<defs>${[...glyphs.values()].join("")}</defs>`,
+    `<rect width="${width}" height="${height}" fill="#fff"/>`,
+    ...body,
+    "</svg>",
+  ].join("\n");
+}

@@ -1,0 +1,39 @@
+import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
+import type { Pages } from "../page.js";
+import { contentOf } from "./content.js";
+import { embedFonts } from "./embed.js";
+import type { Fonts } from "./fonts.js";
+import { marksOf } from "./marks.js";
+import { addBookmarks, addLinks } from "./navigation.js";
+import { short } from "./outline.js";
+
+export interface WriteOptions {
+  /** Called and awaited after each page. To stop the writing, throw. */
+  readonly onPage?: (done: number, total: number) => void | Promise<void>;
+}
+
+/** The file holds no date and nothing random, so the same pages give the same bytes. */
+export async function writePdf(book: Pages, fonts: Fonts, { onPage }: WriteOptions = {}): Promise<Uint8Array> {
+  const document = await PDFDocument.create({ updateMetadata: false });
+  if (book.title) document.setTitle(book.title, { showInWindowTitleBar: true });
+  if (book.author) document.setAuthor(book.author);
+  document.setCreator("Puzzlestack");
+
+  const { context } = document;
+  const { refs, encode } = await embedFonts(document, fonts);
+  const resources = context.register(context.obj({ Font: { ...refs } }));
+  const [width, height] = [book.paper.width, book.paper.height].map(short);
+  // Every page exists before any is filled, since links lead forwards too.
+  const pages = book.pages.map(() => document.addPage([width, height]));
+  for (const [index, page] of pages.entries()) {
+    const content = contentOf(marksOf(book.pages[index], fonts.measure), height, fonts, encode);
+    page.setTrimBox(0, 0, width, height);
+    page.node.set(PDFName.Resources, resources);
+    page.node.set(PDFName.Contents, context.register(context.flateStream(new TextEncoder().encode(content))));
+    addLinks(document, index, book.pages[index]);
+    await onPage?.(index + 1, pages.length);
+  }
+  addBookmarks(document, book.bookmarks);
+  // Older print workflows cannot read object streams.
+  return document.save({ useObjectStreams: false, objectsPerTick: Infinity });
+}
