@@ -1,22 +1,11 @@
 // What stands beside a board with rules: the rules in words or, on request, the combinations of the chosen cage.
-import { cageCombinations, statements, symbolOf } from "@puzzlestack/sudoku";
+import { cageCombinations, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { showsSums, walk } from "./assist.js";
-import { shownPuzzle } from "./clues.js";
 import { draft } from "./draft.js";
 import { selected } from "./input.js";
 import { session } from "./session.js";
-import { watch } from "./watch.js";
-
-function Statements(): JSX.Element {
-  return (
-    <ul>
-      {statements(shownPuzzle.value).map((statement) => (
-        <li key={statement}>{statement} </li>
-      ))}
-    </ul>
-  );
-}
+import { Statements } from "./statements.js";
 
 function Combinations(): JSX.Element {
   const cages = selected.value ? cageCombinations(session.game.position, selected.value) : [];
@@ -46,13 +35,6 @@ function Combinations(): JSX.Element {
   );
 }
 
-export function Legend(): JSX.Element | null {
-  if (statements(shownPuzzle.value).length === 0) return null;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls where room is short, and keys must reach it
-    <section class="legend" aria-label="Rules" tabIndex={0}>
-      {showsSums.value && !draft.value && !walk.value && !watch.value && <Combinations />}
-      <Statements />
-    </section>
-  );
+export function Legend(): JSX.Element {
+  return <Statements>{showsSums.value && !draft.value && !walk.value && <Combinations />}</Statements>;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Legend } from "../legend.js";
+import { Statements } from "../statements.js";
 import { run } from "./run.js";
 import { sayMoment } from "./words.js";
 
@@ -8,7 +8,7 @@ export function Commentary(): JSX.Element {
   return (
     <>
       <p class="commentary">{sayMoment(run.value.search)}</p>
-      <Legend />
+      <Statements />
     </>
   );
 }
