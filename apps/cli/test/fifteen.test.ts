@@ -135,3 +135,13 @@ test("a cache in a folder that takes no new entries gets a note", async () => {
   await once(child, "close");
   expect(said).toContain("cannot be kept");
 });
+
+test("a hard board steps up to the standard tables once they are cached", { timeout: 120_000 }, () => {
+  const env = { PUZZLESTACK_CACHE: join(scratch, "steps") };
+  const solved = (flags) =>
+    run(`fifteen solve --json --threads 1${flags}`, "12 2 3 14/11 4 15 8/7 13 10 5/9 0 6 1", env).json()[0];
+  const [small, standard, stepped] = ["", " --time-limit 100", ""].map(solved);
+  expect([small.moves, small.optimal]).toEqual([58, true]);
+  expect(standard.nodes).toBeLessThan(small.nodes);
+  expect(stepped).toEqual(standard);
+});
