@@ -1,0 +1,50 @@
+// Arranges 1, 2, 4 or 6 cards on a page, in the rows and columns that print them largest.
+import { type Block, heightOf, inGroups, row, space } from "./blocks.js";
+import { type Card, type Cell, cardIn, cellOf, scaleIn } from "./card.js";
+import type { Frame } from "./frame.js";
+
+/** No square is printed wider than this, however few a puzzle has. */
+const LARGEST_SQUARE = 90;
+
+export interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cell: Cell;
+}
+
+/** The length of each of `count` parts, with gaps between them. */
+export const share = ({ gap }: Frame, length: number, count: number): number => (length - (count - 1) * gap) / count;
+
+/** A card's scale in a grid of this height. */
+export const scaleOn = (frame: Frame, { rows, cell }: Grid, height: number, { drawing }: Card): number =>
+  Math.min(LARGEST_SQUARE, scaleIn(cell, share(frame, height, rows), drawing));
+
+/** `worth` rates a card at a scale. The grid whose worst card is best wins, and of equals that with fewest columns. */
+export function bestGrid(
+  frame: Frame,
+  cards: readonly Card[],
+  perPage: number,
+  worth: (at: number, scale: number) => number,
+): Grid | undefined {
+  let [best, most]: [Grid | undefined, number] = [undefined, -Infinity];
+  for (let columns = 1; columns <= perPage; columns++) {
+    const cell = perPage % columns ? undefined : cellOf(frame, cards, share(frame, frame.width, columns));
+    if (!cell) continue;
+    const grid = { columns, rows: perPage / columns, cell };
+    const rate = (least: number, card: Card, at: number): number =>
+      Math.min(least, worth(at, scaleOn(frame, grid, frame.height, card)));
+    const worst = cards.reduce(rate, Infinity);
+    if (worst > most) [best, most] = [grid, worst];
+  }
+  return best;
+}
+
+/** One page's cards. Spare height is shared out as on a full page, so that a last page's rows stand where others do. */
+export function fill(frame: Frame, grid: Grid, cards: readonly Card[], height: number): Block[] {
+  const blocks = cards.map((card) => cardIn(frame, grid.cell, card, scaleOn(frame, grid, height, card)));
+  const rows = inGroups(blocks, grid.columns).map((group) => row(group, grid.cell.width + frame.gap));
+  const tallest = Math.max(...rows.map((one) => heightOf([one])));
+  const spare = (share(frame, height, grid.rows) - tallest) * (grid.rows / (grid.rows + 1));
+  const above = Math.min(spare / 2, 2 * frame.gap);
+  return [space(above), ...rows.map((one, at) => ({ ...one, before: at && frame.gap + spare }))];
+}
