@@ -6,6 +6,7 @@ export {
   type Seeded,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
+export { type Analysis, analyse, canonical } from "./api/analysis.js";
 export { Backtracker, type BacktrackerOptions } from "./api/backtracker.js";
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
 export { findMistakes, Game, hint, steps } from "./api/game.js";
@@ -20,6 +21,7 @@ export type { Entry } from "./formats/entry.js";
 export { type ExportOptions, FORMATS, type FormatOptions } from "./formats/format.js";
 export { LIMITS, Reader } from "./formats/reader.js";
 export type { GenerateOptions } from "./generate/generate.js";
+export type { SetterOptions } from "./generate/givens/order.js";
 export type { Answer, JudgedMark, Judgement } from "./generate/practice/judge.js";
 export { type Exercise, PRACTICE_TECHNIQUES, type PracticeOptions } from "./generate/practice/practice.js";
 export type { VariantOptions } from "./generate/rules/generate.js";

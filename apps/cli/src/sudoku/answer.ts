@@ -15,6 +15,8 @@ export interface Answer {
   readonly hasNoSolution?: boolean;
 }
 
+export const NOT_UNIQUE = { none: "no solution", multiple: "several solutions" } as const;
+
 /** Shows how far the work is and, since one step can be long, the time taken. Ctrl-C ends the process itself. */
 export function watching(settings: Settings): Watch {
   const started = Date.now();

@@ -2,6 +2,7 @@ import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
 import { answerEach } from "./batch.js";
 import { generate } from "./generate.js";
+import { loadPattern } from "./load.js";
 import { BATCH, CONVERT, COUNT, GENERATE, HINT, PLAY, SHOW, SOLVE, STEPS } from "./options.js";
 import type { Verb } from "./verbs.js";
 
@@ -75,14 +76,23 @@ export function sudokuCommands(argv: Argv): Argv {
       batch("rate"),
     )
     .command(
+      ["analyse [input]", "analyze"],
+      "Give the clue count, redundant givens, symmetry and canonical form",
+      (verb) =>
+        reading(verb).options(BATCH).example("$0 sudoku analyse many.txt | sort", "Equivalent puzzles come together"),
+      batch("analyse"),
+    )
+    .command(
       "generate",
       "Make puzzles, one a line",
       (verb) =>
         verb
           .options(GENERATE)
           .example("$0 sudoku generate --level expert --symmetry rotational", "An expert puzzle")
-          .example("$0 sudoku generate --technique x-wing --count 5", "Five to practise on"),
-      (args) => generate(args),
+          .example("$0 sudoku generate --technique x-wing --count 5", "Five to practise on")
+          .example("$0 sudoku generate --clues 22 --minimal", "Few givens, and each one needed")
+          .example("$0 sudoku generate --pattern heart.txt", "Givens where the file has an x"),
+      async (args) => generate({ ...args, pattern: await loadPattern(args.pattern) }),
     )
     .command(
       "convert [input]",

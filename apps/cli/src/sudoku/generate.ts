@@ -15,7 +15,8 @@ function* textsOf(args: GenerateArguments, to: Written): Generator<string> {
   const puzzles = generateMany({
     ...args,
     rules: args.rules ?? [],
-    onProgress: ({ done }) => progress({ done: made, total: args.count }, `${plural(done, "grid")} tried`),
+    onProgress: ({ done, total }) =>
+      progress({ done: made, total: args.count }, `try ${done.toLocaleString("en")} of ${total.toLocaleString("en")}`),
   });
   for (const puzzle of distinct(puzzles, (each) => format(each), MOST_REPEATS)) {
     // An empty line parts puzzles of several lines.

@@ -27,3 +27,11 @@ export async function loadPuzzle(argument: string | undefined): Promise<Board> {
   const text = await readText(input);
   return atInput(input, () => parse(text));
 }
+
+/** An argument that names no file is a pattern if it is mostly squares, even with a slip among them. */
+const PATTERN = /^(?:[^.x\d]{0,3}[.x\d]){12}|^[\s.x*#_-]{12}/i;
+
+/** The text of a pattern, from the argument itself, a file or standard input. */
+export async function loadPattern(argument: string | undefined): Promise<string | undefined> {
+  return argument === undefined ? undefined : readText(openInput(argument, PATTERN));
+}

@@ -86,17 +86,17 @@ export const CONVERT = {
   to: { choices: WRITTEN, demandOption: true, describe: "The format" },
   output: OUTPUT_OPTION,
 } as const;
+const SIZE = {
+  type: "string",
+  describe: `${SIZES.join(", ")}, or 4 to 16 for a jigsaw`,
+  coerce: toSide,
+  requiresArg: true,
+} as const;
 const DEAL = {
   level: { choices: LEVELS, describe: "How hard" },
   rating: { type: "string", describe: "A rating or a range, such as 3.0-4.5", coerce: toRange, requiresArg: true },
   technique: { type: "string", describe: "A technique that it must need", coerce: toRatedTechnique, requiresArg: true },
-  size: {
-    type: "string",
-    describe: `${SIZES.join(", ")}, or 4 to 16 for a jigsaw`,
-    default: "9",
-    coerce: toSide,
-    requiresArg: true,
-  },
+  size: { ...SIZE, default: "9" },
   rules: {
     type: "string",
     describe: `Any of these, as a,b: ${VARIANTS.join(", ")}`,
@@ -112,6 +112,10 @@ export const PLAY = {
 } as const;
 export const GENERATE = {
   ...DEAL,
+  size: { ...SIZE, defaultDescription: "9, or the pattern's" },
+  clues: { describe: "Exactly so many givens", coerce: wholeNumber("clues", 0), requiresArg: true },
+  minimal: { type: "boolean", describe: "No given can be left out" },
+  pattern: { type: "string", describe: "Where the givens stand: 81 of x and ., or a file of them", requiresArg: true },
   count: COUNT_OPTION,
   output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg, .csv, .sdk and .ss give that format" },
 } as const;

@@ -1,13 +1,12 @@
 // What each verb prints for one puzzle.
 import * as sudoku from "@puzzlestack/sudoku";
 import { plural } from "../shared/output.js";
-import { type Answer, type Settings, watching } from "./answer.js";
+import { answerAnalyse } from "./analyse.js";
+import { type Answer, NOT_UNIQUE, type Settings, watching } from "./answer.js";
 import { answerHint } from "./hint.js";
 import { gridOf, pictureOf } from "./picture.js";
 import { answerSteps, numbered } from "./steps.js";
 import { textIn } from "./written.js";
-
-const NOT_UNIQUE = { none: "no solution", multiple: "several solutions" } as const;
 
 function show(puzzle: string, settings: Settings): Answer {
   const survey = sudoku.survey(puzzle, settings);
@@ -88,5 +87,15 @@ function convert(puzzle: string, { to = "line" }: Settings): Answer {
   return { json: {}, text: () => textIn(to, puzzle) };
 }
 
-export const ANSWERS = { show, solve, count, hint: answerHint, steps: answerSteps, explain, rate, convert } as const;
+export const ANSWERS = {
+  show,
+  solve,
+  count,
+  hint: answerHint,
+  steps: answerSteps,
+  explain,
+  rate,
+  analyse: answerAnalyse,
+  convert,
+} as const;
 export type Verb = keyof typeof ANSWERS;

@@ -1,0 +1,64 @@
+// A setter's checks of a puzzle.
+import { checkIn } from "@puzzlestack/stack/puzzle";
+import { type Symmetry, symmetriesOf } from "../generate/symmetry.js";
+import { SudokuError } from "../model/error.js";
+import { type Square, squareAt } from "../model/grid.js";
+import { formOf, hasTellingMarks } from "../solve/analysis/canonical.js";
+import { redundantGivens } from "../solve/analysis/redundant.js";
+import { type Stoppable, search } from "../solve/search.js";
+import { solve } from "../solve/solve.js";
+import { type PuzzleInput, toGivens, toOptions } from "./input.js";
+
+/** What a setter wants to know of a puzzle. */
+export interface Analysis {
+  /** Whether it has one solution, several or none. */
+  readonly status: "unique" | "multiple" | "none";
+  /** The number of given digits. */
+  readonly clues: number;
+  /** Whether it needs every given digit. `null` unless it has one solution. */
+  readonly minimal: boolean | null;
+  /** The givens that it could lose, each alone. `null` unless it has one solution. */
+  readonly redundant: readonly Square[] | null;
+  /** The first of `symmetries`, or "none". */
+  readonly symmetry: Symmetry;
+  /** Each symmetry that the places of its givens have. */
+  readonly symmetries: readonly Symmetry[];
+  /** As {@link canonical} gives it. */
+  readonly canonical: string | null;
+  /** Why `canonical` is `null`, if it is. */
+  readonly reason?: string;
+}
+
+/**
+ * The least line among a puzzle's equivalents, with blanks as dots that sort first. Two puzzles have the same one just
+ * when renaming digits, reordering bands, stacks and the lines in them, and transposing turn one into the other.
+ * `null` for a puzzle with rules or pencil marks, and for a nearly full 16x16; {@link analyse} tells why.
+ */
+export function canonical(puzzle: PuzzleInput): string | null {
+  return formOf(toGivens(puzzle)).canonical;
+}
+
+/** Counts a puzzle's givens, and finds those that it can do without, their symmetry and its canonical form. */
+export function analyse(puzzle: PuzzleInput, options?: Stoppable): Analysis {
+  const [board, watch] = [toGivens(puzzle), toOptions(options)];
+  const { grid, values } = board;
+  const { status } = solve(board, watch);
+  const onWork = (): void => checkIn(watch, SudokuError);
+  const isSolvable = (masks: readonly number[]): boolean => {
+    onWork();
+    return search(grid, masks, 1, onWork).count > 0;
+  };
+  // Marks that only echo the givens would go on saying what a removed one did.
+  const marks = hasTellingMarks(board) ? board.marks : undefined;
+  const redundant = status === "unique" ? redundantGivens(grid, values, isSolvable, marks) : null;
+  const symmetries = symmetriesOf(values.map(Boolean));
+  return {
+    status,
+    clues: values.filter(Boolean).length,
+    minimal: redundant && redundant.length === 0,
+    redundant: redundant?.map((square) => squareAt(grid, square)) ?? null,
+    symmetry: symmetries[0] ?? "none",
+    symmetries,
+    ...formOf(board),
+  };
+}

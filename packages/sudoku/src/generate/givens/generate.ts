@@ -1,0 +1,48 @@
+import { createRandom, type Random, type Seeded } from "@puzzlestack/stack/puzzle";
+import type { Board } from "../../model/board.js";
+import { SudokuError } from "../../model/error.js";
+import { gridOf } from "../../model/grid.js";
+import type { Variant } from "../../model/variant.js";
+import { solve } from "../../solve/solve.js";
+import { randomSolution } from "../dig.js";
+import { generateVariants } from "../rules/generate.js";
+import { Budget } from "./budget.js";
+import { Examiner } from "./examiner.js";
+import { type Order, orderOf, type SetterOptions } from "./order.js";
+import { startFrom } from "./start.js";
+import { digitsIn, walk } from "./walk.js";
+
+/** What making a full grid counts as, in tries. */
+const FILL_COST = 20;
+
+/** Full grids without end, each with the regions and rules that it obeys. */
+function* fullGrids(
+  { size, rules }: Order,
+  { shouldStop }: Seeded<SetterOptions>,
+  random: Random,
+): Generator<{ solution: number[]; variant?: Variant }, never> {
+  while (rules.length === 0) yield { solution: randomSolution(gridOf(size), random) };
+  const puzzles = generateVariants({ rules, size, shouldStop, seed: random(2 ** 31) });
+  for (;;) {
+    const puzzle = puzzles.next().value;
+    const outcome = solve(puzzle, { shouldStop });
+    if (outcome.status === "unique") yield { solution: digitsIn(outcome.solution), variant: puzzle.variant };
+  }
+}
+
+/** Each puzzle comes from a new full grid, so no two are near relations. */
+export function* generateToOrder(options: Seeded<SetterOptions>): Generator<Board, never> {
+  const order = orderOf(options);
+  const random = createRandom(options.seed, SudokuError);
+  const grids = fullGrids(order, options, random);
+  for (let budget = new Budget(order, options); ; ) {
+    budget.spend(FILL_COST);
+    const { solution, variant } = grids.next().value;
+    const examiner = new Examiner(order, variant, budget);
+    const start = startFrom(examiner, solution, random);
+    const values = start && walk(examiner, start, random);
+    if (!values) continue;
+    yield examiner.boardOf(values);
+    budget = new Budget(order, options);
+  }
+}

@@ -1,0 +1,123 @@
+// What a setter asks of a new puzzle's givens, checked. What is known to be impossible is refused before any search.
+import { checkChoice, nameValue, type Seeded } from "@puzzlestack/stack/puzzle";
+import { SudokuError } from "../../model/error.js";
+import { boxOf, type Size } from "../../model/grid.js";
+import { type Target, targetOf } from "../difficulty.js";
+import type { VariantOptions } from "../rules/generate.js";
+import { requestOf } from "../rules/request.js";
+import { orbitsOf, SYMMETRIES, type Symmetry, symmetriesOf } from "../symmetry.js";
+import { readPattern } from "./pattern.js";
+
+/** Choices for a new puzzle whose givens are made to order. All that are given must hold. */
+export interface SetterOptions extends Partial<VariantOptions> {
+  /** The exact number of givens. */
+  readonly clues?: number;
+  /** Whether every given must be needed, each alone. */
+  readonly minimal?: boolean;
+  /** Where the givens stand: `x` for one and `.` for a blank, on a line or in rows. It sets the size too. */
+  readonly pattern?: string;
+}
+
+export interface Order {
+  readonly size: number;
+  readonly rules: readonly string[];
+  readonly clues: number | undefined;
+  readonly isMinimal: boolean;
+  readonly pattern: readonly boolean[] | undefined;
+  /** The groups of squares that are given or empty together. */
+  readonly orbits: readonly number[][];
+  readonly target: Target | undefined;
+  /** Such as "minimal 9x9 puzzle with 20 clues that is easy". */
+  readonly description: string;
+}
+
+/** The fewest clues of a classic puzzle: proved up to 9x9, and above that the fewest that anyone has found. */
+const FEWEST: Readonly<Record<number, number>> = { 4: 4, 6: 8, 9: 17, 12: 30, 16: 55 };
+/** The most clues that a minimal classic puzzle is known to have. */
+const MOST_MINIMAL: Readonly<Record<number, number>> = { 4: 6, 9: 40 };
+
+function refuse(fault: string): never {
+  throw new SudokuError("bad-option", fault);
+}
+
+function checkClassicCount(clues: number, size: number, symmetry: Symmetry, isMinimal: boolean): void {
+  const kind = `${size}x${size} sudoku`;
+  if (clues < FEWEST[size])
+    refuse(
+      `no ${kind} with ${clues} clues ${size > 9 ? "is known to have" : "has"} one solution: the fewest is ${FEWEST[size]}.`,
+    );
+  if (size === 9 && clues === 17 && (symmetry === "rotational" || symmetry === "mirror"))
+    refuse(`no ${kind} with 17 clues is known to have ${symmetry} symmetry. Ask for 18 or more.`);
+  if (isMinimal && clues > MOST_MINIMAL[size])
+    refuse(`no minimal ${kind} is known with ${clues} clues: the most is ${MOST_MINIMAL[size]}.`);
+}
+
+/** Two empty lines that run through the same boxes could change places in any solution. */
+function checkLines(pattern: readonly boolean[], size: number): void {
+  const box = boxOf(size);
+  const ways = [
+    { lines: "rows", group: box.rows, lineOf: (square: number) => Math.floor(square / size) },
+    { lines: "columns", group: box.columns, lineOf: (square: number) => square % size },
+  ];
+  for (const { lines, group, lineOf } of ways) {
+    const used = new Set(pattern.flatMap((isGiven, square) => (isGiven ? lineOf(square) : [])));
+    const empty = Array.from({ length: size }, (_, line) => line).filter((line) => !used.has(line));
+    const at = empty.findIndex((line, index) => Math.floor(line / group) === Math.floor(empty[index + 1] / group));
+    if (at >= 0)
+      refuse(
+        `${lines} ${empty[at] + 1} and ${empty[at + 1] + 1} of the pattern are empty and share their boxes, so they could change places in any solution. Put a given in one.`,
+      );
+  }
+}
+
+function checkPattern(pattern: readonly boolean[], { size, clues, symmetry = "none" }: Seeded<SetterOptions>): void {
+  const [side, count] = [Math.sqrt(pattern.length), pattern.filter(Boolean).length];
+  if (size !== undefined && size !== side)
+    refuse(`the pattern is ${side}x${side}, but the size is ${nameValue(size)}.`);
+  if (clues !== undefined && clues !== count)
+    refuse(`the pattern has ${count} givens, but clues is ${nameValue(clues)}.`);
+  if (symmetry !== "none" && !symmetriesOf(pattern).includes(symmetry))
+    refuse(`the pattern has no ${symmetry} symmetry. Leave the symmetry out.`);
+}
+
+function checkRules(rules: readonly string[], size: number): string {
+  const { isKiller, layers, description } = requestOf(rules, size);
+  const marked = isKiller ? "killer" : (layers[0]?.name ?? rules.find((name) => name.startsWith("all-")));
+  if (marked)
+    refuse(`clues, minimal and pattern are for puzzles whose only clues are digits, and ${marked} has others.`);
+  return description;
+}
+
+export function orderOf(options: Seeded<SetterOptions>): Order {
+  const { rules = [], symmetry = "none", minimal: isMinimal = false } = options;
+  checkChoice("the symmetry", symmetry, SYMMETRIES, SudokuError);
+  if (typeof isMinimal !== "boolean") refuse(`minimal must be true or false, not ${nameValue(isMinimal)}.`);
+  const pattern = options.pattern === undefined ? undefined : readPattern(options.pattern);
+  if (pattern) checkPattern(pattern, options);
+  const size = pattern ? Math.sqrt(pattern.length) : (options.size ?? 9);
+  const clues = pattern ? pattern.filter(Boolean).length : options.clues;
+  const kind = checkRules(rules, size).trim();
+  const [area, isClassic] = [size * size, rules.length === 0];
+  const orbits = orbitsOf({ size, area }, pattern ? "none" : symmetry);
+  if (clues !== undefined) {
+    if (!Number.isInteger(clues) || clues < 0 || clues >= area)
+      refuse(`clues is a whole number below ${area} for a ${size}x${size}, not ${nameValue(clues)}.`);
+    if (isClassic) checkClassicCount(clues, size, symmetry, isMinimal);
+    else if (clues < size - 1 && !rules.includes("non-consecutive"))
+      refuse(`a ${kind} puzzle needs at least ${size - 1} clues, or two digits could change places.`);
+    if (clues % 2 === 1 && orbits.every((orbit) => orbit.length === 2))
+      refuse(
+        `${symmetry} symmetry pairs every square of a ${size}x${size}, so it cannot give ${clues} clues. Ask for an even number.`,
+      );
+  }
+  if (pattern && isClassic) checkLines(pattern, size);
+  const target = targetOf(options, isClassic ? (size as Size) : 16);
+  const description = [
+    isMinimal && "minimal",
+    `${kind} puzzle`,
+    pattern ? "in this pattern" : clues !== undefined && `with ${clues} clues`,
+    !pattern && symmetry !== "none" && `in ${symmetry} symmetry`,
+    target?.description,
+  ];
+  return { size, rules, clues, isMinimal, pattern, orbits, target, description: description.filter(Boolean).join(" ") };
+}
