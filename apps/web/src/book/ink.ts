@@ -6,6 +6,7 @@ export const THINNEST_LINE = 0.75;
 export const BLACK = 0;
 const WHITE = 1;
 const SHADE = 0.82;
+const UNDER_DIGITS = 0.58;
 
 export interface Pen {
   readonly grey: number;
@@ -35,7 +36,7 @@ interface Look {
 const WALL: Look = { line: BLACK, most: 2.5 };
 const RENBAN_CORE = 0.17;
 
-/** Thin lines are black, since a press breaks a thin grey one into dots. Broad ones are light, to show what lies on them. */
+/** A line that runs under digits is grey, and then at least 1 pt wide, since a press breaks grey into dots. */
 const LOOKS: Readonly<Partial<Record<Role, Look>>> = {
   paper: {},
 
@@ -45,7 +46,7 @@ const LOOKS: Readonly<Partial<Record<Role, Look>>> = {
   block: { ...WALL, fill: SHADE, width: STYLES.wall.strokeWidth, cap: "square" },
   solution: { line: 0.55, width: 0.34, least: 1, most: 6 },
   start: { fill: BLACK },
-  finish: { fill: WHITE, line: BLACK, width: 0.1, most: 2 },
+  finish: { fill: SHADE, line: BLACK, width: 0.1, most: 2 },
 
   tile: { line: BLACK, most: 1.25 },
   tray: { line: BLACK, least: 1.5, most: 2.5 },
@@ -57,14 +58,14 @@ const LOOKS: Readonly<Partial<Record<Role, Look>>> = {
   diagonal: { line: 0.65, width: 0.06, least: 1.25 },
   thermo: { line: SHADE },
   bulb: { fill: SHADE },
-  renban: { line: 0.4, width: RENBAN_CORE, extra: 2 * THINNEST_LINE },
+  renban: { line: UNDER_DIGITS, width: RENBAN_CORE, extra: 2 },
   "renban-core": { line: WHITE, width: RENBAN_CORE },
   whisper: { line: 0.65, least: 2.25 },
-  palindrome: { line: 0.5, least: 1.75 },
-  between: { line: 0.45, least: 1.25 },
-  "between-end": { fill: 0.9, line: 0.45, least: 1.25 },
-  arrow: { line: BLACK, most: 1 },
-  "sum-line": { line: BLACK, most: 1 },
+  palindrome: { line: UNDER_DIGITS, least: 1.75 },
+  between: { line: UNDER_DIGITS, least: 1.25 },
+  "between-end": { fill: 0.9, line: UNDER_DIGITS, least: 1.25 },
+  arrow: { line: 0.45, least: 1 },
+  "sum-line": { line: 0.45, least: 1 },
   "black-dot": { fill: BLACK, line: BLACK },
 };
 

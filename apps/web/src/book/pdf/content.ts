@@ -22,20 +22,30 @@ function path({ steps, fill, pen }: PathMark): string {
   return `q ${fill === undefined ? "" : `${fill} g `}${pen ? penState(pen) : ""}\n${outline}\n${painting} Q`;
 }
 
-function text(mark: TextMark, fonts: Fonts, encode: Encode): string {
-  const weight = weightOf(mark);
+/** The operators that show a line of text, wherever the pen stands. */
+function shown({ text, size }: TextMark, weight: Weight, fonts: Fonts, encode: Encode): string {
   // A number between glyphs moves the pen back, in thousandths of the size.
   const back = (length: number): string => (length ? `>${short(-1000 * length)}<` : "");
-  const glyphs = fonts.lettersOf(mark.text, weight).map(({ character, width, advance, shift, rise }) => {
+  let glyphs = "";
+  for (const { character, width, advance, shift, rise } of fonts.lettersOf(text, weight)) {
     const glyph = back(shift) + encode(character, weight) + back(advance - width - shift);
-    return rise ? `>]TJ ${short(rise * mark.size)} Ts[<${glyph}>]TJ 0 Ts[<` : glyph;
-  });
-  const place = `1 0 0 -1 ${short(mark.left)} ${short(mark.baseline)} Tm`;
-  return `BT/${weight} ${short(mark.size)} Tf ${place}[<${glyphs.join("")}>]TJ ET`;
+    glyphs += rise ? `>]TJ ${short(rise * size)} Ts[<${glyph}>]TJ 0 Ts[<` : glyph;
+  }
+  return `[<${glyphs}>]TJ`;
 }
 
 /** The page is turned over first, so that `y` grows downwards as it does in the marks. */
 export function contentOf(marks: readonly Mark[], height: number, fonts: Fonts, encode: Encode): string {
-  const operators = marks.map((mark) => (mark.kind === "text" ? text(mark, fonts, encode) : path(mark)));
+  const operators = marks.map((mark, at) => {
+    if (mark.kind === "path") return path(mark);
+    // Texts in a row, such as a grid's digits, share one text object, and each is placed from the one before.
+    const [before, weight] = [marks[at - 1], weightOf(mark)];
+    const last = before?.kind === "text" ? before : undefined;
+    const font = last?.size === mark.size && last.isBold === mark.isBold ? "" : `/${weight} ${short(mark.size)} Tf `;
+    const place = last
+      ? `${short(short(mark.left) - short(last.left))} ${short(short(last.baseline) - short(mark.baseline))} Td`
+      : `BT 1 0 0 -1 ${short(mark.left)} ${short(mark.baseline)} Tm`;
+    return `${place} ${font}${shown(mark, weight, fonts, encode)}${marks[at + 1]?.kind === "text" ? "" : " ET"}`;
+  });
   return `1 0 0 -1 0 ${short(height)} cm ${BLACK} g\n${operators.join("\n")}\n`;
 }

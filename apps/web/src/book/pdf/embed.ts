@@ -1,8 +1,8 @@
-import { create } from "@cantoo/fontkit";
+import { create, type Font } from "@cantoo/fontkit";
 import type { PDFDocument, PDFFont, PDFRef } from "@cantoo/pdf-lib";
 import type { Weight } from "../font-files.js";
 import type { Encode } from "./content.js";
-import { type Fonts, NO_SUBSTITUTES } from "./fonts.js";
+import type { Fonts } from "./fonts.js";
 
 /** The six letters and the plus tell a printer's checks that the font is a subset. */
 const NAMES = { regular: "PUZZLE+Inter-Regular", bold: "PUZZLF+Inter-Bold" } as const;
@@ -12,14 +12,19 @@ export interface Embedded {
   readonly encode: Encode;
 }
 
+/** The text is shaped already, so the library need only look each character up. */
+function unshaped(bytes: Uint8Array): Font {
+  const font = create(bytes) as Font;
+  return Object.assign(font, { layout: (text: string) => ({ glyphs: font.glyphsForString(text) }) });
+}
+
 /** Embeds both fonts, each with only the glyphs that `encode` is asked for before the document is saved. */
 export async function embedFonts(document: PDFDocument, fonts: Fonts): Promise<Embedded> {
-  document.registerFontkit({ create });
+  document.registerFontkit({ create: unshaped });
   const embed = (weight: Weight): Promise<PDFFont> =>
     document.embedFont(fonts.bytes[weight], {
       subset: true,
       customName: NAMES[weight],
-      features: { ...NO_SUBSTITUTES },
     });
   const faces = { regular: await embed("regular"), bold: await embed("bold") };
   const codes = { regular: new Map<string, string>(), bold: new Map<string, string>() };

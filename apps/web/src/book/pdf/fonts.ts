@@ -4,7 +4,7 @@ import type { FontBytes, Weight } from "../font-files.js";
 import type { Face, Measure } from "../page.js";
 
 /** No glyph is swapped for another, so that each stands for one character and the text can be copied out whole. */
-export const NO_SUBSTITUTES: Readonly<Record<string, boolean>> = Object.fromEntries(
+const NO_SUBSTITUTES: Readonly<Record<string, boolean>> = Object.fromEntries(
   "rvrn ltra ltrm frac numr dnom ccmp locl rlig calt clig liga rclt".split(" ").map((feature) => [feature, false]),
 );
 
@@ -23,35 +23,43 @@ export interface Fonts {
   readonly measure: Measure;
   /** The characters of a text that cannot be printed, each once. */
   missing(text: string): string[];
-  lettersOf(text: string, weight: Weight): Letter[];
+  lettersOf(text: string, weight: Weight): readonly Letter[];
   /** A character as SVG path data, `size` high and with `y` upwards. */
   outlineOf(character: string, weight: Weight, size: number): string;
 }
 
 export const weightOf = ({ isBold }: Face): Weight => (isBold ? "bold" : "regular");
 
-/** Accents join their letters, and what never shows, such as a soft hyphen, is left out. */
-const printed = (text: string): string => text.replace(/\p{Default_Ignorable_Code_Point}/gu, "").normalize("NFC");
+/** Accents join their letters, a ligature such as ﬁ comes apart, and what never shows, such as a soft hyphen, is left out. */
+const printed = (text: string): string =>
+  text
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize("NFKC"))
+    .normalize("NFC");
 const codeOf = (character: string): number => character.codePointAt(0) ?? 0;
 
 /** Shapes each word once, since a book repeats few words very often. */
 function shaper(font: Font): (word: string) => readonly Letter[] {
   const known = new Map<string, Letter[]>();
+  const unkerned = (character: string): Letter => {
+    const width = (font.glyphForCodePoint(codeOf(character))?.advanceWidth ?? 0) / font.unitsPerEm;
+    return { character, width, advance: width, shift: 0, rise: 0 };
+  };
   const shape = (word: string): Letter[] => {
     const characters = [...printed(word)];
-    const { glyphs, positions } = font.layout(characters.join(""), { ...NO_SUBSTITUTES });
+    // Kerning is the slow part, and numbers, of which a book has thousands, look better without it.
+    if (/^[ \d.,:]*$/.test(word)) return characters.map(unkerned);
+    const { positions } = font.layout(characters.join(""), { ...NO_SUBSTITUTES });
     return (positions ?? []).map(({ xAdvance, xOffset, yOffset }, at) => ({
-      character: characters[at],
-      width: glyphs[at].advanceWidth / font.unitsPerEm,
+      ...unkerned(characters[at]),
       advance: xAdvance / font.unitsPerEm,
       shift: xOffset / font.unitsPerEm,
       rise: yOffset / font.unitsPerEm,
     }));
   };
   return (word) => {
-    const letters = known.get(word) ?? shape(word);
-    known.set(word, letters);
-    return letters;
+    if (!known.has(word)) known.set(word, shape(word));
+    return known.get(word) ?? [];
   };
 }
 
@@ -59,7 +67,7 @@ export function openFonts(bytes: FontBytes): Fonts {
   const faces = { regular: create(bytes.regular) as Font, bold: create(bytes.bold) as Font };
   const shapers = { regular: shaper(faces.regular), bold: shaper(faces.bold) };
   const lettersOf: Fonts["lettersOf"] = (text, weight) =>
-    text.length === 1 ? [...shapers[weight](text)] : text.split(/( )/).flatMap(shapers[weight]);
+    text.includes(" ") ? text.split(/( )/).flatMap(shapers[weight]) : shapers[weight](text);
   const isPrintable = (character: string): boolean =>
     !/\p{Cc}/u.test(character) && Object.values(faces).every((font) => font.hasGlyphForCodePoint(codeOf(character)));
   return {
