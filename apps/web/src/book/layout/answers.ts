@@ -30,9 +30,12 @@ function pictures(frame: Frame, cards: readonly (Card & Answer)[], height: numbe
     const cell = cellOf(frame, cards, share(frame, frame.width, columns));
     if (!cell) continue;
     const blocks = cards.map((card, at) => {
-      const { least, most } = sizes[at];
+      const { least, easy, most } = sizes[at];
       if (scaleIn(cell, frame.height, card.drawing) < least - HAIR) return undefined;
-      return cardIn(frame, cell, card, Math.max(least, Math.min(most, scaleIn(cell, height, card.drawing))));
+      // It stays small enough for two rows to share a page, if they can.
+      const halved = scaleIn(cell, share(frame, frame.height, 2), card.drawing);
+      const scale = Math.min(most, halved >= easy ? halved : Infinity, scaleIn(cell, height, card.drawing));
+      return cardIn(frame, cell, card, Math.max(least, scale));
     });
     if (!blocks.every((block) => block !== undefined)) continue;
     const step = cell.width + frame.gap;

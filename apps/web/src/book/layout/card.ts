@@ -1,12 +1,13 @@
 // A card is a puzzle or its answer on the page: a caption, a drawing, and perhaps a QR code.
 import type { Drawing } from "@puzzlestack/stack/puzzle";
-import { type Block, HAIR, indented, linked, space, stack } from "./blocks.js";
+import { type Block, HAIR, indented, linked, row, space, stack } from "./blocks.js";
 import { type Frame, LEADING } from "./frame.js";
-import type { Code } from "./qr.js";
-import { paragraph, words } from "./text.js";
+import { enlarged } from "./legible.js";
+import { CLEARANCE, type Code } from "./qr.js";
+import { line, paragraph, words } from "./text.js";
 
 /** Between a drawing and its caption. */
-export const CAPTION_GAP = 3;
+const CAPTION_GAP = 3;
 
 export interface Caption {
   readonly number: number;
@@ -31,7 +32,7 @@ export interface Cell {
 }
 
 function widthsOf({ measure, faces, widestPage }: Frame, { number, label, pointer }: Caption) {
-  const space = faces.body.size * 0.6;
+  const space = faces.body.size * 0.8;
   const numbered = measure(`${number}`, faces.number) + space;
   const labelled = numbered + (label ? measure(label, faces.body) + space : 0);
   return { numbered, labelled, pointer: pointer ? measure(`${pointer.text} ${widestPage}`, faces.small) : 0 };
@@ -87,9 +88,18 @@ export function cellOf(frame: Frame, cards: readonly Card[], width: number): Cel
 export const scaleIn = (cell: Cell, height: number, drawing: Pick<Drawing, "width" | "height">): number =>
   Math.min(cell.width / drawing.width, (height - cell.above - cell.below) / drawing.height);
 
+/** A code at the right, and what it is for beside it, where there is room. */
+function codeLine({ measure, faces }: Frame, code: Code, width: number): Block {
+  const [text, face] = ["Scan for hints", faces.small];
+  const left = width - code.width - CLEARANCE - measure(text, face);
+  const hint = stack([space(code.height - code.width), line(text, face, left)]);
+  return row([indented(width - code.width, code), ...(left >= 0 ? [hint] : [])], 0);
+}
+
 /** In the middle of its cell. The caption is as wide as the drawing, unless it needs more. */
 export function cardIn(frame: Frame, cell: Cell, card: Card, scale: number): Block {
-  const { drawing, code } = card;
+  const { code } = card;
+  const drawing = frame.isLargePrint ? enlarged(card.drawing, scale) : card.drawing;
   const size = { width: drawing.width * scale, height: drawing.height * scale };
   const { labelled, pointer } = widthsOf(frame, card);
   const needed = cell.isPointerBelow ? Math.max(labelled, pointer) : labelled + pointer;
@@ -102,7 +112,7 @@ export function cardIn(frame: Frame, cell: Cell, card: Card, scale: number): Blo
   };
   const below = [
     ...(cell.isPointerBelow ? [pointerLine(frame, card, width, frame.faces.small.size)] : []),
-    ...(code ? [indented(width - code.width, code)] : []),
+    ...(code ? [codeLine(frame, code, width)] : []),
   ].map((block) => ({ ...block, before: CAPTION_GAP }));
   const blocks = [space(cell.above - CAPTION_GAP - caption.height), caption, picture, ...below];
   return indented((cell.width - width) / 2, stack(blocks));

@@ -73,12 +73,13 @@ export function frameOf(format: Format, measure: Measure, pageCount: number): Fr
     heading: face(form === "book" ? clamp(body + 6, side / 20, 28) : body + 5, true),
     title: face(clamp(body + 8, side / 12, 48), true),
   };
-  const band = faces.small.size * LEADING + 10;
+  const gap = clamp(12, side / 26, 20);
+  const band = faces.small.size * LEADING + 0.75 * gap;
   const [width, height] = [paper.width - inner - margin, paper.height - 2 * (margin + band)];
   if (Math.min(width, height) < LEAST_LINES * body) throw tooSmall(format, "its margins and text");
 
   const [digit] = [..."0123456789"].sort((a, b) => measure(b, faces.body) - measure(a, faces.body));
   const widestPage = digit.repeat(String(pageCount).length);
-  const room = { margin, inner, outer: margin, top: margin + band, width, height, gap: clamp(12, side / 26, 20) };
+  const room = { margin, inner, outer: margin, top: margin + band, width, height, gap };
   return { form, paper, isLargePrint, measure, faces, widestPage, ...room };
 }

@@ -1,5 +1,5 @@
 // Arranges 1, 2, 4 or 6 cards on a page, in the rows and columns that print them largest.
-import { type Block, heightOf, inGroups, row, space } from "./blocks.js";
+import { type Block, inGroups, row, space } from "./blocks.js";
 import { type Card, type Cell, cardIn, cellOf, scaleIn } from "./card.js";
 import type { Frame } from "./frame.js";
 
@@ -43,7 +43,7 @@ export function bestGrid(
 export function fill(frame: Frame, grid: Grid, cards: readonly Card[], height: number): Block[] {
   const blocks = cards.map((card) => cardIn(frame, grid.cell, card, scaleOn(frame, grid, height, card)));
   const rows = inGroups(blocks, grid.columns).map((group) => row(group, grid.cell.width + frame.gap));
-  const tallest = Math.max(...rows.map((one) => heightOf([one])));
+  const tallest = Math.max(...rows.map((one) => one.height));
   const spare = (share(frame, height, grid.rows) - tallest) * (grid.rows / (grid.rows + 1));
   const above = Math.min(spare / 2, 2 * frame.gap);
   return [space(above), ...rows.map((one, at) => ({ ...one, before: at && frame.gap + spare }))];

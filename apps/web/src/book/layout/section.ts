@@ -12,7 +12,7 @@ import { display, paragraph } from "./text.js";
 /** In a book, puzzles share a page with the rules if they keep this much of their size. */
 const LEAST_SHRINK = 0.85;
 /** Longer lines than this, in ems, are hard to follow. */
-const LONGEST_LINE = 44;
+const LONGEST_LINE = 50;
 
 /** The title of a part, over a line. */
 export function heading(frame: Frame, title: string): Block[] {
