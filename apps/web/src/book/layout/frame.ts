@@ -52,7 +52,11 @@ export const mostPages = (count: number): number =>
 export function tooSmall({ paper, isLargePrint }: Format, what: string): BookError {
   const [width, height] = [paper.width, paper.height].map((points) => +(points / INCH).toFixed(2));
   const advice = `Choose a larger paper${isLargePrint ? ", or ordinary print" : ""}.`;
-  return new BookError(`a page of ${width} x ${height} inches is too small for ${what}. ${advice}`, "paper");
+  return new BookError(
+    "bad-plan",
+    `a page of ${width} x ${height} inches is too small for ${what}. ${advice}`,
+    "paper",
+  );
 }
 
 export function frameOf(format: Format, measure: Measure, pageCount: number): Frame {

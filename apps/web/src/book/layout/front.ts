@@ -27,7 +27,7 @@ function titlePage(frame: Frame, { title, subtitle = "", author = "" }: Contents
     const spare = height - heightOf(upper) - heightOf(lower);
     if (spare >= 2 * gap) return [space(spare * 0.33), ...upper, space(spare * 0.55), ...lower];
   }
-  throw new BookError("the title, subtitle and author do not fit on one page. Shorten them.", "title");
+  throw new BookError("bad-plan", "the title, subtitle and author do not fit on one page. Shorten them.", "title");
 }
 
 /** At the foot of the title's back, where a book says how it was made. */

@@ -18,14 +18,14 @@ export function tooDense({ isLargePrint }: Format, what: string, at: number, per
   const advice = count
     ? `Put ${count} on a page, or choose a larger paper.`
     : `Choose a larger paper${isLargePrint ? ", ordinary print" : ""} or a smaller puzzle.`;
-  return new BookError(`${fault} ${advice}`, count ? `sections[${at}].perPage` : `sections[${at}]`);
+  return new BookError("bad-plan", `${fault} ${advice}`, count ? `sections[${at}].perPage` : `sections[${at}]`);
 }
 
 export function tooLongLink(number: number, at: number, perPage: number, fits: Fits): BookError {
   const count = fewer(perPage, fits);
   const fault = `the link to puzzle ${number} is too long for a QR code that scans and fits beside it.`;
   const advice = count ? `Put ${count} on a page` : "Choose a smaller puzzle";
-  return new BookError(`${fault} ${advice}, or leave out the QR codes.`, `sections[${at}]`);
+  return new BookError("bad-plan", `${fault} ${advice}, or leave out the QR codes.`, `sections[${at}]`);
 }
 
 /**

@@ -63,7 +63,7 @@ export function sectionPages(
   at: number,
 ): SectionPages {
   const pages = flow(opening(frame, titles, rules), frame.height);
-  if (!cards.length) throw new BookError("this section has no puzzles.", `sections[${at}]`);
+  if (!cards.length) throw new BookError("bad-plan", "this section has no puzzles.", `sections[${at}]`);
   const least = cards.map(({ drawing }) => leastScale(drawing, frame.isLargePrint));
   const grid = gridFor(frame, cards, least, perPage, at);
   const scales = cards.map((card) => scaleOn(frame, grid, frame.height, card));
