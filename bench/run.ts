@@ -1,4 +1,4 @@
-// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|setter|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { compareWith } from "./baseline.js";
 import { benchFifteen, benchFifteenHard } from "./fifteen.js";
@@ -10,6 +10,7 @@ import { benchSudoku } from "./sudoku.js";
 import { benchHard } from "./sudoku-hard.js";
 import { benchGenerate, benchRate, benchSteps } from "./sudoku-logic.js";
 import { benchRules } from "./sudoku-rules.js";
+import { benchSetter } from "./sudoku-setter.js";
 import { benchVariants } from "./sudoku-variants.js";
 
 const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
@@ -25,6 +26,7 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   steps: benchSteps,
   hard: benchHard,
   rules: benchRules,
+  setter: benchSetter,
   start: benchStart,
 };
 

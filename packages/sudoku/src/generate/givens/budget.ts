@@ -18,6 +18,8 @@ export class Budget {
     this.#watch = watch;
   }
 
+  readonly shouldStop = (): boolean => Boolean(this.#watch.shouldStop?.());
+
   /** Throws once it is all spent, or the caller asks to stop. */
   spend(tries: number): void {
     this.#spent += tries;

@@ -10,14 +10,19 @@ import { search } from "../../solve/search.js";
 import { hardestOf } from "../../solve/techniques/climb.js";
 import { climbLadder } from "../../solve/techniques/ladder.js";
 import { Position } from "../../solve/techniques/position.js";
+import { ANY_LEVEL } from "../rules/generate.js";
+import { ceilingOf } from "../rules/tune.js";
 import type { Budget } from "./budget.js";
 import type { Order } from "./order.js";
 
 /** What each kind of work costs, in searches of the same grid. */
-const COSTS = { solution: 1 / 16, step: 2, longSearch: 50 };
-/** A search that reports in this often is given up. No person could solve such a draft. */
-const MOST_REPORTS = 3;
+const COSTS = { solution: 1 / 16, report: 1, reportWithRules: 30, move: 1 / 8, fill: 50 };
+/** A search that reports in this often with no new solution is given up. No person could solve such a draft. */
+const MOST_STALLS = 100;
 const TOO_SLOW = Symbol("too slow");
+
+/** The tries that a step of a rating counts as. Chains take far longer to find than singles. */
+const costOfStep = (rating: number): number => (rating < 2.5 ? 1 : rating < 6 ? 20 : rating < 7.5 ? 150 : 1000);
 
 export class Examiner {
   readonly grid: Grid;
@@ -33,6 +38,11 @@ export class Examiner {
     this.#variant = variant;
     this.#budget = budget;
     this.#weight = order.size === 9 && !variant ? 1 : Math.max(4, this.grid.area ** 2 / 500);
+  }
+
+  /** Pays for work that is done elsewhere. */
+  charge(work: "move" | "fill"): void {
+    this.#budget.spend(COSTS[work] * this.#weight);
   }
 
   boardOf(values: readonly number[]): Board {
@@ -56,11 +66,10 @@ export class Examiner {
     const { target } = this.order;
     if (!target && this.grid.isClassic) return 0;
     const position = new Position(this.boardOf(values), true);
-    const shouldStop = (): boolean => {
-      this.#budget.spend(COSTS.step * this.#weight);
-      return false;
-    };
-    const steps = climbLadder(position, { shouldStop, ceiling: target?.highest });
+    const ceiling = this.grid.isClassic ? target?.highest : ceilingOf(target ?? ANY_LEVEL);
+    const steps = climbLadder(position, { shouldStop: this.#budget.shouldStop, ceiling });
+    const inVain = position.isFull ? 0 : costOfStep(ceiling ?? Number.POSITIVE_INFINITY);
+    this.#budget.spend(this.#weight * steps.reduce((sum, { rating }) => sum + costOfStep(rating), inVain));
     if (!position.isFull) return 1 + position.emptyCount / this.grid.size;
     if (!target) return 0;
     const lacksTechnique = target.technique && !steps.some(({ technique }) => technique === target.technique);
@@ -81,10 +90,11 @@ export class Examiner {
   }
 
   #search(masks: readonly number[], limit: number, grid = this.grid): Tally | undefined {
-    let reports = 0;
-    const onWork = (): void => {
-      this.#budget.spend(COSTS.longSearch * this.#weight);
-      if (++reports === MOST_REPORTS) throw TOO_SLOW;
+    let [found, stalls] = [0, 0];
+    const onWork = (count: number): void => {
+      this.#budget.spend(this.#weight * (grid.isClassic ? COSTS.report : COSTS.reportWithRules));
+      [found, stalls] = [count, count > found ? 0 : stalls + 1];
+      if (stalls === MOST_STALLS) throw TOO_SLOW;
     };
     try {
       const tally = search(grid, masks, limit, onWork);

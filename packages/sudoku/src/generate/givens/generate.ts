@@ -12,9 +12,6 @@ import { type Order, orderOf, type SetterOptions } from "./order.js";
 import { startFrom } from "./start.js";
 import { digitsIn, walk } from "./walk.js";
 
-/** What making a full grid counts as, in tries. */
-const FILL_COST = 20;
-
 /** Full grids without end, each with the regions and rules that it obeys. */
 function* fullGrids(
   { size, rules }: Order,
@@ -36,9 +33,9 @@ export function* generateToOrder(options: Seeded<SetterOptions>): Generator<Boar
   const random = createRandom(options.seed, SudokuError);
   const grids = fullGrids(order, options, random);
   for (let budget = new Budget(order, options); ; ) {
-    budget.spend(FILL_COST);
     const { solution, variant } = grids.next().value;
     const examiner = new Examiner(order, variant, budget);
+    examiner.charge("fill");
     const start = startFrom(examiner, solution, random);
     const values = start && walk(examiner, start, random);
     if (!values) continue;

@@ -10,20 +10,45 @@ const BLANK = /[.·0_-]/u;
 const DECORATION = /[\s|!"'[\],;/\u2500-\u257f]/u;
 const RULED = /^[\s|!,;"*+=\u2500-\u257f-]*$/u;
 
+interface Line {
+  readonly text: string;
+  readonly number: number;
+}
+
+const ADVICE = "Write x for a given and a dot for a blank.";
+
 const isSquare = (symbol: string): boolean => GIVEN.test(symbol) || BLANK.test(symbol);
-const isStray = (symbol: string): boolean => !isSquare(symbol) && !DECORATION.test(symbol);
+const strayIn = ({ text }: Line): string | undefined =>
+  Array.from(text).find((symbol) => !isSquare(symbol) && !DECORATION.test(symbol));
+/** As against a title or a remark. */
+const looksLikeRow = ({ text }: Line): boolean =>
+  2 * (text.match(/[x.]/gi)?.length ?? 0) >= text.replace(/[\s,;|]/g, "").length;
 
-function refuse(fault: string, line?: number): never {
-  throw new SudokuError("bad-text", `${line ? `line ${line} of the pattern` : "the pattern"} ${fault}`);
+function refuse(fault: string, line?: Line): never {
+  throw new SudokuError("bad-text", `${line ? `line ${line.number} of the pattern` : "the pattern"} ${fault}`);
 }
 
-/** A spreadsheet leaves a blank's cell empty. */
-function symbolsOf(text: string, isSheet: boolean): string[] {
-  const cells = text.split(/[,;\t]/).map((cell) => cell.replaceAll('"', "").trim());
-  return Array.from(isSheet ? cells.map((cell) => cell || ".").join("") : text);
+/** The squares of each line that has any. What the lines use for a blank tells what dashes and commas mean. */
+function rowsOf(lines: readonly Line[]): (Line & { squares: boolean[] })[] {
+  const hasDots = lines.some(({ text }) => /[.·0_]/u.test(text));
+  const hasDashes = !hasDots && lines.some(({ text }) => text.includes("-") && /[x×#1-9]/iu.test(text));
+  const isSheet = !hasDots && !hasDashes && lines.some(({ text }) => /[,;\t]/.test(text));
+  const isRuled = (text: string): boolean =>
+    RULED.test(text) && (/[+=\u2500-\u257f]/u.test(text) || (text.includes("-") && (hasDots || isSheet)));
+  // A spreadsheet leaves a blank's cell empty.
+  const filledIn = (text: string): string =>
+    text
+      .split(/[,;\t]/)
+      .map((cell) => cell.replaceAll('"', "").trim() || ".")
+      .join("");
+  return lines.flatMap((line) => {
+    if (isRuled(line.text) || !/[^ ]/.test(line.text)) return [];
+    const symbols = Array.from(isSheet ? filledIn(line.text) : line.text).filter(isSquare);
+    return symbols.length > 0 ? { ...line, squares: symbols.map((symbol) => GIVEN.test(symbol)) } : [];
+  });
 }
 
-/** For each square, whether it is given. */
+/** For each square, whether it is given. Titles and remarks on lines of their own are passed over. */
 export function readPattern(text: string): boolean[] {
   if (typeof text !== "string")
     throw new SudokuError("bad-option", `a pattern is text of x and dots, not ${nameValue(text)}.`);
@@ -32,30 +57,18 @@ export function readPattern(text: string): boolean[] {
   const lines = text
     .replaceAll("…", "...")
     .split(/\r\n?|\n/)
-    .map((line, index) => ({ line, number: index + 1 }));
-  const isWords = ({ line }: { line: string }): boolean =>
-    /^\s*(#\s+\p{L}{2}|\/\/)|(?!x)\p{Ll}{2}|[h-wyz]/u.test(line.replaceAll("x", " "));
-  const hasSquares = ({ line }: { line: string }): boolean => Array.from(line).filter(isSquare).length >= 4;
-  const body = lines.filter((each) => !isWords(each));
-  const hasDots = body.some(({ line }) => /[.·0_]/u.test(line));
-  const hasDashes = !hasDots && body.some(({ line }) => line.includes("-") && /[x×#1-9]/iu.test(line));
-  const isSheet = !hasDots && !hasDashes && body.some(({ line }) => /[,;\t]/.test(line));
-  const isRuled = (line: string): boolean =>
-    RULED.test(line) && (/[+=\u2500-\u257f]/u.test(line) || (line.includes("-") && (hasDots || isSheet)));
-  const rows = body.flatMap(({ line, number }) => {
-    const symbols = isRuled(line) || !/[^ ]/.test(line) ? [] : symbolsOf(line, isSheet);
-    const stray = symbols.find(isStray);
-    if (stray) refuse(`has ${nameValue(stray)}. Write x for a given and a dot for a blank.`, number);
-    const squares = symbols.filter(isSquare).map((symbol) => GIVEN.test(symbol));
-    return squares.length > 0 ? [{ squares, number }] : [];
-  });
+    .map((line, index) => ({ text: line, number: index + 1 }));
+  const spoilt = lines.find((line) => strayIn(line) && looksLikeRow(line));
+  if (spoilt) refuse(`has ${nameValue(strayIn(spoilt))}. ${ADVICE}`, spoilt);
+  const rows = rowsOf(lines.filter((line) => !strayIn(line)));
   const squares = rows.flatMap((row) => row.squares);
   const size = Math.sqrt(squares.length);
-  if (Number.isInteger(size) && size >= 4 && size <= 16 && rows.every((row) => row.squares.length % size === 0))
+  const width = rows.length === 1 ? squares.length : size;
+  if (Number.isInteger(size) && size >= 4 && size <= 16 && rows.every((row) => row.squares.length === width))
     return squares;
-  const spoilt = lines.find((each) => isWords(each) && hasSquares(each) && /[.·_]{2}|\.x|x\./iu.test(each.line));
-  if (spoilt) refuse("has other letters than x. Write x for a given and a dot for a blank.", spoilt.number);
-  const odd = rows.length >= 4 && rows.find((row) => row.squares.length !== rows.length);
-  if (odd) refuse(`has ${odd.squares.length} squares, but there are ${rows.length} rows.`, odd.number);
-  return refuse(`has ${squares.length} squares, but a 9x9 has 81: x for a given and a dot for a blank.`);
+  const usual = rows.map((row) => row.squares.length).sort((one, other) => one - other)[rows.length >> 1];
+  const odd = rows.find((row) => row.squares.length !== usual);
+  if (odd) refuse(`has ${odd.squares.length} squares, where others have ${usual}.`, odd);
+  const shape = rows.length > 1 ? `${rows.length} rows of ${usual}` : squares.length;
+  return refuse(`has ${shape} squares, but a 9x9 has 81, on one line or in 9 rows. ${ADVICE}`);
 }

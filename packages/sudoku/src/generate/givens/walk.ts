@@ -12,12 +12,14 @@ import type { Examiner } from "./examiner.js";
 const MOST_SOLUTIONS = 20_000;
 /** The moves without a new best after which another start is the better bet. */
 const PATIENCE = 20_000;
+/** A level is as often met by a new start as by a long walk, so a rating uses up patience fast. */
+const MOVES_PER_RATING = 200;
 const ODDS = 2 ** 20;
 
 export const digitsIn = (line: string): number[] => Array.from(line, (symbol) => Number.parseInt(symbol, 17));
 
-/** At least 1, and above x with the chance 1 / x². Square roots, unlike powers, are the same in every engine. */
-const leeway = (random: Random): number => Math.sqrt(ODDS / (1 + random(ODDS)));
+/** At least 1, and above x with the chance 1 / x³. It avoids powers, which differ from one engine to the next. */
+const leeway = (random: Random): number => ODDS / (1 + Math.max(random(ODDS), random(ODDS), random(ODDS)));
 
 function moved(examiner: Examiner, from: readonly number[], solution: string, random: Random): number[] | undefined {
   const { grid, order } = examiner;
@@ -54,17 +56,21 @@ export function walk(examiner: Examiner, start: number[], random: Random): numbe
   let [fewest, leastFlaws] = [count, flaws];
   for (let left = PATIENCE; left > 0; left--) {
     const next = solution ? moved(examiner, values, solution, random) : start;
+    examiner.charge("move");
     if (!next) continue;
-    const limit = Math.min(MOST_SOLUTIONS, Math.floor(count * leeway(random)) + 1);
+    // Few changes of one digit keep a pattern's solution unique, so only there may the walk let go of that.
+    const mayRise = count > 1 || (examiner.order.pattern !== undefined && random(4) === 0);
+    const limit = Math.min(MOST_SOLUTIONS, Math.floor(mayRise ? count * leeway(random) : 1) + 1);
     const tally = examiner.tally(next, limit);
     if (!tally?.solution && !solution) return undefined;
     if (!tally?.solution || (tally.count === limit && count < MOST_SOLUTIONS)) continue;
     if (tally.count === 1) {
       const found = examiner.flawsOf(next);
       if (found === 0) return next;
+      if (examiner.order.target && !examiner.order.isMinimal) left -= MOVES_PER_RATING;
       if (found > flaws + leeway(random) - 1) continue;
       flaws = found;
-    } else if (count === 1 && random(4) > 0) continue;
+    }
     [values, solution, count] = [next, tally.solution, tally.count];
     if (count < fewest || flaws < leastFlaws) left = PATIENCE;
     [fewest, leastFlaws] = [Math.min(fewest, count), Math.min(leastFlaws, flaws)];

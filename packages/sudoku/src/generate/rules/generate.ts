@@ -24,7 +24,12 @@ export interface VariantOptions extends Omit<GenerateOptions, "size"> {
   readonly size?: number;
 }
 
-const ANY_LEVEL: Target = { lowest: 0, highest: Number.POSITIVE_INFINITY, technique: undefined, description: "" };
+export const ANY_LEVEL: Target = {
+  lowest: 0,
+  highest: Number.POSITIVE_INFINITY,
+  technique: undefined,
+  description: "",
+};
 
 const triesAt = (size: number): number => (size <= 9 ? 5000 : 1500);
 const isEasy = ({ highest }: Target): boolean => highest <= RANGES.easy[1];

@@ -37,7 +37,7 @@ const MOST_CUTS = 40;
 /** So many clues of each kind always stay. */
 const FEWEST_CLUES = 4;
 
-const ceilingOf = ({ lowest, highest }: Target): number =>
+export const ceilingOf = ({ lowest, highest }: Target): number =>
   lowest > BELOW_FORCING ? highest : Math.min(highest, BELOW_FORCING);
 
 function judge(draft: Draft, job: Job, board = boardOf(draft, job.canvas.solution)): Verdict {
