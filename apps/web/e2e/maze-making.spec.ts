@@ -49,3 +49,14 @@ test("going back to solving finds the game as it was", async ({ site }) => {
   await expect(site.field("Solver")).toHaveValue("dfs");
   expect((await site.exported()).game.puzzle).toBe(before.puzzle);
 });
+
+test("a look at the choices keeps the place, and a change of them starts again", async ({ site, page }) => {
+  await watchMaking(site);
+  await site.click("Step forward", "Step forward");
+  await site.title.click();
+  await site.click("Close", "Step forward");
+  await expect(stepOf(page)).toHaveText("Step 3");
+  await site.title.click();
+  await site.click("Hexagon", "Close");
+  await expect(stepOf(page)).toHaveText("Step 0");
+});

@@ -1,3 +1,4 @@
+import { GridGame, generate, maskOfShape, toText } from "@puzzlestack/maze";
 import { expect, test } from "./site.js";
 
 test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
@@ -6,7 +7,7 @@ test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
 const FIELD = ["50 50", "0 0", "49 49", `${"_".repeat(49)}7`, ...Array(49).fill(`${"*".repeat(49)}|`)].join("\n");
 
 /** The events carry their own times, so a busy machine does not turn a swipe into a slow drag. */
-async function stroke(page, { across, seconds, fingers = 1 }) {
+async function stroke(page, { across, down = 0, seconds, fingers = 1 }) {
   const session = await page.context().newCDPSession(page);
   const { x, y, width, height } = await page.locator("canvas").boundingBox();
   const began = Date.now() / 1000;
@@ -17,7 +18,7 @@ async function stroke(page, { across, seconds, fingers = 1 }) {
       touchPoints: Array.from({ length: count }, (_, id) => ({
         id,
         x: x + width / 2 + share * across,
-        y: y + height / 2 + 50 * id,
+        y: y + height / 2 + share * down + 50 * id,
       })),
     });
   await touch("touchStart", 0, fingers);
@@ -42,3 +43,24 @@ test("swipes walk on once the maze has zoomed itself, and fingers still pan", as
   }
   await expect(site.moves).toHaveText("3 moves");
 });
+
+for (const options of [
+  { grid: "hex" },
+  { grid: "triangle" },
+  { grid: "circle", finish: "across" },
+  { grid: "weave" },
+  { shape: maskOfShape("heart") },
+]) {
+  test(`a finger's swipes run along the ways of ${options.grid ?? "a shape"}`, async ({ site, page }) => {
+    const game = new GridGame(generate({ ...options, rows: 8, algorithm: "prim", seed: 1 }));
+    await site.visit("maze", toText(game.board));
+    for (let turn = 0; turn < 4; turn++) {
+      const { heading } = game.ways[turn % game.ways.length];
+      const before = await site.moves.textContent();
+      game.move({ heading, run: true });
+      await stroke(page, { across: 70 * Math.cos(heading + 0.2), down: 70 * Math.sin(heading + 0.2), seconds: 0.15 });
+      await expect(site.moves).not.toHaveText(before);
+    }
+    expect((await site.exported()).game.moves).toEqual(game.toJSON().moves);
+  });
+}

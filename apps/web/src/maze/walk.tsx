@@ -8,12 +8,9 @@ import { type MazeGame, type MazeMove, move } from "./games.js";
 import { planFor } from "./geometry.js";
 import { sayPlaceIn, saySquare } from "./place-words.js";
 import { session, worker } from "./session.js";
-import { nearest } from "./steering.js";
 import { useSteering } from "./use-steering.js";
 
 const HINT_SQUARES = 12;
-/** How far, in radians, a swipe may stray from a slanted way and still take it. */
-const SWIPE_REACH = 1.1;
 const NO_WAY = "There is no way through: walls cut this square off from the finish.";
 export const NO_WALK = "The start is on the finish, so there is nothing to solve. Move one of them.";
 
@@ -92,7 +89,7 @@ export function WalkBoard(): JSX.Element {
       scene={{ maze, trail, walker, floor: distanceFloor.value, guide: fork ?? shownSolution() ?? hinted.value }}
       label={`Maze, with the finish at ${sayPlaceIn(maze, maze.finishes[0])}. You are at: ${saySquare(maze, walker)}`}
       onTap={(square) => (square.row === walker.row && square.column === walker.column) || walk(square)}
-      onSwipe={(run, heading) => (openWays ? take(nearest(openWays, heading, SWIPE_REACH), true) : walk({ run }))}
+      onSwipe={(run, heading) => walk(openWays ? { heading, run: true } : { run })}
       onDrag={lead}
     />
   );

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { CarvingAction, GeneratorName } from "@puzzlestack/maze";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { GameRecord } from "../../shared/session/game-record.js";
 import { Select } from "../../shared/ui/controls.js";
 import { useKeys } from "../../shared/ui/events.js";
@@ -87,13 +87,15 @@ function Lane({ moment }: { moment: Moment }): JSX.Element {
 
 export function MakingBoard(): JSX.Element {
   const [algorithm, moment] = [generator(), maker.moment.value];
-  // The choices may have changed whenever their sheet closes.
-  const isChoosing = sheet.value === "choose";
+  // A change of the choices takes effect when their sheet closes.
+  const choices = useRef<unknown[]>([]);
+  if (sheet.value !== "choose" || choices.current.length === 0)
+    choices.current = Object.values(forPlay).map((choice) => choice.value);
   useEffect(() => {
     session.messages.clear();
-    if (!isChoosing) void maker.begin(async () => ({ ...(await orderOf(forPlay)).options, algorithm }));
+    void maker.begin(async () => ({ ...(await orderOf(forPlay)).options, algorithm }));
     return () => maker.end();
-  }, [algorithm, isChoosing]);
+  }, [algorithm, ...choices.current]);
   useKeys(steppingKeys(step));
   return <div class="lanes">{moment && <Lane moment={moment} />}</div>;
 }
