@@ -1,5 +1,13 @@
 // The maze that `generate` or `play` is asked to make.
-import { type GridOptions, isBinary, maskOfPicture, maskOfShape, maskOfText, type Seeded } from "@puzzlestack/maze";
+import {
+  type GridOptions,
+  generateMany,
+  isBinary,
+  maskOfPicture,
+  maskOfShape,
+  maskOfText,
+  type Seeded,
+} from "@puzzlestack/maze";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
 import { atInput, UsageError } from "../shared/report.js";
 import type { RecipeArguments } from "./options.js";
@@ -22,5 +30,8 @@ export async function recipeOf(args: RecipeArguments): Promise<{ recipe: Seeded<
     throw new UsageError("a circle has no --columns. Give its rings with --rows.");
   const input = args.mask === undefined ? undefined : openInput(args.mask);
   const shape = await shapeOf(args, input);
-  return { recipe: { grid, weave, rows, columns, level, algorithm, braid, ends, seed, finish, ...shape }, input };
+  const recipe = { grid, weave, rows, columns, level, algorithm, braid, ends, seed, finish, ...shape };
+  // This makes no maze yet, but finds a mask's faults while they can be told with its name.
+  if (input) atInput(input, () => generateMany(recipe));
+  return { recipe, input };
 }

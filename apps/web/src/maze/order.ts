@@ -58,7 +58,7 @@ export async function orderOf(recipe: Recipe): Promise<Order> {
   const [grid, level, title] = [recipe.grid.value, recipe.level.value, titleOf(recipe)];
   const category = ["word", "picture"].includes(recipe.shape.value) ? undefined : title;
   const shape = await outlineOf(recipe);
-  const finish = grid !== "circle" ? undefined : shape ? "across" : recipe.finish.value;
+  const finish = grid === "circle" && !shape ? recipe.finish.value : undefined;
   const measure =
     level === "none"
       ? { ...(await sizeFor(recipe, shape)), algorithm: generatorOf(recipe), braid: recipe.braid.value }

@@ -4,7 +4,7 @@ import { CarvingPlayer } from "../generate/carving.js";
 import { type Difficulty, measure } from "../generate/difficulty.js";
 import { generatorsOn } from "../generate/grids/carvers.js";
 import { make } from "../generate/levels.js";
-import type { GridOptions } from "../generate/plan.js";
+import { type GridOptions, planOf } from "../generate/plan.js";
 import type { GenerateOptions } from "../generate/squares.js";
 import { MazeError } from "../model/error.js";
 import type { AnyMaze } from "../model/grid-maze.js";
@@ -34,11 +34,15 @@ export function generate(options?: Seeded<GridOptions>): AnyMaze {
   return vouchFor(make(...read(options)).maze);
 }
 
-/** Makes mazes without end. The first is `generate`'s, and the seed decides them all. */
-export function* generateMany(options?: Seeded<GridOptions>): Generator<AnyMaze, never> {
+/** Makes mazes without end. The first is `generate`'s, and the seed decides them all. Options are checked at once. */
+export function generateMany(options?: Seeded<GridOptions>): Generator<AnyMaze, never> {
   const [choices, mask] = read(options);
   const random = createRandom(choices.seed, MazeError);
-  for (let { seed } = choices; ; seed = random(2 ** 32)) yield vouchFor(make({ ...choices, seed }, mask).maze);
+  planOf(choices, mask);
+  function* mazes(): Generator<AnyMaze, never> {
+    for (let { seed } = choices; ; seed = random(2 ** 32)) yield vouchFor(make({ ...choices, seed }, mask).maze);
+  }
+  return mazes();
 }
 
 /** The generators that work on a grid. */

@@ -1,5 +1,5 @@
 // Finds a maze that measures at a level.
-import { checkChoice, checkIn, createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
+import { checkIn, createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import type { AnyMaze } from "../model/grid-maze.js";
 import type { Layout } from "../model/maze.js";
@@ -71,7 +71,11 @@ function reach(level: Level, first: Plan, options: Seeded<GridOptions>): Made {
   const [nearest, advice] = isTooEasy ? [Math.max(...scores), "larger"] : [Math.min(...scores), "smaller"];
   const next = LEVELS[LEVELS.indexOf(level) + 1];
   const band = next ? `${FLOORS[level]} to ${FLOORS[next] - 1}` : `${FLOORS[level]} or more`;
-  const change = isSized ? `Give a ${advice} size, or none.` : `Choose another level${first.shape ? " or shape" : ""}.`;
+  const change = first.mask
+    ? `Give a ${advice} mask.`
+    : isSized
+      ? `Give a ${advice} size, or none.`
+      : `Choose another level${first.shape ? " or shape" : ""}.`;
   const kind = first.grid === "circle" ? `${size.rows} rings` : `${size.rows} by ${size.columns}`;
   refuse(`found no ${level} maze of ${kind}: that takes a score of ${band}, and the nearest was ${nearest}. ${change}`);
 }
@@ -80,5 +84,5 @@ function reach(level: Level, first: Plan, options: Seeded<GridOptions>): Made {
 export function make(options: Seeded<GridOptions>, mask: Layout | undefined): Made {
   const plan = planOf(options, mask);
   if (options.level === undefined) return { plan, maze: build(plan, options) };
-  return reach(checkChoice("the level", options.level, LEVELS, MazeError), plan, options);
+  return reach(options.level, plan, options);
 }

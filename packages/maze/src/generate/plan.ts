@@ -4,7 +4,7 @@ import { MazeError } from "../model/error.js";
 import { GRID_NAMES, type GridName } from "../model/grids/index.js";
 import type { Layout } from "../model/maze.js";
 import { GENERATORS, type GeneratorName } from "../model/names.js";
-import type { Level } from "./difficulty.js";
+import { LEVELS, type Level } from "./difficulty.js";
 import { generatorsOn } from "./grids/carvers.js";
 import type { Outline } from "./shapes/outline.js";
 import { outlineOfMask, sizeOf } from "./size.js";
@@ -16,7 +16,7 @@ export interface GridOptions extends GenerateOptions {
   readonly grid?: GridName;
   /** Lets passages cross under others. The same as the grid "weave". */
   readonly weave?: boolean;
-  /** The finish is in the "centre", as a circle's is unless told, or on the border "across" from the start. */
+  /** The finish is in the "centre", as a whole circle's is unless told, or on the border "across" from the start. */
   readonly finish?: "centre" | "across";
   /** How hard the maze must measure. It also picks the size, if none is given. */
   readonly level?: Level;
@@ -50,9 +50,10 @@ function gridFor({ grid = "square", weave }: Seeded<GridOptions>): GridName {
   return weave ? "weave" : grid;
 }
 
-function endsFor(grid: GridName, { ends = "corners", finish }: Seeded<GridOptions>): Ends {
+function endsFor(grid: GridName, { ends = "corners", finish, shape, mask }: Seeded<GridOptions>): Ends {
   checkChoice("the ends", ends, ["corners", "longest"], MazeError);
-  if (finish === undefined) return ends === "longest" ? ends : grid === "circle" ? "centre" : "across";
+  if (finish === undefined)
+    return ends === "longest" ? ends : grid === "circle" && !(shape ?? mask) ? "centre" : "across";
   checkChoice("the finish", finish, ["centre", "across"], MazeError);
   if (ends === "longest") refuse(`the longest path has ends of its own, so its finish cannot be "${finish}".`);
   return finish;
@@ -66,6 +67,7 @@ export function planOf(options: Seeded<GridOptions>, mask: Layout | undefined): 
   if (!generatorsOn(grid).includes(algorithm))
     refuse(`${algorithm} cannot make a ${grid} maze. These can: ${generatorsOn(grid).join(", ")}.`);
   const ends = endsFor(grid, options);
+  if (options.level !== undefined) checkChoice("the level", options.level, LEVELS, MazeError);
   if (typeof braid !== "number" || !(braid >= 0 && braid <= 1))
     refuse(`the braid is a share from 0 to 1, not ${nameValue(braid)}.`);
   if (mask && options.shape) refuse("give a mask or a shape, not both.");

@@ -1,5 +1,5 @@
 // Where a maze on any grid starts and finishes.
-import { type GridLayout, OUTSIDE } from "../../model/grid-maze.js";
+import { type GridLayout, OUTSIDE, walledGrid } from "../../model/grid-maze.js";
 import type { Grid, Point } from "../../model/grids/grid.js";
 import { gridOf } from "../../model/grids/index.js";
 import { type Square, squareAt } from "../../model/maze.js";
@@ -34,13 +34,17 @@ const nearnessTo =
   ({ x, y }: Point): number =>
     Math.sqrt((x - from.x) * (x - from.x) + (y - from.y) * (y - from.y));
 
-/** Two cells of the outer border: at opposite corners, or at a circle's top and across from it. */
+function isWholeCircle({ grid, rows, columns, cells }: GridLayout): boolean {
+  if (grid !== "circle") return false;
+  return walledGrid(grid, rows, columns).cells.every((bits, cell) => bits === OUTSIDE || cells[cell] !== OUTSIDE);
+}
+
+/** Two cells of the outer border: at opposite corners, or at a whole circle's top and across from it. */
 function acrossFrom(layout: GridLayout, grid: Grid): [number, number] {
-  if (layout.grid !== "circle")
-    return [
-      least(grid, endsOfRows(layout), ({ x, y }) => x + y),
-      least(grid, endsOfRows(layout), ({ x, y }) => -x - y),
-    ];
+  if (!isWholeCircle(layout)) {
+    const rim = layout.grid === "circle" ? everyCell : endsOfRows;
+    return [least(grid, rim(layout), ({ x, y }) => x + y), least(grid, rim(layout), ({ x, y }) => -x - y)];
+  }
   const top = least(grid, everyCell(layout), ({ y }) => y);
   const distanceOf = nearnessTo(grid.centreOf(top));
   return [top, least(grid, everyCell(layout), (centre) => -distanceOf(centre))];
