@@ -43,3 +43,18 @@ test("--output does not overwrite the scenarios", () => {
   expect(runTrips(["4 3 0 0 1 0 1"], "-o", file).status).toBe(2);
   expect(readFileSync(file, "utf8")).toMatch(/^version 1/);
 });
+
+test("a weighted map is drawn with its costs, and without --weights its digits point to that flag", () => {
+  expect(run("maze solve - --weights", "19\n21").stdout).toContain("|1     9    |");
+  expect(run("maze solve examples/maze/hills-weights.txt").stderr).toContain("--weights");
+});
+
+test.each([
+  ["--summary --gaps", "--gaps needs a drawing"],
+  ["--json --distances", "--distances needs a drawing"],
+  ["--diagonals --distances", "--distances counts plain moves"],
+  ["--columns-first", "the row always comes first", "grid: hex\nsize: 1 1\nstart: 0 0\nfinish: 0 0\na"],
+])("%s is not passed over in silence", (flags, said, maze = MAP) => {
+  const { status, stderr } = run(`maze solve - ${flags}`, maze);
+  expect([status, stderr]).toEqual([0, expect.stringContaining(said)]);
+});

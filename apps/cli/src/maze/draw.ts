@@ -24,14 +24,14 @@ function* sketchLines(maze: GridMaze, options: SketchOptions): Generator<string>
 
 /** Sends a maze where `--output` says: as a picture if the name asks for one, and otherwise as text in the format `to`. */
 export async function draw(
-  { maze, input, byPixels }: Pick<Loaded, "maze"> & Partial<Loaded>,
+  { maze, input, byPixels, costs }: Pick<Loaded, "maze"> & Partial<Loaded>,
   { output, distances, gaps }: DrawingArguments,
   to: FormatOptions["to"],
   path?: Iterable<Square>,
 ): Promise<void> {
   const picture = pictureOf(output);
-  if (picture === ".svg") return deliver(output, [toSvg(maze, { path, distances, gaps })], input);
-  if (picture === ".png") return deliver(output, [toPng(maze, { path, distances, gaps })], input);
+  const look = { path, distances, gaps, costs: distances ? undefined : costs };
+  if (picture) return deliver(output, [picture === ".svg" ? toSvg(maze, look) : toPng(maze, look)], input);
   if (byPixels && !output)
     return note(
       "It is too fine to draw as text. `maze solve` with -o way.png or way.svg shows the way on the picture.",
@@ -43,7 +43,7 @@ export async function draw(
   const isSketch = to === "drawing" && isGridMaze(maze);
   return deliverLines(
     output,
-    isSketch ? sketchLines(maze, { path, shade }) : formatLines(maze, { to, path, shade }),
+    isSketch ? sketchLines(maze, { path, shade }) : formatLines(maze, { to, path, costs, shade }),
     input,
   );
 }

@@ -20,7 +20,7 @@ const READING = {
   "columns-first": { type: "boolean", describe: "A header's pairs are column, row" },
   wall: {
     type: "string",
-    describe: "The characters that are walls in a grid of blocks",
+    describe: "The characters that are walls in a grid of blocks or weights",
     requiresArg: true,
     coerce: (values: unknown): string => [values].flat().join(""),
   },
@@ -58,7 +58,7 @@ export const SOLVE = {
   scenario: {
     type: "string",
     describe: "Run a Moving AI .scen file's trips, with diagonals, and report any length that differs",
-    conflicts: ["start", "finish", "trace", "animate", "distances"],
+    conflicts: ["start", "finish", "trace", "animate", "distances", "gaps"],
     requiresArg: true,
   },
   trace: { type: "boolean", describe: "Print each push, pop and visit, with the stack or queue" },
@@ -95,7 +95,7 @@ const RECIPE = {
   ends: { choices: ["corners", "longest"], default: "corners", describe: "Where start and finish go" },
   "finish-at": {
     choices: ["centre", "across"],
-    defaultDescription: "a circle's centre, or across",
+    defaultDescription: "a whole circle's centre, or across",
     describe: "Finish in the middle, or on the far border",
     coerce: (value: "centre" | "center" | "across"): "centre" | "across" => (value === "center" ? "centre" : value),
   },

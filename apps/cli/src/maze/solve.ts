@@ -12,7 +12,7 @@ import { hasScreen, print, printLines, write } from "../shared/output.js";
 import { EXIT, note, raiseExit } from "../shared/report.js";
 import { deliver } from "../shared/save-file.js";
 import { draw } from "./draw.js";
-import { load } from "./load.js";
+import { type Loaded, load } from "./load.js";
 import type { SolveArguments } from "./options.js";
 import { checkFits, pictureOf } from "./picture.js";
 import { runScenarios } from "./route-scenarios.js";
@@ -60,6 +60,23 @@ async function printOutcome(search: Search, outcome: Outcome | Route, args: Solv
   await print("}");
 }
 
+function noteUnused(args: SolveArguments, flags: readonly (keyof SolveArguments)[], why: string): void {
+  for (const flag of flags) if (args[flag]) note(`--${flag} ${why}`);
+}
+
+async function showWay(loaded: Loaded, outcome: Outcome | Route, args: SolveArguments): Promise<void> {
+  const [picture, { byPixels }] = [pictureOf(args.output), loaded];
+  if (picture && byPixels) {
+    noteUnused(args, ["distances", "gaps", "algorithm", "diagonals"], "does not change the way drawn on a picture.");
+    return deliver(args.output, [picture === ".svg" ? byPixels.toSvg() : byPixels.toPng()], loaded.input);
+  }
+  if (!args.output && (args.json || args.summary))
+    return noteUnused(args, ["distances", "gaps"], "needs a drawing, so give --output with .svg or .png.");
+  if (args.weights || args.diagonals)
+    noteUnused(args, ["distances"], "counts plain moves, with no costs or diagonals.");
+  return draw(loaded, args, "drawing", outcome.status === "solved" ? outcome.path : undefined);
+}
+
 export async function solve(args: SolveArguments): Promise<void> {
   if (args.scenario !== undefined) return runScenarios(args.scenario, args);
   const picture = pictureOf(args.output);
@@ -72,10 +89,7 @@ export async function solve(args: SolveArguments): Promise<void> {
   else if (args.animate) note("--animate needs a terminal, so here is the result alone. --trace prints the steps.");
   const outcome = search.run();
   if (args.trace && !args.json) await printLines(traceLines(search.replay(false)));
-  if (picture && loaded.byPixels)
-    await deliver(args.output, [picture === ".svg" ? loaded.byPixels.toSvg() : loaded.byPixels.toPng()], loaded.input);
-  else if (args.output || !(args.json || args.summary))
-    await draw(loaded, args, "drawing", outcome.status === "solved" ? outcome.path : undefined);
+  await showWay(loaded, outcome, args);
   if (args.json) await printOutcome(search, outcome, args);
   else if (args.summary) await print(summarise(maze, outcome));
   else note(summarise(maze, outcome));

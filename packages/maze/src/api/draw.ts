@@ -1,6 +1,8 @@
 import { checkChoice, type Drawing, renderSvg } from "@puzzlestack/stack/puzzle";
+import { withCosts } from "../draw/costs.js";
 import { checkDrawing, draw as drawMaze } from "../draw/draw.js";
 import { checkLimit, type MazeSize } from "../draw/limits.js";
+import { rasterise } from "../draw/raster.js";
 import { type Sketch, type SketchOptions, sketch as sketchMaze } from "../draw/sketch.js";
 import { smoothPicture, smoothSize } from "../draw/smooth.js";
 import { encodeColours, pngSize, writePng } from "../formats/png/write.js";
@@ -10,18 +12,25 @@ import { type AnyMaze, asGridMaze, isGridMaze } from "../model/grid-maze.js";
 import { GRID_NAMES } from "../model/grids/index.js";
 import { checkSize, LIMITS } from "../model/maze.js";
 import { optionsOf } from "./arguments.js";
+import { costsToDraw } from "./costs.js";
 import { type AnyMazeInput, toAnyMaze } from "./input.js";
 import { pathIn, type WithAnyPath } from "./path.js";
 
 function checked(input: AnyMazeInput, options: WithAnyPath<DrawOptions> | undefined): [AnyMaze, DrawOptions] {
   const maze = toAnyMaze(input);
-  const { path, distances, gaps } = optionsOf(options, { distances: "boolean", gaps: "boolean" });
-  return [maze, { path: pathIn(maze, path), distances, gaps }];
+  const { path, distances, costs, gaps } = optionsOf(options, { distances: "boolean", gaps: "boolean" });
+  if (costs && distances) throw new MazeError("bad-option", "squares are coloured by costs or by distances, not both.");
+  return [maze, { path: pathIn(maze, path), distances, costs: costsToDraw(maze, costs), gaps }];
+}
+
+function drawChecked(maze: AnyMaze, options: DrawOptions): Drawing {
+  const drawing = drawMaze(maze, options);
+  return options.costs && !isGridMaze(maze) ? withCosts(drawing, maze, options.costs) : drawing;
 }
 
 /** A maze as shapes, in plain data. The start is a disc and each finish a square, unless `gaps` makes them arrows. */
 export function draw(maze: AnyMazeInput, options?: WithAnyPath<DrawOptions>): Drawing {
-  return drawMaze(...checked(maze, options));
+  return drawChecked(...checked(maze, options));
 }
 
 /** What {@link draw} gives, as SVG with plain attributes and no style sheet. */
@@ -37,6 +46,10 @@ export function toSvg(maze: AnyMazeInput, options?: WithAnyPath<DrawOptions>): s
  */
 export function toPng(input: AnyMazeInput, options?: WithAnyPath<DrawOptions>): Uint8Array {
   const [maze, choices] = checked(input, options);
+  if (choices.gaps && choices.costs) {
+    const { width, height, pitch } = smoothSize(maze, true);
+    return encodeColours({ width, height, data: rasterise(drawChecked(maze, choices), width, height, pitch, 2) });
+  }
   return isGridMaze(maze) || choices.gaps ? encodeColours(smoothPicture(maze, choices)) : writePng(maze, choices);
 }
 

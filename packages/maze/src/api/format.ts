@@ -2,6 +2,7 @@ import { type FormatOptions, writeLines } from "../formats/format.js";
 import { type Graph, writeGraph } from "../formats/graph.js";
 import { asGridMaze, isGridMaze } from "../model/grid-maze.js";
 import { optionsOf } from "./arguments.js";
+import { costsToDraw } from "./costs.js";
 import { type AnyMazeInput, toAnyMaze } from "./input.js";
 import { pathIn, type WithAnyPath } from "./path.js";
 
@@ -9,7 +10,11 @@ import { pathIn, type WithAnyPath } from "./path.js";
 export function formatLines(maze: AnyMazeInput, options?: WithAnyPath<FormatOptions>): Iterable<string> {
   const checked = toAnyMaze(maze);
   const choices = optionsOf(options, { shade: "function" });
-  return writeLines(checked, { ...choices, path: pathIn(checked, choices.path) });
+  return writeLines(checked, {
+    ...choices,
+    path: pathIn(checked, choices.path),
+    costs: costsToDraw(checked, choices.costs),
+  });
 }
 
 /** Writes a maze as text that `parseAny` reads back, with no line end after it. Throws if the format cannot hold it. */

@@ -3,14 +3,15 @@ import { readScenarios, type Scenario } from "../formats/lenient/scenarios.js";
 import { readWeights } from "../formats/lenient/weights.js";
 import type { ParseOptions } from "../formats/source.js";
 import { MazeError } from "../model/error.js";
-import { type AnyMaze, isGridMaze, OUTSIDE } from "../model/grid-maze.js";
-import { checkEnds, checkSquare, describe, SOLID, type Square, squareAt } from "../model/maze.js";
+import type { AnyMaze } from "../model/grid-maze.js";
+import { checkEnds, checkSquare, type Square } from "../model/maze.js";
 import { vouchFor } from "../model/soundness.js";
-import { checkRouteSize, ROUTE_LIMITS, ROUTERS, type RouterName, type Terrain } from "../model/terrain.js";
+import { checkRouteSize, ROUTERS, type RouterName, type Terrain } from "../model/terrain.js";
 import type { RouteStep } from "../solve/routes/frontier.js";
 import { RoutePlayer } from "../solve/routes/replay.js";
-import { type Prices, type Route, RouteFinder, type RouteOptions } from "../solve/routes/router.js";
+import { type Route, RouteFinder, type RouteOptions } from "../solve/routes/router.js";
 import { checkMost, optionsOf, refuse } from "./arguments.js";
+import { pricesOf } from "./costs.js";
 import { type AnyMazeInput, toAnyMaze } from "./input.js";
 import { parseOptions } from "./parse.js";
 
@@ -20,27 +21,6 @@ export interface RouterOptions {
   readonly diagonals?: boolean;
   /** The cost of entering each square, row by row; 1 unless given. A solid square's is not read. */
   readonly costs?: ArrayLike<number>;
-}
-
-/** Nothing if every square costs 1. */
-function pricesOf(maze: AnyMaze, given: ArrayLike<number>): Prices | undefined {
-  const size = maze.rows * maze.columns;
-  if (given?.length !== size) refuse("costs", `${size} numbers, one for each square, row by row`, given);
-  const [places, noFloor] = isGridMaze(maze) ? [maze.cells, OUTSIDE] : [maze.squares, SOLID];
-  const costs = new Float64Array(size);
-  let [least, most] = [Infinity, 0];
-  for (let index = 0; index < size; index++) {
-    if (places[index] & noFloor) continue;
-    const cost = given[index];
-    if (typeof cost !== "number" || !(cost > 0 && cost <= ROUTE_LIMITS.cost)) {
-      const range = `a number above 0, up to ${ROUTE_LIMITS.cost.toLocaleString("en")}`;
-      refuse(`the cost of ${describe(squareAt(maze, index))}`, range, cost);
-    }
-    costs[index] = cost;
-    least = Math.min(least, cost);
-    most = Math.max(most, cost);
-  }
-  return least === 1 && most === 1 ? undefined : { costs, least };
 }
 
 /** Finds the cheapest ways on one map. It is built once, and a question costs only the squares that it looks at. */

@@ -78,7 +78,10 @@ export function readText(text: string, options: ParseOptions = {}): AnyMaze {
   // Beside a maze, a link is only its title.
   const lines = given.some(isGridHeader) && given.filter(isOwnField).length > 1 ? given : unwrapLink(given);
   if (isJson(lines)) return withEnds(readJson(lines), options);
-  if (lines.some(isGridHeader)) return readGridText(lines, options);
+  if (lines.some(isGridHeader)) {
+    if (options.columnsFirst) options.onNote?.('Under a "grid:" header the row always comes first, so it is read so.');
+    return readGridText(lines, options);
+  }
   refuseVariantLines(lines);
   return chooseEnds(read(lines, options), options);
 }

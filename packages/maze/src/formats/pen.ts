@@ -16,11 +16,20 @@ export interface Pen {
 export interface Decoration {
   /** Squares to mark with `*`. */
   readonly path?: Iterable<Square>;
+  /** A weighted map's costs, row by row. A "drawing" has room to write them in its squares. */
+  readonly costs?: ArrayLike<number>;
   /** Colours by distance from the start: wraps a square's text in a colour, for a terminal, say. */
   readonly shade?: (text: string, colour: Colour) => string;
 }
 
-export function* drawLines(maze: Maze, pen: Pen, { path, shade }: Decoration): Generator<string> {
+function sayCost(cost: number, { width }: Pen): string {
+  const texts = [cost, Number(cost.toPrecision(2))].map(String);
+  return (texts.find(({ length }) => length <= width) ?? cost.toExponential(0).replace("+", "").slice(0, width)).padEnd(
+    width,
+  );
+}
+
+export function* drawLines(maze: Maze, pen: Pen, { path, costs, shade }: Decoration): Generator<string> {
   const { rows, columns, squares } = maze;
   const labels = labelSquares(maze, path);
   const bands = shade && distanceBands(maze);
@@ -37,15 +46,18 @@ export function* drawLines(maze: Maze, pen: Pen, { path, shade }: Decoration): G
     [IS_SOLID]: "#".repeat(pen.width),
   };
   for (let row = 0; row < rows; row++) {
-    let [top, plain, labelled] = [pen.post, "|", "|"];
+    let [top, priced, plain, labelled] = [pen.post, "|", "|", "|"];
     for (let index = row * columns; index < (row + 1) * columns; index++) {
       const side = squares[index] & RIGHT ? " " : "|";
       top += (squares[index] & UP ? gap : wall) + pen.post;
       plain += paint(insides[labels[index] & IS_SOLID], index) + side;
+      if (costs)
+        priced += paint(labels[index] & IS_SOLID ? insides[IS_SOLID] : sayCost(costs[index], pen), index) + side;
       labelled += paint(insides[labels[index]], index) + side;
     }
     yield top;
-    for (let line = 0; line < pen.height; line++) yield line === pen.height >> 1 ? labelled : plain;
+    for (let line = 0; line < pen.height; line++)
+      yield line === pen.height >> 1 ? labelled : costs && line === 0 ? priced : plain;
   }
   yield pen.post + (wall + pen.post).repeat(columns);
 }

@@ -74,3 +74,11 @@ test("any text is read or refused", () => {
     ),
   );
 });
+
+test.each([
+  ["999\n121", "9"],
+  ["XXX\n121", "X"],
+  ["@ @ #\n1 2 1", "@"],
+])("the weights %j take %s as a wall", (text, wall) => {
+  expect([...parseWeights(text, { wall }).costs]).toEqual([0, 0, 0, 1, 2, 1]);
+});

@@ -1,6 +1,7 @@
 import { encode } from "fast-png";
 import { isMadeOfBlocks } from "../../model/blocks.js";
 import { BANDS, bandColour, COLOURS } from "../../model/colours.js";
+import { costBands } from "../../model/cost-bands.js";
 import { distanceBands } from "../../model/distance-bands.js";
 import type { DrawOptions } from "../../model/draw-options.js";
 import { DOWN, isSame, type Maze, RIGHT, SOLID, type Square } from "../../model/maze.js";
@@ -23,7 +24,7 @@ export function pngSize(
 export const encodeColours = (picture: { width: number; height: number; data: Uint8Array }): Uint8Array =>
   encode({ ...picture, depth: 8, channels: 3 });
 
-export function writePng(maze: Maze, { path = [], distances = false }: DrawOptions): Uint8Array {
+export function writePng(maze: Maze, { path = [], distances = false, costs }: DrawOptions): Uint8Array {
   const { columns, squares, start, finishes } = maze;
   const { wall, pitch, width, height } = pngSize(maze, isMadeOfBlocks(maze));
   const floor = pitch - wall;
@@ -46,7 +47,7 @@ export function writePng(maze: Maze, { path = [], distances = false }: DrawOptio
     }
   };
 
-  const bands = distances ? distanceBands(maze) : undefined;
+  const bands = costs ? costBands(maze, costs) : distances ? distanceBands(maze) : undefined;
   squares.forEach((ways, index) => {
     if (ways & SOLID) return;
     const [top, left] = [Math.floor(index / columns) * pitch + wall, (index % columns) * pitch + wall];

@@ -1,0 +1,26 @@
+import { decode } from "fast-png";
+import { expect, test } from "vitest";
+import { draw, format, generate, parse, parseWeights, toPng } from "../index.js";
+
+const { maze, costs } = parseWeights("1 9 0 1\n1 2.5 1000000 1");
+
+test("a text drawing writes each cost in its square, and still reads back", () => {
+  const text = format(maze, { to: "drawing", costs });
+  expect(text).toContain("|1     9    |#####|1    |");
+  expect(text).toContain("|1     2.5   1e6   1    |");
+  expect(parse(text)).toEqual(maze);
+});
+
+test.each([false, true])("a picture shades the dearer squares, with gaps %s", (gaps) => {
+  const shades = draw(maze, { costs, gaps }).shapes.filter(({ role }) => role === "distance");
+  expect(shades.map(({ d }) => d)).toEqual(["M1 1H2V2H1Z", "M1 0H2V1H1Z", "M2 1H3V2H2Z"]);
+  const coloursIn = (png) => new Set(decode(png).data).size;
+  if (!gaps) expect(coloursIn(toPng(maze, { costs }))).toBe(coloursIn(toPng(maze)) + 3);
+  expect(toPng(maze, { costs, gaps })).not.toEqual(toPng(maze, { gaps }));
+});
+
+test("costs that cannot be drawn are refused", () => {
+  expect(() => draw(maze, { costs: [1] })).toThrow(/8 numbers/);
+  expect(() => draw(maze, { costs, distances: true })).toThrow(/not both/);
+  expect(() => draw(generate({ grid: "hex", rows: 1 }), { costs: [2] })).toThrow(/only on a plain maze/);
+});
