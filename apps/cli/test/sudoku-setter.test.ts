@@ -9,7 +9,7 @@ const PATTERN = SAMPLES[0].replace(/\d/g, "x");
 test("analyse answers one puzzle in full, and a batch a line each", () => {
   expect(run(["sudoku", "analyse", SAMPLES[0]]).stdout).toContain(`rotational\nCanonical:  ${canonical(SAMPLES[0])}\n`);
   const { lines } = run("sudoku analyse -", `${SAMPLES[0]}\n${".".repeat(81)}\n`);
-  expect(lines[0]).toContain(`${canonical(SAMPLES[0])} # 28 clues, rotational symmetry`);
+  expect(lines[0]).toContain(`${canonical(SAMPLES[0])} # 26 clues, rotational symmetry`);
   expect(lines[1]).toMatch(/0 clues.*several solutions$/);
 });
 

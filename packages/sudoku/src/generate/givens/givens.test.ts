@@ -130,6 +130,11 @@ describe("a pattern's text", () => {
     ["of stars and dashes", ROWS.join("\n").replaceAll("x", "*").replaceAll(".", "-")],
     ["of ones and noughts", PATTERN.replaceAll("x", "1").replaceAll(".", "0")],
     ["from a spreadsheet", ROWS.map((row) => [...row].join(",").replaceAll(".", "")).join("\n")],
+    [
+      "from a sheet with a title",
+      ["Star,,,,,,,,", ",,,,,,,,", ...ROWS.map((row) => [...row].join().replaceAll(".", ""))].join("\n"),
+    ],
+    ["with a separator after each cell", ROWS.join("\n").replace(/./g, "$&;").replaceAll(".", "")],
     ["with tabs", ROWS.map((row) => [...row].join("\t").replaceAll(".", "")).join("\n")],
     ["from a word processor", PATTERN.replaceAll("...", "…")],
   ])("is read %s", (_, text) => expect(read(text)).toBe(PATTERN));

@@ -15,6 +15,10 @@ interface Line {
   readonly number: number;
 }
 
+interface Row extends Line {
+  readonly squares: readonly boolean[];
+}
+
 const ADVICE = "Write x for a given and a dot for a blank.";
 
 const isSquare = (symbol: string): boolean => GIVEN.test(symbol) || BLANK.test(symbol);
@@ -28,8 +32,17 @@ function refuse(fault: string, line?: Line): never {
   throw new SudokuError("bad-text", `${line ? `line ${line.number} of the pattern` : "the pattern"} ${fault}`);
 }
 
+/** A sheet's empty rows, or a separator that ends each row, are no squares if the grid is square only without them. */
+function withoutPadding(rows: Row[]): Row[] {
+  const width = rows[0]?.squares.length;
+  const used = rows.filter(({ squares }) => squares.includes(true));
+  if (used.length === width) return used;
+  const hasEnding = width === rows.length + 1 && rows.every(({ squares }) => !squares.at(-1));
+  return hasEnding ? rows.map((row) => ({ ...row, squares: row.squares.slice(0, -1) })) : rows;
+}
+
 /** The squares of each line that has any. What the lines use for a blank tells what dashes and commas mean. */
-function rowsOf(lines: readonly Line[]): (Line & { squares: boolean[] })[] {
+function rowsOf(lines: readonly Line[]): Row[] {
   const hasDots = lines.some(({ text }) => /[.·0_]/u.test(text));
   const hasDashes = !hasDots && lines.some(({ text }) => text.includes("-") && /[x×#1-9]/iu.test(text));
   const isSheet = !hasDots && !hasDashes && lines.some(({ text }) => /[,;\t]/.test(text));
@@ -41,11 +54,12 @@ function rowsOf(lines: readonly Line[]): (Line & { squares: boolean[] })[] {
       .split(/[,;\t]/)
       .map((cell) => cell.replaceAll('"', "").trim() || ".")
       .join("");
-  return lines.flatMap((line) => {
+  const rows = lines.flatMap((line) => {
     if (isRuled(line.text) || !/[^ ]/.test(line.text)) return [];
     const symbols = Array.from(isSheet ? filledIn(line.text) : line.text).filter(isSquare);
     return symbols.length > 0 ? { ...line, squares: symbols.map((symbol) => GIVEN.test(symbol)) } : [];
   });
+  return isSheet ? withoutPadding(rows) : rows;
 }
 
 /** For each square, whether it is given. Titles and remarks on lines of their own are passed over. */
@@ -66,6 +80,8 @@ export function readPattern(text: string): boolean[] {
   const width = rows.length === 1 ? squares.length : size;
   if (Number.isInteger(size) && size >= 4 && size <= 16 && rows.every((row) => row.squares.length === width))
     return squares;
+  const worded = rows.length === 0 && lines.find(strayIn);
+  if (worded) refuse(`has ${nameValue(strayIn(worded))}. ${ADVICE}`, worded);
   const usual = rows.map((row) => row.squares.length).sort((one, other) => one - other)[rows.length >> 1];
   const odd = rows.find((row) => row.squares.length !== usual);
   if (odd) refuse(`has ${odd.squares.length} squares, where others have ${usual}.`, odd);
