@@ -11,6 +11,7 @@ test.each([
   "right -> right -> down",
   '["R","R","D"]',
   "→→↓",
+  "Row 1: R2\nleft column: D",
 ])("%j is read", (text) => expect(parseMoves(text)).toBe("RRD"));
 
 test.each([
@@ -19,6 +20,7 @@ test.each([
   ["R 2D", { code: "bad-text", column: 3 }],
   ["R U'", { code: "bad-text", column: 4 }],
   ["RD: LU", { code: "bad-text", column: 3 }],
+  ["R2D, then: LU", { code: "bad-text", column: 6 }],
   ["UR0", { code: "bad-text", column: 2 }],
   ["U R99999999999999999999", { code: "too-large", column: 3 }],
 ])("%j is refused at its place", (text, fault) => {

@@ -14,6 +14,8 @@ export interface Run extends Place {
 }
 
 const LABEL = /^[^:]*:/;
+/** What stands before a colon is no label if it is all moves, or begins with a word of them: they would be lost. */
+const MOVES_FIRST = /^[udlr\d\s]*:|^\s*[udlr][udlr\d]*\b/i;
 /** A move or a stranger. Single quotes pass only in pairs, since `R'` is L to a cube solver. */
 const TOKEN = /('?)(up|down|left|right|[udlr↑↓←→])(\d*)\1|->|[^\s,;"[\]-]/giu;
 const ARROWS: Readonly<Record<string, string>> = { "↑": "U", "↓": "D", "←": "L", "→": "R" };
@@ -21,11 +23,10 @@ const ARROWS: Readonly<Record<string, string>> = { "↑": "U", "↓": "D", "←"
 export function* readRuns(text: string): Generator<Run> {
   let total = 0;
   for (const [at, raw] of splitLines(text).entries()) {
-    // A label of nothing but moves is more likely a slip than a label.
     const line = raw
       .normalize("NFKC")
       .replace(COMMENT, "")
-      .replace(LABEL, (label) => (/[^udlr\d\s:]/i.test(label) ? " ".repeat(label.length) : label));
+      .replace(LABEL, (label) => (MOVES_FIRST.test(label) ? label : " ".repeat(label.length)));
     for (const { 0: token, 2: way, 3: digits, index } of line.matchAll(TOKEN)) {
       if (token === "->") continue;
       const place = { line: at + 1, column: index + 1 };
