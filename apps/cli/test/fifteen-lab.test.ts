@@ -40,3 +40,22 @@ test("compare has a row for each method, and marks those that stopped", () => {
     stdout: expect.stringMatching(/^This board cannot.*\n$/),
   });
 });
+
+test("compare takes several heuristics, and solve the last", () => {
+  const both = ["--heuristic", "misplaced", "--heuristic", "manhattan", "--json"];
+  const rows = fifteen("compare", ...TEXTBOOK, ...both).json();
+  expect(rows.filter((row) => row.algorithm === "astar").map((row) => row.heuristic)).toEqual([
+    "misplaced",
+    "manhattan",
+  ]);
+  expect(fifteen("solve", ...TEXTBOOK, ...both, "--algorithm", "bfs", "--algorithm", "greedy").json()).toMatchObject([
+    { algorithm: "greedy", heuristic: "manhattan" },
+  ]);
+});
+
+test.each([["solve"], ["solve", "--algorithm", "bfs"], ["compare"]])(
+  "%s points the textbook's board to --goal",
+  (verb, ...rest) => {
+    expect(fifteen(verb, TEXTBOOK[0], ...rest)).toMatchObject({ status: 1, stderr: expect.stringContaining("--goal") });
+  },
+);

@@ -44,3 +44,12 @@ test("replay shows the boards, and says what is wrong and where", () => {
     stderr: expect.stringMatching(/moves.txt:2:1: move 1, R, cannot be made.*--notation blank/s),
   });
 });
+
+test("an option that changes nothing is named", () => {
+  expect(fifteen("solve", NEAR, "--quick --large-tables").stderr).toContain("--large-tables changes nothing");
+  expect(fifteen("solve", NEAR, "--json --boards").stderr).toContain("--boards changes nothing");
+});
+
+test("a path of moves that is missing is not read as moves", () => {
+  expect(fifteen("replay", NEAR, "--moves solves/first").stderr).toContain("cannot read solves/first");
+});

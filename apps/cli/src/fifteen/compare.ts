@@ -13,6 +13,7 @@ import {
 import { runBatch } from "../shared/batch.js";
 import { grouped } from "../shared/output.js";
 import { openBoards } from "./boards.js";
+import { OTHER_GOALS } from "./describe.js";
 import { budgetOf, checkSize, IN_TURN } from "./lab.js";
 import type { CompareArguments } from "./options.js";
 
@@ -49,8 +50,7 @@ function* tableOf(reports: Iterable<SearchReport>, args: CompareArguments): Gene
 }
 
 function* linesFor(board: Board, goal: AnyGoal | undefined, args: CompareArguments): Generator<string> {
-  const heuristics = args.heuristic && [args.heuristic];
-  const reports = compareAll(board, { goal, heuristics, weight: args.weight, ...budgetOf(args) });
+  const reports = compareAll(board, { goal, heuristics: args.heuristic, weight: args.weight, ...budgetOf(args) });
   if (reachableGoals(board, goal).length === 0) {
     const [report] = reports;
     if (report.status === "unsolvable")
@@ -69,7 +69,9 @@ function* linesFor(board: Board, goal: AnyGoal | undefined, args: CompareArgumen
 }
 
 export async function compare(args: CompareArguments): Promise<void> {
-  const { goal, source, noteOnce } = await openBoards(args, (board) => checkSize(board, args));
+  const { goal, source, noteOnce } = await openBoards(args, (board) =>
+    args.heuristic?.map((each) => checkSize(board, each)),
+  );
 
   function* output(board: Board, isAlone: boolean): Generator<string> {
     const hasTitle = !isAlone && !args.json;
@@ -77,6 +79,7 @@ export async function compare(args: CompareArguments): Promise<void> {
     if (leftOut.length > 0) noteOnce(`${board.rows}x${board.columns} is too large for ${leftOut.join(" and ")}.`);
     if (!goal && reachableGoals(board).length > 1)
       noteOnce("Both goals can be reached, and each search ends at the first that it meets. --goal picks one.");
+    if (!goal && reachableGoals(board).length === 0) noteOnce(OTHER_GOALS);
     if (hasTitle) yield `${format(board)}\n`;
     for (const line of linesFor(board, goal, args)) yield `${line}\n`;
     if (hasTitle) yield "\n";

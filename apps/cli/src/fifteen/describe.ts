@@ -24,10 +24,14 @@ export const nameGoal = (goal: Target): string => (typeof goal === "string" ? go
 export const explainLetters = ({ notation }: SolveArguments): string =>
   `Each letter is the way that the ${notation === "tile" ? "tile slides" : "blank goes"}: up, down, left or right.`;
 
+export const OTHER_GOALS =
+  'The goals tried have the tiles in order. For another, such as the spiral, add --goal "1 2 3/8 0 4/7 6 5".';
+
 /** Most books mean blank-last, so an answer for the other goal would surprise someone who asked for neither. */
 export function explainGoal(board: Board, outcome: AnyOutcome, { goal }: SolveArguments): string | undefined {
-  if (goal || outcome.status !== "solved" || outcome.goal === "blank-last" || reachableGoals(board).length < 2)
-    return undefined;
+  if (goal) return undefined;
+  if (outcome.status === "unsolvable") return OTHER_GOALS;
+  if (outcome.goal === "blank-last" || reachableGoals(board).length < 2) return undefined;
   return "Both goals can be reached, and blank-first is nearer. For the blank at the bottom right, add --goal blank-last.";
 }
 

@@ -1,7 +1,7 @@
 // The laboratory's options, which `solve` and `compare` share.
-import { ALGORITHMS, BUDGETS, HEURISTICS } from "@puzzlestack/fifteen";
+import { ALGORITHMS, type Algorithm, BUDGETS, HEURISTICS, type HeuristicName } from "@puzzlestack/fifteen";
 import type { InferredOptionTypes } from "yargs";
-import { wholeNumber } from "../shared/options.js";
+import { last, wholeNumber } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
 
 function toWeight(value: unknown): number {
@@ -31,12 +31,19 @@ const maxNodes = {
 } as const;
 
 export const LAB = {
-  algorithm: { group, choices: ALGORITHMS, describe: "Use a textbook search, and count its work", requiresArg: true },
+  algorithm: {
+    group,
+    choices: ALGORITHMS,
+    describe: "Use a textbook search, and count its work",
+    coerce: last<Algorithm>,
+    requiresArg: true,
+  },
   heuristic: {
     group,
     choices: HEURISTICS,
     describe: "What guides it; alone, it guides astar",
     defaultDescription: "manhattan",
+    coerce: last<HeuristicName>,
     requiresArg: true,
   },
   weight,
@@ -45,13 +52,19 @@ export const LAB = {
 } as const;
 
 export const LAB_ROWS = {
-  heuristic: { group, choices: HEURISTICS, describe: "Leave out the other heuristics", requiresArg: true },
+  heuristic: {
+    group,
+    choices: HEURISTICS,
+    describe: "Use only this heuristic; repeat it for several",
+    coerce: (given: HeuristicName | HeuristicName[]): HeuristicName[] => [...new Set([given].flat())],
+    requiresArg: true,
+  },
   weight,
   memory: { ...memory, defaultDescription: `${BUDGETS.compare.megabytes}` },
   "max-nodes": { ...maxNodes, defaultDescription: `${BUDGETS.compare.maxNodes / 1e6}e6` },
 } as const;
 
-export type LabArguments = InferredOptionTypes<typeof LAB_ROWS>;
+export type BudgetArguments = Pick<InferredOptionTypes<typeof LAB_ROWS>, "memory" | "max-nodes">;
 
 export const wantsLab = (args: Readonly<Record<string, unknown>>): boolean =>
   Object.keys(LAB).some((name) => args[name] !== undefined);

@@ -1,12 +1,20 @@
 // `solve` by one of the textbook searches.
-import { type Board, type Budget, heuristicsFor, type SearchReport, type Stopped, search } from "@puzzlestack/fifteen";
+import {
+  type Board,
+  type Budget,
+  type HeuristicName,
+  heuristicsFor,
+  type SearchReport,
+  type Stopped,
+  search,
+} from "@puzzlestack/fifteen";
 import { runBatch } from "../shared/batch.js";
 import { grouped, joinLines, plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { UsageError } from "../shared/report.js";
 import { openBoards } from "./boards.js";
 import { describe, explainGoal, explainLetters } from "./describe.js";
-import type { LabArguments } from "./lab-options.js";
+import type { BudgetArguments } from "./lab-options.js";
 import type { SolveArguments } from "./options.js";
 
 const RAISED_BY = { memory: "--memory", positions: "--max-nodes", caller: "--time-limit" } as const;
@@ -16,10 +24,10 @@ const sayStop = ({ reason, limit }: Stopped): string => `${reason} A higher ${RA
 /** Searches share nothing and each may fill its memory, so they take turns on this thread, and no pool is started. */
 export const IN_TURN = { label: "Searching", worker: "fifteen-worker", isSlow: (): boolean => true } as const;
 
-export const budgetOf = (args: LabArguments): Budget => ({ megabytes: args.memory, maxNodes: args["max-nodes"] });
+export const budgetOf = (args: BudgetArguments): Budget => ({ megabytes: args.memory, maxNodes: args["max-nodes"] });
 
 /** Lets the library refuse a heuristic that does not serve the board's size. */
-export const checkSize = (board: Board, { heuristic }: LabArguments): unknown =>
+export const checkSize = (board: Board, heuristic: HeuristicName | undefined): unknown =>
   heuristic && !heuristicsFor(board).includes(heuristic) && search(board, { heuristic });
 
 function refuseMisfits(args: SolveArguments & Readonly<Record<string, unknown>>): void {
@@ -52,7 +60,7 @@ function* describeReport(
 
 export async function solveInLab(given: SolveArguments): Promise<void> {
   refuseMisfits(given);
-  const { goal, source, noteOnce } = await openBoards(given, (board) => checkSize(board, given));
+  const { goal, source, noteOnce } = await openBoards(given, (board) => checkSize(board, given.heuristic));
   const args = { ...given, goal };
   const { algorithm, heuristic, weight } = args;
   const progress = createProgress(IN_TURN.label);
@@ -76,7 +84,7 @@ export async function solveInLab(given: SolveArguments): Promise<void> {
       ...IN_TURN,
       answer({ puzzles: [board], isAlone }) {
         const report = reportOn(board);
-        const aboutGoal = report.status === "solved" && explainGoal(board, report, args);
+        const aboutGoal = report.status !== "stopped" && explainGoal(board, report, args);
         if (aboutGoal) noteOnce(aboutGoal);
         if (heuristic && report.heuristic === "none")
           noteOnce(`${algorithm} uses no heuristic, so --heuristic changes nothing.`);
