@@ -90,3 +90,14 @@ test("Go back there stops inside a move of several tiles", async ({ site, page }
   await site.click("Redo");
   await expect(site.moves).toHaveText("3 moves");
 });
+
+test("a save that allows either goal and reaches blank-first scores under that goal", async ({ site, page }) => {
+  const save = JSON.parse(readFileSync(new URL("fixtures/fifteen-v1.json", import.meta.url), "utf8"));
+  const game = { puzzle: "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15", goal: "either", moves: [], cursor: 0 };
+  await site.visit("fifteen");
+  await site.openFile(JSON.stringify({ ...save, game }));
+  await expect(site.notices).toContainText("Imported");
+  await play(site, "R");
+  await site.click("More", "Personal bests");
+  await expect(page.getByRole("cell", { name: /^4×4/ })).toHaveText(/4×4, blank.first/);
+});

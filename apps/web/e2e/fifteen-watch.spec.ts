@@ -50,3 +50,11 @@ test("the chart marks what stopped, and Cancel keeps what is done", async ({ sit
   await expect(site.button("Start again")).toBeVisible();
   expect(await page.locator(".bar").count()).toBeLessThan(23);
 });
+
+test("the keyboard's focus goes into Watch, and comes back", async ({ site }) => {
+  await site.visit("fifteen", ALMOST_FIFTEEN);
+  await site.button("Watch").press("Enter");
+  await expect(site.button("Play")).toBeFocused();
+  await site.button("Done").press("Enter");
+  await expect(site.button("Watch")).toBeFocused();
+});

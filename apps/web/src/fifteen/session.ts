@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Game, type Move, type Square, type Target, tileSquares } from "@puzzlestack/fifteen";
 import { Session } from "../shared/session/session.js";
 import { keepPicture } from "../shared/storage/pictures.js";
@@ -71,6 +71,13 @@ export const session = new Session<Game>({
     solver.stop();
     solverStops.value++;
   },
+});
+
+const record = computed(() => (session.hasGame ? session.record : undefined));
+
+// A save that allowed either goal has only its size for a category.
+effect(() => {
+  if (record.value?.facts.category) record.value.amend({ category: categoryOf(record.value.game) });
 });
 
 export const pictureName = computed(

@@ -17,10 +17,23 @@ function show(next: WatchView | undefined): void {
   session.messages.clear();
 }
 
-const open = async (): Promise<void> => show((await load())?.viewWith(() => show(undefined)));
+/** Done goes with the view that it closes, so the button that comes back takes over its focus. */
+let isReturning = false;
+
+function leave(): void {
+  isReturning = true;
+  show(undefined);
+}
+
+function takeFocus(button: HTMLElement | null): void {
+  if (isReturning) button?.focus();
+  isReturning = false;
+}
+
+const open = async (): Promise<void> => show((await load())?.viewWith(leave));
 
 export const WatchButton = (): JSX.Element => (
-  <button type="button" class="button" onClick={open}>
+  <button type="button" class="button" ref={takeFocus} onClick={open}>
     Watch
   </button>
 );
