@@ -31,6 +31,19 @@ export function paper(wide, tall) {
     /** Inks every pixel by the share that `cover` gives. */
     shade: (cover) => fill([0, 0, width, height], BLACK, cover),
     frame: () => fill([0, 0, width, height], BLACK, (x, y) => +(Math.min(x, y, width - 1 - x, height - 1 - y) < 2)),
+    /** Shares each colour over two pixels by two, and keeps light and dark, as most JPEG writers do. */
+    smear() {
+      const greyAt = (at) => 0.299 * data[at] + 0.587 * data[at + 1] + 0.114 * data[at + 2];
+      for (let y = 0; y + 1 < height; y += 2)
+        for (let x = 0; x + 1 < width; x += 2) {
+          const places = [0, 1, width, width + 1].map((step) => 4 * (y * width + x + step));
+          const greys = places.map(greyAt);
+          for (const n of [0, 1, 2]) {
+            const colour = places.reduce((sum, at, k) => sum + data[at + n] - greys[k], 0) / 4;
+            for (const [k, at] of places.entries()) data[at + n] = Math.max(0, Math.min(255, greys[k] + colour));
+          }
+        }
+    },
     png: () => encode({ width, height, data, channels: 4 }),
     jpeg: (quality = 80, exifBuffer = undefined) => jpeg.encode({ width, height, data, exifBuffer }, quality).data,
   };

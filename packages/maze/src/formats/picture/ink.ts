@@ -13,6 +13,8 @@ export interface Ink extends Plane {
   readonly isGrainy: boolean;
   /** Each pixel's {@link TINT}, or 0. There are none if the walls themselves are coloured. */
   readonly tints?: Plane;
+  /** The ink with strong colours counted by their darkness, unless this is that ink. */
+  readonly withColours?: Ink;
 }
 
 export const TINT = { green: 1, red: 2, blue: 3, purple: 4 } as const;
@@ -74,5 +76,7 @@ export function readInk(pixels: Pixels): Ink {
     values: mapPixels(pixels, byteOf),
   });
   const [ink, withColours] = [inkOf(planeOf(colourlessGreyOf)), inkOf(planeOf(greyOf))];
-  return countStrokes(ink) < 0.35 * countStrokes(withColours) ? withColours : { ...ink, tints: planeOf(tintOf) };
+  return countStrokes(ink) < 0.35 * countStrokes(withColours)
+    ? withColours
+    : { ...ink, tints: planeOf(tintOf), withColours };
 }

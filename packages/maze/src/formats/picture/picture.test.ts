@@ -127,3 +127,20 @@ describe("a round maze", () => {
     expect(byPixels.toSvg()).toContain(`data:image/png;base64,${Buffer.from(bytes).toString("base64")}`);
   });
 });
+
+test.each([6.4, 7.7])("at %d pixels a square, a way that a JPEG smears hides no wall and makes none", (pitch) => {
+  const large = generate({ rows: 18, columns: 20, seed: 2 });
+  const sheet = drawSquares(large, pitch, { gaps: false, thick: pitch / 8 });
+  const way = [...solve(large).path].map(sheet.middleOf);
+  for (let at = 1; at < way.length; at++) sheet.line(way[at - 1], way[at], pitch / 3, BLUE);
+  sheet.smear();
+  expect(read(sheet.jpeg(60)).maze).toEqual(large);
+});
+
+test("a mark in two pieces is one finish", () => {
+  const sheet = drawSquares(maze, 21.4, { gaps: false });
+  const [x, y] = sheet.middleOf(maze.finishes[0]);
+  sheet.line(sheet.middleOf(maze.start), sheet.middleOf(maze.start), 12, GREEN);
+  for (const top of [y - 8, y + 1.5]) sheet.box(x - 5, top, x + 5, top + 6.5, RED);
+  expect(read(sheet.png()).maze.finishes).toEqual(maze.finishes);
+});

@@ -39,10 +39,12 @@ function squaresUnder(box: Box, across: Ruling, down: Ruling): Square[] {
   );
 }
 
-export const endsUnder = (marks: Marks, across: Ruling, down: Ruling): Pick<Reading, "start" | "finishes"> => ({
-  start: marks.start && squaresUnder(marks.start, across, down)[0],
-  finishes: marks.finishes.flatMap((mark) => squaresUnder(mark, across, down)),
-});
+export function endsUnder(marks: Marks, across: Ruling, down: Ruling): Pick<Reading, "start" | "finishes"> {
+  // A JPEG may break one small mark in two.
+  const marked = marks.finishes.flatMap((mark) => squaresUnder(mark, across, down));
+  const finishes = new Map(marked.map((square) => [square.row * across.count + square.column, square]));
+  return { start: marks.start && squaresUnder(marks.start, across, down)[0], finishes: [...finishes.values()] };
+}
 
 /** The mean ink in a rectangle, and the share of it that is dark. Beyond the picture is paper. */
 export function inkIn(ink: Ink, [left, right]: Span, [top, bottom]: Span): { mean: number; darkShare: number } {

@@ -2,6 +2,7 @@
 import { joinOpenSquares } from "../../model/blocks.js";
 import { carve, type Layout, LEFT, SOLID, type Square, UP, walledLayout } from "../../model/maze.js";
 import { blockOpenings, borderSides } from "../ends.js";
+import { lineBetween } from "./drawn-way.js";
 import type { Ink } from "./ink.js";
 import { inkIn, type Ruling, type Span, spanAt } from "./ruling.js";
 
@@ -73,7 +74,10 @@ export function readLines(ink: Ink, across: Ruling, down: Ruling): Squares | und
     if (squares[index] === SOLID) continue;
     const add = (way: number, other: number): void => {
       // Shading, or a way drawn through both squares, darkens the place between them as much as it does them.
-      const amount = wallInk(ink, across, down, square, way) - 0.7 * Math.min(mean, floors[other]);
+      const line = lineBetween(ink, across, down, square, way);
+      if (line?.isUnclear) unclear.push(square);
+      const [plane, floor] = line ? [line.ink, line.floor] : [ink, Math.min(mean, floors[other])];
+      const amount = line?.isThrough ? 0 : wallInk(plane, across, down, square, way) - 0.7 * floor;
       if (squares[other] !== SOLID) walls.push({ square, index, way, amount });
     };
     if (square.row > 0) add(UP, index - columns);
