@@ -22,6 +22,12 @@ export function optionsOf<Options extends object>(
   return options;
 }
 
+/** Refuses options that belong to another call, or have another name here: passed over, they would give a wrong answer. */
+export function refuseStrays(options: object, advice: Readonly<Record<string, string>>): void {
+  const stray = Object.entries(options).find(([name, value]) => value && Object.hasOwn(advice, name))?.[0];
+  if (stray) throw new MazeError("bad-option", `${stray} is not an option here. ${advice[stray]}`);
+}
+
 /** Checks what edits on every grid have, and gives a block's walls. */
 function wallsIn(change: Edit | GridEdit, wanted: string): readonly unknown[] {
   if (typeof change !== "object" || change === null) refuse("an edit", "an object with a kind and a square", change);

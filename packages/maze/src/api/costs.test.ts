@@ -1,6 +1,6 @@
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { draw, format, generate, parse, parseWeights, toPng } from "../index.js";
+import { draw, format, generate, parse, parseWeights, Router, solve, toPng } from "../index.js";
 
 const { maze, costs } = parseWeights("1 9 0 1\n1 2.5 1000000 1");
 
@@ -23,4 +23,14 @@ test("costs that cannot be drawn are refused", () => {
   expect(() => draw(maze, { costs: [1] })).toThrow(/8 numbers/);
   expect(() => draw(maze, { costs, distances: true })).toThrow(/not both/);
   expect(() => draw(generate({ grid: "hex", rows: 1 }), { costs: [2] })).toThrow(/only on a plain maze/);
+});
+
+test.each([
+  ["diagonals", () => solve(maze, { diagonals: true })],
+  ["costs", () => solve(maze, { costs })],
+  ["weights", () => new Router(maze, { weights: costs })],
+  ["diagonals", () => new Router(maze).route({ diagonals: true })],
+  ["finish", () => new Router(maze).route({ finish: maze.start })],
+])("%s in the wrong place is refused, and gives no other question's answer", (name, ask) => {
+  expect(ask).toThrow(`${name} is not an option here. Give`);
 });

@@ -10,7 +10,7 @@ import { checkRouteSize, ROUTERS, type RouterName, type Terrain } from "../model
 import type { RouteStep } from "../solve/routes/frontier.js";
 import { RoutePlayer } from "../solve/routes/replay.js";
 import { type Route, RouteFinder, type RouteOptions } from "../solve/routes/router.js";
-import { checkMost, optionsOf, refuse } from "./arguments.js";
+import { checkMost, optionsOf, refuse, refuseStrays } from "./arguments.js";
 import { pricesOf } from "./costs.js";
 import { type AnyMazeInput, toAnyMaze } from "./input.js";
 import { parseOptions } from "./parse.js";
@@ -32,6 +32,7 @@ export class Router {
     this.maze = toAnyMaze(maze);
     checkRouteSize(this.maze.rows, this.maze.columns);
     const { diagonals = false, costs } = optionsOf(options, { diagonals: "boolean" });
+    refuseStrays(options ?? {}, { weights: "Give them as costs.", diagonal: "Give diagonals." });
     this.#finder = new RouteFinder(this.maze, diagonals, costs === undefined ? costs : pricesOf(this.maze, costs));
   }
 
@@ -52,6 +53,11 @@ export class Router {
 
   #checked(given: RouteOptions | undefined): RouteOptions {
     const options = optionsOf(given);
+    refuseStrays(options, {
+      diagonals: "Give it to the Router's constructor.",
+      costs: "Give them to the Router's constructor.",
+      finish: "Give finishes, an array of squares.",
+    });
     const { algorithm, start = this.maze.start, finishes = this.maze.finishes } = options;
     if (algorithm !== undefined) checkChoice("a search by cost", algorithm, ROUTERS, MazeError);
     checkEnds({ ...this.maze, start, finishes });

@@ -7,11 +7,12 @@ import { hint as findHint, type Hint } from "../solve/hint.js";
 import { type ReplayOptions, SearchPlayer } from "../solve/replay.js";
 import { type Outcome, type SolveOptions, solve as search, trace as searchBySteps } from "../solve/solve.js";
 import type { Step } from "../solve/squares/search.js";
-import { checkMost, optionsOf } from "./arguments.js";
+import { checkMost, optionsOf, refuseStrays } from "./arguments.js";
 import { type AnyMazeInput, toAnyMaze } from "./input.js";
 
 function solverOptions<Options extends SolveOptions>(given: Options | undefined): Options {
   const options = optionsOf(given);
+  refuseStrays(options, { diagonals: "Give it to a Router.", costs: "Give them to a Router." });
   if (options.algorithm !== undefined) checkChoice("the solver", options.algorithm, SOLVERS, MazeError);
   return options;
 }

@@ -82,3 +82,9 @@ test.each([
 ])("the weights %j take %s as a wall", (text, wall) => {
   expect([...parseWeights(text, { wall }).costs]).toEqual([0, 0, 0, 1, 2, 1]);
 });
+
+test("a first row of costs that may be the size is told of", () => {
+  const notes = [];
+  parseWeights("2 2\n1 5\n3 1", { onNote: (note) => notes.push(note) });
+  expect(notes).toContain("Taking line 1 as costs. If it gives the size, remove it.");
+});

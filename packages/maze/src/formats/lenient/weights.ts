@@ -65,6 +65,8 @@ export function readWeights(text: string, options: ParseOptions): Terrain {
   });
   if (isParted && columns > 3 && costs.subarray(0, columns).every((cost, column) => cost === costs[0] + column))
     options.onNote?.(`Taking line ${lines[0].number} as costs. If it numbers the columns, remove it.`);
+  if (isParted && columns === 2 && costs[0] * costs[1] === costs.length - 2)
+    options.onNote?.(`Taking line ${lines[0].number} as costs. If it gives the size, remove it.`);
   for (let index = 0; index < costs.length; index++) if (costs[index] === 0) layout.squares[index] = SOLID;
   joinOpenSquares(layout);
   return { maze: chooseEnds({ layout, finishes: [], openings: [] }, options), costs };
