@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import yargs from "yargs";
 import manifest from "../package.json" with { type: "json" };
+import { bookCommand } from "./book/command.js";
 import { serveCommand } from "./serve/command.js";
 import { refuseOperands } from "./shared/options.js";
 import { reportFailure, UsageError } from "./shared/report.js";
@@ -27,6 +28,7 @@ try {
     .command("sudoku", "Solve, explain, rate, generate and play sudoku", async (argv) =>
       (await import("./sudoku/commands.js")).sudokuCommands(argv),
     )
+    .command(bookCommand)
     .command(serveCommand)
     .completion("completion", "Print a script that completes commands in bash or zsh")
     .example("$0 sudoku play", "Play in the terminal")

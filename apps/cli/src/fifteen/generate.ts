@@ -1,5 +1,6 @@
 import { type Board, dealsNeedTables, format, generateMany, reachableGoals, type Size } from "@puzzlestack/fifteen";
 import { distinct } from "@puzzlestack/stack/puzzle";
+import { printSheets, wantsSheets } from "../book/options.js";
 import { plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { UsageError } from "../shared/report.js";
@@ -44,5 +45,9 @@ function* linesOf(boards: Iterable<Board>, args: GenerateArguments): Generator<s
 }
 
 export async function generate(args: GenerateArguments): Promise<void> {
+  if (wantsSheets(args)) {
+    const goal = typeof args.goal === "object" ? format(args.goal) : args.goal;
+    return printSheets(args, { kind: "fifteen", goal }, async (seed) => linesOf(await deals({ ...args, seed }), args));
+  }
   await deliverLines(args.output, linesOf(await deals(args), args));
 }

@@ -1,6 +1,7 @@
 // Each verb's options, and the arguments that they give.
 import { type AnyGoal, FifteenError, type Metric, type Notation, parse, type Size } from "@puzzlestack/fifteen";
 import type { InferredOptionTypes } from "yargs";
+import { SHEET_OPTIONS } from "../book/options.js";
 import {
   COUNT_OPTION,
   JSON_OPTION,
@@ -117,7 +118,7 @@ export const DEAL = {
   seed: SEED_OPTION,
 } as const;
 export const PLAY = { ...DEAL, ...READING } as const;
-export const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION } as const;
+export const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION, ...SHEET_OPTIONS } as const;
 
 export type SolveArguments = InferredOptionTypes<typeof SOLVE> & { input?: string };
 export type CompareArguments = InferredOptionTypes<typeof COMPARE> & { input?: string };

@@ -1,8 +1,20 @@
 import { createHash } from "node:crypto";
 import { extname } from "node:path";
-import { type AnyMaze, generateMany, gridOf, isGridMaze, LIMITS, solve } from "@puzzlestack/maze";
+import {
+  type AnyMaze,
+  type GridOptions,
+  generateMany,
+  gridOf,
+  isGridMaze,
+  LIMITS,
+  type Seeded,
+  solve,
+  toText,
+} from "@puzzlestack/maze";
 import { distinct } from "@puzzlestack/stack/puzzle";
+import { printSheets, wantsSheets } from "../book/options.js";
 import { checkWritable, isStdout } from "../shared/destination.js";
+import type { Input } from "../shared/input.js";
 import { plural, print } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { atInput, UsageError } from "../shared/report.js";
@@ -37,10 +49,7 @@ function numbered(output: string, number: number, count: number): string {
   return checkWritable(`${output.slice(0, output.length - extension.length)}-${digits}${extension}`);
 }
 
-export async function generate(args: GenerateArguments): Promise<void> {
-  const { count } = args;
-  checkSize(args);
-  const { recipe, input } = await recipeOf(args);
+function* mazesOf(recipe: Seeded<GridOptions>, count: number, input?: Input): Generator<AnyMaze> {
   const onProgress = createProgress("Generating");
   const options = { ...recipe, onProgress: count === 1 ? onProgress : undefined };
   const mazes = count === 1 ? generateMany(options) : distinct(generateMany(options), keyOf, MOST_REPEATS);
@@ -48,9 +57,30 @@ export async function generate(args: GenerateArguments): Promise<void> {
     if (count > 1) onProgress({ done, total: count });
     const { value: maze } = input ? atInput(input, () => mazes.next()) : mazes.next();
     if (!maze) throw new UsageError(`found only ${plural(done, "different maze")} of this size, not ${count}.`);
-    const output = count === 1 || isStdout(args.output) ? args.output : numbered(args.output, done + 1, count);
+    yield maze;
+  }
+}
+
+async function generateSheets(args: GenerateArguments): Promise<void> {
+  if (args.distances || args.summary) throw new UsageError("a PDF has no --distances or --summary.");
+  const { recipe, input } = await recipeOf(args);
+  const { rows, columns, gaps, count } = args;
+  await printSheets(args, { kind: "maze", rows, columns, gaps }, function* (seed) {
+    for (const maze of mazesOf({ ...recipe, seed }, count, input)) yield toText(maze);
+  });
+}
+
+export async function generate(args: GenerateArguments): Promise<void> {
+  if (wantsSheets(args)) return generateSheets(args);
+  const { count } = args;
+  checkSize(args);
+  const { recipe, input } = await recipeOf(args);
+  let done = 0;
+  for (const maze of mazesOf(recipe, count, input)) {
+    done++;
+    const output = count === 1 || isStdout(args.output) ? args.output : numbered(args.output, done, count);
     if (!args.summary || output) {
-      if (done > 0 && isStdout(output)) await print("");
+      if (done > 1 && isStdout(output)) await print("");
       await draw({ maze, input }, { ...args, output }, "native");
     }
     if (args.summary)

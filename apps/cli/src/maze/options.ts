@@ -1,6 +1,7 @@
 // Each verb's options, and the arguments that they give.
 import { FORMATS, GENERATORS, GRID_NAMES, LEVELS, ROUTERS, SHAPES, SOLVERS, type Square } from "@puzzlestack/maze";
 import type { InferredOptionTypes } from "yargs";
+import { SHEET_OPTIONS } from "../book/options.js";
 import { COUNT_OPTION, JSON_OPTION, OUTPUT_OPTION, SEED_OPTION, wholeNumber } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
 
@@ -107,6 +108,7 @@ export const GENERATE = {
   count: { ...COUNT_OPTION, describe: "How many, all different; with --output, a numbered file each" },
   summary: { type: "boolean", describe: "Solve it and print only the result" },
   ...DRAWING,
+  ...SHEET_OPTIONS,
 } as const;
 
 export const PLAY = {

@@ -1,5 +1,6 @@
 import { distinct } from "@puzzlestack/stack/puzzle";
 import { format, generateMany } from "@puzzlestack/sudoku";
+import { printSheets, wantsSheets } from "../book/options.js";
 import { joinLines, plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { UsageError } from "../shared/report.js";
@@ -31,6 +32,7 @@ function* textsOf(args: GenerateArguments, to: Written): Generator<string> {
 }
 
 export async function generate(args: GenerateArguments): Promise<void> {
+  if (wantsSheets(args)) return printSheets(args, { kind: "sudoku" }, (seed) => textsOf({ ...args, seed }, "line"));
   const to = formatFor(args.output);
   if (to === "svg" && args.count > 1) throw new UsageError("an SVG holds one puzzle. Leave out --count.");
   const pieces = joinLines(textsOf(args, to));

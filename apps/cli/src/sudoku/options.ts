@@ -10,6 +10,7 @@ import {
   VARIANTS,
 } from "@puzzlestack/sudoku";
 import type { InferredOptionTypes } from "yargs";
+import { SHEET_OPTIONS } from "../book/options.js";
 import {
   COUNT_OPTION,
   JSON_OPTION,
@@ -118,6 +119,7 @@ export const GENERATE = {
   pattern: { type: "string", describe: "Where the givens stand: 81 of x and ., or a file of them", requiresArg: true },
   count: COUNT_OPTION,
   output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg, .csv, .sdk and .ss give that format" },
+  ...SHEET_OPTIONS,
 } as const;
 
 export type BatchArguments = Partial<

@@ -1,0 +1,86 @@
+import { readFileSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import type { Seed } from "@puzzlestack/stack/puzzle";
+import * as books from "@puzzlestack/web/book";
+import { extensionOf, isStdout } from "../shared/destination.js";
+import { openInput, readBytes } from "../shared/input.js";
+import { plural, printLines } from "../shared/output.js";
+import { createProgress } from "../shared/progress.js";
+import { EXIT, explainSystemError, note, raiseExit, UsageError } from "../shared/report.js";
+import { deliver } from "../shared/save-file.js";
+
+export interface BookArguments {
+  readonly input?: string;
+  readonly output: string;
+  readonly seed?: Seed;
+  readonly json?: boolean;
+}
+
+const STAGES = { puzzles: "Making puzzles", answers: "Solving and drawing", pages: "Writing pages" };
+
+async function setUp(): Promise<books.BookOptions> {
+  const fonts = await books.loadFonts((path) => readFile(new URL(`site/${path}`, import.meta.url)));
+  const progress = createProgress("");
+  return { fonts, onProgress: (made) => progress(made, STAGES[made.stage]) };
+}
+
+function readBeside(folder: string, name: string): Uint8Array {
+  const path = resolve(folder, name);
+  let obstacle = `it is not a file of up to ${books.LIMITS.bytes / 1e6} MB`;
+  try {
+    const stats = statSync(path);
+    if (stats.isFile() && stats.size <= books.LIMITS.bytes) return readFileSync(path);
+  } catch (error) {
+    obstacle = explainSystemError(error);
+  }
+  throw new books.BookError("bad-plan", `cannot read ${path}: ${obstacle}.`);
+}
+
+function tell({ listing, pages, seed }: books.Book, output: string | undefined): void {
+  const size = `${plural(listing.length, "puzzle")} on ${plural(pages.pages.length, "page")}`;
+  note(`Wrote ${size}${isStdout(output) ? "" : ` to ${output}`}, with the seed ${seed}.`);
+}
+
+export async function book({ output, seed, json, ...args }: BookArguments): Promise<void> {
+  if (extensionOf(output, [".pdf", ".txt"]) === ".txt") throw new UsageError("a book is a PDF. Use --output F.pdf.");
+  if (isStdout(output) && (json || process.stdout.isTTY))
+    throw new UsageError(`a PDF cannot share stdout with ${json ? "--json" : "a terminal"}. Use --output F.pdf.`);
+  const input = openInput(args.input);
+  const files = (name: string): Uint8Array => readBeside(dirname(input.path ?? "."), name);
+  const notes = new Set<string>();
+  const onNote = (said: string): unknown => notes.size < notes.add(said).size && note(said);
+  try {
+    const plan = books.readPlan(await readBytes(input));
+    const made = await books.makeBook({ ...plan, seed: seed ?? plan.seed }, { ...(await setUp()), files, onNote });
+    await deliver(output, [made.bytes], input);
+    tell(made, output);
+    if (json) await printLines(made.listing.map((listed) => JSON.stringify(listed)));
+  } catch (error) {
+    if (!(error instanceof books.BookError)) throw error;
+    for (const line of error.message.split("\n")) note(`${input.name}: ${line}`);
+    raiseExit(EXIT.badInput);
+  }
+}
+
+/** A fault in the plan that the flags stand for, told by its flag. */
+function byFlag({ field, message }: books.Fault): string {
+  const name = field.replace(/^sections(\[0\]\.?)?/, "").replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
+  return name ? `--${name}: ${message}` : message;
+}
+
+export async function sheets(
+  draft: { readonly seed?: Seed },
+  textsOf: (seed: Seed) => Iterable<string> | Promise<Iterable<string>>,
+  output: string | undefined,
+): Promise<void> {
+  const { seed = books.pickSeed() } = draft;
+  try {
+    const plan = books.readPlan({ ...draft, seed });
+    const made = await books.makeSheets(plan, await textsOf(seed), await setUp());
+    await deliver(output, [made.bytes]);
+    tell(made, output);
+  } catch (error) {
+    throw error instanceof books.BookError ? new UsageError(error.faults.map(byFlag).join("\n")) : error;
+  }
+}

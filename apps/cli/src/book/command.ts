@@ -1,0 +1,20 @@
+import type { CommandModule } from "yargs";
+import { JSON_OPTION, OUTPUT_OPTION, SEED_OPTION, withInput } from "../shared/options.js";
+import type { BookArguments } from "./book.js";
+
+export const bookCommand: CommandModule<object, BookArguments> = {
+  command: "book [input]",
+  describe: "Make a puzzle book, as a PDF",
+  builder: (argv) =>
+    withInput(argv, "A plan in JSON, or - for standard input")
+      .options({
+        output: { ...OUTPUT_OPTION, describe: "The PDF to write", demandOption: true },
+        seed: { ...SEED_OPTION, describe: "In place of the plan's seed" },
+        json: { ...JSON_OPTION, describe: "Print each puzzle, with its number and page" },
+      })
+      .example("$0 book plan.json --output book.pdf", "Make a book")
+      .epilogue(
+        'A plan: {"title": "Mine", "paper": "6x9", "sections": [{"kind": "sudoku", "level": "easy", "count": 20}]}',
+      ),
+  handler: async (args) => (await import("./book.js")).book(args),
+};

@@ -1,0 +1,40 @@
+// What every `generate` takes for a PDF. The book's code loads only when one is asked for.
+import { extname } from "node:path";
+import type { Seed } from "@puzzlestack/stack/puzzle";
+import type { SectionDraft } from "@puzzlestack/web/book";
+import type { InferredOptionTypes } from "yargs";
+import { last, wholeNumber } from "../shared/options.js";
+import { UsageError } from "../shared/report.js";
+
+const group = "With --output F.pdf:";
+const text = { group, type: "string", requiresArg: true, coerce: last<string> } as const;
+
+export const SHEET_OPTIONS = {
+  "per-page": { group, describe: "1, 2, 4 or 6", requiresArg: true, coerce: wholeNumber("per-page", 1) },
+  paper: { ...text, describe: "a4, letter, a5, or a size such as 6x9 or 170x240mm", defaultDescription: "a4" },
+  answers: { group, type: "boolean", describe: "Add the answers; --no-answers leaves them out" },
+  "large-print": { group, type: "boolean", describe: "Larger text and puzzles" },
+  title: { ...text, describe: "A heading for the sheets" },
+} as const;
+
+export type SheetArguments = InferredOptionTypes<typeof SHEET_OPTIONS> & { readonly output?: string };
+
+/** Refuses these options for any other output, where they would do nothing. */
+export function wantsSheets(args: SheetArguments): boolean {
+  if (extname(args.output ?? "").toLowerCase() === ".pdf") return true;
+  const stray = Object.keys(SHEET_OPTIONS).find((name) => args[name as keyof SheetArguments] !== undefined);
+  if (stray)
+    throw new UsageError(`--${stray === "answers" ? "no-answers" : stray} is for a PDF. Add --output sheets.pdf.`);
+  return false;
+}
+
+/** `textsOf` gives the puzzles that the command prints for a seed. */
+export async function printSheets(
+  args: SheetArguments & { readonly count: number; readonly seed?: Seed },
+  section: SectionDraft,
+  textsOf: (seed: Seed) => Iterable<string> | Promise<Iterable<string>>,
+): Promise<void> {
+  const { title, paper, answers, "large-print": largePrint, "per-page": perPage, count, seed, output } = args;
+  const plan = { form: "sheets", title, paper, answers, largePrint, seed, sections: [{ ...section, perPage, count }] };
+  await (await import("./book.js")).sheets(plan, textsOf, output);
+}

@@ -1,0 +1,113 @@
+import * as fifteen from "@puzzlestack/fifteen";
+import { checkIn } from "@puzzlestack/stack/puzzle";
+import { BookError } from "../error.js";
+import { LIMITS } from "../plan/limits.js";
+import { sidesOf } from "../plan/options.js";
+import type { SectionOf } from "../plan/plan.js";
+import { found } from "./attempts.js";
+import { type Job, type Kind, type Studied, textOf } from "./kind.js";
+import { leastTurned } from "./turnings.js";
+
+type Options = SectionOf<"fifteen">;
+
+interface Task {
+  readonly board: fifteen.Board;
+  readonly goal: fifteen.AnyGoal;
+}
+
+const RULES = [
+  "Slide one tile at a time into the empty square, until the start looks like the goal beside it. Use as few moves as you can.",
+  "An answer has a letter for each move, for the way that the tile slides: Up, Down, Left or Right.",
+];
+
+function refuse(message: string): never {
+  throw new BookError("bad-plan", message);
+}
+
+function goalOf({ goal, columnsFirst }: Options): fifteen.AnyGoal | undefined {
+  if (goal === undefined) return undefined;
+  const name = (["either", "blank-first", "blank-last"] as const).find((each) => each === goal.trim().toLowerCase());
+  if (name || /\d/.test(goal)) return name ?? fifteen.parse(goal, { columnsFirst });
+  return refuse(`the goal is either, blank-first, blank-last or a board, such as "1 2 3/8 0 4/7 6 5".`);
+}
+
+function checkSize({ rows, columns }: fifteen.Size): void {
+  if (Math.max(rows, columns) > LIMITS.fifteenSide)
+    refuse(`a board of ${rows}x${columns} is too large for a page. The limit is ${LIMITS.fifteenSide} a side.`);
+}
+
+function choicesOf(options: Options): fifteen.Size & { goal: fifteen.AnyGoal; moves?: number } {
+  const goal = goalOf(options) ?? "either";
+  const { rows, columns } = sidesOf(options.size ?? "") ?? (typeof goal === "object" ? goal : { rows: 4, columns: 4 });
+  return { rows, columns, goal, moves: options.moves };
+}
+
+function sound(board: fifteen.Board, goal: fifteen.AnyGoal = "either"): Task {
+  checkSize(board);
+  const goals = fifteen.reachableGoals(board, goal);
+  if (goals.length === 0) refuse("this board cannot reach its goal.");
+  if (goals.some((each) => String(fifteen.goalBoard(board, each).tiles) === String(board.tiles)))
+    refuse("this board is solved already.");
+  return { board, goal };
+}
+
+type Solved = Extract<fifteen.AnyOutcome, { status: "solved" }>;
+
+function solved({ board, goal }: Task, { shouldStop }: Pick<Job, "shouldStop"> = {}): Solved {
+  const outcome = fifteen.solve(board, { goal, shouldStop });
+  // A search that is stopped gives the best that it has, which would make another book.
+  checkIn({ shouldStop }, BookError);
+  return outcome.status === "solved" ? outcome : refuse(outcome.reason);
+}
+
+/** Where each square's tile belongs, which leaves the tiles' names out. Of two goals, the nearer is the one printed. */
+function keyOf(task: Task): string {
+  const { board } = task;
+  const goals = fifteen.reachableGoals(board, task.goal);
+  const { tiles } = fifteen.goalBoard(board, goals.length === 1 ? goals[0] : solved(task).goal);
+  return leastTurned(board.rows, board.columns, ({ columns, to, from }) => {
+    const homes = from.map((square) => to[tiles.indexOf(board.tiles[square])]);
+    return `${columns} ${to[board.tiles.indexOf(0)]} ${homes}`;
+  });
+}
+
+function study(task: Task, job: Job): Studied {
+  const { board } = task;
+  const { goal, moves, optimal, solution } = solved(task, job);
+  const shared = fifteen.format(board, { goal });
+  const length = `${optimal ? "" : "At most "}${moves} ${moves === 1 ? "move" : "moves"}`;
+  return {
+    text: task.goal === "either" ? fifteen.format(board) : shared,
+    shared,
+    label: `${board.rows} × ${board.columns}`,
+    difficulty: moves,
+    puzzle: fifteen.draw(board, { goal }),
+    answer: () => `${length}: ${solution.replace(/.{5}(?=.)/g, "$& ")}`,
+  };
+}
+
+export const FIFTEEN: Kind<Options, Task> = {
+  title: "Sliding puzzles",
+  perPage: 2,
+  check(options) {
+    const { moves = 0, goal, ...size } = choicesOf(options);
+    checkSize(size);
+    const most = fifteen.mostMoves(size, goal);
+    if (moves > most) refuse(`a ${size.rows}x${size.columns} board is dealt at most ${most} moves away, not ${moves}.`);
+  },
+  *deal(options, seed) {
+    const choices = choicesOf(options);
+    const boards = fifteen.generateMany({ ...choices, seed });
+    for (;;) yield { board: boards.next().value, goal: choices.goal };
+  },
+  *read(source, options, { onNote }) {
+    const { columnsFirst } = options;
+    if (Array.isArray(source)) return yield found(undefined, () => sound(fifteen.parse(source), goalOf(options)));
+    const text = textOf(source as string | Uint8Array);
+    const goal = goalOf(options) ?? fifteen.parseAnyGoal(text, { columnsFirst });
+    for (const entry of fifteen.parseAll(text, { columnsFirst, onNote }))
+      yield entry.status === "invalid" ? entry : found(entry.line, () => sound(entry.board, goal));
+  },
+  keyOf,
+  present: (_, __, job) => ({ rules: RULES, study: (task) => study(task, job) }),
+};

@@ -1,0 +1,56 @@
+// What a book asks of a kind of puzzle.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { Drawing, PuzzleError, Seed } from "@puzzlestack/stack/puzzle";
+import type { Section } from "../contents.js";
+
+/** A file's bytes, or what a plan holds inline. */
+export type Source = Uint8Array | string | readonly unknown[];
+
+export interface Job {
+  readonly shouldStop?: () => boolean;
+  /** A file's bytes. It throws if there are none. */
+  readonly open: (name: string) => Uint8Array;
+  readonly onNote?: (note: string) => void;
+}
+
+/** One of the user's puzzles, or why it cannot stand in a book. */
+export type Found<Puzzle> = { readonly line?: number } & (
+  | { readonly puzzle: Puzzle }
+  | { readonly error: PuzzleError }
+);
+
+/** A puzzle, solved and measured. */
+export interface Studied {
+  readonly text: string;
+  /** What a link holds, if that is not `text`. */
+  readonly shared?: string;
+  readonly label: string;
+  /** Orders the puzzles of one section. */
+  readonly difficulty: number;
+  readonly puzzle: Drawing;
+  answer(): Drawing | string;
+}
+
+export interface Kind<Options, Puzzle> {
+  /** The title of a section that has none. */
+  readonly title: string;
+  readonly perPage: Section["perPage"];
+  /** Throws at once what the generator would refuse. */
+  check(options: Options, job: Job): void;
+  /** New puzzles, without end. */
+  deal(options: Options, seed: Seed, job: Job): Iterator<Puzzle, never>;
+  read(source: Source, options: Options, job: Job): Iterable<Found<Puzzle>>;
+  /** The same for a puzzle that is turned, mirrored or relabelled. */
+  keyOf(puzzle: Puzzle): string;
+  /** Any words of the user's that it prints. */
+  titleOf?(puzzle: Puzzle): string | undefined;
+  /** Its share of the book's limit of cells. */
+  cellsOf?(puzzle: Puzzle): number;
+  /** A section's rules, and how each of its puzzles is shown under them. */
+  present(puzzles: readonly Puzzle[], options: Options, job: Job): { rules: string[]; study(puzzle: Puzzle): Studied };
+}
+
+export const textOf = (source: Uint8Array | string): string =>
+  typeof source === "string" ? source : legacyHookDecode(source);
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

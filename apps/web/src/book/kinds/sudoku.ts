@@ -1,0 +1,97 @@
+import type { Drawing, Seed } from "@puzzlestack/stack/puzzle";
+import * as sudoku from "@puzzlestack/sudoku";
+import { BookError } from "../error.js";
+import type { SectionOf } from "../plan/plan.js";
+import { found, tryStarting } from "./attempts.js";
+import { capitalised, type Job, type Kind, type Studied, textOf } from "./kind.js";
+import { sudokuKey } from "./sudoku-key.js";
+
+type Options = SectionOf<"sudoku">;
+type Board = sudoku.Board;
+
+/** Above every rating. */
+const BEYOND = 99;
+
+function deal(options: Options, seed: Seed, { shouldStop }: Pick<Job, "shouldStop">): Iterator<Board, never> {
+  const { rules = [], size, symmetry, level, rating, clues, minimal, pattern } = options;
+  // The generator refuses a technique that ratings do not use.
+  const technique = options.technique ? (sudoku.techniqueNamed(options.technique) as sudoku.Technique) : undefined;
+  const choices = { rules, size, symmetry, level, rating, technique, clues, minimal, pattern, seed, shouldStop };
+  return sudoku.generateMany(choices);
+}
+
+function sound(input: sudoku.PuzzleInput, { shouldStop }: Job): Board {
+  const board = sudoku.parse(input);
+  const { status } = sudoku.solve(board, { shouldStop });
+  if (status !== "unique")
+    throw new BookError("bad-plan", `this sudoku has ${status === "none" ? "no solution" : "several solutions"}.`);
+  if (board.isSolved) throw new BookError("bad-plan", "this sudoku is solved already.");
+  return board;
+}
+
+function aimOf(boards: readonly Board[]): string {
+  const sizes = new Set<number>(boards.map(({ size }) => size));
+  const [size] = sizes;
+  const letters = size === 10 ? "A" : `A to ${sudoku.symbolOf(size)}`;
+  const digits = sizes.size > 1 ? "every digit" : size > 9 ? `1 to 9 and ${letters}` : `the digits 1 to ${size}`;
+  const units = boards.every(({ variant }) => variant?.regions) ? "row and column" : "row, column and box";
+  return `Fill the grid so that each ${units} holds ${digits} once${sizes.size > 1 ? "" : " each"}.`;
+}
+
+function rulesOf(boards: readonly Board[]): string[] {
+  const stated = boards.map((board) => sudoku.statements(board));
+  const all = [...new Set(stated.flat())];
+  const shared = all.filter((rule) => stated.every((own) => own.includes(rule)));
+  const others = all.filter((rule) => !shared.includes(rule));
+  const caveat = "These rules hold only where a puzzle shows or states them.";
+  return [aimOf(boards), ...shared, ...(others.length > 0 ? [[caveat, ...others].join(" ")] : [])];
+}
+
+/** The title goes into the label, and rules that the whole section shares are stated above it. */
+function drawn(board: Board, hasCaption: boolean, solution?: string): Drawing {
+  const { values, marks, variant } = board;
+  const untitled = { values, marks, variant: variant && { ...variant, title: undefined } };
+  const drawing = sudoku.draw(untitled, {
+    solution: solution && { ...untitled, marks: undefined, values: digitsOf(solution) },
+  });
+  if (hasCaption || !drawing.shapes.some(({ role }) => role === "caption")) return drawing;
+  const { top, height } = sudoku.drawRules(board);
+  return { ...drawing, top, height, shapes: drawing.shapes.filter(({ role }) => role !== "caption") };
+}
+
+const digitsOf = (solution: string): number[] => Array.from(solution, (symbol) => Number.parseInt(symbol, 17));
+
+function study(board: Board, hasCaption: boolean, { shouldStop }: Job): Studied {
+  const rated = sudoku.rate(board, { shouldStop });
+  const level = "level" in rated ? rated.level : "diabolical";
+  const blanks = board.values.filter((digit) => digit === 0).length;
+  return {
+    text: sudoku.format(board),
+    label: [board.variant?.title?.normalize(), capitalised(level)].filter(Boolean).join(" · "),
+    // Ratings go by tenths, so the blanks only break ties.
+    difficulty: ("rating" in rated ? rated.rating : BEYOND) + blanks / 10_000,
+    puzzle: drawn(board, hasCaption),
+    answer() {
+      const outcome = sudoku.solve(board, { shouldStop });
+      return drawn(board, false, outcome.status === "none" ? undefined : outcome.solution);
+    },
+  };
+}
+
+export const SUDOKU: Kind<Options, Board> = {
+  title: "Sudoku",
+  perPage: 2,
+  check: (options) => tryStarting((shouldStop) => deal(options, 0, { shouldStop }).next()),
+  deal,
+  *read(source, _, job) {
+    if (Array.isArray(source)) return yield found(undefined, () => sound(source, job));
+    for (const entry of sudoku.parseAll(textOf(source as string | Uint8Array)))
+      yield entry.status === "invalid" ? entry : found(entry.line, () => sound(entry.text, job));
+  },
+  keyOf: sudokuKey,
+  titleOf: (board) => board.variant?.title,
+  present(boards, _, job) {
+    const hasCaption = new Set(boards.map(({ variant }) => String([...(variant?.rules ?? [])].sort()))).size > 1;
+    return { rules: rulesOf(boards), study: (board) => study(board, hasCaption, job) };
+  },
+};

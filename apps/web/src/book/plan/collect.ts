@@ -1,0 +1,113 @@
+// Plan to contents.
+import { checkIn, type Seed, type Watch } from "@puzzlestack/stack/puzzle";
+import type { Contents } from "../contents.js";
+import { BookError, refuseAny, wordsOf } from "../error.js";
+import { KINDS } from "../kinds/index.js";
+import type { Job } from "../kinds/kind.js";
+import { checkPlan, type Missing, unprintableIn } from "./check.js";
+import { LIMITS } from "./limits.js";
+import type { Plan, PlannedSection } from "./plan.js";
+import { checkSamples, lookOf, present } from "./present.js";
+import { pickSeed, seedsOf } from "./seeds.js";
+
+export interface Progress {
+  /** Puzzles are made, then solved and drawn, and then the pages are written. */
+  readonly stage: "puzzles" | "answers" | "pages";
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface CollectOptions extends Watch<Progress> {
+  /** The bytes of a file that the plan names, if there is one. */
+  readonly files?: (name: string) => Uint8Array | undefined;
+  /** Called with a sentence for each thing that a reader had to assume. */
+  readonly onNote?: (note: string) => void;
+}
+
+/** How many repeats in a row show that no puzzle is left. */
+const MOST_REPEATS = 1000;
+
+function jobOf({ files, shouldStop, onNote }: CollectOptions): Job {
+  const open = (name: string): Uint8Array => {
+    const bytes = files?.(name);
+    if (bytes && bytes.length <= LIMITS.bytes) return bytes;
+    throw new BookError("bad-plan", bytes ? `${name} is over ${LIMITS.bytes / 1e6} MB.` : `there is no file ${name}.`);
+  };
+  return { open, shouldStop, onNote };
+}
+
+/** Counts puzzles as they pass a stage, and stops if the caller has had enough. */
+function counter(stage: Progress["stage"], total: number, watch: Watch<Progress>): () => void {
+  let done = 0;
+  return () => checkIn(watch, BookError, { stage, done: ++done, total });
+}
+
+/** A section's new puzzles, none of which is among those `taken`. It adds them there. */
+function* fresh(
+  section: PlannedSection,
+  field: string,
+  seed: Seed,
+  taken: Set<string>,
+  job: Job,
+): Generator<unknown, never> {
+  const kind = KINDS[section.kind];
+  let made = 0;
+  try {
+    const puzzles = kind.deal(section, seed, job);
+    for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+      checkIn(job, BookError);
+      const { value } = puzzles.next();
+      if (taken.size === taken.add(`${section.kind} ${kind.keyOf(value)}`).size) continue;
+      [made, repeats] = [made + 1, -1];
+      yield value;
+    }
+  } catch (error) {
+    throw new BookError("not-found", wordsOf(error), field);
+  }
+  const found = `found only ${made} that the book does not hold already, turned or relabelled.`;
+  throw new BookError("not-found", `${found} Lower the count, or choose a larger size.`, `${field}.count`);
+}
+
+/** Makes, reads, checks and draws a plan's puzzles. */
+export function collect(plan: Plan, missing: Missing, options: CollectOptions = {}): Contents {
+  const { sections, seed = pickSeed() } = plan;
+  const job = jobOf(options);
+  const { owns, taken } = checkPlan(plan, job, missing);
+  const seeds = seedsOf(sections, seed);
+  // One puzzle of each section comes first, so that the last section's trouble shows before the first is filled.
+  const runs = sections.map((section, at) => {
+    const own = owns[at]?.map(({ puzzle }) => puzzle);
+    const rest = own?.values() ?? fresh(section, `sections[${at}]`, seeds[at], taken, job);
+    return { puzzle: rest.next().value, rest, count: own?.length ?? section.count ?? 1 };
+  });
+  checkSamples(plan, runs, job);
+  const total = runs.reduce((sum, { count }) => sum + count, 0);
+  const [onMade, onPuzzle] = [counter("puzzles", total, options), counter("answers", total, options)];
+  const chosen = runs.map(({ puzzle, rest, count }) =>
+    Array.from({ length: count }, (_, at) => {
+      onMade();
+      return at === 0 ? puzzle : rest.next().value;
+    }),
+  );
+  return {
+    ...lookOf(plan, seed),
+    sections: sections.map((section, at) =>
+      present(plan, section, chosen[at], { ...job, isRising: !owns[at], onPuzzle }),
+    ),
+  };
+}
+
+/** Fills a plan's one section from a run of texts, just as they come: in their order, and with any twins. */
+export function collectRun(plan: Plan, texts: Iterable<string>, missing: Missing, options: CollectOptions): Contents {
+  refuseAny(unprintableIn(plan, missing));
+  const [[section], job] = [plan.sections, jobOf(options)];
+  const puzzles: unknown[] = [];
+  for (const text of texts) {
+    const [found] = KINDS[section.kind].read(text, section, job);
+    if ("error" in found) throw found.error;
+    if (puzzles.push(found.puzzle) === 1)
+      checkSamples(plan, [{ puzzle: found.puzzle, count: section.count ?? 1 }], job);
+  }
+  const showing = { ...job, isRising: false, onPuzzle: counter("answers", puzzles.length, options) };
+  return { ...lookOf(plan, plan.seed ?? ""), sections: [present(plan, section, puzzles, showing)] };
+}

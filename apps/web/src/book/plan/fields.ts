@@ -1,0 +1,65 @@
+// Reads an object strictly, and tells each mistake with its field.
+import { nameValue } from "@puzzlestack/stack/puzzle";
+import { closestMatch } from "leven";
+import * as v from "valibot";
+import type { Fault } from "../error.js";
+
+const LONGEST_NAME = 40;
+
+const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
+
+function suggestion(wrong: string, names: readonly string[]): string {
+  const near = closestMatch(wrong.toLowerCase(), names, { maxDistance: wrong.length > 3 ? 2 : 1 });
+  return near ? ` Did you mean "${near}"?` : "";
+}
+
+function faultOf({ message, input }: v.BaseIssue<unknown>): string {
+  const names = /^one of (.*)/.exec(message)?.[1].split(", ") ?? [];
+  const given = Array.isArray(input) && input.length === 0 ? "an empty list" : nameValue(input);
+  return `takes ${message}, not ${given}.${typeof input === "string" ? suggestion(input, names) : ""}`;
+}
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export type Fields<Entries> = {
+  readonly [Name in keyof Entries]?: v.InferOutput<Extract<Entries[Name], v.GenericSchema>>;
+};
+export type Draft<Entries> = {
+  readonly [Name in keyof Entries]?: v.InferInput<Extract<Entries[Name], v.GenericSchema>>;
+};
+
+export interface Whereabouts {
+  /** What goes before a field's name. */
+  readonly prefix: string;
+  /** Such as "a maze section". */
+  readonly noun: string;
+  readonly faults: Fault[];
+}
+
+/** The sound fields, under the names of `entries`. `per-page` is `perPage`, and null is as good as left out. */
+export function readFields<Entries extends v.ObjectEntries>(
+  entries: Entries,
+  input: Record<string, unknown>,
+  { prefix, noun, faults }: Whereabouts,
+): Fields<Entries> {
+  const names = Object.keys(entries);
+  const spellings = new Map<string, string>();
+  const fields: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(input)) {
+    const field = prefix + key.slice(0, LONGEST_NAME);
+    const name = names.find((each) => plain(each) === plain(key));
+    if (name === undefined) {
+      const advice = suggestion(key.slice(0, LONGEST_NAME), names) || ` It takes ${names.join(", ")}.`;
+      faults.push({ field, message: `${noun} has no such field.${advice}` });
+    } else if (spellings.has(name)) {
+      faults.push({ field, message: `is given as "${spellings.get(name)}" too. Keep one.` });
+    } else if (value !== undefined && value !== null) {
+      spellings.set(name, key);
+      const { issues, output } = v.safeParse(entries[name], value, { abortEarly: true });
+      if (issues) faults.push({ field, message: faultOf(issues[0]) });
+      else fields[name] = output;
+    }
+  }
+  return fields as Fields<Entries>;
+}

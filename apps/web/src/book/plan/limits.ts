@@ -1,0 +1,14 @@
+export const LIMITS = {
+  /** The bytes of a plan, and of each file that it names. */
+  bytes: 20_000_000,
+  sections: 200,
+  puzzles: 10_000,
+  /** The characters of a title, a name or an address. */
+  text: 200,
+  /** The shortest and the longest side of the paper. */
+  inches: [3, 48],
+  mazeSide: 500,
+  /** The cells of all the mazes together. */
+  mazeCells: 5_000_000,
+  fifteenSide: 10,
+} as const;

@@ -1,0 +1,44 @@
+// The user's own puzzles.
+import { type Fault, wordsOf } from "../error.js";
+import { KINDS } from "../kinds/index.js";
+import type { Job, Source } from "../kinds/kind.js";
+import { LIMITS } from "./limits.js";
+import type { PlannedSection } from "./plan.js";
+
+export interface Own {
+  readonly puzzle: unknown;
+  readonly field: string;
+  /** Such as "mine.txt, line 3". */
+  readonly place: string;
+}
+
+/** A section's sound puzzles, as far as its `count`. The rest are told in `faults`. */
+export function readOwn(section: PlannedSection, at: string, job: Job, faults: Fault[]): Own[] {
+  const { file = [], puzzles = [], count } = section;
+  const sources: { field: string; name?: string; open(): Source }[] = [
+    ...file.map((name) => ({ field: `${at}.file`, name, open: () => job.open(name) })),
+    ...puzzles.map((inline, index) => ({ field: `${at}.puzzles[${index}]`, open: () => inline })),
+  ];
+  const owns: Own[] = [];
+  const before = faults.length;
+  const seen = (): number => owns.length + faults.length - before;
+  const most = count ?? LIMITS.puzzles + 1;
+  for (const { field, name, open } of sources) {
+    const earlier = seen();
+    if (earlier >= most) break;
+    try {
+      for (const each of KINDS[section.kind].read(open(), section, job)) {
+        const place = [name, each.line && `line ${each.line}`].filter(Boolean).join(", ");
+        if ("puzzle" in each) owns.push({ puzzle: each.puzzle, field, place });
+        else faults.push({ field, message: `${place && `${place}: `}${each.error.message}` });
+        if (seen() >= most) break;
+      }
+      if (seen() === earlier) faults.push({ field, message: `${name ?? "this"} holds no puzzle.` });
+    } catch (error) {
+      faults.push({ field, message: wordsOf(error) });
+    }
+  }
+  if (count && faults.length === before && owns.length < count)
+    faults.push({ field: `${at}.count`, message: `is ${count}, but the section has only ${owns.length} of its own.` });
+  return owns;
+}

@@ -1,0 +1,121 @@
+// A plan, as it is written and as it is once read.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { nameValue } from "@puzzlestack/stack/puzzle";
+import * as v from "valibot";
+import type { PuzzleKind } from "../contents.js";
+import { BookError, type Fault, refuseAny } from "../error.js";
+import { type Draft, type Fields, isObject, readFields } from "./fields.js";
+import { readJson } from "./json.js";
+import { LIMITS } from "./limits.js";
+import { MAKING, OPTIONS, OWN } from "./options.js";
+import { PAPER_WORDS, paperOf } from "./paper.js";
+import { choice, flag, seed, whole, words, written } from "./values.js";
+
+const KIND = { kind: choice<PuzzleKind>(["sudoku", "maze", "fifteen"]) };
+
+const SECTION = {
+  ...KIND,
+  title: words,
+  count: whole(1, LIMITS.puzzles),
+  perPage: v.picklist([1, 2, 4, 6], "1, 2, 4 or 6"),
+  seed,
+  ...OWN,
+};
+
+function siteOf(text: string): string | undefined {
+  if (!/^https?:\/\/[^\s/]\S*$/i.test(text)) return undefined;
+  try {
+    const { origin, pathname, search, username, password } = new URL(text);
+    return username || password ? undefined : origin + pathname + search;
+  } catch {
+    return undefined;
+  }
+}
+
+const BOOK = {
+  title: words,
+  subtitle: words,
+  author: words,
+  form: choice(["book", "sheets"]),
+  paper: written(PAPER_WORDS, (text) => paperOf(text) && text),
+  largePrint: flag,
+  answers: flag,
+  site: written("an http or https address with no password, such as https://example.org/puzzles/", siteOf),
+  seed,
+  sections: v.custom<readonly unknown[]>(
+    (value) => Array.isArray(value) && value.length > 0 && value.length <= LIMITS.sections,
+    `a list of 1 to ${LIMITS.sections} sections`,
+  ),
+};
+
+type Entries<Kind extends PuzzleKind> = Omit<typeof SECTION, "kind"> & (typeof OPTIONS)[Kind];
+type Look = Omit<typeof BOOK, "sections">;
+
+export type SectionOf<Kind extends PuzzleKind> = Fields<Entries<Kind>> & { readonly kind: Kind };
+export type PlannedSection = { [Kind in PuzzleKind]: SectionOf<Kind> }[PuzzleKind];
+export type SectionDraft = { [Kind in PuzzleKind]: Draft<Entries<Kind>> & { readonly kind: Kind } }[PuzzleKind];
+
+/** A plan whose fields are sound, each in one spelling. It is plain JSON, and reads as itself. */
+export type Plan = Fields<Look> & { readonly sections: readonly PlannedSection[] };
+/** A plan as a program writes it. */
+export type PlanDraft = Draft<Look> & { readonly sections: readonly SectionDraft[] };
+/** JSON, a file's bytes, or an object. */
+export type PlanInput = string | Uint8Array | object;
+
+export const isOwn = ({ file, puzzles }: PlannedSection): boolean => file !== undefined || puzzles !== undefined;
+
+function readSection(input: unknown, field: string, faults: Fault[]): PlannedSection[] {
+  if (!isObject(input)) {
+    faults.push({
+      field,
+      message: `takes an object, such as {"kind": "sudoku", "count": 10}, not ${nameValue(input)}.`,
+    });
+    return [];
+  }
+  const prefix = `${field}.`;
+  const before = faults.length;
+  const { kind } = readFields(KIND, input, { prefix, noun: "", faults: [] });
+  const options = kind ? OPTIONS[kind] : { ...OPTIONS.sudoku, ...OPTIONS.maze, ...OPTIONS.fifteen, size: v.unknown() };
+  const noun = kind ? `a ${kind} section` : "a section";
+  const section = readFields({ ...SECTION, ...options }, input, { prefix, noun, faults }) as PlannedSection;
+  if (kind && isOwn(section)) {
+    for (const name of Object.keys(section).filter((each) => each in MAKING[kind] || each === "seed"))
+      faults.push({ field: prefix + name, message: "is for new puzzles, but this section has its own. Leave it out." });
+  }
+  if (!kind && faults.length === before)
+    faults.push({ field: `${prefix}kind`, message: "is missing. Give sudoku, maze or fifteen." });
+  return kind ? [section] : [];
+}
+
+function dataOf(input: PlanInput): unknown {
+  if (typeof input !== "string" && !(input instanceof Uint8Array)) return input;
+  if (input.length > LIMITS.bytes) throw new BookError("bad-plan", `the plan is over ${LIMITS.bytes / 1e6} MB.`);
+  return readJson(typeof input === "string" ? input.replace(/^\uFEFF/, "") : legacyHookDecode(input));
+}
+
+/** Checks each field by itself, and throws a {@link BookError} that lists every mistake. */
+export function readPlan(input: PlanInput): Plan {
+  const data = dataOf(input);
+  if (!isObject(data)) throw new BookError("bad-plan", `a plan is an object with "sections", not ${nameValue(data)}.`);
+  const faults: Fault[] = [];
+  const { sections: listed, ...look } = readFields(BOOK, data, { prefix: "", noun: "a plan", faults });
+  if (!listed && faults.length === 0)
+    faults.push({ field: "sections", message: 'is missing. Give a list, such as [{"kind": "sudoku", "count": 10}].' });
+  const sections = (listed ?? []).flatMap((section, at) => readSection(section, `sections[${at}]`, faults));
+  const total = sections.reduce((sum, { count = 1 }) => sum + count, 0);
+  if (total > LIMITS.puzzles) faults.push(tooMany(total));
+  refuseAny(faults);
+  return { ...look, sections };
+}
+
+export const tooMany = (total: number): Fault => ({
+  field: "sections",
+  message: `hold ${total.toLocaleString("en")} puzzles, and the limit is ${LIMITS.puzzles.toLocaleString("en")}.`,
+});
+
+/** The names of the files that a plan reads. */
+export const filesOf = ({ sections }: Plan): string[] => [
+  ...new Set(
+    sections.flatMap((each) => [...(each.file ?? []), ...(each.kind === "maze" && each.mask ? [each.mask] : [])]),
+  ),
+];

@@ -1,0 +1,57 @@
+// What a plan's fields take. Each schema's message completes "takes …".
+import * as v from "valibot";
+import { LIMITS } from "./limits.js";
+
+export type Schema<Output, Input = Output> = v.GenericSchema<Input, Output>;
+
+export const flag: Schema<boolean> = v.boolean("true or false");
+
+export function whole(least: number, most: number): Schema<number> {
+  const takes = `a whole number from ${least} to ${most.toLocaleString("en")}`;
+  return v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most, takes);
+}
+
+/** Text or a number, as `read` understands it. That gives `undefined` for what it does not. */
+export function written<Output>(
+  takes: string,
+  read: (text: string) => Output | undefined,
+): Schema<Output, string | number> {
+  return v.pipe(
+    v.custom<string | number>((value) => typeof value === "string" || typeof value === "number", takes),
+    v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+      const output = String(value).length > LIMITS.text ? undefined : read(String(value).trim());
+      if (output !== undefined) return output;
+      addIssue({ message: takes });
+      return NEVER;
+    }),
+  );
+}
+
+/** One of some names, in any letter case. */
+export const choice = <const Name extends string>(names: readonly Name[]): Schema<Name, string | number> =>
+  written(`one of ${names.join(", ")}`, (text) => names.find((name) => name === text.toLowerCase()));
+
+/** Words to print. An accent that was typed apart is joined to its letter, as the font has it. */
+export const words: Schema<string, string | number> = written(`text of up to ${LIMITS.text} characters`, (text) =>
+  text.normalize().replace(/[\t\n\r ]+/g, " "),
+);
+
+const SEEDS = `text, or a whole number from 0 to ${2 ** 32 - 1}`;
+export const seed: Schema<string | number> = v.custom<string | number>(
+  (value) =>
+    typeof value === "string" ? value !== "" && value.length <= LIMITS.text : v.is(whole(0, 2 ** 32 - 1), value),
+  SEEDS,
+);
+
+export const fileName: Schema<string> = v.custom<string>(
+  (value) => typeof value === "string" && value !== "",
+  "the name of a file",
+);
+
+/** One, or a list of them. */
+export const several = <Output, Input>(item: Schema<Output, Input>): Schema<Output[], Input | readonly Input[]> =>
+  v.pipe(
+    v.custom<Input | readonly Input[]>((value) => !Array.isArray(value) || value.length > 0, "at least one"),
+    v.transform((value) => (Array.isArray(value) ? value : [value])),
+    v.array(item),
+  );
