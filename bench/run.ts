@@ -1,6 +1,7 @@
-// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|setter|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|setter|book|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { compareWith } from "./baseline.js";
+import { benchBook } from "./book.js";
 import { benchFifteen, benchFifteenHard } from "./fifteen.js";
 import { benchFifteenShort } from "./fifteen-short.js";
 import { benchMaze } from "./maze.js";
@@ -27,6 +28,7 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   hard: benchHard,
   rules: benchRules,
   setter: benchSetter,
+  book: benchBook,
   start: benchStart,
 };
 
@@ -41,6 +43,7 @@ if (name && !Object.hasOwn(BENCHES, name)) {
 }
 for (const each of name ? [name] : Object.keys(BENCHES)) {
   if (values.baseline === undefined) await BENCHES[each](files);
-  else if (each === "start") console.log("start is not compared: its time is spent in other processes.");
+  else if (["book", "start"].includes(each))
+    console.log(`${each} is not compared: its time is spent in other processes.`);
   else await compareWith(values.baseline, Number(values.rounds), [each, ...files]);
 }

@@ -1,0 +1,47 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { run, scratch } from "./run.js";
+
+const [planFile, pdf] = [join(scratch, "plan.json"), join(scratch, "book.pdf")];
+
+function book(plan) {
+  writeFileSync(planFile, typeof plan === "string" || Buffer.isBuffer(plan) ? plan : JSON.stringify(plan));
+  return run(["book", planFile, "--output", pdf, "--json"]);
+}
+
+test("the example makes the same bytes twice, and lists its puzzles", () => {
+  const make = () => [run(["book", "examples/book/mixed.json", "-o", pdf, "--json"]).json(), readFileSync(pdf)];
+  const [listing, bytes] = make();
+  expect(listing.map(({ number }) => number)).toEqual(Array.from({ length: 20 }, (_, at) => at + 1));
+  expect(listing.every(({ page, answerPage }) => page < answerPage)).toBe(true);
+  expect(make()[1].equals(bytes)).toBe(true);
+});
+
+test("a picked seed is told, and makes the book again from a UTF-16 plan", () => {
+  const sections = [{ kind: "maze", "per-page": 2, count: 2 }];
+  const first = book({ sections });
+  const seed = Number(/seed (\d+)/.exec(first.stderr)[1]);
+  expect(book(Buffer.from(`\uFEFF${JSON.stringify({ seed, sections })}`, "utf16le")).json()).toEqual(first.json());
+});
+
+test.each([
+  [{ sections: [{ kind: "sudoku", levle: "easy" }] }, /sections\[0\]\.levle: .*"level"/],
+  ['{\n"title": "a",\n"sections": [}', /line 3/],
+  [{ title: "数", sections: [{ kind: "maze" }, { kind: "sudoku", clues: 16 }] }, /title: .*数.*\n.*\[1\]\.clues: .*17/],
+  [{ site: "ftp://example.org", sections: [{ kind: "maze" }] }, /site: takes an http/],
+  [{ sections: [{ kind: "sudoku", file: "absent.txt" }] }, /sections\[0\]\.file: cannot read/],
+  [{ sections: [{ kind: "sudoku", puzzles: `\n${".".repeat(81)}` }] }, /line 2: .*several solutions/],
+  [{ sections: [{ kind: "fifteen", size: "2x2", count: 30 }] }, /sections\[0\]\.count: found only/],
+])("mistake %# is told, and spares the old file", (plan, message) => {
+  writeFileSync(pdf, "old");
+  expect(book(plan)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+  expect(readFileSync(pdf, "utf8")).toBe("old");
+});
+
+test.each(["sudoku", "maze", "fifteen --size 3x3"])("%s generate makes sheets", (command) => {
+  const [kind, ...flags] = command.split(" ");
+  const { stderr } = run([kind, "generate", ...flags, ..."--count 4 --per-page 2 --no-answers -o".split(" "), pdf]);
+  expect(stderr).toMatch(/4 puzzles on 2 pages/);
+  expect(run([kind, "generate", "--paper", "a5"]).stderr).toMatch(/--paper is for a PDF/);
+});
