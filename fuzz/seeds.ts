@@ -44,6 +44,7 @@ export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
   scenarios: () => ["version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t2.41421\n"],
   mask: () => filesIn("examples/maze", /mask/),
   game: () => saves().map((save) => JSON.stringify(JSON.parse(save).game)),
+  plan: () => filesIn("examples/book", /\.json$/),
   save: saves,
   backup: () => saves().map(backupOf),
 };

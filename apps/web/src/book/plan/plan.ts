@@ -73,7 +73,6 @@ function readSection(input: unknown, field: string, faults: Fault[]): PlannedSec
     return [];
   }
   const prefix = `${field}.`;
-  const before = faults.length;
   const { kind } = readFields(KIND, input, { prefix, noun: "", faults: [] });
   const options = kind ? OPTIONS[kind] : { ...OPTIONS.sudoku, ...OPTIONS.maze, ...OPTIONS.fifteen, size: v.unknown() };
   const noun = kind ? `a ${kind} section` : "a section";
@@ -82,7 +81,7 @@ function readSection(input: unknown, field: string, faults: Fault[]): PlannedSec
     for (const name of Object.keys(section).filter((each) => each in MAKING[kind] || each === "seed"))
       faults.push({ field: prefix + name, message: "is for new puzzles, but this section has its own. Leave it out." });
   }
-  if (!kind && faults.length === before)
+  if (!kind && !faults.some((fault) => fault.field.toLowerCase() === `${prefix}kind`))
     faults.push({ field: `${prefix}kind`, message: "is missing. Give sudoku, maze or fifteen." });
   return kind ? [section] : [];
 }
