@@ -63,7 +63,7 @@ function readText(text: string, options: maze.ParseOptions): Found<Maze>[] {
 
 function rulesOf(mazes: readonly Maze[], gaps: boolean): string[] {
   const aim = gaps
-    ? "Go in at one arrow and find the way to the other, without crossing a wall. Inside a maze, a dot marks the start and a square the finish."
+    ? "Find the way without crossing a wall. Start at the arrow that points in, or at the dot. Finish at the arrow that points out, or at the square."
     : "Find the way from the dot to the square, without crossing a wall.";
   const isWoven = mazes.some((each) => maze.isGridMaze(each) && each.grid === "weave");
   const bridges =
