@@ -52,4 +52,5 @@ test("an option that changes nothing is named", () => {
 
 test("a path of moves that is missing is not read as moves", () => {
   expect(fifteen("replay", NEAR, "--moves solves/first").stderr).toContain("cannot read solves/first");
+  expect(fifteen("replay", NEAR, "--moves L2//mine").status).toBe(0);
 });

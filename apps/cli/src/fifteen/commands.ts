@@ -1,5 +1,6 @@
 import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
+import { note } from "../shared/report.js";
 import { compare } from "./compare.js";
 import { generate } from "./generate.js";
 import { solveInLab } from "./lab.js";
@@ -23,7 +24,10 @@ export function fifteenCommands(argv: Argv): Argv {
             "Count a textbook search",
           )
           .example("$0 fifteen generate --count 10 | $0 fifteen solve --json", "Solve ten deals"),
-      (args) => (wantsLab(args) ? solveInLab(args) : solve(args)),
+      (args) => {
+        if (args.json && args.boards) note("--json has no boards, so --boards changes nothing.");
+        return wantsLab(args) ? solveInLab(args) : solve(args);
+      },
     )
     .command(
       "compare [input]",

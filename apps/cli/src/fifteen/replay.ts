@@ -7,7 +7,7 @@ import type { ReplayArguments } from "./options.js";
 import { goalFor, LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
 
 /** Anything but a file's name or path. */
-const LOOKS_LIKE_MOVES = /^(?!.*\.[a-z]{2,}$|\S*[/\\]\w\S*$)/is;
+const LOOKS_LIKE_MOVES = /^(?!.*\.[a-z]{2,}$|[\w.~:-]*([/\\][\w.-]+)+$)/is;
 
 function verdict({ status, moves, goal }: Replay): string {
   const counts = `${plural(moves.single, "move")} (${moves.multi} multi-tile)`;

@@ -39,7 +39,6 @@ export async function solve(given: SolveArguments): Promise<void> {
   refuseMisfits(given);
   const { goal, source, noteOnce } = await openBoards(given, (board) => checkListable(board, given));
   if (given.quick && given["large-tables"]) note("--quick uses no tables, so --large-tables changes nothing.");
-  if (given.json && given.boards) note("--json has no boards, so --boards changes nothing.");
   const limit = given.all ? (given.limit ?? DEFAULT_LIMIT) : undefined;
   const args = { ...given, goal };
   const tableSource = new TableSource(args);
