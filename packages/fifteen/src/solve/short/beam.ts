@@ -2,25 +2,10 @@
 import { MOVES, type Size } from "../../model/board.js";
 import { type Metric, reachOf } from "../../model/metric.js";
 import type { Framed } from "../frame.js";
-import {
-  BLANK,
-  DISORDER,
-  type Errand,
-  expand,
-  FIELDS,
-  type Ground,
-  HASH,
-  LINK,
-  mix,
-  PARTNER_AT,
-  SCORE,
-  scoreErrand,
-  sortByScore,
-  strideOf,
-  survey,
-  TILE_AT,
-  walk,
-} from "./layer.js";
+import { type Errand, expand, type Ground, LAYOUT, mix, scoreErrand, sortByScore, strideOf, survey } from "./layer.js";
+import { isDone, select } from "./select.js";
+
+const { SCORE, FIELDS } = LAYOUT;
 
 export interface Job {
   readonly width: number;
@@ -38,8 +23,6 @@ export interface Found {
 
 /** Longer slides are made in parts, since to try them all would cost more than it gains. */
 const MOST_REACH = 7;
-/** Up to this many words, a loop copies a board sooner than a call does. */
-const SHORT_COPY = 40;
 
 /** An array that is replaced only when it is too short, since a large board takes thousands of small searches. */
 const atLeast = (array: Int32Array, length: number): Int32Array =>
@@ -88,54 +71,35 @@ export class Beam {
     const order = new Int32Array(this.branching(board) * width);
     const kept = new Int32Array(width * FIELDS);
     // The table's size follows the width alone, so that it stays in the cache when it can.
-    const mask = 2 ** Math.min(Math.max(Math.ceil(Math.log2(width)) + 4, 14), 23) - 1;
-    this.#seen = atLeast(this.#seen, mask + 1);
+    const slots = 2 ** Math.min(Math.max(Math.ceil(Math.log2(width)) + 4, 14), 23);
+    this.#seen = atLeast(this.#seen, slots);
     this.#children = atLeast(this.#children, order.length * FIELDS);
     this.#pools = this.#pools.map((pool) => atLeast(pool, width * words));
-    const [seen, children, pools] = [this.#seen, this.#children, this.#pools];
+    const [seen, children, pools] = [this.#seen.subarray(0, slots), this.#children, this.#pools];
     const boards = pools.map(({ buffer }) => new Uint16Array(buffer));
     const locked = errand?.locked ?? new Uint8Array(board.tiles.length);
     const links: Int32Array[] = [];
     const salt = mix(++this.#searches);
-    const [tileAt, partnerAt] = [errand?.tile, errand?.partner].map((tile) => (tile ? board.tiles.indexOf(tile) : -1));
+    const [tile, partner] = [errand?.tile ?? 0, errand?.partner ?? 0];
+    const [tileAt, partnerAt] = [tile, partner].map((each) => (each ? board.tiles.indexOf(each) : -1));
     boards[0].set(board.tiles);
     // An errand needs only the changes in disorder.
     const whole = errand ? 0 : ground.disorder.whole(boards[0]);
     kept.set([board.tiles.indexOf(0), 0, whole, salt, tileAt, partnerAt]);
-    const isDone = (at: Int32Array, first: number): boolean =>
-      errand
-        ? at[first + TILE_AT] === errand.tile && at[first + PARTNER_AT] === (errand.partner || -1)
-        : at[first + DISORDER] === 0;
-    if (isDone(kept, 0)) return { moves: "", isDone: true };
+    const selection = { exits: ground.exits, children, order, kept, seen, words, tile, partner };
+    if (isDone(selection, kept, 0)) return { moves: "", isDone: true };
 
     let best = { score: errand ? Number.POSITIVE_INFINITY : whole, depth: 0 };
     for (let size = 1; size > 0 && links.length < Math.min(maxMoves, best.depth + patience) && !this.isStopped(); ) {
       const now = links.length & 1;
-      const [source, target] = [pools[now], pools[now ^ 1]];
       const born = expand(ground, this.#reach, locked, boards[now], kept, size, children);
       this.nodes += born;
       if (errand) scoreErrand(children, born, errand, board.columns, salt);
       sortByScore(children, born, order);
       const layer = new Int32Array(Math.min(width, born));
       links.push(layer);
-      size = 0;
-      for (let index = 0; index < born && size < width; index++) {
-        const child = order[index] * FIELDS;
-        const link = children[child + LINK];
-        layer[size] = link;
-        if (isDone(children, child)) return { moves: spell(links, links.length, size), isDone: true };
-        const hash = children[child + HASH];
-        if (seen[hash & mask] === hash) continue;
-        seen[hash & mask] = hash;
-        const from = (link >> 8) * words;
-        if (words > SHORT_COPY) target.set(source.subarray(from, from + words), size * words);
-        else for (let word = 0; word < words; word++) target[size * words + word] = source[from + word];
-        const blank = children[child + BLANK];
-        const step = (blank - ground.exits[blank * 4 + ((link & 3) ^ 1)]) * ((link & 255) >> 2);
-        walk(ground.exits, boards[now ^ 1], 2 * size * words, blank - step, blank, link & 3);
-        for (let field = 0; field < FIELDS; field++) kept[size * FIELDS + field] = children[child + field];
-        size++;
-      }
+      size = select(selection, born, layer, pools[now], pools[now ^ 1], boards[now ^ 1]);
+      if (size < 0) return { moves: spell(links, links.length, ~size), isDone: true };
       if (size > 0 && kept[SCORE] < best.score) best = { score: kept[SCORE], depth: links.length };
     }
     return { moves: spell(links, best.depth, 0), isDone: false };

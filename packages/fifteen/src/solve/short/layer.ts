@@ -4,17 +4,19 @@ import { stepsApart } from "../frame.js";
 import { Disorder } from "./disorder.js";
 
 // A position's fields. Its tiles are kept apart, in a pool.
-export const BLANK = 0;
+const BLANK = 0;
 /** A bit for each move that need not be tried next. */
-export const BARRED = 1;
-export const DISORDER = 2;
-export const HASH = 3;
-export const TILE_AT = 4;
-export const PARTNER_AT = 5;
-export const SCORE = 6;
+const BARRED = 1;
+const DISORDER = 2;
+const HASH = 3;
+const TILE_AT = 4;
+const PARTNER_AT = 5;
+const SCORE = 6;
 /** The way here: parent's index (23 bits) | tiles slid (6) | move (2). */
-export const LINK = 7;
-export const FIELDS = 8;
+const LINK = 7;
+const FIELDS = 8;
+/** Exported as one, since V8 folds a module's own constants into a loop, but loads an exported one at each use. */
+export const LAYOUT = { BLANK, DISORDER, HASH, TILE_AT, PARTNER_AT, SCORE, LINK, FIELDS } as const;
 
 /** Scores this far above the best count as equal. */
 const SCORE_RANGE = 4096;
