@@ -45,6 +45,8 @@ export function renderSvg({ title, left, top, width, height, shapes }: Drawing, 
     height: Math.round(height * pixels),
     viewBox: [left, top, width, height].map(short).join(" "),
     role: "img",
+    // It is the default, but ImageMagick would outline every fill.
+    stroke: "none",
     "font-family": "sans-serif",
     "text-anchor": "middle",
   });
