@@ -1,6 +1,6 @@
 import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
-import { checkPictureSize, draw, generate, maskOfShape, sketch, toPng } from "../index.js";
+import { checkPictureSize, draw, generate, maskOfShape, maskOfText, sketch, toPng } from "../index.js";
 import { COLOURS } from "../model/colours.js";
 import { link, OUTSIDE, walledGrid } from "../model/grid-maze.js";
 import { GRID_NAMES, gridOf } from "../model/grids/index.js";
@@ -113,4 +113,9 @@ test("a picture's limits are known before the maze is made", () => {
   expect(check({ grid: "hex", rows: 1500, columns: 1500 }, "svg")).toThrow(/2,000,000 cells/);
   expect(check({ rows: 5000, columns: 5000 }, "png")).toThrow(/150,000,000 pixels/);
   expect(check({ rows: 5000, columns: 5000 }, "png", { isMadeOfBlocks: true })).not.toThrow();
+});
+
+test("the paper is cropped to a word on the circle grid", () => {
+  const { width, height } = draw(generate({ grid: "circle", shape: maskOfText("MAZE"), seed: 1 }));
+  expect(width).toBeGreaterThan(2.5 * height);
 });

@@ -4,11 +4,12 @@ import { BANDS, bandColour } from "../model/colours.js";
 import { distanceBands } from "../model/distance-bands.js";
 import type { DrawOptions } from "../model/draw-options.js";
 import { type AnyMaze, asGridMaze, isGridMaze, OUTSIDE } from "../model/grid-maze.js";
-import { type Edge, type Grid, NOWHERE, type Point } from "../model/grids/grid.js";
+import { type Edge, NOWHERE, type Point } from "../model/grids/grid.js";
 import { type GridName, gridOf } from "../model/grids/index.js";
 import type { Square } from "../model/maze.js";
 import { edgesOf, figureOf } from "./cells.js";
-import { ARROW_MARGIN, arrowAt, gapOf } from "./gaps.js";
+import { croppedFrameOf, frameOf } from "./frame.js";
+import { arrowAt, gapOf } from "./gaps.js";
 import { areaOf, chained, hex, linesOf, PER_SHAPE, paths, polygon, short } from "./path-data.js";
 import { walkOf } from "./walk.js";
 
@@ -22,17 +23,6 @@ const LOOKS: Readonly<Record<GridName, { name: string; wall: Role; mark: number 
 
 const box = ({ x, y }: Point, across: number, down = across): string =>
   areaOf(polygon([-1, 1, 1, -1].map((sign, at) => ({ x: x + sign * across, y: at < 2 ? y - down : y + down }))));
-
-/** The paper on which a grid is drawn. */
-export function frameOf(grid: Grid, gaps = false): Pick<Drawing, "left" | "top" | "width" | "height"> {
-  const margin = gaps ? ARROW_MARGIN : 0.5;
-  return {
-    left: -margin,
-    top: -margin,
-    width: short(grid.width + 2 * margin),
-    height: short(grid.height + 2 * margin),
-  };
-}
 
 /** A maze of squares keeps its solid blocks, while the outside of any other is left white. */
 export function drawGrid(given: AnyMaze, { path = [], distances = false, gaps = false }: DrawOptions): Drawing {
@@ -73,11 +63,12 @@ export function drawGrid(given: AnyMaze, { path = [], distances = false, gaps = 
   });
   const [entrance, { x, y }] = [gapAt.get(start), grid.centreOf(start)];
   const radius = short(look.mark * (finishes.includes(start) ? 0.625 : 1));
-  const frame = frameOf(grid, gaps);
+  const frame = hasBlocks ? frameOf(grid, gaps) : croppedFrameOf(grid, cells, gaps);
+  const middle = { x: frame.left + frame.width / 2, y: frame.top + frame.height / 2 };
   const size =
     maze.grid === "circle" ? `${rows} rings` : `${rows} by ${columns} ${maze.grid === "square" ? "squares" : "cells"}`;
   const shapes: Shape[] = [
-    ...paths([box({ x: grid.width / 2, y: grid.height / 2 }, frame.width / 2, frame.height / 2)], { role: "paper" }),
+    ...paths([box(middle, frame.width / 2, frame.height / 2)], { role: "paper" }),
     ...paths(blocks, { role: "block" }),
     ...floors.flatMap((parts, band) => paths(parts, { role: "distance", colour: hex(bandColour(band + 1)) })),
     ...solution,

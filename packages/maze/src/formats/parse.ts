@@ -80,6 +80,7 @@ export function readText(text: string, options: ParseOptions = {}): AnyMaze {
   if (isJson(lines)) return withEnds(readJson(lines), options);
   if (lines.some(isGridHeader)) {
     if (options.columnsFirst) options.onNote?.('Under a "grid:" header the row always comes first, so it is read so.');
+    if (options.wall) options.onNote?.('Under a "grid:" header letters give the walls, so no wall character is used.');
     return readGridText(lines, options);
   }
   refuseVariantLines(lines);
