@@ -17,8 +17,15 @@ import { type AnyMazeInput, toAnyMaze } from "./input.js";
 import { pathIn, type WithAnyPath } from "./path.js";
 
 function checked(input: AnyMazeInput, options: WithAnyPath<DrawOptions> | undefined): [AnyMaze, DrawOptions] {
-  const maze = toAnyMaze(input);
-  const { path, distances, costs, gaps } = optionsOf(options, { distances: "boolean", gaps: "boolean" });
+  const given = toAnyMaze(input);
+  const {
+    path,
+    distances,
+    costs,
+    gaps,
+    blocks = true,
+  } = optionsOf(options, { distances: "boolean", gaps: "boolean", blocks: "boolean" });
+  const maze = blocks ? given : asGridMaze(given);
   if (costs && distances) throw new MazeError("bad-option", "squares are coloured by costs or by distances, not both.");
   return [maze, { path: pathIn(maze, path), distances, costs: costsToDraw(maze, costs), gaps }];
 }

@@ -119,3 +119,9 @@ test("the paper is cropped to a word on the circle grid", () => {
   const { width, height } = draw(generate({ grid: "circle", shape: maskOfText("MAZE"), seed: 1 }));
   expect(width).toBeGreaterThan(2.5 * height);
 });
+
+test("a text mask's solid squares can be left white", () => {
+  const maze = generate({ mask: "X..\n...", seed: 1 });
+  expect(dataOf(draw(maze), "block")).not.toBe("");
+  expect(dataOf(draw(maze, { blocks: false }), "block")).toBe("");
+});

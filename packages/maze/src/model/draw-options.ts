@@ -10,4 +10,6 @@ export interface DrawOptions {
   readonly costs?: ArrayLike<number>;
   /** Open the border at the start and finish, with an arrow at each. An end that is not on the border keeps its mark. */
   readonly gaps?: boolean;
+  /** True unless given. False leaves solid squares white, like the outside of a shape. */
+  readonly blocks?: boolean;
 }

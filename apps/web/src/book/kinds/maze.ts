@@ -74,14 +74,16 @@ function rulesOf(mazes: readonly Maze[], gaps: boolean): string[] {
 
 function study(one: Maze, gaps: boolean): Studied {
   const { level, score } = maze.difficulty(one) ?? refuse("this maze has no way through.");
+  // Where thin walls make the maze, solid squares are the outside of its shape, and not worth the ink.
+  const look = { gaps, blocks: !maze.isGridMaze(one) && maze.isMadeOfBlocks(one) };
   return {
     text: maze.toText(one),
     label: capitalised(level),
     difficulty: score,
-    puzzle: maze.draw(one, { gaps }),
+    puzzle: maze.draw(one, look),
     answer() {
       const outcome = maze.solve(one, { algorithm: "bfs" });
-      return maze.draw(one, { gaps, path: outcome.status === "solved" ? outcome.path : [] });
+      return maze.draw(one, { ...look, path: outcome.status === "solved" ? outcome.path : [] });
     },
   };
 }
