@@ -35,7 +35,7 @@ function aimOf(boards: readonly Board[]): string {
   const letters = size === 10 ? "A" : `A to ${sudoku.symbolOf(size)}`;
   const digits = sizes.size > 1 ? "every digit" : size > 9 ? `1 to 9 and ${letters}` : `the digits 1 to ${size}`;
   const units = boards.every(({ variant }) => variant?.regions) ? "row and column" : "row, column and box";
-  return `Fill the grid so that each ${units} holds ${digits} once${sizes.size > 1 ? "" : " each"}.`;
+  return `Put ${digits} once in each ${units}.`;
 }
 
 function rulesOf(boards: readonly Board[]): string[] {
