@@ -1,5 +1,5 @@
 export { checkChoice, checkOptions, checkOptionsAfterPuzzle, nameValue } from "./arguments.js";
-export { instantiate } from "./assembly.js";
+export { instantiate, whenAvailable } from "./assembly.js";
 export { distinct } from "./distinct.js";
 export type { CircleShape, Drawing, PathShape, Shape, TextShape } from "./drawing.js";
 export { type ErrorClass, type Place, PuzzleError } from "./error.js";

@@ -1,5 +1,5 @@
 // Drives the 9x9 solver in kernel/, where layout.ts draws the bits.
-import { instantiate } from "@puzzlestack/stack/puzzle";
+import { instantiate, whenAvailable } from "@puzzlestack/stack/puzzle";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import type { Tally } from "./plain.js";
 
@@ -82,18 +82,4 @@ class Kernel {
   }
 }
 
-function start(): Kernel | null {
-  try {
-    return new Kernel();
-  } catch {
-    return null;
-  }
-}
-
-let instance: Kernel | null | undefined;
-
-/** `null` where WebAssembly is missing or forbidden, as under `--jitless` or in Safari's Lockdown Mode. */
-export function kernel(): Kernel | null {
-  if (instance === undefined) instance = start();
-  return instance;
-}
+export const kernel = /* @__PURE__ */ whenAvailable(() => new Kernel());

@@ -1,5 +1,5 @@
 // Drives the search in kernel/. The distance bits stay outside its memory, so that threads share one copy of them.
-import { instantiate } from "@puzzlestack/stack/puzzle";
+import { instantiate, whenAvailable } from "@puzzlestack/stack/puzzle";
 import { MOVES } from "../../model/board.js";
 import { FIRST_TRANSITION } from "../tables/automaton.js";
 import type { Tables } from "../tables/tables.js";
@@ -122,18 +122,6 @@ class Kernel {
   }
 }
 
-function start(): Kernel | null {
-  try {
-    return new Kernel();
-  } catch {
-    return null;
-  }
-}
+const kernel = /* @__PURE__ */ whenAvailable(() => new Kernel());
 
-let instance: Kernel | null | undefined;
-
-/** `undefined` where WebAssembly is missing or forbidden, as under `--jitless` or in Safari's Lockdown Mode. */
-export function kernelPositions(root: Root, bound: number): Positions | undefined {
-  if (instance === undefined) instance = start();
-  return instance?.positions(root, bound);
-}
+export const kernelPositions = (root: Root, bound: number): Positions | undefined => kernel()?.positions(root, bound);
