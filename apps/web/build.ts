@@ -66,6 +66,7 @@ const workers = await build({
     { in: "src/maze/picture-worker.ts", out: "maze-picture-worker" },
     { in: "src/maze/making-worker.ts", out: "maze-making-worker" },
     workerOf("fifteen"),
+    { in: "src/bookshop/worker.ts", out: "book-worker" },
     { in: "src/fifteen/watch/worker.ts", out: "fifteen-lab-worker" },
     { in: "src/sudoku/solver-worker.ts", out: "sudoku-solver-worker" },
   ],

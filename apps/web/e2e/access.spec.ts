@@ -41,6 +41,16 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(site.page.getByRole("link", { name: "Play maze" })).toBeVisible();
       await expectNoViolation(page);
     });
+    test("axe passes the book's page", async ({ site, page }) => {
+      await page.goto("#/book");
+      await site.click("Add maze");
+      await site.field("How many").fill("0");
+      await expect(page.getByRole("alert")).toBeVisible();
+      for (const clicks of [[], ["Share link"]]) {
+        await site.click(...clicks);
+        await expectNoViolation(page);
+      }
+    });
     for (const [kind, tour] of Object.entries(TOURS)) {
       test(`axe passes ${kind}`, async ({ site, page }) => {
         await site.visit(kind);
@@ -90,12 +100,13 @@ test("the theme can be switched, and is remembered", async ({ site, page }) => {
 for (const [kind, budget] of Object.entries({ "": 60_000, maze: 120_000, fifteen: 120_000, sudoku: 120_000 })) {
   test(`#/${kind} loads at most ${budget} bytes of gzipped script`, async ({ site, page, context, request }) => {
     const scripts = new Set();
-    context.on("request", (each) => each.url().endsWith(".js") && scripts.add(each.url()));
+    context.on("request", (each) => /\.(js|ttf)$/.test(each.url()) && scripts.add(each.url()));
     await (kind ? site.visit(kind) : page.goto(""));
     const sizes = await Promise.all(
       [...scripts].map(async (url) => gzipSync(await (await request.get(url)).body()).length),
     );
     expect([...scripts].some((url) => url.endsWith(`${kind}-worker.js`))).toBe(kind !== "");
+    expect([...scripts].filter((url) => /book-worker|\.ttf/.test(url))).toEqual([]);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(budget);
   });
 }

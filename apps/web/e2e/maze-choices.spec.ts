@@ -1,5 +1,5 @@
 import { generate, toPng } from "@puzzlestack/maze";
-import { expect, test } from "./site.js";
+import { expect, pagesOf, test } from "./site.js";
 
 async function start(site, grid, choices) {
   await site.title.click();
@@ -65,11 +65,12 @@ test("a picture gives the shape, and another file is refused", async ({ site, pa
   await expect(site.title).toHaveText("Picture · medium size");
 });
 
-test("printed sheets take the same choices", async ({ site, page }) => {
-  await page.evaluate(() => Object.assign(window, { print() {} }));
+test("printed sheets take the same choices", async ({ site }) => {
   await site.click("More", "Print sheets", "Hexagon");
   await site.field("Shape").selectOption("star");
-  await site.click("Print");
-  await expect(page.locator(".paper figcaption").first()).toHaveText("1. Maze, Star · Hexagon · medium size");
-  await expect(page.locator(".paper svg")).toHaveCount(8);
+  await site.field("Size").selectOption("small");
+  await site.field("On each page").selectOption("1");
+  expect(pagesOf(await site.download("Download PDF")).filter((text) => /Find the way|Go in/.test(text))).not.toEqual(
+    [],
+  );
 });

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { format, SAMPLES } from "@puzzlestack/sudoku";
 import { ALMOST_FIFTEEN, expect, SNAKE, test } from "./site.js";
 
@@ -69,27 +68,3 @@ test("a file of several puzzles is gone through", async ({ site }) => {
   await site.click("Go");
   await expect(site.notices).toContainText("puzzle 7 of");
 });
-
-for (const kind of ["maze", "sudoku"]) {
-  test(`sheets of ${kind} print with the answers on later pages`, async ({ site, page }) => {
-    await page.addInitScript(() => {
-      window.print = () => {
-        window.hasPrinted = true;
-      };
-    });
-    await site.visit(kind);
-    await site.click("More", "Print sheets");
-    await site.field("How many").selectOption("6");
-    await site.click("Print");
-    await expect.poll(() => page.evaluate(() => window.hasPrinted)).toBe(true);
-    const pages = String(execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ format: "Letter" }) }))
-      .split("\f")
-      .slice(0, -1);
-    expect(pages.map((text) => [/Puzzles\b|Answers/.exec(text)?.[0], text.match(/Maze|Sudoku/g)?.length])).toEqual([
-      ["Puzzles", 4],
-      ["Puzzles", 2],
-      ["Answers", 4],
-      ["Answers", 2],
-    ]);
-  });
-}

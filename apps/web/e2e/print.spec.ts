@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, SNAKE, test } from "./site.js";
+import { expect, pagesOf, SNAKE, test } from "./site.js";
 
 test.use({ colorScheme: "dark" });
 test.beforeEach(({ page }) =>
@@ -31,11 +31,14 @@ for (const [kind, field, choice] of [
   ["maze", "Rows", "8"],
   ["sudoku", "Size", "4"],
 ]) {
-  test(`${kind} sheets are black on white, and whole in landscape`, async ({ site, page }) => {
+  test(`${kind} sheets are a PDF with their seed, and the answers on later pages`, async ({ site }) => {
     await site.visit(kind);
     await site.click("More", "Print sheets");
-    await print(site, "Print");
-    await expectInkOnWhite(page, 2);
+    await site.field("How many").selectOption("6");
+    const pages = pagesOf(await site.download("Download PDF"));
+    const [seed] = /\d{6}/.exec(await site.message.textContent());
+    expect(pages[0]).toContain(seed);
+    expect(pages.findIndex((text) => text.includes("Answers"))).toBe(2);
   });
 
   test(`choices for printing a ${kind} leave New game alone`, async ({ site }) => {

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
@@ -6,7 +6,13 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-const CLI = fileURLToPath(new URL("../../cli/dist/cli.js", import.meta.url));
+export const CLI = fileURLToPath(new URL("../../cli/dist/cli.js", import.meta.url));
+
+/** The text of each page of a PDF. */
+export const pagesOf = (input) =>
+  String(execFileSync("pdftotext", ["-", "-"], { input }))
+    .split("\f")
+    .slice(0, -1);
 
 /** A page as a player knows it: by the names of things. */
 export function player(page) {

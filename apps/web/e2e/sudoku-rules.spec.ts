@@ -1,5 +1,5 @@
 import { format, generate, VARIANTS } from "@puzzlestack/sudoku";
-import { expect, test } from "./site.js";
+import { expect, pagesOf, test } from "./site.js";
 
 const CAGED = "................; cage 5: r1c1 r1c2; thermo: r2c1 r3c1 r4c1";
 const cell = (page, index) => page.getByRole("gridcell").nth(index);
@@ -72,15 +72,10 @@ test("Sums lists a cage's combinations, and strikes out those that no longer fit
   await expect(rules(page).locator("s")).toHaveText(["not 1+4"]);
 });
 
-test("sheets of a variant have its clues", async ({ site, page }) => {
+test("sheets of a variant state its rule", async ({ site }) => {
   await site.visit("sudoku", CAGED);
-  await page.evaluate(() => {
-    window.print = () => {};
-  });
   await site.click("More", "Print sheets");
   for (const [name, value] of Object.entries({ Variant: "killer", Size: "6", "How many": "1" }))
     await site.field(name).selectOption(value);
-  await site.click("Print");
-  await expect(page.locator(".paper figcaption")).toHaveText(["1. Killer, easy", "1. Killer, easy"]);
-  await expect(page.locator(".paper figure").last().locator("[stroke-dasharray]").first()).toBeAttached();
+  expect(pagesOf(await site.download("Download PDF"))[0]).toContain("cage");
 });

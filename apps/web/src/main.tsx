@@ -2,28 +2,30 @@ import { effect, signal } from "@preact/signals";
 import { type ComponentType, type JSX, render } from "preact";
 import { HomePage } from "./home/page.js";
 import { workOffline } from "./offline.js";
-import { route } from "./shared/session/route.js";
-import { KINDS, type Kind, NAMES } from "./shared/storage/kinds.js";
+import { type Place, route } from "./shared/session/route.js";
+import { KINDS, NAMES } from "./shared/storage/kinds.js";
 import { startStorage } from "./shared/storage/start.js";
 import { Notices, notify } from "./shared/ui/notices.js";
 import { ThemeButton } from "./shared/ui/theme.js";
 
-const LOADERS: Record<Kind, () => Promise<{ Page: ComponentType }>> = {
+const TITLES: Record<Place, string> = { ...NAMES, book: "Puzzle books" };
+const LOADERS: Record<Place, () => Promise<{ Page: ComponentType }>> = {
   maze: () => import("./maze/page.js"),
   fifteen: () => import("./fifteen/page.js"),
   sudoku: () => import("./sudoku/page.js"),
+  book: () => import("./bookshop/page.js"),
 };
-const pages = signal<Partial<Record<Kind, ComponentType>>>({});
+const pages = signal<Partial<Record<Place, ComponentType>>>({});
 
 effect(() => {
   const { kind } = route.value;
-  document.title = kind ? `${NAMES[kind]} · Puzzlestack` : "Puzzlestack";
+  document.title = kind ? `${TITLES[kind]} · Puzzlestack` : "Puzzlestack";
   if (!kind) return;
   LOADERS[kind]().then(
     ({ Page }) => {
       pages.value = { ...pages.value, [kind]: Page };
     },
-    () => notify("update", `${NAMES[kind]} could not be loaded.`, { Reload: () => location.reload() }),
+    () => notify("update", `${TITLES[kind]} could not be loaded.`, { Reload: () => location.reload() }),
   );
 });
 
@@ -46,7 +48,7 @@ function App(): JSX.Element {
         </nav>
         <ThemeButton />
       </header>
-      {/* A puzzle's page has its own place for notices. */}
+      {/* Every other page has its own place for notices. */}
       {!(kind && Page) && <Notices />}
       {Page && <Page key={kind} />}
     </div>

@@ -52,6 +52,15 @@ export function HomePage(): JSX.Element {
           <Card key={kind} kind={kind} />
         ))}
       </div>
+      <section class="offer" aria-labelledby="book-name">
+        <div>
+          <h2 id="book-name">Puzzle books and worksheets</h2>
+          <p>A PDF that is ready to print, from one sheet to a graded book with answers.</p>
+        </div>
+        <a class="button" href="#/book">
+          Make a book
+        </a>
+      </section>
     </main>
   );
 }

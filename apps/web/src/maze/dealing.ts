@@ -1,10 +1,9 @@
-import type { Printable } from "../shared/dialogs/print.js";
 import type { Deal } from "../shared/session/rules.js";
 import type { OnProgress } from "../shared/workers/progress.js";
 import { gameOf, type MazeGame } from "./games.js";
 import { type Order, orderOf } from "./order.js";
-import { forPlay, forPrint } from "./settings.js";
-import { makingWorker, worker } from "./workers.js";
+import { forPlay } from "./settings.js";
+import { worker } from "./workers.js";
 
 const daily = (seed: number): Order => ({
   options: { seed, rows: 20, algorithm: "wilson" },
@@ -16,9 +15,4 @@ export async function deal(onProgress: OnProgress, dailySeed?: number): Promise<
   const { options, ...names } = dailySeed ? daily(dailySeed) : await orderOf(forPlay);
   const maze = await worker.call((api) => api.generate(options), onProgress);
   return { game: gameOf(maze), ...names };
-}
-
-export async function dealForPaper(count: number, onProgress: OnProgress): Promise<Printable[]> {
-  const { options, title } = await orderOf(forPrint);
-  return makingWorker.call((api) => api.print(options, title, count), onProgress);
 }

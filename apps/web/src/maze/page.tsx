@@ -1,19 +1,17 @@
-import { toSvg } from "@puzzlestack/maze";
 import type { JSX } from "preact";
-import { PrintSheet } from "../shared/dialogs/print.js";
 import { IconButton, Segments } from "../shared/ui/controls.js";
 import { useKeys } from "../shared/ui/events.js";
 import { Frame } from "../shared/ui/frame.js";
 import { moveCamera } from "./canvas.js";
 import { Choices } from "./choices.js";
-import { dealForPaper } from "./dealing.js";
 import { EditBoard, EditPanel } from "./edit.js";
 import { Exports } from "./exports.js";
 import { Help } from "./help.js";
 import { OpenOptions } from "./open-options.js";
+import { Printing } from "./printing.js";
 import { isMaking, MODES, mode, session } from "./session.js";
 import * as settings from "./settings.js";
-import { giveHint, shownSolution, WalkBoard, WalkPanel } from "./walk.js";
+import { giveHint, WalkBoard, WalkPanel } from "./walk.js";
 import { WatchBoard, WatchPanel } from "./watch.js";
 import { WaySheet } from "./way-sheet.js";
 
@@ -72,12 +70,6 @@ function onHint(): void {
   void giveHint();
 }
 
-/** The canvas may show only a part, and in the theme's colours. */
-function drawForPaper(): string {
-  const { board, trail } = session.game;
-  return toSvg(board, { gaps: true, path: shownSolution() ?? (trail.length > 1 ? trail : undefined) });
-}
-
 export function Page(): JSX.Element {
   return (
     <Frame
@@ -91,9 +83,7 @@ export function Page(): JSX.Element {
       openOptions={<OpenOptions />}
       help={<Help />}
     >
-      <PrintSheet session={session} make={dealForPaper} draw={drawForPaper}>
-        <Choices of={settings.forPrint} />
-      </PrintSheet>
+      <Printing />
       <WaySheet />
     </Frame>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { PrintSheet } from "../shared/dialogs/print.js";
+import { type PrintOrder, PrintSheet } from "../shared/dialogs/print.js";
 import { bound, Group, Switch } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { Action, show } from "../shared/ui/sheet.js";
@@ -13,7 +13,7 @@ import { setFillsNotes } from "./input.js";
 import { Legend } from "./legend.js";
 import { Panel } from "./panel.js";
 import { PracticeSheet, startPractice } from "./practice/sheet.js";
-import { session, solver } from "./session.js";
+import { session } from "./session.js";
 import * as settings from "./settings.js";
 import { chooseTechniques, StepOutline, StudySheets, showAllSteps } from "./study.js";
 import { startWatch, watch } from "./watch.js";
@@ -55,6 +55,11 @@ function BesideBoard(): JSX.Element {
       <Legend />
     </>
   );
+}
+
+function printOrder(): PrintOrder {
+  const { rules, size, level, symmetry } = settings.generateOptions(settings.forPrint);
+  return { section: { kind: "sudoku", rules, size, level, symmetry } };
 }
 
 export function Page(): JSX.Element {
@@ -100,13 +105,7 @@ export function Page(): JSX.Element {
     >
       <PracticeSheet />
       <StudySheets />
-      <PrintSheet
-        session={session}
-        make={(count, onProgress) => {
-          const options = settings.generateOptions(settings.forPrint);
-          return solver.call((api) => api.print(options, count), onProgress);
-        }}
-      >
+      <PrintSheet session={session} order={printOrder}>
         <Choices of={settings.forPrint} />
       </PrintSheet>
     </Frame>

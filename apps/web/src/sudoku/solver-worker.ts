@@ -1,10 +1,9 @@
-// The worker that is loaded on demand: all that reasons about a puzzle, all about rules, and printing.
+// The worker that is loaded on demand: all that reasons about a puzzle, and all about rules.
 import type { Share, Watch } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
 import { expose } from "comlink";
 import { sendProgress } from "../shared/workers/progress.js";
 import { dealingBy } from "./dealing.js";
-import { print } from "./printing.js";
 
 type Saved = ReturnType<sudoku.Game["toJSON"]>;
 export type Hint = sudoku.Hint<sudoku.AnyTechnique>;
@@ -46,7 +45,6 @@ function hint(saved: Saved, { smart, without }: { smart: boolean; without: reado
 
 const api = {
   ...dealingBy((options) => sudoku.generate(options)),
-  print,
   practiceTechniques: (): readonly sudoku.AnyTechnique[] => sudoku.PRACTICE_TECHNIQUES,
   practice: sudoku.practice,
   judge: sudoku.judge,

@@ -27,7 +27,7 @@ export interface CollectOptions extends Watch<Progress> {
 /** How many repeats in a row show that no puzzle is left. */
 const MOST_REPEATS = 1000;
 
-function jobOf({ files, shouldStop, onNote }: CollectOptions): Job {
+export function jobOf({ files, shouldStop, onNote }: CollectOptions): Job {
   const open = (name: string): Uint8Array => {
     const bytes = files?.(name);
     if (bytes && bytes.length <= LIMITS.bytes) return bytes;

@@ -32,17 +32,25 @@ export function Copyable({ label, text }: { label: string; text: string }): JSX.
   );
 }
 
-export function Share<G extends Playable>({ session }: { session: Session<G> }): JSX.Element {
-  const link = linkTo(session.rules.kind, session.rules.share(session.game));
+/** `thing` is what the link holds, such as "puzzle", and `children` say more of it. */
+export function Link({ link, thing, children }: { link: string; thing: string; children: string }): JSX.Element {
   if (link.length > LONGEST.inBrowser)
-    return <p>This puzzle is too large for a link. Save it as a file, and send that.</p>;
+    return <p>This {thing} is too large for a link. Save it as a file, and send that.</p>;
   return (
     <>
       <p>
-        The link holds the puzzle itself, without your moves.
+        {children}
         {link.length > LONGEST.anywhere && " It is long, and some programs may cut it short."}
       </p>
       <Copyable label="Link" text={link} />
     </>
+  );
+}
+
+export function Share<G extends Playable>({ session }: { session: Session<G> }): JSX.Element {
+  return (
+    <Link link={linkTo(session.rules.kind, session.rules.share(session.game))} thing="puzzle">
+      The link holds the puzzle itself, without your moves.
+    </Link>
   );
 }

@@ -1,8 +1,12 @@
 import { signal } from "@preact/signals";
-import { KINDS, type Kind } from "../storage/kinds.js";
+import { KINDS } from "../storage/kinds.js";
+
+const PLACES = [...KINDS, "book"] as const;
+/** A page of the site, other than its home. */
+export type Place = (typeof PLACES)[number];
 
 export interface Route {
-  readonly kind: Kind | undefined;
+  readonly kind: Place | undefined;
   readonly query: URLSearchParams;
 }
 
@@ -10,7 +14,7 @@ function read(): Route {
   const [, name, query = ""] = /^#\/?([^/?]*)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
   // A plus sign is part of some drawings, so it never stands for a space among other escapes.
   return {
-    kind: KINDS.find((kind) => kind === name?.toLowerCase()),
+    kind: PLACES.find((kind) => kind === name?.toLowerCase()),
     query: new URLSearchParams(query.includes("%20") ? query.replaceAll("+", "%2B") : query),
   };
 }
@@ -21,6 +25,6 @@ addEventListener("hashchange", () => {
 });
 
 /** Takes the query out of the address, so that a reload goes on with the game and does not open the link again. */
-export const forgetQuery = (kind: Kind): void => history.replaceState(history.state, "", `#/${kind}`);
-export const linkTo = (kind: Kind, puzzle: string): string =>
-  `${location.href.split("#")[0]}#/${kind}?puzzle=${encodeURIComponent(puzzle)}`;
+export const forgetQuery = (kind: Place): void => history.replaceState(history.state, "", `#/${kind}`);
+export const linkTo = (kind: Place, text: string): string =>
+  `${location.href.split("#")[0]}#/${kind}?${kind === "book" ? "plan" : "puzzle"}=${encodeURIComponent(text)}`;

@@ -3,6 +3,7 @@ import type { MoveResult } from "@puzzlestack/stack/puzzle";
 import { dropOldGames } from "../storage/games.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { capitalised } from "../ui/words.js";
+import { printer } from "../workers/book.js";
 import { Work } from "../workers/work.js";
 import { Clock } from "./clock.js";
 import type { GameRecord } from "./game-record.js";
@@ -17,7 +18,10 @@ export class Session<G extends Playable> {
   readonly clock = new Clock<G>();
   readonly work = new Work({
     revision: () => this.#revision.peek(),
-    stopWorkers: () => this.rules.cancel(),
+    stopWorkers: () => {
+      this.rules.cancel();
+      printer.stop();
+    },
     onFailure: (error) => this.messages.refuse(capitalised(error.message)),
   });
   readonly #revision = signal(0);

@@ -16,10 +16,3 @@ export function sendProgress(progress: Progress): void {
   lastSent = performance.now();
   postMessage({ progress });
 }
-
-/** Makes `total` things in a worker, and counts them off. */
-export const makeMany = <T>(total: number, make: () => T): T[] =>
-  Array.from({ length: total }, (_, done) => {
-    sendProgress({ done, total, count: `${done} of ${total}` });
-    return make();
-  });

@@ -1,0 +1,50 @@
+import { PAPER_NAMES } from "../shared/workers/book.js";
+import type { Control, Option } from "./control.js";
+import { type Fields, textOf } from "./fields.js";
+
+const OTHER = "other";
+const PAPERS: readonly Option[] = [...Object.entries(PAPER_NAMES), [OTHER, "Another size"]];
+
+/** A size of one's own stays one while it is typed, even as it passes through a named one. */
+export function bookControls(plan: Fields, isSizing: boolean): Control[] {
+  const paper = textOf(plan.paper).toLowerCase();
+  const isOther = isSizing || (paper !== "" && !Object.hasOwn(PAPER_NAMES, paper));
+  const size: Control = {
+    key: "paper",
+    label: "Width × height",
+    type: "text",
+    hint: "7x10, or 170x240mm",
+    isWide: true,
+  };
+  return [
+    { key: "title", label: "Title", type: "text", isWide: true },
+    { key: "subtitle", label: "Subtitle", type: "text" },
+    { key: "author", label: "Author", type: "text" },
+    {
+      key: "form",
+      label: "Form",
+      type: "choice",
+      value: plan.form ?? "book",
+      options: [
+        ["book", "A book"],
+        ["sheets", "Loose sheets"],
+      ],
+    },
+    {
+      key: isOther ? "named paper" : "paper",
+      label: "Paper",
+      type: "choice",
+      options: PAPERS,
+      value: isOther ? OTHER : paper || "a4",
+      write: (name) => ({ paper: name === OTHER ? "170x240mm" : name }),
+    },
+    ...(isOther ? [size] : []),
+    { key: "largePrint", label: "Large print", type: "switch", usual: false },
+    { key: "answers", label: "Answers", type: "switch", usual: true },
+  ];
+}
+
+export const EXTRAS: readonly Control[] = [
+  { key: "site", label: "Site for QR codes", type: "text", hint: "https://", isWide: true },
+  { key: "seed", label: "Seed", type: "number" },
+];

@@ -1,0 +1,120 @@
+// The form's controls. Each is one field of the plan, and shows that field's mistake.
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Fault } from "../book/error.js";
+import { IconButton, Switch } from "../shared/ui/controls.js";
+import { capitalised } from "../shared/ui/words.js";
+import { sayFault } from "../shared/workers/book.js";
+import type { Control, Option } from "./control.js";
+import { type Fields, textOf } from "./fields.js";
+
+/** Only a number as JSON writes it back, so that the text never changes under the caret. */
+const numberOr = (text: string): number | string => (/^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
+
+function Mistake({ id, children }: { id?: string; children: string }): JSX.Element {
+  return (
+    <p id={id} class="fault" role="alert">
+      {children}
+    </p>
+  );
+}
+
+interface EntryProps {
+  readonly control: Control;
+  readonly value: unknown;
+  readonly fault: string | undefined;
+  readonly onChange: (value: unknown) => void;
+}
+
+function Input({ id, control, value, fault, onChange }: EntryProps & { id: string }): JSX.Element {
+  const text = textOf(value);
+  const common = { id, value: text, "aria-invalid": !!fault, "aria-describedby": fault && `${id}-fault` };
+  if (control.type === "switch")
+    return (
+      <Switch
+        label={control.label}
+        isOn={Boolean(value ?? control.usual)}
+        onChange={(isOn) => onChange(isOn === control.usual ? undefined : isOn)}
+      />
+    );
+  if (control.type === "choice") {
+    // A file may hold a value that the form does not offer.
+    const isOffered = control.options.some(([option]) => textOf(option) === text);
+    const options: readonly Option[] = isOffered ? control.options : [...control.options, [value, text || "Usual"]];
+    return (
+      <select {...common} onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}>
+        {options.map(([option, name]) => (
+          <option key={name} value={textOf(option)}>
+            {name}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  const read = control.type === "number" ? numberOr : String;
+  return (
+    <input
+      {...common}
+      type="text"
+      inputMode={control.type === "number" ? "numeric" : undefined}
+      placeholder={control.hint}
+      autocomplete="off"
+      onInput={({ currentTarget }) => onChange(currentTarget.value ? read(currentTarget.value) : undefined)}
+    />
+  );
+}
+
+function Entry(props: EntryProps): JSX.Element {
+  const [id, { control, fault }] = [useId(), props];
+  return (
+    <div class={control.isWide ? "entry wide" : "entry"}>
+      {control.type !== "switch" && <label for={id}>{control.label}</label>}
+      <Input id={id} {...props} />
+      {fault && <Mistake id={`${id}-fault`}>{capitalised(fault)}</Mistake>}
+    </div>
+  );
+}
+
+interface EntriesProps {
+  readonly controls: readonly Control[];
+  readonly fields: Fields;
+  /** Their fields are named as within `fields`. */
+  readonly faults: readonly Fault[];
+  /** Fields that are shown elsewhere. */
+  readonly besides: readonly string[];
+  readonly onChange: (changes: Fields) => void;
+  readonly children?: ComponentChildren;
+}
+
+/** The controls, then the fields that came with a file and have none, and the mistakes that stand at no control. */
+export function Entries({ controls, fields, faults, besides, onChange, children }: EntriesProps): JSX.Element {
+  const controlOf = (field: string): Control | undefined => controls.find(({ key }) => key === field);
+  const others = Object.keys(fields).filter((key) => !controlOf(key) && !besides.includes(key));
+  return (
+    <div class="entries">
+      {controls.map((control) => (
+        <Entry
+          key={control.label}
+          control={control}
+          value={"value" in control ? control.value : fields[control.key]}
+          fault={faults.find(({ field }) => controlOf(field) === control)?.message}
+          onChange={(value) => onChange(control.write?.(value) ?? { [control.key]: value })}
+        />
+      ))}
+      {children}
+      {others.map((key) => (
+        <p key={key} class="other note">
+          <span>
+            {key}: {textOf(fields[key])}
+          </span>
+          <IconButton icon="close" label={`Remove ${key}`} onClick={() => onChange({ [key]: undefined })} />
+        </p>
+      ))}
+      {faults
+        .filter(({ field }) => !controlOf(field))
+        .map((fault) => (
+          <Mistake key={sayFault(fault)}>{sayFault(fault)}</Mistake>
+        ))}
+    </div>
+  );
+}

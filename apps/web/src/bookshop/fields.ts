@@ -1,0 +1,17 @@
+// A plan as the form holds it: the JSON of its file, which may have mistakes, and options that have no control.
+import * as v from "valibot";
+
+export type Fields = Readonly<Record<string, unknown>>;
+export type Draft = Fields & { readonly sections: readonly Fields[] };
+
+/** All that the form needs of a plan. The book's own reader judges the rest. */
+export const DRAFT: v.GenericSchema<Draft> = v.looseObject({ sections: v.array(v.looseObject({})) });
+
+/** A field that is changed to nothing is left out. */
+export const changed = (fields: Fields, changes: Fields): Fields =>
+  Object.fromEntries(Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== undefined));
+
+export function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(textOf).join(",");
+  return typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
+}

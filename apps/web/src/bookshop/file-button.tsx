@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { notify } from "../shared/ui/notices.js";
+
+/** The browser's storage has to hold a file's text, beside the settings. */
+const MOST_BYTES = 1_000_000;
+
+export interface Chosen {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** A picture has none. */
+  readonly text: string | undefined;
+}
+
+async function read(file: File, onChoose: (chosen: Chosen) => void): Promise<void> {
+  const { name, size, type } = file;
+  if (size > MOST_BYTES)
+    return notify("link", `${name} is over 1 MB, the most that this page takes. The command line takes more.`);
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return notify("link", `${name} could not be read. Is it a folder?`);
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  const bytes = new Uint8Array(buffer);
+  onChoose({ name, bytes, text: type.startsWith("image/") ? undefined : legacyHookDecode(bytes) });
+}
+
+export function FileButton({ label, onChoose }: { label: string; onChoose: (chosen: Chosen) => void }): JSX.Element {
+  const onChange = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    if (input.files?.[0]) await read(input.files[0], onChoose);
+    // So that the same file can be chosen again, once it is corrected.
+    input.value = "";
+  };
+  return (
+    <label class="button file-button">
+      {label}
+      <input type="file" class="unseen" onChange={onChange} />
+    </label>
+  );
+}

@@ -1,0 +1,71 @@
+// A sample page that follows the form, and the plan's mistakes.
+import { effect, signal } from "@preact/signals";
+import type { Fault } from "../book/error.js";
+import { bookWorker } from "../shared/workers/book.js";
+import { draft, files, openSection } from "./draft.js";
+import type { Leaf, Side } from "./worker.js";
+
+/** Typing has paused after this. */
+const PAUSE_MS = 150;
+/** A sample that is no longer wanted may hold up the next for this long, which is about what a new worker costs. */
+const PATIENCE_MS = 1000;
+
+const sampler = bookWorker();
+/** When the warmed-up worker began on what it is doing. */
+let busySince: number | undefined;
+
+export const side = signal<Side>("puzzles");
+export const sample = signal<Leaf | undefined>(undefined);
+export const isStale = signal(true);
+export const faults = signal<readonly Fault[]>([]);
+
+/** The mistakes of a section, with their fields named from within it, or those of no section. */
+export function faultsIn(section: number | undefined): Fault[] {
+  return faults.value.flatMap(({ field, message }) => {
+    const [, index, key = ""] = /^sections\[(\d+)\]\.?([^[]*)/.exec(field) ?? [];
+    if (index === undefined) return section === undefined ? [{ field, message }] : [];
+    return Number(index) === section ? [{ field: key, message }] : [];
+  });
+}
+
+/** Returns the way to stop. */
+export function followDraft(): () => void {
+  const stop = effect(() => {
+    const [plan, given, section, shown] = [draft.value, files.value, openSection.value ?? 0, side.value];
+    let isWanted = true;
+    const look = async (): Promise<void> => {
+      const found = await sampler.call((api) => api.check(plan, given));
+      if (!isWanted) return;
+      faults.value = found;
+      if (found.length > 0) return;
+      busySince = performance.now();
+      const answer = await sampler.call((api) => api.sample(plan, given, section, shown));
+      busySince = undefined;
+      if (!isWanted) return;
+      if ("faults" in answer) faults.value = answer.faults;
+      else [sample.value, isStale.value] = [answer, false];
+    };
+    const fail = ({ message }: Error): void => {
+      if (isWanted) faults.value = [{ field: "", message }];
+    };
+    const overtake = (): void => {
+      sampler.stop();
+      busySince = undefined;
+      look().catch(fail);
+    };
+    const start = setTimeout(() => look().catch(fail), PAUSE_MS);
+    const blocker = busySince;
+    const patience = setTimeout(() => blocker !== undefined && busySince === blocker && overtake(), PATIENCE_MS);
+    isStale.value = true;
+    return () => {
+      isWanted = false;
+      clearTimeout(start);
+      clearTimeout(patience);
+    };
+  });
+  return () => {
+    stop();
+    sampler.stop();
+    busySince = undefined;
+  };
+}

@@ -1,0 +1,58 @@
+import { type Outline, toSvg } from "@puzzlestack/maze";
+import { type JSX, render } from "preact";
+import { type PrintOrder, PrintSheet } from "../shared/dialogs/print.js";
+import { useWindowEvent } from "../shared/ui/events.js";
+import { Choices } from "./choices.js";
+import { orderOf } from "./order.js";
+import { session } from "./session.js";
+import { forPrint } from "./settings.js";
+import { shownSolution } from "./walk.js";
+
+/** A plan takes a shape of one's own as a picture. The white border tells the shape from its background. */
+async function pictureOf({ width, rows }: Outline): Promise<Uint8Array> {
+  const canvas = Object.assign(document.createElement("canvas"), { width: width + 2, height: rows.length + 2 });
+  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+  pen.fillStyle = "#fff";
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.fillStyle = "#000";
+  for (const [y, edges] of rows.entries())
+    for (let at = 0; at < edges.length; at += 2) pen.fillRect(edges[at] + 1, y + 1, edges[at + 1] - edges[at], 1);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return new Uint8Array(await new Response(blob).arrayBuffer());
+}
+
+async function order(): Promise<PrintOrder> {
+  const { grid, rows, columns, level, algorithm, braid, finish, shape: outline } = (await orderOf(forPrint)).options;
+  const section = { kind: "maze", grid, rows, columns, level, algorithm, braid, finishAt: finish } as const;
+  const shape = forPrint.shape.value;
+  if (!outline) return { section };
+  if (shape === "word") return { section: { ...section, text: forPrint.word.value } };
+  if (shape !== "picture") return { section: { ...section, shape } };
+  return { section: { ...section, mask: "picture" }, files: { picture: await pictureOf(outline) } };
+}
+
+/** A drawing takes the canvas's place on paper, since that may show only a part, and in the theme's colours. */
+function layPaper(): void {
+  if (!session.hasGame || document.querySelector(".paper")) return;
+  const { board, trail } = session.game;
+  const svg = toSvg(board, { gaps: true, path: shownSolution() ?? (trail.length > 1 ? trail : undefined) });
+  const paper = document.body.appendChild(Object.assign(document.createElement("figure"), { className: "paper" }));
+  render(
+    <>
+      <figcaption>{session.record.title}</figcaption>
+      {/* Inline, since the browser's own Print does not wait for an image to load. */}
+      <div dangerouslySetInnerHTML={{ __html: svg.replace("<svg ", '<svg preserveAspectRatio="xMidYMin" ') }} />
+    </>,
+    paper,
+  );
+  addEventListener("afterprint", () => paper.remove(), { once: true });
+}
+
+export function Printing(): JSX.Element {
+  useWindowEvent("beforeprint", layPaper);
+  return (
+    <PrintSheet session={session} order={order}>
+      <Choices of={forPrint} />
+    </PrintSheet>
+  );
+}
