@@ -67,7 +67,7 @@ function Input({ id, control, value, fault, onChange }: EntryProps & { id: strin
 function Entry(props: EntryProps): JSX.Element {
   const [id, { control, fault }] = [useId(), props];
   return (
-    <div class={control.isWide ? "entry wide" : "entry"}>
+    <div class={control.isWide ? "plan-field wide" : "plan-field"}>
       {control.type !== "switch" && <label for={id}>{control.label}</label>}
       <Input id={id} {...props} />
       {fault && <Mistake id={`${id}-fault`}>{capitalised(fault)}</Mistake>}

@@ -21,7 +21,7 @@ export const PRESETS = {
       { kind: "maze", count: 15, perPage: 1, level: "easy" },
     ],
   },
-  "Graded sudoku": {
+  Sudoku: {
     title: "200 Sudokus",
     subtitle: "From easy to expert",
     paper: "6x9",
