@@ -42,7 +42,7 @@ export function Preview(): JSX.Element {
   const shown = leaf.value ?? sample.value;
   return (
     <section class="proof" aria-label="Preview">
-      <div class="leaf" data-stale={!leaf.value && isStale.value}>
+      <div class="leaf" data-stale={!!shown && !leaf.value && isStale.value}>
         {shown ? (
           // The drawing holds nobody's text: its letters are outlines.
           <div style={{ "--proportion": shown.proportion }} dangerouslySetInnerHTML={{ __html: shown.svg }} />
