@@ -1,4 +1,5 @@
 // A setter's checks: canonical forms, whole analyses, and puzzles made to order.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as sudoku from "@puzzlestack/sudoku";
@@ -33,9 +34,11 @@ export function benchSetter(files: readonly string[]): void {
     report(`sudoku analyse, ${name}`, perSecond(puzzles.slice(0, 2000), sudoku.analyse));
   }
   const shifted = (row: number, column: number): number => ((3 * row + Math.floor(row / 3) + column) % 9) + 1;
+  const solved = sudoku.solve(ordinary[0]);
+  assert.ok(solved.status === "unique");
   const extremes = {
     empty: ".".repeat(81),
-    full: ordinary.map((puzzle) => sudoku.solve(puzzle)).find((outcome) => outcome.status === "unique")?.solution ?? "",
+    full: solved.solution,
     "full and most symmetric": Array.from({ length: 81 }, (_, at) => shifted(Math.floor(at / 9), at % 9)).join(""),
   };
   for (const [name, grid] of Object.entries(extremes))

@@ -38,3 +38,20 @@ test("a draft outlives a reload and a link, and a mistake stands at its field", 
   await site.click("Undo");
   await expect(site.field("Title")).toHaveValue("Mine 字");
 });
+
+test("a plan opens from a file, its sections move, and a long book can be cancelled", async ({ site, page }) => {
+  const long = { title: "Long", kind: "sudoku", level: "diabolical", count: 5000 };
+  const plan = { ...PLAN, sections: [PLAN.sections[0], long] };
+  await page.goto("#/book");
+  await site
+    .field("Open a plan")
+    .setInputFiles({ name: "plan.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(plan)) });
+  await expect(site.field("Title")).toHaveValue(PLAN.title);
+  await site.click("Move section 2 up");
+  expect(JSON.parse(await site.download("Save plan")).sections).toEqual([long, PLAN.sections[0]]);
+  await site.click("Make the PDF", "Cancel");
+  await expect(site.button("Make the PDF")).toBeVisible();
+  await expect(site.button("Download PDF")).toBeHidden();
+  await site.click("Remove section 1");
+  expect(String(await site.download("Make the PDF", "Download PDF"))).toMatch(/^%PDF/);
+});

@@ -11,10 +11,12 @@ async function startHost() {
   const host = { isSecondVersion: false };
   const server = createServer(async ({ url }, response) => {
     const name = new URL(url, "http://127.0.0.1").pathname.replace("/some/path/", "") || "index.html";
-    let text = await readFile(new URL(`../dist/${name}`, import.meta.url), "utf8").catch(() => undefined);
+    let text = await readFile(new URL(`../dist/${name}`, import.meta.url), "latin1").catch(() => undefined);
     if (host.isSecondVersion)
       text = text?.replace("Three classic", "Second version").replaceAll('revision:"', 'revision:"2');
-    response.writeHead(text ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/json" }).end(text);
+    response
+      .writeHead(text ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/json" })
+      .end(text, "latin1");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return Object.assign(host, {
@@ -25,7 +27,7 @@ async function startHost() {
 
 test.use({ serviceWorkers: "allow" });
 
-test("after one visit to the home page, every puzzle works with the host gone", async ({ page }) => {
+test("after one visit to the home page, every puzzle and the book work with the host gone", async ({ page }) => {
   const [host, site] = [await startHost(), player(page)];
   await page.goto(host.url);
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
@@ -39,6 +41,9 @@ test("after one visit to the home page, every puzzle works with the host gone", 
     await site.click("Hint");
     await expect(site.message).toHaveText(/^(Go|Slide|Look)/);
   }
+  await page.goto(`${host.url}#/book?plan=${encodeURIComponent('{"sections":[{"kind":"maze"}]}')}`);
+  await page.reload();
+  expect(String(await site.download("Make the PDF", "Download PDF"))).toMatch(/^%PDF/);
 });
 
 test("a new version is offered, and replaces the old", async ({ page }) => {
