@@ -43,6 +43,7 @@ test("after one visit to the home page, every puzzle and the book work with the 
   }
   await page.goto(`${host.url}#/book?plan=${encodeURIComponent('{"sections":[{"kind":"maze"}]}')}`);
   await page.reload();
+  await expect(page.getByText("1 puzzle", { exact: true })).toBeVisible();
   expect(String(await site.download("Make the PDF", "Download PDF"))).toMatch(/^%PDF/);
 });
 
