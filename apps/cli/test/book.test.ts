@@ -45,3 +45,9 @@ test.each(["sudoku", "maze", "fifteen --size 3x3"])("%s generate makes sheets", 
   expect(stderr).toMatch(/4 puzzles on 2 pages/);
   expect(run([kind, "generate", "--paper", "a5"]).stderr).toMatch(/--paper is for a PDF/);
 });
+
+test("sheets hold no turned copies", () => {
+  const flags = "fifteen generate --size 2x2 --goal blank-last --count 11".split(" ");
+  expect(run(flags).lines).toHaveLength(11);
+  expect(run([...flags, "-o", pdf])).toMatchObject({ status: 2, stderr: expect.stringMatching(/--count: .*turned/) });
+});

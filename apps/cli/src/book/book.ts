@@ -71,13 +71,15 @@ function byFlag({ field, message }: books.Fault): string {
 
 export async function sheets(
   draft: { readonly seed?: Seed },
-  textsOf: (seed: Seed) => Iterable<string> | Promise<Iterable<string>>,
+  section: object,
   output: string | undefined,
+  mask?: Uint8Array,
 ): Promise<void> {
   const { seed = books.pickSeed() } = draft;
   try {
-    const plan = books.readPlan({ ...draft, seed });
-    const made = await books.makeSheets(plan, await textsOf(seed), await setUp());
+    // With the seed as its own, the section deals what the command prints as text.
+    const plan = { ...draft, form: "sheets", seed, sections: [{ ...section, seed }] };
+    const made = await books.makeBook(plan, { ...(await setUp()), files: () => mask });
     await deliver(output, [made.bytes]);
     tell(made, output);
   } catch (error) {

@@ -28,13 +28,13 @@ export function wantsSheets(args: SheetArguments): boolean {
   return false;
 }
 
-/** `textsOf` gives the puzzles that the command prints for a seed. */
+/** `section` has the puzzle's own flags, and `mask` the bytes of the one file that they may name. */
 export async function printSheets(
   args: SheetArguments & { readonly count: number; readonly seed?: Seed },
   section: SectionDraft,
-  textsOf: (seed: Seed) => Iterable<string> | Promise<Iterable<string>>,
+  mask?: Uint8Array,
 ): Promise<void> {
   const { title, paper, answers, "large-print": largePrint, "per-page": perPage, count, seed, output } = args;
-  const plan = { form: "sheets", title, paper, answers, largePrint, seed, sections: [{ ...section, perPage, count }] };
-  await (await import("./book.js")).sheets(plan, textsOf, output);
+  const plan = { title, paper, answers, largePrint, seed };
+  await (await import("./book.js")).sheets(plan, { ...section, perPage, count }, output, mask);
 }

@@ -47,7 +47,8 @@ function* linesOf(boards: Iterable<Board>, args: GenerateArguments): Generator<s
 export async function generate(args: GenerateArguments): Promise<void> {
   if (wantsSheets(args)) {
     const goal = typeof args.goal === "object" ? format(args.goal) : args.goal;
-    return printSheets(args, { kind: "fifteen", goal }, async (seed) => linesOf(await deals({ ...args, seed }), args));
+    const { rows, columns } = sizeOf(args);
+    return printSheets(args, { kind: "fifteen", size: `${rows}x${columns}`, goal, moves: args.moves });
   }
   await deliverLines(args.output, linesOf(await deals(args), args));
 }

@@ -9,12 +9,11 @@ import {
   LIMITS,
   type Seeded,
   solve,
-  toText,
 } from "@puzzlestack/maze";
 import { distinct } from "@puzzlestack/stack/puzzle";
 import { printSheets, wantsSheets } from "../book/options.js";
 import { checkWritable, isStdout } from "../shared/destination.js";
-import type { Input } from "../shared/input.js";
+import { type Input, openInput, readBytes } from "../shared/input.js";
 import { plural, print } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { atInput, UsageError } from "../shared/report.js";
@@ -63,11 +62,10 @@ function* mazesOf(recipe: Seeded<GridOptions>, count: number, input?: Input): Ge
 
 async function generateSheets(args: GenerateArguments): Promise<void> {
   if (args.distances || args.summary) throw new UsageError("a PDF has no --distances or --summary.");
-  const { recipe, input } = await recipeOf(args);
-  const { rows, columns, gaps, count } = args;
-  await printSheets(args, { kind: "maze", rows, columns, gaps }, function* (seed) {
-    for (const maze of mazesOf({ ...recipe, seed }, count, input)) yield toText(maze);
-  });
+  const { grid, weave, rows, columns, level, algorithm, braid, ends, shape, text, mask, gaps } = args;
+  const section = { grid, weave, rows, columns, level, algorithm, braid, ends, shape, text, mask, gaps };
+  const bytes = mask === undefined ? undefined : await readBytes(openInput(mask));
+  await printSheets(args, { kind: "maze", ...section, finishAt: args["finish-at"] }, bytes);
 }
 
 export async function generate(args: GenerateArguments): Promise<void> {

@@ -32,7 +32,21 @@ function* textsOf(args: GenerateArguments, to: Written): Generator<string> {
 }
 
 export async function generate(args: GenerateArguments): Promise<void> {
-  if (wantsSheets(args)) return printSheets(args, { kind: "sudoku" }, (seed) => textsOf({ ...args, seed }, "line"));
+  if (wantsSheets(args)) {
+    const { size, rules, symmetry, level, rating, technique, minimal, clues, pattern } = args;
+    return printSheets(args, {
+      kind: "sudoku",
+      size,
+      rules,
+      symmetry,
+      level,
+      rating,
+      technique,
+      minimal,
+      clues,
+      pattern,
+    });
+  }
   const to = formatFor(args.output);
   if (to === "svg" && args.count > 1) throw new UsageError("an SVG holds one puzzle. Leave out --count.");
   const pieces = joinLines(textsOf(args, to));

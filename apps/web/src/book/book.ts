@@ -1,12 +1,12 @@
 // Plan → contents → pages → PDF.
 import { checkIn } from "@puzzlestack/stack/puzzle";
-import type { Contents, PuzzleKind } from "./contents.js";
+import type { PuzzleKind } from "./contents.js";
 import { BookError } from "./error.js";
 import type { FontBytes } from "./font-files.js";
 import { layOut } from "./layout/index.js";
 import type { Pages } from "./page.js";
-import { type Fonts, openFonts, writePdf } from "./pdf/index.js";
-import { type CollectOptions, collect, collectRun } from "./plan/collect.js";
+import { openFonts, writePdf } from "./pdf/index.js";
+import { type CollectOptions, collect } from "./plan/collect.js";
 import { type PlanInput, readPlan } from "./plan/plan.js";
 
 export interface BookOptions extends CollectOptions {
@@ -31,23 +31,14 @@ export interface Book {
   readonly seed: string;
 }
 
-async function bind(contents: Contents, fonts: Fonts, options: CollectOptions): Promise<Book> {
+/** The same plan and seed give the same bytes. Throws a {@link BookError} for a plan that cannot be met. */
+export async function makeBook(input: PlanInput, options: BookOptions): Promise<Book> {
+  const [plan, fonts] = [readPlan(input), openFonts(options.fonts)];
+  const contents = collect(plan, fonts.missing, options);
   const pages = layOut(contents, fonts.measure);
   const onPage = (done: number, total: number): void => checkIn(options, BookError, { stage: "pages", done, total });
   const listing = contents.sections
     .flatMap(({ kind, entries }) => entries.map(({ label, text }) => ({ kind, label, puzzle: text })))
     .map((entry, at) => ({ number: at + 1, ...pages.places[at], ...entry }));
   return { bytes: await writePdf(pages, fonts, { onPage }), pages, listing, seed: contents.seed };
-}
-
-/** The same plan and seed give the same bytes. Throws a {@link BookError} for a plan that cannot be met. */
-export async function makeBook(input: PlanInput, options: BookOptions): Promise<Book> {
-  const [plan, fonts] = [readPlan(input), openFonts(options.fonts)];
-  return bind(collect(plan, fonts.missing, options), fonts, options);
-}
-
-/** As {@link makeBook}, for a plan of one section whose puzzles the caller makes. They are printed as they come. */
-export async function makeSheets(input: PlanInput, texts: Iterable<string>, options: BookOptions): Promise<Book> {
-  const [plan, fonts] = [readPlan(input), openFonts(options.fonts)];
-  return bind(collectRun(plan, texts, fonts.missing, options), fonts, options);
 }

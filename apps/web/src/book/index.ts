@@ -1,4 +1,4 @@
-export { type Book, type BookOptions, type Listed, makeBook, makeSheets } from "./book.js";
+export { type Book, type BookOptions, type Listed, makeBook } from "./book.js";
 export { BookError, type Fault } from "./error.js";
 export { type FontBytes, loadFonts } from "./font-files.js";
 export { type CollectOptions, collect, type Progress } from "./plan/collect.js";

@@ -1,10 +1,10 @@
 // Plan to contents.
 import { checkIn, type Seed, type Watch } from "@puzzlestack/stack/puzzle";
 import type { Contents } from "../contents.js";
-import { BookError, refuseAny, wordsOf } from "../error.js";
+import { BookError, wordsOf } from "../error.js";
 import { KINDS } from "../kinds/index.js";
 import type { Job } from "../kinds/kind.js";
-import { checkPlan, type Missing, unprintableIn } from "./check.js";
+import { checkPlan, type Missing } from "./check.js";
 import { LIMITS } from "./limits.js";
 import type { Plan, PlannedSection } from "./plan.js";
 import { checkSamples, lookOf, present } from "./present.js";
@@ -95,19 +95,4 @@ export function collect(plan: Plan, missing: Missing, options: CollectOptions = 
       present(plan, section, chosen[at], { ...job, isRising: !owns[at], onPuzzle }),
     ),
   };
-}
-
-/** Fills a plan's one section from a run of texts, just as they come: in their order, and with any twins. */
-export function collectRun(plan: Plan, texts: Iterable<string>, missing: Missing, options: CollectOptions): Contents {
-  refuseAny(unprintableIn(plan, missing));
-  const [[section], job] = [plan.sections, jobOf(options)];
-  const puzzles: unknown[] = [];
-  for (const text of texts) {
-    const [found] = KINDS[section.kind].read(text, section, job);
-    if ("error" in found) throw found.error;
-    if (puzzles.push(found.puzzle) === 1)
-      checkSamples(plan, [{ puzzle: found.puzzle, count: section.count ?? 1 }], job);
-  }
-  const showing = { ...job, isRising: false, onPuzzle: counter("answers", puzzles.length, options) };
-  return { ...lookOf(plan, plan.seed ?? ""), sections: [present(plan, section, puzzles, showing)] };
 }
