@@ -33,7 +33,9 @@ test("arrays are refused with the place of the fault", () => {
 });
 
 const CALLS = {
-  ...Object.fromEntries([...VERBS, "parseAll", "symbolOf", "squareName"].map((name) => [name, api[name]])),
+  ...Object.fromEntries(
+    [...VERBS, "analyse", "canonical", "parseAll", "symbolOf", "squareName"].map((name) => [name, api[name]]),
+  ),
   ...Object.fromEntries(
     ["at", "with", "legalMoves", "peers", "regionOf", "squaresOf", "bordersOf", "isShaded"].map((name) => [
       `board.${name}`,
@@ -60,6 +62,8 @@ const CALLS = {
   "game.move's step": (wrong) => new Game(TEXT).move({ kind: "step", placements: [], eliminations: [wrong] }),
   Reader: (wrong) => new Reader().read(wrong),
   generate: (wrong) => api.generate({ size: [wrong] }),
+  generateClassic: (wrong) => api.generateClassic({ size: [wrong] }),
+  Backtracker: (wrong) => new api.Backtracker(wrong),
   generateMany: (wrong) => api.generateMany([wrong]),
 };
 
