@@ -82,7 +82,7 @@ function gitUrl() {
 }
 
 for (const [name, source] of Object.entries({ "its tarball": () => tarball("puzzlestack"), "a git URL": gitUrl })) {
-  test(`the CLI from ${name} solves with threads, and serves a working site`, async ({ page }) => {
+  test(`the CLI from ${name} solves with threads, prints a PDF, and serves a working site`, async ({ page }) => {
     const folder = install(source());
     const cli = join(folder, "node_modules/.bin/puzzlestack");
     const many = Array(100).fill(SAMPLES).flat();
@@ -95,6 +95,8 @@ for (const [name, source] of Object.entries({ "its tarball": () => tarball("puzz
     expect(
       JSON.parse(run(folder, cli, ["maze", "solve", "--json"], run(folder, cli, ["maze", "generate"]))).status,
     ).toBe("solved");
+    run(folder, cli, ["sudoku", "generate", "--output", "sheet.pdf"]);
+    expect(run(folder, "pdftotext", ["sheet.pdf", "-"])).toContain("Answers");
     const server = spawn(cli, ["serve", "--port", "0"], { cwd: folder });
     try {
       await page.goto(`${String(await once(server.stdout, "data")).trim()}#/sudoku`);
