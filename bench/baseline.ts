@@ -66,12 +66,10 @@ export async function compareWith(baseline: string, rounds: number, args: readon
     for (let next = waiting.shift(); next; next = waiting.shift()) if (!(await next.next()).done) waiting.push(next);
   }
   for (const [name, ours] of times[0]) {
-    const theirs = times[1].get(name) ?? Number.NaN;
-    report(
-      name,
-      `${figure(ours)} ms of CPU`,
-      `baseline ${figure(theirs)} ms`,
-      `${(ours / theirs).toFixed(2)} times the time`,
-    );
+    const theirs = times[1].get(name);
+    const comparison = theirs
+      ? [`baseline ${figure(theirs)} ms`, `${(ours / theirs).toFixed(2)} times the time`]
+      : ["the baseline lacks it"];
+    report(name, `${figure(ours)} ms of CPU`, ...comparison);
   }
 }
