@@ -30,7 +30,8 @@ export function paper(wide, tall) {
     },
     /** Inks every pixel by the share that `cover` gives. */
     shade: (cover) => fill([0, 0, width, height], BLACK, cover),
-    frame: () => fill([0, 0, width, height], BLACK, (x, y) => +(Math.min(x, y, width - 1 - x, height - 1 - y) < 2)),
+    frame: (thick = 2) =>
+      fill([0, 0, width, height], BLACK, (x, y) => +(Math.min(x, y, width - 1 - x, height - 1 - y) < thick)),
     /** Shares each colour over two pixels by two, and keeps light and dark, as most JPEG writers do. */
     smear() {
       const greyAt = (at) => 0.299 * data[at] + 0.587 * data[at + 1] + 0.114 * data[at + 2];

@@ -44,6 +44,24 @@ function tintOf(colour: number): number {
   return red - green > chroma / 3 ? TINT.purple : TINT.blue;
 }
 
+/** The mean ink between each row's first and last stroke. Those may be a frame's, far bolder than the walls. */
+function innerMeanOf({ width, values }: Plane, grain: number): number | undefined {
+  let [total, count] = [0, 0];
+  for (let start = 0; start < values.length; start += width) {
+    let [from, to] = [start, start + width - 1];
+    while (from <= to && values[from] < grain) from++;
+    while (from <= to && values[from] >= grain) from++;
+    while (from <= to && values[to] < grain) to--;
+    while (from <= to && values[to] >= grain) to--;
+    for (let at = from; at <= to; at++) {
+      if (values[at] < grain) continue;
+      total += values[at];
+      count++;
+    }
+  }
+  return count > 0 ? total / count : undefined;
+}
+
 /** Turns greys into ink, in place. */
 function inkOf(plane: Plane): Ink {
   const { values } = plane;
@@ -58,8 +76,9 @@ function inkOf(plane: Plane): Ink {
   const mean = sum(grain, 256, 1) / (sum(grain, 256) || 1);
   const isCrisp = sum(GRAIN, 0.8 * mean) < 0.02 * sum(GRAIN, 256);
   const isGrainy = paperInk > 2 && !isCrisp;
+  const walls = innerMeanOf(plane, grain) ?? mean;
   if (isGrainy && grain > GRAIN) soften(plane);
-  return { ...plane, dark: Math.max(isGrainy ? grain : 0, 1.3 * GRAIN, 0.6 * mean), isCrisp, isGrainy };
+  return { ...plane, dark: Math.max(isGrainy ? grain : 0, 1.3 * GRAIN, 0.6 * walls), isCrisp, isGrainy };
 }
 
 function countStrokes({ values, dark }: Ink): number {

@@ -50,6 +50,13 @@ test("a crisp picture's frame is left out, and its marks are its ends", () => {
   expect(read(sheet.png()).maze).toEqual({ ...maze, start, finishes: [finish] });
 });
 
+test.each([5, 5.02, 7.3])("at %d pixels a square, a bold frame does not outshine faint walls", (pitch) => {
+  const small = generate({ rows: 6, columns: 8, seed: 3 });
+  const sheet = drawSquares(small, pitch, { margin: 20.5, thick: 0.55 });
+  sheet.frame(4);
+  for (const bytes of [sheet.png(), sheet.jpeg()]) expect(read(bytes).maze).toEqual(small);
+});
+
 test("one long passage of crisp blocks keeps its squares", () => {
   const sheet = paper(19 * 12, 3 * 12);
   sheet.shade((x, y) => +(x < 12 || x >= 18 * 12 || y < 12 || y >= 24));
