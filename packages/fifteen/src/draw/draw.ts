@@ -50,6 +50,8 @@ export function drawBoard(board: Board, goal?: Board): Drawing {
   const caption = (text: string, from: number): Shape => {
     return { kind: "text", role: "given", x: from + columns / 2, y: rows + unit, size: 0.75 * unit, text };
   };
-  const shapes = [...drawTray(board, 0), caption("Start", 0), ...drawTray(goal, left), caption("Goal", left)];
+  // On a page of many, it tells which two boards belong together.
+  const arrow: Shape = { kind: "text", role: "given", x: columns + unit, y: rows / 2, size: unit, text: "→" };
+  const shapes = [...drawTray(board, 0), caption("Start", 0), arrow, ...drawTray(goal, left), caption("Goal", left)];
   return onPaper(`${title}, and its goal`, left + columns, rows + 1.5 * unit, shapes);
 }
