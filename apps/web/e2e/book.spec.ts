@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { CLI, expect, test } from "./site.js";
+import { CLI, expect, pagesOf, test } from "./site.js";
 
 const PLAN = {
   title: "Zoë’s Задачи",
@@ -54,4 +54,35 @@ test("a plan opens from a file, its sections move, and a long book can be cancel
   await expect(site.button("Download PDF")).toBeHidden();
   await site.click("Remove section 1");
   expect(String(await site.download("Make the PDF", "Download PDF"))).toMatch(/^%PDF/);
+});
+
+async function choose(site, section, label, name, mimeType, buffer) {
+  const card = site.page.getByRole("listitem", { name: `Section ${section}` });
+  await card.getByRole("button", { expanded: false }).click();
+  await card.getByLabel(label).setInputFiles({ name, mimeType, buffer });
+}
+
+test("one's own boards keep their section's goal", async ({ site }) => {
+  await follow(site, { title: "Spiral", sections: [{ kind: "fifteen", goal: "1 2 3/8 0 4/7 6 5" }] });
+  await choose(site, 1, "Use my own puzzles", "mine.txt", "text/plain", Buffer.from("2 8 3/1 6 4/7 0 5"));
+  await expect(site.button("Use new puzzles")).toBeVisible();
+  await expect(site.field("Goal")).toHaveValue("1 2 3/8 0 4/7 6 5");
+  expect(pagesOf(await site.download("Make the PDF", "Download PDF")).join()).toContain("5 moves");
+});
+
+test("pictures of one name are kept apart, as mazes or as a shape", async ({ site, page }, info) => {
+  const png = info.outputPath("maze.png");
+  await follow(site, { title: "Pictures", sections: Array(3).fill({ kind: "maze" }) });
+  const labels = ["Use my own puzzles", "Use my own puzzles", "Shape from a picture"];
+  for (const [at, name] of ["maze.png", "maze (2).png", "maze (3).png"].entries()) {
+    execFileSync(process.execPath, [CLI, ...`maze generate --rows ${at + 5} --seed 1 -o`.split(" "), png]);
+    await choose(site, at + 1, labels[at], "maze.png", "image/png", readFileSync(png));
+    await expect(page.getByText(`Choose ${name}`)).toBeVisible();
+  }
+  expect(pagesOf(await site.download("Make the PDF", "Download PDF")).join()).toContain("Puzzle 3");
+});
+
+test("what was assumed in reading a file is said", async ({ site, page }) => {
+  await follow(site, { title: "Bits", sections: [{ kind: "maze", puzzles: "11011\n10001\n11011" }] });
+  await expect(page.getByText("1 is read as a wall")).toBeVisible();
 });

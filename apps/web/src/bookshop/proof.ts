@@ -18,6 +18,7 @@ export const side = signal<Side>("puzzles");
 export const sample = signal<Leaf | undefined>(undefined);
 export const isStale = signal(true);
 export const faults = signal<readonly Fault[]>([]);
+export const notes = signal<readonly string[]>([]);
 
 /** The mistakes of a section, with their fields named from within it, or those of no section. */
 export function faultsIn(section: number | undefined): Fault[] {
@@ -36,8 +37,8 @@ export function followDraft(): () => void {
     const look = async (): Promise<void> => {
       const found = await sampler.call((api) => api.check(plan, given));
       if (!isWanted) return;
-      faults.value = found;
-      if (found.length > 0) return;
+      [faults.value, notes.value] = [found.faults, found.notes];
+      if (found.faults.length > 0) return;
       busySince = performance.now();
       const answer = await sampler.call((api) => api.sample(plan, given, section, shown));
       busySince = undefined;

@@ -66,8 +66,11 @@ function mazeControls(section: Fields): Control[] {
   };
   const shape: Control = {
     ...choice("shape", "Shape", "Whole grid", [...named(maze.SHAPES), ["word", "A word"]]),
-    value: hasWord ? "word" : section.shape,
-    write: (name) => (name === "word" ? { shape: undefined, text: "Maze" } : { shape: name, text: undefined }),
+    value: hasWord ? "word" : (section.shape ?? section.mask),
+    write: (name) => ({
+      mask: undefined,
+      ...(name === "word" ? { shape: undefined, text: "Maze" } : { shape: name, text: undefined }),
+    }),
   };
   const word: Control = { key: "text", label: "Word", type: "text", write: (text) => ({ text: text ?? "" }) };
   const level: Control = {
@@ -99,6 +102,11 @@ function mazeControls(section: Fields): Control[] {
   ];
 }
 
+const GOAL = choice("goal", "Goal", "Either", [
+  ["blank-last", "Blank last"],
+  ["blank-first", "Blank first"],
+]);
+
 const fifteenControls = (section: Fields): Control[] => [
   {
     key: "size",
@@ -108,10 +116,7 @@ const fifteenControls = (section: Fields): Control[] => [
     options: named(["2x3", "3x3", "3x4", "4x4", "5x5"], (size) => size.replace("x", "×")),
   },
   { key: "moves", label: "Fewest moves", type: "number", hint: "Any" },
-  choice("goal", "Goal", "Either", [
-    ["blank-last", "Blank last"],
-    ["blank-first", "Blank first"],
-  ]),
+  GOAL,
 ];
 
 const BY_KIND = new Map<unknown, (section: Fields) => Control[]>([
@@ -131,6 +136,7 @@ export function sectionControls(section: Fields): Control[] {
     { key: "count", label: "How many", type: "number", hint: isOwn(section) ? "All" : "1" },
     choice("perPage", "On each page", "Usual", named([1, 2, 4, 6])),
     ...(ofKind && !isOwn(section) ? ofKind(section) : []),
+    ...(section.kind === "fifteen" && isOwn(section) ? [GOAL] : []),
   ];
 }
 

@@ -4,7 +4,7 @@ import { IconButton } from "../shared/ui/controls.js";
 import { addSection, draft, openSection, removeSection, setSection, swapSections } from "./draft.js";
 import { Entries } from "./entries.js";
 import { changed, type Fields, textOf } from "./fields.js";
-import { faultsIn } from "./proof.js";
+import { faultsIn, notes } from "./proof.js";
 import { sectionControls, summaryOf } from "./section-controls.js";
 import { Sources } from "./sources.js";
 
@@ -13,6 +13,9 @@ const FRESH = {
   fifteen: { kind: "fifteen", count: 6, perPage: 2, size: "3x3", moves: 12 },
   sudoku: { kind: "sudoku", count: 6, perPage: 2, level: "medium" },
 };
+
+/** A file of many mazes may have a note for each. */
+const MOST_NOTES = 6;
 
 /** The focus goes with the section, so that the same key moves it further. */
 function move(index: number, way: "up" | "down"): void {
@@ -62,6 +65,11 @@ export function Sections(): JSX.Element {
           <Section key={index} section={section} index={index} />
         ))}
       </ol>
+      {notes.value.slice(0, MOST_NOTES).map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
       <div class="row">
         {KINDS.map((kind) => (
           <button type="button" key={kind} class="button" onClick={() => addSection(FRESH[kind])}>

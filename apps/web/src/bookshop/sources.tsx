@@ -10,14 +10,23 @@ function give(name: string, bytes: Uint8Array): void {
   files.value = { ...files.value, [name]: bytes };
 }
 
+/** Gives a file under its name, or under a numbered one if another file has that. */
+function giveNew({ name, bytes }: Chosen): string {
+  let free = name;
+  for (let number = 2; Object.hasOwn(files.value, free) && String(files.value[free]) !== String(bytes); number++)
+    free = name.replace(/(\.\w+)?$/, ` (${number})$1`);
+  give(free, bytes);
+  return free;
+}
+
 export function Sources({ section, onChange }: { section: Fields; onChange: (next: Fields) => void }): JSX.Element {
-  const { kind, title, perPage, puzzles } = section;
-  const plain = changed({}, { kind, title, perPage });
+  const { kind, title, perPage, goal, gaps, wall, columnsFirst, puzzles } = section;
+  const plain = changed({}, { kind, title, perPage, goal, gaps, wall, columnsFirst });
   // Text goes into the plan, so that a reload, a link and a saved plan all have it.
-  const take = ({ name, bytes, text }: Chosen): void => {
-    if (text === undefined) give(name, bytes);
-    onChange({ ...plain, ...(text === undefined ? { file: name } : { puzzles: text }) });
-  };
+  const take = (chosen: Chosen): void =>
+    onChange({ ...plain, ...(chosen.text === undefined ? { file: giveNew(chosen) } : { puzzles: chosen.text }) });
+  const takeShape = (chosen: Chosen): void =>
+    onChange(changed(section, { mask: giveNew(chosen), shape: undefined, text: undefined }));
   const wanted = [section.file ?? [], section.mask ?? []].flat().map(textOf);
   const lines = [puzzles ?? []].flat().flatMap((text) => textOf(text).trim().split("\n"));
   return (
@@ -25,6 +34,7 @@ export function Sources({ section, onChange }: { section: Fields; onChange: (nex
       {wanted.map((name) => (
         <FileButton key={name} label={`Choose ${name}`} onChoose={({ bytes }) => give(name, bytes)} />
       ))}
+      {kind === "maze" && !isOwn(section) && <FileButton label="Shape from a picture" onChoose={takeShape} />}
       <FileButton label={isOwn(section) ? "Use another file" : "Use my own puzzles"} onChoose={take} />
       {isOwn(section) && (
         <button type="button" class="button" onClick={() => onChange({ ...plain, count: 6 })}>

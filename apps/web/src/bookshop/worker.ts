@@ -66,9 +66,12 @@ const api = {
     const data = await withFonts(() => readJson(text));
     return v.is(DRAFT, data) ? { draft: data } : read;
   },
-  async check(draft: Draft, files: Files): Promise<readonly Fault[]> {
-    const checked = await withFonts(({ missing }) => checkPlan(readPlan(draft), jobOf(reading(files)), missing));
-    return "faults" in checked ? checked.faults : [];
+  /** The plan's mistakes, and what had to be assumed in reading the user's puzzles. */
+  async check(draft: Draft, files: Files): Promise<{ faults: readonly Fault[]; notes: readonly string[] }> {
+    const notes = new Set<string>();
+    const job = jobOf({ ...reading(files), onNote: (note) => notes.add(note) });
+    const checked = await withFonts(({ missing }) => checkPlan(readPlan(draft), job, missing));
+    return { faults: "faults" in checked ? checked.faults : [], notes: [...notes] };
   },
   /** A page of a book that has just one page's worth of one section. */
   async sample(draft: Draft, files: Files, index: number, side: Side): Promise<OrFaults<Leaf>> {
