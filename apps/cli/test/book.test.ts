@@ -29,6 +29,7 @@ test.each([
   [{ sections: [{ kind: "sudoku", levle: "easy" }] }, /sections\[0\]\.levle: .*"level"/],
   ['{\n"title": "a",\n"sections": [}', /line 3/],
   [{ title: "数", sections: [{ kind: "maze" }, { kind: "sudoku", clues: 16 }] }, /title: .*数.*\n.*\[1\]\.clues: .*17/],
+  [Buffer.from('{"title": "Rätsel", "sections": [{"kind": "maze"}]}', "latin1"), /title: .*Save the file as UTF-8/],
   [{ site: "ftp://example.org", sections: [{ kind: "maze" }] }, /site: takes an http/],
   [{ sections: [{ kind: "sudoku", file: "absent.txt" }] }, /sections\[0\]\.file: cannot read/],
   [{ sections: [{ kind: "sudoku", puzzles: `\n${".".repeat(81)}` }] }, /line 2: .*several solutions/],
@@ -44,6 +45,11 @@ test.each(["sudoku", "maze", "fifteen --size 3x3"])("%s generate makes sheets", 
   const { stderr } = run([kind, "generate", ...flags, ..."--count 4 --per-page 2 --no-answers -o".split(" "), pdf]);
   expect(stderr).toMatch(/4 puzzles on 2 pages/);
   expect(run([kind, "generate", "--paper", "a5"]).stderr).toMatch(/--paper is for a PDF/);
+});
+
+test.each(["book.png", "book.txt"])("a book is not written as %s", (name) => {
+  const { stderr } = run(["book", "examples/book/mixed.json", "-o", join(scratch, name)]);
+  expect(stderr).toMatch(/a book is a PDF/);
 });
 
 test("sheets hold no turned copies", () => {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { expect, pagesOf, SNAKE, test } from "./site.js";
+import { readFileSync } from "node:fs";
+import { CLI, expect, pagesOf, SNAKE, test } from "./site.js";
 
 test.use({ colorScheme: "dark" });
 test.beforeEach(({ page }) =>
@@ -50,6 +51,18 @@ for (const [kind, field, choice] of [
     await expect(site.field(field)).not.toHaveValue(choice);
   });
 }
+
+test("the seed on the sheets gives the same sheets on the command line", async ({ site }, info) => {
+  await site.visit("sudoku");
+  await site.click("More", "Print sheets");
+  await site.field("Level").selectOption("easy");
+  const pages = pagesOf(await site.download("Download PDF"));
+  const [[seed], pdf] = [/\d{6}/.exec(await site.message.textContent()), info.outputPath("sheets.pdf")];
+  const flags =
+    `sudoku generate --level easy --symmetry rotational --count 4 --per-page 4 --seed ${seed} --output`.split(" ");
+  execFileSync(process.execPath, [CLI, ...flags, pdf]);
+  expect(pagesOf(readFileSync(pdf))).toEqual(pages);
+});
 
 for (const kind of ["maze", "fifteen", "sudoku"]) {
   test(`the browser prints the ${kind} board alone, on one white page`, async ({ site, page }) => {

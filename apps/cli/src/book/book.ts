@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { Seed } from "@puzzlestack/stack/puzzle";
 import * as books from "@puzzlestack/web/book";
-import { extensionOf, isStdout } from "../shared/destination.js";
+import { isStdout, promisesOtherThan } from "../shared/destination.js";
 import { openInput, readBytes } from "../shared/input.js";
 import { plural, printLines } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
@@ -39,11 +39,11 @@ function readBeside(folder: string, name: string): Uint8Array {
 
 function tell({ listing, pages, seed }: books.Book, output: string | undefined): void {
   const size = `${plural(listing.length, "puzzle")} on ${plural(pages.pages.length, "page")}`;
-  note(`Wrote ${size}${isStdout(output) ? "" : ` to ${output}`}, with the seed ${seed}.`);
+  note(`Wrote ${size}${isStdout(output) ? "" : ` to ${output}`}${seed ? `, with the seed ${seed}` : ""}.`);
 }
 
 export async function book({ output, seed, json, ...args }: BookArguments): Promise<void> {
-  if (extensionOf(output, [".pdf", ".txt"]) === ".txt") throw new UsageError("a book is a PDF. Use --output F.pdf.");
+  if (promisesOtherThan(".pdf", output)) throw new UsageError("a book is a PDF. Use --output F.pdf.");
   if (isStdout(output) && (json || process.stdout.isTTY))
     throw new UsageError(`a PDF cannot share stdout with ${json ? "--json" : "a terminal"}. Use --output F.pdf.`);
   const input = openInput(args.input);

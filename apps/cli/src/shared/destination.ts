@@ -27,6 +27,12 @@ export function extensionOf<T extends string>(output: string | undefined, honour
   );
 }
 
+/** For a verb that makes one format, and no text. */
+export function promisesOtherThan(made: string, output: string): boolean {
+  const extension = extname(output).toLowerCase();
+  return extension !== made && [...PROMISES, ".txt"].includes(extension);
+}
+
 /** The mode counts as well, since the system lets root write anywhere. */
 function isReadOnly(path: string): boolean {
   if ((statSync(path).mode & WRITE_BITS) === 0) return true;

@@ -27,8 +27,8 @@ export interface Book {
   readonly bytes: Uint8Array;
   readonly pages: Pages;
   readonly listing: readonly Listed[];
-  /** The plan's, or the one that was picked. */
-  readonly seed: string;
+  /** The plan's, or the one that was picked, if it decides any puzzle. */
+  readonly seed?: string;
 }
 
 /** The same plan and seed give the same bytes. Throws a {@link BookError} for a plan that cannot be met. */

@@ -39,7 +39,7 @@ export interface Contents {
   readonly author?: string;
   readonly paper: Paper;
   readonly isLargePrint: boolean;
-  /** Printed small, so that the same puzzles can be made again. */
-  readonly seed: string;
+  /** Printed small, so that the same puzzles can be made again. Left out if it decides none of them. */
+  readonly seed?: string;
   readonly sections: readonly Section[];
 }

@@ -15,10 +15,8 @@ interface Task {
   readonly goal: fifteen.AnyGoal;
 }
 
-const RULES = [
-  "Slide one tile at a time into the empty square, until the start looks like the goal beside it. Use as few moves as you can.",
-  "An answer has a letter for each move, for the way that the tile slides: Up, Down, Left or Right.",
-];
+const AIM =
+  "Slide one tile at a time into the empty square, until the start looks like the goal beside it. Use as few moves as you can.";
 
 function refuse(message: string): never {
   throw new BookError("bad-plan", message);
@@ -109,5 +107,7 @@ export const FIFTEEN: Kind<Options, Task> = {
       yield entry.status === "invalid" ? entry : found(entry.line, () => sound(entry.board, goal));
   },
   keyOf,
-  present: (_, __, job) => ({ rules: RULES, study: (task) => study(task, job) }),
+  drawingOf: ({ board }) => fifteen.draw(board, { goal: board }),
+  answerKey: "An answer has a letter for each move, for the way that the tile slides: Up, Down, Left or Right.",
+  present: (_, __, job) => ({ rules: [AIM], study: (task) => study(task, job) }),
 };

@@ -44,6 +44,10 @@ export interface Kind<Options, Puzzle> {
   keyOf(puzzle: Puzzle): string;
   /** Any words of the user's that it prints. */
   titleOf?(puzzle: Puzzle): string | undefined;
+  /** As it will be printed, without the work of solving it. */
+  drawingOf(puzzle: Puzzle, options: Options): Drawing;
+  /** How to read an answer, if that is not plain to see. */
+  readonly answerKey?: string;
   /** Its share of the book's limit of cells. */
   cellsOf?(puzzle: Puzzle): number;
   /** A section's rules, and how each of its puzzles is shown under them. */

@@ -4,7 +4,8 @@ import { BookError } from "../error.js";
 import { LIMITS } from "../plan/limits.js";
 import type { SectionOf } from "../plan/plan.js";
 import { found, tryStarting } from "./attempts.js";
-import { capitalised, type Found, type Job, type Kind, type Studied, textOf } from "./kind.js";
+import { capitalised, type Found, type Job, type Kind, type Source, type Studied, textOf } from "./kind.js";
+import { readMazes } from "./maze-file.js";
 import { mazeKey } from "./maze-key.js";
 
 type Options = SectionOf<"maze">;
@@ -29,6 +30,8 @@ function outlineOf(options: Options, job: Job): Pick<maze.GridOptions, "shape" |
 }
 
 function fitting(made: Maze): Maze {
+  if (made.finishes.some(({ row, column }) => row === made.start.row && column === made.start.column))
+    refuse("this maze is solved already, as it starts at its finish.");
   const across = maze.isGridMaze(made) && made.grid === "circle" ? made.rows : maze.gridOf(made).width;
   if (made.rows <= LIMITS.mazeSide && across <= 2 * LIMITS.mazeSide) return made;
   return refuse(
@@ -48,17 +51,22 @@ function sound(read: Maze): Maze {
   return maze.solve(fitting(read)).status === "solved" ? read : refuse("this maze has no way through.");
 }
 
-/** One maze, or else several with empty lines between them, as `maze generate --count` prints them. */
-function readText(text: string, options: maze.ParseOptions): Found<Maze>[] {
-  const whole = found(undefined, () => maze.parseAny(text, options));
-  const lines = text.split(/\r\n|\r|\n/);
-  const starts = lines.flatMap((line, at) => (line.trim() && !lines[at - 1]?.trim() ? [at] : []));
-  if ("puzzle" in whole) return [found((starts[0] ?? 0) + 1, () => sound(whole.puzzle))];
-  const parts = starts.slice(0, LIMITS.puzzles + 1).map((start, at) => {
-    const part = found(1, () => sound(maze.parseAny(lines.slice(start, starts[at + 1]).join("\n"), options)));
-    return { ...part, line: start + (part.line ?? 1) };
-  });
-  return parts.some((part) => "puzzle" in part) ? parts : [whole];
+function readBytes(bytes: Uint8Array, options: maze.ParseOptions): Maze {
+  if (!maze.isPicture(bytes)) return maze.parseBinary(bytes, options);
+  const notes: string[] = [];
+  const { maze: read, byPixels } = maze.parsePicture(bytes, { ...options, onNote: (note) => notes.push(note) });
+  if (byPixels)
+    refuse("no even squares fit this picture, so its maze cannot be drawn anew or graded. Give it as text.");
+  for (const note of notes) options.onNote?.(note);
+  return read;
+}
+
+function readAll(source: Source, options: maze.ParseOptions): Found<Maze>[] {
+  if (typeof source === "string") return readMazes(source, options);
+  if (!(source instanceof Uint8Array)) return [found(undefined, () => maze.parseAny(source as number[][], options))];
+  return maze.isBinary(source)
+    ? [found(undefined, () => readBytes(source, options))]
+    : readMazes(textOf(source), options);
 }
 
 function rulesOf(mazes: readonly Maze[], gaps: boolean): string[] {
@@ -72,10 +80,15 @@ function rulesOf(mazes: readonly Maze[], gaps: boolean): string[] {
   return [aim, ...(isWoven ? [bridges] : []), ...(mazes.some(({ finishes }) => finishes.length > 1) ? [choice] : [])];
 }
 
+/** Where thin walls make the maze, solid squares are the outside of its shape, and not worth the ink. */
+const lookOf = (one: Maze, gaps: boolean): { gaps: boolean; blocks: boolean } => ({
+  gaps,
+  blocks: !maze.isGridMaze(one) && maze.isMadeOfBlocks(one),
+});
+
 function study(one: Maze, gaps: boolean): Studied {
   const { level, score } = maze.difficulty(one) ?? refuse("this maze has no way through.");
-  // Where thin walls make the maze, solid squares are the outside of its shape, and not worth the ink.
-  const look = { gaps, blocks: !maze.isGridMaze(one) && maze.isMadeOfBlocks(one) };
+  const look = lookOf(one, gaps);
   return {
     text: maze.toText(one),
     label: capitalised(level),
@@ -93,15 +106,12 @@ export const MAZE: Kind<Options, Maze> = {
   perPage: 1,
   check: (options, job) => tryStarting((shouldStop) => deal(options, 0, { ...job, shouldStop }).next()),
   deal,
-  read(source, { columnsFirst, wall }, { onNote }) {
-    const options = { columnsFirst, wall, onNote };
-    if (typeof source === "string") return readText(source, options);
-    if (!(source instanceof Uint8Array))
-      return [found(undefined, () => sound(maze.parseAny(source as number[][], options)))];
-    if (!maze.isBinary(source)) return readText(textOf(source), options);
-    return [found(undefined, () => sound(maze.parseBinary(source, options)))];
+  *read(source, { columnsFirst, wall }, { onNote }) {
+    for (const each of readAll(source, { columnsFirst, wall, onNote }))
+      yield "puzzle" in each ? found(each.line, () => sound(each.puzzle)) : each;
   },
   keyOf: mazeKey,
+  drawingOf: (one, { gaps = true }) => maze.draw(one, lookOf(one, gaps)),
   cellsOf: ({ rows, columns }) => rows * columns,
   present: (mazes, { gaps = true }) => ({ rules: rulesOf(mazes, gaps), study: (one) => study(one, gaps) }),
 };

@@ -21,7 +21,9 @@ function deal(options: Options, seed: Seed, { shouldStop }: Pick<Job, "shouldSto
 }
 
 function sound(input: sudoku.PuzzleInput, { shouldStop }: Job): Board {
-  const board = sudoku.parse(input);
+  const position = sudoku.parse(input);
+  // A game in progress holds a player's digits too.
+  const board = position.givens ?? position;
   const { status } = sudoku.solve(board, { shouldStop });
   if (status !== "unique")
     throw new BookError("bad-plan", `this sudoku has ${status === "none" ? "no solution" : "several solutions"}.`);
@@ -89,6 +91,7 @@ export const SUDOKU: Kind<Options, Board> = {
       yield entry.status === "invalid" ? entry : found(entry.line, () => sound(entry.text, job));
   },
   keyOf: sudokuKey,
+  drawingOf: (board) => drawn(board, false),
   titleOf: (board) => board.variant?.title,
   present(boards, _, job) {
     const hasCaption = new Set(boards.map(({ variant }) => String([...(variant?.rules ?? [])].sort()))).size > 1;

@@ -31,8 +31,13 @@ function titlePage(frame: Frame, { title, subtitle = "", author = "" }: Contents
 }
 
 /** At the foot of the title's back, where a book says how it was made. */
-function imprint(frame: Frame, seed: string): Block[][] {
-  const lines = paragraph(frame, `Made with Puzzlestack. Seed: ${seed}`, frame.faces.small, frame.width);
+function imprint(frame: Frame, seed: string | undefined): Block[][] {
+  const lines = paragraph(
+    frame,
+    `Made with Puzzlestack.${seed ? ` Seed: ${seed}` : ""}`,
+    frame.faces.small,
+    frame.width,
+  );
   return flow([space(Math.max(0, frame.height - heightOf(lines))), ...lines], frame.height);
 }
 

@@ -18,7 +18,7 @@ export function furnisher(frame: Frame, { title, seed }: Contents): (leaf: Leaf,
   const { measure, width, margin, form } = frame;
   const face = frame.faces.small;
   const foot = frame.paper.height - margin - face.size * LEADING;
-  const footnote = form === "sheets" ? (seedLine(frame, seed) ?? "") : "";
+  const footnote = form === "sheets" && seed ? (seedLine(frame, seed) ?? "") : "";
   const heads = new Map<string, string>();
   const shortened = (text: string): string => {
     const short = heads.get(text) ?? shorten(measure, text, face, width);

@@ -205,10 +205,10 @@ describe("a book", () => {
   });
 });
 
-it("gives sheets no page but their puzzles'", () => {
+it("gives sheets no page but their puzzles', and each the rules", () => {
   const { pages } = lay([section(12, 6, { answer: undefined })], { form: "sheets", paper: A4 });
   expect(pages.map((page) => all(page, "drawing").length)).toEqual([6, 6]);
-  expect(pages.map((page) => textsOf(page).includes("Fill the grid."))).toEqual([true, false]);
+  expect(pages.map((page) => textsOf(page).includes("Fill the grid."))).toEqual([true, true]);
   expect(pages.map((page) => textsOf(page).includes("Seed: s33d"))).toEqual([true, true]);
 });
 

@@ -8,7 +8,7 @@ import type { Frame } from "./frame.js";
 import { contentsPages, type Part, titleLeaves } from "./front.js";
 import { seedLine } from "./furniture.js";
 import type { Code } from "./qr.js";
-import { heading, sectionPages } from "./section.js";
+import { heading, opening, sectionPages } from "./section.js";
 
 export interface Pagination extends Pick<Pages, "bookmarks" | "places"> {
   readonly leaves: readonly Leaf[];
@@ -42,9 +42,9 @@ export function paginate(frame: Frame, contents: Contents, codes: readonly (Code
     // Sheets have no title page, so the first one carries what would stand there.
     const isFront = !isBook && at === 0;
     const titles = [...new Set([...(isFront ? [contents.title, contents.subtitle ?? ""] : []), section.title])];
-    const longSeed = isFront && !seedLine(frame, contents.seed) ? [`Seed: ${contents.seed}`] : [];
-    const rules = [...(isFront && contents.author ? [contents.author] : []), ...section.rules, ...longSeed];
-    const { pages, scales } = sectionPages(frame, { ...section, rules }, titles, cards, at);
+    const longSeed = isFront && contents.seed && !seedLine(frame, contents.seed) ? [`Seed: ${contents.seed}`] : [];
+    const words = [...(isFront && contents.author ? [contents.author] : []), ...section.rules, ...longSeed];
+    const { pages, scales } = sectionPages(frame, section, opening(frame, titles, words), cards, at);
 
     const answers = section.entries.flatMap(({ answer }, index): Answer[] => {
       if (answer === undefined) return [];

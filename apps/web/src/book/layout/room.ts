@@ -32,14 +32,17 @@ export function tooLongLink(number: number, at: number, perPage: number, fits: F
  * Throws if section `at` cannot print drawings like `sample`, such as an empty grid, at `perPage` to a page. Without a
  * sample it checks the paper alone. It counts on the narrowest gutter and caption, so it refuses nothing that would fit.
  */
-export function checkRoom(format: Format, section?: { at: number; perPage: number; sample: Drawing }): void {
+export function checkRoom(
+  format: Format,
+  section?: { at: number; perPage: number; sample: Drawing; place?: string },
+): void {
   const frame = frameOf(format, () => 0, 1);
   if (!section) return;
-  const { at, perPage, sample } = section;
+  const { at, perPage, sample, place } = section;
   const card = { number: 1, label: "", drawing: sample, onPage: () => {} };
   const fits: Fits = (count) => {
     const grid = bestGrid(frame, [card], count, (_, scale) => scale);
     return !!grid && scaleOn(frame, grid, frame.height, card) >= leastScale(sample, format.isLargePrint) - HAIR;
   };
-  if (!fits(perPage)) throw tooDense(format, "these puzzles", at, perPage, fits);
+  if (!fits(perPage)) throw tooDense(format, place ? `the puzzle in ${place}` : "these puzzles", at, perPage, fits);
 }

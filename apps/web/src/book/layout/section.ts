@@ -20,7 +20,7 @@ export function heading(frame: Frame, title: string): Block[] {
   return lines.length ? kept([...lines, { ...rule(frame.width), before: 3 }]) : [];
 }
 
-function opening(frame: Frame, titles: readonly string[], rules: readonly string[]): Block[] {
+export function opening(frame: Frame, titles: readonly string[], rules: readonly string[]): Block[] {
   const { body, subheading } = frame.faces;
   const [first, ...others] = titles.filter((title) => title.trim());
   const width = frame.form === "book" ? Math.min(frame.width, LONGEST_LINE * body.size) : frame.width;
@@ -54,32 +54,45 @@ export interface SectionPages {
   readonly scales: number[];
 }
 
-/** `titles` stand at its head, and `at` is its place in the plan. */
+/** `head` stands above its first puzzles, and `at` is its place in the plan. */
 export function sectionPages(
   frame: Frame,
   { rules, perPage }: Section,
-  titles: readonly string[],
+  head: readonly Block[],
   cards: readonly Card[],
   at: number,
 ): SectionPages {
-  const pages = flow(opening(frame, titles, rules), frame.height);
+  const pages = flow(head, frame.height);
   if (!cards.length) throw new BookError("bad-plan", "this section has no puzzles.", `sections[${at}]`);
   const least = cards.map(({ drawing }) => leastScale(drawing, frame.isLargePrint));
   const grid = gridFor(frame, cards, least, perPage, at);
   const scales = cards.map((card) => scaleOn(frame, grid, frame.height, card));
   const groups = inGroups(cards, perPage);
 
-  const last = pages.at(-1);
-  if (last) {
-    const rest = frame.height - heightOf(last) - frame.gap;
-    // A short section needs only its own rows.
-    const short = { ...grid, rows: Math.ceil(groups[0].length / grid.columns) };
-    const height = Math.min(rest, ((frame.height + frame.gap) * short.rows) / grid.rows - frame.gap);
+  const restUnder = (blocks: readonly Block[]): number => frame.height - heightOf(blocks) - frame.gap;
+  /** A page of these blocks and one group, unless that makes its puzzles too small. */
+  const under = (blocks: readonly Block[], group: number): Block[] | undefined => {
+    // A short group needs only its own rows.
+    const short = { ...grid, rows: Math.ceil(groups[group].length / grid.columns) };
+    const pitch = (frame.height + frame.gap) / grid.rows;
+    const height = Math.min(restUnder(blocks), pitch * short.rows - frame.gap);
     const shrink = frame.form === "book" ? LEAST_SHRINK : 0;
-    const keepsSize = (card: Card, index: number): boolean =>
-      scaleOn(frame, short, height, card) >= Math.max(least[index], shrink * scales[index]) - HAIR;
-    if (groups[0].every(keepsSize)) last.push(space(frame.gap), ...fill(frame, short, groups.splice(0, 1)[0], height));
-    else if (pages.length === 1) last.unshift(space(Math.max(0, Math.min(frame.height / 5, rest / 2))));
-  }
-  return { pages: pages.concat(groups.map((group) => fill(frame, grid, group, frame.height))), scales };
+    const keepsSize = (card: Card, place: number): boolean => {
+      const index = group * perPage + place;
+      return scaleOn(frame, short, height, card) >= Math.max(least[index], shrink * scales[index]) - HAIR;
+    };
+    if (blocks.length === 0 || !groups[group].every(keepsSize)) return undefined;
+    return [...blocks, space(frame.gap), ...fill(frame, short, groups[group], height)];
+  };
+
+  const last = pages.at(-1) ?? [];
+  const first = under(last, 0);
+  if (first) pages.pop();
+  else if (pages.length === 1) last.unshift(space(Math.max(0, Math.min(frame.height / 5, restUnder(last) / 2))));
+  // Sheets are handed out one by one, so each has the rules.
+  const reminder = frame.form === "sheets" ? opening(frame, [], rules) : [];
+  const filled = groups.map(
+    (group, index) => (index === 0 ? first : under(reminder, index)) ?? fill(frame, grid, group, frame.height),
+  );
+  return { pages: [...pages, ...filled], scales };
 }

@@ -15,8 +15,10 @@ const named = (character: string): string =>
 
 function unprintable(field: string, text: string | number | undefined, missing: Missing, place = ""): Fault[] {
   const lacking = missing(String(text ?? ""));
-  const message = `${place}the font has no ${lacking.slice(0, 8).map(named).join(", ")}.`;
-  return lacking.length > 0 ? [{ field, message }] : [];
+  const fault = lacking.includes("\uFFFD")
+    ? "this text was not saved as UTF-8, so a letter is lost. Save the file as UTF-8."
+    : `the font has no ${lacking.slice(0, 8).map(named).join(", ")}.`;
+  return lacking.length > 0 ? [{ field, message: place + fault }] : [];
 }
 
 export const unprintableIn = (plan: Plan, missing: Missing): Fault[] => [

@@ -39,3 +39,64 @@ test.each(["square", "circle"])("a file of several %s mazes is read whole", (gri
   const texts = [1, 2, 3].map((seed) => maze.toText(maze.generate({ grid, rows: 4, seed })));
   expect(textsOf(sectionsOf({ kind: "maze", puzzles: texts.join("\n\n") })[0])).toEqual(texts);
 });
+
+test("a game in progress is printed as the puzzle that it began as", () => {
+  const puzzle = sudoku.format(sudoku.generate({ seed: 1 }));
+  const { solution } = sudoku.solve(puzzle);
+  const saved = `:0000:x:${puzzle.replace(".", `+${solution[puzzle.indexOf(".")]}`)}:::`;
+  expect(sectionsOf({ kind: "sudoku", puzzles: saved })).toEqual(sectionsOf({ kind: "sudoku", puzzles: puzzle }));
+});
+
+const BLOCKS = [
+  ["###.###", "#.....#", "#.#####", "#.....#", "###.###"],
+  ["###.###", "#.#...#", "#.###.#", "#.....#", "###.###"],
+];
+const blockTexts = BLOCKS.map((rows) => maze.toText(maze.parse(drawn(rows))));
+const asCells = (row) => Array.from(row, (symbol) => +(symbol === "#")).join();
+
+test.each([
+  ["with no marks", BLOCKS.map(drawn).join("\n\n")],
+  ["under one title", `My mazes\n\n${BLOCKS.map(drawn).join("\n\n\n")}\n`],
+  ["with a title each", BLOCKS.map((rows, at) => `Maze number ${at + 1}\n\n${drawn(rows)}`).join("\n\n")],
+  ["from a spreadsheet", BLOCKS.map((rows) => drawn(rows.map(asCells))).join("\n,,,,,,\n")],
+])("mazes of blocks %s are parted by empty lines", (_, puzzles) => {
+  expect(textsOf(sectionsOf({ kind: "maze", puzzles })[0])).toEqual(blockTexts);
+});
+
+test.each([
+  ["after each row", BLOCKS[0].join("\n\n")],
+  ["under its title", `Mine\n\n${drawn(BLOCKS[0])}`],
+])("an empty line %s leaves a maze whole", (_, puzzles) => {
+  expect(textsOf(sectionsOf({ kind: "maze", puzzles })[0])).toEqual([blockTexts[0]]);
+});
+
+const large = maze.toText(maze.generate({ rows: 300, columns: 300, seed: 1 }));
+
+test.each([
+  [{ kind: "maze", puzzles: drawn(BLOCKS[0].toSpliced(2, 0, "")) }, /line 3: this empty line may part two mazes/],
+  [{ kind: "maze", puzzles: `${blockTexts[0]}\n\n${large}` }, /the puzzle in line \d+ would be too small/],
+  [{ kind: "maze", rows: 1, columns: 1 }, /solved already/],
+  [{ kind: "sudoku", pattern: "heart.txt" }, /pattern: takes the pattern itself/],
+  [{ kind: "sudoku", puzzles: Array(4).fill([1, 0, 0, 0]) }, /^sections\[0\]\.puzzles: .*put them in a list\.$/],
+])("mistake %# is told by its cause", (section, message) => {
+  expect(() => sectionsOf(section)).toThrow(message);
+});
+
+test.each([
+  ["a round maze", "maze", maze.toPng(maze.generate({ grid: "circle", rows: 4, seed: 1 })), /mine: no even squares/],
+  ["two goals", "fifteen", Buffer.from("goal: blank-last\n1 2/0 3\ngoal: blank-first\n1 0/2 3"), /file: mine: line 3/],
+])("a file of %s is refused by name", (_, kind, bytes, message) => {
+  const plan = readPlan({ sections: [{ kind, file: "mine" }] });
+  expect(() => collect(plan, () => [], { files: () => bytes })).toThrow(message);
+});
+
+test("a seed that decides no puzzle is not printed", () => {
+  const seedOf = (section) => collect(readPlan({ seed: 5, sections: [{ kind: "maze", ...section }] }), () => []).seed;
+  expect([{}, { seed: 5 }, { seed: 6 }, { puzzles: blockTexts }].map(seedOf)).toEqual(["5", "5", undefined, undefined]);
+});
+
+test("answers are explained only where there are any", () => {
+  const rulesOf = (answers) =>
+    collect(readPlan({ answers, sections: [{ kind: "fifteen", size: "2x3" }] }), () => []).sections[0].rules.join();
+  expect([true, false].map((answers) => rulesOf(answers).includes("An answer"))).toEqual([true, false]);
+});

@@ -80,7 +80,14 @@ export function collect(plan: Plan, missing: Missing, options: CollectOptions = 
     const rest = own?.values() ?? fresh(section, `sections[${at}]`, seeds[at], taken, job);
     return { puzzle: rest.next().value, rest, count: own?.length ?? section.count ?? 1 };
   });
-  checkSamples(plan, runs, job);
+  const ownSamples = owns.map((own) =>
+    own?.map(({ puzzle, field, place }) => ({ puzzle, count: 1, place: place || field })),
+  );
+  checkSamples(
+    plan,
+    runs.map((run, at) => ownSamples[at] ?? [run]),
+  );
+  const isSeedUsed = sections.some((section, at) => !owns[at] && (section.seed ?? seed) === seed);
   const total = runs.reduce((sum, { count }) => sum + count, 0);
   const [onMade, onPuzzle] = [counter("puzzles", total, options), counter("answers", total, options)];
   const chosen = runs.map(({ puzzle, rest, count }) =>
@@ -90,7 +97,7 @@ export function collect(plan: Plan, missing: Missing, options: CollectOptions = 
     }),
   );
   return {
-    ...lookOf(plan, seed),
+    ...lookOf(plan, isSeedUsed ? seed : undefined),
     sections: sections.map((section, at) =>
       present(plan, section, chosen[at], { ...job, isRising: !owns[at], onPuzzle }),
     ),

@@ -44,7 +44,10 @@ const SUDOKU = {
   technique: words,
   minimal: flag,
   clues: whole(0, 256),
-  pattern: v.string("an x for each given and a dot for each blank"),
+  pattern: v.custom<string>(
+    (value) => typeof value === "string" && !/^.*\.(txt|csv)$/i.test(value),
+    "the pattern itself, with an x for each given and a dot for each blank",
+  ),
 };
 
 const MAZE = {

@@ -12,6 +12,11 @@ export interface Own {
   readonly place: string;
 }
 
+const ROWS_ADVICE =
+  "is a list of puzzles, and none of these is one. If they are one puzzle's rows, put them in a list.";
+
+const isRow = (inline: Source): boolean => Array.isArray(inline) && !inline.some(Array.isArray);
+
 /** A section's sound puzzles, as far as its `count`. The rest are told in `faults`. */
 export function readOwn(section: PlannedSection, at: string, job: Job, faults: Fault[]): Own[] {
   const { file = [], puzzles = [], count } = section;
@@ -26,8 +31,11 @@ export function readOwn(section: PlannedSection, at: string, job: Job, faults: F
   for (const { field, name, open } of sources) {
     const earlier = seen();
     if (earlier >= most) break;
+    let source: Source | undefined;
+    const onNote = (note: string): void => job.onNote?.(`${name ?? field}: ${note}`);
     try {
-      for (const each of KINDS[section.kind].read(open(), section, job)) {
+      source = open();
+      for (const each of KINDS[section.kind].read(source, section, { ...job, onNote })) {
         const place = [name, each.line && `line ${each.line}`].filter(Boolean).join(", ");
         if ("puzzle" in each) owns.push({ puzzle: each.puzzle, field, place });
         else faults.push({ field, message: `${place && `${place}: `}${each.error.message}` });
@@ -35,9 +43,12 @@ export function readOwn(section: PlannedSection, at: string, job: Job, faults: F
       }
       if (seen() === earlier) faults.push({ field, message: `${name ?? "this"} holds no puzzle.` });
     } catch (error) {
-      faults.push({ field, message: wordsOf(error) });
+      // A file that does not open is named already.
+      faults.push({ field, message: `${name && source ? `${name}: ` : ""}${wordsOf(error)}` });
     }
   }
+  if (owns.length === 0 && puzzles.length > 1 && puzzles.every(isRow))
+    faults.splice(before, Infinity, { field: `${at}.puzzles`, message: ROWS_ADVICE });
   if (count && faults.length === before && owns.length < count)
     faults.push({ field: `${at}.count`, message: `is ${count}, but the section has only ${owns.length} of its own.` });
   return owns;

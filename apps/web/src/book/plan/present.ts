@@ -9,9 +9,9 @@ import { LIMITS } from "./limits.js";
 import { PAPERS, paperOf } from "./paper.js";
 import type { Plan, PlannedSection } from "./plan.js";
 
-export function lookOf(plan: Plan, seed: Seed): Omit<Contents, "sections"> {
+export function lookOf(plan: Plan, seed: Seed | undefined): Omit<Contents, "sections"> {
   const { form = "book", title, subtitle, author, paper = "a4", largePrint: isLargePrint = false } = plan;
-  const look = { form, subtitle, author, paper: paperOf(paper) ?? PAPERS.a4, isLargePrint, seed: String(seed) };
+  const look = { form, subtitle, author, paper: paperOf(paper) ?? PAPERS.a4, isLargePrint, seed: seed?.toString() };
   return { ...look, title: title || (form === "book" ? "Puzzles" : "") };
 }
 
@@ -24,20 +24,25 @@ function titleOf(plan: Plan, section: PlannedSection): string {
   return "level" in section && section.level ? capitalised(`${section.level} ${title.toLowerCase()}`) : title;
 }
 
-/** Judges each section by one of its puzzles, and refuses those that are too large for their page, or too many. */
-export function checkSamples(plan: Plan, samples: readonly { puzzle: unknown; count: number }[], job: Job): void {
+/** A puzzle that stands for `count` of its section's, with its place if it is the user's own. */
+export interface Sample {
+  readonly puzzle: unknown;
+  readonly count: number;
+  readonly place?: string;
+}
+
+/** Refuses sections whose puzzles are too large for their page, or too many. */
+export function checkSamples(plan: Plan, samples: readonly (readonly Sample[])[]): void {
+  const look = lookOf(plan, undefined);
   let cells = 0;
   plan.sections.forEach((section, at) => {
-    const [kind, { puzzle, count }] = [KINDS[section.kind], samples[at]];
-    cells += (kind.cellsOf?.(puzzle) ?? 0) * count;
-    if (cells > LIMITS.mazeCells)
-      throw new BookError(
-        "bad-plan",
-        `a book's mazes have at most ${LIMITS.mazeCells / 1e6} million cells.`,
-        `sections[${at}]`,
-      );
-    const sample = kind.present([puzzle], section, job).study(puzzle).puzzle;
-    checkRoom(lookOf(plan, 0), { at, perPage: perPageOf(plan, section), sample });
+    const [kind, perPage] = [KINDS[section.kind], perPageOf(plan, section)];
+    for (const { puzzle, count, place } of samples[at]) {
+      cells += (kind.cellsOf?.(puzzle) ?? 0) * count;
+      const fault = `a book's mazes have at most ${LIMITS.mazeCells / 1e6} million cells.`;
+      if (cells > LIMITS.mazeCells) throw new BookError("bad-plan", fault, `sections[${at}]`);
+      checkRoom(look, { at, perPage, sample: kind.drawingOf(puzzle, section), place });
+    }
   });
 }
 
@@ -47,7 +52,9 @@ interface Showing extends Job {
 }
 
 export function present(plan: Plan, section: PlannedSection, puzzles: readonly unknown[], job: Showing): Section {
-  const { rules, study } = KINDS[section.kind].present(puzzles, section, job);
+  const kind = KINDS[section.kind];
+  const { rules, study } = kind.present(puzzles, section, job);
+  if (kind.answerKey && plan.answers !== false) rules.push(kind.answerKey);
   const studied = puzzles.map((puzzle) => {
     job.onPuzzle();
     return study(puzzle);

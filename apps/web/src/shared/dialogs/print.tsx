@@ -31,11 +31,13 @@ export function PrintSheet<G extends Playable>({ session, order, children }: Pri
   const [count, perPage, hasAnswers] = [useSignal(4), useSignal(4), useSignal(true)];
   const make = async (onProgress: OnProgress): Promise<{ bytes: Uint8Array; pages: number; name: string }> => {
     const { section, files = {} } = await order();
-    const sections = [{ ...section, count: count.value, perPage: perPage.value }];
-    const plan = { form: "sheets", paper: paper.value, answers: hasAnswers.value, seed: newSeed(), sections };
+    const seed = newSeed();
+    // With the seed as its own, the section deals what `generate` does.
+    const sections = [{ ...section, count: count.value, perPage: perPage.value, seed }];
+    const plan = { form: "sheets", paper: paper.value, answers: hasAnswers.value, seed, sections };
     const made = await printer.call((api) => api.make(plan, files), onProgress);
     if ("faults" in made) throw new Error(made.faults[0].message);
-    return { ...made, name: `${section.kind}-${plan.seed}.pdf` };
+    return { ...made, name: `${section.kind}-${seed}.pdf` };
   };
   const save = ({ bytes, pages, name }: Awaited<ReturnType<typeof make>>): void => {
     download(name, bytes, "application/pdf");
