@@ -11,6 +11,7 @@ const lane = (page) => page.getByRole("region", { name: "Backtracking" });
 test("backtracking steps both ways, with its stack and its bits", async ({ site, page }) => {
   await site.visit("sudoku", WIKIPEDIA);
   await site.click("More", "Watch backtracking");
+  await expect(site.button("Play")).toBeFocused();
   await expect(bits(page)).toHaveText([
     "r1c3987654321",
     "In its row001010100",

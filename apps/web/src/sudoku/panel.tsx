@@ -91,6 +91,7 @@ export function Panel(): JSX.Element {
         step={stepWalk}
         canGoBack={made > 0}
         canGoOn={made < steps.length}
+        takesFocus
       >
         <span>
           {Math.min(made + 1, steps.length)} of {steps.length}

@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { ALGORITHMS } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Select } from "../../shared/ui/controls.js";
 import { isPlaying, Speed, Stepper } from "../../shared/ui/stepper.js";
 import { session } from "../session.js";
@@ -21,9 +20,6 @@ const choose =
 export function Panel({ onLeave }: { onLeave: () => void }): JSX.Element {
   const { step: count, report, taken, waiting } = run.value.moment.value;
   const isGuided = (taken ?? waiting[0]).f !== undefined;
-  const actions = useRef<HTMLDivElement>(null);
-  // The button that opened this view is gone. A list would keep the arrow keys to itself, so Play takes the focus.
-  useLayoutEffect(() => actions.current?.parentElement?.querySelector<HTMLElement>("[aria-label=Play]")?.focus(), []);
   return (
     <>
       <div class="pair even">
@@ -44,8 +40,8 @@ export function Panel({ onLeave }: { onLeave: () => void }): JSX.Element {
           />
         )}
       </div>
-      <Stepper step={step} count={count} canGoOn={!report} />
-      <div class="watch-actions" ref={actions}>
+      <Stepper step={step} count={count} canGoOn={!report} takesFocus />
+      <div class="watch-actions">
         <Speed />
         <button type="button" class="button" onClick={startComparing}>
           Compare

@@ -11,6 +11,8 @@ interface PlaybackProps {
   readonly step: (count: number) => void;
   readonly canGoBack: boolean;
   readonly canGoOn: boolean;
+  /** For a view whose opening button is gone or off. */
+  readonly takesFocus?: boolean;
   readonly children?: ComponentChildren;
 }
 
@@ -21,10 +23,15 @@ export function Playback({
   step,
   canGoBack,
   canGoOn,
+  takesFocus,
   children,
 }: PlaybackProps): JSX.Element {
   const latest = useRef(step);
   latest.current = step;
+  const controls = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (takesFocus) controls.current?.querySelector<HTMLElement>("[aria-label=Play]")?.focus();
+  }, [takesFocus]);
   const isRunning = isPlaying.value && canGoOn && !sheet.value;
   const pause = (): void => {
     isPlaying.value = false;
@@ -51,7 +58,7 @@ export function Playback({
     isPlaying.value = !isRunning;
   };
   return (
-    <fieldset class="playback" aria-label="Playback">
+    <fieldset class="playback" aria-label="Playback" ref={controls}>
       <IconButton icon="back" label="Step back" isOff={!canGoBack} onClick={by(-1)} />
       <IconButton
         icon={isRunning ? "pause" : "play"}

@@ -33,12 +33,13 @@ interface StepperProps {
   readonly step: Stepping;
   readonly count: number;
   readonly canGoOn: boolean;
+  readonly takesFocus?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function Stepper({ step, count, canGoOn, children }: StepperProps): JSX.Element {
+export function Stepper({ step, count, children, ...rest }: StepperProps): JSX.Element {
   return (
-    <Playback isPlaying={isPlaying} stepsPerSecond={speed.value} step={step} canGoBack={count > 0} canGoOn={canGoOn}>
+    <Playback isPlaying={isPlaying} stepsPerSecond={speed.value} step={step} canGoBack={count > 0} {...rest}>
       <span>Step {count.toLocaleString("en")}</span>
       <button type="button" class="button" onClick={() => stepByHand(step, -Infinity)}>
         Rewind

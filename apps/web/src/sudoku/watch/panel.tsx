@@ -22,7 +22,7 @@ export function Panel({ onDone }: { onDone: () => void }): JSX.Element {
         />
         <Speed />
       </div>
-      <Stepper step={step} count={steps} canGoOn={status === "searching"}>
+      <Stepper step={step} count={steps} canGoOn={status === "searching"} takesFocus>
         <button type="button" class="button" onClick={onDone}>
           Done
         </button>
