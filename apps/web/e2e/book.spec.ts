@@ -84,5 +84,8 @@ test("pictures of one name are kept apart, as mazes or as a shape", async ({ sit
 
 test("what was assumed in reading a file is said", async ({ site, page }) => {
   await follow(site, { title: "Bits", sections: [{ kind: "maze", puzzles: "11011\n10001\n11011" }] });
-  await expect(page.getByText("1 is read as a wall")).toBeVisible();
+  await page.getByRole("button", { name: /^Section 1/ }).click();
+  await expect(page.getByText('For the reverse, give "wall": "0".')).toBeVisible();
+  await site.field("Wall characters").fill("1");
+  await expect(page.getByText("For the reverse")).toBeHidden();
 });

@@ -49,7 +49,10 @@ export async function book({ output, seed, json, ...args }: BookArguments): Prom
   const input = openInput(args.input);
   const files = (name: string): Uint8Array => readBeside(dirname(input.path ?? "."), name);
   const notes = new Set<string>();
-  const onNote = (said: string): unknown => notes.size < notes.add(said).size && note(said);
+  const onNote = (words: string, field?: string): void => {
+    const said = [field, words].filter(Boolean).join(": ");
+    if (notes.size < notes.add(said).size) note(said);
+  };
   try {
     const plan = books.readPlan(await readBytes(input));
     const made = await books.makeBook({ ...plan, seed: seed ?? plan.seed }, { ...(await setUp()), files, onNote });

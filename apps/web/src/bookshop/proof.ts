@@ -18,7 +18,12 @@ export const side = signal<Side>("puzzles");
 export const sample = signal<Leaf | undefined>(undefined);
 export const isStale = signal(true);
 export const faults = signal<readonly Fault[]>([]);
-export const notes = signal<readonly string[]>([]);
+const notes = signal<readonly Fault[]>([]);
+
+/** What had to be assumed in reading a section's own puzzles. */
+export const notesIn = (section: number): string[] => [
+  ...new Set(notes.value.filter(({ field }) => field.startsWith(`sections[${section}]`)).map(({ message }) => message)),
+];
 
 /** The mistakes of a section, with their fields named from within it, or those of no section. */
 export function faultsIn(section: number | undefined): Fault[] {

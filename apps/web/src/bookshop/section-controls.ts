@@ -125,6 +125,11 @@ const BY_KIND = new Map<unknown, (section: Fields) => Control[]>([
   ["fifteen", fifteenControls],
 ]);
 
+const FOR_OWN = new Map<unknown, Control[]>([
+  ["maze", [{ key: "wall", label: "Wall characters", type: "text", hint: "Guess" }]],
+  ["fifteen", [GOAL]],
+]);
+
 export const isOwn = ({ file, puzzles }: Fields): boolean => file !== undefined || puzzles !== undefined;
 
 export function sectionControls(section: Fields): Control[] {
@@ -136,7 +141,7 @@ export function sectionControls(section: Fields): Control[] {
     { key: "count", label: "How many", type: "number", hint: isOwn(section) ? "All" : "1" },
     choice("perPage", "On each page", "Usual", named([1, 2, 4, 6])),
     ...(ofKind && !isOwn(section) ? ofKind(section) : []),
-    ...(section.kind === "fifteen" && isOwn(section) ? [GOAL] : []),
+    ...((isOwn(section) && FOR_OWN.get(section.kind)) || []),
   ];
 }
 

@@ -4,7 +4,7 @@ import { IconButton } from "../shared/ui/controls.js";
 import { addSection, draft, openSection, removeSection, setSection, swapSections } from "./draft.js";
 import { Entries } from "./entries.js";
 import { changed, type Fields, textOf } from "./fields.js";
-import { faultsIn, notes } from "./proof.js";
+import { faultsIn, notesIn } from "./proof.js";
 import { sectionControls, summaryOf } from "./section-controls.js";
 import { Sources } from "./sources.js";
 
@@ -50,6 +50,13 @@ function Section({ section, index }: { section: Fields; index: number }): JSX.El
           onChange={(changes) => setSection(index, changed(section, changes))}
         >
           <Sources section={section} onChange={(next) => setSection(index, next)} />
+          {notesIn(index)
+            .slice(0, MOST_NOTES)
+            .map((note) => (
+              <p key={note} class="wide note">
+                {note}
+              </p>
+            ))}
         </Entries>
       )}
     </li>
@@ -65,11 +72,6 @@ export function Sections(): JSX.Element {
           <Section key={index} section={section} index={index} />
         ))}
       </ol>
-      {notes.value.slice(0, MOST_NOTES).map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
       <div class="row">
         {KINDS.map((kind) => (
           <button type="button" key={kind} class="button" onClick={() => addSection(FRESH[kind])}>

@@ -10,7 +10,7 @@ export interface Job {
   readonly shouldStop?: () => boolean;
   /** A file's bytes. It throws if there are none. */
   readonly open: (name: string) => Uint8Array;
-  readonly onNote?: (note: string) => void;
+  readonly onNote?: (note: string, field?: string) => void;
 }
 
 /** One of the user's puzzles, or why it cannot stand in a book. */

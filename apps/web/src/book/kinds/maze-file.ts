@@ -14,6 +14,7 @@ interface Paragraph {
 /** So many lines that are no maze by themselves head the next paragraph, as a title or a size and ends. */
 const LONGEST_HEADING = 3;
 const MOST_GAPS = 2;
+const NO_END = /^No .* is marked/;
 
 function paragraphsOf(lines: readonly string[]): Paragraph[] {
   const paragraphs: Paragraph[] = [];
@@ -27,9 +28,9 @@ function paragraphsOf(lines: readonly string[]): Paragraph[] {
   return paragraphs;
 }
 
-/** Whether it is walled above and below, as no piece of a larger maze of blocks is. */
-function isWhole(read: maze.AnyMaze): boolean {
-  if (maze.isGridMaze(read) || !maze.isMadeOfBlocks(read)) return true;
+/** A piece of a larger maze lacks an end of its own, and is open above or below. */
+function isWhole(read: maze.AnyMaze, notes: readonly string[]): boolean {
+  if (!notes.some((note) => NO_END.test(note)) || maze.isGridMaze(read) || !maze.isMadeOfBlocks(read)) return true;
   const walls = maze.wallsOf(read);
   const columns = Array.from({ length: read.columns }, (_, column) => column);
   return [0, read.rows - 1].every((row) => columns.filter((column) => !walls.isSolid(row, column)).length <= MOST_GAPS);
@@ -45,18 +46,19 @@ export function readMazes(text: string, options: maze.ParseOptions): Found<maze.
   const all = { from: 0, to: lines.length };
   if (paragraphs.length < 2) return [read(all, options.onNote)];
 
-  // One row is a line of a maze that has an empty line after each.
   const alone = paragraphs.map((paragraph) => {
-    const part = read(paragraph);
-    return "puzzle" in part && part.puzzle.rows > 1 ? part.puzzle : undefined;
+    const notes: string[] = [];
+    const part = read(paragraph, (note) => notes.push(note));
+    // One row is a line of a maze that has an empty line after each.
+    if (!("puzzle" in part) || part.puzzle.rows === 1) return undefined;
+    return isWhole(part.puzzle, notes) ? "whole" : "piece";
   });
-  const mazes = alone.filter((each) => each !== undefined);
-  const isOne = "puzzle" in read(all);
-  if (mazes.length < (isOne ? 2 : 1)) return [read(all, options.onNote)];
-  if (isOne && !mazes.every(isWhole)) {
-    const fault = "this empty line may part two mazes, or stand within one. Remove it, or give each maze its own file.";
-    const error = new BookError("bad-plan", fault);
-    return [{ line: paragraphs[alone.indexOf(mazes[0])].to + 1, error }];
+  const count = alone.filter(Boolean).length;
+  if (count === 0 || (count === 1 && "puzzle" in read(all))) return [read(all, options.onNote)];
+  if (alone.includes("piece")) {
+    const fault = "this empty line may part two mazes, or stand within one. Remove it, or mark each maze's S and F.";
+    const above = Math.min(alone.indexOf("piece"), paragraphs.length - 2);
+    return [{ line: paragraphs[above].to + 1, error: new BookError("bad-plan", fault) }];
   }
 
   let heading: number | undefined;

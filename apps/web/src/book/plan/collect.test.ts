@@ -70,11 +70,16 @@ test.each([
   expect(textsOf(sectionsOf({ kind: "maze", puzzles })[0])).toEqual([blockTexts[0]]);
 });
 
+test("mazes with no border are parted if each has its ends", () => {
+  expect(sectionsOf({ kind: "maze", puzzles: "S.#\n#.F\n\nS#.\n..F" })[0].entries).toHaveLength(2);
+});
+
 const large = maze.toText(maze.generate({ rows: 300, columns: 300, seed: 1 }));
 
 test.each([
   [{ kind: "maze", puzzles: drawn(BLOCKS[0].toSpliced(2, 0, "")) }, /line 3: this empty line may part two mazes/],
   [{ kind: "maze", puzzles: `${blockTexts[0]}\n\n${large}` }, /the puzzle in line \d+ would be too small/],
+  [{ kind: "maze", puzzles: "S..#\n.#..\n\n..#.\n#..F\n\nS#.\n..F" }, /line 3: this empty line may part/],
   [{ kind: "maze", rows: 1, columns: 1 }, /solved already/],
   [{ kind: "sudoku", pattern: "heart.txt" }, /pattern: takes the pattern itself/],
   [{ kind: "sudoku", puzzles: Array(4).fill([1, 0, 0, 0]) }, /^sections\[0\]\.puzzles: .*put them in a list\.$/],

@@ -20,8 +20,8 @@ export interface Progress {
 export interface CollectOptions extends Watch<Progress> {
   /** The bytes of a file that the plan names, if there is one. */
   readonly files?: (name: string) => Uint8Array | undefined;
-  /** Called with a sentence for each thing that a reader had to assume. */
-  readonly onNote?: (note: string) => void;
+  /** Called with a sentence for each thing that a reader had to assume, and the field that gave it. */
+  readonly onNote?: (note: string, field?: string) => void;
 }
 
 /** How many repeats in a row show that no puzzle is left. */

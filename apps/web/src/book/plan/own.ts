@@ -15,6 +15,10 @@ export interface Own {
 const ROWS_ADVICE =
   "is a list of puzzles, and none of these is one. If they are one puzzle's rows, put them in a list.";
 
+/** The readers' advice names flags, which a plan has as fields. */
+const inPlanWords = (advice: string): string =>
+  advice.replace(/--wall (\w+)/g, '"wall": "$1"').replaceAll("--columns-first", '"columnsFirst": true');
+
 const isRow = (inline: Source): boolean => Array.isArray(inline) && !inline.some(Array.isArray);
 
 /** A section's sound puzzles, as far as its `count`. The rest are told in `faults`. */
@@ -32,13 +36,13 @@ export function readOwn(section: PlannedSection, at: string, job: Job, faults: F
     const earlier = seen();
     if (earlier >= most) break;
     let source: Source | undefined;
-    const onNote = (note: string): void => job.onNote?.(`${name ?? field}: ${note}`);
+    const onNote = (note: string): void => job.onNote?.(inPlanWords(name ? `${name}: ${note}` : note), field);
     try {
       source = open();
       for (const each of KINDS[section.kind].read(source, section, { ...job, onNote })) {
         const place = [name, each.line && `line ${each.line}`].filter(Boolean).join(", ");
         if ("puzzle" in each) owns.push({ puzzle: each.puzzle, field, place });
-        else faults.push({ field, message: `${place && `${place}: `}${each.error.message}` });
+        else faults.push({ field, message: `${place && `${place}: `}${inPlanWords(each.error.message)}` });
         if (seen() >= most) break;
       }
       if (seen() === earlier) faults.push({ field, message: `${name ?? "this"} holds no puzzle.` });
