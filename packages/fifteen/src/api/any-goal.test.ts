@@ -145,6 +145,6 @@ test("tables serve the goals that share their name", () => {
 test("a drawing can have the goal beside the board", () => {
   const { shapes, width } = draw("3 1/0 2", { goal: "1 0/3 2" });
   const labels = shapes.filter(({ kind }) => kind === "text");
-  expect(labels.map(({ text }) => text).join(" ")).toBe("3 1 2 Start 1 3 2 Goal");
-  expect(labels.slice(4).every(({ x }) => x > 2 && x < width)).toBe(true);
+  expect(labels.map(({ text }) => text).join(" ")).toBe("3 1 2 Start → 1 3 2 Goal");
+  expect(labels.slice(5).every(({ x }) => x > 2 && x < width)).toBe(true);
 });
