@@ -58,3 +58,8 @@ test.each([
   const { status, stderr } = run(`maze solve - ${flags}`, maze);
   expect([status, stderr]).toEqual([0, expect.stringContaining(said)]);
 });
+
+test("a summary of several new mazes says once that it draws no gaps", () => {
+  const { stderr } = run("maze generate --rows 3 --seed 1 --count 2 --summary --gaps");
+  expect(stderr.match(/--gaps needs a drawing/g)).toHaveLength(1);
+});

@@ -10,7 +10,7 @@ import {
   toSvg,
 } from "@puzzlestack/maze";
 import { hasColour } from "../shared/colour.js";
-import { note } from "../shared/report.js";
+import { note, noteUnused } from "../shared/report.js";
 import { deliver, deliverLines } from "../shared/save-file.js";
 import type { Loaded } from "./load.js";
 import type { DrawingArguments } from "./options.js";
@@ -21,6 +21,9 @@ const onColour: FormatOptions["shade"] = (text, colour) => `\x1b[30;48;2;${colou
 function* sketchLines(maze: GridMaze, options: SketchOptions): Generator<string> {
   for (const line of sketch(maze, options).lines()) yield line.trimEnd();
 }
+
+export const noteUndrawn = (args: DrawingArguments): void =>
+  noteUnused(args, ["distances", "gaps"], "needs a drawing, so give --output with .svg or .png.");
 
 /** Sends a maze where `--output` says: as a picture if the name asks for one, and otherwise as text in the format `to`. */
 export async function draw(

@@ -17,7 +17,7 @@ import { type Input, openInput, readBytes } from "../shared/input.js";
 import { plural, print } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { atInput, UsageError } from "../shared/report.js";
-import { draw } from "./draw.js";
+import { draw, noteUndrawn } from "./draw.js";
 import type { GenerateArguments } from "./options.js";
 import { checkFits, pictureOf } from "./picture.js";
 import { recipeOf } from "./recipe.js";
@@ -73,11 +73,13 @@ export async function generate(args: GenerateArguments): Promise<void> {
   const { count } = args;
   checkSize(args);
   const { recipe, input } = await recipeOf(args);
+  const isDrawn = !args.summary || args.output;
+  if (!isDrawn) noteUndrawn(args);
   let done = 0;
   for (const maze of mazesOf(recipe, count, input)) {
     done++;
     const output = count === 1 || isStdout(args.output) ? args.output : numbered(args.output, done, count);
-    if (!args.summary || output) {
+    if (isDrawn) {
       if (done > 1 && isStdout(output)) await print("");
       await draw({ maze, input }, { ...args, output }, "native");
     }

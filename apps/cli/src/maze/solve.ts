@@ -9,9 +9,9 @@ import {
   solve as solveMaze,
 } from "@puzzlestack/maze";
 import { hasScreen, print, printLines, write } from "../shared/output.js";
-import { EXIT, note, raiseExit } from "../shared/report.js";
+import { EXIT, note, noteUnused, raiseExit } from "../shared/report.js";
 import { deliver } from "../shared/save-file.js";
-import { draw } from "./draw.js";
+import { draw, noteUndrawn } from "./draw.js";
 import { type Loaded, load } from "./load.js";
 import type { SolveArguments } from "./options.js";
 import { checkFits, pictureOf } from "./picture.js";
@@ -60,18 +60,13 @@ async function printOutcome(search: Search, outcome: Outcome | Route, args: Solv
   await print("}");
 }
 
-function noteUnused(args: SolveArguments, flags: readonly (keyof SolveArguments)[], why: string): void {
-  for (const flag of flags) if (args[flag]) note(`--${flag} ${why}`);
-}
-
 async function showWay(loaded: Loaded, outcome: Outcome | Route, args: SolveArguments): Promise<void> {
   const [picture, { byPixels }] = [pictureOf(args.output), loaded];
   if (picture && byPixels) {
     noteUnused(args, ["distances", "gaps", "algorithm", "diagonals"], "does not change the way drawn on a picture.");
     return deliver(args.output, [picture === ".svg" ? byPixels.toSvg() : byPixels.toPng()], loaded.input);
   }
-  if (!args.output && (args.json || args.summary))
-    return noteUnused(args, ["distances", "gaps"], "needs a drawing, so give --output with .svg or .png.");
+  if (!args.output && (args.json || args.summary)) return noteUndrawn(args);
   if (args.weights || args.diagonals)
     noteUnused(args, ["distances"], "counts plain moves, with no costs or diagonals.");
   return draw(loaded, args, "drawing", outcome.status === "solved" ? outcome.path : undefined);

@@ -22,6 +22,11 @@ export function note(text: string): void {
   process.stderr.write(`${text.replace(/(?!\n)\p{Cc}/gu, "?")}\n`);
 }
 
+/** Tells of each of these flags that was given, and why it had no effect. */
+export function noteUnused<Args>(args: Args, flags: readonly (keyof Args & string)[], why: string): void {
+  for (const flag of flags) if (args[flag]) note(`--${flag} ${why}`);
+}
+
 /** The gravest outcome decides the status. */
 export function raiseExit(status: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
