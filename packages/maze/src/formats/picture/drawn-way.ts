@@ -11,6 +11,8 @@ const LINE = { ink: 110, colour: 40 } as const;
 const GOING_ON = { doubtful: 0.7, least: 0.78, sure: 0.82 } as const;
 /** A mark at the end of a line may be a little lighter than it. */
 const LEAST_END = 100;
+/** Where to look, on the way from one square's middle to the next. */
+const BETWEEN = [0.25, 0.3, 0.35, 0.5, 0.65, 0.7, 0.75];
 
 export interface Line {
   /** Whether it runs from the one square into the other. */
@@ -31,15 +33,22 @@ export function lineBetween(ink: Ink, across: Ruling, down: Ruling, square: Squa
     return [spanAt(across, column + 0.5, 1), spanAt(down, row + 0.5, 1)];
   };
   const inkAt = (share: number): number => inkIn(withColours, ...spansAt(share)).mean;
-  const holdsLine = (share: number): boolean => {
+  const holdsMark = (share: number): boolean => {
     const [[x], [y]] = spansAt(share);
     const tint = tints.values[Math.round(y) * tints.width + Math.round(x)];
-    const colour = inkAt(share) - inkIn(ink, ...spansAt(share)).mean;
-    return tint !== TINT.green && tint !== TINT.red && inkAt(share) > LINE.ink && colour > LINE.colour;
+    return tint === TINT.green || tint === TINT.red;
   };
-  if (!holdsLine(0) && !holdsLine(1)) return undefined;
-  const floor = Math.min(...[0.25, 0.3, 0.35, 0.5, 0.65, 0.7, 0.75].map(inkAt));
-  const fainter = Math.min(inkAt(0), inkAt(1));
+  const holdsLine = (share: number): boolean => {
+    const colour = inkAt(share) - inkIn(ink, ...spansAt(share)).mean;
+    return !holdsMark(share) && inkAt(share) > LINE.ink && colour > LINE.colour;
+  };
+  const ends = [0, 1].map(inkAt);
+  const fainter = Math.min(...ends);
+  // Shading pales a line, and where it meets a mark their colours mix to grey. A wall would be darker than both.
+  const meetsMark =
+    fainter > LEAST_END && [0, 1].some(holdsMark) && Math.max(...BETWEEN.map(inkAt)) < Math.max(...ends);
+  if (!meetsMark && ![0, 1].some(holdsLine)) return undefined;
+  const floor = Math.min(...BETWEEN.map(inkAt));
   const kept = fainter > LEAST_END ? floor / fainter : 0;
   const isUnclear = kept > GOING_ON.doubtful && kept < GOING_ON.sure;
   return { isThrough: kept > GOING_ON.least, isUnclear, ink: withColours, floor };

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { drawRings, drawSquares, paper } from "../../../test/pictures.js";
@@ -142,6 +143,12 @@ test.each([6.4, 7.7])("at %d pixels a square, a way that a JPEG smears hides no 
   for (let at = 1; at < way.length; at++) sheet.line(way[at - 1], way[at], pitch / 3, BLUE);
   sheet.smear();
   expect(read(sheet.jpeg(60)).maze).toEqual(large);
+});
+
+test("where a way over shaded squares meets its mark, their mixed colours make no wall", () => {
+  // Our PNG of this maze with its way and distances, shrunk to 9 pixels a square.
+  const bytes = readFileSync(new URL("../../../test/shaded-way.jpg", import.meta.url));
+  expect(read(bytes).maze).toEqual(generate({ rows: 10, columns: 10, seed: 10 }));
 });
 
 test("a mark in two pieces is one finish", () => {
