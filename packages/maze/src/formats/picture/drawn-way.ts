@@ -38,11 +38,9 @@ export function lineBetween(ink: Ink, across: Ruling, down: Ruling, square: Squa
     const tint = tints.values[Math.round(y) * tints.width + Math.round(x)];
     return tint === TINT.green || tint === TINT.red;
   };
-  const holdsLine = (share: number): boolean => {
-    const colour = inkAt(share) - inkIn(ink, ...spansAt(share)).mean;
-    return !holdsMark(share) && inkAt(share) > LINE.ink && colour > LINE.colour;
-  };
   const ends = [0, 1].map(inkAt);
+  const holdsLine = (end: number): boolean =>
+    ends[end] > LINE.ink && !holdsMark(end) && ends[end] - inkIn(ink, ...spansAt(end)).mean > LINE.colour;
   const fainter = Math.min(...ends);
   // Shading pales a line, and where it meets a mark their colours mix to grey. A wall would be darker than both.
   const meetsMark =
