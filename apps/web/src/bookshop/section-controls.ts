@@ -140,8 +140,7 @@ export function sectionControls(section: Fields): Control[] {
     ...(ofKind ? [] : [kind]),
     { key: "count", label: "How many", type: "number", hint: isOwn(section) ? "All" : "1" },
     choice("perPage", "On each page", "Usual", named([1, 2, 4, 6])),
-    ...(ofKind && !isOwn(section) ? ofKind(section) : []),
-    ...((isOwn(section) && FOR_OWN.get(section.kind)) || []),
+    ...((isOwn(section) ? FOR_OWN.get(section.kind) : ofKind?.(section)) ?? []),
   ];
 }
 

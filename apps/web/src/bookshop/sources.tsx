@@ -12,8 +12,10 @@ function give(name: string, bytes: Uint8Array): void {
 
 /** Gives a file under its name, or under a numbered one if another file has that. */
 function giveNew({ name, bytes }: Chosen): string {
+  const isOther = (held: Uint8Array): boolean =>
+    held.length !== bytes.length || held.some((byte, at) => byte !== bytes[at]);
   let free = name;
-  for (let number = 2; Object.hasOwn(files.value, free) && String(files.value[free]) !== String(bytes); number++)
+  for (let number = 2; Object.hasOwn(files.value, free) && isOther(files.value[free]); number++)
     free = name.replace(/(\.\w+)?$/, ` (${number})$1`);
   give(free, bytes);
   return free;

@@ -68,11 +68,11 @@ const api = {
   },
   /** The plan's mistakes, and what had to be assumed in reading the user's puzzles. */
   async check(draft: Draft, files: Files): Promise<{ faults: readonly Fault[]; notes: readonly Fault[] }> {
-    const notes = new Map<string, Fault>();
-    const onNote = (message: string, field = ""): unknown => notes.set(field + message, { field, message });
+    const notes: Fault[] = [];
+    const onNote = (message: string, field = ""): unknown => notes.push({ field, message });
     const job = jobOf({ ...reading(files), onNote });
     const checked = await withFonts(({ missing }) => checkPlan(readPlan(draft), job, missing));
-    return { faults: "faults" in checked ? checked.faults : [], notes: [...notes.values()] };
+    return { faults: "faults" in checked ? checked.faults : [], notes };
   },
   /** A page of a book that has just one page's worth of one section. */
   async sample(draft: Draft, files: Files, index: number, side: Side): Promise<OrFaults<Leaf>> {

@@ -53,8 +53,8 @@ interface Showing extends Job {
 
 export function present(plan: Plan, section: PlannedSection, puzzles: readonly unknown[], job: Showing): Section {
   const kind = KINDS[section.kind];
-  const { rules, study } = kind.present(puzzles, section, job);
-  if (kind.answerKey && plan.answers !== false) rules.push(kind.answerKey);
+  const { rules: aims, study } = kind.present(puzzles, section, job);
+  const rules = kind.answerKey && plan.answers !== false ? [...aims, kind.answerKey] : aims;
   const studied = puzzles.map((puzzle) => {
     job.onPuzzle();
     return study(puzzle);
