@@ -3,7 +3,7 @@ import { defineConfig, type Plugin } from "vitest/config";
 
 /** These need tmux, and `npm test` needs only Node and npm. `npm run test:terminal` runs them. */
 const TERMINAL = ["apps/cli/test/terminal.test.ts"];
-const ALL = ["{packages,apps}/*/{src,test}/**/*.test.ts", "test/**/*.test.ts"];
+const ALL = ["{packages,apps}/*/{src,book,test}/**/*.test.ts", "test/**/*.test.ts"];
 
 const TEST_CODE = /\.test\.ts$|[\\/]packages[\\/]\w+[\\/]test[\\/]/;
 /** It loads its package twice, which Node's own loader cannot do. */

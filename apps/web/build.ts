@@ -6,8 +6,8 @@ import { type BuildOptions, build } from "esbuild";
 import { bundle } from "lightningcss";
 import { getManifest } from "workbox-build";
 import { writeLicences } from "../../scripts/licences.js";
+import { FONT_FILES } from "./book/font-files.js";
 import { FONT_PACKAGE, sourceOf } from "./fonts.js";
-import { FONT_FILES } from "./src/book/font-files.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
 
@@ -66,7 +66,7 @@ const workers = await build({
     { in: "src/maze/picture-worker.ts", out: "maze-picture-worker" },
     { in: "src/maze/making-worker.ts", out: "maze-making-worker" },
     workerOf("fifteen"),
-    { in: "src/bookshop/worker.ts", out: "book-worker" },
+    { in: "src/book/worker.ts", out: "book-worker" },
     { in: "src/fifteen/watch/worker.ts", out: "fifteen-lab-worker" },
     { in: "src/sudoku/solver-worker.ts", out: "sudoku-solver-worker" },
   ],

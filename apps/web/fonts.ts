@@ -1,7 +1,7 @@
 // The book's fonts in the package that they come from, for the build, tests and benchmarks.
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { type FontBytes, loadFonts } from "./src/book/font-files.js";
+import { type FontBytes, loadFonts } from "./book/font-files.js";
 
 export const FONT_PACKAGE = fileURLToPath(new URL("node_modules/@expo-google-fonts/inter", import.meta.url));
 

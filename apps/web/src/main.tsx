@@ -14,7 +14,7 @@ const LOADERS: Record<Place, () => Promise<{ Page: ComponentType }>> = {
   maze: () => import("./maze/page.js"),
   fifteen: () => import("./fifteen/page.js"),
   sudoku: () => import("./sudoku/page.js"),
-  book: () => import("./bookshop/page.js"),
+  book: () => import("./book/page.js"),
 };
 const pages = signal<Partial<Record<Place, ComponentType>>>({});
 

@@ -1,7 +1,7 @@
 // What the book's page and the print dialogs both need, none of which brings the book's own code along.
-import type { Fault } from "../../book/error.js";
-import type { PAPERS } from "../../book/plan/paper.js";
-import type { BookApi } from "../../bookshop/worker.js";
+import type { Fault } from "../../../book/error.js";
+import type { PAPERS } from "../../../book/plan/paper.js";
+import type { BookApi } from "../../book/worker.js";
 import { Background } from "./background.js";
 
 export const bookWorker = (): Background<BookApi> => new Background("book-worker");

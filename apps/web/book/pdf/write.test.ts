@@ -2,7 +2,7 @@ import { decodePDFRawStream, PDFDict, PDFDocument, PDFName } from "@cantoo/pdf-l
 import { STYLES } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
 import { describe, expect, it } from "vitest";
-import { installedFonts } from "../../../fonts.js";
+import { installedFonts } from "../../fonts.js";
 import { openFonts, pageToSvg, writePdf } from "./index.js";
 
 const bytes = await installedFonts();

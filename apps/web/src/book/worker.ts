@@ -2,14 +2,22 @@
 import { plainPicture } from "@puzzlestack/maze";
 import { expose } from "comlink";
 import * as v from "valibot";
-import { BookError, type CollectOptions, collect, type Fault, loadFonts, makeBook, readPlan } from "../book/index.js";
-import { layOut } from "../book/layout/index.js";
-import type { Pages } from "../book/page.js";
-import { type Fonts, openFonts, pageToSvg } from "../book/pdf/index.js";
-import { checkPlan } from "../book/plan/check.js";
-import { jobOf } from "../book/plan/collect.js";
-import { readJson } from "../book/plan/json.js";
-import { isOwn } from "../book/plan/plan.js";
+import {
+  BookError,
+  type CollectOptions,
+  collect,
+  type Fault,
+  loadFonts,
+  makeBook,
+  readPlan,
+} from "../../book/index.js";
+import { layOut } from "../../book/layout/index.js";
+import type { Pages } from "../../book/page.js";
+import { type Fonts, openFonts, pageToSvg } from "../../book/pdf/index.js";
+import { checkPlan } from "../../book/plan/check.js";
+import { jobOf } from "../../book/plan/collect.js";
+import { readJson } from "../../book/plan/json.js";
+import { isOwn } from "../../book/plan/plan.js";
 import { sendProgress } from "../shared/workers/progress.js";
 import { DRAFT, type Draft } from "./fields.js";
 

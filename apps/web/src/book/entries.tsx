@@ -1,7 +1,7 @@
 // The form's controls. Each is one field of the plan, and shows that field's mistake.
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Fault } from "../book/error.js";
+import type { Fault } from "../../book/error.js";
 import { IconButton, Switch } from "../shared/ui/controls.js";
 import { capitalised } from "../shared/ui/words.js";
 import { sayFault } from "../shared/workers/book.js";
