@@ -226,6 +226,9 @@ importers:
 
   packages/stack:
     dependencies:
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

@@ -4,6 +4,15 @@ export { distinct } from "./distinct.js";
 export type { CircleShape, Drawing, PathShape, Shape, TextShape } from "./drawing.js";
 export { type ErrorClass, type Place, PuzzleError } from "./error.js";
 export { comesFirst, OpenList } from "./open-list.js";
+export {
+  nearestName,
+  type Option,
+  type OptionTable,
+  type OptionType,
+  PROGRESS_OPTIONS,
+  readOptions,
+  refuse,
+} from "./options.js";
 export { createRandom, permutation, type Random, type Seed, type Seeded } from "./random.js";
 export { type Role, STYLES, type Style } from "./roles.js";
 export { renderSvg } from "./svg.js";
