@@ -4,7 +4,7 @@ import * as sudoku from "@puzzlestack/sudoku";
 import { GRID_TITLES } from "../maze/titles.js";
 import { NAMES } from "../shared/storage/kinds.js";
 import { capitalised, plural } from "../shared/ui/words.js";
-import { VARIANT_NAMES } from "../sudoku/variants.js";
+import { VARIANT_NAMES } from "../sudoku/new-game/variants.js";
 import { type Control, named, type Option } from "./control.js";
 import { type Fields, textOf } from "./fields.js";
 

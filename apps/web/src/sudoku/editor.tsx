@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { onDemand } from "../shared/ui/on-demand.js";
-import { draft, endDraft } from "./draft.js";
+import { draft, endDraft } from "./editor/draft.js";
 
 const { parts, load } = onDemand("The editor", () => import("./editor/parts.js"));
 

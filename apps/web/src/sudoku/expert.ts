@@ -1,8 +1,8 @@
 // The expert board, whose code is loaded when it is first switched on.
 import { computed, effect } from "@preact/signals";
 import { onDemand } from "../shared/ui/on-demand.js";
-import { walk } from "./assist.js";
-import { draft } from "./draft.js";
+import { draft } from "./editor/draft.js";
+import { walk } from "./play/assist.js";
 import { isExpert } from "./settings.js";
 
 const { parts, load } = onDemand("The expert board", () => import("./expert/parts.js"));

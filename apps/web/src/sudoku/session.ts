@@ -3,11 +3,11 @@ import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
 import { Background } from "../shared/workers/background.js";
-import type { Dealing } from "./dealing.js";
+import type { Dealing } from "./new-game/dealing.js";
+import { nameOfRules } from "./new-game/variants.js";
 import { previewSudoku } from "./preview.js";
 import { generateOptions, type Order } from "./settings.js";
 import type { SolverApi, Verdict } from "./solver-worker.js";
-import { nameOfRules } from "./variants.js";
 import type { Api } from "./worker.js";
 
 const dealer = new Background<Api>("sudoku-worker");

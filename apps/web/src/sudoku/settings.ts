@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import { LEVELS, type Level, SIZES, type VariantOptions } from "@puzzlestack/sudoku";
 import * as v from "valibot";
 import { flag, setting } from "../shared/storage/setting.js";
-import { VARIANT_NAMES } from "./variants.js";
+import { VARIANT_NAMES } from "./new-game/variants.js";
 
 export const showsLegalMoves = flag("sudoku.legal-moves", false);
 export const showsConstrained = flag("sudoku.constrained", false);

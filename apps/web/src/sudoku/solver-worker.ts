@@ -3,7 +3,7 @@ import type { Share, Watch } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
 import { expose } from "comlink";
 import { sendProgress } from "../shared/workers/progress.js";
-import { dealingBy } from "./dealing.js";
+import { dealingBy } from "./new-game/dealing.js";
 
 type Saved = ReturnType<sudoku.Game["toJSON"]>;
 export type Hint = sudoku.Hint<sudoku.AnyTechnique>;

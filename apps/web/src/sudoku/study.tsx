@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { onDemand } from "../shared/ui/on-demand.js";
+import { shownStep } from "./board/small-digits.js";
 import { session } from "./session.js";
-import { shownStep } from "./small-digits.js";
 
 const { parts, load } = onDemand("This part of the page", () => import("./study/parts.js"));
 

@@ -2,7 +2,7 @@
 import { generateClassic, parseAll, type Size } from "@puzzlestack/sudoku";
 import { expose } from "comlink";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
-import { dealingBy } from "./dealing.js";
+import { dealingBy } from "./new-game/dealing.js";
 
 const api = {
   ...dealingBy((options) => generateClassic({ ...options, size: options.size as Size })),

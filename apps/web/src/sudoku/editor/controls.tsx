@@ -6,13 +6,13 @@ import { OtherDrafts } from "../../shared/dialogs/other-drafts.js";
 import { Select, Tool } from "../../shared/ui/controls.js";
 import { Sheet, show } from "../../shared/ui/sheet.js";
 import { plural } from "../../shared/ui/words.js";
-import { changeDraft, draft, endDraft, type Kept, openDraft, playDraft, sketch, sketches } from "../draft.js";
-import { emptySketch, isBlank, regionName, regionSizes, sideOf, sketchOf } from "../draft-sketch.js";
 import { session } from "../session.js";
+import { changeDraft, draft, endDraft, type Kept, openDraft, playDraft, sketch, sketches } from "./draft.js";
 import { GridRules } from "./grid-rules.js";
 import { chooseTool, held, kind, letGo, tool, type } from "./hand.js";
 import { erase, redo, undo, useEditorKeys } from "./keys.js";
 import { brush, pickRegion } from "./regions.js";
+import { emptySketch, isBlank, regionName, regionSizes, sideOf, sketchOf } from "./sketch.js";
 import { TOOLS } from "./tools.js";
 
 const fromTo = (first: number, last: number): number[] =>

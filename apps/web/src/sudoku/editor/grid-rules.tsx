@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { Group, Switch } from "../../shared/ui/controls.js";
 import { Sheet } from "../../shared/ui/sheet.js";
-import { changeDraft, sketch } from "../draft.js";
-import { emptySketch, hasBoxes, sideOf } from "../draft-sketch.js";
+import { changeDraft, sketch } from "./draft.js";
 import { chooseTool, kind } from "./hand.js";
+import { emptySketch, hasBoxes, sideOf } from "./sketch.js";
 
 const RULES = {
   diagonals: "Both diagonals (X)",

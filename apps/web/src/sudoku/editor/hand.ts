@@ -1,9 +1,9 @@
 // The chosen tool, the clue in hand, and the typing of its number.
 import { computed, signal } from "@preact/signals";
-import { changeDraft, draft, sketch } from "../draft.js";
-import { type Mark, sayMark, sideOf } from "../draft-sketch.js";
 import { session } from "../session.js";
+import { changeDraft, draft, sketch } from "./draft.js";
 import { pickRegion } from "./regions.js";
+import { type Mark, sayMark, sideOf } from "./sketch.js";
 import { type DrawingTool, TOOLS } from "./tools.js";
 
 /** How long a sum's first digit waits for a second, before it is called wrong. */

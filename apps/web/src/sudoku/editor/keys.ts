@@ -2,12 +2,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { ARROWS, isTyping, stepWithin } from "../../shared/ui/events.js";
 import { sheet } from "../../shared/ui/sheet.js";
-import { sketch, travel } from "../draft.js";
-import { NO_REGION, sideOf } from "../draft-sketch.js";
-import { select, selected, write } from "../input.js";
+import { select, selected, write } from "../play/input.js";
+import { sketch, travel } from "./draft.js";
 import { chooseTool, eraseClue, held, kind, letGo, tool, type, typeBack } from "./hand.js";
 import { draw, markAt } from "./pen.js";
 import { paint, pickRegion } from "./regions.js";
+import { NO_REGION, sideOf } from "./sketch.js";
 import { TOOLS } from "./tools.js";
 
 export function undo(): void {

@@ -1,11 +1,11 @@
 // Takes the pointer while a tool draws, and shows what the board cannot: unfinished regions and faulty clues.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { sketch } from "../draft.js";
-import { type Mark, markFault, NO_REGION, regionName, regionsFault, sideOf, squareAt } from "../draft-sketch.js";
-import { select } from "../input.js";
+import { select } from "../play/input.js";
+import { sketch } from "./draft.js";
 import { anchor, held, kind, tool } from "./hand.js";
 import { draw } from "./pen.js";
+import { type Mark, markFault, NO_REGION, regionName, regionsFault, sideOf, squareAt } from "./sketch.js";
 import { ledTo } from "./strokes.js";
 import { TOOLS } from "./tools.js";
 

@@ -1,8 +1,8 @@
 // What a stroke does, with each shape of tool.
-import { sketch } from "../draft.js";
-import { type Mark, sideOf } from "../draft-sketch.js";
+import { sketch } from "./draft.js";
 import { anchor, awaitSecond, kind, put, remove, setMarks, take, tool, unfinished } from "./hand.js";
 import { strokeRegion } from "./regions.js";
+import { type Mark, sideOf } from "./sketch.js";
 import { ledTo, shareEdge, spanOf, touch } from "./strokes.js";
 
 const marksOfKind = (): Mark[] => sketch.value.marks.filter((mark) => mark.kind === kind.value);

@@ -1,7 +1,7 @@
 // Painting a jigsaw's regions.
 import { signal } from "@preact/signals";
-import { changeDraft, sketch } from "../draft.js";
-import { NO_REGION, regionSizes, sideOf } from "../draft-sketch.js";
+import { changeDraft, sketch } from "./draft.js";
+import { NO_REGION, regionSizes, sideOf } from "./sketch.js";
 
 const picked = signal<number | undefined>(undefined);
 

@@ -1,5 +1,5 @@
 // The geometry of drawing. A stroke is the squares that a drag passed over, in order, and a tap is a stroke of one.
-import { squareAt } from "../draft-sketch.js";
+import { squareAt } from "./sketch.js";
 import type { DrawingTool } from "./tools.js";
 
 function offset(from: number, to: number, side: number): [down: number, across: number] {

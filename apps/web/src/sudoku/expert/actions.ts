@@ -1,11 +1,11 @@
 // What a digit and Erase do to the chosen squares, in each mode.
 import { type Game, type GroupMove, type Square, symbolOf } from "@puzzlestack/sudoku";
 import { plural, sayPlace } from "../../shared/ui/words.js";
-import { playWithNotes } from "../assist.js";
-import { markAids, writeInGame } from "../input.js";
+import { shownNotes } from "../board/small-digits.js";
+import { playWithNotes } from "../play/assist.js";
+import { markAids, writeInGame } from "../play/input.js";
 import { session } from "../session.js";
 import { tidiesNotes } from "../settings.js";
-import { shownNotes } from "../small-digits.js";
 import { COLOURS, type Mode, mode, sought, WRITING_MODES, type WritingMode } from "./modes.js";
 import { selection } from "./selection.js";
 

@@ -1,6 +1,6 @@
 import { ARROWS, type Direction, isTyping, stepWithin } from "../../shared/ui/events.js";
 import { sheet } from "../../shared/ui/sheet.js";
-import { digitOfKey, handleKey, selected, shownBoard } from "../input.js";
+import { digitOfKey, handleKey, selected, shownBoard } from "../play/input.js";
 import { press } from "./actions.js";
 import { COLOURS, MODES, type Mode, mode, sought, WRITING_MODES } from "./modes.js";
 import { choose, setChosen } from "./selection.js";

@@ -1,9 +1,9 @@
 // What the expert board adds to a square: its selection, colours, corner marks and highlight.
 import { symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { looks, type SquareLook } from "../look.js";
+import { looks, type SquareLook } from "../board/look.js";
+import { shownStep } from "../board/small-digits.js";
 import { session } from "../session.js";
-import { shownStep } from "../small-digits.js";
 import { COLOURS, sought } from "./modes.js";
 import { isChosen, selection } from "./selection.js";
 

@@ -1,7 +1,7 @@
 // Choosing squares with a mouse, a pen or a finger.
 import type { Square } from "@puzzlestack/sudoku";
 import type { TargetedPointerEvent } from "preact";
-import { shownBoard } from "../input.js";
+import { shownBoard } from "../play/input.js";
 import { choose, isAdding, isChosen, setChosen } from "./selection.js";
 
 type GridEvent = TargetedPointerEvent<HTMLDivElement>;

@@ -1,7 +1,7 @@
 // Many chosen squares. The plain board's one selected square is the cursor among them.
 import { batch, computed, signal } from "@preact/signals";
 import type { Square } from "@puzzlestack/sudoku";
-import { select, selected } from "../input.js";
+import { select, selected } from "../play/input.js";
 import { session } from "../session.js";
 
 const group = session.until<{ cursor: Square; squares: readonly Square[] }>("game");

@@ -4,9 +4,9 @@ import { Board, type Candidate, type Square } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalised, sayPlace } from "../../shared/ui/words.js";
-import { Links } from "../links.js";
-import type { SquareLook } from "../look.js";
-import { Rulers } from "../rulers.js";
+import { Links } from "../board/links.js";
+import type { SquareLook } from "../board/look.js";
+import { Rulers } from "../board/rulers.js";
 import { isSame, type Round, selected } from "./state.js";
 import { VERDICTS } from "./verdict.js";
 

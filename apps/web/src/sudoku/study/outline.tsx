@@ -2,8 +2,8 @@
 import type { Branch } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isWalking } from "../assist.js";
-import { openBranch, trailIn } from "../open-branch.js";
+import { isWalking } from "../play/assist.js";
+import { openBranch, trailIn } from "./open-branch.js";
 
 interface Line {
   readonly words: string;

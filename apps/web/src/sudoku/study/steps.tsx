@@ -3,10 +3,10 @@ import type { AnyTechnique, Step } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { Sheet, sheet } from "../../shared/ui/sheet.js";
 import { capitalised, plural } from "../../shared/ui/words.js";
-import { isSmart, reveal } from "../assist.js";
+import { isSmart, reveal } from "../play/assist.js";
 import { session, solver } from "../session.js";
 import type { Listing } from "../solver-worker.js";
-import { sayEffect } from "../step-words.js";
+import { sayEffect } from "./step-words.js";
 
 /** It is kept, so that a player can look at one step after another without waiting. */
 const listing = session.until<Listing & { smart: boolean; chosen?: Step<AnyTechnique> }>("move");

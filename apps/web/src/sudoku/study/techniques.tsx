@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Switch } from "../../shared/ui/controls.js";
 import { Sheet, sheet } from "../../shared/ui/sheet.js";
 import { capitalised } from "../../shared/ui/words.js";
-import { hint } from "../assist.js";
+import { hint } from "../play/assist.js";
 import { session, solver } from "../session.js";
 import { techniquesOff } from "../settings.js";
 import { byFamily } from "./families.js";

@@ -1,8 +1,8 @@
 // The masks of the square in hand, as binary numbers: the digit 1 is the bit on the right.
 import { type CandidateBits, squareName, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { shownPuzzle } from "../clues.js";
-import { hasRules } from "../variants.js";
+import { shownPuzzle } from "../board/clues.js";
+import { hasRules } from "../new-game/variants.js";
 import { run } from "./run.js";
 
 export function Bits(): JSX.Element {

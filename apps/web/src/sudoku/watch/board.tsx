@@ -4,8 +4,8 @@ import { type Backtracker, type Square, squareName, symbolOf } from "@puzzlestac
 import type { JSX } from "preact";
 import { useKeys } from "../../shared/ui/events.js";
 import { steppingKeys } from "../../shared/ui/stepper.js";
-import { boardStyle, ClueLayer, shownPuzzle } from "../clues.js";
-import { Rulers } from "../rulers.js";
+import { boardStyle, ClueLayer, shownPuzzle } from "../board/clues.js";
+import { Rulers } from "../board/rulers.js";
 import { run, step } from "./run.js";
 import { sayDigits } from "./words.js";
 

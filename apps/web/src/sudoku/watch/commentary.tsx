@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Statements } from "../statements.js";
+import { Statements } from "../board/statements.js";
 import { run } from "./run.js";
 import { sayMoment } from "./words.js";
 

@@ -1,8 +1,8 @@
 // What the editor holds. Unlike a board, it may have unfinished regions and faulty clues.
 import { Board, type Clue, clueFault, SIZES, type Square, squareName } from "@puzzlestack/sudoku";
 import * as v from "valibot";
-import { attempt } from "../shared/storage/attempt.js";
-import { capitalised, plural } from "../shared/ui/words.js";
+import { attempt } from "../../shared/storage/attempt.js";
+import { capitalised, plural } from "../../shared/ui/words.js";
 
 /** A clue whose squares are counted in reading order, which keeps hundreds of undo steps small. */
 export interface Mark {

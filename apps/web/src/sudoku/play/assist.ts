@@ -3,13 +3,13 @@
 import { effect, signal } from "@preact/signals";
 import type { MoveResult } from "@puzzlestack/stack/puzzle";
 import { type Explanation, format, Game, type Square, squareName } from "@puzzlestack/sudoku";
-import { dismiss } from "../shared/ui/notices.js";
-import { plural } from "../shared/ui/words.js";
+import { dismiss } from "../../shared/ui/notices.js";
+import { plural } from "../../shared/ui/words.js";
+import { session, solver } from "../session.js";
+import { fillsNotes, showsLegalMoves, techniquesOff } from "../settings.js";
+import type { Hint } from "../solver-worker.js";
+import { sayStep } from "../study/step-words.js";
 import { correctionOf } from "./correction.js";
-import { session, solver } from "./session.js";
-import { fillsNotes, showsLegalMoves, techniquesOff } from "./settings.js";
-import type { Hint } from "./solver-worker.js";
-import { sayStep } from "./step-words.js";
 
 export const hint = session.messages.withMarks(session.until<{ hint: Hint; stage: 1 | 2 | 3 }>("move"));
 export const wrong = session.messages.withMarks(session.until<readonly Square[]>("move"));

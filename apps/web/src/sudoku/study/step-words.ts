@@ -1,5 +1,5 @@
 import { type AnyTechnique, type Step, squareName, symbolOf } from "@puzzlestack/sudoku";
-import { capitalised } from "../shared/ui/words.js";
+import { capitalised } from "../../shared/ui/words.js";
 
 /** What a step changes, such as "Remove 3 from r1c2, r1c5; 4 from r2c2". */
 export function sayEffect({ placements, eliminations }: Step<AnyTechnique>): string {

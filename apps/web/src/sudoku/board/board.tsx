@@ -3,11 +3,11 @@
 import { type Board as Digits, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useKeys } from "../shared/ui/events.js";
+import { useKeys } from "../../shared/ui/events.js";
+import { EditorLayer } from "../editor.js";
+import { expert } from "../expert.js";
+import { handleKey, select, selected, shownBoard } from "../play/input.js";
 import { boardStyle, ClueLayer } from "./clues.js";
-import { EditorLayer } from "./editor.js";
-import { expert } from "./expert.js";
-import { handleKey, select, selected, shownBoard } from "./input.js";
 import { Links } from "./links.js";
 import { looks, type SquareLook } from "./look.js";
 import { noteLayout, packsNotes } from "./note-layout.js";

@@ -2,12 +2,14 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Board, format, type Rating, type Square } from "@puzzlestack/sudoku";
 import * as v from "valibot";
-import { GameRecord } from "../shared/session/game-record.js";
-import { route } from "../shared/session/route.js";
-import { reuseSaved } from "../shared/session/starting.js";
-import { attempt } from "../shared/storage/attempt.js";
-import { Drafts } from "../shared/storage/drafts.js";
-import { getItem, setItem, tabStorage } from "../shared/storage/web-storage.js";
+import { GameRecord } from "../../shared/session/game-record.js";
+import { route } from "../../shared/session/route.js";
+import { reuseSaved } from "../../shared/session/starting.js";
+import { attempt } from "../../shared/storage/attempt.js";
+import { Drafts } from "../../shared/storage/drafts.js";
+import { getItem, setItem, tabStorage } from "../../shared/storage/web-storage.js";
+import { ownDeal, sayRating, session, solver } from "../session.js";
+import { size } from "../settings.js";
 import {
   emptySketch,
   isBlank,
@@ -18,9 +20,7 @@ import {
   sideOf,
   sketchOf,
   storedOf,
-} from "./draft-sketch.js";
-import { ownDeal, sayRating, session, solver } from "./session.js";
-import { size } from "./settings.js";
+} from "./sketch.js";
 
 const MOST_UNDOS = 300;
 

@@ -1,12 +1,12 @@
 // A puzzle that is played before its verdict is in is rated meanwhile, by a worker that keeps no hint waiting.
 import { computed, untracked, useSignalEffect } from "@preact/signals";
 import { format, type Game } from "@puzzlestack/sudoku";
-import type { GameRecord } from "../shared/session/game-record.js";
-import { Background } from "../shared/workers/background.js";
-import { draft } from "./draft.js";
-import { ownTitle, sayRating, session, verdicts } from "./session.js";
-import type { SolverApi } from "./solver-worker.js";
-import { watch } from "./watch.js";
+import type { GameRecord } from "../../shared/session/game-record.js";
+import { Background } from "../../shared/workers/background.js";
+import { draft } from "../editor/draft.js";
+import { ownTitle, sayRating, session, verdicts } from "../session.js";
+import type { SolverApi } from "../solver-worker.js";
+import { watch } from "../watch.js";
 
 const rater = new Background<SolverApi>("sudoku-solver-worker");
 const unrated = computed(() => (session.hasGame && session.record.title === ownTitle() ? session.record : undefined));

@@ -1,18 +1,18 @@
 import { symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { Tool } from "../shared/ui/controls.js";
-import { Playback } from "../shared/ui/playback.js";
+import { Tool } from "../../shared/ui/controls.js";
+import { Playback } from "../../shared/ui/playback.js";
+import { shownNotes } from "../board/small-digits.js";
+import { draft } from "../editor/draft.js";
+import { EditorTools } from "../editor.js";
+import { expert } from "../expert.js";
+import { session } from "../session.js";
+import { showAllSteps } from "../study.js";
+import { endWatch, watch } from "../watch.js";
 import { check, endWalk, giveHint, hasSums, hint, isWalking, showsSums, stepWalk, toggleSums, walk } from "./assist.js";
 import { Copies } from "./copies.js";
 import { correctionOf } from "./correction.js";
-import { draft } from "./draft.js";
-import { EditorTools } from "./editor.js";
-import { expert } from "./expert.js";
 import { isNoting, selected, shownBoard, write } from "./input.js";
-import { session } from "./session.js";
-import { shownNotes } from "./small-digits.js";
-import { showAllSteps } from "./study.js";
-import { endWatch, watch } from "./watch.js";
 
 const press = (digit: number): void => (expert.value?.press ?? write)(digit);
 

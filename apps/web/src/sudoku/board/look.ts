@@ -1,12 +1,12 @@
 // What each square shows, worked out apart from how it is drawn.
 import { type Square, symbolOf } from "@puzzlestack/sudoku";
-import { capitalised, sayPlace } from "../shared/ui/words.js";
-import { walk, wrong } from "./assist.js";
+import { capitalised, sayPlace } from "../../shared/ui/words.js";
+import { draft } from "../editor/draft.js";
+import { walk, wrong } from "../play/assist.js";
+import { shownBoard } from "../play/input.js";
+import { session } from "../session.js";
+import { showsConstrained } from "../settings.js";
 import { type SquareClues, shownClues } from "./clues.js";
-import { draft } from "./draft.js";
-import { shownBoard } from "./input.js";
-import { session } from "./session.js";
-import { showsConstrained } from "./settings.js";
 import { type SmallDigits, shownStep, shownSurvey, smallDigits } from "./small-digits.js";
 
 export interface SquareLook {

@@ -1,12 +1,12 @@
 // The selected square, and what the keys and the pad do with it.
 import { computed, signal } from "@preact/signals";
 import { type Board, type Move, type Square, symbolOf } from "@puzzlestack/sudoku";
-import { ARROWS, stepWithin } from "../shared/ui/events.js";
-import { sayPlace } from "../shared/ui/words.js";
+import { ARROWS, stepWithin } from "../../shared/ui/events.js";
+import { sayPlace } from "../../shared/ui/words.js";
+import { draft, writeInDraft } from "../editor/draft.js";
+import { session } from "../session.js";
+import { fillsNotes, showsConstrained, showsLegalMoves, tidiesNotes } from "../settings.js";
 import { hasSums, playWithNotes, toggleSums, walk } from "./assist.js";
-import { draft, writeInDraft } from "./draft.js";
-import { session } from "./session.js";
-import { fillsNotes, showsConstrained, showsLegalMoves, tidiesNotes } from "./settings.js";
 
 export const shownBoard = (): Board => draft.value?.board ?? (walk.value?.game ?? session.game).board;
 export const isNoting = signal(false);

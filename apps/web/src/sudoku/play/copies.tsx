@@ -1,11 +1,11 @@
 // Copies of a board are saved games of one family, named for the first of them.
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { resume } from "../shared/session/starting.js";
-import { familyOf, storedAt } from "../shared/storage/games.js";
-import { storageRevision } from "../shared/storage/storage.js";
-import { Segments, Select } from "../shared/ui/controls.js";
-import { session } from "./session.js";
+import { resume } from "../../shared/session/starting.js";
+import { familyOf, storedAt } from "../../shared/storage/games.js";
+import { storageRevision } from "../../shared/storage/storage.js";
+import { Segments, Select } from "../../shared/ui/controls.js";
+import { session } from "../session.js";
 
 /** More than these do not fit side by side on a phone. */
 const MOST_BUTTONS = 4;

@@ -1,8 +1,8 @@
 // What both workers do: the first for classic puzzles, and the second for those with rules.
 import type { Share } from "@puzzlestack/stack/puzzle";
 import { type Board, format } from "@puzzlestack/sudoku";
-import { sendProgress } from "../shared/workers/progress.js";
-import type { Order } from "./settings.js";
+import { sendProgress } from "../../shared/workers/progress.js";
+import type { Order } from "../settings.js";
 
 export interface Dealing {
   generate(options: Order): string;

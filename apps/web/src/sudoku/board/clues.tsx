@@ -3,10 +3,10 @@ import { computed } from "@preact/signals";
 import { STYLES } from "@puzzlestack/stack/puzzle";
 import { type Board, cluesAt, drawRules, type Shape } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { Shapes } from "../shared/ui/shapes.js";
-import { draft } from "./draft.js";
-import { session } from "./session.js";
-import { hasRules } from "./variants.js";
+import { Shapes } from "../../shared/ui/shapes.js";
+import { draft } from "../editor/draft.js";
+import { hasRules } from "../new-game/variants.js";
+import { session } from "../session.js";
 
 /** What the rules add to one square. */
 export interface SquareClues {

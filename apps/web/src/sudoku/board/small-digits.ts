@@ -8,12 +8,12 @@ import {
   survey,
   symbolOf,
 } from "@puzzlestack/sudoku";
-import { hint, walk } from "./assist.js";
-import { draft } from "./draft.js";
-import { shownBoard } from "./input.js";
-import { asDrawn } from "./open-branch.js";
-import { session } from "./session.js";
-import { fillsNotes, showsLegalMoves } from "./settings.js";
+import { draft } from "../editor/draft.js";
+import { hint, walk } from "../play/assist.js";
+import { shownBoard } from "../play/input.js";
+import { session } from "../session.js";
+import { fillsNotes, showsLegalMoves } from "../settings.js";
+import { asDrawn } from "../study/open-branch.js";
 
 export interface SmallDigits {
   readonly notes: readonly { readonly digit: number; readonly role: string | undefined }[];

@@ -1,10 +1,10 @@
 // What stands beside a board with rules: the rules in words or, on request, the combinations of the chosen cage.
 import { cageCombinations, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { showsSums, walk } from "./assist.js";
-import { draft } from "./draft.js";
-import { selected } from "./input.js";
-import { session } from "./session.js";
+import { draft } from "../editor/draft.js";
+import { showsSums, walk } from "../play/assist.js";
+import { selected } from "../play/input.js";
+import { session } from "../session.js";
 import { Statements } from "./statements.js";
 
 function Combinations(): JSX.Element {

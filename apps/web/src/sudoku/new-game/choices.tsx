@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { chosen, Select } from "../shared/ui/controls.js";
-import { generateOptions, levels, NO_RULE, RULE_CHOICES, sizes, sizeWish, type Wishes } from "./settings.js";
+import { chosen, Select } from "../../shared/ui/controls.js";
+import { generateOptions, levels, NO_RULE, RULE_CHOICES, sizes, sizeWish, type Wishes } from "../settings.js";
 import { VARIANT_NAMES } from "./variants.js";
 
 /** What to deal, for play or for print. */
