@@ -63,7 +63,7 @@ const pages = await build({
 const workers = await build({
   ...options,
   entryPoints: [
-    { in: "src/maze/picture-worker.ts", out: "maze-picture-worker" },
+    { in: "src/maze/files/picture-worker.ts", out: "maze-picture-worker" },
     { in: "src/maze/making-worker.ts", out: "maze-making-worker" },
     workerOf("fifteen"),
     { in: "src/book/worker.ts", out: "book-worker" },

@@ -1,7 +1,7 @@
 // Each puzzle's choices. One that has no effect is left out, and choosing clears what it rules out.
 import * as maze from "@puzzlestack/maze";
 import * as sudoku from "@puzzlestack/sudoku";
-import { GRID_TITLES } from "../maze/titles.js";
+import { GRID_TITLES } from "../maze/new-game/titles.js";
 import { NAMES } from "../shared/storage/kinds.js";
 import { capitalised, plural } from "../shared/ui/words.js";
 import { VARIANT_NAMES } from "../sudoku/new-game/variants.js";

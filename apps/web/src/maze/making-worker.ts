@@ -1,7 +1,7 @@
 import * as maze from "@puzzlestack/maze";
 import { expose } from "comlink";
-import { type Moment, momentAt } from "./moment.js";
-import { offersFor } from "./offers.js";
+import { offersFor } from "./new-game/offers.js";
+import { type Moment, momentAt } from "./watch/moment.js";
 
 let watched: maze.Carving;
 

@@ -2,19 +2,19 @@ import type { JSX } from "preact";
 import { IconButton, Segments } from "../shared/ui/controls.js";
 import { useKeys } from "../shared/ui/events.js";
 import { Frame } from "../shared/ui/frame.js";
-import { moveCamera } from "./canvas.js";
-import { Choices } from "./choices.js";
-import { EditBoard, EditPanel } from "./edit.js";
-import { EndsSheet } from "./ends-sheet.js";
-import { Exports } from "./exports.js";
+import { moveCamera } from "./board/canvas.js";
+import { EndsSheet } from "./files/ends-sheet.js";
+import { Exports } from "./files/exports.js";
+import { OpenOptions } from "./files/open-options.js";
+import { Printing } from "./files/printing.js";
+import { WaySheet } from "./files/way-sheet.js";
 import { Help } from "./help.js";
-import { OpenOptions } from "./open-options.js";
-import { Printing } from "./printing.js";
+import { Choices } from "./new-game/choices.js";
+import * as settings from "./new-game/settings.js";
+import { EditBoard, EditPanel } from "./play/edit.js";
+import { giveHint, WalkBoard, WalkPanel } from "./play/walk.js";
 import { isMaking, MODES, mode, session } from "./session.js";
-import * as settings from "./settings.js";
-import { giveHint, WalkBoard, WalkPanel } from "./walk.js";
 import { WatchBoard, WatchPanel } from "./watch.js";
-import { WaySheet } from "./way-sheet.js";
 
 const VIEWS = {
   walk: {

@@ -1,7 +1,7 @@
 import type { GridGame } from "@puzzlestack/maze";
 import { gridOf } from "@puzzlestack/maze";
 import type { Preview } from "../shared/storage/format.js";
-import { centresOf, planFor } from "./geometry.js";
+import { centresOf, planFor } from "./board/geometry.js";
 
 /** A thumbnail shows at most this many cells each way, round the walker. */
 const SIDE = 17;

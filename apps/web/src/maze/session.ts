@@ -1,11 +1,11 @@
 import { effect, untracked } from "@preact/signals";
 import { Game, isBinary, pictureFormat, toText } from "@puzzlestack/maze";
 import { Session } from "../shared/session/session.js";
-import { deal } from "./dealing.js";
+import { open } from "./files/opening.js";
 import { type MazeGame, revive } from "./games.js";
-import { open } from "./opening.js";
+import { deal } from "./new-game/dealing.js";
+import { ownTitle } from "./new-game/titles.js";
 import { previewGrid } from "./preview.js";
-import { ownTitle } from "./titles.js";
 import { stopWorkers, worker } from "./workers.js";
 
 export { worker };

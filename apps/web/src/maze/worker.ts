@@ -1,7 +1,7 @@
 import * as maze from "@puzzlestack/maze";
 import { expose } from "comlink";
 import { sendProgress } from "../shared/workers/progress.js";
-import { readForPage } from "./reading.js";
+import { readForPage } from "./files/reading.js";
 import { shortestPath } from "./shortest-path.js";
 
 const api = {

@@ -1,6 +1,6 @@
 import { Background } from "../shared/workers/background.js";
+import type { PictureApi } from "./files/picture-worker.js";
 import type { MakingApi } from "./making-worker.js";
-import type { PictureApi } from "./picture-worker.js";
 import type { Api } from "./worker.js";
 
 export const worker = new Background<Api>("maze-worker");

@@ -1,6 +1,6 @@
 // The floor and walls of a maze on any grid. Its lines are those of the package's drawing.
 import type { GridMaze } from "@puzzlestack/maze";
-import { planFor } from "../geometry.js";
+import { planFor } from "../board/geometry.js";
 import { coloursOf, fillCells } from "./floor.js";
 import { Overview } from "./overview.js";
 import { type View, wallPixels } from "./view.js";

@@ -1,6 +1,6 @@
 // What lies over the walls: walks, the start and finishes, the walker and the cursor.
 import { type AnyMaze, isGridMaze, type Square } from "@puzzlestack/maze";
-import { centresOf, planFor } from "../geometry.js";
+import { centresOf, planFor } from "../board/geometry.js";
 import type { View } from "./view.js";
 
 export function strokeWalk({ context, from, to, scale }: View, maze: AnyMaze, walk: readonly Square[]): void {

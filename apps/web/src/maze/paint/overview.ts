@@ -1,6 +1,6 @@
 import { type Grid, type GridMaze, gridOf } from "@puzzlestack/maze";
-import { planFor } from "../geometry.js";
-import { newSurface } from "../surface.js";
+import { planFor } from "../board/geometry.js";
+import { newSurface } from "../board/surface.js";
 import { coloursOf, fillCells } from "./floor.js";
 import type { Palette, View } from "./view.js";
 

@@ -1,6 +1,6 @@
 // The floor and walls of a maze of squares.
 import { type Maze, wallsOf } from "@puzzlestack/maze";
-import { newSurface } from "../surface.js";
+import { newSurface } from "../board/surface.js";
 import { type View, wallPixels } from "./view.js";
 
 const bitmaps = new WeakMap<Maze["squares"], { ink: string; canvas: HTMLCanvasElement }>();

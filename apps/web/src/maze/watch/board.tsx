@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useKeys } from "../../shared/ui/events.js";
 import { steppingKeys } from "../../shared/ui/stepper.js";
 import { capitalised } from "../../shared/ui/words.js";
-import { MazeCanvas, palette } from "../canvas.js";
+import { MazeCanvas, palette } from "../board/canvas.js";
 import { cursor, isPainting, paintAt, paintByKey, sayCursor } from "./brush.js";
 import { paintLabels } from "./labels.js";
 import { maze, run, step } from "./run.js";

@@ -1,6 +1,6 @@
 // The numbers on the squares: g+h above and f below where the search has been, and elsewhere a painted cost.
 import { type AnyMaze, gridOf, isGridMaze } from "@puzzlestack/maze";
-import { planFor } from "../geometry.js";
+import { planFor } from "../board/geometry.js";
 import type { View } from "../paint/view.js";
 import type { Runner } from "./runner.js";
 import { figure } from "./words.js";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { GridOptions } from "@puzzlestack/maze";
 import { Background } from "../../shared/workers/background.js";
 import type { MakingApi } from "../making-worker.js";
-import type { Moment } from "../moment.js";
+import type { Moment } from "./moment.js";
 
 /** A generator being watched. It runs in a worker of its own, which keeps the generators out of the page's script. */
 export class Maker {

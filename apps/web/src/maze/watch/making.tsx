@@ -9,16 +9,16 @@ import { useKeys } from "../../shared/ui/events.js";
 import { sheet } from "../../shared/ui/sheet.js";
 import { isPlaying, Speed, Stepper, steppingKeys } from "../../shared/ui/stepper.js";
 import { capitalised } from "../../shared/ui/words.js";
-import { MazeCanvas, palette } from "../canvas.js";
+import { MazeCanvas, palette } from "../board/canvas.js";
+import { newSurface } from "../board/surface.js";
 import { gameOf } from "../games.js";
-import type { Moment } from "../moment.js";
-import { generatorsOn, orderOf } from "../order.js";
-import type { Palette } from "../paint.js";
+import { generatorsOn, orderOf } from "../new-game/order.js";
+import { forPlay } from "../new-game/settings.js";
+import { ownTitle } from "../new-game/titles.js";
+import type { Palette } from "../paint/scene.js";
 import { isMaking, session } from "../session.js";
-import { forPlay } from "../settings.js";
-import { newSurface } from "../surface.js";
-import { ownTitle } from "../titles.js";
 import { Maker } from "./maker.js";
+import type { Moment } from "./moment.js";
 import { pairOf } from "./words.js";
 
 const DEEDS: Readonly<Record<CarvingAction, string>> = {

@@ -1,6 +1,6 @@
 import { type AnyMaze, type Replay, RouteReplay, type RouteStep, type Square, type Step } from "@puzzlestack/maze";
-import type { Palette } from "../paint.js";
-import { newSurface } from "../surface.js";
+import { newSurface } from "../board/surface.js";
+import type { Palette } from "../paint/scene.js";
 import type { Painted } from "./costs.js";
 
 const FILLS = { waiting: "mark-soft", visited: "accent-soft", unseen: "surface" } as const;

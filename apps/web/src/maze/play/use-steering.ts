@@ -1,7 +1,7 @@
 import type { Square, Way } from "@puzzlestack/maze";
 import { useLayoutEffect } from "preact/hooks";
-import { useKeys } from "../shared/ui/events.js";
-import { session } from "./session.js";
+import { useKeys } from "../../shared/ui/events.js";
+import { session } from "../session.js";
 import { type Fork, sayFork, steer } from "./steering.js";
 
 const asked = session.until<{ fork: Fork; isShifted: boolean }>("move");

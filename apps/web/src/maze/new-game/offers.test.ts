@@ -1,7 +1,7 @@
 import { difficulty, draw, GRID_NAMES, generate, LEVELS, maskOfShape, maskOfText, SHAPES } from "@puzzlestack/maze";
 import { expect, test } from "vitest";
-import { checkRoom } from "../../book/layout/index.js";
-import { PAPERS } from "../../book/plan/paper.js";
+import { checkRoom } from "../../../book/layout/index.js";
+import { PAPERS } from "../../../book/plan/paper.js";
 import { offersFor } from "./offers.js";
 import { fits } from "./paper.js";
 

@@ -1,12 +1,12 @@
 // Draws a maze on a canvas. Only what is in view is drawn, so the cost does not grow with the maze.
 import { type AnyMaze, isGridMaze, type Square } from "@puzzlestack/maze";
-import type { Camera } from "./camera.js";
-import { paintGrid } from "./paint/grid.js";
-import { paintMarks, strokeWalk } from "./paint/marks.js";
-import { paintSquares } from "./paint/squares.js";
-import type { Palette, View } from "./paint/view.js";
+import type { Camera } from "../board/camera.js";
+import { paintGrid } from "./grid.js";
+import { paintMarks, strokeWalk } from "./marks.js";
+import { paintSquares } from "./squares.js";
+import type { Palette, View } from "./view.js";
 
-export { type Palette, readPalette } from "./paint/view.js";
+export { type Palette, readPalette } from "./view.js";
 
 export interface Scene {
   readonly maze: AnyMaze;

@@ -1,6 +1,6 @@
 // What both workers do round a reader.
 import { type AnyMaze, isGridMaze, type MazeError, type ParseOptions, solve } from "@puzzlestack/maze";
-import { faultOf, type Opened } from "../shared/workers/fault.js";
+import { faultOf, type Opened } from "../../shared/workers/fault.js";
 
 /** The canvas keeps four pixels for each square, and a browser's canvas ends near 16,000 a side. */
 const MOST = { squares: 5_000_000, side: 8000 };

@@ -1,12 +1,12 @@
 import { type Outline, toSvg } from "@puzzlestack/maze";
 import { type JSX, render } from "preact";
-import { type PrintOrder, PrintSheet, paperSize } from "../shared/dialogs/print.js";
-import { useWindowEvent } from "../shared/ui/events.js";
-import { Choices } from "./choices.js";
-import { orderOf } from "./order.js";
-import { session } from "./session.js";
-import { forPrint } from "./settings.js";
-import { shownSolution } from "./walk.js";
+import { type PrintOrder, PrintSheet, paperSize } from "../../shared/dialogs/print.js";
+import { useWindowEvent } from "../../shared/ui/events.js";
+import { Choices } from "../new-game/choices.js";
+import { orderOf } from "../new-game/order.js";
+import { forPrint } from "../new-game/settings.js";
+import { shownSolution } from "../play/walk.js";
+import { session } from "../session.js";
 
 /** A plan takes a shape of one's own as a picture. The white border tells the shape from its background. */
 async function pictureOf({ width, rows }: Outline): Promise<Uint8Array> {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { chosen, Select } from "../shared/ui/controls.js";
-import { capitalised } from "../shared/ui/words.js";
+import { chosen, Select } from "../../shared/ui/controls.js";
+import { capitalised } from "../../shared/ui/words.js";
 import { generatorOf, generatorsOn, type Menus, menusOf } from "./order.js";
 import type { Paper } from "./paper.js";
 import { OFFERS, type Offer, type Recipe } from "./settings.js";

@@ -2,11 +2,11 @@ import { computed, signal } from "@preact/signals";
 import { type AnyMaze, gridOf, isGridMaze, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { theme } from "../shared/ui/theme.js";
+import { theme } from "../../shared/ui/theme.js";
+import { paint, readPalette, type Scene } from "../paint/scene.js";
+import { session } from "../session.js";
 import { Camera } from "./camera.js";
 import { Gestures, type Handlers } from "./gestures.js";
-import { paint, readPalette, type Scene } from "./paint.js";
-import { session } from "./session.js";
 
 export const palette = computed(() => readPalette(theme.value));
 

@@ -2,14 +2,14 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { Outline } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { chosen, Select } from "../shared/ui/controls.js";
-import { capitalised } from "../shared/ui/words.js";
-import { decoder } from "../shared/workers/decoder.js";
+import { chosen, Select } from "../../shared/ui/controls.js";
+import { capitalised } from "../../shared/ui/words.js";
+import { decoder } from "../../shared/workers/decoder.js";
+import { pictureWorker } from "../workers.js";
 import type { Offers } from "./offers.js";
 import { offersOf, outlineOf } from "./order.js";
 import type { Paper } from "./paper.js";
 import { OFFERS, type Recipe } from "./settings.js";
-import { pictureWorker } from "./workers.js";
 
 const NAMES: Record<string, string | undefined> = { none: "Whole grid", word: "A word", picture: "A picture" };
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { bound, Switch } from "../shared/ui/controls.js";
-import { useWindowEvent } from "../shared/ui/events.js";
-import { readsColumnsFirst, wallCharacters } from "./settings.js";
+import { bound, Switch } from "../../shared/ui/controls.js";
+import { useWindowEvent } from "../../shared/ui/events.js";
+import { readsColumnsFirst, wallCharacters } from "../new-game/settings.js";
 
 function forget(): void {
   readsColumnsFirst.value = false;

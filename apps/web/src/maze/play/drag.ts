@@ -1,7 +1,7 @@
 // The walker follows a drag by the open ways that lie along the pointer's track, and by no others.
 import { type AnyMaze, type Grid, gridOf, isGridMaze, type MoveResult, type Point } from "@puzzlestack/maze";
-import type { MazeGame } from "./games.js";
-import { squareUnder } from "./geometry.js";
+import { squareUnder } from "../board/geometry.js";
+import type { MazeGame } from "../games.js";
 
 /** How far from the track a way may lie, in cells. A quick hand turns corners between two events, so it gets more. */
 const REACH = { least: 0.8, most: 2 };

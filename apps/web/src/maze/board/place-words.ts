@@ -1,8 +1,8 @@
 // A place in a maze, for those who cannot see it.
 import { type AnyMaze, isGridMaze, isOpen, type Square, type Way } from "@puzzlestack/maze";
-import { capitalised, sayPlace } from "../shared/ui/words.js";
+import { capitalised, sayPlace } from "../../shared/ui/words.js";
+import { arrowFor } from "../play/steering.js";
 import { planFor } from "./geometry.js";
-import { arrowFor } from "./steering.js";
 
 const isRound = (maze: AnyMaze): boolean => isGridMaze(maze) && maze.grid === "circle";
 

@@ -1,9 +1,9 @@
-import type { Deal } from "../shared/session/rules.js";
-import type { OnProgress } from "../shared/workers/progress.js";
-import { gameOf, type MazeGame } from "./games.js";
+import type { Deal } from "../../shared/session/rules.js";
+import type { OnProgress } from "../../shared/workers/progress.js";
+import { gameOf, type MazeGame } from "../games.js";
+import { worker } from "../workers.js";
 import { isOwnShape, type Order, orderOf } from "./order.js";
 import { forPlay } from "./settings.js";
-import { worker } from "./workers.js";
 
 const daily = (seed: number): Order => ({
   options: { seed, rows: 20, algorithm: "wilson" },

@@ -1,15 +1,15 @@
 import { type AnyMaze, isGridMaze, type Square, type Way } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ARROWS, useKeys } from "../shared/ui/events.js";
-import { plural } from "../shared/ui/words.js";
-import { follow, MazeCanvas } from "./canvas.js";
+import { ARROWS, useKeys } from "../../shared/ui/events.js";
+import { plural } from "../../shared/ui/words.js";
+import { follow, MazeCanvas } from "../board/canvas.js";
+import { planFor } from "../board/geometry.js";
+import { sayPlaceIn, saySquare } from "../board/place-words.js";
+import { type MazeGame, type MazeMove, move } from "../games.js";
+import { session, worker } from "../session.js";
 import { distanceFloor, toggleDistances } from "./distances.js";
 import type { Drag } from "./drag.js";
-import { type MazeGame, type MazeMove, move } from "./games.js";
-import { planFor } from "./geometry.js";
-import { sayPlaceIn, saySquare } from "./place-words.js";
-import { session, worker } from "./session.js";
 import { useSteering } from "./use-steering.js";
 
 const HINT_SQUARES = 12;

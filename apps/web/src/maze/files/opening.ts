@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { type AnyMaze, pictureFormat } from "@puzzlestack/maze";
-import type { Deal } from "../shared/session/rules.js";
-import { show } from "../shared/ui/sheet.js";
-import { decoder } from "../shared/workers/decoder.js";
-import type { Opened } from "../shared/workers/fault.js";
-import { gameOf, type MazeGame } from "./games.js";
+import type { Deal } from "../../shared/session/rules.js";
+import { show } from "../../shared/ui/sheet.js";
+import { decoder } from "../../shared/workers/decoder.js";
+import type { Opened } from "../../shared/workers/fault.js";
+import { gameOf, type MazeGame } from "../games.js";
+import { readsColumnsFirst, wallCharacters } from "../new-game/settings.js";
+import { ownTitle } from "../new-game/titles.js";
+import { pictureWorker, worker } from "../workers.js";
 import type { Ends, Seen } from "./picture-worker.js";
-import { readsColumnsFirst, wallCharacters } from "./settings.js";
-import { ownTitle } from "./titles.js";
-import { pictureWorker, worker } from "./workers.js";
 
 export interface LastPicture extends Seen {
   readonly bytes: Uint8Array;

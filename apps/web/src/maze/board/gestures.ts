@@ -1,8 +1,8 @@
 // Turns pointer events on a canvas into taps, swipes, drags, pans and pinches.
 import type { AnyMaze, Point, Square } from "@puzzlestack/maze";
-import { type Direction, swipeOf } from "../shared/ui/events.js";
+import { type Direction, swipeOf } from "../../shared/ui/events.js";
+import { Drag } from "../play/drag.js";
 import type { Camera } from "./camera.js";
-import { Drag } from "./drag.js";
 import { squareUnder } from "./geometry.js";
 
 export interface Handlers {

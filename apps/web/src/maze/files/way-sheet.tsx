@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { download } from "../shared/storage/download.js";
-import { Action, Sheet, show } from "../shared/ui/sheet.js";
-import { decoder } from "../shared/workers/decoder.js";
+import { download } from "../../shared/storage/download.js";
+import { Action, Sheet, show } from "../../shared/ui/sheet.js";
+import { decoder } from "../../shared/workers/decoder.js";
+import { session } from "../session.js";
+import { pictureWorker } from "../workers.js";
 import { type LastPicture, lastPicture } from "./opening.js";
-import { session } from "./session.js";
-import { pictureWorker } from "./workers.js";
 
 const savePng = ({ bytes, ends }: LastPicture): Promise<void> =>
   session.work.run(

@@ -1,8 +1,8 @@
 import * as maze from "@puzzlestack/maze";
 import { expose } from "comlink";
-import { faultOf, type Opened } from "../shared/workers/fault.js";
+import { faultOf, type Opened } from "../../shared/workers/fault.js";
+import { shortestPath } from "../shortest-path.js";
 import { readForPage } from "./reading.js";
-import { shortestPath } from "./shortest-path.js";
 
 /** In a picture's pixels. The reader finds any that is left out. */
 export type Ends = Pick<maze.ParseOptions, "start" | "finishes">;

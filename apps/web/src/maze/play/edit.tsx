@@ -9,14 +9,14 @@ import {
   type Way,
 } from "@puzzlestack/maze";
 import type { JSX } from "preact";
-import { Segments } from "../shared/ui/controls.js";
-import { ARROWS, type Direction, stepWithin, swipeOf, useKeys } from "../shared/ui/events.js";
-import { follow, MazeCanvas } from "./canvas.js";
-import { saveText } from "./exports.js";
-import { type MazeMove, move } from "./games.js";
-import { planFor } from "./geometry.js";
-import { saySquare } from "./place-words.js";
-import { session } from "./session.js";
+import { Segments } from "../../shared/ui/controls.js";
+import { ARROWS, type Direction, stepWithin, swipeOf, useKeys } from "../../shared/ui/events.js";
+import { follow, MazeCanvas } from "../board/canvas.js";
+import { planFor } from "../board/geometry.js";
+import { saySquare } from "../board/place-words.js";
+import { saveText } from "../files/exports.js";
+import { type MazeMove, move } from "../games.js";
+import { session } from "../session.js";
 import { headingOf, nearest } from "./steering.js";
 import { forgetFork, useSteering } from "./use-steering.js";
 import { NO_WALK, startsOnFinish } from "./walk.js";

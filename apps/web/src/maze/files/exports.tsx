@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { toText } from "@puzzlestack/maze";
 import type { JSX } from "preact";
-import { download } from "../shared/storage/download.js";
-import { bound, Group, Switch } from "../shared/ui/controls.js";
-import { Action, show } from "../shared/ui/sheet.js";
+import { download } from "../../shared/storage/download.js";
+import { bound, Group, Switch } from "../../shared/ui/controls.js";
+import { Action, show } from "../../shared/ui/sheet.js";
+import { session } from "../session.js";
+import { pictureWorker } from "../workers.js";
 import { lastPicture } from "./opening.js";
-import { session } from "./session.js";
-import { pictureWorker } from "./workers.js";
 
 const TYPES = { svg: "image/svg+xml", png: "image/png" } as const;
 const withSolution = signal(false);

@@ -1,10 +1,10 @@
 import { difficulty, GRID_NAMES, generate, gridOf, maskOfShape, parseAny, solve, squaresOf } from "@puzzlestack/maze";
 import { createRandom } from "@puzzlestack/stack/puzzle";
 import { expect, test } from "vitest";
-import { Camera } from "./camera.js";
-import { gameOf } from "./games.js";
-import { centresOf } from "./geometry.js";
-import { Gestures } from "./gestures.js";
+import { Camera } from "../board/camera.js";
+import { centresOf } from "../board/geometry.js";
+import { Gestures } from "../board/gestures.js";
+import { gameOf } from "../games.js";
 
 const PIXELS = 24;
 /** In cells between two pointer events. At 60 events a second, 3 is faster than a hand can follow a maze. */

@@ -1,6 +1,6 @@
 // Turns keys into one of a cell's ways. Four arrows reach every way: where one fits two, a second arrow chooses.
 import type { Way } from "@puzzlestack/maze";
-import { ARROWS, type Direction } from "../shared/ui/events.js";
+import { ARROWS, type Direction } from "../../shared/ui/events.js";
 
 const EIGHTH = Math.PI / 4;
 const HEADINGS: Readonly<Record<Direction, number>> = { right: 0, down: 2 * EIGHTH, left: 4 * EIGHTH, up: -2 * EIGHTH };

@@ -1,10 +1,10 @@
 // Each cell shaded by how far it is from the start.
 import { computed } from "@preact/signals";
 import type { AnyMaze } from "@puzzlestack/maze";
-import { palette } from "./canvas.js";
-import { session } from "./session.js";
-import { newSurface } from "./surface.js";
-import { worker } from "./workers.js";
+import { palette } from "../board/canvas.js";
+import { newSurface } from "../board/surface.js";
+import { session } from "../session.js";
+import { worker } from "../workers.js";
 
 /** They are shown only with the maze that they were found for, which an edit or an undo may replace. */
 const found = session.until<{ maze: AnyMaze; shades: Uint8Array }>("game");

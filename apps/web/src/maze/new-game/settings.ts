@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { GENERATORS, GRID_NAMES, LEVELS, type Outline, SHAPES } from "@puzzlestack/maze";
 import * as v from "valibot";
-import { setting } from "../shared/storage/setting.js";
+import { setting } from "../../shared/storage/setting.js";
 
 /** What each choice offers. */
 export const OFFERS = {

@@ -1,11 +1,11 @@
 // What the player's choices ask of the generator.
 import { type GeneratorName, type GridName, type GridOptions, LEVELS, type Outline } from "@puzzlestack/maze";
-import { capitalised } from "../shared/ui/words.js";
+import { capitalised } from "../../shared/ui/words.js";
+import { makingWorker } from "../workers.js";
 import type { Offers } from "./offers.js";
 import { fits, type Paper } from "./paper.js";
 import { OFFERS, type Offer, type Recipe } from "./settings.js";
 import { GRID_TITLES } from "./titles.js";
-import { makingWorker } from "./workers.js";
 
 /** The build supplies this, since the package's own list would bring every generator into the page. */
 declare const GENERATORS_BY_GRID: Readonly<Record<GridName, readonly GeneratorName[]>>;
