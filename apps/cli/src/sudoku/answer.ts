@@ -1,5 +1,5 @@
 // What a verb is given for one puzzle, and what it gives back.
-import type { Watch } from "@puzzlestack/stack/puzzle";
+import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import type { createProgress } from "../shared/progress.js";
 import type { BatchArguments } from "./options.js";
 
@@ -18,7 +18,7 @@ export interface Answer {
 export const NOT_UNIQUE = { none: "no solution", multiple: "several solutions" } as const;
 
 /** Shows how far the work is and, since one step can be long, the time taken. Ctrl-C ends the process itself. */
-export function watching(settings: Settings): Watch {
+export function watching(settings: Settings): ProgressOptions {
   const started = Date.now();
   let latest = { done: 0 };
   return {

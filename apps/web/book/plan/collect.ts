@@ -1,5 +1,5 @@
 // Plan to contents.
-import { checkIn, type Seed, type Watch } from "@puzzlestack/stack/puzzle";
+import { checkIn, type ProgressOptions, type Seed } from "@puzzlestack/stack/puzzle";
 import type { Contents } from "../contents.js";
 import { BookError, wordsOf } from "../error.js";
 import { KINDS } from "../kinds/index.js";
@@ -17,7 +17,7 @@ export interface Progress {
   readonly total: number;
 }
 
-export interface CollectOptions extends Watch<Progress> {
+export interface CollectOptions extends ProgressOptions<Progress> {
   /** The bytes of a file that the plan names, if there is one. */
   readonly files?: (name: string) => Uint8Array | undefined;
   /** Called with a sentence for each thing that a reader had to assume, and the field that gave it. */
@@ -37,7 +37,7 @@ export function jobOf({ files, shouldStop, onNote }: CollectOptions): Job {
 }
 
 /** Counts puzzles as they pass a stage, and stops if the caller has had enough. */
-function counter(stage: Progress["stage"], total: number, watch: Watch<Progress>): () => void {
+function counter(stage: Progress["stage"], total: number, watch: ProgressOptions<Progress>): () => void {
   let done = 0;
   return () => checkIn(watch, BookError, { stage, done: ++done, total });
 }

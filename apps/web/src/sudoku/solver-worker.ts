@@ -1,5 +1,5 @@
 // The worker that is loaded on demand: all that reasons about a puzzle, and all about rules.
-import type { Share, Watch } from "@puzzlestack/stack/puzzle";
+import type { Progress, ProgressOptions } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
 import { expose } from "comlink";
 import { sendProgress } from "../shared/workers/progress.js";
@@ -15,12 +15,12 @@ export type Verdict = sudoku.Rating | { readonly status: "unread-rule" };
 /** How long opening waits to count the solutions, and then to rate. It is enough for all but the hardest puzzles. */
 const GLANCE_MS = { solving: 2000, rating: 300 };
 
-const countSquares: Watch = {
-  onProgress: ({ done, total }: Share) => sendProgress({ done, total, count: `${done} of ${total} squares` }),
+const countSquares: ProgressOptions = {
+  onProgress: ({ done, total }: Progress) => sendProgress({ done, total, count: `${done} of ${total} squares` }),
 };
 
 /** The search for one step cannot tell how far it has come. */
-function countSeconds(): Pick<Watch, "shouldStop"> {
+function countSeconds(): Pick<ProgressOptions, "shouldStop"> {
   const start = performance.now();
   return {
     shouldStop() {
@@ -45,7 +45,7 @@ function hint(saved: Saved, { smart, without }: { smart: boolean; without: reado
   return { status: "beyond", text };
 }
 
-function stopAfter(milliseconds = Number.POSITIVE_INFINITY): Pick<Watch, "shouldStop"> {
+function stopAfter(milliseconds = Number.POSITIVE_INFINITY): Pick<ProgressOptions, "shouldStop"> {
   const end = performance.now() + milliseconds;
   return { shouldStop: () => performance.now() > end };
 }

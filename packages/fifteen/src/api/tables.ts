@@ -3,7 +3,7 @@ import { isLongDeal } from "../generate/deal-at-distance.js";
 import type { GenerateOptions } from "../generate/generate.js";
 import type { Size } from "../model/board.js";
 import { fitGoal } from "../model/goals.js";
-import type { Watch } from "../model/progress.js";
+import type { ProgressOptions } from "../model/progress.js";
 import { shapeFor } from "../solve/frame.js";
 import { type Method, methodFor as methodOf } from "../solve/method.js";
 import { needsTables as isHard, type SolveOptions } from "../solve/solve.js";
@@ -38,7 +38,7 @@ export function dealsNeedTables(options?: WithGoal<Seeded<GenerateOptions>>): bo
 }
 
 /** Builds the tables for boards of a size, as bytes to store and to give to `solve`. They serve all goals with the same {@link tablesName}. */
-export function buildTables(size: Size | BoardInput, given?: WithGoal<TableOptions & Watch>): Uint8Array {
+export function buildTables(size: Size | BoardInput, given?: WithGoal<TableOptions & ProgressOptions>): Uint8Array {
   const options = readOptions(given);
   return build(readShape(size, options.goal), options);
 }

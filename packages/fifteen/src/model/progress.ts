@@ -1,4 +1,4 @@
-import type { Watch as WatchOf } from "@puzzlestack/stack/puzzle";
+import type { ProgressOptions as OptionsOf } from "@puzzlestack/stack/puzzle";
 
 /** How far long work has come. */
 export type Progress =
@@ -8,4 +8,4 @@ export type Progress =
   | { readonly stage: "search"; readonly lowerBound: number; readonly nodes: number };
 
 /** Lets a caller follow long work and end it. Once stopped, a search gives the best that it has, and building tables throws "stopped". */
-export type Watch = WatchOf<Progress>;
+export type ProgressOptions = OptionsOf<Progress>;

@@ -10,7 +10,7 @@ import {
   targetsOf,
 } from "../model/goals.js";
 import { countMoves, type Metric } from "../model/metric.js";
-import type { Watch } from "../model/progress.js";
+import type { ProgressOptions } from "../model/progress.js";
 import { type Framed, manhattan, shapeFor, toFrame } from "./frame.js";
 import { methodFor } from "./method.js";
 import { searchMulti } from "./multi/meet.js";
@@ -43,7 +43,7 @@ export type AnyOutcome =
   | Extract<Outcome, { status: "unsolvable" }>;
 
 /** Choices for solving. */
-export interface SolveOptions extends Watch {
+export interface SolveOptions extends ProgressOptions {
   /** "either" unless given, which takes the nearer when both can be reached. */
   readonly goal?: GoalChoice;
   /** A short solution at once, with no tables, in place of the shortest. */

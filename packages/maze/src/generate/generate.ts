@@ -1,4 +1,4 @@
-import { createRandom, type Watch } from "@puzzlestack/stack/puzzle";
+import { createRandom, type ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import { type AnyMaze, asGridMaze, type GridLayout, walledGrid } from "../model/grid-maze.js";
 import { createReport } from "../model/progress.js";
@@ -19,7 +19,7 @@ export function layOut(plan: Plan): GridLayout {
   return layout;
 }
 
-function buildSquares({ rows, columns, algorithm, braid, ends, seed, mask }: Plan, watch: Watch): AnyMaze {
+function buildSquares({ rows, columns, algorithm, braid, ends, seed, mask }: Plan, watch: ProgressOptions): AnyMaze {
   const { onProgress, shouldStop } = watch;
   const choices = { rows, columns, algorithm, braid, seed, onProgress, shouldStop };
   const maze = generateSquares({ ...choices, ends: ends === "longest" ? ends : "corners" }, mask);
@@ -27,7 +27,7 @@ function buildSquares({ rows, columns, algorithm, braid, ends, seed, mask }: Pla
 }
 
 /** Makes a plan's maze: by a tuned generator if there is one, and otherwise in the general model. */
-export function build(plan: Plan, watch: Watch): AnyMaze {
+export function build(plan: Plan, watch: ProgressOptions): AnyMaze {
   if (plan.grid === "square" && !plan.shape) return buildSquares(plan, watch);
   const random = createRandom(plan.seed, MazeError);
   const layout = layOut(plan);

@@ -1,4 +1,4 @@
-import { createRandom, type Seeded, type Watch } from "@puzzlestack/stack/puzzle";
+import { createRandom, type ProgressOptions, type Seeded } from "@puzzlestack/stack/puzzle";
 import { oppositeCorners } from "../model/corners.js";
 import { MazeError } from "../model/error.js";
 import { farthest } from "../model/flood.js";
@@ -14,7 +14,7 @@ import { kruskal } from "./kruskal.js";
 import { aldousBroder, wilson } from "./uniform.js";
 
 /** Choices for making a maze. */
-export interface GenerateOptions extends Watch {
+export interface GenerateOptions extends ProgressOptions {
   /** 10 unless given. */
   readonly rows?: number;
   /** The same as `rows` unless given. */

@@ -1,4 +1,4 @@
-import { checkIn, type Watch } from "@puzzlestack/stack/puzzle";
+import { checkIn, type ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "./error.js";
 
 export type Report = (done: number) => void;
@@ -7,6 +7,6 @@ export type Report = (done: number) => void;
 export const REPORT_MASK = (1 << 18) - 1;
 
 /** Progress is counted in squares. */
-export function createReport(watch: Watch, total: number): Report {
+export function createReport(watch: ProgressOptions, total: number): Report {
   return (done) => checkIn(watch, MazeError, { done, total });
 }

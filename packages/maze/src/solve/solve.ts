@@ -1,4 +1,4 @@
-import type { Watch } from "@puzzlestack/stack/puzzle";
+import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { type AnyMaze, isGridMaze } from "../model/grid-maze.js";
 import type { SolverName } from "../model/names.js";
 import { createPath, type Path } from "../model/path.js";
@@ -19,7 +19,7 @@ export type Outcome =
   | { readonly status: "stuck"; readonly reason: string; readonly visited: number };
 
 /** Choices for solving. */
-export interface SolveOptions extends Watch {
+export interface SolveOptions extends ProgressOptions {
   /** "dfs" unless given. "bfs", "astar" and "dead-end-filling" find a shortest way. */
   readonly algorithm?: SolverName;
 }

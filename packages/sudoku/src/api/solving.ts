@@ -1,4 +1,4 @@
-import type { Watch } from "@puzzlestack/stack/puzzle";
+import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import * as explainer from "../solve/explain.js";
 import * as legalMoves from "../solve/legal-moves.js";
@@ -32,10 +32,10 @@ export function count(puzzle: PuzzleInput, options?: solver.CountOptions): solve
  */
 export function explain<Name extends AnyTechnique = Technique>(
   puzzle: PuzzleInput,
-  options?: Watch,
+  options?: ProgressOptions,
 ): explainer.Explanation<NoInfer<Name>>;
-export function explain(puzzle: PuzzleInput, options?: Watch): explainer.Explanation;
-export function explain(puzzle: PuzzleInput, options?: Watch): explainer.Explanation<AnyTechnique> {
+export function explain(puzzle: PuzzleInput, options?: ProgressOptions): explainer.Explanation;
+export function explain(puzzle: PuzzleInput, options?: ProgressOptions): explainer.Explanation<AnyTechnique> {
   const [board, watch] = [toBoard(puzzle), toOptions(options)];
   solver.checkAsSet(toGivens(board), watch);
   return explainer.explain(board, watch);
@@ -44,10 +44,10 @@ export function explain(puzzle: PuzzleInput, options?: Watch): explainer.Explana
 /** Rates a puzzle by its hardest step, when each step taken is the easiest one there is. */
 export function rate<Name extends AnyTechnique = Technique>(
   puzzle: PuzzleInput,
-  options?: Watch,
+  options?: ProgressOptions,
 ): rater.Rating<NoInfer<Name>>;
-export function rate(puzzle: PuzzleInput, options?: Watch): rater.Rating;
-export function rate(puzzle: PuzzleInput, options?: Watch): rater.Rating<AnyTechnique> {
+export function rate(puzzle: PuzzleInput, options?: ProgressOptions): rater.Rating;
+export function rate(puzzle: PuzzleInput, options?: ProgressOptions): rater.Rating<AnyTechnique> {
   const [board, watch] = [toGivens(puzzle), toOptions(options)];
   solver.checkAsSet(board, watch);
   return rater.rate(board, watch);

@@ -1,4 +1,4 @@
-import type { Watch } from "@puzzlestack/stack/puzzle";
+import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { ENDINGS } from "./endings.js";
 import { allows } from "./search.js";
@@ -22,7 +22,7 @@ export interface Explanation<Name extends string = Technique> {
   readonly ending: string;
 }
 
-export function explain(board: Board, options: Watch): Explanation<AnyTechnique> {
+export function explain(board: Board, options: ProgressOptions): Explanation<AnyTechnique> {
   const { givens = board } = board;
   const outcome = solve(givens, options);
   if (outcome.status === "none") return { status: "none", solved: false, steps: [], ending: ENDINGS.none };

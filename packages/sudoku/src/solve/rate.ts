@@ -1,4 +1,4 @@
-import type { Watch } from "@puzzlestack/stack/puzzle";
+import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { type Level, levelOf } from "./levels.js";
 import { solve } from "./solve.js";
@@ -23,7 +23,7 @@ export type Rating<Name extends string = Technique> =
   | { readonly status: "beyond"; readonly level: "diabolical" }
   | { readonly status: "multiple" | "none" };
 
-export function rate(board: Board, options: Watch): Rating<AnyTechnique> {
+export function rate(board: Board, options: ProgressOptions): Rating<AnyTechnique> {
   const { status } = solve(board, options);
   if (status !== "unique") return { status };
   const position = new Position(board, true);

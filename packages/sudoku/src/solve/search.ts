@@ -1,4 +1,4 @@
-import type { Watch } from "@puzzlestack/stack/puzzle";
+import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { bitOf } from "../model/digits.js";
 import type { Grid } from "../model/grid.js";
@@ -7,7 +7,7 @@ import type { Tally } from "./plain.js";
 import { searchRules } from "./rules-search/search.js";
 
 /** Lets a caller end work that has no progress to tell. */
-export type Stoppable = Pick<Watch, "shouldStop">;
+export type Stoppable = Pick<ProgressOptions, "shouldStop">;
 
 /** Counts solutions up to `limit`, given the digits that each square may hold. `onWork` may throw to stop. */
 export function search(grid: Grid, masks: readonly number[], limit: number, onWork?: (count: number) => void): Tally {

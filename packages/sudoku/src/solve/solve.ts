@@ -1,4 +1,4 @@
-import { checkIn, nameValue, type Watch } from "@puzzlestack/stack/puzzle";
+import { checkIn, nameValue, type ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
 import { agreesWithSetter, hasSettersWord, unreadRule } from "../model/setter.js";
@@ -11,7 +11,7 @@ export type Outcome =
   { readonly status: "unique" | "multiple"; readonly solution: string } | { readonly status: "none" };
 
 /** Choices for counting. Its progress is the count so far, out of the limit. */
-export interface CountOptions extends Watch {
+export interface CountOptions extends ProgressOptions {
   /** Where to stop counting; 1,000,000 unless given. */
   readonly limit?: number;
 }

@@ -1,7 +1,7 @@
-import type { Share } from "@puzzlestack/stack/puzzle";
+import type { Progress as Counts } from "@puzzlestack/stack/puzzle";
 
 /** How far a worker has come: a share fills the bar, and a count stands beside it. */
-export interface Progress extends Partial<Share> {
+export interface Progress extends Partial<Counts> {
   readonly count?: string;
 }
 

@@ -1,5 +1,5 @@
 // What both workers do: the first for classic puzzles, and the second for those with rules.
-import type { Share } from "@puzzlestack/stack/puzzle";
+import type { Progress } from "@puzzlestack/stack/puzzle";
 import { type Board, format } from "@puzzlestack/sudoku";
 import { sendProgress } from "../../shared/workers/progress.js";
 import type { Order } from "../settings.js";
@@ -9,7 +9,7 @@ export interface Dealing {
 }
 
 /** Most puzzles come long before the last try allowed, so a bar would stay empty. */
-const countTries = ({ done }: Share): void => sendProgress({ count: `${done.toLocaleString("en")} tried` });
+const countTries = ({ done }: Progress): void => sendProgress({ count: `${done.toLocaleString("en")} tried` });
 
 export const dealingBy = (generate: (options: Order) => Board): Dealing => ({
   generate: (options) => format(generate({ ...options, onProgress: countTries })),

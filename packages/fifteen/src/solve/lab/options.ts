@@ -1,4 +1,4 @@
-import type { Watch } from "../../model/progress.js";
+import type { ProgressOptions } from "../../model/progress.js";
 import type { Algorithm } from "./algorithms.js";
 import type { Heuristic, HeuristicName } from "./heuristics.js";
 
@@ -19,7 +19,7 @@ export const BUDGETS = {
 } as const;
 
 /** Choices for one of the laboratory's searches. */
-export interface SearchOptions extends Budget, Watch {
+export interface SearchOptions extends Budget, ProgressOptions {
   /** "astar" unless given. */
   readonly algorithm?: Algorithm;
   /** "manhattan" unless given. The searches that use none leave it alone. */

@@ -3,7 +3,7 @@
 import { type Board, backwards, slide, squareAt } from "../../model/board.js";
 import { homesOf, solvedAs } from "../../model/goals.js";
 import { countMoves } from "../../model/metric.js";
-import type { Watch } from "../../model/progress.js";
+import type { ProgressOptions } from "../../model/progress.js";
 import { MULTI_SQUARES, methodFor } from "../method.js";
 import type { SearchOptions } from "../optimal/search.js";
 import type { Searched } from "../optimal/team.js";
@@ -49,7 +49,11 @@ function leastMoves(board: Board, goal: Board): number {
 }
 
 /** Finds nothing on a board that is too large, or would take more than a moment when `quick`. */
-export function searchMulti(board: Board, goals: readonly Board[], options: Watch & { quick?: boolean }): Searched {
+export function searchMulti(
+  board: Board,
+  goals: readonly Board[],
+  options: ProgressOptions & { quick?: boolean },
+): Searched {
   const lowerBound = Math.min(...goals.map((goal) => leastMoves(board, goal)));
   if (board.tiles.length > MULTI_SQUARES || (options.quick && methodFor(board) !== "instant"))
     return { lowerBound, nodes: 0 };

@@ -1,11 +1,11 @@
 import type { Board } from "../../model/board.js";
-import type { Watch } from "../../model/progress.js";
+import type { ProgressOptions } from "../../model/progress.js";
 import type { Tables } from "../tables/tables.js";
 import { deepen, type Steering } from "./deepen.js";
 import { prepare } from "./root.js";
 import { Member, type Searched } from "./team.js";
 
-export interface SearchOptions extends Watch {
+export interface SearchOptions extends ProgressOptions {
   readonly maxNodes?: number;
   /** Gives up once no solution can be this short. */
   readonly maxMoves?: number;

@@ -6,7 +6,7 @@
 import { checkIn } from "@puzzlestack/stack/puzzle";
 import { LIMITS } from "../../model/board.js";
 import { FifteenError } from "../../model/error.js";
-import type { Watch } from "../../model/progress.js";
+import type { ProgressOptions } from "../../model/progress.js";
 import { buildAutomaton } from "./automaton.js";
 import { fillDistances } from "./fill.js";
 import { type Plan, planTables, type Shape, type Tier, wordsOf } from "./plan.js";
@@ -49,7 +49,7 @@ function checksum(words: Int32Array): number {
   return sum;
 }
 
-function compute(size: Shape, tier: Tier, watch: Watch): Uint8Array {
+function compute(size: Shape, tier: Tier, watch: ProgressOptions): Uint8Array {
   const plan = planTables(size, tier);
   const automaton = buildAutomaton(size, AUTOMATON_DEPTHS[tier]);
   const all = new Int32Array(HEADER_WORDS + plan.words + automaton.length);
@@ -71,7 +71,7 @@ function compute(size: Shape, tier: Tier, watch: Watch): Uint8Array {
   return bytes;
 }
 
-export function buildTables(size: Shape, options: TableOptions & Watch = {}): Uint8Array {
+export function buildTables(size: Shape, options: TableOptions & ProgressOptions = {}): Uint8Array {
   if (size.rows * size.columns > LIMITS.optimalSquares) {
     throw new FifteenError("too-large", `tables are for boards of up to ${LIMITS.optimalSquares} squares.`);
   }
@@ -87,7 +87,7 @@ export const isFirstFormat = (bytes: Uint8Array): boolean =>
   bytes.length >= 8 && new DataView(bytes.buffer, bytes.byteOffset).getInt32(4, true) === FIRST_FORMAT;
 
 /** Tables that stay in memory once they are built. */
-export function ownTables(size: Shape, tier: Tier, watch: Watch = {}): Tables {
+export function ownTables(size: Shape, tier: Tier, watch: ProgressOptions = {}): Tables {
   const key = keyOf(size, tier);
   const bytes = kept.get(key) ?? compute(size, tier, watch);
   kept.set(key, bytes);

@@ -1,4 +1,4 @@
-import type { Random, Watch } from "@puzzlestack/stack/puzzle";
+import type { ProgressOptions, Random } from "@puzzlestack/stack/puzzle";
 import { type GridLayout, link, OUTSIDE } from "../../model/grid-maze.js";
 import { type Grid, NOWHERE } from "../../model/grids/grid.js";
 import { gridOf } from "../../model/grids/index.js";
@@ -39,7 +39,7 @@ export class Site {
   constructor(
     readonly layout: GridLayout,
     readonly random: Random,
-    watch: Watch,
+    watch: ProgressOptions,
   ) {
     this.grid = gridOf(layout);
     this.cells = layout.cells;

@@ -1,4 +1,4 @@
-import type { Watch } from "@puzzlestack/stack/puzzle";
+import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../../model/error.js";
 import { type AnyMaze, isGridMaze } from "../../model/grid-maze.js";
 import { indexOf, type Square } from "../../model/maze.js";
@@ -23,7 +23,7 @@ export type Route = { readonly algorithm: RouterName; readonly visited: number }
 );
 
 /** One question to a `Router`. */
-export interface RouteOptions extends Watch {
+export interface RouteOptions extends ProgressOptions {
   /** Unless given, "jps" where it applies, and otherwise "astar". */
   readonly algorithm?: RouterName;
   /** The maze's own unless given. */

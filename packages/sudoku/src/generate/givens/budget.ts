@@ -1,5 +1,5 @@
 // How much work one puzzle may take. It is counted, never timed, so a seed gives the same result on any machine.
-import { checkIn, type Watch } from "@puzzlestack/stack/puzzle";
+import { checkIn, type ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../../model/error.js";
 import type { Order } from "./order.js";
 
@@ -9,11 +9,11 @@ const TRIES_PER_REPORT = 2000;
 
 export class Budget {
   readonly #order: Order;
-  readonly #watch: Watch;
+  readonly #watch: ProgressOptions;
   #spent = 0;
   #nextReport = 0;
 
-  constructor(order: Order, watch: Watch) {
+  constructor(order: Order, watch: ProgressOptions) {
     this.#order = order;
     this.#watch = watch;
   }

@@ -1,5 +1,5 @@
 // Solving by a ladder of techniques. A step is always taken from the lowest rung that has one.
-import { checkIn, type Watch } from "@puzzlestack/stack/puzzle";
+import { checkIn, type ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../../model/error.js";
 import { levelOf } from "../levels.js";
 import type { Position } from "./position.js";
@@ -33,7 +33,7 @@ export const hardestOf = (steps: readonly AnyStep[]): AnyStep | undefined =>
     undefined,
   );
 
-export interface ClimbOptions extends Watch {
+export interface ClimbOptions extends ProgressOptions {
   /** Without it, a step may have only its technique, its rating and what it changes. */
   readonly inWords?: boolean;
   /** Finds each step. */

@@ -1,5 +1,5 @@
 // The rungs above the ladder, which the generator never climbs. They serve classic grids up to 9x9 with one solution.
-import { checkIn, type Watch } from "@puzzlestack/stack/puzzle";
+import { checkIn, type ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../../../../model/error.js";
 import { nextStep } from "../../ladder.js";
 import type { Position } from "../../position.js";
@@ -16,7 +16,7 @@ const QUICK_RUNGS = 5.4;
 const canSummit = ({ grid, isUnique, isFull }: Position): boolean =>
   grid.isClassic && grid.size <= 9 && isUnique && !isFull;
 
-function argue(position: Position, tiers: readonly Tier[], floor: number, watch: Watch): Argument[] {
+function argue(position: Position, tiers: readonly Tier[], floor: number, watch: ProgressOptions): Argument[] {
   const net = new Net(new Graph(position));
   const pause = (): void => checkIn(watch, SudokuError);
   for (const tier of tiers) {
@@ -27,7 +27,7 @@ function argue(position: Position, tiers: readonly Tier[], floor: number, watch:
 }
 
 /** The easiest step of a position in which the ladder has none. */
-export function summitStep(position: Position, watch: Watch): Step | undefined {
+export function summitStep(position: Position, watch: ProgressOptions): Step | undefined {
   const [easiest] = canSummit(position) ? argue(position, TIERS.slice(1), 0, watch) : [];
   return easiest && describe(easiest);
 }
@@ -36,7 +36,7 @@ export function summitStep(position: Position, watch: Watch): Step | undefined {
  * Gives the steps that rate a puzzle. Once it has needed the summit, no step up to the rating so far can matter, so all
  * of those that a search finds are taken together, without words.
  */
-export function ratingSteps(position: Position, watch: Watch): () => AnyStep | undefined {
+export function ratingSteps(position: Position, watch: ProgressOptions): () => AnyStep | undefined {
   let floor = 0;
   return () => {
     const step = floor > 0 ? nextStep(position, QUICK_RUNGS) : nextStep(position);
