@@ -4,7 +4,7 @@
  */
 export async function followHints(length = Number.POSITIVE_INFINITY) {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-  const message = () => document.querySelector(".voice [role=status]").textContent;
+  const message = () => document.querySelector(".message-area [role=status]").textContent;
   const digitsIn = (part) => all("i:not(.stale)", part).map((digit) => digit.textContent.trim());
   const smallDigits = () => all("[role=gridcell]").map((cell) => digitsIn(cell).join(""));
   const change = () =>

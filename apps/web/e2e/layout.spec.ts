@@ -12,7 +12,7 @@ const CHAINED = "9.5..2..4..15..6...7.....2.6.8..9.......2..98...1.5....5.6.7..1
 /** Runs in the page: whatever is cut off by the window or a scroller, or lies over something else. */
 function faultsOfLayout() {
   const parts =
-    ".stage > *, .voice [role=status], .tip, .notice, .busy, .panel :is(button, select), .tool, .status > *";
+    ".stage > *, .message-area [role=status], .tip, .notice, .busy, .panel :is(button, select), .tool, .status > *";
   const shown = [...document.querySelectorAll(`${parts}, .site > *`)].filter((part) => part.offsetHeight > 0);
   const name = (part) => `${part.className || part.tagName} "${part.textContent.slice(0, 20)}"`;
   const shared = (...boxes) => ({
@@ -87,17 +87,17 @@ test("the longest step of a walk-through is whole", async ({ site, page }) => {
 test("where a message must scroll, the next starts at its top", async ({ site, page }) => {
   await walkToLongest(site);
   await page.setViewportSize({ width: 568, height: 320 });
-  const voice = page.getByLabel("Messages");
+  const messages = page.getByLabel("Messages");
   // In large print, both steps are too long for the box.
-  await voice.evaluate((box) => box.style.setProperty("font-size", "26px"));
+  await messages.evaluate((box) => box.style.setProperty("font-size", "26px"));
   const scrollBy = (pixels) =>
-    voice.evaluate((box, top) => {
+    messages.evaluate((box, top) => {
       box.scrollBy({ top });
       return box.scrollTop;
     }, pixels);
   expect(await scrollBy(500)).toBeGreaterThan(0);
   await site.click("Step forward");
-  expect(await voice.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeGreaterThan(0);
+  expect(await messages.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeGreaterThan(0);
   expect(await scrollBy(0)).toBe(0);
 });
 

@@ -20,7 +20,7 @@ export function player(page) {
   const site = {
     page,
     button,
-    message: page.locator(".voice [role=status]"),
+    message: page.locator(".message-area [role=status]"),
     moves: page.locator(".moves"),
     notices: page.getByLabel("Notices"),
     title: page.locator(".chip"),

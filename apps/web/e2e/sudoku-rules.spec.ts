@@ -73,7 +73,7 @@ test("a puzzle that needs its setter's text is played by it, and gets no hint", 
   const { page } = site;
   await expect(page.getByRole("region", { name: "Notices" })).toContainText("has no hints");
   await page.getByRole("button", { name: "Hint", exact: true }).click();
-  await expect(page.locator(".voice")).toContainText(`probably holds another rule: "${text}"`);
+  await expect(page.locator(".message-area")).toContainText(`probably holds another rule: "${text}"`);
   await cell(page, 1).click();
   await page.keyboard.press("2");
   await expect(rules(page)).toContainText(`The setter's rules: ${text} Set by Ann.`);

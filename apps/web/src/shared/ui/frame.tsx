@@ -7,11 +7,11 @@ import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
 import { newGame } from "../session/starting.js";
 import { useSession } from "../session/use-session.js";
-import { Voice } from "../session/voice.js";
 import { NAMES } from "../storage/kinds.js";
 import { storageRevision } from "../storage/storage.js";
 import { Tool } from "./controls.js";
 import { Icon } from "./icon.js";
+import { MessageArea } from "./message-area.js";
 import { SaveMark } from "./save-mark.js";
 import { show } from "./sheet.js";
 import { clock, plural } from "./words.js";
@@ -92,9 +92,9 @@ export function Frame<G extends Playable>({
       >
         {game && <Board />}
       </div>
-      <Voice session={session} tip={tip}>
+      <MessageArea session={session} tip={tip}>
         {game && Legend && <Legend />}
-      </Voice>
+      </MessageArea>
       <div class="panel">{game && <Panel />}</div>
       <fieldset class="toolbar" aria-label="Game">
         <Tool icon="new" label="New game" onClick={() => newGame(session)} />

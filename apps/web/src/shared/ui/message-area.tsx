@@ -2,13 +2,13 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../ui/controls.js";
-import { useWindowEvent } from "../ui/events.js";
-import { Notices } from "../ui/notices.js";
-import { sheet } from "../ui/sheet.js";
+import type { Playable } from "../session/rules.js";
+import type { Session } from "../session/session.js";
 import type { Work } from "../workers/work.js";
-import type { Playable } from "./rules.js";
-import type { Session } from "./session.js";
+import { IconButton } from "./controls.js";
+import { useWindowEvent } from "./events.js";
+import { Notices } from "./notices.js";
+import { sheet } from "./sheet.js";
 
 /** Past four lines on a phone, and again past nine, a message takes the room of other things. */
 const lengthOf = (text = ""): string | undefined =>
@@ -29,7 +29,7 @@ export function Busy({ work }: { work: Work }): JSX.Element {
   );
 }
 
-export function Voice<G extends Playable>({
+export function MessageArea<G extends Playable>({
   session,
   tip,
   children,
@@ -59,8 +59,15 @@ export function Voice<G extends Playable>({
   };
   useWindowEvent("keydown", onKey, { capture: true });
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: in a tiny window it scrolls, and keys must reach it
-    <section ref={box} class="voice" data-tone={message?.tone} data-length={length} aria-label="Messages" tabIndex={0}>
+    <section
+      ref={box}
+      class="message-area"
+      data-tone={message?.tone}
+      data-length={length}
+      aria-label="Messages"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: in a tiny window it scrolls, and keys must reach it
+      tabIndex={0}
+    >
       <div class="message">
         {canPutAway && <IconButton icon="close" label="Put the message away" onClick={putAway} />}
         <p role="status">{message?.text}</p>
