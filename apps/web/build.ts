@@ -52,12 +52,7 @@ const pages = await build({
   // A puzzle's page and worker both need its readers and rules, which are fetched once if they share a chunk.
   entryPoints: [{ in: "src/main.tsx", out: "main" }, workerOf("sudoku"), workerOf("maze")],
   splitting: true,
-  define: {
-    FIRST_PREVIEWS: JSON.stringify(firstPreviews()),
-    GENERATORS_BY_GRID: JSON.stringify(
-      Object.fromEntries(maze.GRID_NAMES.map((grid) => [grid, maze.generatorsFor(grid)])),
-    ),
-  },
+  define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
 });
 // Built apart, so that no solver lands in a chunk that the page loads.
 const workers = await build({

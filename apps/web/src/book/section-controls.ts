@@ -1,7 +1,8 @@
 // Each puzzle's choices. One that has no effect is left out, and choosing clears what it rules out.
+
 import * as maze from "@puzzlestack/maze";
+import { GRIDS } from "@puzzlestack/maze";
 import * as sudoku from "@puzzlestack/sudoku";
-import { GRID_TITLES } from "../maze/new-game/titles.js";
 import { NAMES } from "../shared/storage/kinds.js";
 import { capitalised, plural } from "../shared/ui/words.js";
 import { VARIANT_NAMES } from "../sudoku/new-game/variants.js";
@@ -55,7 +56,7 @@ function mazeControls(section: Fields): Control[] {
     key: "grid",
     label: "Grid",
     type: "choice",
-    options: Object.entries(GRID_TITLES),
+    options: Object.entries(GRIDS).map(([name, { title }]) => [name, title]),
     value: section.weave ? "weave" : (section.grid ?? "square"),
     write: (name) => ({
       grid: name,

@@ -2,13 +2,12 @@ import { checkChoice, checkOptions, createRandom, type Seeded } from "@puzzlesta
 import { readMask } from "../formats/mask.js";
 import { CarvingPlayer } from "../generate/carving.js";
 import { type Difficulty, measure } from "../generate/difficulty.js";
-import { generatorsOn } from "../generate/grids/carvers.js";
 import { make } from "../generate/levels.js";
 import { type GridOptions, planOf } from "../generate/plan.js";
 import type { GenerateOptions } from "../generate/squares.js";
 import { MazeError } from "../model/error.js";
 import type { AnyMaze } from "../model/grid-maze.js";
-import { GRID_NAMES, type GridName } from "../model/grids/index.js";
+import { GRID_NAMES, GRIDS, type GridName } from "../model/grids/index.js";
 import type { Layout, Maze } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
 import { vouchFor } from "../model/soundness.js";
@@ -47,7 +46,7 @@ export function generateMany(options?: Seeded<GridOptions>): Generator<AnyMaze, 
 
 /** The generators that work on a grid. */
 export function generatorsFor(grid: GridName): readonly GeneratorName[] {
-  return generatorsOn(checkChoice("the grid", grid, GRID_NAMES, MazeError));
+  return GRIDS[checkChoice("the grid", grid, GRID_NAMES, MazeError)].generators;
 }
 
 /** How hard a maze is for a person; `undefined` if it has no way through. */

@@ -19,5 +19,5 @@ export function gridOf(maze: { readonly grid?: GridName; readonly rows: number; 
   const { grid = "square", rows, columns } = maze ?? refuse("the maze", "an object with rows and columns", maze);
   checkChoice("the grid", grid, GRID_NAMES, MazeError);
   checkSize(rows, columns);
-  return GRIDS[grid](rows, columns);
+  return GRIDS[grid].geometry(rows, columns);
 }

@@ -2,11 +2,11 @@
 import { checkIn, createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import type { AnyMaze } from "../model/grid-maze.js";
+import { GRIDS } from "../model/grids/index.js";
 import type { Layout } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
 import { FLOORS, LEVELS, type Level, measure } from "./difficulty.js";
 import { build } from "./generate.js";
-import { generatorsOn } from "./grids/carvers.js";
 import { type GridOptions, type Plan, planOf, refuse } from "./plan.js";
 import { type GridSize, sizeToFit } from "./shapes/fit.js";
 import { sizeOf } from "./size.js";
@@ -36,8 +36,7 @@ const BY_SCORE: readonly GeneratorName[] = ["backtracker", "kruskal", "prim", "b
 
 function sizeWith({ grid, shape }: Plan, cells: number): GridSize {
   if (shape) return sizeToFit(grid, shape, cells);
-  const cellsToSquareOfRows = grid === "circle" ? 3 : grid === "triangle" ? Math.sqrt(3) : 1;
-  return sizeOf(grid, { rows: Math.max(2, Math.round(Math.sqrt(cells / cellsToSquareOfRows))) });
+  return sizeOf(grid, { rows: Math.max(2, Math.round(Math.sqrt(cells / GRIDS[grid].sizing.cellsPerRowSquared))) });
 }
 
 /** Tries seeds until one hits the level. After a round of misses it changes what the caller left open. */
@@ -46,7 +45,7 @@ function reach(level: Level, first: Plan, options: Seeded<GridOptions>): Made {
   const isSized = [options.rows, options.columns, options.mask].some((given) => given !== undefined);
   const algorithms = options.algorithm
     ? [options.algorithm]
-    : BY_SCORE.filter((name) => generatorsOn(first.grid).includes(name));
+    : BY_SCORE.filter((name) => GRIDS[first.grid].generators.includes(name));
   const scores: number[] = [];
   let [cells, aim] = AIMS[level];
   let size: GridSize = isSized ? first : sizeWith(first, cells);
@@ -76,7 +75,7 @@ function reach(level: Level, first: Plan, options: Seeded<GridOptions>): Made {
     : isSized
       ? `Give a ${advice} size, or none.`
       : `Choose another level${first.shape ? " or shape" : ""}.`;
-  const kind = first.grid === "circle" ? `${size.rows} rings` : `${size.rows} by ${size.columns}`;
+  const kind = GRIDS[first.grid].isRound ? `${size.rows} rings` : `${size.rows} by ${size.columns}`;
   refuse(`found no ${level} maze of ${kind}: that takes a score of ${band}, and the nearest was ${nearest}. ${change}`);
 }
 

@@ -1,11 +1,10 @@
 // What a caller may ask for, and the one maze that it comes to.
 import { checkChoice, nameValue, type Seed, type Seeded } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
-import { GRID_NAMES, type GridName } from "../model/grids/index.js";
+import { GRID_NAMES, GRIDS, type GridName } from "../model/grids/index.js";
 import type { Layout } from "../model/maze.js";
 import { GENERATORS, type GeneratorName } from "../model/names.js";
 import { LEVELS, type Level } from "./difficulty.js";
-import { generatorsOn } from "./grids/carvers.js";
 import type { Outline } from "./shapes/outline.js";
 import { outlineOfMask, sizeOf } from "./size.js";
 import type { GenerateOptions } from "./squares.js";
@@ -46,14 +45,15 @@ export function refuse(message: string): never {
 
 function gridFor({ grid = "square", weave }: Seeded<GridOptions>): GridName {
   checkChoice("the grid", grid, GRID_NAMES, MazeError);
-  if (weave && grid !== "square" && grid !== "weave") refuse(`only a square grid can be woven, not a ${grid} one.`);
+  if (weave && !GRIDS[grid].isSquare && !GRIDS[grid].isWoven)
+    refuse(`only a square grid can be woven, not a ${grid} one.`);
   return weave ? "weave" : grid;
 }
 
 function endsFor(grid: GridName, { ends = "corners", finish, shape, mask }: Seeded<GridOptions>): Ends {
   checkChoice("the ends", ends, ["corners", "longest"], MazeError);
   if (finish === undefined)
-    return ends === "longest" ? ends : grid === "circle" && !(shape ?? mask) ? "centre" : "across";
+    return ends === "longest" ? ends : GRIDS[grid].isRound && !(shape ?? mask) ? "centre" : "across";
   checkChoice("the finish", finish, ["centre", "across"], MazeError);
   if (ends === "longest") refuse(`the longest path has ends of its own, so its finish cannot be "${finish}".`);
   return finish;
@@ -64,15 +64,15 @@ export function planOf(options: Seeded<GridOptions>, mask: Layout | undefined): 
   const { algorithm = "backtracker", braid = 0, seed } = options;
   const grid = gridFor(options);
   checkChoice("the generator", algorithm, GENERATORS, MazeError);
-  if (!generatorsOn(grid).includes(algorithm))
-    refuse(`${algorithm} cannot make a ${grid} maze. These can: ${generatorsOn(grid).join(", ")}.`);
+  if (!GRIDS[grid].generators.includes(algorithm))
+    refuse(`${algorithm} cannot make a ${grid} maze. These can: ${GRIDS[grid].generators.join(", ")}.`);
   const ends = endsFor(grid, options);
   if (options.level !== undefined) checkChoice("the level", options.level, LEVELS, MazeError);
   if (typeof braid !== "number" || !(braid >= 0 && braid <= 1))
     refuse(`the braid is a share from 0 to 1, not ${nameValue(braid)}.`);
   if (mask && options.shape) refuse("give a mask or a shape, not both.");
   const common = { grid, algorithm, braid, ends, seed };
-  if (mask && grid === "square") return { ...common, rows: mask.rows, columns: mask.columns, mask };
+  if (mask && GRIDS[grid].isSquare) return { ...common, rows: mask.rows, columns: mask.columns, mask };
   const shape = mask ? outlineOfMask(mask) : options.shape;
   return { ...common, ...sizeOf(grid, options, shape, mask !== undefined), shape };
 }

@@ -1,5 +1,6 @@
 // The size of a maze, from what is given of it, and the sizes that a grid cannot have.
 import { MazeError } from "../model/error.js";
+import { NOWHERE, sideTo } from "../model/grids/grid.js";
 import { GRIDS, type GridName } from "../model/grids/index.js";
 import { checkSize, type Layout, SOLID } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
@@ -17,49 +18,46 @@ const LONGEST_WALKED_SIDE = 5000;
 export const outlineOfMask = ({ rows, columns, squares }: Layout): Outline =>
   traceOutline(columns, rows, (x, y) => !(squares[y * columns + x] & SOLID));
 
-/** A triangle is narrow, so a row needs this many times more for the maze to be as wide as it is high. */
-const widthOf = (grid: GridName): number => (grid === "triangle" ? Math.sqrt(3) : 1);
-
-/** The dots of a text mask to a cell. Cells that do not line up with the dots must be finer to keep the shape. */
-const scaleOfMask = (grid: GridName): number => (grid === "triangle" || grid === "circle" ? 2 / 3 : 1);
-
 function checkPlaces(grid: GridName, rows: number, columns: number): void {
-  const [isTooLarge, size, limit] =
-    grid === "circle"
-      ? [rows > MOST_RINGS, `a circle of ${rows} rings`, `${MOST_RINGS} rings`]
-      : [rows * columns > MOST_PLACES, `${rows} by ${columns}`, `${MOST_PLACES / 1e6} million cells`];
+  const [isTooLarge, size, limit] = GRIDS[grid].isRound
+    ? [rows > MOST_RINGS, `a circle of ${rows} rings`, `${MOST_RINGS} rings`]
+    : [rows * columns > MOST_PLACES, `${rows} by ${columns}`, `${MOST_PLACES / 1e6} million cells`];
   if (isTooLarge)
     throw new MazeError("too-large", `${size} is too large. The limit for this kind of maze is ${limit}.`);
 }
 
 export function sizeOf(grid: GridName, given: Partial<GridSize>, shape?: Outline, isMask?: boolean): GridSize {
   const { rows, columns } = given;
+  const { isSquare, isRound, sizing, geometry } = GRIDS[grid];
   if (rows === undefined && columns === undefined) {
     if (!shape) return sizeOf(grid, { rows: 10 });
-    return isMask ? sizeAtScale(grid, shape, scaleOfMask(grid)) : sizeToFit(grid, shape, CELLS_OF_A_SHAPE);
+    return isMask ? sizeAtScale(grid, shape, sizing.maskScale) : sizeToFit(grid, shape, CELLS_OF_A_SHAPE);
   }
   const { rows: high = columns as number, columns: wide = high } = given;
-  if ((shape || grid !== "square") && Number.isInteger(high) && Number.isInteger(wide)) checkPlaces(grid, high, wide);
-  checkSize(high, grid === "circle" ? 1 : wide);
-  if (grid === "circle") return { rows: high, columns: GRIDS.circle(high, 1).columns };
+  if ((shape || !isSquare) && Number.isInteger(high) && Number.isInteger(wide)) checkPlaces(grid, high, wide);
+  checkSize(high, isRound ? 1 : wide);
+  if (isRound) return { rows: high, columns: geometry(high, 1).columns };
   if (rows !== undefined && columns !== undefined) return { rows, columns };
-  const { width, height } = GRIDS[grid](high, wide);
+  const { width, height } = geometry(high, wide);
   if (rows !== undefined) {
     const fitted = shape && sizeAtScale(grid, shape, shape.rows.length / height).columns;
-    return { rows, columns: fitted ?? Math.round(rows * widthOf(grid)) };
+    return { rows, columns: fitted ?? Math.round(rows * sizing.columnsPerRow) };
   }
   const fitted = shape && sizeAtScale(grid, shape, shape.width / width).rows;
-  return { rows: fitted ?? Math.round(wide / widthOf(grid)), columns: wide };
+  return { rows: fitted ?? Math.round(wide / sizing.columnsPerRow), columns: wide };
 }
 
 /** Refuses, before any work, what the generators of the general model cannot make. */
 export function checkGridSize(grid: GridName, { rows, columns }: GridSize, algorithm: GeneratorName): void {
   checkPlaces(grid, rows, columns);
   const isWalked = algorithm === "wilson" || algorithm === "aldous-broder";
-  if (isWalked && grid !== "circle" && Math.max(rows, columns) > LONGEST_WALKED_SIDE) {
+  if (isWalked && !GRIDS[grid].isRound && Math.max(rows, columns) > LONGEST_WALKED_SIDE) {
     const message = `${rows} by ${columns} is too long for ${algorithm}, whose limit is ${LONGEST_WALKED_SIDE} a side.`;
     throw new MazeError("too-large", `${message} Try kruskal.`);
   }
-  if (grid === "triangle" && columns === 1 && rows > 2)
-    throw new MazeError("bad-option", "triangles in one column meet only in pairs. Give at least 2 columns.");
+  const { title, geometry } = GRIDS[grid];
+  if (columns === 1 && rows > 2 && sideTo(geometry(rows, 1), 1, 2) === NOWHERE) {
+    const fault = `${title.toLowerCase()}s in one column meet only in pairs`;
+    throw new MazeError("bad-option", `${fault}. Give at least 2 columns.`);
+  }
 }

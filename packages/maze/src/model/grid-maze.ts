@@ -29,7 +29,7 @@ export const isGridMaze = (maze: AnyMaze): maze is GridMaze => !("squares" in ma
 /** A layout with every wall standing. A circle's columns follow from its rows. */
 export function walledGrid(name: GridName, rows: number, wantedColumns: number): GridLayout {
   checkSize(rows, wantedColumns);
-  const grid = GRIDS[name](rows, wantedColumns);
+  const grid = GRIDS[name].geometry(rows, wantedColumns);
   const { columns } = grid;
   checkSize(rows, columns);
   const cells = new Uint16Array(rows * columns);

@@ -19,3 +19,8 @@ export const GENERATORS = [
 ] as const;
 /** One of {@link GENERATORS}. */
 export type GeneratorName = (typeof GENERATORS)[number];
+
+/** Division splits rectangles, so it needs squares. */
+export const ALL_BUT_DIVISION: readonly GeneratorName[] = /* @__PURE__ */ GENERATORS.filter(
+  (name) => name !== "division",
+);

@@ -1,11 +1,11 @@
+import { GRIDS } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { chosen, Select } from "../../shared/ui/controls.js";
 import { capitalised } from "../../shared/ui/words.js";
-import { generatorOf, generatorsOn, type Menus, menusOf } from "./order.js";
+import { generatorOf, type Menus, menusOf } from "./order.js";
 import type { Paper } from "./paper.js";
 import { OFFERS, type Offer, type Recipe } from "./settings.js";
 import { ShapeChoices, useShape } from "./shape-choices.js";
-import { GRID_TITLES } from "./titles.js";
 
 const GRID_ICONS: Readonly<Record<Offer<"grid">, string>> = {
   square: "M4 4h16v16H4zM12 4v16M4 12h16",
@@ -24,7 +24,7 @@ function GridTiles({ value, onChange }: ReturnType<typeof chosen<Offer<"grid">>>
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d={GRID_ICONS[grid]} />
           </svg>
-          {GRID_TITLES[grid]}
+          {GRIDS[grid].title}
         </button>
       ))}
     </fieldset>
@@ -33,7 +33,7 @@ function GridTiles({ value, onChange }: ReturnType<typeof chosen<Offer<"grid">>>
 
 function Size({ of, menus }: { of: Recipe; menus: Menus }): JSX.Element {
   if (of.shape.value !== "none") return <Select label="Size" {...chosen(of.size)} {...menus.size} />;
-  if (of.grid.value === "circle") return <Select label="Rings" {...chosen(of.rings)} {...menus.rings} />;
+  if (GRIDS[of.grid.value].isRound) return <Select label="Rings" {...chosen(of.rings)} {...menus.rings} />;
   return (
     <div class="sides">
       <Select label="Rows" {...chosen(of.rows)} {...menus.rows} />
@@ -50,7 +50,7 @@ export function Choices({ of, paper }: { of: Recipe; paper?: Paper }): JSX.Eleme
     <div class="maze-choices">
       <GridTiles {...chosen(of.grid)} />
       <ShapeChoices of={of} studied={studied} />
-      {of.grid.value === "circle" && of.shape.value === "none" && (
+      {GRIDS[of.grid.value].isRound && of.shape.value === "none" && (
         <Select label="Finish" choices={OFFERS.finish} name={(finish) => FINISHES[finish]} {...chosen(of.finish)} />
       )}
       <Select
@@ -64,7 +64,7 @@ export function Choices({ of, paper }: { of: Recipe; paper?: Paper }): JSX.Eleme
           <Size of={of} menus={menus} />
           <Select
             label="Algorithm"
-            choices={generatorsOn(of.grid.value)}
+            choices={GRIDS[of.grid.value].generators}
             {...chosen(of.generator)}
             value={generatorOf(of)}
           />

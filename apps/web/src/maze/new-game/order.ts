@@ -1,14 +1,10 @@
 // What the player's choices ask of the generator.
-import { type GeneratorName, type GridName, type GridOptions, LEVELS, type Outline } from "@puzzlestack/maze";
+import { type GeneratorName, GRIDS, type GridOptions, LEVELS, type Outline } from "@puzzlestack/maze";
 import { capitalised } from "../../shared/ui/words.js";
 import { makingWorker } from "../workers.js";
 import type { Offers } from "./offers.js";
 import { fits, type Paper } from "./paper.js";
 import { OFFERS, type Offer, type Recipe } from "./settings.js";
-import { GRID_TITLES } from "./titles.js";
-
-/** The build supplies this, since the package's own list would bring every generator into the page. */
-declare const GENERATORS_BY_GRID: Readonly<Record<GridName, readonly GeneratorName[]>>;
 
 export interface Order {
   readonly options: GridOptions;
@@ -17,11 +13,9 @@ export interface Order {
   readonly category: string | undefined;
 }
 
-export const generatorsOn = (grid: GridName): readonly GeneratorName[] => GENERATORS_BY_GRID[grid];
-
 /** The chosen one is kept while another grid cannot use it. */
 export const generatorOf = ({ grid, generator }: Recipe): GeneratorName =>
-  generatorsOn(grid.value).includes(generator.value) ? generator.value : "backtracker";
+  GRIDS[grid.value].generators.includes(generator.value) ? generator.value : "backtracker";
 
 export async function outlineOf({ shape: { value: shape }, word, picture }: Recipe): Promise<Outline | undefined> {
   if (shape === "none") return undefined;
@@ -85,10 +79,12 @@ export function menusOf(recipe: Recipe, offers: Offers | undefined, paper: Paper
 function titleOf(recipe: Recipe, { level, size, rows, columns, rings }: Menus): string {
   const [grid, shape] = [recipe.grid.value, recipe.shape.value];
   const figure = { none: "", word: `“${recipe.word.value.trim()}”` }[shape as string] ?? capitalised(shape);
-  const sides = grid === "circle" ? `${rings.value} rings` : `${rows.value}×${columns.value}`;
+  const sides = GRIDS[grid].isRound ? `${rings.value} rings` : `${rows.value}×${columns.value}`;
   const measure = level.value !== "none" ? capitalised(level.value) : figure ? `${size.value} size` : sides;
-  const isAcross = grid === "circle" && !figure && recipe.finish.value === "across";
-  return [figure, grid !== "square" && GRID_TITLES[grid], measure, isAcross && "across"].filter(Boolean).join(" · ");
+  const isAcross = GRIDS[grid].isRound && !figure && recipe.finish.value === "across";
+  return [figure, !GRIDS[grid].isSquare && GRIDS[grid].title, measure, isAcross && "across"]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** Whether the shape is the player's own word or picture. */
@@ -99,12 +95,13 @@ export async function orderOf(recipe: Recipe, limits: Limits = {}): Promise<Orde
   const offers = shape && (await offersOf(recipe, shape, limits));
   const menus = menusOf(recipe, offers, limits.paper);
   const [grid, level, title] = [recipe.grid.value, menus.level.value, titleOf(recipe, menus)];
-  const finish = grid === "circle" && !shape ? recipe.finish.value : undefined;
-  const sides =
-    grid === "circle" ? { rows: menus.rings.value } : { rows: menus.rows.value, columns: menus.columns.value };
+  const finish = GRIDS[grid].isRound && !shape ? recipe.finish.value : undefined;
+  const sides = GRIDS[grid].isRound
+    ? { rows: menus.rings.value }
+    : { rows: menus.rows.value, columns: menus.columns.value };
   const size = offers?.sizes[menus.size.value] ?? sides;
   // A circle's columns follow from its rings, and a book's plan refuses them.
-  const given = grid === "circle" ? { rows: size.rows } : size;
+  const given = GRIDS[grid].isRound ? { rows: size.rows } : size;
   const measure =
     level === "none"
       ? { ...given, algorithm: limits.algorithm ?? generatorOf(recipe), braid: recipe.braid.value }

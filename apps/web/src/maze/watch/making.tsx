@@ -1,6 +1,6 @@
 // A new maze being made, step by step beside its generator's stack.
 import { signal } from "@preact/signals";
-import type { CarvingAction, GeneratorName } from "@puzzlestack/maze";
+import { type CarvingAction, type GeneratorName, GRIDS } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { GameRecord } from "../../shared/session/game-record.js";
@@ -12,7 +12,7 @@ import { capitalised } from "../../shared/ui/words.js";
 import { MazeCanvas, palette } from "../board/canvas.js";
 import { newSurface } from "../board/surface.js";
 import { gameOf } from "../games.js";
-import { generatorsOn, orderOf } from "../new-game/order.js";
+import { orderOf } from "../new-game/order.js";
 import { forPlay } from "../new-game/settings.js";
 import { ownTitle } from "../new-game/titles.js";
 import type { Palette } from "../paint/scene.js";
@@ -37,7 +37,7 @@ const chosenGenerator = signal<GeneratorName>("backtracker");
 const step = (count: number): void => maker.step(count);
 
 /** Division builds walls, so it has no carving to show. */
-const generators = (): GeneratorName[] => generatorsOn(forPlay.grid.value).filter((name) => name !== "division");
+const generators = (): GeneratorName[] => GRIDS[forPlay.grid.value].generators.filter((name) => name !== "division");
 const generator = (): GeneratorName =>
   generators().includes(chosenGenerator.value) ? chosenGenerator.value : "backtracker";
 

@@ -1,14 +1,14 @@
 import type { MazeError } from "../../model/error.js";
 import { type GridLayout, type GridMaze, link, walledGrid } from "../../model/grid-maze.js";
 import { type Grid, NOWHERE } from "../../model/grids/grid.js";
-import { gridOf } from "../../model/grids/index.js";
+import { GRIDS, gridOf } from "../../model/grids/index.js";
 import { checkEnd, checkEnds, checkSize, describe, OUTSIDE, type Square, squareAt } from "../../model/maze.js";
 import { tunnelFault } from "../../model/soundness.js";
 import { checkTitle } from "../beside.js";
 import { count, type Line, type ParseOptions, placeIn, textError } from "../source.js";
 import { GRID_WORDS, refuseRules } from "../variants.js";
 import { type End, type Header, isField, isGridHeader, isOwnField, readHeader } from "./header.js";
-import { FIRST_LETTER, GIVEN_SIDES, NO_CELL } from "./letters.js";
+import { FIRST_LETTER, NO_CELL } from "./write.js";
 
 const PADDING = /[\s,;"]/g;
 const IS_PASSED_OVER = /^[\s,;"]*(#|\/\/|```|$)/;
@@ -66,7 +66,7 @@ const offsetOf = ({ text }: Line, column: number): number =>
 
 function fill(layout: GridLayout, grid: Grid, body: readonly Line[], rows: readonly string[]): void {
   const { columns, cells } = layout;
-  const givenSides = GIVEN_SIDES[layout.grid];
+  const givenSides = GRIDS[layout.grid].letterSides;
   const faultAt = (cell: number, fault: string): MazeError => {
     const { row, column } = squareAt(layout, cell);
     return textError(body[row], offsetOf(body[row], column), `${fault}.`);
@@ -99,7 +99,7 @@ function fill(layout: GridLayout, grid: Grid, body: readonly Line[], rows: reado
     }
     link(grid, cells, cell, side);
   });
-  if (layout.grid !== "weave") return;
+  if (!GRIDS[layout.grid].isWoven) return;
   eachPassage((cell, side) => {
     const fault = tunnelFault(layout, grid, cell, side);
     if (fault) throw faultAt(cell, fault);

@@ -1,18 +1,21 @@
 import type { GridMaze } from "../../model/grid-maze.js";
-import { gridOf } from "../../model/grids/index.js";
+import { GRIDS, gridOf } from "../../model/grids/index.js";
 import { OUTSIDE } from "../../model/maze.js";
 import { headerNameOf } from "./header.js";
-import { FIRST_LETTER, GIVEN_SIDES, NO_CELL } from "./letters.js";
+
+/** A cell is one letter: this one plus a bit for each passage through the sides that it gives. */
+export const FIRST_LETTER = "a".charCodeAt(0);
+export const NO_CELL = "-";
 
 const SYMBOLS = Array.from({ length: 16 }, (_, bits) => String.fromCharCode(FIRST_LETTER + bits));
 
 export function* writeGridText(maze: GridMaze): Generator<string> {
   const { rows, columns, cells, start, finishes } = maze;
   yield `grid: ${headerNameOf(maze.grid)}`;
-  yield maze.grid === "circle" ? `size: ${rows}` : `size: ${rows} ${columns}`;
+  yield GRIDS[maze.grid].isRound ? `size: ${rows}` : `size: ${rows} ${columns}`;
   yield `start: ${start.row} ${start.column}`;
   for (const { row, column } of finishes) yield `finish: ${row} ${column}`;
-  const [grid, givenSides] = [gridOf(maze), GIVEN_SIDES[maze.grid]];
+  const [grid, givenSides] = [gridOf(maze), GRIDS[maze.grid].letterSides];
   for (let row = 0; row < rows; row++) {
     const letters = Array<string>(grid.lengthOf(row));
     for (let column = 0; column < letters.length; column++) {

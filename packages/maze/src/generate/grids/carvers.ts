@@ -1,5 +1,5 @@
 import type { GridName } from "../../model/grids/index.js";
-import { GENERATORS, type GeneratorName } from "../../model/names.js";
+import type { GeneratorName } from "../../model/names.js";
 import { SQUARE_CARVERS } from "../squares.js";
 import { braid } from "./braid.js";
 import { binaryTree, borrow, eller, sidewinder } from "./by-rows.js";
@@ -22,9 +22,6 @@ const CARVERS: Readonly<Record<GridName, Carvers>> = {
   circle: ALL_BUT_DIVISION,
   weave: WEAVING,
 };
-
-export const generatorsOn = (grid: GridName): readonly GeneratorName[] =>
-  GENERATORS.filter((name) => grid === "square" || CARVERS[grid][name]);
 
 /** Makes a site's maze. On a whole square grid it is the one that the square generators make from the same draws. */
 export function carveSite(site: Site, algorithm: GeneratorName, braidShare: number): void {

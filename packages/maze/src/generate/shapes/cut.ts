@@ -9,10 +9,9 @@ const ROUNDING = 1e-9;
 
 function refuseSize({ grid: name, rows, columns }: GridLayout, outline: Outline): never {
   const least = sizeAtScale(name, outline, coarsestOn(name, outline));
-  const needs =
-    name === "circle"
-      ? `${least.rows} rings, not ${rows}`
-      : `${least.rows} rows and ${least.columns} columns on this grid, not ${rows} and ${columns}`;
+  const needs = GRIDS[name].isRound
+    ? `${least.rows} rings, not ${rows}`
+    : `${least.rows} rows and ${least.columns} columns on this grid, not ${rows} and ${columns}`;
   throw new MazeError("bad-option", `to be legible, the text needs at least ${needs}.`);
 }
 
@@ -23,7 +22,7 @@ function refuseSize({ grid: name, rows, columns }: GridLayout, outline: Outline)
 export function cutOut(layout: GridLayout, outline: Outline): void {
   const { grid: name, rows, columns, cells } = layout;
   // A tunnel needs a cell above it, so it cannot join two pieces.
-  const grid = GRIDS[name === "weave" ? "square" : name](rows, columns);
+  const grid = (GRIDS[name].isWoven ? GRIDS.square : GRIDS[name]).geometry(rows, columns);
   const scale = scaleOn(name, grid, outline);
   if (scale > coarsestOn(name, outline) + ROUNDING) refuseSize(layout, outline);
   const isKept = new Uint8Array(cells.length);

@@ -9,9 +9,6 @@ export interface GridSize {
   readonly columns: number;
 }
 
-/** Cells that do not line up with a letter's strokes make them ragged, so more of them are needed. */
-const RAGGEDNESS: Readonly<Record<GridName, number>> = { square: 1, weave: 1, hex: 1.2, triangle: 1.5, circle: 1.5 };
-
 /** Text is just legible at two squares to a stroke, and easy to read at three, on any grid. */
 const COMFORT = 1.5;
 
@@ -27,16 +24,17 @@ const areaOf = ({ rows }: Outline): number =>
 
 /** The pixels to a cell, when the shape is as large as the grid allows. */
 export const scaleOn = (name: GridName, grid: Grid, outline: Outline): number =>
-  name === "circle"
+  GRIDS[name].isRound
     ? radiusOf(outline) / grid.rows
     : Math.max(outline.width / grid.width, outline.rows.length / grid.height);
 
-export const coarsestOn = (name: GridName, { coarsest = Infinity }: Outline): number => coarsest / RAGGEDNESS[name];
+export const coarsestOn = (name: GridName, { coarsest = Infinity }: Outline): number =>
+  coarsest / GRIDS[name].sizing.raggedness;
 
 /** The smallest grid that holds a shape at so many pixels to a cell. */
 export function sizeAtScale(name: GridName, outline: Outline, scale: number): GridSize {
-  if (name === "circle") return GRIDS.circle(Math.ceil(radiusOf(outline) / scale), 1);
-  const [two, three] = [GRIDS[name](2, 2), GRIDS[name](3, 3)];
+  if (GRIDS[name].isRound) return GRIDS[name].geometry(Math.ceil(radiusOf(outline) / scale), 1);
+  const [two, three] = [GRIDS[name].geometry(2, 2), GRIDS[name].geometry(3, 3)];
   const count = (pixels: number, side: "width" | "height"): number =>
     Math.max(2, 2 + Math.ceil((pixels / scale - two[side]) / (three[side] - two[side])));
   return { rows: count(outline.rows.length, "height"), columns: count(outline.width, "width") };

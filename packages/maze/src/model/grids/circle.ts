@@ -1,4 +1,5 @@
-import { type Edge, type Grid, NOWHERE, type Point } from "./grid.js";
+import { ALL_BUT_DIVISION } from "../names.js";
+import { type Edge, estimateByBox, type Grid, type GridKind, NOWHERE, type Point } from "./grid.js";
 
 const [INWARDS, CLOCKWISE, ANTICLOCKWISE, OUTWARDS] = [0, 1, 2, 3];
 const NAMES = ["inwards", "clockwise", "anticlockwise", "outwards and anticlockwise", "outwards and clockwise"];
@@ -14,7 +15,7 @@ function ringLengths(rings: number): number[] {
 }
 
 /** Row 0 is the centre, whose six sides all lead outwards. Each later row is a ring, clockwise from the top. */
-export function circleGrid(rows: number): Grid {
+function circleGrid(rows: number): Grid {
   const lengths = ringLengths(rows);
   const columns = lengths[rows - 1];
   const outerSidesOf = (ring: number): number =>
@@ -70,3 +71,19 @@ export function circleGrid(rows: number): Grid {
     },
   };
 }
+
+/** The centre gives none. */
+const LETTER_SIDES = [[], [INWARDS, CLOCKWISE]];
+
+export const circle: GridKind = {
+  title: "Circle",
+  noun: "circular maze",
+  isSquare: false,
+  isRound: true,
+  isWoven: false,
+  generators: ALL_BUT_DIVISION,
+  sizing: { columnsPerRow: 1, cellsPerRowSquared: 3, maskScale: 2 / 3, raggedness: 1.5 },
+  geometry: circleGrid,
+  letterSides: (ring) => LETTER_SIDES[Math.min(ring, 1)],
+  estimateTo: (finishes) => estimateByBox(finishes, (rings) => rings),
+};

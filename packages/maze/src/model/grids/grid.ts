@@ -1,3 +1,5 @@
+import type { GeneratorName } from "../names.js";
+
 /** A place in a drawing, where a cell is about one unit wide and `y` grows downwards. */
 export interface Point {
   readonly x: number;
@@ -34,6 +36,58 @@ export interface Grid {
   centreOf(cell: number): Point;
   /** Nothing for a side that this cell lacks, or that is a tunnel. */
   edgeOf(cell: number, side: number): Edge | undefined;
+}
+
+/** How large a grid is made when the caller leaves that open. */
+export interface GridSizing {
+  /** The columns for each row, in a maze that is as wide as it is high. */
+  readonly columnsPerRow: number;
+  /** About how many cells such a maze has, divided by the square of its rows. */
+  readonly cellsPerRowSquared: number;
+  /** The dots of a text mask to a cell. Cells that do not line up with the dots must be finer to keep the shape. */
+  readonly maskScale: number;
+  /** How many times finer than squares the cells must be for letters to be as legible. */
+  readonly raggedness: number;
+}
+
+/** A number that follows from a cell's row and column. */
+export type CellMeasure = (row: number, column: number) => number;
+
+type Cells = readonly { readonly row: number; readonly column: number }[];
+
+/** All that sets one kind of grid apart from the others. */
+export interface GridKind {
+  /** For a menu, such as "Hexagon". */
+  readonly title: string;
+  /** For a sentence, such as "hexagonal maze". */
+  readonly noun: string;
+  /** Whether it is plain squares, whose four sides are all that a cell has. */
+  readonly isSquare: boolean;
+  /** Whether its rows are rings, from which its columns follow. */
+  readonly isRound: boolean;
+  /** Whether it is squares whose passages may also go under one another. */
+  readonly isWoven: boolean;
+  /** The generators that suit it. */
+  readonly generators: readonly GeneratorName[];
+  readonly sizing: GridSizing;
+  geometry(rows: number, columns: number): Grid;
+  /** The sides that a cell's letter gives in the native text, from its lowest bit. Its neighbours give the rest. */
+  letterSides(row: number, column: number): readonly number[];
+  /** A*'s estimate: at most the moves from a cell to the nearest of some. A move changes it by 1 or less. */
+  estimateTo(finishes: Cells): CellMeasure;
+}
+
+/** The least and the most that a measure is among some cells. */
+export function spanOf(cells: Cells, measure: CellMeasure): [least: number, most: number] {
+  const values = cells.map(({ row, column }) => measure(row, column));
+  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+}
+
+/** An estimate from the rows and columns that part a cell from the box around the finishes. */
+export function estimateByBox(finishes: Cells, moves: (down: number, across: number) => number): CellMeasure {
+  const [top, bottom] = spanOf(finishes, (row) => row);
+  const [left, right] = spanOf(finishes, (_, column) => column);
+  return (row, column) => moves(Math.max(0, top - row, row - bottom), Math.max(0, left - column, column - right));
 }
 
 /** A side's name, and the rows and columns to the cell beyond it. */

@@ -1,4 +1,14 @@
-import { byStrides, edgeNear, type Grid, type Point, type Stride } from "./grid.js";
+import { ALL_BUT_DIVISION } from "../names.js";
+import {
+  byStrides,
+  type CellMeasure,
+  edgeNear,
+  type Grid,
+  type GridKind,
+  type Point,
+  type Stride,
+  spanOf,
+} from "./grid.js";
 
 const SIDE = 1 / Math.sqrt(3);
 
@@ -22,7 +32,7 @@ const CORNERS = [
 ];
 
 /** Hexagons stand on a corner, and odd rows lie half a cell to the right. */
-export function hexGrid(rows: number, columns: number): Grid {
+function hexGrid(rows: number, columns: number): Grid {
   const centreOf = (cell: number): Point => {
     const row = Math.floor(cell / columns);
     return { x: (cell % columns) + 0.5 + (row % 2) / 2, y: SIDE * (1 + 1.5 * row) };
@@ -35,3 +45,33 @@ export function hexGrid(rows: number, columns: number): Grid {
     edgeOf: (cell, side) => edgeNear(centreOf(cell), CORNERS[side], CORNERS[(side + 1) % 6]),
   };
 }
+
+// Each move keeps one of three axes, its row or one of these, and goes one step along the others.
+const falling: CellMeasure = (row, column) => column - (row >> 1);
+const rising: CellMeasure = (row, column) => column + ((row + 1) >> 1);
+
+const estimateTo: GridKind["estimateTo"] = (finishes) => {
+  const [top, bottom] = spanOf(finishes, (row) => row);
+  const [leastFall, mostFall] = spanOf(finishes, falling);
+  const [leastRise, mostRise] = spanOf(finishes, rising);
+  return (row, column) => {
+    const fall = falling(row, column);
+    const rise = rising(row, column);
+    return Math.max(0, top - row, row - bottom, leastFall - fall, fall - mostFall, leastRise - rise, rise - mostRise);
+  };
+};
+
+const UPPER_AND_RIGHT = [0, 1, 5];
+
+export const hex: GridKind = {
+  title: "Hexagon",
+  noun: "hexagonal maze",
+  isSquare: false,
+  isRound: false,
+  isWoven: false,
+  generators: ALL_BUT_DIVISION,
+  sizing: { columnsPerRow: 1, cellsPerRowSquared: 1, maskScale: 1, raggedness: 1.2 },
+  geometry: hexGrid,
+  letterSides: () => UPPER_AND_RIGHT,
+  estimateTo,
+};

@@ -1,23 +1,18 @@
-import { circleGrid } from "./circle.js";
-import type { Grid } from "./grid.js";
-import { hexGrid } from "./hex.js";
-import { squareGrid } from "./square.js";
-import { triangleGrid } from "./triangle.js";
-import { weaveGrid } from "./weave.js";
+import { circle } from "./circle.js";
+import type { Grid, GridKind } from "./grid.js";
+import { hex } from "./hex.js";
+import { square } from "./square.js";
+import { triangle } from "./triangle.js";
+import { weave } from "./weave.js";
 
 /** The kinds of grid. More may come. */
 export const GRID_NAMES = ["square", "hex", "triangle", "circle", "weave"] as const;
 /** One of {@link GRID_NAMES}. */
 export type GridName = (typeof GRID_NAMES)[number];
 
-export const GRIDS: Readonly<Record<GridName, (rows: number, columns: number) => Grid>> = {
-  square: squareGrid,
-  hex: hexGrid,
-  triangle: triangleGrid,
-  circle: circleGrid,
-  weave: weaveGrid,
-};
+/** Each kind of grid: its title, its geometry, and the generators that suit it. */
+export const GRIDS: Readonly<Record<GridName, GridKind>> = { square, hex, triangle, circle, weave };
 
 /** A maze with no `grid` is of squares. */
 export const gridOf = (maze: { readonly grid?: GridName; readonly rows: number; readonly columns: number }): Grid =>
-  GRIDS[maze.grid ?? "square"](maze.rows, maze.columns);
+  GRIDS[maze.grid ?? "square"].geometry(maze.rows, maze.columns);

@@ -1,4 +1,5 @@
-import { byStrides, edgeNear, type Grid, type Point, type Stride } from "./grid.js";
+import { GENERATORS } from "../names.js";
+import { byStrides, edgeNear, estimateByBox, type Grid, type GridKind, type Point, type Stride } from "./grid.js";
 
 /** In the order of a square maze's bits. */
 export const SQUARE_STRIDES: readonly Stride[] = [
@@ -29,3 +30,18 @@ export function squareGrid(rows: number, columns: number): Grid {
     },
   };
 }
+
+const UP_AND_RIGHT = [0, 2];
+
+export const square: GridKind = {
+  title: "Square",
+  noun: "maze",
+  isSquare: true,
+  isRound: false,
+  isWoven: false,
+  generators: GENERATORS,
+  sizing: { columnsPerRow: 1, cellsPerRowSquared: 1, maskScale: 1, raggedness: 1 },
+  geometry: squareGrid,
+  letterSides: () => UP_AND_RIGHT,
+  estimateTo: (finishes) => estimateByBox(finishes, (down, across) => down + across),
+};

@@ -1,4 +1,5 @@
-import { byStrides, edgeNear, type Grid, type Point, type Stride } from "./grid.js";
+import { ALL_BUT_DIVISION } from "../names.js";
+import { byStrides, edgeNear, estimateByBox, type Grid, type GridKind, type Point, type Stride } from "./grid.js";
 
 /** This size gives a triangle about the area of a square. */
 const HALF_BASE = 0.75;
@@ -25,7 +26,7 @@ const CORNERS = [1, -1].map((sign) => [
 ]);
 
 /** The first triangle points up, and they alternate along rows and columns. */
-export function triangleGrid(rows: number, columns: number): Grid {
+function triangleGrid(rows: number, columns: number): Grid {
   const turnOf = (cell: number): number => (Math.floor(cell / columns) + (cell % columns)) & 1;
   const centreOf = (cell: number): Point => ({
     x: HALF_BASE * ((cell % columns) + 1),
@@ -42,3 +43,19 @@ export function triangleGrid(rows: number, columns: number): Grid {
     },
   };
 }
+
+/** Right for a triangle that points up; right and up for one that points down. */
+const LETTER_SIDES = [[0], [2, 1]];
+
+export const triangle: GridKind = {
+  title: "Triangle",
+  noun: "triangular maze",
+  isSquare: false,
+  isRound: false,
+  isWoven: false,
+  generators: ALL_BUT_DIVISION,
+  sizing: { columnsPerRow: Math.sqrt(3), cellsPerRowSquared: Math.sqrt(3), maskScale: 2 / 3, raggedness: 1.5 },
+  geometry: triangleGrid,
+  letterSides: (row, column) => LETTER_SIDES[(row + column) & 1],
+  estimateTo: (finishes) => estimateByBox(finishes, (down, across) => down + across),
+};

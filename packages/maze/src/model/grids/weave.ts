@@ -1,5 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP, WAYS } from "../maze.js";
-import { byStrides, type Grid, type Stride } from "./grid.js";
+import { byStrides, estimateByBox, type Grid, type GridKind, type Stride } from "./grid.js";
 import { SQUARE_STRIDES, squareGrid } from "./square.js";
 
 /** Side `s + TUNNEL` goes the way of side `s`, under the next cell, which must be a straight corridor across it. */
@@ -10,7 +10,7 @@ const STRIDES: readonly Stride[] = [
   ...SQUARE_STRIDES.map(([name, down, across]): Stride => [`${name}, under the bridge`, 2 * down, 2 * across]),
 ];
 
-export const weaveGrid = (rows: number, columns: number): Grid => ({
+const weaveGrid = (rows: number, columns: number): Grid => ({
   ...squareGrid(rows, columns),
   ...byStrides(rows, columns, () => STRIDES),
 });
@@ -18,3 +18,19 @@ export const weaveGrid = (rows: number, columns: number): Grid => ({
 /** Whether a cell with these ways is a straight corridor across a tunnel that leaves another cell by `side`. */
 export const isBridgeOver = (side: number, ways: number): boolean =>
   ((ways | (ways >> TUNNEL)) & WAYS) === ((1 << (side - TUNNEL)) & (UP | DOWN) ? LEFT | RIGHT : UP | DOWN);
+
+const UP_AND_RIGHT = [0, 2, TUNNEL, 2 + TUNNEL];
+
+export const weave: GridKind = {
+  title: "Woven",
+  noun: "woven maze",
+  isSquare: false,
+  isRound: false,
+  isWoven: true,
+  // A random walk has no fair way to take a tunnel, and a row cannot know what will cross it.
+  generators: ["backtracker", "hunt-and-kill", "kruskal", "prim", "growing-tree"],
+  sizing: { columnsPerRow: 1, cellsPerRowSquared: 1, maskScale: 1, raggedness: 1 },
+  geometry: weaveGrid,
+  letterSides: () => UP_AND_RIGHT,
+  estimateTo: (finishes) => estimateByBox(finishes, (down, across) => ((down + 1) >> 1) + ((across + 1) >> 1)),
+};
