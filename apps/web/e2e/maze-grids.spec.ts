@@ -114,7 +114,6 @@ test("a version 2 save of hexagons opens whole, and has a thumbnail and a link",
   const file = readFileSync(new URL("fixtures/maze-v2-hex.json", import.meta.url));
   const { updated, elapsed, preview, ...saved } = JSON.parse(file);
   await site.visit("maze");
-  expect((await site.exported()).version).toBe(1);
   await site.openFile(file);
   await expect(site.notices).toContainText("Imported");
   expect(await site.exported()).toMatchObject({ ...saved, version: 2 });

@@ -3,7 +3,7 @@ import { fixture, storedGames as games, leaveFromRelease } from "./stored.js";
 
 for (const kind of ["maze", "fifteen", "sudoku"]) {
   test(`a version 1 save of ${kind} opens whole, from storage and from a file`, async ({ site, page }) => {
-    const { updated, elapsed, ...saved } = JSON.parse(fixture(kind));
+    const { version, updated, elapsed, ...saved } = JSON.parse(fixture(kind));
     await leaveFromRelease(page, { [`game.${kind}.a`]: fixture(kind) });
     await site.visit(kind);
     expect(await site.exported()).toMatchObject(saved);

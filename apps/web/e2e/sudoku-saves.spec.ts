@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { SAMPLES, solve } from "@puzzlestack/sudoku";
 import { expect, test } from "./site.js";
 
 for (const kind of ["rules", "marks"])
@@ -12,13 +11,3 @@ for (const kind of ["rules", "marks"])
     await page.reload();
     expect(await site.exported()).toMatchObject(saved);
   });
-
-test("a game opened in progress is version 2, and its puzzle alone is version 1", async ({ site }) => {
-  const puzzle = String(SAMPLES[0]);
-  await site.visit("sudoku", puzzle);
-  expect((await site.exported()).version).toBe(1);
-  const entry = `+${String(solve(puzzle).solution)[puzzle.indexOf(".")]}`;
-  await site.openFile(`:0000:x:${puzzle.replace(".", entry)}:::`);
-  await expect(site.notices).toContainText("Opened");
-  expect((await site.exported()).version).toBe(2);
-});

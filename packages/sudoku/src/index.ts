@@ -31,7 +31,7 @@ export { SYMMETRIES, type Symmetry } from "./generate/symmetry.js";
 export { Board } from "./model/board.js";
 export { type ErrorCode, SudokuError } from "./model/error.js";
 export { type Candidate, SIZES, type Size, type Square, type Unit } from "./model/grid.js";
-export { type AnyMove, type GroupMove, isGroupMove, type Move } from "./model/move.js";
+export type { GroupMove, Move, SingleMove } from "./model/move.js";
 export type { Clue, ClueKind, RuleName, Variant } from "./model/variant.js";
 export type { BacktrackStep, Guess, OpenSquare } from "./solve/backtracking/backtracking.js";
 export type { CandidateBits } from "./solve/backtracking/filling.js";

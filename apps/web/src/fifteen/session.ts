@@ -66,8 +66,6 @@ export const session = new Session<Game>({
   preview: previewFifteen,
   usualPicture: () => portable(sharedPicture()),
   share: shareGame,
-  // A reader of version 1 knows only named goals, and would call the save damaged.
-  saveVersion: (game) => (typeof goalOf(game) === "string" ? 1 : 2),
   async deal(_, seed) {
     const size = chosenSize();
     const goal = seed ? "either" : chosenGoal(size);

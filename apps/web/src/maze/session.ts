@@ -14,8 +14,6 @@ export const session = new Session<MazeGame>({
   kind: "maze",
   example: "#######\n#S..#.#\n###.#.#\n#....F#\n#######",
   revive,
-  // A reader of version 1 knows only squares, and would call the save damaged.
-  saveVersion: (game) => (game instanceof Game ? 1 : 2),
   preview: (game) => (game instanceof Game ? game.toPreview() : previewGrid(game)),
   editedTitle: (game) => (game.isChanged ? ownTitle(game.board) : undefined),
   hasEdits: (game) => game.hasEdits,

@@ -1,4 +1,4 @@
-import { type AnyMove, format, Game, isGroupMove } from "@puzzlestack/sudoku";
+import { format, Game } from "@puzzlestack/sudoku";
 import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
@@ -57,12 +57,6 @@ export const session: Session<Game> = new Session<Game>({
   kind: "sudoku",
   example: "1...\n...2\n..3.\n4...",
   revive: Game.fromJSON,
-  // A reader of version 1 would drop the fields after a semicolon, or take a HoDoKu line's entries for givens.
-  // It would take a group move for damage.
-  saveVersion(game) {
-    const { puzzle, moves } = game.toJSON<AnyMove>();
-    return /[;:]/.test(puzzle) || moves.some(isGroupMove) ? 2 : 1;
-  },
   preview: previewSudoku,
   share: (game) => format(game.puzzle),
   async deal(onProgress, seed) {

@@ -43,10 +43,7 @@ const CALLS = {
     ]),
   ),
   ...Object.fromEntries(
-    ["drawRules", "statements", "steps", "techniqueNamed", "isGroupMove", "practice", "judge"].map((name) => [
-      name,
-      api[name],
-    ]),
+    ["drawRules", "statements", "steps", "techniqueNamed", "practice", "judge"].map((name) => [name, api[name]]),
   ),
   cluesAt: (wrong) => api.cluesAt(BOARD, wrong),
   cageCombinations: (wrong) => api.cageCombinations(BOARD, wrong),

@@ -4,7 +4,7 @@ import { textOf } from "../formats/format.js";
 import { SudokuError } from "../model/error.js";
 import { GameRules } from "../model/game.js";
 import { indexOf, type Square } from "../model/grid.js";
-import { type AnyMove, checkMove, type Move } from "../model/move.js";
+import { checkMove, type Move } from "../model/move.js";
 import * as hints from "../solve/hint.js";
 import { survey } from "../solve/legal-moves.js";
 import type { Stoppable } from "../solve/search.js";
@@ -23,10 +23,8 @@ export class Game extends GameRules {
   }
 
   /** The game that {@link Game.toJSON} saved. Throws {@link SudokuError} with the code "bad-save" if it is damaged. */
-  static fromJSON(saved: SavedGame<AnyMove> & Partial<Switches>): Game;
-  static fromJSON(saved: SavedGame<Move> & Partial<Switches>): Game;
-  static fromJSON(saved: SavedGame<AnyMove> & Partial<Switches>): Game {
-    const play = (game: Game, move: AnyMove): boolean => {
+  static fromJSON(saved: SavedGame<Move> & Partial<Switches>): Game {
+    const play = (game: Game, move: Move): boolean => {
       checkMove(move, game.puzzle.size);
       return game.makeMove(move).status === "moved";
     };
@@ -46,10 +44,8 @@ export class Game extends GameRules {
     return twin;
   }
 
-  /** The game as plain data. A caller that makes group moves asks for `toJSON<AnyMove>()`. */
-  toJSON<Made extends AnyMove = Move>(): SavedGame<NoInfer<Made>> & Switches;
-  toJSON(): SavedGame<Move> & Switches;
-  toJSON(): SavedGame<AnyMove> & Switches {
+  /** The game as plain data. */
+  toJSON(): SavedGame<Move> & Switches {
     const { strict, smart } = this;
     const moves = this.history.moves.map(({ move }) => move);
     return { puzzle: textOf(this.opening), strict, smart, moves, cursor: this.history.cursor };

@@ -7,7 +7,7 @@ import { nameValue } from "@puzzlestack/stack/puzzle";
 import { narrowed } from "./constraint.js";
 import { bitOf, digitsOf, symbolOf } from "./digits.js";
 import { SudokuError } from "./error.js";
-import { type Grid, indexOf, SIZES, type Size, type Square, squareAt, squaresIn, type Unit } from "./grid.js";
+import { type Grid, hasBoxes, indexOf, type Square, squareAt, squaresIn, type Unit } from "./grid.js";
 import type { Variant } from "./variant.js";
 import { checkVariant } from "./variant-faults.js";
 import { gridFor } from "./variant-grid.js";
@@ -25,17 +25,17 @@ function checkedGivens(givens: Board, values: readonly number[]): Board {
   throw new SudokuError("bad-option", "the givens are a Board of the same size, whose digits the position holds too.");
 }
 
-function sideOf(area: number, isJigsaw: boolean): Size {
-  const side = (typeof area === "number" ? Math.sqrt(area) : 0) as Size;
-  if (isJigsaw ? Number.isInteger(side) && side >= 4 && side <= 16 : SIZES.includes(side)) return side;
+function sideOf(area: number, isJigsaw: boolean): number {
+  const side = typeof area === "number" ? Math.sqrt(area) : 0;
+  if (isJigsaw ? Number.isInteger(side) && side >= 4 && side <= 16 : hasBoxes(side)) return side;
   const wanted = isJigsaw ? "a jigsaw has 4 to 16 squares a side" : "a board has 16, 36, 81, 144 or 256 squares";
   throw new SudokuError("bad-option", `${wanted}, not ${nameValue(area)}${isJigsaw ? " in all" : ""}.`);
 }
 
 /** A sudoku's digits. A board never changes, and may hold a player's clashes; `parse` refuses clashing givens. */
 export class Board {
-  /** The length of a side. A jigsaw may have any from 4 to 16. */
-  readonly size: Size;
+  /** The length of a side: one of `SIZES`, or for a jigsaw any from 4 to 16. */
+  readonly size: number;
   /** The digits row by row, with 0 for an empty square. */
   readonly values: readonly number[];
   /** From a pencil-mark grid, the digits that each square is limited to; bit 0 is the digit 1. */

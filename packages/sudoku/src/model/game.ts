@@ -2,22 +2,13 @@ import { type MoveResult, Timeline } from "@puzzlestack/stack/puzzle";
 import { Board } from "./board.js";
 import { bitOf, digitsOf, symbolOf } from "./digits.js";
 import { indexOf, type Square, squareName } from "./grid.js";
-import {
-  type Act,
-  type AnyMove,
-  actOn,
-  COLOUR_COUNT,
-  checkMove,
-  type GroupMove,
-  isGroupMove,
-  type Move,
-} from "./move.js";
+import { type Act, actOn, COLOUR_COUNT, checkMove, type GroupMove, isGroupMove, type Move } from "./move.js";
 import { Notes } from "./notes.js";
 import { agreesWithSetter } from "./setter.js";
 import { differ, type State, stateAfter } from "./state.js";
 
 interface Turn {
-  readonly move: AnyMove;
+  readonly move: Move;
   readonly before: State;
   readonly after: State;
 }
@@ -98,9 +89,7 @@ export abstract class GameRules extends Timeline<Turn> {
   }
 
   /** Makes a move, unless the rules or `strict` forbid it. One that would change nothing is not recorded. */
-  move(move: AnyMove): MoveResult;
-  move(move: Move): MoveResult;
-  move(move: AnyMove): MoveResult {
+  move(move: Move): MoveResult {
     checkMove(move, this.puzzle.size);
     if (move.kind !== "step") return this.makeMove(move);
     // A whole hint may be passed in, but its words are no part of the game.
@@ -110,7 +99,7 @@ export abstract class GameRules extends Timeline<Turn> {
   }
 
   /** Makes a move exactly as it is to be saved. */
-  protected makeMove(move: AnyMove): MoveResult {
+  protected makeMove(move: Move): MoveResult {
     if (isGroupMove(move)) return this.#moveGroup(move);
     const reason = this.#objection(move);
     if (reason) return { status: "illegal", reason };

@@ -21,11 +21,13 @@ export interface Candidate extends Square {
   readonly digit: number;
 }
 
-/** The length of a side. */
+/** The length of a side of a grid with boxes. A jigsaw may have others. */
 export type Size = 4 | 6 | 9 | 12 | 16;
 
-/** Every size, smallest first. */
+/** Every size that has boxes, smallest first. */
 export const SIZES: readonly Size[] = [4, 6, 9, 12, 16];
+
+export const hasBoxes = (size: number): size is Size => SIZES.some((side) => side === size);
 
 /** A row, column or region, counted from 0. Regions are counted in reading order. */
 export interface Unit {
@@ -65,7 +67,7 @@ const grids = new Map<number, Grid>();
 export function gridOf(size: number): Grid {
   const known = grids.get(size);
   if (known) return known;
-  if (!SIZES.includes(size as Size))
+  if (!hasBoxes(size))
     throw new SudokuError("bad-option", `the size is one of ${SIZES.join(", ")}, not ${nameValue(size)}.`);
   const grid = buildGrid(size, undefined, []);
   grids.set(size, grid);

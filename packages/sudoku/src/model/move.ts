@@ -1,9 +1,12 @@
-import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
+import { checkChoice } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "./error.js";
-import type { Candidate, Size, Square } from "./grid.js";
+import type { Candidate, Square } from "./grid.js";
 
 /** One thing that a player does. */
-export type Move =
+export type Move = SingleMove | GroupMove;
+
+/** A move in one square, or one that names no squares. */
+export type SingleMove =
   /** Writes a digit, or erases with 0. `tidy` also takes that digit out of the peers' notes, for as long as it stands. */
   | (Candidate & { readonly kind: "enter"; readonly tidy?: boolean })
   /** Adds a note, or removes it if it is there. */
@@ -26,21 +29,15 @@ export type GroupMove = { readonly squares: readonly Square[]; readonly digit: n
   | { readonly kind: "colour" }
 );
 
-export type AnyMove = Move | GroupMove;
-
 /** A move, or one square's share of a {@link GroupMove}. */
-export type Act = Move | (Candidate & { readonly kind: "corner" }) | (Candidate & { readonly kind: "colour" });
+export type Act = SingleMove | (Candidate & { readonly kind: "corner" }) | (Candidate & { readonly kind: "colour" });
 
 export const COLOUR_COUNT = 9;
 
-const KINDS: readonly string[] = ["enter", "note", "fill-notes", "step"] satisfies Move["kind"][];
+const KINDS: readonly string[] = ["enter", "note", "fill-notes", "step"] satisfies SingleMove["kind"][];
 const GROUP_KINDS: readonly string[] = ["enter-many", "note-many", "corner", "colour"] satisfies GroupMove["kind"][];
 
-/** Whether a move is one of those on many squares, corner marks or colours. */
-export function isGroupMove(move: AnyMove): move is GroupMove {
-  if (typeof move?.kind === "string") return GROUP_KINDS.includes(move.kind);
-  throw new SudokuError("bad-option", `a move is an object with a kind, not ${nameValue(move)}.`);
-}
+export const isGroupMove = (move: Move): move is GroupMove => GROUP_KINDS.includes(move.kind);
 
 export function actOn({ row, column }: Square, move: GroupMove): Act {
   const at = { row, column, digit: move.digit };
@@ -49,7 +46,7 @@ export function actOn({ row, column }: Square, move: GroupMove): Act {
 }
 
 /** Refuses what is no move at all. Whether a move is legal is for the game to say. */
-export function checkMove(move: AnyMove, size: Size): void {
+export function checkMove(move: Move, size: number): void {
   checkChoice("a move's kind", move?.kind, [...KINDS, ...GROUP_KINDS], SudokuError);
   if (isGroupMove(move) && !Array.isArray(move.squares))
     throw new SudokuError("bad-option", `a move of kind ${move.kind} has squares, a list of { row, column }.`);

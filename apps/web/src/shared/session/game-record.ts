@@ -1,4 +1,4 @@
-import { FORMAT, type Save } from "../storage/format.js";
+import { FORMAT, type Save, VERSION } from "../storage/format.js";
 import { familyOf, newKey, type Stored, storedAt } from "../storage/games.js";
 import { askToPersist } from "../storage/persistence.js";
 import { nextStamp } from "../storage/revision.js";
@@ -67,7 +67,7 @@ export class GameRecord<G extends Playable> {
     const { game, facts, stopwatch, editedTitle } = this;
     return {
       format: FORMAT,
-      version: this.#rules.saveVersion?.(game) ?? 1,
+      version: VERSION,
       kind: this.#rules.kind,
       game,
       ...facts,

@@ -34,8 +34,6 @@ export interface Rules<G extends Playable> {
   readonly example: string;
   /** Throws if the game is damaged. */
   revive(saved: never, preview: Preview): G;
-  /** The version of the save format that a game needs. It is 1 without this. */
-  saveVersion?(game: G): Save["version"];
   /** The picture of a save that names none. */
   usualPicture?(): string;
   preview(game: G): Preview;

@@ -4,8 +4,8 @@ import { attempt } from "./attempt.js";
 import { KINDS } from "./kinds.js";
 
 export const FORMAT = "puzzlestack-save";
-/** A save has the lowest version that holds its game, so that older releases open all that they can. */
-const VERSIONS = [1, 2] as const;
+/** The version that is written. A save of version 1 is read alike, as it only holds fewer kinds of game. */
+export const VERSION = 2;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const PICTURE = v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/));
@@ -22,7 +22,7 @@ const PREVIEW = v.object({
 });
 const SAVE = v.object({
   format: v.literal(FORMAT),
-  version: v.picklist(VERSIONS),
+  version: v.picklist([1, VERSION]),
   kind: v.picklist(KINDS),
   // Its own package checks the rest, by playing the moves.
   game: v.looseObject({ puzzle: v.string(), moves: v.array(v.unknown()), cursor: count }),
@@ -58,7 +58,7 @@ export const looksLikeSave = (text: string): boolean => /^\s*\{/.test(text) && t
 
 export function readSave(text: string): Reading {
   const data: unknown = attempt(() => JSON.parse(text));
-  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(Math.max(...VERSIONS) + 1)) }), data)) {
+  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(VERSION + 1)) }), data)) {
     return { fault: "it comes from a newer version of Puzzlestack." };
   }
   const result = v.safeParse(SAVE, data);

@@ -35,7 +35,7 @@ function describe(game: Game, squares: readonly Square[], layer: WritingMode, di
 }
 
 function write(squares: readonly Square[], layer: WritingMode, digit: number): void {
-  // One digit or note is the plain board's move, which keeps the save at version 1.
+  // One digit or note is the plain board's move, and is announced as one.
   if (squares.length === 1 && (layer === "digit" || layer === "centre")) {
     writeInGame(squares[0], digit, layer === "centre");
     return;
