@@ -7,6 +7,7 @@ export {
   type Shape,
 } from "@puzzlestack/stack/puzzle";
 export { type Analysis, analyse, canonical } from "./api/analysis.js";
+export type { BacktrackStep, Guess, OpenSquare } from "./api/backtracker.js";
 export { Backtracker, type BacktrackerOptions } from "./api/backtracker.js";
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
 export { findMistakes, Game, hint, steps } from "./api/game.js";
@@ -33,7 +34,6 @@ export { type ErrorCode, SudokuError } from "./model/error.js";
 export { type Candidate, SIZES, type Size, type Square, type Unit } from "./model/grid.js";
 export type { GroupMove, Move, SingleMove } from "./model/move.js";
 export type { Clue, ClueKind, RuleName, Variant } from "./model/variant.js";
-export type { BacktrackStep, Guess, OpenSquare } from "./solve/backtracking/backtracking.js";
 export type { CandidateBits } from "./solve/backtracking/filling.js";
 export { SQUARE_ORDERS, type SquareOrder } from "./solve/backtracking/orders.js";
 export type { Explanation } from "./solve/explain.js";

@@ -16,6 +16,7 @@ export {
 export { checkIn, type Progress, type ProgressOptions } from "./progress.js";
 export { createRandom, permutation, type Random, type Seed, type Seeded } from "./random.js";
 export { type Role, STYLES, type Style } from "./roles.js";
+export { Stepper } from "./stepper.js";
 export { renderSvg } from "./svg.js";
 export { type MoveResult, type Revival, revive, Timeline } from "./timeline.js";
 export { type Claim, claimOf, isBinaryText, isPlainSetting, quoteLine, type Vocabulary } from "./titles.js";

@@ -2,7 +2,17 @@ import { History } from "../history.js";
 import { restore, type SavedGame } from "../restore.js";
 import { nameValue } from "./arguments.js";
 import type { ErrorClass } from "./error.js";
-import { unknownField } from "./fields.js";
+
+/** What programs keep beside a game to describe it. No rule will ever go by these names. */
+const LABELS =
+  /^(id|name|title|label|author|comment|description|source|date|time(stamp)?|elapsed|(created|updated|saved)(_?at)?)$/i;
+
+/** The first field that is neither known, nor a label, nor empty. To drop one unread could make it another game. */
+function unknownField(saved: object | undefined, known: readonly string[]): string | undefined {
+  return Object.entries(saved ?? {}).find(
+    ([name, value]) => !known.includes(name) && value !== undefined && value !== null && !LABELS.test(name),
+  )?.[0];
+}
 
 /** What became of a move. An illegal one changes nothing and is not counted. */
 export type MoveResult = { readonly status: "moved" } | { readonly status: "illegal"; readonly reason: string };

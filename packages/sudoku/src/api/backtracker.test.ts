@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Backtracker, Board, generate, parse, SIZES, SQUARE_ORDERS, solve, VARIANTS } from "../../index.js";
+import { Backtracker, Board, generate, parse, SIZES, SQUARE_ORDERS, solve, VARIANTS } from "../index.js";
 
 const WIKIPEDIA = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -72,5 +72,5 @@ test("it agrees with solve on any small board, and goes back through the very sa
 });
 
 test("an unknown order is refused", () => {
-  expect(() => new Backtracker(WIKIPEDIA, { order: "best" })).toThrow("the order must be one of first, fewest");
+  expect(() => new Backtracker(WIKIPEDIA, { order: "best" })).toThrow("order must be one of first, fewest");
 });
