@@ -1,5 +1,5 @@
 // An input of boards, as a batch reads it.
-import { type AnyGoal, type Board, type Entry, parseAll } from "@puzzlestack/fifteen";
+import { type Board, type Entry, type GoalInput, parseAll } from "@puzzlestack/fifteen";
 import type { Batch } from "../shared/batch.js";
 import type { Piece, Source } from "../shared/chunks.js";
 import { openInput, readText } from "../shared/input.js";
@@ -10,13 +10,13 @@ export type Read = Extract<Entry, { status: "read" }>;
 
 export interface BoardArguments {
   readonly input?: string;
-  readonly goal?: AnyGoal;
+  readonly goal?: GoalInput;
   readonly "columns-first"?: boolean;
 }
 
 interface Boards {
   /** That of `--goal`, or else of the input. */
-  readonly goal: AnyGoal | undefined;
+  readonly goal: GoalInput | undefined;
   readonly source: Source<Read, Board> & Pick<Batch<Read, Board, never, never>, "input" | "locatesErrors">;
   noteOnce(said: string): unknown;
 }

@@ -1,9 +1,9 @@
 import {
-  type AnyGoal,
   type Board,
   BUDGETS,
   compare as compareAll,
   format,
+  type GoalInput,
   HEURISTICS,
   heuristicsFor,
   reachableGoals,
@@ -48,7 +48,7 @@ function* tableOf(reports: Iterable<SearchReport>, args: CompareArguments): Gene
   if (positions.size > 0) yield `Stopped at the budget of positions (--max-nodes): ${[...positions].join(", ")}.`;
 }
 
-function* linesFor(board: Board, goal: AnyGoal | undefined, args: CompareArguments): Generator<string> {
+function* linesFor(board: Board, goal: GoalInput | undefined, args: CompareArguments): Generator<string> {
   const reports = compareAll(board, { goal, heuristics: args.heuristic, weight: args.weight, ...budgetOf(args) });
   if (reachableGoals(board, goal).length === 0) {
     const [report] = reports;

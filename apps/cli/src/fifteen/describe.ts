@@ -1,20 +1,20 @@
 // A solution, as the user reads it.
 import {
   type AllOutcome,
-  type AnyGoal,
-  type AnyOutcome,
   type Board,
   format,
   formatGoal,
   formatMoves,
+  type Goal,
+  type GoalInput,
+  type Outcome,
   reachableGoals,
   slide,
-  type Target,
 } from "@puzzlestack/fifteen";
 import { grouped, plural } from "../shared/output.js";
 import { DEFAULT_LIMIT, type SolveArguments, type WritingArguments } from "./options.js";
 
-type Solved = Extract<AnyOutcome, { status: "solved" }> & Partial<Extract<AllOutcome, { status: "solved" }>>;
+type Solved = Extract<Outcome, { status: "solved" }> & Partial<Extract<AllOutcome, { status: "solved" }>>;
 
 const BLANK_WAYS: Readonly<Record<string, string>> = { U: "D", D: "U", L: "R", R: "L" };
 /** It goes by pieces, since `replace` holds all its matches at once. */
@@ -24,10 +24,10 @@ export const spell = (solution: string, { notation }: WritingArguments): string 
     : solution.replace(/.{1,4096}/g, (piece) => piece.replace(/./g, (move) => BLANK_WAYS[move]));
 
 /** The library gives the spiral back as a board. Whoever asked for it by name is answered by name. */
-export const writeGoal = (goal: Target, asked: AnyGoal | undefined): string =>
+export const writeGoal = (goal: Goal, asked: GoalInput | undefined): string =>
   formatGoal(asked === "spiral" ? asked : goal);
 
-export const nameGoal = (goal: Target, asked: AnyGoal | undefined): string =>
+export const nameGoal = (goal: Goal, asked: GoalInput | undefined): string =>
   typeof goal === "string" || asked === "spiral" ? writeGoal(goal, asked) : "given";
 
 export const explainLetters = ({ notation }: SolveArguments): string =>
@@ -37,7 +37,7 @@ export const OTHER_GOALS =
   'The goals tried have the tiles in order. For another, add --goal spiral, or its board, as in --goal "1 2 3/8 0 4/7 6 5".';
 
 /** Most books mean blank-last, so an answer for the other goal would surprise someone who asked for neither. */
-export function explainGoal(board: Board, outcome: AnyOutcome, { goal }: SolveArguments): string | undefined {
+export function explainGoal(board: Board, outcome: Outcome, { goal }: SolveArguments): string | undefined {
   if (goal) return undefined;
   if (outcome.status === "unsolvable") return OTHER_GOALS;
   if (outcome.goal === "blank-last" || reachableGoals(board).length < 2) return undefined;
@@ -79,7 +79,7 @@ function sayListed({ solutions = [], complete }: Solved, { limit = DEFAULT_LIMIT
 /** The lines for one board: a few when it is alone, and otherwise one. */
 export function* describe(
   board: Board,
-  outcome: AnyOutcome | AllOutcome,
+  outcome: Outcome | AllOutcome,
   args: SolveArguments,
   isAlone: boolean,
 ): Generator<string> {

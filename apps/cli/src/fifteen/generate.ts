@@ -1,4 +1,12 @@
-import { type Board, dealsNeedTables, format, generateMany, reachableGoals, type Size } from "@puzzlestack/fifteen";
+import {
+  type Board,
+  dealsNeedTables,
+  format,
+  generateMany,
+  parse,
+  reachableGoals,
+  type Size,
+} from "@puzzlestack/fifteen";
 import { distinct } from "@puzzlestack/stack/puzzle";
 import { printSheets, wantsSheets } from "../book/options.js";
 import { plural } from "../shared/output.js";
@@ -9,7 +17,7 @@ import type { DealArguments, GenerateArguments } from "./options.js";
 import { loadTables } from "./table-cache.js";
 
 function sizeOf({ size, goal }: DealArguments): Size {
-  const { rows, columns } = size ?? (typeof goal === "object" ? goal : { rows: 4, columns: 4 });
+  const { rows, columns } = size ?? (typeof goal === "object" ? parse(goal) : { rows: 4, columns: 4 });
   return { rows, columns };
 }
 

@@ -1,8 +1,8 @@
 // Each verb's options, and the arguments that they give.
 import {
-  type AnyGoal,
   FifteenError,
   GOAL_NAMES,
+  type GoalInput,
   type Metric,
   type Notation,
   parse,
@@ -29,7 +29,7 @@ function toSize(value: unknown): Size {
   return { rows: Number(match[1]), columns: Number(match[2] ?? match[1]) };
 }
 
-function toGoal(given: string | string[]): AnyGoal {
+function toGoal(given: string | string[]): GoalInput {
   const value = last(given);
   const name = GOAL_NAMES.find((each) => each === value);
   if (name) return name;

@@ -1,4 +1,4 @@
-import { type AnyGoal, type Board, Game, type Hint, hint, type Move, methodFor, parse } from "@puzzlestack/fifteen";
+import { type Board, Game, type GoalInput, type Hint, hint, type Move, methodFor, parse } from "@puzzlestack/fifteen";
 import { colours } from "../shared/colour.js";
 import { openInput, readText } from "../shared/input.js";
 import { isGiven, play as playViews, type View } from "../shared/play.js";
@@ -35,7 +35,7 @@ function drawTiles({ rows, columns, tiles }: Board, width: number, isRuled: bool
     : lines;
 }
 
-async function viewOf(board: Board, goal: AnyGoal | undefined): Promise<View> {
+async function viewOf(board: Board, goal: GoalInput | undefined): Promise<View> {
   const game = new Game(board, { goal });
   if (game.targets.length === 0)
     throw new UsageError("no sliding can bring this board to its goal. Swap any two tiles, and it can be solved.");
@@ -66,7 +66,7 @@ async function viewOf(board: Board, goal: AnyGoal | undefined): Promise<View> {
   };
 }
 
-async function load(args: PlayArguments): Promise<{ board: Board; goal: AnyGoal | undefined }> {
+async function load(args: PlayArguments): Promise<{ board: Board; goal: GoalInput | undefined }> {
   const input = openInput(args.input, LOOKS_LIKE_BOARD);
   const text = await readText(input);
   return atInput(input, () => ({

@@ -1,11 +1,11 @@
 // How the verbs that take boards read them.
 import {
-  type AnyGoal,
   type Board,
   type Entry,
   FifteenError,
+  type GoalInput,
   type ParseOptions,
-  parseAnyGoal,
+  parseGoal,
   reachableGoals,
 } from "@puzzlestack/fifteen";
 
@@ -19,11 +19,11 @@ export const parseOptions = (args: { "columns-first"?: boolean }, note: (said: s
 });
 
 /** That of `--goal`, or else of the text. */
-export const goalFor = (args: { goal?: AnyGoal; "columns-first"?: boolean }, text: string): AnyGoal | undefined =>
-  args.goal ?? parseAnyGoal(text, { columnsFirst: args["columns-first"] });
+export const goalFor = (args: { goal?: GoalInput; "columns-first"?: boolean }, text: string): GoalInput | undefined =>
+  args.goal ?? parseGoal(text, { columnsFirst: args["columns-first"] });
 
 /** A board of another size than its goal, or one that `check` refuses, is a fault at its line, which costs only itself. */
-export function fitEntry(entry: Entry, goal: AnyGoal | undefined, check?: (board: Board) => unknown): Entry {
+export function fitEntry(entry: Entry, goal: GoalInput | undefined, check?: (board: Board) => unknown): Entry {
   if (entry.status === "invalid") return entry;
   try {
     if (typeof goal === "object") reachableGoals(entry.board, goal);

@@ -1,4 +1,4 @@
-import { type AnyGoal, format, parse, replay as play, type Replay } from "@puzzlestack/fifteen";
+import { format, type GoalInput, parse, replay as play, type Replay } from "@puzzlestack/fifteen";
 import { openInput, readText } from "../shared/input.js";
 import { plural, printJson, printLines } from "../shared/output.js";
 import { atInput, EXIT, note, raiseExit, UsageError } from "../shared/report.js";
@@ -9,7 +9,7 @@ import { goalFor, LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
 /** Anything but a file's name or path. */
 const LOOKS_LIKE_MOVES = /^(?!.*\.[a-z]{2,}$|[\w.~:-]*([/\\][\w.-]+)+$)/is;
 
-function verdict({ status, moves, goal }: Replay, asked: AnyGoal | undefined): string {
+function verdict({ status, moves, goal }: Replay, asked: GoalInput | undefined): string {
   const counts = `${plural(moves.single, "move")} (${moves.multi} multi-tile)`;
   if (goal) return `The ${nameGoal(goal, asked)} goal is reached in ${counts}.`;
   return `The goal is not reached${status === "illegal" ? ": the replay stops" : ""} after ${counts}.`;

@@ -1,4 +1,4 @@
-import { type AnyOutcome, type Board, createTeam, FifteenError, methodFor, optimalSquares } from "@puzzlestack/fifteen";
+import { type Board, createTeam, FifteenError, methodFor, type Outcome, optimalSquares } from "@puzzlestack/fifteen";
 import { type Answers, runBatch } from "../shared/batch.js";
 import type { Chunk } from "../shared/chunks.js";
 import { joinLines } from "../shared/output.js";
@@ -52,8 +52,8 @@ export async function solve(given: SolveArguments): Promise<void> {
   async function searchWith(
     { tables, maxNodes }: Chosen,
     { puzzles: boards, isAlone }: Chunk<Board>,
-    pool: Pool<Task, AnyOutcome[]>,
-  ): Promise<AnyOutcome[]> {
+    pool: Pool<Task, Outcome[]>,
+  ): Promise<Outcome[]> {
     const options = { goal: args.goal, quick: args.quick, metric: args.metric, large: args["large-tables"], tables };
     const task = { boards, options, limit, seconds: args["time-limit"], maxNodes, signals };
     // Only a search in another thread leaves this one free to hear Ctrl-C.
@@ -68,7 +68,7 @@ export async function solve(given: SolveArguments): Promise<void> {
     return (await Promise.all(Array.from({ length: pool.threads }, () => pool.run(shared))))[0];
   }
 
-  async function search(chunk: Chunk<Board>, pool: Pool<Task, AnyOutcome[]>): Promise<AnyOutcome[]> {
+  async function search(chunk: Chunk<Board>, pool: Pool<Task, Outcome[]>): Promise<Outcome[]> {
     const [board] = chunk.puzzles;
     const chosen = isSlow(board) ? await tableSource.first(board) : {};
     const [outcome, ...others] = await searchWith(chosen, chunk, pool);
@@ -78,7 +78,7 @@ export async function solve(given: SolveArguments): Promise<void> {
     return searchWith(await tableSource.better(board), chunk, pool);
   }
 
-  function* linesOf({ puzzles, isAlone }: Chunk<Board>, outcomes: readonly AnyOutcome[]): Generator<string> {
+  function* linesOf({ puzzles, isAlone }: Chunk<Board>, outcomes: readonly Outcome[]): Generator<string> {
     if (!isAlone && !args.json) noteOnce(explainLetters(args));
     for (const [index, board] of puzzles.entries()) {
       const aboutGoal = explainGoal(board, outcomes[index], args);
@@ -87,7 +87,7 @@ export async function solve(given: SolveArguments): Promise<void> {
     }
   }
 
-  await runBatch<Read, Board, Task, AnyOutcome[]>(
+  await runBatch<Read, Board, Task, Outcome[]>(
     {
       ...source,
       label: "Solving",

@@ -1,12 +1,11 @@
 import {
-  type AnyOutcome,
   type Board,
-  type MetricOptions,
   needsTables,
+  type Outcome,
+  type SolveOptions,
   solve,
   solveAll,
   type TableOptions,
-  type WithGoal,
 } from "@puzzlestack/fifteen";
 
 /** The fields of the memory through which the main thread and a search talk. */
@@ -15,7 +14,7 @@ export const SIGNAL = { stop: 0, lowerBound: 1, thousandNodes: 2 } as const;
 export interface Task {
   /** All of one size. */
   readonly boards: readonly Board[];
-  readonly options: WithGoal<Pick<MetricOptions, "quick" | "metric" | "tables" | "team">> & TableOptions;
+  readonly options: Pick<SolveOptions, "goal" | "quick" | "metric" | "tables" | "team"> & Pick<TableOptions, "large">;
   /** Given if all the shortest solutions are wanted. */
   readonly limit: number | undefined;
   readonly seconds: number | undefined;
@@ -34,7 +33,7 @@ export default function solveBoards({
   seconds,
   maxNodes = Number.POSITIVE_INFINITY,
   signals,
-}: Task): AnyOutcome[] {
+}: Task): Outcome[] {
   return boards.map((board) => {
     const kind = `${board.rows}x${board.columns} ${options.tables?.length}`;
     let nodes = 0;
@@ -42,9 +41,10 @@ export default function solveBoards({
     const deadline = Date.now() + 1000 * (seconds ?? Number.POSITIVE_INFINITY);
     // An easy board does without the tables that an earlier one fetched, so that its `nodes` are its own.
     const usesTables = options.tables && (options.team || needsTables(board, options));
-    const given: WithGoal<MetricOptions> = {
-      ...options,
-      keepImproving: seconds !== undefined,
+    const { goal, metric, quick, team } = options;
+    const given: SolveOptions = {
+      goal,
+      metric,
       tables: usesTables ? tablesByKind.get(kind) : undefined,
       shouldStop: () => Atomics.load(signals, SIGNAL.stop) === 1 || Date.now() > deadline || nodes >= maxNodes,
       onProgress(progress) {
@@ -53,6 +53,8 @@ export default function solveBoards({
         signals.set([progress.lowerBound, nodes / 1000], SIGNAL.lowerBound);
       },
     };
-    return limit ? solveAll(board, { ...given, limit }) : solve(board, given);
+    return limit
+      ? solveAll(board, { ...given, limit })
+      : solve(board, { ...given, quick, team, keepImproving: seconds !== undefined });
   });
 }

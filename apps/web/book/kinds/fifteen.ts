@@ -12,7 +12,7 @@ type Options = SectionOf<"fifteen">;
 
 interface Task {
   readonly board: fifteen.Board;
-  readonly goal: fifteen.AnyGoal;
+  readonly goal: fifteen.GoalChoice | "spiral";
 }
 
 const AIM =
@@ -22,7 +22,7 @@ function refuse(message: string): never {
   throw new BookError("bad-plan", message);
 }
 
-function goalOf({ goal, columnsFirst }: Options): fifteen.AnyGoal | undefined {
+function goalOf({ goal, columnsFirst }: Options): fifteen.GoalChoice | "spiral" | undefined {
   if (goal === undefined) return undefined;
   const name = fifteen.GOAL_NAMES.find((each) => each === goal.trim().toLowerCase());
   if (name || /\d/.test(goal)) return name ?? fifteen.parse(goal, { columnsFirst });
@@ -34,13 +34,13 @@ function checkSize({ rows, columns }: fifteen.Size): void {
     refuse(`a board of ${rows}x${columns} is too large for a page. The limit is ${LIMITS.fifteenSide} a side.`);
 }
 
-function choicesOf(options: Options): fifteen.Size & { goal: fifteen.AnyGoal; moves?: number } {
+function choicesOf(options: Options): fifteen.Size & { goal: fifteen.GoalChoice | "spiral"; moves?: number } {
   const goal = goalOf(options) ?? "either";
   const { rows, columns } = sidesOf(options.size ?? "") ?? (typeof goal === "object" ? goal : { rows: 4, columns: 4 });
   return { rows, columns, goal, moves: options.moves };
 }
 
-function sound(board: fifteen.Board, goal: fifteen.AnyGoal = "either"): Task {
+function sound(board: fifteen.Board, goal: fifteen.GoalChoice | "spiral" = "either"): Task {
   checkSize(board);
   const goals = fifteen.reachableGoals(board, goal);
   if (goals.length === 0) refuse("this board cannot reach its goal.");
@@ -49,7 +49,7 @@ function sound(board: fifteen.Board, goal: fifteen.AnyGoal = "either"): Task {
   return { board, goal };
 }
 
-type Solved = Extract<fifteen.AnyOutcome, { status: "solved" }>;
+type Solved = Extract<fifteen.Outcome, { status: "solved" }>;
 
 function solved({ board, goal }: Task, { shouldStop }: Pick<Job, "shouldStop"> = {}): Solved {
   const outcome = fifteen.solve(board, { goal, shouldStop });
@@ -102,7 +102,7 @@ export const FIFTEEN: Kind<Options, Task> = {
     const { columnsFirst } = options;
     if (Array.isArray(source)) return yield found(undefined, () => sound(fifteen.parse(source), goalOf(options)));
     const text = textOf(source as string | Uint8Array);
-    const goal = goalOf(options) ?? fifteen.parseAnyGoal(text, { columnsFirst });
+    const goal = goalOf(options) ?? fifteen.parseGoal(text, { columnsFirst });
     for (const entry of fifteen.parseAll(text, { columnsFirst, onNote }))
       yield entry.status === "invalid" ? entry : found(entry.line, () => sound(entry.board, goal));
   },

@@ -16,7 +16,7 @@ function changeGoal(goal: Goal): void {
 }
 
 export function GoalChoice(): JSX.Element | null {
-  const goals = reachableGoals(session.game.puzzle);
+  const goals = reachableGoals(session.game.puzzle).filter((goal) => typeof goal === "string");
   const [named] = session.game.goals;
   if (!named || goals.length < 2) return null;
   return (

@@ -1,6 +1,6 @@
 // The size and the goal that new games get.
 import { computed } from "@preact/signals";
-import { type AnyGoal, type Board, format, parse, type Size, spiralBoard } from "@puzzlestack/fifteen";
+import { type Board, format, type GoalInput, parse, type Size, spiralBoard } from "@puzzlestack/fifteen";
 import * as v from "valibot";
 import { attempt } from "../shared/storage/attempt.js";
 import { setting } from "../shared/storage/setting.js";
@@ -36,4 +36,4 @@ export function keepOwnGoal(goal: Board): void {
   [rows.value, columns.value] = [goal.rows, goal.columns];
 }
 
-export const chosenGoal = (size: Size): AnyGoal => (goalKind.value === "own" ? ownGoal(size) : goalKind.value);
+export const chosenGoal = (size: Size): GoalInput => (goalKind.value === "own" ? ownGoal(size) : goalKind.value);

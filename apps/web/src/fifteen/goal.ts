@@ -1,7 +1,7 @@
 // The page has one goal in play at a time, where the library would take either.
-import { type Board, format, Game, type Goal, goalBoard, reachableGoals, type Target } from "@puzzlestack/fifteen";
+import { type Board, format, Game, type Goal, goalBoard, reachableGoals } from "@puzzlestack/fifteen";
 
-export const goalOf = (game: Game): Target => game.targets[0];
+export const goalOf = (game: Game): Goal => game.targets[0];
 
 /** The goal at which a board stands, or else the usual one if it can be reached. */
 export function usualGoal(board: Board): Goal {

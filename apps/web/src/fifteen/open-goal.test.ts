@@ -1,4 +1,4 @@
-import { formatGoal, parse, parseAnyGoal } from "@puzzlestack/fifteen";
+import { formatGoal, parse, parseGoal } from "@puzzlestack/fifteen";
 import { expect, test } from "vitest";
 import { openTab } from "../../test/tab.ts";
 
@@ -18,7 +18,7 @@ async function aim(setting, text, brought) {
   const [{ goalFor }, { goalKind, keepOwnGoal }] = [await import("./open-goal.ts"), await import("./goal-setting.ts")];
   if (setting === OWN) keepOwnGoal(parse(OWN));
   goalKind.value = setting === OWN ? "own" : setting;
-  const { goal, notes, fault } = goalFor({ board: parse(text), stated: parseAnyGoal(text), ...brought });
+  const { goal, notes, fault } = goalFor({ board: parse(text), stated: parseGoal(text), ...brought });
   return fault ?? [formatGoal(goal), ...notes];
 }
 

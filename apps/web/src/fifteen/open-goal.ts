@@ -1,6 +1,6 @@
 // The goal of a board that a player brings: that of its text or its link, or else the one that Open shows.
 import { computed, signal } from "@preact/signals";
-import { type Board, formatGoal, reachableGoals, spiralBoard, type Target } from "@puzzlestack/fifteen";
+import { type Board, formatGoal, type Goal, reachableGoals, spiralBoard } from "@puzzlestack/fifteen";
 import { usualGoal } from "./goal.js";
 import { phraseGoal } from "./goal-names.js";
 import { goalKind, hasOwnGoal, ownGoal } from "./goal-setting.js";
@@ -18,23 +18,23 @@ export const playersChoice = computed(
 export interface Brought {
   readonly board: Board;
   /** The goal that its text names. */
-  readonly stated?: Target;
+  readonly stated?: Goal;
   /** Our links name no goal if it is the usual one, and mean the same to everyone. */
   readonly isLink?: boolean;
   readonly picked?: OpenChoice;
 }
 
-function targetOf(board: Board, choice: OpenChoice): Target {
+function goalOfChoice(board: Board, choice: OpenChoice): Goal {
   if (choice === "either") return usualGoal(board) ?? "blank-last";
   return choice === "spiral" ? spiralBoard(board) : choice === "own" ? ownGoal(board) : choice;
 }
 
-const reachable = (board: Board, goals: Target[]): Target[] => goals.flatMap((goal) => reachableGoals(board, goal));
+const reachable = (board: Board, goals: Goal[]): Goal[] => goals.flatMap((goal) => reachableGoals(board, goal));
 
-function explainUnsolvable({ board, stated }: Brought, goal: Target): string {
+function explainUnsolvable({ board, stated }: Brought, goal: Goal): string {
   const swap = "Swap any two tiles, and it can be solved.";
   if (stated) return `no sliding can put this board in the order of its goal. ${swap}`;
-  const offered = openChoices.value.map((choice) => targetOf(board, choice));
+  const offered = openChoices.value.map((choice) => goalOfChoice(board, choice));
   const others = [...new Set(reachable(board, offered).map(phraseGoal))];
   const advice =
     others.length > 0
@@ -44,18 +44,18 @@ function explainUnsolvable({ board, stated }: Brought, goal: Target): string {
 }
 
 /** The goal to play for, with a note if it is not the one that the player expects, or why there is none. */
-export function goalFor(brought: Brought): { goal: Target; notes: string[] } | { fault: string } {
+export function goalFor(brought: Brought): { goal: Goal; notes: string[] } | { fault: string } {
   const { board, stated, isLink, picked } = brought;
   const choice = isLink ? "either" : (picked ?? playersChoice.value);
-  const wanted = stated ?? targetOf(board, choice);
+  const wanted = stated ?? goalOfChoice(board, choice);
   const isFixed = stated !== undefined || (picked !== undefined && !isLink);
-  const others = isFixed ? [] : [targetOf(board, "either"), targetOf(board, picked ?? playersChoice.value)];
+  const others = isFixed ? [] : [goalOfChoice(board, "either"), goalOfChoice(board, picked ?? playersChoice.value)];
   const [goal] = reachable(board, [wanted, ...others]);
   if (!goal) return { fault: explainUnsolvable(brought, wanted) };
 
   const expected = !stated && choice === "either" ? "blank-last" : wanted;
   if (reachable(board, [expected]).length === 0)
     return { goal, notes: [`This board cannot reach ${phraseGoal(expected)}, so it has ${phraseGoal(goal)}.`] };
-  const isOverruled = picked && picked !== "either" && formatGoal(targetOf(board, picked)) !== formatGoal(goal);
+  const isOverruled = picked && picked !== "either" && formatGoal(goalOfChoice(board, picked)) !== formatGoal(goal);
   return { goal, notes: isOverruled ? [`It keeps the goal of its ${isLink ? "link" : "text"}.`] : [] };
 }

@@ -1,5 +1,5 @@
 // How tiles are laid out, for the board in play and for those that are only shown.
-import { type Board, goalBoard, type Square, type Target, tileSquares } from "@puzzlestack/fifteen";
+import { type Board, type Goal, goalBoard, type Square, tileSquares } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { picture } from "./picture.js";
 import { tileHues } from "./speed/colours.js";
@@ -20,7 +20,7 @@ export const trayStyle = ({ rows, columns }: Board): Record<string, string | num
 });
 
 interface StillTrayProps {
-  readonly goal: Target;
+  readonly goal: Goal;
   readonly board: Board;
   readonly label: string;
   /** Whether a picture's tiles have their numbers. */

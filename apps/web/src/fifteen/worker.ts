@@ -1,15 +1,15 @@
 import {
   type Board,
   FifteenError,
+  type Goal,
   generate,
   goalBoard,
   type Hint,
   hint,
   type Progress,
   parseAll,
-  parseAnyGoal,
+  parseGoal,
   review,
-  type Target,
 } from "@puzzlestack/fifteen";
 import { expose } from "comlink";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
@@ -27,9 +27,9 @@ const onProgress = (progress: Progress): void =>
 const api = {
   generate,
   review,
-  quickPar: (board: Board, goal: Target): Hint | undefined => hint(board, { goal, quick: true }),
+  quickPar: (board: Board, goal: Goal): Hint | undefined => hint(board, { goal, quick: true }),
   /** With `isPatient`, it looks for the fewest moves for however long that takes. */
-  plan(board: Board, goal: Target, isPatient: boolean): Hint | undefined {
+  plan(board: Board, goal: Goal, isPatient: boolean): Hint | undefined {
     const deadline = isPatient ? Number.POSITIVE_INFINITY : Date.now() + PATIENCE_MS;
     previous = hint(board, {
       goal,
@@ -40,14 +40,14 @@ const api = {
     });
     return previous;
   },
-  open(text: string, index: number): Opened<{ board: Board; goal: Target | undefined }> {
+  open(text: string, index: number): Opened<{ board: Board; goal: Goal | undefined }> {
     const notes: string[] = [];
     const entries = [...parseAll(text, { onNote: (note) => notes.push(note) })];
     const entry = entries[index];
     const count = entries.length;
     if (entry.status === "invalid") return { ...faultOf(entry.error), count };
     try {
-      const stated = parseAnyGoal(text);
+      const stated = parseGoal(text);
       // This refuses a goal of another size.
       const fitted = stated && goalBoard(entry.board, stated);
       const goal = stated === "spiral" ? fitted : stated;

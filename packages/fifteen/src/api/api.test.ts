@@ -38,8 +38,7 @@ const CALLS = {
   ...Object.fromEntries(["search", "compare", "SearchReplay"].map((name) => [name, [board, {}]])),
   heuristicsFor: [board],
   parseAll: [TEXT, {}],
-  parseGoal: [TEXT],
-  parseAnyGoal: [TEXT, {}],
+  parseGoal: [TEXT, {}],
   formatGoal: [TEXT],
   slide: [board, "U"],
   rollingAverages: [[1, 2, 3], 3],
@@ -61,6 +60,16 @@ test.each(Object.keys(api).filter((name) => api[name].call && api[name].length >
     for (const at of CALLS[name].keys()) {
       for (const wrong of WRONG) expect(() => call(CALLS[name].with(at, wrong))).toThrow(FifteenError);
     }
+  },
+);
+
+test.each(Object.entries(CALLS).filter(([, args]) => JSON.stringify(args.at(-1)) === "{}"))(
+  "%s refuses a mistyped option by name",
+  (name, args) => {
+    const given = args.with(-1, { gaol: "either" });
+    expect(() => (/^[A-Z]/.test(name) ? new api[name](...given) : api[name](...given))).toThrow(
+      '"gaol" is not an option',
+    );
   },
 );
 

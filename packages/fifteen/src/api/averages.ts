@@ -1,7 +1,9 @@
 import { nameValue } from "@puzzlestack/stack/puzzle";
-import * as averages from "../model/averages.js";
 import { FifteenError } from "../model/error.js";
 import { checkType } from "./options.js";
+
+/** One time in this many, rounded up, is dropped from each end: 5%. */
+const TRIMMED_ONE_IN = 20;
 
 /**
  * The speed solver's average of each `count` times in a row, so the last is the current one and the least is the best.
@@ -18,5 +20,17 @@ export function rollingAverages(times: readonly number[], count: number): number
     const wanted = "a number from 0 up, or Infinity for an unfinished solve";
     throw new FifteenError("bad-option", `times[${bad}] must be ${wanted}, not ${nameValue(times[bad])}.`);
   }
-  return averages.rollingAverages(times, count);
+  const trimmed = Math.ceil(count / TRIMMED_ONE_IN);
+  const averages: number[] = [];
+  const sorted: number[] = [];
+  for (const [index, time] of times.entries()) {
+    if (index >= count) sorted.splice(sorted.indexOf(times[index - count]), 1);
+    const place = sorted.findIndex((other) => other >= time);
+    sorted.splice(place < 0 ? sorted.length : place, 0, time);
+    if (sorted.length < count) continue;
+    let sum = 0;
+    for (let rank = trimmed; rank < count - trimmed; rank++) sum += sorted[rank];
+    averages.push(sum / (count - 2 * trimmed));
+  }
+  return averages;
 }

@@ -1,15 +1,17 @@
 import { nameValue } from "@puzzlestack/stack/puzzle";
 import {
   type Board,
+  type BoardInput,
   type Size,
   type Square,
   slide as slideTiles,
   tileSquares as squaresOfTiles,
 } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
+import type { GoalInput } from "../model/goals.js";
 import * as goals from "../model/goals.js";
-import { spiralBoard as spiral } from "../model/spiral.js";
-import { type BoardInput, type GoalInput, readBoard, readGoal, readSize, readTask } from "./input.js";
+import { readBoard, readGoal, readSize, readTask } from "./input.js";
+import { GOAL_OPTIONS } from "./options.js";
 
 /** The board after `moves`, such as "ULLD". Throws {@link FifteenError} at a move that cannot be made. */
 export function slide(board: BoardInput, moves: Iterable<string>): Board {
@@ -20,20 +22,17 @@ export function slide(board: BoardInput, moves: Iterable<string>): Board {
 }
 
 /** The solved board of a size. */
-export function goalBoard(size: Size | BoardInput, goal: goals.Goal | BoardInput): Board {
+export function goalBoard(size: Size | BoardInput, goal: GoalInput): Board {
   const fitting = readSize(size);
-  return goals.goalBoard(fitting, goals.checkTarget(goals.fitGoal(fitting, readGoal(goal))));
+  return goals.goalBoard(fitting, goals.checkOneGoal(goals.fitGoal(fitting, readGoal(goal))));
 }
 
 /** The goal of the textbooks: the tiles clockwise from the top left, winding inwards to the blank. */
-export const spiralBoard = (size: Size | BoardInput): Board => spiral(readSize(size));
+export const spiralBoard = (size: Size | BoardInput): Board => goals.spiralBoard(readSize(size));
 
-/** The goals that sliding can reach: exactly one when both sides are even, and otherwise both or neither. */
-export function reachableGoals(input: BoardInput, choice?: goals.GoalChoice): goals.Goal[];
-/** The same for a goal board, which comes back by its name if it has one. */
-export function reachableGoals(input: BoardInput, choice?: GoalInput): goals.Target[];
-export function reachableGoals(input: BoardInput, choice?: GoalInput): goals.Target[] {
-  const [board, { goal }] = readTask(input, { goal: choice });
+/** The goals that sliding can reach: exactly one when both sides are even, and otherwise both or neither. A goal board comes back by its name if it has one. */
+export function reachableGoals(input: BoardInput, choice?: GoalInput): goals.Goal[] {
+  const [board, goal] = readTask(input, { goal: choice }, GOAL_OPTIONS);
   return goals.reachableGoals(board, goal);
 }
 

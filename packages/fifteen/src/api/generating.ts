@@ -1,18 +1,16 @@
-import { checkOptions, type Seeded } from "@puzzlestack/stack/puzzle";
 import { mostMoves as mostMovesFor } from "../generate/deal-at-distance.js";
 import { dealMany, type GenerateOptions } from "../generate/generate.js";
-import type { Board, Size } from "../model/board.js";
-import { FifteenError } from "../model/error.js";
-import { fitGoal } from "../model/goals.js";
-import { type BoardInput, type GoalInput, readDeal, readGoal, readSize, type WithGoal } from "./input.js";
+import type { Board, BoardInput, Size } from "../model/board.js";
+import { fitGoal, type GoalInput } from "../model/goals.js";
+import { readDeal, readGoal, readSize } from "./input.js";
 
 /** An endless run of deals from one seed. */
-export function generateMany(options?: WithGoal<Seeded<GenerateOptions>>): Generator<Board, never> {
-  return dealMany(...readDeal(checkOptions(options, FifteenError)));
+export function generateMany(options?: GenerateOptions): Generator<Board, never> {
+  return dealMany(...readDeal(options));
 }
 
 /** Deals a board, uniformly among those that can be won and are not won already, or else `moves` from its goal. */
-export function generate(options?: WithGoal<Seeded<GenerateOptions>>): Board {
+export function generate(options?: GenerateOptions): Board {
   return generateMany(options).next().value;
 }
 

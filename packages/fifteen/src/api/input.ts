@@ -1,29 +1,44 @@
 // Whatever a caller gives for a board or a goal, made into a checked one.
 
-import { nameValue } from "@puzzlestack/stack/puzzle";
-import { readData } from "../formats/data.js";
+import { nameValue, type OptionTable } from "@puzzlestack/stack/puzzle";
 import { parseGoal } from "../formats/goal.js";
 import { type ParseOptions, parse } from "../formats/parse.js";
-import { type Board, checkSize, type Size } from "../model/board.js";
+import type { GenerateOptions } from "../generate/generate.js";
+import { type Board, type BoardInput, checkBoard, checkSize, type Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import { type Aimed, type AnyGoal, fitGoal, GOAL_NAMES } from "../model/goals.js";
-import { readOptions } from "./options.js";
+import { fitGoal, GOAL_NAMES, type GoalChoice, type GoalInput } from "../model/goals.js";
+import { GENERATE_OPTIONS, readOptions } from "./options.js";
 
-/** A board, its text, or an array of its rows with 0 or `null` for the blank. */
-export type BoardInput = Board | string | readonly ArrayLike<number | null>[];
+const isList = (value: unknown): value is ArrayLike<number> => Array.isArray(value) || ArrayBuffer.isView(value);
 
-/** A goal's name, or its board in any form. */
-export type GoalInput = AnyGoal | BoardInput;
+function readRows(rows: readonly unknown[]): Board {
+  if (rows.length === 0) throw new FifteenError("bad-tiles", "the array has no rows.");
+  const tiles = rows.flatMap((row, index) => {
+    const refuse = (fault: string): FifteenError => new FifteenError("bad-tiles", `row ${index + 1} ${fault}.`);
+    if (!isList(row)) throw refuse(`must be an array of tiles, not ${nameValue(row)}`);
+    const { length } = rows[0] as ArrayLike<number>;
+    if (row.length !== length) throw refuse(`has ${row.length} squares, but the first has ${length}`);
+    return Array.from(row, (tile) => tile ?? 0);
+  });
+  return checkBoard({ rows: rows.length, columns: tiles.length / rows.length, tiles });
+}
 
-/** A verb's options, with a goal that may be a board. */
-export type WithGoal<Options> = Omit<Options, "goal"> & { readonly goal?: GoalInput };
+/** A board as programs hold it: an array, or an object that was cloned or went through JSON. */
+export function readData(data: unknown): Board {
+  if (Array.isArray(data)) return readRows(data);
+  const board = data as Board | undefined;
+  if (!isList(board?.tiles)) {
+    throw new FifteenError("bad-tiles", `expected a board, its text or an array of rows, not ${nameValue(data)}.`);
+  }
+  return checkBoard(Array.isArray(board.tiles) ? board : { ...board, tiles: Array.from(board.tiles) });
+}
 
 export function readBoard(input: BoardInput, options?: ParseOptions): Board {
   return typeof input === "string" ? parse(input, options) : readData(input);
 }
 
 /** A goal as a caller gives it, before it is fitted to a size. */
-export function readGoal(goal: GoalInput | undefined): AnyGoal | undefined {
+export function readGoal(goal: GoalInput | undefined): GoalChoice | "spiral" | undefined {
   const name = GOAL_NAMES.find((each) => each === goal);
   if (name || goal === undefined) return name;
   if (typeof goal === "string" ? !/\d/.test(goal) : typeof goal !== "object" || goal === null) {
@@ -38,14 +53,15 @@ export function readGoal(goal: GoalInput | undefined): AnyGoal | undefined {
   }
 }
 
-/** A board and a call's options, whose goal is that of the text unless they give one. */
+/** A board, its goal and a call's options. The goal is that of the options, or else of the text, or else either. */
 export function readTask<Options extends { readonly goal?: GoalInput }>(
   input: BoardInput,
   given: Options | undefined,
-): [Board, Aimed<Options>] {
-  const [board, options] = [readBoard(input), readOptions(given)];
+  table: OptionTable<Options>,
+): [Board, GoalChoice, Options] {
+  const [board, options] = [readBoard(input), readOptions(given, table)];
   const goal = readGoal(options.goal) ?? (typeof input === "string" ? parseGoal(input) : undefined);
-  return [board, { ...options, goal: fitGoal(board, goal) }];
+  return [board, fitGoal(board, goal), options];
 }
 
 export function readSize(input: Size | BoardInput): Size {
@@ -54,14 +70,12 @@ export function readSize(input: Size | BoardInput): Size {
   return input;
 }
 
-/** The size of a deal, and its options. A goal board gives the size that they leave out. */
-export function readDeal<Options extends Partial<Size> & { readonly goal?: GoalInput }>(
-  given: Options | undefined,
-): [Size, Aimed<Options>] {
-  const options = readOptions(given);
+/** The size of a deal, its goal and its options. A goal board gives the size that they leave out. */
+export function readDeal(given: GenerateOptions | undefined): [Size, GoalChoice, GenerateOptions] {
+  const options = readOptions(given, GENERATE_OPTIONS);
   const goal = readGoal(options.goal);
   const own = typeof goal === "object" ? goal : undefined;
   const { rows = own?.rows ?? 4, columns = own?.rows === rows ? own.columns : rows } = options;
   const size = readSize({ rows, columns });
-  return [size, { ...options, goal: fitGoal(size, goal) }];
+  return [size, fitGoal(size, goal), options];
 }

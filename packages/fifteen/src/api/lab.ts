@@ -1,28 +1,14 @@
 // The laboratory: the textbook searches, written plainly and counted alike.
-import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
-import type { Board, Size } from "../model/board.js";
+import { checkChoice } from "@puzzlestack/stack/puzzle";
+import type { Board, BoardInput, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import type { Aimed } from "../model/goals.js";
-import { ALGORITHMS, TRAITS } from "../solve/lab/algorithms.js";
-import { type Comparison, compare as compareAll } from "../solve/lab/compare.js";
-import { HEURISTICS, type HeuristicName, refusalOf, heuristicsFor as serving } from "../solve/lab/heuristics.js";
-import { BUDGETS, type CompareOptions, type SearchOptions } from "../solve/lab/options.js";
-import { Replay } from "../solve/lab/replay.js";
-import type { SearchReport } from "../solve/lab/report.js";
-import { Run } from "../solve/lab/run.js";
-import { type BoardInput, readSize, readTask, type WithGoal } from "./input.js";
-import { checkType } from "./options.js";
-
-const MOST = { weight: 1000, megabytes: BUDGETS.mostMegabytes, maxNodes: Number.MAX_SAFE_INTEGER } as const;
-
-function checkSettings(options: Aimed<CompareOptions>): void {
-  if (options.admissible !== undefined) checkType("admissible", options.admissible, "Boolean");
-  for (const name of ["weight", "megabytes", "maxNodes"] as const) {
-    const value = options[name];
-    if (value === undefined || (typeof value === "number" && value >= 1 && value <= MOST[name])) continue;
-    throw new FifteenError("bad-option", `${name} must be a number from 1 to ${MOST[name]}, not ${nameValue(value)}.`);
-  }
-}
+import type { GoalChoice } from "../model/goals.js";
+import { TRAITS } from "../solve/lab/algorithms.js";
+import { HEURISTICS, type HeuristicName, refusalOf } from "../solve/lab/heuristics.js";
+import { ALGORITHMS, BUDGETS, type CompareOptions, type SearchOptions } from "../solve/lab/options.js";
+import { Run, type SearchReport } from "../solve/lab/run.js";
+import { readSize, readTask } from "./input.js";
+import { COMPARE_OPTIONS, checkType, SEARCH_OPTIONS } from "./options.js";
 
 function checkHeuristic(heuristic: SearchOptions["heuristic"], size: Size): void {
   if (typeof heuristic === "function") return;
@@ -30,38 +16,46 @@ function checkHeuristic(heuristic: SearchOptions["heuristic"], size: Size): void
   if (refusal) throw new FifteenError("too-large", refusal);
 }
 
-function readSearch(input: BoardInput, given: WithGoal<SearchOptions> | undefined): [Board, Aimed<SearchOptions>] {
-  const [board, options] = readTask(input, given);
+export function readSearch(input: BoardInput, given: SearchOptions | undefined): [Board, GoalChoice, SearchOptions] {
+  const [board, goal, options] = readTask(input, given, SEARCH_OPTIONS);
   const { algorithm = "astar", heuristic = "manhattan", weight } = options;
-  checkChoice("algorithm", algorithm, ALGORITHMS, FifteenError);
-  checkSettings(options);
   if (TRAITS[algorithm].f) checkHeuristic(heuristic, board);
   if (weight !== undefined && algorithm !== "astar" && algorithm !== "weighted-astar")
     throw new FifteenError("bad-option", `a weight is for weighted-astar, not for ${algorithm}.`);
-  return [board, options];
+  return [board, goal, options];
 }
 
 /** Solves a board by one of the textbook searches, and tells what that cost. `solve` is far faster. */
-export function search(board: BoardInput, options?: WithGoal<SearchOptions>): SearchReport {
+export function search(board: BoardInput, options?: SearchOptions): SearchReport {
   return new Run(...readSearch(board, options), BUDGETS.search).finish();
 }
 
-/** Every search, under every heuristic if it uses one. */
-export function compare(input: BoardInput, given?: WithGoal<CompareOptions>): Comparison {
-  const [board, options] = readTask(input, given);
-  const { heuristics = [] } = options;
-  checkSettings(options);
-  checkType("heuristics", heuristics, "Array");
-  for (const heuristic of heuristics) checkHeuristic(heuristic, board);
-  return compareAll(board, options);
+/** The heuristics that serve a size. Walking distance takes up to 4 rows and columns, and pattern tables 25 squares. */
+export function heuristicsFor(input: Size | BoardInput): HeuristicName[] {
+  const size = readSize(input);
+  return HEURISTICS.filter((name) => !refusalOf(name, size));
 }
 
-/** The heuristics that serve a size. Walking distance takes up to 4 rows and columns, and pattern tables 25 squares. */
-export const heuristicsFor = (size: Size | BoardInput): HeuristicName[] => serving(readSize(size));
+/** Searches to compare. Each is run when the iteration comes to it. */
+export interface Comparison extends Iterable<SearchReport> {
+  /** How many there are. */
+  readonly length: number;
+}
 
-/** A search to step through, both ways. It keeps a few hundred bytes for each step, beside its budget of memory. */
-export class SearchReplay extends Replay {
-  constructor(board: BoardInput, options?: WithGoal<SearchOptions>) {
-    super(...readSearch(board, options));
-  }
+/** Every search, under every heuristic if it uses one. */
+export function compare(input: BoardInput, given?: CompareOptions): Comparison {
+  const [board, goal, options] = readTask(input, given, COMPARE_OPTIONS);
+  const { heuristics = heuristicsFor(board) } = options;
+  checkType("heuristics", heuristics, "Array");
+  for (const heuristic of heuristics) checkHeuristic(heuristic, board);
+  const rows = ALGORITHMS.flatMap((algorithm): SearchOptions[] => {
+    const weight = algorithm === "weighted-astar" ? options.weight : undefined;
+    return TRAITS[algorithm].f ? heuristics.map((heuristic) => ({ algorithm, heuristic, weight })) : [{ algorithm }];
+  });
+  return {
+    length: rows.length,
+    *[Symbol.iterator]() {
+      for (const row of rows) yield new Run(board, goal, { ...options, ...row }, BUDGETS.compare).finish();
+    },
+  };
 }

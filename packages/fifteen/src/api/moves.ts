@@ -1,9 +1,9 @@
-import { checkChoice } from "@puzzlestack/stack/puzzle";
 import * as written from "../formats/moves.js";
 import { type Notation, replay as play, type Replay } from "../formats/replay.js";
-import { FifteenError } from "../model/error.js";
-import { type BoardInput, type GoalInput, readTask } from "./input.js";
-import { checkType } from "./options.js";
+import type { BoardInput } from "../model/board.js";
+import type { GoalInput } from "../model/goals.js";
+import { readTask } from "./input.js";
+import { checkType, REPLAY_OPTIONS } from "./options.js";
 
 /** Reads moves such as "R2D", "r2 d" or "right, right, down" as a letter a move: "RRD". Throws {@link FifteenError} with the place of a fault. */
 export function parseMoves(text: string): string {
@@ -24,7 +24,7 @@ export interface ReplayOptions {
 
 /** Plays moves in any form that `parseMoves` reads. A move that cannot be made is a result, not an error. */
 export function replay(input: BoardInput, moves: string, given?: ReplayOptions): Replay {
-  const [board, { goal, notation = "tile" }] = readTask(input, given);
+  const [board, goal, { notation = "tile" }] = readTask(input, given, REPLAY_OPTIONS);
   checkType("the moves", moves, "String");
-  return play(board, moves, goal, checkChoice("notation", notation, ["tile", "blank"], FifteenError));
+  return play(board, moves, goal, notation);
 }

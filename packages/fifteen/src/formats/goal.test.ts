@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { format, formatGoal, generate, parse, parseAnyGoal, parseGoal } from "../index.js";
+import { format, formatGoal, generate, parse, parseGoal } from "../index.js";
 
 const BOARD = "1 2 3/4 0 6/7 5 8";
 
@@ -25,7 +25,7 @@ test("a text may name no goal, but not two", () => {
 const SPIRAL = "1 2 3/8 0 4/7 6 5";
 const rowsOf = (board) => board.replaceAll("/", "\n");
 const arraysOf = (board) => JSON.stringify(board.split("/").map((row) => row.split(" ").map(Number)));
-const read = (text) => [format(parse(text)), formatGoal(parseAnyGoal(text))];
+const read = (text) => [format(parse(text)), formatGoal(parseGoal(text))];
 
 test.each([
   `goal: ${SPIRAL}\n${BOARD}`,
@@ -66,5 +66,5 @@ test.each([
 
 test("parseGoal names a goal board if it can, and never passes over one", () => {
   expect(parseGoal(`goal: 1 2 3/4 5 6/7 8 0\ngoal: blank-last\n${BOARD}`)).toBe("blank-last");
-  expect(() => parseGoal(`goal: ${SPIRAL}\n${BOARD}`)).toThrow(/parseAnyGoal/);
+  expect(parseGoal(`goal: ${SPIRAL}\n${BOARD}`)).toEqual(parse(SPIRAL));
 });

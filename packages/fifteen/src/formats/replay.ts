@@ -1,6 +1,6 @@
 // Plays a written solution, and says how it went.
 import { type Board, type Move, movingTile, WAY_NAMES } from "../model/board.js";
-import { type FittedGoal, solvedAs, type Target } from "../model/goals.js";
+import { type Goal, type GoalChoice, solvedAs } from "../model/goals.js";
 import { countMoves, type Metric } from "../model/metric.js";
 import { parseMoves, readRuns, reverseWays } from "./moves.js";
 
@@ -27,14 +27,14 @@ export interface Replay {
   /** Where they lead. */
   readonly board: Board;
   /** The goal reached, if "solved". */
-  readonly goal?: Target;
+  readonly goal?: Goal;
   readonly illegal?: IllegalMove;
   /** The other notation, if the text solves the board only when it is read in that one. */
   readonly solvesAs?: Notation;
 }
 
 /** Makes the tiles' moves, up to the first that cannot be made. */
-function play(start: Board, moves: string, choice: FittedGoal | undefined): Replay {
+function play(start: Board, moves: string, choice: GoalChoice | undefined): Replay {
   const tiles = [...start.tiles];
   const board = { ...start, tiles };
   let made = 0;
@@ -64,7 +64,7 @@ function findIllegal(text: string, move: number, notation: Notation): IllegalMov
   return undefined;
 }
 
-export function replay(start: Board, text: string, goal: FittedGoal | undefined, notation: Notation): Replay {
+export function replay(start: Board, text: string, goal: GoalChoice | undefined, notation: Notation): Replay {
   const written = parseMoves(text);
   const playAs = (way: Notation): Replay => play(start, way === "tile" ? written : reverseWays(written), goal);
   const result = playAs(notation);

@@ -1,7 +1,7 @@
 // What a format is given, and what it makes of it.
 import type { Board, Size } from "../model/board.js";
 import { type ErrorCode, FifteenError } from "../model/error.js";
-import type { StatedGoal } from "../model/goals.js";
+import type { Goal } from "../model/goals.js";
 import type { Span } from "./cells.js";
 
 /** A row of a board, or all its cells in one run. */
@@ -18,7 +18,7 @@ export interface Stated extends Size {
 export type Line =
   | { readonly kind: "gap" | "title" }
   | { readonly kind: "fault"; readonly line: number; readonly error: FifteenError }
-  | { readonly kind: "goal"; readonly line: number; readonly goal: StatedGoal; readonly notes?: readonly string[] }
+  | { readonly kind: "goal"; readonly line: number; readonly goal: Goal | "spiral"; readonly notes?: readonly string[] }
   /** Unlike a fault, it spoils every board of the text. */
   | { readonly kind: "refusal"; readonly line: number; readonly error: FifteenError }
   | { readonly kind: "data"; readonly line: number; readonly board: Board }

@@ -1,16 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  format,
-  formatGoal,
-  Game,
-  generate,
-  parse,
-  parseAll,
-  parseAnyGoal,
-  parseGoal,
-  solve,
-  spiralBoard,
-} from "../index.js";
+import { format, formatGoal, Game, generate, parse, parseAll, parseGoal, solve, spiralBoard } from "../index.js";
 
 const BOARD = "1 2 3/4 0 6/7 5 8";
 const all = (text) => [...parseAll(text)].map(({ board, error }) => (board ? format(board) : error.message));
@@ -96,8 +85,7 @@ test.each([
   JSON.stringify({ ...parse(NEAR), goal: "spiral" }),
   `example.org/#/fifteen?puzzle=${encodeURIComponent(`goal: spiral\n${NEAR}`)}`,
 ])("%j names the spiral", (text) => {
-  expect([formatGoal(parseAnyGoal(text)), solve(text).moves]).toEqual(["spiral", 2]);
-  expect(() => parseGoal(text)).toThrow("parseAnyGoal");
+  expect([formatGoal(parseGoal(text)), solve(text).moves]).toEqual(["spiral", 2]);
 });
 
 test("the spiral by name is its board, in deals and in saves", () => {

@@ -1,8 +1,8 @@
 import type { Random } from "@puzzlestack/stack/puzzle";
 import { type Board, LIMITS, MOVES, movingTile, type Size, slide } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import { type Aimed, type FittedGoal, goalBoard, goalsIn, reachableGoals } from "../model/goals.js";
-import { manhattan, shapeFor, stepsApart, toFrame } from "../solve/frame.js";
+import { type GoalChoice, goalBoard, goalsIn, reachableGoals } from "../model/goals.js";
+import { frameSize, manhattan, stepsApart, toFrame } from "../solve/frame.js";
 import { methodFor } from "../solve/method.js";
 import { type SolveOptions, solveWarm } from "../solve/solve.js";
 import { deal } from "./deal.js";
@@ -19,8 +19,8 @@ const MOST_MOVES: Readonly<Record<string, readonly [number, number]>> = {
 /** Up to here, a walk from the goal gives a board that is solved without tables. */
 const SHORT_WALK = 24;
 
-export function mostMoves(size: Size, goal: FittedGoal = "either"): number {
-  const { rows, columns, blankHome = 0 } = shapeFor(size, goal);
+export function mostMoves(size: Size, goal: GoalChoice = "either"): number {
+  const { rows, columns, blankHome = 0 } = frameSize(size, goal);
   const most = MOST_MOVES[`${Math.min(rows, columns)}x${Math.max(rows, columns)}`];
   // A goal whose blank is some steps from a corner is that many moves from one whose blank is in it. The 3x3 has 30 for all.
   const nearer = rows * columns === 9 ? 0 : stepsApart(blankHome, 0, columns);
@@ -28,11 +28,11 @@ export function mostMoves(size: Size, goal: FittedGoal = "either"): number {
 }
 
 /** Whether such deals are found by solving boards with tables. */
-export const isLongDeal = (size: Size, moves: number, goal?: FittedGoal): boolean =>
+export const isLongDeal = (size: Size, moves: number, goal?: GoalChoice): boolean =>
   methodFor(size) === "tables" && moves > SHORT_WALK && moves <= mostMoves(size, goal);
 
 /** A walk from a goal on which each move takes a tile farther from home, so that no way back is shorter. */
-function walkAway(size: Size, moves: number, choice: FittedGoal, random: Random): Board | undefined {
+function walkAway(size: Size, moves: number, choice: GoalChoice, random: Random): Board | undefined {
   const goals = goalsIn(choice);
   const goal = goals[random(goals.length)];
   let board = goalBoard(size, goal);
@@ -50,15 +50,26 @@ function walkAway(size: Size, moves: number, choice: FittedGoal, random: Random)
 }
 
 /** Deals a board that is too far away, and follows its shortest solution until exactly `moves` are left. */
-function comeNearer(size: Size, moves: number, options: Aimed<SolveOptions>, random: Random): Board | undefined {
-  const board = deal(size, options.goal ?? "either", random);
-  const outcome = solveWarm(board, options);
+function comeNearer(
+  size: Size,
+  moves: number,
+  goal: GoalChoice,
+  options: SolveOptions,
+  random: Random,
+): Board | undefined {
+  const board = deal(size, goal, random);
+  const outcome = solveWarm(board, goal, options);
   if (outcome.status !== "solved" || outcome.moves < moves) return undefined;
   return slide(board, outcome.solution.slice(0, outcome.moves - moves));
 }
 
-export function dealAtDistance(size: Size, moves: number, options: Aimed<SolveOptions>, random: Random): Board {
-  const { goal = "either" } = options;
+export function dealAtDistance(
+  size: Size,
+  moves: number,
+  goal: GoalChoice,
+  options: SolveOptions,
+  random: Random,
+): Board {
   const most = mostMoves(size, goal);
   if (!Number.isInteger(moves) || moves < 1 || moves > most) {
     throw new FifteenError(
@@ -69,7 +80,7 @@ export function dealAtDistance(size: Size, moves: number, options: Aimed<SolveOp
   const count = size.rows * size.columns;
   const isWalked = count > LIMITS.optimalSquares || (size.rows === 4 && size.columns === 4 && moves <= SHORT_WALK);
   for (;;) {
-    const board = isWalked ? walkAway(size, moves, goal, random) : comeNearer(size, moves, options, random);
+    const board = isWalked ? walkAway(size, moves, goal, random) : comeNearer(size, moves, goal, options, random);
     if (board) return board;
   }
 }

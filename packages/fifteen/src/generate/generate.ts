@@ -1,7 +1,7 @@
-import { createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
+import { createRandom, type Seed } from "@puzzlestack/stack/puzzle";
 import type { Board, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import type { Aimed, GoalChoice } from "../model/goals.js";
+import type { GoalChoice, GoalInput } from "../model/goals.js";
 import { deal } from "./deal.js";
 import { dealAtDistance } from "./deal-at-distance.js";
 
@@ -12,17 +12,17 @@ export interface GenerateOptions {
   /** The same as `rows` unless given. */
   readonly columns?: number;
   /** The goal that the board must be able to reach; "either" unless given. */
-  readonly goal?: GoalChoice;
+  readonly goal?: GoalInput;
   /** The fewest moves that the board must take, from 1 to {@link mostMoves}. */
   readonly moves?: number;
   /** From `buildTables`, for a long `moves`. Without them, tables are built when they are needed. */
   readonly tables?: Uint8Array;
   /** The same seed gives the same boards everywhere. */
-  readonly seed?: number;
+  readonly seed?: Seed;
 }
 
-export function* dealMany(size: Size, options: Aimed<Seeded<GenerateOptions>>): Generator<Board, never> {
-  const { goal = "either", moves, tables, seed } = options;
+export function* dealMany(size: Size, goal: GoalChoice, options: GenerateOptions): Generator<Board, never> {
+  const { moves, tables, seed } = options;
   const random = createRandom(seed, FifteenError);
-  for (;;) yield moves === undefined ? deal(size, goal, random) : dealAtDistance(size, moves, { goal, tables }, random);
+  for (;;) yield moves === undefined ? deal(size, goal, random) : dealAtDistance(size, moves, goal, { tables }, random);
 }

@@ -19,6 +19,9 @@ export interface Board extends Size {
   readonly tiles: readonly number[];
 }
 
+/** A board, its text, or an array of its rows with 0 or `null` for the blank. */
+export type BoardInput = Board | string | readonly ArrayLike<number | null>[];
+
 /** The way that a tile slides into the blank: up, down, left or right. */
 export type Move = "U" | "D" | "L" | "R";
 

@@ -1,41 +1,28 @@
 import { checkChoice } from "@puzzlestack/stack/puzzle";
-import { type Board, type Size, squareAt } from "./board.js";
+import { type Board, type BoardInput, type Size, squareAt } from "./board.js";
 import { FifteenError } from "./error.js";
-import { spiralBoard } from "./spiral.js";
 
-/** The tiles in order, with the blank top-left or bottom-right. */
-export type Goal = "blank-first" | "blank-last";
+/** The order that wins: the tiles in order with the blank top left or bottom right, or any other board. */
+export type Goal = "blank-first" | "blank-last" | Board;
 
-/** One goal, or whichever can be reached. */
+/** One goal, or whichever of the two with a name can be reached. */
 export type GoalChoice = Goal | "either";
-
-/** One goal: its name if it has one, and otherwise its board. */
-export type Target = Goal | Board;
 
 /** Every name that a goal may be given by. "spiral" stands for the board that `spiralBoard` makes for the size. */
 export const GOAL_NAMES = ["either", "blank-first", "blank-last", "spiral"] as const;
 
-/** One of the {@link GOAL_NAMES}, or a goal board. */
-export type AnyGoal = (typeof GOAL_NAMES)[number] | Board;
+/** One of the {@link GOAL_NAMES}, or a goal's board in any form. */
+export type GoalInput = (typeof GOAL_NAMES)[number] | BoardInput;
 
-/** The goal that a text gives to its boards. */
-export type StatedGoal = Target | "spiral";
+const NAMED = ["blank-last", "blank-first"] as const;
 
-/** A goal once the size is known, when the spiral is a board like any other. */
-export type FittedGoal = GoalChoice | Board;
-
-/** Options whose goal may be a board, once it is read and checked. */
-export type Aimed<Options> = Omit<Options, "goal"> & { readonly goal?: FittedGoal };
-
-const NAMED: readonly Goal[] = ["blank-last", "blank-first"];
-
-export const goalsIn = (choice: FittedGoal): readonly Target[] => (choice === "either" ? NAMED : [choice]);
+export const goalsIn = (choice: GoalChoice): readonly Goal[] => (choice === "either" ? NAMED : [choice]);
 
 /** Refuses "either" where one goal is needed. */
-export const checkTarget = (goal: AnyGoal | undefined): Target =>
+export const checkOneGoal = (goal: GoalChoice | "spiral" | undefined): Goal =>
   typeof goal === "object" ? goal : checkChoice("goal", goal as Goal, NAMED, FifteenError);
 
-export function goalBoard({ rows, columns }: Size, goal: Target): Board {
+export function goalBoard({ rows, columns }: Size, goal: Goal): Board {
   if (typeof goal !== "string") return goal;
   const count = rows * columns;
   const tiles: number[] = [];
@@ -51,12 +38,12 @@ export function homesOf({ tiles }: Board): number[] {
 }
 
 /** The goal at which the board stands, if any. */
-export function solvedAs(board: Board, choice: FittedGoal = "either"): Target | undefined {
+export function solvedAs(board: Board, choice: GoalChoice = "either"): Goal | undefined {
   return goalsIn(choice).find((goal) => goalBoard(board, goal).tiles.every((tile, at) => tile === board.tiles[at]));
 }
 
 /** A goal for boards of a size. A goal board must be of that size, and gives way to its name if it has one. */
-export function fitGoal({ rows, columns }: Size, goal: AnyGoal | undefined): FittedGoal | undefined {
+export function fitGoal({ rows, columns }: Size, goal: GoalChoice | "spiral" = "either"): GoalChoice {
   if (goal === "spiral") return spiralBoard({ rows, columns });
   if (typeof goal !== "object") return goal;
   if (goal.rows === rows && goal.columns === columns) return solvedAs(goal) ?? goal;
@@ -64,12 +51,12 @@ export function fitGoal({ rows, columns }: Size, goal: AnyGoal | undefined): Fit
   throw new FifteenError("bad-option", message);
 }
 
-export function reachableGoals(board: Board, choice: FittedGoal = "either"): Target[] {
+export function reachableGoals(board: Board, choice: GoalChoice = "either"): Goal[] {
   return goalsIn(choice).filter((goal) => reaches(board, goalBoard(board, goal)));
 }
 
 /** The goal boards in play that the board can reach. */
-export const targetsOf = (board: Board, choice?: FittedGoal): Board[] =>
+export const reachableBoards = (board: Board, choice?: GoalChoice): Board[] =>
   reachableGoals(board, choice).map((goal) => goalBoard(board, goal));
 
 // A slide flips the permutation's parity and the colour of the blank's square, so their sum never changes.
@@ -86,4 +73,18 @@ function reaches(board: Board, goal: Board): boolean {
   const blank = squareAt(board, board.tiles.indexOf(0));
   const home = squareAt(board, homeOf[0]);
   return (swaps + blank.row + blank.column + home.row + home.column) % 2 === 0;
+}
+
+/** The tiles in order clockwise from the top left, winding inwards to the blank. */
+export function spiralBoard({ rows, columns }: Size): Board {
+  const tiles = new Array<number>(rows * columns).fill(0);
+  let [row, column, down, across] = [0, 0, 0, 1];
+  for (let tile = 1; tile < tiles.length; tile++) {
+    tiles[row * columns + column] = tile;
+    const isOpen =
+      column + across >= 0 && column + across < columns && tiles[(row + down) * columns + column + across] === 0;
+    if (!isOpen) [down, across] = [across, -down];
+    [row, column] = [row + down, column + across];
+  }
+  return { rows, columns, tiles };
 }

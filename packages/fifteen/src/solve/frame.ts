@@ -6,7 +6,7 @@
  * corner is always 0, and a 4x4 has only 0, 1 and 5.
  */
 import { type Board, type Move, REVERSE, type Size, squareAt } from "../model/board.js";
-import { type FittedGoal, goalBoard, homesOf, type Target } from "../model/goals.js";
+import { type Goal, type GoalChoice, goalBoard, homesOf } from "../model/goals.js";
 
 export interface Framed extends Board {
   /** 0 unless given. */
@@ -21,7 +21,7 @@ export interface Frame {
 
 const TRANSPOSED: Readonly<Record<Move, Move>> = { U: "L", L: "U", D: "R", R: "D" };
 
-export function toFrame(board: Board, goal: Target): Frame {
+export function toFrame(board: Board, goal: Goal): Frame {
   const { rows, columns } = board;
   const homes = homesOf(goalBoard(board, goal));
   const { row, column } = squareAt(board, homes[0]);
@@ -47,7 +47,7 @@ export function toFrame(board: Board, goal: Target): Frame {
 }
 
 /** A size as the solvers see it for a goal, which is all that tables depend on. */
-export const shapeFor = (size: Size, choice: FittedGoal = "either"): Omit<Framed, "tiles"> => ({
+export const frameSize = (size: Size, choice: GoalChoice = "either"): Omit<Framed, "tiles"> => ({
   rows: size.rows,
   columns: size.columns,
   blankHome: typeof choice === "string" ? 0 : toFrame(choice, choice).board.blankHome,

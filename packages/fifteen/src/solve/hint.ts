@@ -1,5 +1,5 @@
 import { type Board, type Move, movingTile, slide, WAY_NAMES } from "../model/board.js";
-import { type Aimed, solvedAs } from "../model/goals.js";
+import { type GoalChoice, solvedAs } from "../model/goals.js";
 import { methodFor } from "./method.js";
 import { type SolveOptions, solve } from "./solve.js";
 
@@ -16,10 +16,10 @@ export interface Hint {
 }
 
 /** Choices for a hint. */
-export interface HintOptions extends SolveOptions {
-  /** The last hint. While the player follows it, its plan is kept, so that hints on a large board never go in circles. */
+export interface HintOptions extends Omit<SolveOptions, "metric"> {
+  /** The last hint. While the player follows it, its solution is kept, so that hints on a large board never go in circles. */
   readonly previous?: Hint;
-  /** Drops the plan of `previous` if a search could prove a shorter one. */
+  /** Drops the solution of `previous` if a search could prove a shorter one. */
   readonly improve?: boolean;
 }
 
@@ -36,14 +36,14 @@ function restOf({ board: start, solution }: Hint, board: Board): string | undefi
   return undefined;
 }
 
-export function hint(board: Board, options: Aimed<HintOptions> = {}): Hint | undefined {
+export function hint(board: Board, goal: GoalChoice, options: HintOptions): Hint | undefined {
   const { previous } = options;
   const isDropped = options.improve && !previous?.optimal && methodFor(board) !== "short";
   const rest = previous && !isDropped ? restOf(previous, board) : undefined;
-  const isKept = previous && rest !== undefined && solvedAs(slide(board, rest), options.goal);
-  const plan = isKept ? { solution: rest, optimal: previous.optimal } : solve(board, options);
-  if (!("solution" in plan) || plan.solution === "") return undefined;
-  const { solution, optimal } = plan;
+  const isKept = previous && rest !== undefined && solvedAs(slide(board, rest), goal);
+  const found = isKept ? { solution: rest, optimal: previous.optimal } : solve(board, goal, options);
+  if (!("solution" in found) || found.solution === "") return undefined;
+  const { solution, optimal } = found;
   const move = solution[0] as Move;
   const tile = slide(board, move).tiles[board.tiles.indexOf(0)];
   const left = `${solution.length.toLocaleString("en")} ${solution.length === 1 ? "move" : "moves"}`;

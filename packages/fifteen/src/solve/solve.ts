@@ -1,22 +1,14 @@
 import type { Board, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
-import {
-  type Aimed,
-  type FittedGoal,
-  type Goal,
-  type GoalChoice,
-  reachableGoals,
-  type Target,
-  targetsOf,
-} from "../model/goals.js";
+import { type Goal, type GoalChoice, type GoalInput, reachableBoards, reachableGoals } from "../model/goals.js";
 import { countMoves, type Metric } from "../model/metric.js";
 import type { ProgressOptions } from "../model/progress.js";
-import { type Framed, manhattan, shapeFor, toFrame } from "./frame.js";
+import { type Framed, frameSize, manhattan, toFrame } from "./frame.js";
 import { methodFor } from "./method.js";
 import { searchMulti } from "./multi/meet.js";
-import { climb, searchEasy } from "./optimal/ladder.js";
 import { searchOptimally } from "./optimal/search.js";
 import type { Searched } from "./optimal/team.js";
+import { searchByTiers, searchEasy } from "./optimal/tiers.js";
 import { solveShort } from "./short/short.js";
 import { isFirstFormat, keptTables, openTables, type TableOptions } from "./tables/tables.js";
 
@@ -24,6 +16,7 @@ import { isFirstFormat, keptTables, openTables, type TableOptions } from "./tabl
 export type Outcome =
   | {
       readonly status: "solved";
+      /** The goal reached: its name if it has one, and otherwise its board. */
       readonly goal: Goal;
       readonly moves: number;
       /** Whether it is proven that no solution is shorter. */
@@ -37,15 +30,12 @@ export type Outcome =
     }
   | { readonly status: "unsolvable"; readonly reason: string };
 
-/** How a search for any goal ended. A goal with no name is given as its board. */
-export type AnyOutcome =
-  | (Omit<Extract<Outcome, { status: "solved" }>, "goal"> & { readonly goal: Target })
-  | Extract<Outcome, { status: "unsolvable" }>;
-
 /** Choices for solving. */
 export interface SolveOptions extends ProgressOptions {
   /** "either" unless given, which takes the nearer when both can be reached. */
-  readonly goal?: GoalChoice;
+  readonly goal?: GoalInput;
+  /** "single" unless given. `moves` and `lowerBound` are in it, and `solution` stays a letter a tile. */
+  readonly metric?: Metric;
   /** A short solution at once, with no tables, in place of the shortest. */
   readonly quick?: boolean;
   /** Where the fewest moves are out of reach, goes on shortening the solution until `shouldStop`, or for minutes. */
@@ -58,11 +48,11 @@ export interface SolveOptions extends ProgressOptions {
 
 const nameOf = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 
-function searchShortest(boards: readonly Framed[], options: Aimed<SolveOptions>): Searched {
+function searchShortest(boards: readonly Framed[], options: SolveOptions): Searched {
   const [board] = boards;
   if (methodFor(board) === "short") return { lowerBound: Math.min(...boards.map(manhattan)), nodes: 0 };
   if (options.quick || methodFor(board) === "instant") return searchEasy(boards);
-  if (!options.tables || isFirstFormat(options.tables)) return climb(boards, options);
+  if (!options.tables || isFirstFormat(options.tables)) return searchByTiers(boards, options);
   const given = openTables(options.tables, board);
   if (given) return searchOptimally(boards, given, options);
   throw new FifteenError(
@@ -71,7 +61,7 @@ function searchShortest(boards: readonly Framed[], options: Aimed<SolveOptions>)
   );
 }
 
-export function explainUnsolvable(board: Board, goal: FittedGoal): string {
+export function explainUnsolvable(board: Board, goal: GoalChoice): string {
   const [other] = reachableGoals(board);
   const parity = "two tiles would have to change places, and no run of slides can do that alone.";
   if (typeof goal !== "string") return `This board cannot reach the goal given: ${parity}`;
@@ -80,16 +70,13 @@ export function explainUnsolvable(board: Board, goal: FittedGoal): string {
     : `This board can reach neither goal: ${parity}`;
 }
 
-export function needsTables(
-  board: Board,
-  { goal = "either", quick, large }: Aimed<SolveOptions> & TableOptions,
-): boolean {
+export function needsTables(board: Board, goal: GoalChoice, { quick, large }: SolveOptions & TableOptions): boolean {
   const boards = reachableGoals(board, goal).map((each) => toFrame(board, each).board);
   return !quick && boards.length > 0 && methodFor(board) === "tables" && (large || !searchEasy(boards).found);
 }
 
-export function solve(board: Board, options: Aimed<SolveOptions> = {}, metric: Metric = "single"): AnyOutcome {
-  const { goal: choice = "either" } = options;
+export function solve(board: Board, choice: GoalChoice, options: SolveOptions): Outcome {
+  const { metric = "single" } = options;
   const goals = reachableGoals(board, choice);
   if (goals.length === 0) return { status: "unsolvable", reason: explainUnsolvable(board, choice) };
   const frames = goals.map((goal) => toFrame(board, goal));
@@ -100,7 +87,7 @@ export function solve(board: Board, options: Aimed<SolveOptions> = {}, metric: M
   });
   const exact =
     metric === "multi"
-      ? searchMulti(board, targetsOf(board, choice), options)
+      ? searchMulti(board, reachableBoards(board, choice), options)
       : restore(searchShortest(boards, options));
   const { lowerBound } = exact;
   const short = exact.found ? undefined : restore(solveShort(boards, metric, lowerBound, options));
@@ -110,6 +97,6 @@ export function solve(board: Board, options: Aimed<SolveOptions> = {}, metric: M
 }
 
 /** For callers that do not show `nodes`: tables in memory spare the easy search, and give the same solution. */
-export function solveWarm(board: Board, options: Aimed<SolveOptions>): AnyOutcome {
-  return solve(board, { ...options, tables: options.tables ?? keptTables(shapeFor(board, options.goal)) });
+export function solveWarm(board: Board, goal: GoalChoice, options: SolveOptions): Outcome {
+  return solve(board, goal, { ...options, tables: options.tables ?? keptTables(frameSize(board, goal)) });
 }

@@ -1,15 +1,15 @@
 import { checkIn } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../../model/board.js";
 import { FifteenError } from "../../model/error.js";
-import { type Aimed, goalBoard, type Target } from "../../model/goals.js";
+import { type Goal, type GoalChoice, goalBoard } from "../../model/goals.js";
 import type { Metric } from "../../model/metric.js";
-import { shapeFor, toFrame } from "../frame.js";
+import { frameSize, toFrame } from "../frame.js";
 import { optimalSquares } from "../method.js";
 import { createMeeting } from "../multi/meet.js";
-import { SMALL_TABLE_NODES } from "../optimal/ladder.js";
-import { type SearchOptions, searchOptimally } from "../optimal/search.js";
+import { type OptimalOptions, searchOptimally } from "../optimal/search.js";
 import type { Searched } from "../optimal/team.js";
-import { type AnyOutcome, needsTables, type SolveOptions, solve } from "../solve.js";
+import { SMALL_TABLE_NODES } from "../optimal/tiers.js";
+import { needsTables, type Outcome, type SolveOptions, solve } from "../solve.js";
 import { openTables, ownTables } from "../tables/tables.js";
 import { walkShortest } from "./walk.js";
 
@@ -17,30 +17,26 @@ import { walkShortest } from "./walk.js";
 export interface AllOptions extends Omit<SolveOptions, "quick" | "keepImproving" | "team"> {
   /** The most solutions to list: 1,000 unless given, and up to 1,000,000. */
   readonly limit?: number;
-  /** "single" unless given. */
-  readonly metric?: Metric;
 }
 
 /** How a search for all the shortest solutions ended. */
 export type AllOutcome =
-  | (Extract<AnyOutcome, { status: "solved" }> & {
+  | (Extract<Outcome, { status: "solved" }> & {
       /** The shortest solutions that reach `goal`, with `solution` first. Empty if stopped before one was proven. */
       readonly solutions: readonly string[];
       /** Whether there is no other. Otherwise the limit or a stop has cut the list short. */
       readonly complete: boolean;
     })
-  | Extract<AnyOutcome, { status: "unsolvable" }>;
+  | Extract<Outcome, { status: "unsolvable" }>;
 
-const MOST_LISTED = 1_000_000;
-
-type Search = (board: Board, options: SearchOptions) => Searched;
+type Search = (board: Board, options: OptimalOptions) => Searched;
 
 /** Searches with the tables that `start` has just been solved with, which took `nodes` positions. */
-function createSearch(start: Board, goal: Target, nodes: number, options: Aimed<AllOptions>): Search {
-  const shape = shapeFor(start, goal);
-  const given = options.tables && openTables(options.tables, shape);
+function createSearch(start: Board, choice: GoalChoice, goal: Goal, nodes: number, options: AllOptions): Search {
+  const size = frameSize(start, goal);
+  const given = options.tables && openTables(options.tables, size);
   const hardTier = nodes > SMALL_TABLE_NODES ? "standard" : "small";
-  const tables = given ?? ownTables(shape, needsTables(start, options) ? hardTier : "starter", options);
+  const tables = given ?? ownTables(size, needsTables(start, choice, options) ? hardTier : "starter", options);
   return (board, bounds) => {
     const frame = toFrame(board, goal);
     const { found, ...rest } = searchOptimally([frame.board], tables, bounds);
@@ -48,18 +44,16 @@ function createSearch(start: Board, goal: Target, nodes: number, options: Aimed<
   };
 }
 
-function check({ tiles }: Board, metric: Metric, limit: number): void {
-  if (!Number.isInteger(limit) || limit < 1 || limit > MOST_LISTED)
-    throw new FifteenError("bad-option", `limit must be a whole number from 1 to 1,000,000, not ${limit}.`);
+function check({ tiles }: Board, metric: Metric): void {
   if (tiles.length <= optimalSquares(metric)) return;
   const message = `all shortest solutions in ${metric}-tile moves are listed for up to ${optimalSquares(metric)} squares, not ${tiles.length}.`;
   throw new FifteenError("too-large", message);
 }
 
-export function solveAll(board: Board, options: Aimed<AllOptions>): AllOutcome {
-  const { goal, tables, onProgress, shouldStop, limit = 1000, metric = "single" } = options;
-  check(board, metric, limit);
-  const first = solve(board, { goal, tables, onProgress, shouldStop }, metric);
+export function solveAll(board: Board, goal: GoalChoice, options: AllOptions): AllOutcome {
+  const { tables, onProgress, shouldStop, limit = 1000, metric = "single" } = options;
+  check(board, metric);
+  const first = solve(board, goal, { metric, tables, onProgress, shouldStop });
   if (first.status === "unsolvable") return first;
   if (!first.optimal) return { ...first, solutions: [], complete: false };
   const solutions = new Set([first.solution]);
@@ -70,7 +64,7 @@ export function solveAll(board: Board, options: Aimed<AllOptions>): AllOutcome {
     const search: Search =
       metric === "multi"
         ? createMeeting([goalBoard(board, first.goal)])
-        : createSearch(board, first.goal, nodes, { goal, tables, shouldStop });
+        : createSearch(board, goal, first.goal, nodes, { tables, shouldStop });
     const prove = (from: Board, maxMoves: number): string | undefined => {
       const searched = search(from, {
         maxMoves,

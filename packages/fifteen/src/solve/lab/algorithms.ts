@@ -1,18 +1,8 @@
 // The searches by name.
 import type { Search } from "./frontier.js";
+import type { Algorithm } from "./options.js";
 import type { Node, Problem } from "./problem.js";
-import { aStar } from "./searches/a-star.js";
-import { breadthFirst } from "./searches/breadth-first.js";
-import { depthFirst } from "./searches/depth-first.js";
-import { greedy } from "./searches/greedy.js";
-import { idaStar } from "./searches/ida-star.js";
-import { iterativeDeepening } from "./searches/iterative-deepening.js";
-
-/** The laboratory's searches. The first three use no heuristic. */
-export const ALGORITHMS = ["bfs", "dfs", "iddfs", "greedy", "astar", "weighted-astar", "idastar"] as const;
-
-/** One of {@link ALGORITHMS}. */
-export type Algorithm = (typeof ALGORITHMS)[number];
+import { aStar, breadthFirst, depthFirst, greedy, idaStar, iterativeDeepening } from "./searches.js";
 
 /** What a search keeps its waiting positions in. */
 export type Holder = "stack" | "queue" | "heap";

@@ -1,10 +1,7 @@
 // The heuristics by name, and a caller's own.
 import { nameValue } from "@puzzlestack/stack/puzzle";
-import type { Board, Size } from "../../model/board.js";
+import { type Board, type Size, squareAt, tileSquares } from "../../model/board.js";
 import { FifteenError } from "../../model/error.js";
-import { linearConflict } from "./heuristics/linear-conflict.js";
-import { manhattan } from "./heuristics/manhattan.js";
-import { misplaced } from "./heuristics/misplaced.js";
 import { MOST_PATTERN_SQUARES, pattern } from "./heuristics/pattern.js";
 import { LONGEST_WALKING_SIDE, walkingDistance } from "./heuristics/walking-distance.js";
 import type { Estimate } from "./problem.js";
@@ -66,4 +63,68 @@ export function estimateFor(heuristic: HeuristicName | Heuristic, goals: readonl
     .reduce((one, other) => (tiles) => Math.min(one(tiles), other(tiles)));
 }
 
-export const heuristicsFor = (size: Size): HeuristicName[] => HEURISTICS.filter((name) => !refusalOf(name, size));
+/** Each tile must cross the rows and columns between it and its home, and a move takes one tile one step. */
+function manhattan(goal: Board): Estimate {
+  const homes = tileSquares(goal);
+  const squares = goal.tiles.map((_, index) => squareAt(goal, index));
+  return (tiles) => {
+    let steps = 0;
+    for (let index = 0; index < tiles.length; index++) {
+      if (tiles[index] === 0) continue;
+      const at = squares[index];
+      const home = homes[tiles[index]];
+      steps += Math.abs(at.row - home.row) + Math.abs(at.column - home.column);
+    }
+    return steps;
+  };
+}
+
+/** Each tile that is not at home must move at least once. */
+function misplaced(goal: Board): Estimate {
+  return (tiles) =>
+    tiles.reduce((count, tile, index) => (tile === 0 || tile === goal.tiles[index] ? count : count + 1), 0);
+}
+
+/** How many of the numbers are left out of their longest increasing run, whose members need not be neighbours. */
+function outOfOrder(numbers: readonly number[]): number {
+  if (numbers.length < 2) return 0;
+  // `ends[n]` is the least number that ends a run of n + 1.
+  const ends: number[] = [];
+  for (const number of numbers) {
+    let length = 0;
+    while (length < ends.length && ends[length] < number) length++;
+    ends[length] = number;
+  }
+  return numbers.length - ends.length;
+}
+
+/**
+ * Tiles in their home row cannot pass each other there. All but a run that is in order must step out and back, which is
+ * two moves each that Manhattan does not count; and so for columns. Counting pairs would overestimate: 3 2 1 has three
+ * pairs in conflict, but only two tiles need leave.
+ */
+function linearConflict(goal: Board): Estimate {
+  const { rows, columns } = goal;
+  const homes = tileSquares(goal);
+  const steps = manhattan(goal);
+  return (tiles) => {
+    let leaving = 0;
+    for (let row = 0; row < rows; row++) {
+      const places: number[] = [];
+      for (let column = 0; column < columns; column++) {
+        const tile = tiles[row * columns + column];
+        if (tile !== 0 && homes[tile].row === row) places.push(homes[tile].column);
+      }
+      leaving += outOfOrder(places);
+    }
+    for (let column = 0; column < columns; column++) {
+      const places: number[] = [];
+      for (let row = 0; row < rows; row++) {
+        const tile = tiles[row * columns + column];
+        if (tile !== 0 && homes[tile].column === column) places.push(homes[tile].row);
+      }
+      leaving += outOfOrder(places);
+    }
+    return steps(tiles) + 2 * leaving;
+  };
+}

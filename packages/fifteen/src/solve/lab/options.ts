@@ -1,6 +1,12 @@
+import type { GoalInput } from "../../model/goals.js";
 import type { ProgressOptions } from "../../model/progress.js";
-import type { Algorithm } from "./algorithms.js";
 import type { Heuristic, HeuristicName } from "./heuristics.js";
+
+/** The laboratory's searches. The first three use no heuristic. */
+export const ALGORITHMS = ["bfs", "dfs", "iddfs", "greedy", "astar", "weighted-astar", "idastar"] as const;
+
+/** One of {@link ALGORITHMS}. */
+export type Algorithm = (typeof ALGORITHMS)[number];
 
 /** What a search may spend before it stops. */
 export interface Budget {
@@ -20,6 +26,8 @@ export const BUDGETS = {
 
 /** Choices for one of the laboratory's searches. */
 export interface SearchOptions extends Budget, ProgressOptions {
+  /** "either" unless given. */
+  readonly goal?: GoalInput;
   /** "astar" unless given. */
   readonly algorithm?: Algorithm;
   /** "manhattan" unless given. The searches that use none leave it alone. */

@@ -1,12 +1,39 @@
 import type { Board } from "../../model/board.js";
-import { type Aimed, solvedAs, type Target, targetsOf } from "../../model/goals.js";
-import { explainUnsolvable } from "../solve.js";
-import { type Algorithm, TRAITS } from "./algorithms.js";
+import { type Goal, type GoalChoice, reachableBoards, solvedAs } from "../../model/goals.js";
+import { explainUnsolvable, type Outcome } from "../solve.js";
+import { TRAITS } from "./algorithms.js";
 import type { Search, Turn } from "./frontier.js";
-import { estimateFor } from "./heuristics.js";
-import type { Budget, SearchOptions } from "./options.js";
+import { estimateFor, type HeuristicName } from "./heuristics.js";
+import type { Algorithm, Budget, SearchOptions } from "./options.js";
 import { type Node, Problem, tilesOf, wayTo } from "./problem.js";
-import type { SearchCounts, SearchReport, Stopped } from "./report.js";
+
+/** Which search it was, and what it cost. */
+export interface SearchCounts {
+  readonly algorithm: Algorithm;
+  readonly heuristic: HeuristicName | "custom" | "none";
+  /** Only for weighted A*. */
+  readonly weight?: number;
+  /** The heuristic at the start, or 0 without one. */
+  readonly estimate: number;
+  /** The positions generated: each that is one move from an expanded one, but for the move back. */
+  readonly nodes: number;
+  /** How often a position had its moves tried. */
+  readonly expanded: number;
+  /** The most positions that waited at once in the stack, queue or heap. */
+  readonly largestFrontier: number;
+}
+
+/** A search that ended before the goal: at its budget of memory or of positions, or by `shouldStop`. */
+export interface Stopped {
+  readonly status: "stopped";
+  readonly limit: "memory" | "positions" | "caller";
+  readonly reason: string;
+  /** No solution is shorter than this. */
+  readonly lowerBound: number;
+}
+
+/** How one of the laboratory's searches ended. */
+export type SearchReport = (Outcome | Stopped) & SearchCounts;
 
 /** A node, its key, and its entries in the set of seen positions and in the frontier. */
 const bytesOfPosition = (squares: number): number => 160 + 2 * squares;
@@ -19,7 +46,8 @@ export class Run {
   /** Set once it has ended. */
   report: SearchReport | undefined;
   readonly #board: Board;
-  readonly #options: Aimed<SearchOptions>;
+  readonly #goal: GoalChoice;
+  readonly #options: SearchOptions;
   readonly #heuristic: SearchCounts["heuristic"];
   readonly #weight: number;
   readonly #budget: Required<Budget>;
@@ -31,12 +59,13 @@ export class Run {
   #largestFrontier = 0;
   #turns = 0;
 
-  constructor(board: Board, options: Aimed<SearchOptions>, defaults: Required<Budget>) {
-    const { algorithm = "astar", heuristic = "manhattan", weight, goal = "either" } = options;
+  constructor(board: Board, goal: GoalChoice, options: SearchOptions, defaults: Required<Budget>) {
+    const { algorithm = "astar", heuristic = "manhattan", weight } = options;
     this.algorithm = algorithm === "astar" && weight !== undefined ? "weighted-astar" : algorithm;
     const { search, f, findsFewest } = TRAITS[this.algorithm];
-    const goals = targetsOf(board, goal);
+    const goals = reachableBoards(board, goal);
     this.#board = board;
+    this.#goal = goal;
     this.#options = options;
     this.#heuristic = !f ? "none" : typeof heuristic === "function" ? "custom" : heuristic;
     this.#weight = this.algorithm === "weighted-astar" ? (weight ?? 2) : 1;
@@ -92,7 +121,7 @@ export class Run {
     const lowerBound = way.some(({ g, h }) => h > moves - g) ? this.#manhattan : this.#lowerBound;
     return {
       status: "solved",
-      goal: solvedAs({ ...this.#board, tiles: tilesOf(last) }, this.#options.goal) as Target,
+      goal: solvedAs({ ...this.#board, tiles: tilesOf(last) }, this.#goal) as Goal,
       moves,
       optimal: moves <= lowerBound,
       solution: way.map(({ move }) => move).join(""),

@@ -5,12 +5,12 @@ import { homesOf, solvedAs } from "../../model/goals.js";
 import { countMoves } from "../../model/metric.js";
 import type { ProgressOptions } from "../../model/progress.js";
 import { MULTI_SQUARES, methodFor } from "../method.js";
-import type { SearchOptions } from "../optimal/search.js";
+import type { OptimalOptions } from "../optimal/search.js";
 import type { Searched } from "../optimal/team.js";
 import { Ball } from "./ball.js";
 
 /** A search for the nearest of some goals. What it learns round them serves each board that it is given. */
-export function createMeeting(goals: readonly Board[]): (board: Board, options: SearchOptions) => Searched {
+export function createMeeting(goals: readonly Board[]): (board: Board, options: OptimalOptions) => Searched {
   const round = new Ball(goals);
   return (board, { maxMoves = Number.POSITIVE_INFINITY, onProgress, shouldStop }) => {
     const [own, before] = [new Ball([board]), round.nodes];

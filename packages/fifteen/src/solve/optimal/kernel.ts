@@ -56,7 +56,7 @@ class Kernel {
     return address;
   }
 
-  #copyOnce({ kind, plan, automaton }: Tables): Copies {
+  #copyOnce({ kind, partition, automaton }: Tables): Copies {
     const known = this.#copies.get(kind);
     if (known) return known;
     // Patterns of one size share their parts, which then take less of the processor's cache.
@@ -67,9 +67,9 @@ class Kernel {
       return address;
     };
     const copies = {
-      shuffles: copy(plan.shuffles),
+      shuffles: copy(partition.shuffles),
       automaton: copy(automaton),
-      patterns: plan.patterns.map(({ blocks, reorderings }) => ({
+      patterns: partition.patterns.map(({ blocks, reorderings }) => ({
         directory: copy(blocks.directory),
         reorderings: copy(reorderings),
       })),
@@ -80,13 +80,13 @@ class Kernel {
 
   #load(search: number, { tables, blank, views }: Root, bound: number): void {
     const { setRoot, setSlack, setSquare, setTable, setLookups, setPlacement } = this.#exports;
-    const { plan, automaton } = tables;
+    const { partition, automaton } = tables;
     const copies = this.#copyOnce(tables);
     setRoot(
       search,
       copies.shuffles,
       copies.automaton + 4 * FIRST_TRANSITION,
-      plan.size.columns,
+      partition.size.columns,
       blank,
       automaton[blank],
     );
@@ -95,7 +95,7 @@ class Kernel {
     views.forEach(({ squares, owners, placements, distances, estimate }, view) => {
       setSlack(search, view, (bound - estimate) / 2);
       for (const square of squares.keys()) setSquare(search, view, square, squares[square], owners[square]);
-      plan.patterns.forEach(({ firstWord, wordsPerRank, tiles, runs }, index) => {
+      partition.patterns.forEach(({ firstWord, wordsPerRank, tiles, runs }, index) => {
         const slot = 4 * view + index;
         const { directory, reorderings } = copies.patterns[index];
         setTable(search, slot, firstWord, wordsPerRank, tiles.length, runs);

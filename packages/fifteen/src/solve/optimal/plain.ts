@@ -14,11 +14,17 @@ interface Position {
 }
 
 /** The view after a tile slides, unless its estimate is then above `movesLeft`. */
-function slide({ plan, words }: Tables, view: View, from: number, to: number, movesLeft: number): View | undefined {
+function slide(
+  { partition, words }: Tables,
+  view: View,
+  from: number,
+  to: number,
+  movesLeft: number,
+): View | undefined {
   const { squares, owners, placements, distances } = view;
   const owner = owners[from];
-  const pattern = plan.patterns[owner];
-  const placement = placementAfter(plan, pattern, placements[owner], squares[from], squares[to]);
+  const pattern = partition.patterns[owner];
+  const placement = placementAfter(partition, pattern, placements[owner], squares[from], squares[to]);
   const bit = bitAt(pattern, words, placement, squares[from]);
   const change = bit === (((distances[owner] - 1) >> 1) & 1) ? -1 : 1;
   if (view.estimate + change > movesLeft) return undefined;
@@ -41,7 +47,7 @@ export function plainPositions({ tables, blank, views }: Root, bound: number): P
         for (let move = 0; move < MOVES.length; move++) {
           if ((parent.entry & (1 << move)) === 0) continue;
           generated++;
-          const from = movingTile(tables.plan.size, parent.blank, MOVES[move]);
+          const from = movingTile(tables.partition.size, parent.blank, MOVES[move]);
           const moves = parent.moves + MOVES[move];
           const next = parent.views.map((view) => slide(tables, view, from, parent.blank, bound - moves.length));
           if (!next.every((view) => view !== undefined)) continue;

@@ -35,8 +35,8 @@ export interface Positions {
 }
 
 export function prepare({ rows, columns, tiles }: Board, tables: Tables): Root {
-  const { plan, words } = tables;
-  const homes = tiles.map((tile) => (tile === 0 ? plan.blankHome : homeOf(tile, plan.blankHome)));
+  const { partition, words } = tables;
+  const homes = tiles.map((tile) => (tile === 0 ? partition.blankHome : homeOf(tile, partition.blankHome)));
   const blank = tiles.indexOf(0);
   const flip = (square: number): number => (square % columns) * columns + Math.floor(square / columns);
   const viewBy = (squares: number[]): View => {
@@ -44,16 +44,19 @@ export function prepare({ rows, columns, tiles }: Board, tables: Tables): Root {
     const owners = homes.map((home) =>
       Math.max(
         0,
-        plan.patterns.findIndex((pattern) => pattern.tiles.includes(squares[home])),
+        partition.patterns.findIndex((pattern) => pattern.tiles.includes(squares[home])),
       ),
     );
-    const placements = plan.patterns.map((pattern) => placementAt(pattern.tiles.map((tile) => seen.indexOf(tile))));
-    const distances = plan.patterns.map((pattern, at) =>
-      distanceOf(plan, pattern, words, placements[at], squares[blank]),
+    const placements = partition.patterns.map((pattern) =>
+      placementAt(pattern.tiles.map((tile) => seen.indexOf(tile))),
+    );
+    const distances = partition.patterns.map((pattern, at) =>
+      distanceOf(partition, pattern, words, placements[at], squares[blank]),
     );
     return { squares, owners, placements, distances, estimate: distances.reduce((sum, distance) => sum + distance) };
   };
   const views = [viewBy(tiles.map((_, square) => square))];
-  if (rows === columns && flip(plan.blankHome) === plan.blankHome) views.push(viewBy(views[0].squares.map(flip)));
+  if (rows === columns && flip(partition.blankHome) === partition.blankHome)
+    views.push(viewBy(views[0].squares.map(flip)));
   return { tables, blank, views, estimate: Math.max(...views.map(({ estimate }) => estimate)) };
 }

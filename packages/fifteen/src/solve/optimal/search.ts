@@ -5,7 +5,7 @@ import { deepen, type Steering } from "./deepen.js";
 import { prepare } from "./root.js";
 import { Member, type Searched } from "./team.js";
 
-export interface SearchOptions extends ProgressOptions {
+export interface OptimalOptions extends ProgressOptions {
   readonly maxNodes?: number;
   /** Gives up once no solution can be this short. */
   readonly maxMoves?: number;
@@ -13,7 +13,7 @@ export interface SearchOptions extends ProgressOptions {
 }
 
 /** IDA* on a board as each of its goals sees it. The goals take turns at each bound, so the nearer one is found. */
-export function searchOptimally(boards: readonly Board[], tables: Tables, options: SearchOptions): Searched {
+export function searchOptimally(boards: readonly Board[], tables: Tables, options: OptimalOptions): Searched {
   const {
     maxNodes = Number.POSITIVE_INFINITY,
     maxMoves = Number.POSITIVE_INFINITY,

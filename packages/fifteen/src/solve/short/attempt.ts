@@ -2,7 +2,7 @@
  * One solution for a board of any size. A beam search herds all tiles towards their homes, and on a small board gets
  * them there. Where it stalls, the farthest row or column is put in order a tile at a time and cut off.
  */
-import { type Board, type Move, REVERSE, slide } from "../../model/board.js";
+import { type Board, type Move, REVERSE, slide, squareAt } from "../../model/board.js";
 import { goalBoard } from "../../model/goals.js";
 import { type Framed, manhattan } from "../frame.js";
 import { TINY_SQUARES } from "../method.js";
@@ -11,7 +11,6 @@ import { searchOptimally } from "../optimal/search.js";
 import { ownTables } from "../tables/tables.js";
 import { Beam, type Found } from "./beam.js";
 import { peelByHand } from "./by-hand.js";
-import { viaCorner } from "./corner.js";
 import { lastLine, withoutLastLine } from "./line.js";
 
 /** Roughly the number of tiles that the first beam may copy. */
@@ -116,4 +115,16 @@ export function attempt(beam: Beam, start: Framed, effort: number): string {
     [board, moves] = [slide(board, found.moves), moves + found.moves];
   }
   return end(finishTiny(beam, board));
+}
+
+/**
+ * Lines are cut off towards the top left corner, so the blank must end there. Gives the board as seen by the goal whose
+ * blank has been walked to that corner, and the moves that lead on from that goal.
+ */
+function viaCorner({ blankHome = 0, ...board }: Framed): [Board, string] {
+  const { row, column } = squareAt(board, blankHome);
+  const goal = { ...board, tiles: [...board.tiles.keys()].with(0, blankHome).with(blankHome, 0) };
+  const homes: number[] = [];
+  for (const [square, tile] of slide(goal, "D".repeat(row) + "R".repeat(column)).tiles.entries()) homes[tile] = square;
+  return [{ ...board, tiles: board.tiles.map((tile) => homes[tile]) }, "L".repeat(column) + "U".repeat(row)];
 }

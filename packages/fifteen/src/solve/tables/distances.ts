@@ -6,7 +6,7 @@
  * one bit is all that is stored: a search that knows a position's distance can tell that of the next.
  */
 import { blockOf, sizeOf } from "./blocks.js";
-import { eachMove, homeSquares, type Pattern, type Plan, reorderingAt } from "./plan.js";
+import { eachMove, homeSquares, type Partition, type Pattern, reorderingAt } from "./partition.js";
 import { RUN, rankOf } from "./ranks.js";
 
 // A placement of a pattern's tiles is 32 bits: the rank above the set of occupied squares.
@@ -17,7 +17,7 @@ export const placementAt = (squares: readonly number[]): number =>
 
 /** The placement after a tile slides. */
 export function placementAfter(
-  { shuffles }: Plan,
+  { shuffles }: Partition,
   pattern: Pattern,
   placement: number,
   from: number,
@@ -36,21 +36,27 @@ export function bitAt(pattern: Pattern, words: Int32Array, placement: number, bl
 }
 
 /** A placement's whole distance, found by walking home along the stored bits. */
-export function distanceOf(plan: Plan, pattern: Pattern, words: Int32Array, start: number, startBlank: number): number {
+export function distanceOf(
+  partition: Partition,
+  pattern: Pattern,
+  words: Int32Array,
+  start: number,
+  startBlank: number,
+): number {
   const { blocks } = pattern;
   const home = homeSquares(pattern);
-  const homeBlock = blockOf(blocks, home, plan.blankHome);
+  const homeBlock = blockOf(blocks, home, partition.blankHome);
   // The distance's lowest bit is the parity of the tiles on dark squares.
-  const lowBits = bitAt(pattern, words, start, startBlank) * 2 + (sizeOf((start ^ home) & plan.oddSquares) & 1);
+  const lowBits = bitAt(pattern, words, start, startBlank) * 2 + (sizeOf((start ^ home) & partition.oddSquares) & 1);
   let [placement, blank] = [start, startBlank];
   for (let distance = 0; ; distance++) {
     const was = placement;
     const block = blockOf(blocks, was & 0xffff, blank);
     if (was === home && block === homeBlock) return distance;
     const nearer = ((lowBits - distance - 1) >> 1) & 1;
-    eachMove(plan.neighbours, was & 0xffff, blocks.regions[block], (from, to) => {
+    eachMove(partition.neighbours, was & 0xffff, blocks.regions[block], (from, to) => {
       if (placement !== was) return;
-      const next = placementAfter(plan, pattern, was, from, to);
+      const next = placementAfter(partition, pattern, was, from, to);
       if (bitAt(pattern, words, next, from) === nearer) [placement, blank] = [next, from];
     });
   }

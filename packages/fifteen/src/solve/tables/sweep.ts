@@ -2,7 +2,7 @@
 import { instantiate } from "@puzzlestack/stack/puzzle";
 import { KERNEL_BASE64 } from "../optimal/kernel.generated.js";
 import { lowestOf } from "./blocks.js";
-import type { Pattern, Plan } from "./plan.js";
+import type { Partition, Pattern } from "./partition.js";
 import { RUN } from "./ranks.js";
 
 /** Keeps which entries have been reached. Blocks at odd and even distances differ, so layers never mix. */
@@ -18,7 +18,7 @@ export interface Sweep {
 /** A shuffle of a run's bits is looked up a byte at a time. */
 const SHUFFLE = 3 * 256;
 
-function listBitShuffles({ shuffles }: Plan): Int32Array {
+function listBitShuffles({ shuffles }: Partition): Int32Array {
   const table = new Int32Array(RUN * SHUFFLE);
   for (let at = 0; at < table.length; at++) {
     const byte = at & 255;
@@ -29,8 +29,8 @@ function listBitShuffles({ shuffles }: Plan): Int32Array {
   return table;
 }
 
-export function plainSweep(plan: Plan, { blocks, runs, reorderings }: Pattern): Sweep {
-  const shuffles = listBitShuffles(plan);
+export function plainSweep(partition: Partition, { blocks, runs, reorderings }: Pattern): Sweep {
+  const shuffles = listBitShuffles(partition);
   const reached = new Int32Array(blocks.occupied.length * runs);
   const seen = new Int32Array(reached.length);
   const fresh = new Int32Array(2 * runs);
@@ -68,9 +68,9 @@ interface Exports {
 }
 
 /** Has an instance of its own, so that its memory goes with it. Throws where there is no WebAssembly. */
-export function kernelSweep(plan: Plan, { blocks, runs, reorderings }: Pattern): Sweep {
+export function kernelSweep(partition: Partition, { blocks, runs, reorderings }: Pattern): Sweep {
   const { memory, takeFresh, addRuns, addMovedRuns } = instantiate<Exports>(KERNEL_BASE64);
-  const shuffles = listBitShuffles(plan);
+  const shuffles = listBitShuffles(partition);
   const row = 4 * runs;
   const all = row * blocks.occupied.length;
   const [shufflesAt, reorderingsAt, fresh, reached, seen] = [
@@ -95,11 +95,11 @@ export function kernelSweep(plan: Plan, { blocks, runs, reorderings }: Pattern):
 /** Smaller patterns are done before a kernel would pay. */
 const KERNEL_RUNS = 30;
 
-export function startSweep(plan: Plan, pattern: Pattern): Sweep {
+export function startSweep(partition: Partition, pattern: Pattern): Sweep {
   try {
-    if (pattern.runs >= KERNEL_RUNS) return kernelSweep(plan, pattern);
+    if (pattern.runs >= KERNEL_RUNS) return kernelSweep(partition, pattern);
   } catch {
     // The plain twin does the same.
   }
-  return plainSweep(plan, pattern);
+  return plainSweep(partition, pattern);
 }

@@ -4,7 +4,7 @@ import type { Framed } from "../frame.js";
 import { methodFor } from "../method.js";
 import { ownTables, type Tables } from "../tables/tables.js";
 import { searchNear } from "./near.js";
-import { type SearchOptions, searchOptimally } from "./search.js";
+import { type OptimalOptions, searchOptimally } from "./search.js";
 import type { Searched } from "./team.js";
 
 /** What a board may take with the starter tables before it counts as hard. */
@@ -18,8 +18,8 @@ export function searchEasy(boards: readonly Framed[]): Searched {
   return searchNear(boards) ?? searchOptimally(boards, ownTables(boards[0], "starter"), { maxNodes });
 }
 
-/** Starts at the bottom even with tables in memory, so that `nodes` does not depend on earlier calls. */
-export function climb(boards: readonly Framed[], options: SearchOptions): Searched {
+/** Starts with the smallest even with tables in memory, so that `nodes` does not depend on earlier calls. */
+export function searchByTiers(boards: readonly Framed[], options: OptimalOptions): Searched {
   let searched = searchEasy(boards);
   for (const tier of ["small", "standard"] as const) {
     if (searched.found) break;

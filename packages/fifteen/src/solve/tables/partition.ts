@@ -7,7 +7,7 @@ import { listReorderings, listShuffles, RUN, runsOf } from "./ranks.js";
 export type Tier = "starter" | "small" | "standard" | "large";
 
 /** What a set of tables is for. A board in the solvers' frame is one. */
-export interface Shape extends Size {
+export interface FramedSize extends Size {
   /** The blank's square in the goal, 0 unless given. */
   readonly blankHome?: number;
 }
@@ -23,7 +23,7 @@ export interface Pattern {
 }
 
 /** All about a set of tables that follows from the board's size and is quick to work out. */
-export interface Plan {
+export interface Partition {
   readonly size: Size;
   readonly blankHome: number;
   readonly patterns: readonly Pattern[];
@@ -60,7 +60,7 @@ function groupsOf({ rows, columns }: Size, tier: Tier): number[][] {
 
 export const wordsOf = ({ runs, wordsPerRank }: Pattern): number => runs * RUN * wordsPerRank;
 
-export function planTables({ rows, columns, blankHome = 0 }: Shape, tier: Tier): Plan {
+export function partitionTiles({ rows, columns, blankHome = 0 }: FramedSize, tier: Tier): Partition {
   const size = { rows, columns };
   const patterns: Pattern[] = [];
   let words = 0;
