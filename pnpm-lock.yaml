@@ -241,9 +241,6 @@ importers:
       d3-dsv:
         specifier: ^3.0.2
         version: 3.0.2
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       lz-string:
         specifier: ^1.5.0
         version: 1.5.0
@@ -2406,10 +2403,6 @@ packages:
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
-
-  fastest-levenshtein@1.0.16:
-    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
-    engines: {node: '>= 4.9.1'}
 
   fd-slicer@1.1.0:
     resolution: {integrity: sha512-cE1qsB/VwyQozZ+q1dGxR8LBYNZeofhEdUNGSMbQD3Gw2lAzX9Zb3uIU6Ebc/Fmyjo9AWWfnn0AUCHqtevs/8g==}
@@ -5890,8 +5883,6 @@ snapshots:
       iobuffer: 6.0.1
 
   fast-uri@3.1.9: {}
-
-  fastest-levenshtein@1.0.16: {}
 
   fd-slicer@1.1.0:
     dependencies:

@@ -10,11 +10,11 @@ import { bitOf, digitsOf } from "../src/model/digits.js";
 import { SudokuError } from "../src/model/error.js";
 import { gridOf } from "../src/model/grid.js";
 import { search } from "../src/solve/search.js";
-import { ALL_TECHNIQUES } from "../src/solve/techniques/aliases.js";
 import { nextStep } from "../src/solve/techniques/ladder.js";
+import { allMethods, type Method } from "../src/solve/techniques/methods.js";
 import { Position } from "../src/solve/techniques/position.js";
-import { allMethods, type Method } from "../src/solve/techniques/repertoire.js";
-import { type AnyStep, candidatesIn } from "../src/solve/techniques/step.js";
+import { candidatesIn, type Step } from "../src/solve/techniques/step.js";
+import { ALL_TECHNIQUES } from "../src/solve/techniques/table.js";
 import { KEPT, Shelf } from "./practice-shelf.js";
 
 const [seconds = "60", seed = "1"] = process.argv.slice(2);
@@ -49,7 +49,7 @@ const mayRun = (method: Method): boolean =>
   (spent.get(method) ?? 0) <= (performance.now() - start) * SHARES[isShort(method) ? "short" : "full"];
 
 /** Tries each finder on a position. Its `ease` is the rating of its easiest step, or 0 on a detour, as the last resort. */
-function examine(position: Position, givens: Board, basic: AnyStep | undefined, ease: number, some: Method[]): void {
+function examine(position: Position, givens: Board, basic: Step | undefined, ease: number, some: Method[]): void {
   const puzzle = String(givens);
   for (const method of some) {
     const merit = Math.min(ease, method.rating);
@@ -138,9 +138,9 @@ for (const givens of generateMany({ seed })) {
 await writeFile(
   new URL("../src/generate/practice/stock.ts", import.meta.url),
   `// Written by scripts/fill-practice.ts from our own generator's puzzles. packing.ts says how to read a position.
-import type { AnyTechnique } from "../../solve/techniques/rules/names.js";
+import type { Technique } from "../../solve/techniques/rules/names.js";
 
-export const STOCK: { readonly [Name in AnyTechnique]?: readonly string[] } = ${JSON.stringify(shelf.toStock(), null, 2)};
+export const STOCK: { readonly [Name in Technique]?: readonly string[] } = ${JSON.stringify(shelf.toStock(), null, 2)};
 `,
 );
 const short = ALL_TECHNIQUES.filter((name) => shelf.lacks(name)).map((name) => `${name} (${shelf.count(name)})`);

@@ -1,8 +1,8 @@
 // The best positions found so far for each technique.
 import { pack } from "../src/generate/practice/packing.js";
 import type { Board } from "../src/model/board.js";
-import { ALL_TECHNIQUES } from "../src/solve/techniques/aliases.js";
-import type { AnyTechnique } from "../src/solve/techniques/rules/names.js";
+import type { Technique } from "../src/solve/techniques/table.js";
+import { ALL_TECHNIQUES } from "../src/solve/techniques/table.js";
 
 export const KEPT = 5;
 
@@ -17,24 +17,24 @@ interface Kept {
 const SOUGHT = ALL_TECHNIQUES.filter((name) => name !== "direct claiming");
 
 export class Shelf {
-  readonly #kept = new Map<AnyTechnique, Kept[]>(SOUGHT.map((name) => [name, []]));
+  readonly #kept = new Map<Technique, Kept[]>(SOUGHT.map((name) => [name, []]));
 
-  count(name: AnyTechnique): number {
+  count(name: Technique): number {
     return this.#kept.get(name)?.length ?? 0;
   }
 
-  lacks(name: AnyTechnique): boolean {
+  lacks(name: Technique): boolean {
     return this.#kept.has(name) && this.count(name) < KEPT;
   }
 
   /** A technique keeps one position of a puzzle, so that its exercises differ. */
-  wants(name: AnyTechnique, puzzle: string, merit: number): boolean {
+  wants(name: Technique, puzzle: string, merit: number): boolean {
     const kept = this.#kept.get(name);
     if (!kept || kept.some((each) => each.puzzle === puzzle)) return false;
     return kept.length < KEPT || merit > kept[KEPT - 1].merit;
   }
 
-  add(name: AnyTechnique, board: Board, merit: number): void {
+  add(name: Technique, board: Board, merit: number): void {
     const all = [...(this.#kept.get(name) ?? []), { packed: pack(board), puzzle: String(board.givens), merit }];
     this.#kept.set(name, all.sort((one, other) => other.merit - one.merit).slice(0, KEPT));
   }

@@ -24,7 +24,7 @@ export { LIMITS, Reader } from "./formats/reader.js";
 export type { GenerateOptions } from "./generate/generate.js";
 export type { SetterOptions } from "./generate/givens/order.js";
 export type { Answer, JudgedMark, Judgement } from "./generate/practice/judge.js";
-export { type Exercise, PRACTICE_TECHNIQUES, type PracticeOptions } from "./generate/practice/practice.js";
+export type { Exercise, PracticeOptions } from "./generate/practice/practice.js";
 export type { VariantOptions } from "./generate/rules/generate.js";
 export { VARIANTS } from "./generate/rules/request.js";
 export { SAMPLES } from "./generate/samples.js";
@@ -43,8 +43,13 @@ export { LEVELS, type Level } from "./solve/levels.js";
 export type { Rating } from "./solve/rate.js";
 export type { Count, CountOptions, Outcome } from "./solve/solve.js";
 export type { Steps, StepsOptions } from "./solve/steps.js";
-export { ALL_TECHNIQUES, techniqueNamed } from "./solve/techniques/aliases.js";
-export { TECHNIQUES, type Technique } from "./solve/techniques/names.js";
-export type { PlayerTechnique } from "./solve/techniques/players/names.js";
-export { type AnyTechnique, RULE_TECHNIQUES, type RuleTechnique } from "./solve/techniques/rules/names.js";
 export type { Branch, Link, Step } from "./solve/techniques/step.js";
+export {
+  ALL_TECHNIQUES,
+  PRACTICE_TECHNIQUES,
+  RULE_TECHNIQUES,
+  TECHNIQUE_FAMILIES,
+  TECHNIQUES,
+  type Technique,
+  techniqueNamed,
+} from "./solve/techniques/table.js";

@@ -1,14 +1,4 @@
-import {
-  type AnyTechnique,
-  Board,
-  format,
-  Game,
-  hint,
-  parse,
-  type Step,
-  squareName,
-  symbolOf,
-} from "@puzzlestack/sudoku";
+import { Board, format, Game, hint, parse, type Step, squareName, symbolOf } from "@puzzlestack/sudoku";
 import { UsageError } from "../shared/report.js";
 import { type Answer, type Settings, watching } from "./answer.js";
 import { sayInFull } from "./steps.js";
@@ -37,7 +27,7 @@ function replay(position: Board, givens: Board): Game {
 }
 
 /** The position after a step, on one line, with pencil marks if it takes them to say it, and any rules with their givens. */
-function after(game: Game, step: Step<AnyTechnique>): string {
+function after(game: Game, step: Step): string {
   game.move({ kind: "step", ...step });
   const { values, size } = game.board;
   // A link's solution would give the puzzle away.
@@ -50,7 +40,7 @@ function after(game: Game, step: Step<AnyTechnique>): string {
 export function answerHint(puzzle: string, settings: Settings): Answer {
   const { stage, givens, patterns, without } = settings;
   const game = givens === undefined ? new Game(puzzle) : replay(parse(puzzle), parse(givens));
-  const found = hint<AnyTechnique>(game, { patterns, without, ...watching(settings) });
+  const found = hint(game, { patterns, without, ...watching(settings) });
   if (found.status !== "step") {
     const text = found.status === "mistake" && stage !== "step" ? found.where : found.text;
     return {

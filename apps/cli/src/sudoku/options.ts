@@ -1,14 +1,5 @@
 // Each verb's options, and the arguments that they give.
-import {
-  type AnyTechnique,
-  LEVELS,
-  SIZES,
-  SYMMETRIES,
-  TECHNIQUES,
-  type Technique,
-  techniqueNamed,
-  VARIANTS,
-} from "@puzzlestack/sudoku";
+import { LEVELS, SIZES, SYMMETRIES, TECHNIQUES, type Technique, techniqueNamed, VARIANTS } from "@puzzlestack/sudoku";
 import type { InferredOptionTypes } from "yargs";
 import { SHEET_OPTIONS } from "../book/options.js";
 import {
@@ -53,8 +44,8 @@ function toRatedTechnique(value: unknown): Technique {
   throw new UsageError(`--technique takes one that ratings use, not "${name}": ${TECHNIQUES.join(", ")}.`);
 }
 
-const toTechnique = (value: unknown): AnyTechnique => techniqueNamed(String(value));
-const toTechniques = (value: unknown): AnyTechnique[] => String(value).split(",").map(techniqueNamed);
+const toTechnique = (value: unknown): Technique => techniqueNamed(String(value));
+const toTechniques = (value: unknown): Technique[] => String(value).split(",").map(techniqueNamed);
 
 export const BATCH = { threads: THREADS_OPTION, json: JSON_OPTION } as const;
 export const SHOW = {

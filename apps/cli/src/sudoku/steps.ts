@@ -1,8 +1,8 @@
 // Steps as text, and the verb that lists those of a position.
-import { type AnyTechnique, type Step, steps } from "@puzzlestack/sudoku";
+import { type Step, steps } from "@puzzlestack/sudoku";
 import { type Answer, type Settings, watching } from "./answer.js";
 
-export const sayStep = ({ technique, rating, level, text }: Step<AnyTechnique>): string =>
+export const sayStep = ({ technique, rating, level, text }: Step): string =>
   `${technique[0].toUpperCase()}${technique.slice(1)} (${level ?? rating.toFixed(1)}): ${text}`;
 
 const outlineOf = (branches: Step["outline"] = [], indent = "  "): string[] =>
@@ -13,9 +13,9 @@ const outlineOf = (branches: Step["outline"] = [], indent = "  "): string[] =>
   ]);
 
 /** A step, with any branches as an indented list below it. */
-export const sayInFull = (step: Step<AnyTechnique>): string => [sayStep(step), ...outlineOf(step.outline)].join("\n");
+export const sayInFull = (step: Step): string => [sayStep(step), ...outlineOf(step.outline)].join("\n");
 
-export const numbered = (some: readonly Step<AnyTechnique>[]): string[] =>
+export const numbered = (some: readonly Step[]): string[] =>
   some.map((step, index) => `${index + 1}. ${sayInFull(step)}`);
 
 export function answerSteps(puzzle: string, settings: Settings): Answer {

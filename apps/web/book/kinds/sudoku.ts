@@ -15,7 +15,7 @@ const BEYOND = 99;
 function deal(options: Options, seed: Seed, { shouldStop }: Pick<Job, "shouldStop">): Iterator<Board, never> {
   const { rules = [], size, symmetry, level, rating, clues, minimal, pattern } = options;
   // The generator refuses a technique that ratings do not use.
-  const technique = options.technique ? (sudoku.techniqueNamed(options.technique) as sudoku.Technique) : undefined;
+  const technique = options.technique ? sudoku.techniqueNamed(options.technique) : undefined;
   const choices = { rules, size, symmetry, level, rating, technique, clues, minimal, pattern, seed, shouldStop };
   return sudoku.generateMany(choices);
 }

@@ -6,7 +6,6 @@ import { sendProgress } from "../shared/workers/progress.js";
 import { dealingBy } from "./new-game/dealing.js";
 
 type Saved = ReturnType<sudoku.Game["toJSON"]>;
-export type Hint = sudoku.Hint<sudoku.AnyTechnique>;
 /** `candidates` are what the steps reason from. */
 export type Listing = sudoku.Steps & { readonly candidates: sudoku.Survey["legalMoves"] };
 /** A puzzle with a rule that was not read can be played by its text, which stands beside the board. */
@@ -31,15 +30,13 @@ function countSeconds(): Pick<ProgressOptions, "shouldStop"> {
   };
 }
 
-const techniques = (): string[] => [...sudoku.ALL_TECHNIQUES, ...sudoku.RULE_TECHNIQUES];
-
-function hint(saved: Saved, { smart, without }: { smart: boolean; without: readonly string[] }): Hint {
+function hint(saved: Saved, { smart, without }: { smart: boolean; without: readonly string[] }): sudoku.Hint {
   const [game, options] = [sudoku.Game.fromJSON(saved), { smart, patterns: true, ...countSeconds() }];
   // The setting may come from a version with other techniques.
-  const off = techniques().filter((name) => without.includes(name));
-  const found = sudoku.hint<sudoku.AnyTechnique>(game, { ...options, without: off });
+  const off = [...sudoku.ALL_TECHNIQUES, ...sudoku.RULE_TECHNIQUES].filter((name) => without.includes(name));
+  const found = sudoku.hint(game, { ...options, without: off });
   if (off.length === 0 || (found.status !== "beyond" && found.status !== "multiple")) return found;
-  const withAll = sudoku.hint<sudoku.AnyTechnique>(game, options);
+  const withAll = sudoku.hint(game, options);
   if (withAll.status !== "step") return withAll;
   const text = `Only a technique that is off would help here: ${withAll.step.technique}. Turn it on under More, Hint techniques.`;
   return { status: "beyond", text };
@@ -63,7 +60,6 @@ function verdict(puzzle: string, limits?: typeof GLANCE_MS): Verdict | undefined
 
 const api = {
   ...dealingBy((options) => sudoku.generate(options)),
-  practiceTechniques: (): readonly sudoku.AnyTechnique[] => sudoku.PRACTICE_TECHNIQUES,
   practice: sudoku.practice,
   judge: sudoku.judge,
   solve: sudoku.solve,
@@ -78,7 +74,6 @@ const api = {
     const candidates = sudoku.survey(game.position, options).legalMoves;
     return { ...sudoku.steps(game, { ...options, ...countSeconds() }), candidates };
   },
-  techniques,
   check: (saved: Saved): sudoku.Mistake[] | undefined =>
     sudoku.solve(saved.puzzle).status === "none" ? undefined : sudoku.findMistakes(sudoku.Game.fromJSON(saved)),
 };

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { onDemand } from "../shared/ui/on-demand.js";
+import { sheet } from "../shared/ui/sheet.js";
 import { shownStep } from "./board/small-digits.js";
 import { session } from "./session.js";
 
@@ -9,7 +10,9 @@ const { parts, load } = onDemand("This part of the page", () => import("./study/
 
 /** Lists every step of the position, for the player to choose from. It counts as help. */
 export const showAllSteps = async (): Promise<void> => (await load())?.listSteps();
-export const chooseTechniques = async (): Promise<void> => (await load())?.chooseTechniques();
+export async function chooseTechniques(): Promise<void> {
+  if (await load()) sheet.value = "techniques";
+}
 
 /** Stands under the step's message, and is put away with it. */
 export function StepOutline(): JSX.Element | null {

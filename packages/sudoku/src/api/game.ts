@@ -10,8 +10,6 @@ import { survey } from "../solve/legal-moves.js";
 import type { Stoppable } from "../solve/search.js";
 import { checkAsSet } from "../solve/solve.js";
 import * as lister from "../solve/steps.js";
-import type { Technique } from "../solve/techniques/names.js";
-import type { AnyTechnique } from "../solve/techniques/rules/names.js";
 import { type PuzzleInput, toBoard, toOptions } from "./input.js";
 
 type Switches = { readonly strict: boolean; readonly smart: boolean };
@@ -74,12 +72,7 @@ function toStepOptions(options?: hints.HintOptions & lister.StepsOptions): hints
 }
 
 /** The easiest step from a game's `position`, or the mistake that must be mended first. */
-export function hint<Name extends AnyTechnique = Technique>(
-  from: Game | PuzzleInput,
-  options?: hints.HintOptions,
-): hints.Hint<NoInfer<Name>>;
-export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint;
-export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint<AnyTechnique> {
+export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint {
   return hints.hint(toGame(from, options), toStepOptions(options));
 }
 

@@ -5,8 +5,6 @@ import * as legalMoves from "../solve/legal-moves.js";
 import * as rater from "../solve/rate.js";
 import type { Stoppable } from "../solve/search.js";
 import * as solver from "../solve/solve.js";
-import type { Technique } from "../solve/techniques/names.js";
-import type { AnyTechnique } from "../solve/techniques/rules/names.js";
 import { type PuzzleInput, toBoard, toGivens, toOptions } from "./input.js";
 
 /** Text is left unread, since a clean line goes straight to the kernel. */
@@ -26,28 +24,15 @@ export function count(puzzle: PuzzleInput, options?: solver.CountOptions): solve
   return solver.count(toSearchable(puzzle), toOptions(options));
 }
 
-/**
- * Solves a puzzle as a person would. No step looks at the solution. Its progress is the empty squares filled.
- * For a puzzle with rules, write `explain<AnyTechnique>(…)`, and likewise for `rate` and `hint`: it has more techniques.
- */
-export function explain<Name extends AnyTechnique = Technique>(
-  puzzle: PuzzleInput,
-  options?: ProgressOptions,
-): explainer.Explanation<NoInfer<Name>>;
-export function explain(puzzle: PuzzleInput, options?: ProgressOptions): explainer.Explanation;
-export function explain(puzzle: PuzzleInput, options?: ProgressOptions): explainer.Explanation<AnyTechnique> {
+/** Solves a puzzle as a person would. No step looks at the solution. Its progress is the empty squares filled. */
+export function explain(puzzle: PuzzleInput, options?: ProgressOptions): explainer.Explanation {
   const [board, watch] = [toBoard(puzzle), toOptions(options)];
   solver.checkAsSet(toGivens(board), watch);
   return explainer.explain(board, watch);
 }
 
 /** Rates a puzzle by its hardest step, when each step taken is the easiest one there is. */
-export function rate<Name extends AnyTechnique = Technique>(
-  puzzle: PuzzleInput,
-  options?: ProgressOptions,
-): rater.Rating<NoInfer<Name>>;
-export function rate(puzzle: PuzzleInput, options?: ProgressOptions): rater.Rating;
-export function rate(puzzle: PuzzleInput, options?: ProgressOptions): rater.Rating<AnyTechnique> {
+export function rate(puzzle: PuzzleInput, options?: ProgressOptions): rater.Rating {
   const [board, watch] = [toGivens(puzzle), toOptions(options)];
   solver.checkAsSet(board, watch);
   return rater.rate(board, watch);

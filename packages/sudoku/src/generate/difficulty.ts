@@ -3,8 +3,7 @@ import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../model/error.js";
 import type { Size } from "../model/grid.js";
 import { LEVELS, type Level, RANGES } from "../solve/levels.js";
-import { RATINGS, TECHNIQUES, type Technique } from "../solve/techniques/names.js";
-import { ratingsAt, techniquesAt } from "./attainable.js";
+import { canBeNeeded, descriptionOf, TECHNIQUES, type Technique } from "../solve/techniques/table.js";
 
 /** How hard a new puzzle is to be. All that are given must hold. */
 export interface Difficulty {
@@ -24,6 +23,14 @@ export interface Target {
   readonly description: string;
 }
 
+/** The ratings that a technique's steps can have, from the lowest. A hidden single is 1.2 in a region and 1.5 in a line. */
+function ratingsOf(technique: Technique, size: number): number[] {
+  const { rating = 0, highest = 0 } = descriptionOf(technique);
+  if (technique === "hidden single") return size === 4 ? [rating] : [rating, highest];
+  const [first, last] = [Math.round(10 * rating), Math.round(10 * highest)];
+  return Array.from({ length: last - first + 1 }, (_, tenths) => (first + tenths) / 10);
+}
+
 function checkRange(rating: readonly [number, number]): void {
   if (!Array.isArray(rating) || typeof rating[0] !== "number" || typeof rating[1] !== "number") {
     throw new SudokuError("bad-option", `a range of ratings is two numbers in an array, not ${nameValue(rating)}.`);
@@ -38,11 +45,10 @@ export function targetOf({ level, rating, technique }: Difficulty, size: Size): 
   if (technique !== undefined) checkChoice("the technique", technique, TECHNIQUES, SudokuError);
   if (rating !== undefined) checkRange(rating);
   if (!level && !rating && !technique) return undefined;
-  const ranges = [
-    level && RANGES[level],
-    rating,
-    technique && [RATINGS[technique][0], level || rating ? 99 : RATINGS[technique][1]],
-  ].filter((range) => range !== undefined);
+  const { rating: easiest = 0, highest: hardest = 0 } = technique ? descriptionOf(technique) : {};
+  const ranges = [level && RANGES[level], rating, technique && [easiest, level || rating ? 99 : hardest]].filter(
+    (range) => range !== undefined,
+  );
   const lowest = Math.max(...ranges.map((range) => range[0]));
   const highest = Math.min(...ranges.map((range) => range[1]));
   const wishes = [
@@ -51,9 +57,12 @@ export function targetOf({ level, rating, technique }: Difficulty, size: Size): 
     technique && `needs "${technique}"`,
   ];
   const description = `that ${wishes.filter(Boolean).join(" and ")}`;
+  // No search is begun for what a size cannot have.
   const isMetAt = (side: Size): boolean =>
-    (!technique || techniquesAt(side).includes(technique)) &&
-    ratingsAt(side).some((each) => lowest <= each && each <= highest);
+    (!technique || canBeNeeded(technique, side)) &&
+    TECHNIQUES.flatMap((each) => (canBeNeeded(each, side) ? ratingsOf(each, side) : [])).some(
+      (each) => lowest <= each && each <= highest,
+    );
   if (!isMetAt(16)) throw new SudokuError("bad-option", `there is no puzzle ${description}.`);
   if (!isMetAt(size))
     throw new SudokuError("not-found", `there is no ${size}x${size} puzzle ${description}. Try a larger size.`);

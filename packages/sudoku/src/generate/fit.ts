@@ -2,8 +2,7 @@
 
 import { Board } from "../model/board.js";
 import type { Stoppable } from "../solve/search.js";
-import { CLASSIC_RUNGS } from "../solve/techniques/classic-ladder.js";
-import { climb, hardestOf, lowestStep } from "../solve/techniques/climb.js";
+import { hardestOf, takeSteps } from "../solve/techniques/ladder.js";
 import { Position } from "../solve/techniques/position.js";
 import type { Target } from "./difficulty.js";
 
@@ -24,7 +23,7 @@ export function fit(
 ): Board | undefined {
   const judge = (holes: Holes): { holes: Holes; isHardEnough: boolean; isEasyEnough: boolean } => {
     const position = new Position(withHoles(solution, holes), true);
-    const steps = climb(position, { shouldStop, next: () => lowestStep(position, CLASSIC_RUNGS, target.highest) });
+    const steps = takeSteps(position, { shouldStop, ceiling: target.highest });
     const hasTechnique = !target.technique || steps.some(({ technique }) => technique === target.technique);
     return {
       holes,

@@ -5,18 +5,17 @@ import { SudokuError } from "../model/error.js";
 import type { GameRules } from "../model/game.js";
 import { type Candidate, candidateAt, squareAt, squareName, unitName } from "../model/grid.js";
 import type { Move } from "../model/move.js";
-import { ENDINGS } from "./endings.js";
+import { ENDINGS } from "./explain.js";
 import { survey } from "./legal-moves.js";
 import { type Stoppable, search } from "./search.js";
 import { solve } from "./solve.js";
-import { techniqueNamed } from "./techniques/aliases.js";
-import { summitStep } from "./techniques/chains/nested/summit.js";
-import { nextStep, worthTrying } from "./techniques/ladder.js";
-import type { Technique } from "./techniques/names.js";
+import { nestedStep } from "./techniques/chains/nested/steps.js";
+import { ladderOf, nextStep, worthTrying } from "./techniques/ladder.js";
+import { allMethods, stepsBy } from "./techniques/methods.js";
 import { Position } from "./techniques/position.js";
-import { allMethods, ladderMethods, stepsBy } from "./techniques/repertoire.js";
-import type { AnyTechnique } from "./techniques/rules/names.js";
-import type { AnyStep, Step } from "./techniques/step.js";
+import type { Step } from "./techniques/step.js";
+import type { Technique } from "./techniques/table.js";
+import { techniqueNamed } from "./techniques/table.js";
 
 /** A wrong digit, or the right one crossed out of full notes. For notes, `digit` is 0. */
 export interface Mistake extends Candidate {
@@ -24,9 +23,9 @@ export interface Mistake extends Candidate {
 }
 
 /** What a player should do next. A step's `where`, `technique` and `text` are the three stages of a hint. */
-export type Hint<Name extends string = Technique> =
+export type Hint =
   /** `candidates` are the digits of each square, row by row, that the step reasons from. */
-  | { readonly status: "step"; readonly step: Step<Name>; readonly candidates: readonly (readonly number[])[] }
+  | { readonly status: "step"; readonly step: Step; readonly candidates: readonly (readonly number[])[] }
   /** `mend` erases the wrong digit, or puts back the one note. */
   | {
       readonly status: "mistake";
@@ -42,7 +41,7 @@ export type Hint<Name extends string = Technique> =
 export interface HintOptions extends Stoppable {
   /** Start from the smart legal moves, for a player who is shown them. */
   readonly smart?: boolean;
-  /** Use the players' techniques too, and prefer any named pattern to a chain. Write `hint<AnyTechnique>(…)`. */
+  /** Use the players' techniques too, and prefer any named pattern to a chain. */
   readonly patterns?: boolean;
   /** Techniques to leave out, by any of their names. */
   readonly without?: readonly string[];
@@ -96,24 +95,24 @@ function pointOut({ mistake, mend }: Finding): Hint {
 }
 
 /** The first step that the options allow. */
-function firstStep(position: Position, options: HintOptions): AnyStep | undefined {
+function firstStep(position: Position, options: HintOptions): Step | undefined {
   const without = (options.without ?? []).map(techniqueNamed);
-  if (!options.patterns && without.length === 0) return nextStep(position) ?? summitStep(position, options);
-  const isOn = (name: AnyTechnique): boolean => !without.includes(name);
-  for (const method of worthTrying(position, (options.patterns ? allMethods : ladderMethods)(position.grid))) {
-    if (!method.names.some(isOn)) continue;
+  if (!options.patterns && without.length === 0) return nextStep(position) ?? nestedStep(position, options);
+  const isOn = (name: Technique): boolean => !without.includes(name);
+  for (const method of worthTrying(position, (options.patterns ? allMethods : ladderOf)(position.grid))) {
+    if (!method.techniques.some(isOn)) continue;
     checkIn(options, SudokuError);
     for (const step of stepsBy(method, position)) if (isOn(step.technique)) return step;
   }
-  return isOn("dynamic forcing chains") ? summitStep(position, options) : undefined;
+  return isOn("dynamic forcing chains") ? nestedStep(position, options) : undefined;
 }
 
 /** A player with notes in every square may have left out what a step removes, and need not be told of it. */
-function nextNewStep(game: GameRules, position: Position, options: HintOptions): AnyStep | undefined {
+function nextNewStep(game: GameRules, position: Position, options: HintOptions): Step | undefined {
   const isAllNoted = position.values.every(
     (digit, square) => digit || game.notes(squareAt(position.grid, square)).length > 0,
   );
-  const isKnown = ({ placements, eliminations }: AnyStep): boolean =>
+  const isKnown = ({ placements, eliminations }: Step): boolean =>
     isAllNoted && placements.length === 0 && !eliminations.some((gone) => game.notes(gone).includes(gone.digit));
   for (;;) {
     const step = firstStep(position, options);
@@ -130,7 +129,7 @@ export function positionOf(game: GameRules, isUnique: boolean, options: HintOpti
   return new Position(new Board(game.board.values, marks, game.puzzle, game.board.variant), isUnique);
 }
 
-export function hint(game: GameRules, options: HintOptions): Hint<AnyTechnique> {
+export function hint(game: GameRules, options: HintOptions): Hint {
   const ending = (status: keyof typeof ENDINGS): Hint => ({ status, text: ENDINGS[status] });
   if (game.isWon) return ending("solved");
   const outcome = solve(game.puzzle, options);

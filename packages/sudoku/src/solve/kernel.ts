@@ -78,3 +78,8 @@ export function kernel(): Kernel {
   started ??= new Kernel(assembly() ?? new KernelTwin());
   return started;
 }
+
+/** Searches text that is not parsed yet. `undefined` unless it is a clean 9x9 line that the kernel can take. */
+export function searchLine(text: string, limit: number, onWork?: (count: number) => void): Tally | undefined {
+  return text.length === 81 ? kernel().loadLine(text)?.search(limit, onWork) : undefined;
+}

@@ -2,8 +2,8 @@ import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { bitOf } from "../model/digits.js";
 import type { Grid } from "../model/grid.js";
-import { searchClassic } from "./classic-search.js";
-import type { Tally } from "./plain.js";
+import { kernel } from "./kernel.js";
+import { searchPlainly, type Tally } from "./plain.js";
 import { searchRules } from "./rules-search/search.js";
 
 /** Lets a caller end work that has no progress to tell. */
@@ -11,9 +11,11 @@ export type Stoppable = Pick<ProgressOptions, "shouldStop">;
 
 /** Counts solutions up to `limit`, given the digits that each square may hold. `onWork` may throw to stop. */
 export function search(grid: Grid, masks: readonly number[], limit: number, onWork?: (count: number) => void): Tally {
-  if (grid.isClassic) return searchClassic(masks, limit, onWork);
+  // The kernels' arithmetic needs a digit in every square to begin with.
   if (masks.includes(0)) return { count: 0, solution: undefined };
-  return searchRules(grid, masks, limit, onWork);
+  if (!grid.isClassic) return searchRules(grid, masks, limit, onWork);
+  const tally = masks.length === 81 ? kernel().loadMasks(masks).search(limit, onWork) : undefined;
+  return tally ?? searchPlainly(masks, limit, onWork);
 }
 
 /** Whether a board still allows a solution that is known, which saves a search that can take seconds. */

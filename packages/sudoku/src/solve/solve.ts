@@ -2,7 +2,7 @@ import { checkIn, nameValue, type ProgressOptions } from "@puzzlestack/stack/puz
 import { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
 import { agreesWithSetter, hasSettersWord, unreadRule } from "../model/setter.js";
-import { searchLine } from "./classic-search.js";
+import { searchLine } from "./kernel.js";
 import type { Tally } from "./plain.js";
 import { type Stoppable, search } from "./search.js";
 

@@ -5,12 +5,11 @@ import type { GameRules } from "../model/game.js";
 import { type HintOptions, positionOf } from "./hint.js";
 import { allows } from "./search.js";
 import { solve } from "./solve.js";
-import { techniqueNamed } from "./techniques/aliases.js";
-import { summitStep } from "./techniques/chains/nested/summit.js";
+import { nestedStep } from "./techniques/chains/nested/steps.js";
 import { worthTrying } from "./techniques/ladder.js";
-import { allMethods, methodsFor, stepsBy } from "./techniques/repertoire.js";
-import type { AnyTechnique } from "./techniques/rules/names.js";
+import { allMethods, methodsFor, stepsBy } from "./techniques/methods.js";
 import type { Step } from "./techniques/step.js";
+import { techniqueNamed } from "./techniques/table.js";
 
 /** Which steps to list. */
 export interface StepsOptions extends Pick<HintOptions, "smart" | "shouldStop"> {
@@ -25,10 +24,10 @@ export interface Steps {
   /** How many solutions the puzzle has, or "mistake" if the position has left them all. With none left, there are no steps. */
   readonly status: "unique" | "multiple" | "none" | "mistake";
   /** Easiest first. Of a technique's steps that change the same, one is given. */
-  readonly steps: readonly Step<AnyTechnique>[];
+  readonly steps: readonly Step[];
 }
 
-function effectOf({ technique, placements, eliminations }: Step<AnyTechnique>): string {
+function effectOf({ technique, placements, eliminations }: Step): string {
   const changes = [placements, eliminations].map((some) => some.map((at) => [at.row, at.column, at.digit]).sort());
   return `${technique} ${changes.join("/")}`;
 }
@@ -50,7 +49,7 @@ export function steps(game: GameRules, options: StepsOptions): Steps {
   const methods = (
     technique ? methodsFor(position.grid, technique) : worthTrying(position, allMethods(position.grid))
   ).filter(({ kind }) => kind === "pattern" || options.chains !== false);
-  const found = new Map<string, Step<AnyTechnique>>();
+  const found = new Map<string, Step>();
   for (const method of methods) {
     if (method.kind === "forcing" && found.size > 0) break;
     checkIn(options, SudokuError);
@@ -60,7 +59,7 @@ export function steps(game: GameRules, options: StepsOptions): Steps {
       if (!found.has(effect)) found.set(effect, step);
     }
   }
-  const nested = found.size === 0 && !technique && options.chains !== false && summitStep(position, options);
+  const nested = found.size === 0 && !technique && options.chains !== false && nestedStep(position, options);
   if (nested) return { status, steps: [nested] };
   return { status, steps: [...found.values()].sort((one, other) => one.rating - other.rating) };
 }

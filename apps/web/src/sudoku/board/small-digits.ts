@@ -1,13 +1,5 @@
 // The small digits of an empty square: notes, legal moves, or the candidates that a step reasons from.
-import {
-  type AnyTechnique,
-  type Candidate,
-  type Square,
-  type Step,
-  type Survey,
-  survey,
-  symbolOf,
-} from "@puzzlestack/sudoku";
+import { type Candidate, type Square, type Step, type Survey, survey, symbolOf } from "@puzzlestack/sudoku";
 import { draft } from "../editor/draft.js";
 import { hint, walk } from "../play/assist.js";
 import { shownBoard } from "../play/input.js";
@@ -22,7 +14,7 @@ export interface SmallDigits {
 }
 
 export interface ShownStep {
-  readonly step: Step<AnyTechnique>;
+  readonly step: Step;
   /** Whether all of it is on show, or only where to look. */
   readonly isWhole: boolean;
   /** What it reasons from, once its technique is named. */

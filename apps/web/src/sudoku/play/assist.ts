@@ -2,12 +2,11 @@
 
 import { effect, signal } from "@preact/signals";
 import type { MoveResult } from "@puzzlestack/stack/puzzle";
-import { type Explanation, format, Game, type Square, squareName } from "@puzzlestack/sudoku";
+import { type Explanation, format, Game, type Hint, type Square, squareName } from "@puzzlestack/sudoku";
 import { dismiss } from "../../shared/ui/notices.js";
 import { plural } from "../../shared/ui/words.js";
 import { session, solver } from "../session.js";
 import { fillsNotes, showsLegalMoves, techniquesOff } from "../settings.js";
-import type { Hint } from "../solver-worker.js";
 import { sayStep } from "../study/step-words.js";
 import { correctionOf } from "./correction.js";
 

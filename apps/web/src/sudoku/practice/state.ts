@@ -1,6 +1,6 @@
 // A practice round. It shares nothing with the player's game, not even a worker that could be cancelled.
 import { batch, signal } from "@preact/signals";
-import type { AnyTechnique, Candidate, Exercise, JudgedMark, Judgement, Square } from "@puzzlestack/sudoku";
+import type { Candidate, Exercise, JudgedMark, Judgement, Square, Technique } from "@puzzlestack/sudoku";
 import type { Remote } from "comlink";
 import { Background } from "../../shared/workers/background.js";
 import type { SolverApi } from "../solver-worker.js";
@@ -18,8 +18,7 @@ export interface Round {
 const worker = new Background<SolverApi>("sudoku-solver-worker");
 let request = 0;
 
-export const offered = signal<readonly AnyTechnique[]>([]);
-export const technique = signal<AnyTechnique>("X-Wing");
+export const technique = signal<Technique>("X-Wing");
 export const round = signal<Round | undefined>(undefined);
 export const selected = signal<Square | undefined>(undefined);
 export const markKind = signal<Mark["kind"]>("elimination");
@@ -39,9 +38,8 @@ async function ask<T>(question: (api: Remote<SolverApi>) => Promise<T>, use: (an
 
 export function deal(isExample: boolean): Promise<void> {
   return ask(
-    (api) => Promise.all([api.practiceTechniques(), api.practice({ technique: technique.value })]),
-    ([names, exercise]) => {
-      offered.value = names;
+    (api) => api.practice({ technique: technique.value }),
+    (exercise) => {
       round.value = { exercise, isExample, marks: [] };
       markKind.value = exercise.steps[0].placements.length > 0 ? "placement" : "elimination";
       selected.value = undefined;
@@ -50,7 +48,7 @@ export function deal(isExample: boolean): Promise<void> {
   );
 }
 
-export function study(name: AnyTechnique): Promise<void> {
+export function study(name: Technique): Promise<void> {
   technique.value = name;
   return deal(true);
 }

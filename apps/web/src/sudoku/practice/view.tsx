@@ -1,3 +1,4 @@
+import { PRACTICE_TECHNIQUES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { route } from "../../shared/session/route.js";
@@ -113,7 +114,7 @@ export function Practice(): JSX.Element {
   const isMarking = !now.isExample && !now.judgement;
   return (
     <div class="practice">
-      <Select label="Technique" choices={state.offered.value} value={technique.value} onChange={state.study} />
+      <Select label="Technique" choices={PRACTICE_TECHNIQUES} value={technique.value} onChange={state.study} />
       <div class="practice-stage">
         <PracticeBoard round={now} />
       </div>

@@ -1,6 +1,6 @@
 // Which branch of a step's outline is being read, and so is drawn in place of the whole step.
 import { signal } from "@preact/signals";
-import type { AnyTechnique, Branch, Step } from "@puzzlestack/sudoku";
+import type { Branch, Step } from "@puzzlestack/sudoku";
 
 const opened = signal<{ readonly outline: Step["outline"]; readonly trail: readonly Branch[] } | undefined>(undefined);
 
@@ -12,7 +12,7 @@ export function openBranch(outline: Step["outline"], trail: readonly Branch[]): 
   opened.value = { outline, trail };
 }
 
-export function asDrawn(step: Step<AnyTechnique>): Step<AnyTechnique> {
+export function asDrawn(step: Step): Step {
   const branch = trailIn(step.outline).at(-1);
   if (!branch) return step;
   const { candidates, links } = branch;

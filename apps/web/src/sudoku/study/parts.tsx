@@ -4,7 +4,6 @@ import { TechniquesSheet } from "./techniques.js";
 
 export { Outline } from "./outline.js";
 export { listSteps } from "./steps.js";
-export { chooseTechniques } from "./techniques.js";
 
 export function Sheets(): JSX.Element {
   return (

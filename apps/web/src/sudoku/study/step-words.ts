@@ -1,8 +1,8 @@
-import { type AnyTechnique, type Step, squareName, symbolOf } from "@puzzlestack/sudoku";
+import { type Step, squareName, symbolOf } from "@puzzlestack/sudoku";
 import { capitalised } from "../../shared/ui/words.js";
 
 /** What a step changes, such as "Remove 3 from r1c2, r1c5; 4 from r2c2". */
-export function sayEffect({ placements, eliminations }: Step<AnyTechnique>): string {
+export function sayEffect({ placements, eliminations }: Step): string {
   const [verb, word, changes] = placements.length > 0 ? ["Put", "in", placements] : ["Remove", "from", eliminations];
   const squaresOf = (digit: number): string[] => changes.filter((at) => at.digit === digit).map(squareName);
   const digits = [...new Set(changes.map(({ digit }) => digit))].sort((one, other) => one - other);
@@ -10,7 +10,7 @@ export function sayEffect({ placements, eliminations }: Step<AnyTechnique>): str
 }
 
 /** The text of a step with an outline tells of every branch, which the page lists under these words. */
-export function sayStep(step: Step<AnyTechnique>): string {
+export function sayStep(step: Step): string {
   const { technique, outline, text } = step;
   if (!outline) return `${capitalised(technique)}. ${text}`;
   const gist = outline.length > 1 ? "One of these cases must hold, and all agree" : "This supposition cannot hold";

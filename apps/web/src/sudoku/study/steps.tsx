@@ -1,5 +1,5 @@
 // Every step of the position, by technique. One that is chosen becomes the hint.
-import type { AnyTechnique, Step } from "@puzzlestack/sudoku";
+import type { Step } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { Sheet, sheet } from "../../shared/ui/sheet.js";
 import { capitalised, plural } from "../../shared/ui/words.js";
@@ -9,7 +9,7 @@ import type { Listing } from "../solver-worker.js";
 import { sayEffect } from "./step-words.js";
 
 /** It is kept, so that a player can look at one step after another without waiting. */
-const listing = session.until<Listing & { smart: boolean; chosen?: Step<AnyTechnique> }>("move");
+const listing = session.until<Listing & { smart: boolean; chosen?: Step }>("move");
 
 const WHY_NONE: Record<Listing["status"], string> = {
   none: "This puzzle has no solution.",
@@ -41,7 +41,7 @@ export function StepsSheet(): JSX.Element | null {
   const found = listing.value;
   if (!found || sheet.value !== "steps") return null;
   const { steps, candidates, chosen = steps[0] } = found;
-  const choose = (step: Step<AnyTechnique>) => (): void => {
+  const choose = (step: Step) => (): void => {
     listing.value = { ...found, chosen: step };
     sheet.value = undefined;
     reveal({ status: "step", step, candidates }, 3);

@@ -1,27 +1,12 @@
 // The techniques that hints may use.
-import { signal } from "@preact/signals";
+import { TECHNIQUE_FAMILIES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { Switch } from "../../shared/ui/controls.js";
-import { Sheet, sheet } from "../../shared/ui/sheet.js";
+import { Sheet } from "../../shared/ui/sheet.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { hint } from "../play/assist.js";
-import { session, solver } from "../session.js";
+import { session } from "../session.js";
 import { techniquesOff } from "../settings.js";
-import { byFamily } from "./families.js";
-
-/** They come from the worker, since the package's list would bring every finder into the page. */
-const known = signal<readonly string[]>([]);
-
-export const chooseTechniques = (): Promise<void> =>
-  session.work.run(
-    "Opening",
-    () => solver.call((api) => api.techniques()),
-    (names) => {
-      known.value = names;
-      sheet.value = "techniques";
-    },
-    true,
-  );
 
 function turn(names: readonly string[], isOn: boolean): void {
   const others = techniquesOff.value.filter((name) => !names.includes(name));
@@ -37,7 +22,7 @@ export function TechniquesSheet(): JSX.Element {
     <Sheet name="techniques" title="Hint techniques">
       <p>Hints use only the techniques that are on. Walk through and All steps take no notice of this.</p>
       <div>
-        {byFamily(known.value).map(([family, names]) => (
+        {Object.entries(TECHNIQUE_FAMILIES).map(([family, names]) => (
           <details key={family} class="fold">
             <summary>
               {family}{" "}

@@ -1,9 +1,9 @@
 // The fewest blanks that a difficulty takes. Each bound is proved, so a puzzle with more givens cannot exist.
 import { boxOf } from "../../model/grid.js";
-import { RATINGS } from "../../solve/techniques/names.js";
+import { baseRating, descriptionOf } from "../../solve/techniques/table.js";
 
-const [LAST_SQUARE] = RATINGS["last square"];
-const [IN_REGION, IN_LINE] = RATINGS["hidden single"];
+const LAST_SQUARE = baseRating("last square");
+const { rating: IN_REGION = 0, highest: IN_LINE = 0 } = descriptionOf("hidden single");
 
 /** With fewer blanks than a rectangle's, some row or column always has a last square. */
 export const RECTANGLE = 4;

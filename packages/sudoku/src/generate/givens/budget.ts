@@ -9,16 +9,16 @@ const TRIES_PER_REPORT = 2000;
 
 export class Budget {
   readonly #order: Order;
-  readonly #watch: ProgressOptions;
+  readonly #options: ProgressOptions;
   #spent = 0;
   #nextReport = 0;
 
-  constructor(order: Order, watch: ProgressOptions) {
+  constructor(order: Order, options: ProgressOptions) {
     this.#order = order;
-    this.#watch = watch;
+    this.#options = options;
   }
 
-  readonly shouldStop = (): boolean => Boolean(this.#watch.shouldStop?.());
+  readonly shouldStop = (): boolean => Boolean(this.#options.shouldStop?.());
 
   /** Throws once it is all spent, or the caller asks to stop. */
   spend(tries: number): void {
@@ -37,6 +37,6 @@ export class Budget {
     }
     if (this.#spent < this.#nextReport) return;
     this.#nextReport = this.#spent + TRIES_PER_REPORT;
-    checkIn(this.#watch, SudokuError, { done: Math.floor(this.#spent), total: TRIES });
+    checkIn(this.#options, SudokuError, { done: Math.floor(this.#spent), total: TRIES });
   }
 }

@@ -7,7 +7,7 @@ import { solve } from "../../solve/solve.js";
 import { randomSolution } from "../dig.js";
 import { generateVariants } from "../rules/generate.js";
 import { Budget } from "./budget.js";
-import { Examiner } from "./examiner.js";
+import { Evaluator } from "./evaluator.js";
 import { type Order, orderOf, type SetterOptions } from "./order.js";
 import { startFrom } from "./start.js";
 import { digitsIn, walk } from "./walk.js";
@@ -34,12 +34,12 @@ export function* generateToOrder(options: Seeded<SetterOptions>): Generator<Boar
   const grids = fullGrids(order, options, random);
   for (let budget = new Budget(order, options); ; ) {
     const { solution, variant } = grids.next().value;
-    const examiner = new Examiner(order, variant, budget);
-    examiner.charge("fill");
-    const start = startFrom(examiner, solution, random);
-    const values = start && walk(examiner, start, random);
+    const evaluator = new Evaluator(order, variant, budget);
+    evaluator.charge("fill");
+    const start = startFrom(evaluator, solution, random);
+    const values = start && walk(evaluator, start, random);
     if (!values) continue;
-    yield examiner.boardOf(values);
+    yield evaluator.boardOf(values);
     budget = new Budget(order, options);
   }
 }

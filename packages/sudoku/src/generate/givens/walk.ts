@@ -6,7 +6,7 @@
 import type { Random } from "@puzzlestack/stack/puzzle";
 import { digitsOf } from "../../model/digits.js";
 import { pick } from "../rules/chance.js";
-import type { Examiner } from "./examiner.js";
+import type { Evaluator } from "./evaluator.js";
 
 /** Drafts with this many solutions or more are all alike. */
 const MOST_SOLUTIONS = 20_000;
@@ -21,8 +21,8 @@ export const digitsIn = (line: string): number[] => Array.from(line, (symbol) =>
 /** At least 1, and above x with the chance 1 / x³. It avoids powers, which differ from one engine to the next. */
 const leeway = (random: Random): number => ODDS / (1 + Math.max(random(ODDS), random(ODDS), random(ODDS)));
 
-function moved(examiner: Examiner, from: readonly number[], solution: string, random: Random): number[] | undefined {
-  const { grid, order } = examiner;
+function moved(evaluator: Evaluator, from: readonly number[], solution: string, random: Random): number[] | undefined {
+  const { grid, order } = evaluator;
   const values = from.slice();
   const draw = (isWanted: (orbit: readonly number[]) => boolean): readonly number[] | undefined => {
     for (let left = grid.area; left > 0; left--) {
@@ -50,24 +50,24 @@ function moved(examiner: Examiner, from: readonly number[], solution: string, ra
 }
 
 /** A draft that meets the order, if one is found from this start. */
-export function walk(examiner: Examiner, start: number[], random: Random): number[] | undefined {
+export function walk(evaluator: Evaluator, start: number[], random: Random): number[] | undefined {
   let [values, solution] = [start, ""];
   let [count, flaws] = [MOST_SOLUTIONS, Number.POSITIVE_INFINITY];
   let [fewest, leastFlaws] = [count, flaws];
   for (let left = PATIENCE; left > 0; left--) {
-    const next = solution ? moved(examiner, values, solution, random) : start;
-    examiner.charge("move");
+    const next = solution ? moved(evaluator, values, solution, random) : start;
+    evaluator.charge("move");
     if (!next) continue;
     // Few changes of one digit keep a pattern's solution unique, so only there may the walk let go of that.
-    const mayRise = count > 1 || (examiner.order.pattern !== undefined && random(4) === 0);
+    const mayRise = count > 1 || (evaluator.order.pattern !== undefined && random(4) === 0);
     const limit = Math.min(MOST_SOLUTIONS, Math.floor(mayRise ? count * leeway(random) : 1) + 1);
-    const tally = examiner.tally(next, limit);
+    const tally = evaluator.tally(next, limit);
     if (!tally?.solution && !solution) return undefined;
     if (!tally?.solution || (tally.count === limit && count < MOST_SOLUTIONS)) continue;
     if (tally.count === 1) {
-      const found = examiner.flawsOf(next);
+      const found = evaluator.flawsOf(next);
       if (found === 0) return next;
-      if (examiner.order.target && !examiner.order.isMinimal) left -= MOVES_PER_RATING;
+      if (evaluator.order.target && !evaluator.order.isMinimal) left -= MOVES_PER_RATING;
       if (found > flaws + leeway(random) - 1) continue;
       flaws = found;
     }

@@ -1,5 +1,5 @@
 import { type Candidate, gridOf, indexOf } from "../../model/grid.js";
-import type { AnyStep } from "../../solve/techniques/step.js";
+import type { Step } from "../../solve/techniques/step.js";
 import type { Exercise } from "./practice.js";
 
 /** What a player has marked. */
@@ -20,7 +20,7 @@ export interface Judgement {
   /** "right": a whole step. "partly": some of one. "missed": nothing of any. "wrong": some mark is false. */
   readonly status: "right" | "partly" | "missed" | "wrong";
   /** The step that the answer comes nearest to. Only its marks count as missed. */
-  readonly step: AnyStep;
+  readonly step: Step;
   readonly marks: readonly JudgedMark[];
 }
 

@@ -3,13 +3,13 @@ import type { Board } from "../../model/board.js";
 import { digitsOf } from "../../model/digits.js";
 import { SudokuError } from "../../model/error.js";
 import { search } from "../../solve/search.js";
-import { ALL_TECHNIQUES, techniqueNamed } from "../../solve/techniques/aliases.js";
 import { distinctChains } from "../../solve/techniques/chains/alternating.js";
 import { forcingChains } from "../../solve/techniques/chains/forcing.js";
+import { methodsFor, stepsBy } from "../../solve/techniques/methods.js";
 import { Position } from "../../solve/techniques/position.js";
-import { methodsFor, stepsBy } from "../../solve/techniques/repertoire.js";
-import type { AnyTechnique } from "../../solve/techniques/rules/names.js";
 import type { Step } from "../../solve/techniques/step.js";
+import type { Technique } from "../../solve/techniques/table.js";
+import { techniqueNamed } from "../../solve/techniques/table.js";
 import { unpack } from "./packing.js";
 import { STOCK } from "./stock.js";
 import { transform } from "./transform.js";
@@ -24,27 +24,22 @@ export interface PracticeOptions {
 
 /** A classic 9x9 position in which a technique applies, and no easier single, lock, pair, triple, X-Wing or swordfish. */
 export interface Exercise {
-  readonly technique: AnyTechnique;
+  readonly technique: Technique;
   /** The digits so far, with the candidates as its `marks` and the puzzle as its `givens`. */
   readonly board: Board;
   /** The candidates of each square, row by row. */
   readonly candidates: readonly (readonly number[])[];
   /** The technique's steps here, easiest first. There is at least one. */
-  readonly steps: readonly Step<AnyTechnique>[];
+  readonly steps: readonly Step[];
   /** The digits of the one solution, row by row. */
   readonly solution: readonly number[];
 }
-
-/** The techniques that `practice` has positions for, easiest first. */
-export const PRACTICE_TECHNIQUES: readonly AnyTechnique[] = /* @__PURE__ */ ALL_TECHNIQUES.filter(
-  (name) => name in STOCK,
-);
 
 /** A search that keeps only the shortest chain can come out otherwise on a transformed grid, so one try may miss. */
 const TRIES = 20;
 
 /** The searches for chains keep only their best, but a player may find any. */
-function longerChains(position: Position, technique: AnyTechnique): Step<AnyTechnique>[] {
+function longerChains(position: Position, technique: Technique): Step[] {
   switch (technique) {
     case "Nishio":
     case "multiple forcing chains":
@@ -55,8 +50,7 @@ function longerChains(position: Position, technique: AnyTechnique): Step<AnyTech
   }
 }
 
-const effectOf = ({ placements, eliminations }: Step<AnyTechnique>): string =>
-  JSON.stringify([placements, eliminations]);
+const effectOf = ({ placements, eliminations }: Step): string => JSON.stringify([placements, eliminations]);
 
 export function practice({ technique: alias, seed }: PracticeOptions): Exercise {
   const technique = techniqueNamed(alias);

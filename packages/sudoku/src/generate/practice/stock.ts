@@ -1,7 +1,7 @@
 // Written by scripts/fill-practice.ts from our own generator's puzzles. packing.ts says how to read a position.
-import type { AnyTechnique } from "../../solve/techniques/rules/names.js";
+import type { Technique } from "../../solve/techniques/table.js";
 
-export const STOCK: { readonly [Name in AnyTechnique]?: readonly string[] } = {
+export const STOCK: { readonly [Name in Technique]?: readonly string[] } = {
   "last square": [
     ".a.3b.d7h.2.i8d5a34c8ge1.i.694b....5..b..8..9ch15.i...1d.hi23..b.94....ah.c...924477577657736",
     "....41.h71.85274ci...8.......4...i......8.75..9..76...2h...3...9....h6...3.7..89.",

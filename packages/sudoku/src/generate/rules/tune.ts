@@ -4,8 +4,7 @@ import type { Board } from "../../model/board.js";
 import { candidateAt } from "../../model/grid.js";
 import type { Stoppable } from "../../solve/search.js";
 import { solve } from "../../solve/solve.js";
-import { hardestOf } from "../../solve/techniques/climb.js";
-import { climbLadder } from "../../solve/techniques/ladder.js";
+import { hardestOf, takeSteps } from "../../solve/techniques/ladder.js";
 import { Position } from "../../solve/techniques/position.js";
 import type { Target } from "../difficulty.js";
 import { mend } from "./cages.js";
@@ -43,7 +42,7 @@ export const ceilingOf = ({ lowest, highest }: Target): number =>
 function judge(draft: Draft, job: Job, board = boardOf(draft, job.canvas.solution)): Verdict {
   const { target, shouldStop } = job;
   const position = new Position(board, true);
-  const steps = climbLadder(position, { shouldStop, ceiling: ceilingOf(target) });
+  const steps = takeSteps(position, { shouldStop, ceiling: ceilingOf(target) });
   const hasTechnique = !target.technique || steps.some(({ technique }) => technique === target.technique);
   return { draft, board, position, isHardEnough: hasTechnique && (hardestOf(steps)?.rating ?? -1) >= target.lowest };
 }
@@ -70,7 +69,7 @@ function eased({ draft, position }: Verdict, job: Job): Draft | undefined {
     givens.push(orbit);
     const placements = orbit.map((square) => candidateAt(position.grid, square, canvas.solution[square]));
     position.apply({ placements, eliminations: [] });
-    climbLadder(position, { shouldStop, ceiling: ceilingOf(target) });
+    takeSteps(position, { shouldStop, ceiling: ceilingOf(target) });
   }
   return { ...draft, givens };
 }

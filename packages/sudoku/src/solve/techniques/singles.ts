@@ -1,8 +1,8 @@
 import { isSingle, lowestDigit, symbolOf } from "../../model/digits.js";
 import { candidateAt } from "../../model/grid.js";
-import { baseRating } from "./names.js";
 import type { Position } from "./position.js";
 import { type Step, tell } from "./step.js";
+import { baseRating } from "./table.js";
 import { capitalised, saySquare, sayUnit } from "./words.js";
 
 export function* lastSquares(position: Position): Generator<Step> {

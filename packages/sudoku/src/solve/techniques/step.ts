@@ -1,9 +1,8 @@
 import { digitsOf } from "../../model/digits.js";
 import { type Candidate, candidateAt, type Square, squareAt, type Unit } from "../../model/grid.js";
 import type { Level } from "../levels.js";
-import { baseRating, type Technique } from "./names.js";
 import type { Position } from "./position.js";
-import type { AnyTechnique } from "./rules/names.js";
+import { baseRating, type Technique } from "./table.js";
 
 /** An inference between two candidates. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
 export interface Link {
@@ -24,8 +23,8 @@ export interface Branch {
 }
 
 /** One deduction, with all that is needed to show it. */
-export interface Step<Name extends string = Technique> {
-  readonly technique: Name;
+export interface Step {
+  readonly technique: Technique;
   /** Its difficulty on the Explainer scale. In a puzzle with rules it is only a grade of our own, behind `level`. */
   readonly rating: number;
   /** Given in a puzzle with rules, to be shown in place of the rating. */
@@ -45,10 +44,8 @@ export interface Step<Name extends string = Technique> {
   readonly outline?: readonly Branch[];
 }
 
-export type AnyStep = Step<AnyTechnique>;
-
 /** Yields the steps of one kind that a position allows, easiest first. */
-export type Finder = (position: Position) => Iterable<AnyStep>;
+export type Finder = (position: Position) => Iterable<Step>;
 
 /** A step as a finder writes it, with units and squares as indices. */
 export interface Draft extends Pick<Step, "technique" | "where" | "text" | "outline"> {
@@ -67,13 +64,7 @@ type Telling = Omit<Draft, "technique" | keyof Changes>;
 
 const UNTOLD: Telling = { where: "", text: "" };
 
-function assemble<Name extends string>(
-  { grid }: Position,
-  technique: Name,
-  rating: number,
-  changes: Changes,
-  telling: Telling,
-): Step<Name> {
+function assemble({ grid }: Position, technique: Technique, rating: number, changes: Changes, telling: Telling): Step {
   const units: Unit[] = [];
   let squares = telling.squares ?? [];
   for (const index of telling.units ?? []) {
@@ -99,13 +90,8 @@ function assemble<Name extends string>(
 export const makeStep = (position: Position, draft: Draft): Step =>
   assemble(position, draft.technique, draft.rating ?? baseRating(draft.technique), draft, draft);
 
-/** A step that is put into words unless the position is silent. Without a rating, it takes that of its rung. */
-export function tell<Name extends AnyTechnique>(
-  position: Position,
-  technique: Name,
-  changes: Changes,
-  describe: () => Telling,
-): Step<Name> {
+/** A step that is put into words unless the position is silent. Without a rating, it takes that of its method. */
+export function tell(position: Position, technique: Technique, changes: Changes, describe: () => Telling): Step {
   return assemble(position, technique, changes.rating ?? 0, changes, position.isSilent ? UNTOLD : describe());
 }
 

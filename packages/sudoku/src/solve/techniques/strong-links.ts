@@ -5,9 +5,9 @@
  */
 import { bitOf, countBits, digitsOf, symbolOf } from "../../model/digits.js";
 import { candidateAt } from "../../model/grid.js";
-import { baseRating, type Technique } from "./names.js";
 import type { Position } from "./position.js";
 import { candidatesIn, easiestFirst, type Find, type Link, makeStep, type Step } from "./step.js";
+import { baseRating, type Technique } from "./table.js";
 import { sayRemoved, saySquares, sayUnit } from "./words.js";
 
 interface End {

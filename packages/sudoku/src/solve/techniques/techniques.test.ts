@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explain, generate, parse, rate, SAMPLES, solve, TECHNIQUES } from "../../index.js";
-import { LADDER } from "./classic-ladder.js";
+import { CLASSIC_LADDER } from "./finders.js";
 import { Position } from "./position.js";
 
 /** Puzzles from our generator whose hardest step is the technique. */
@@ -64,7 +64,7 @@ test("every finder is sound wherever it is tried, and rests only on candidates t
       const board = generate({ seed, size });
       const [position, solution] = [new Position(board, true), parse(solve(board).solution)];
       for (const step of explain(board).steps.slice(0, taken)) position.apply(step);
-      for (const [, find] of LADDER) {
+      for (const { find } of CLASSIC_LADDER) {
         for (const step of [...find(position)].slice(0, 6)) {
           found.add(step.technique);
           expectSound(step, solution);

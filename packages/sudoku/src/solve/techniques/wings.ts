@@ -2,9 +2,9 @@
 import { bitOf, countBits, digitsOf, isSingle, lowestDigit, symbolOf } from "../../model/digits.js";
 import { candidateAt, sees } from "../../model/grid.js";
 import { combinations } from "./combinations.js";
-import { baseRating } from "./names.js";
 import type { Position } from "./position.js";
 import { candidatesIn, easiestFirst, type Find, makeStep, type Step } from "./step.js";
+import { baseRating } from "./table.js";
 import { sayDigits, sayRemoved, saySquare, saySquares, sayUnit } from "./words.js";
 
 /** A pivot sees two pincers, XZ and YZ. It is XY itself, or with `digits` 3, XYZ. */

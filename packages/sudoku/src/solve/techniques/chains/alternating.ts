@@ -1,8 +1,8 @@
 // Chains and cycles whose links are strong and weak by turns. If one end of a chain is false, the other is true.
 import { squareName } from "../../../model/grid.js";
-import type { Technique } from "../names.js";
 import type { Position } from "../position.js";
 import { makeStep, type Step } from "../step.js";
+import type { Technique } from "../table.js";
 import { sayRemoved } from "../words.js";
 import { Consequences, type Rules } from "./consequences.js";
 import { asFalse, Graph, isTrue, optionOf } from "./graph.js";

@@ -1,7 +1,8 @@
 // Forcing chains: a supposition that ends in an absurdity is wrong, and what follows from every case is right.
-import { baseRating } from "../names.js";
+
 import type { Position } from "../position.js";
 import { makeStep, type Step } from "../step.js";
+import { baseRating } from "../table.js";
 import { Consequences, type Rules } from "./consequences.js";
 import { asFalse, asTrue, Graph, isTrue, type Need, opposite } from "./graph.js";
 import { forLength } from "./length.js";

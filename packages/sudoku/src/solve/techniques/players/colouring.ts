@@ -3,7 +3,7 @@
 import { symbolOf } from "../../../model/digits.js";
 import { Graph } from "../chains/graph.js";
 import type { Position } from "../position.js";
-import { type AnyStep, tell } from "../step.js";
+import { type Step, tell } from "../step.js";
 import { sayRemoved } from "../words.js";
 import {
   type Cluster,
@@ -16,7 +16,6 @@ import {
   trappedBy,
   type Verdict,
 } from "./clusters.js";
-import type { Entry } from "./entry.js";
 
 const PAINTS = [
   ["blue", "green"],
@@ -26,7 +25,7 @@ const PAINTS = [
 const digitOf = (graph: Graph, { colours }: Cluster): number => graph.candidates[colours[0].options[0]].digit;
 const digitClusters = (graph: Graph): Cluster[] => clustersOf(graph, ({ unit }) => unit >= 0);
 
-function stepOf(graph: Graph, clusters: readonly Cluster[], { removed, clashes, reason }: Verdict): AnyStep {
+function stepOf(graph: Graph, clusters: readonly Cluster[], { removed, clashes, reason }: Verdict): Step {
   const eliminations = candidatesOf(graph, removed);
   const symbol = symbolOf(digitOf(graph, clusters[0]));
   const technique = clusters.length === 1 ? "simple colouring" : "multi-colouring";
@@ -57,7 +56,7 @@ function* withinOne(graph: Graph, cluster: Cluster): Generator<Verdict> {
   yield { removed, clashes: clashesWith(colours, removed), reason };
 }
 
-function* simpleColouring(position: Position): Generator<AnyStep> {
+export function* simpleColouring(position: Position): Generator<Step> {
   const graph = new Graph(position);
   for (const cluster of digitClusters(graph)) {
     if (cluster.pairs.length < 2) continue;
@@ -92,7 +91,7 @@ function* bridged(graph: Graph, clusters: readonly Cluster[]): Generator<Verdict
   }
 }
 
-function* multiColouring(position: Position): Generator<AnyStep> {
+export function* multiColouring(position: Position): Generator<Step> {
   const graph = new Graph(position);
   const all = digitClusters(graph);
   for (const [at, first] of all.entries()) {
@@ -104,13 +103,3 @@ function* multiColouring(position: Position): Generator<AnyStep> {
     }
   }
 }
-
-export const COLOURINGS: readonly Entry[] = [
-  {
-    name: "simple colouring",
-    aliases: ["simple colours", "colouring", "singles chain", "colour trap", "colour wrap"],
-    rating: 5.3,
-    find: simpleColouring,
-  },
-  { name: "multi-colouring", aliases: ["multi-colours"], rating: 5.8, find: multiColouring },
-];

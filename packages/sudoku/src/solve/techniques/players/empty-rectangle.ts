@@ -2,11 +2,8 @@
 import { bitOf, countBits, digitsOf, symbolOf } from "../../../model/digits.js";
 import { candidateAt } from "../../../model/grid.js";
 import type { Position } from "../position.js";
-import { type AnyStep, candidatesIn, tell } from "../step.js";
+import { candidatesIn, type Step, tell } from "../step.js";
 import { sayRemoved, saySquare, saySquares, sayUnit } from "../words.js";
-import type { Entry } from "./entry.js";
-
-const RATING = 4.2;
 
 /** A region's places for a digit: those in the line `entry`, and the rest, which are in the line `exit` across it. */
 interface Cross {
@@ -33,7 +30,7 @@ function* crosses(position: Position, digit: number, entryKind: number, exitKind
 }
 
 /** The steps that a cross makes with a line in which the digit has two places, `near` being in the cross's entry. */
-function* stepsFrom(position: Position, digit: number, cross: Cross, exitKind: number): Generator<AnyStep> {
+function* stepsFrom(position: Position, digit: number, cross: Cross, exitKind: number): Generator<Step> {
   const { grid } = position;
   const { region, entry, exit, entryArm, exitArm } = cross;
   const symbol = symbolOf(digit);
@@ -47,7 +44,7 @@ function* stepsFrom(position: Position, digit: number, cross: Cross, exitKind: n
     if (losers.length === 0) continue;
     const eliminations = candidatesIn(position, losers, bitOf(digit));
     const marks = [far, near, entryArm[0], exitArm[0]].map((square) => candidateAt(grid, square, digit));
-    yield tell(position, "empty rectangle", { rating: RATING, eliminations }, () => ({
+    yield tell(position, "empty rectangle", { eliminations }, () => ({
       units: [region, line],
       candidates: candidatesIn(position, [far, near, ...entryArm, ...exitArm], bitOf(digit)),
       links: marks.slice(1).map((to, at) => ({ from: marks[at], to, strong: at !== 1 })),
@@ -57,7 +54,7 @@ function* stepsFrom(position: Position, digit: number, cross: Cross, exitKind: n
   }
 }
 
-function* find(position: Position): Generator<AnyStep> {
+export function* emptyRectangles(position: Position): Generator<Step> {
   for (const digit of digitsOf(position.grid.allDigits))
     for (const [entryKind, exitKind] of [
       [1, 2],
@@ -66,5 +63,3 @@ function* find(position: Position): Generator<AnyStep> {
       for (const cross of crosses(position, digit, entryKind, exitKind))
         yield* stepsFrom(position, digit, cross, exitKind);
 }
-
-export const EMPTY_RECTANGLE: Entry = { name: "empty rectangle", aliases: ["ER", "hinge"], rating: RATING, find };

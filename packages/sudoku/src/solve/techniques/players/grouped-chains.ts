@@ -4,10 +4,9 @@ import { symbolOf } from "../../../model/digits.js";
 import { Graph } from "../chains/graph.js";
 import { sayRules } from "../chains/narrate.js";
 import type { Position } from "../position.js";
-import { type AnyStep, tell } from "../step.js";
+import { type Step, tell } from "../step.js";
 import { sayRemoved, sayUnit } from "../words.js";
 import { candidatesOf, sayPlaces } from "./clusters.js";
-import type { Entry } from "./entry.js";
 import { type ChainNode, nodesOf } from "./groups.js";
 
 /** Its nodes are false and true by turns. */
@@ -48,7 +47,7 @@ function isGrouped({ nodes }: Chain): boolean {
   return used.length > nodes.length && new Set(used).size === used.length;
 }
 
-function stepOf(graph: Graph, { nodes, removed }: Chain): AnyStep {
+function stepOf(graph: Graph, { nodes, removed }: Chain): Step {
   const eliminations = candidatesOf(graph, removed);
   const first = ({ options }: ChainNode) => graph.candidates[options[0]];
   const symbol = (node: ChainNode): string => symbolOf(first(node).digit);
@@ -76,7 +75,7 @@ function stepOf(graph: Graph, { nodes, removed }: Chain): AnyStep {
 }
 
 /** Shortest first, and only those that remove something that no earlier one does. */
-function* groupedChains(position: Position): Generator<AnyStep> {
+export function* groupedChains(position: Position): Generator<Step> {
   const graph = new Graph(position);
   const nodes = nodesOf(graph);
   const chains = nodes.flatMap((start) => chainsFrom(start, nodes.length));
@@ -88,13 +87,3 @@ function* groupedChains(position: Position): Generator<AnyStep> {
     yield stepOf(graph, chain);
   }
 }
-
-export const GROUPED_CHAINS: readonly Entry[] = [
-  {
-    name: "grouped chain",
-    aliases: ["grouped chains", "grouped AIC", "grouped nice loop", "grouped X-chain", "grouped X-cycle"],
-    rating: 7.3,
-    find: groupedChains,
-    isChain: true,
-  },
-];

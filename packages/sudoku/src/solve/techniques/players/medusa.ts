@@ -3,7 +3,7 @@
 import { Graph } from "../chains/graph.js";
 import { sayRules } from "../chains/narrate.js";
 import type { Position } from "../position.js";
-import { type AnyStep, tell } from "../step.js";
+import { type Step, tell } from "../step.js";
 import { sayRemoved } from "../words.js";
 import {
   type Cluster,
@@ -18,7 +18,6 @@ import {
   trappedBy,
   type Verdict,
 } from "./clusters.js";
-import type { Entry } from "./entry.js";
 
 /** Why a colour is false: it clashes with itself, or leaves a square with no digit. */
 function refute(graph: Graph, colour: Colour, paint: string): Verdict | undefined {
@@ -45,7 +44,7 @@ function trap(graph: Graph, cluster: Cluster): Verdict | undefined {
   return { removed, clashes, reason };
 }
 
-function* medusas(position: Position): Generator<AnyStep> {
+export function* medusas(position: Position): Generator<Step> {
   const graph = new Graph(position);
   for (const cluster of clustersOf(graph, () => true)) {
     if (!cluster.pairs.some(({ unit }) => unit < 0)) continue;
@@ -61,5 +60,3 @@ function* medusas(position: Position): Generator<AnyStep> {
     }
   }
 }
-
-export const MEDUSAS: readonly Entry[] = [{ name: "3D Medusa", aliases: ["Medusa"], rating: 6.8, find: medusas }];

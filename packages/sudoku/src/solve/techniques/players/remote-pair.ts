@@ -2,11 +2,9 @@
 import { digitsOf } from "../../../model/digits.js";
 import { candidateAt, sees } from "../../../model/grid.js";
 import type { Position } from "../position.js";
-import { type AnyStep, candidatesIn, tell } from "../step.js";
+import { candidatesIn, type Step, tell } from "../step.js";
 import { sayDigits, sayRemoved, saySquares } from "../words.js";
-import type { Entry } from "./entry.js";
 
-const RATING = 4.3;
 /** Two squares are a naked pair. */
 const SHORTEST = 4;
 
@@ -19,7 +17,7 @@ function pathsFrom({ grid, candidates }: Position, start: number): number[][] {
   return [...paths.values()];
 }
 
-function* find(position: Position): Generator<AnyStep> {
+export function* remotePairs(position: Position): Generator<Step> {
   const { grid, candidates } = position;
   const paths = position.squaresWith(2).flatMap((start) => pathsFrom(position, start));
   for (const path of paths.sort((one, other) => one.length - other.length)) {
@@ -30,7 +28,7 @@ function* find(position: Position): Generator<AnyStep> {
     const eliminations = candidatesIn(position, losers, pair);
     if (eliminations.length === 0) continue;
     const digits = digitsOf(pair);
-    yield tell(position, "remote pair", { rating: RATING, eliminations }, () => ({
+    yield tell(position, "remote pair", { eliminations }, () => ({
       squares: path,
       candidates: candidatesIn(position, path, pair),
       links: path.slice(1).map((square, at) => ({
@@ -43,5 +41,3 @@ function* find(position: Position): Generator<AnyStep> {
     }));
   }
 }
-
-export const REMOTE_PAIR: Entry = { name: "remote pair", aliases: [], rating: RATING, find };

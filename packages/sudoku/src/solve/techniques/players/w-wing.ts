@@ -2,11 +2,8 @@
 import { bitOf, digitsOf, lowestDigit, symbolOf } from "../../../model/digits.js";
 import { candidateAt, sees } from "../../../model/grid.js";
 import type { Position } from "../position.js";
-import { type AnyStep, candidatesIn, tell } from "../step.js";
+import { candidatesIn, type Step, tell } from "../step.js";
 import { sayDigits, sayRemoved, saySquares, sayUnit } from "../words.js";
-import type { Entry } from "./entry.js";
-
-const RATING = 4.4;
 
 /** The unit with the fewest places for a digit, of those whose places it takes both wings to see. */
 function bridgeOf(
@@ -23,7 +20,7 @@ function bridgeOf(
     .sort((one, other) => one.homes.length - other.homes.length)[0];
 }
 
-function* stepsOf(position: Position, one: number, other: number): Generator<AnyStep> {
+function* stepsOf(position: Position, one: number, other: number): Generator<Step> {
   const { grid } = position;
   const [wings, pair] = [[one, other], position.candidates[one]];
   for (const digit of digitsOf(pair)) {
@@ -34,7 +31,7 @@ function* stepsOf(position: Position, one: number, other: number): Generator<Any
     const { unit, homes } = bridge;
     const ends = [other, one].flatMap((wing) => homes.find((home) => !sees(grid, wing, home)) ?? []);
     const marks = [one, ...ends, other].map((square) => candidateAt(grid, square, digit));
-    yield tell(position, "W-Wing", { rating: RATING, eliminations }, () => ({
+    yield tell(position, "W-Wing", { eliminations }, () => ({
       units: [unit],
       squares: wings,
       candidates: [...candidatesIn(position, wings, pair), ...candidatesIn(position, homes, bitOf(digit))],
@@ -45,12 +42,10 @@ function* stepsOf(position: Position, one: number, other: number): Generator<Any
   }
 }
 
-function* find(position: Position): Generator<AnyStep> {
+export function* wWings(position: Position): Generator<Step> {
   const { grid, candidates } = position;
   const pairs = position.squaresWith(2);
   for (const [at, one] of pairs.entries())
     for (const other of pairs.slice(at + 1))
       if (candidates[one] === candidates[other] && !sees(grid, one, other)) yield* stepsOf(position, one, other);
 }
-
-export const W_WING: Entry = { name: "W-Wing", aliases: [], rating: RATING, find };

@@ -1,7 +1,7 @@
 // What follows, through the rules, from the few places that a digit has in a unit.
 import { bitOf, countBits, digitsOf, symbolOf } from "../../../model/digits.js";
 import type { Position } from "../position.js";
-import { type AnyStep, candidatesIn, tell } from "../step.js";
+import { candidatesIn, type Step, tell } from "../step.js";
 import { sayRemoved, saySquares, sayUnit } from "../words.js";
 import { fittingSets, leftBy, placedIn, saySets } from "./cages.js";
 import { cluesOf, isCage } from "./clues.js";
@@ -30,7 +30,7 @@ const sayConfined = (position: Position, { unit, digit, homes }: Confined): stri
   `In ${sayUnit(position, unit)}, the ${symbolOf(digit)} fits only in ${saySquares(position, homes, "or")}.`;
 
 /** A square that sees all of a digit's places in a unit, by whatever rules, cannot have it. */
-export function* commonPeers(position: Position): Generator<AnyStep> {
+export function* commonPeers(position: Position): Generator<Step> {
   for (const fact of confined(position)) {
     const { unit, digit, homes } = fact;
     const eliminations = candidatesIn(position, position.seeingAll(homes, digit), bitOf(digit));
@@ -45,7 +45,7 @@ export function* commonPeers(position: Position): Generator<AnyStep> {
 }
 
 /** A cage that has all of a digit's places in a unit must use that digit. */
-export function* lockedInCages(position: Position): Generator<AnyStep> {
+export function* lockedInCages(position: Position): Generator<Step> {
   const { cages, at } = cluesOf(position.grid);
   if (cages.length === 0) return;
   for (const fact of confined(position)) {

@@ -2,7 +2,7 @@
 import { withinSet } from "../../../model/constraint.js";
 import { bitOf, digitsOf } from "../../../model/digits.js";
 import type { Position } from "../position.js";
-import { type AnyStep, tell } from "../step.js";
+import { type Step, tell } from "../step.js";
 import { sayDigits, saySquare } from "../words.js";
 import { fittingSets, leftBy, placedIn, sayNeed, saySets } from "./cages.js";
 import { type Cage, cluesOf, isCage } from "./clues.js";
@@ -35,7 +35,7 @@ function sayVictim(position: Position, victim: number | Cage): string {
     : `${victim.label}, which needs ${saySets(fittingSets(position, victim), placedIn(position, victim))}`;
 }
 
-export function* cageConflicts(position: Position): Generator<AnyStep> {
+export function* cageConflicts(position: Position): Generator<Step> {
   for (const cage of cluesOf(position.grid).cages) {
     const sets = fittingSets(position, cage);
     if (sets.length < 2 || sets.length > MOST_SETS) continue;

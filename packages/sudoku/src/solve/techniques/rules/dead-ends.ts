@@ -2,7 +2,7 @@
 import { bitOf, countBits, digitsOf, symbolOf } from "../../../model/digits.js";
 import { candidateAt, type Grid } from "../../../model/grid.js";
 import type { Position } from "../position.js";
-import { type AnyStep, candidatesIn, type Finder, tell } from "../step.js";
+import { candidatesIn, type Finder, type Step, tell } from "../step.js";
 import { saySquare } from "../words.js";
 import { cluesOf, perGrid } from "./clues.js";
 import { cluesWithSums } from "./innies.js";
@@ -20,7 +20,7 @@ const byClues: (grid: Grid) => Watchers = /* @__PURE__ */ perGrid((grid) => watc
 const byCluesAndSums: (grid: Grid) => Watchers = /* @__PURE__ */ perGrid((grid) => watchersOf(cluesWithSums(grid)));
 
 /** The step for a supposition that is known to fail. */
-function refute(position: Position, name: Name, trial: Trial, { square, digit }: Supposition): AnyStep {
+function refute(position: Position, name: Name, trial: Trial, { square, digit }: Supposition): Step {
   return tell(position, name, { eliminations: [candidateAt(position.grid, square, digit)] }, () => {
     trial.fails(square, digit, Number.POSITIVE_INFINITY);
     const failure = trial.failure();

@@ -1,6 +1,6 @@
 // What one clue, other than a cage, says by itself.
 import type { Position } from "../position.js";
-import { type AnyStep, candidatesIn, type Finder, tell } from "../step.js";
+import { candidatesIn, type Finder, type Step, tell } from "../step.js";
 import { capitalised, saySquare } from "../words.js";
 import { type Clue, cluesOf, isUnmarked } from "./clues.js";
 import { groundsFor, outcomeOf, sayHeld, sayOutcome, scan } from "./scan.js";
@@ -20,7 +20,7 @@ function around(position: Position, pair: Clue, left: readonly number[]): Clue {
   };
 }
 
-function deduce(position: Position, clue: Clue, where: string): AnyStep | undefined {
+function deduce(position: Position, clue: Clue, where: string): Step | undefined {
   const { squares, narrow, label, demand } = clue;
   const left = narrow(position.masksOf(squares));
   const outcome = outcomeOf(position, squares, left);

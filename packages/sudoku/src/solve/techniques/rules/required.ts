@@ -3,7 +3,7 @@ import { unionOf } from "../../../model/constraint.js";
 import { bitOf, digitsOf, symbolOf } from "../../../model/digits.js";
 import { type Candidate, candidateAt } from "../../../model/grid.js";
 import type { Position } from "../position.js";
-import { type AnyStep, candidatesIn, type Finder, tell } from "../step.js";
+import { candidatesIn, type Finder, type Step, tell } from "../step.js";
 import { capitalised, sayDigits, sayRemoved, saySquares } from "../words.js";
 import { cagesOf, fittingSets, placedIn, sayNeed, saySets } from "./cages.js";
 import { type Clue, cluesOf } from "./clues.js";
@@ -15,7 +15,7 @@ function lostTo(position: Position, squares: readonly number[], digit: number): 
   return homes.length > 0 ? candidatesIn(position, position.seeingAll(homes, digit), bitOf(digit)) : [];
 }
 
-function conclude(position: Position, clue: Clue, required: number, sayWhy: () => string): AnyStep | undefined {
+function conclude(position: Position, clue: Clue, required: number, sayWhy: () => string): Step | undefined {
   const where = `Look for a digit that ${clue.label} cannot do without.`;
   for (const digit of digitsOf(required)) {
     const homes = clue.squares.filter((square) => position.has(square, digit));

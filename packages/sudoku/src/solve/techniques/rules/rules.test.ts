@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Board, explain, Game, generate, hint, parse, RULE_TECHNIQUES, rate, solve, survey } from "../../../index.js";
 import { maskOf } from "../../../model/digits.js";
 import { CLUE_RULES, GRID_RULES } from "../../../model/rules/list.js";
-import { climbLadder, rungsOf, worthTrying } from "../ladder.js";
+import { ladderOf, takeSteps, worthTrying } from "../ladder.js";
 import { Position } from "../position.js";
 import { cageConflicts } from "./conflicts.js";
 
@@ -92,11 +92,11 @@ test("no step is unsound, whatever the rules, and every technique of the rules i
         expect(`${where} ${text}`).not.toMatch(/undefined|NaN| {2}| [,.]/);
       };
       const isUnique = solve(board).status === "unique";
-      const steps = climbLadder(new Position(board, isUnique), { ceiling: 3.9, inWords: true });
+      const steps = takeSteps(new Position(board, isUnique), { ceiling: 3.9, inWords: true });
       steps.forEach(expectSound);
       const position = new Position(board, isUnique);
       for (const step of steps.slice(0, taken)) position.apply(step);
-      for (const { find } of rungsOf(board.grid)) {
+      for (const { find } of ladderOf(board.grid)) {
         const [step] = find(position);
         if (step) expectSound(step);
       }
@@ -153,8 +153,8 @@ test("a rectangle is no unique rectangle when a clue can tell its two fillings a
     const board = parse(`${givens}; cage: r${row + 1}c${column + 1}`);
     const position = new Position(board, true);
     for (const step of steps.slice(0, index)) position.apply(step);
-    const rung = rungsOf(board.grid).find(({ rating }) => rating === 4.5);
-    return [...rung.find(position)].some(({ text }) => text === steps[index].text);
+    const method = ladderOf(board.grid).find(({ rating }) => rating === 4.5);
+    return [...method.find(position)].some(({ text }) => text === steps[index].text);
   };
   expect([isFoundWith({ row: 0, column: 3 }), isFoundWith(steps[index].squares[0])]).toEqual([true, false]);
 });
@@ -168,9 +168,9 @@ test("a killer has a level of its own scale, and hints alone win it", () => {
   expect(game.isWon).toBe(true);
 });
 
-test("a climb without words takes the same steps", () => {
+test("solving without words takes the same steps", () => {
   const changes = ({ technique, rating, placements, eliminations }) => [technique, rating, placements, eliminations];
-  expect(climbLadder(new Position(parse(KILLER), true), {}).map(changes)).toEqual(explain(KILLER).steps.map(changes));
+  expect(takeSteps(new Position(parse(KILLER), true), {}).map(changes)).toEqual(explain(KILLER).steps.map(changes));
 });
 
 test("a survey leaves out what a clue forbids", () => {
@@ -195,7 +195,7 @@ test("a cage conflict passes over a set in which a digit has no place left", () 
 test("with several solutions, a puzzle with rules is not put to trials", () => {
   const killer = generate({ rules: ["killer"], seed: 1 });
   const trials = (isUnique) =>
-    worthTrying(new Position(killer, isUnique), rungsOf(killer.grid)).filter(({ isTrial }) => isTrial);
+    worthTrying(new Position(killer, isUnique), ladderOf(killer.grid)).filter(({ isTrial }) => isTrial);
   expect([trials(true).length, trials(false).length]).toEqual([7, 0]);
   const halves = upTo(32).map(
     (half) =>

@@ -2,13 +2,13 @@
 import { isSingle, lowestDigit, symbolOf } from "../../../model/digits.js";
 import { type Candidate, candidateAt, type Grid, squareName } from "../../../model/grid.js";
 import type { Position } from "../position.js";
-import { type AnyStep, candidatesIn, type Finder } from "../step.js";
+import { candidatesIn, type Finder, type Step } from "../step.js";
 import { list, sayDigits, sayRemoved, saySquare } from "../words.js";
 
 /** A finder that tries each item, and passes over one that gave nothing until one of its squares changes. */
 export function scan<Item extends { readonly squares: readonly number[] }>(
   itemsOf: (grid: Grid) => readonly Item[],
-  find: (position: Position, item: Item) => AnyStep | undefined,
+  find: (position: Position, item: Item) => Step | undefined,
 ): Finder {
   const memory = new WeakMap<Position, Int32Array>();
   return function* (position) {

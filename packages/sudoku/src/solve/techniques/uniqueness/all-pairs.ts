@@ -1,8 +1,8 @@
 // Two candidates in each empty square, and each digit twice in each unit that lacks it. Players call this a BUG.
 import { bitOf, countBits } from "../../../model/digits.js";
-import { baseRating } from "../names.js";
 import type { Position } from "../position.js";
 import { candidatesIn, easiestFirst, makeStep, type Step } from "../step.js";
+import { baseRating } from "../table.js";
 import { saySquares } from "../words.js";
 import { areFree, conclusions, type Extras, sayConclusion } from "./deadly.js";
 

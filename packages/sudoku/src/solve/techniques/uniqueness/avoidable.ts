@@ -1,14 +1,13 @@
 // Avoidable rectangles: digits that the player placed can swap as well as notes can. Only a given pins a corner.
 
 import { bitOf } from "../../../model/digits.js";
-import type { Entry } from "../players/entry.js";
 import type { Position } from "../position.js";
-import { type AnyStep, candidatesIn, tell } from "../step.js";
+import { candidatesIn, type Step, tell } from "../step.js";
 import { list, sayDigits, saySquare, saySquares } from "../words.js";
 import { rectanglesOf, settledBy } from "./corners.js";
 import { conclusions, sayConclusion } from "./deadly.js";
 
-function* avoidableRectangles(position: Position): Generator<AnyStep> {
+export function* avoidableRectangles(position: Position): Generator<Step> {
   const { grid, values, candidates, givens } = position;
   if (!position.isUnique) return;
   const isSettled = settledBy(position, givens);
@@ -39,7 +38,3 @@ function* avoidableRectangles(position: Position): Generator<AnyStep> {
     }
   }
 }
-
-export const AVOIDABLE_RECTANGLES: readonly Entry[] = [
-  { name: "avoidable rectangle", aliases: ["AR"], rating: 4.7, find: avoidableRectangles },
-];

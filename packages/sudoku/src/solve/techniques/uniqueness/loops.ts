@@ -1,8 +1,8 @@
 // Unique rectangles and loops: squares of the same two digits, two in each unit that they touch, could swap them.
 import { countBits } from "../../../model/digits.js";
-import { baseRating } from "../names.js";
 import type { Position } from "../position.js";
 import { candidatesIn, easiestFirst, type Find, makeStep, type Step } from "../step.js";
+import { baseRating } from "../table.js";
 import { sayDigits, saySquares } from "../words.js";
 import { areFree, type Conclusion, conclusions, sayConclusion } from "./deadly.js";
 

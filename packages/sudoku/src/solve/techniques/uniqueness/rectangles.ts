@@ -2,9 +2,8 @@
 
 import { bitOf, countBits, digitsOf, symbolOf } from "../../../model/digits.js";
 import type { Candidate } from "../../../model/grid.js";
-import type { Entry } from "../players/entry.js";
 import type { Position } from "../position.js";
-import { type AnyStep, candidatesIn, type Link, tell } from "../step.js";
+import { candidatesIn, type Finder, type Link, type Step, tell } from "../step.js";
 import { sayDigits, sayRemoved, saySquare, saySquares } from "../words.js";
 import { type Corners, rectanglesOf, settledBy } from "./corners.js";
 import { conclusions, sayConclusion } from "./deadly.js";
@@ -89,7 +88,7 @@ function* stepsOf(
   position: Position,
   technique: "unique rectangle" | "hidden rectangle",
   kinds: readonly (typeof hidden)[],
-): Generator<AnyStep> {
+): Generator<Step> {
   if (!position.isUnique) return;
   const isSettled = settledBy(position, position.values);
   for (const rectangle of rectanglesIn(position)) {
@@ -109,17 +108,7 @@ function* stepsOf(
   }
 }
 
-export const RECTANGLES: readonly Entry[] = [
-  {
-    name: "unique rectangle",
-    aliases: [],
-    rating: 4.7,
-    find: (position) => stepsOf(position, "unique rectangle", [lacking, crossed]),
-  },
-  {
-    name: "hidden rectangle",
-    aliases: ["hidden unique rectangle", "HUR"],
-    rating: 4.8,
-    find: (position) => stepsOf(position, "hidden rectangle", [hidden]),
-  },
-];
+/** The unique rectangles that the ladder's finder passes over: with a candidate missing, or with strong links across. */
+export const incompleteRectangles: Finder = (position) => stepsOf(position, "unique rectangle", [lacking, crossed]);
+
+export const hiddenRectangles: Finder = (position) => stepsOf(position, "hidden rectangle", [hidden]);

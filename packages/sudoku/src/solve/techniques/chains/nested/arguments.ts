@@ -1,11 +1,11 @@
 import { type Need, opposite } from "../graph.js";
 import { forLength, longestFor } from "../length.js";
-import type { Net } from "./net.js";
+import type { FlatGraph } from "./flat-graph.js";
 import { Proof } from "./proof.js";
 import { pursue } from "./pursue.js";
 import { Trial, Way } from "./trial.js";
 
-/** A rung of dynamic forcing chains: its base rating, and the hardest way that its trials may use. */
+/** A tier of dynamic forcing chains: its base rating, and the hardest way that its trials may use. */
 export interface Tier {
   readonly base: number;
   readonly hardest: number;
@@ -33,10 +33,15 @@ export interface Argument {
 }
 
 /** A tier's arguments of the lowest rating, and all others rated up to `floor`: one a verdict, the shortest first. */
-export function easiestArguments(net: Net, { base, hardest }: Tier, floor: number, pause: () => void): Argument[] {
-  const proofs = net.graph.candidates.map((_, option) => {
+export function easiestArguments(
+  flat: FlatGraph,
+  { base, hardest }: Tier,
+  floor: number,
+  pause: () => void,
+): Argument[] {
+  const proofs = flat.graph.candidates.map((_, option) => {
     pause();
-    return new Proof(pursue(new Trial(net).suppose(option), hardest, pause), pause);
+    return new Proof(pursue(new Trial(flat).suppose(option), hardest, pause), pause);
   });
   const found = new Map<number, Argument>();
   const free = longestFor(floor - base);
@@ -55,7 +60,7 @@ export function easiestArguments(net: Net, { base, hardest }: Tier, floor: numbe
     const { absurdity } = proof.trial;
     if (absurdity) consider(opposite(proof.start), proof.length(absurdity, limit), [proof]);
   }
-  for (const need of net.graph.needs) {
+  for (const need of flat.graph.needs) {
     pause();
     const cases = need.options.map((option) => proofs[option]);
     const { trail, now } = cases.reduce((one, other) => (one.trial.now <= other.trial.now ? one : other)).trial;

@@ -6,7 +6,7 @@ import { Position } from "../../position.js";
 import { Graph } from "../graph.js";
 import { forLength, longestFor } from "../length.js";
 import { easiestArguments, TIERS } from "./arguments.js";
-import { Net } from "./net.js";
+import { FlatGraph } from "./flat-graph.js";
 import { describe } from "./outline.js";
 import { chains } from "./patterns.js";
 import { retrace } from "./pursue.js";
@@ -76,7 +76,7 @@ test("every tier is sound, whether it is needed or not", () => {
       const puzzle = String(generate({ seed, level: "diabolical" }));
       const [position, solution] = [stalled(puzzle, 4), parse(solve(puzzle).solution)];
       for (const tier of TIERS) {
-        const found = easiestArguments(new Net(new Graph(position)), tier, tier.base + 0.7, carryOn);
+        const found = easiestArguments(new FlatGraph(new Graph(position)), tier, tier.base + 0.7, carryOn);
         expect(found.length).toBeGreaterThan(0);
         for (const argument of found.slice(-8)) expectSound(describe(argument), position, solution);
       }
@@ -86,14 +86,14 @@ test("every tier is sound, whether it is needed or not", () => {
 });
 
 test("the bitsets rule out just the options whose chains fail when they are followed one by one", () => {
-  const net = new Net(new Graph(stalled(ESCARGOT, 4)));
+  const flat = new FlatGraph(new Graph(stalled(ESCARGOT, 4)));
   let compared = 0;
-  for (let start = 0; start < net.optionCount; start += 7) {
-    const trial = new Trial(net).suppose(start);
+  for (let start = 0; start < flat.optionCount; start += 7) {
+    const trial = new Trial(flat).suppose(start);
     trial.follow();
     if (trial.absurdity) continue;
     const stall = trial.now;
-    const open = [...net.graph.candidates.keys()].filter((option) => trial.isOpen(option));
+    const open = [...flat.graph.candidates.keys()].filter((option) => trial.isOpen(option));
     const plain = open.filter((option) => {
       const inner = trial.rewound(stall).suppose(option);
       inner.follow(inner.counts.slice());

@@ -12,7 +12,7 @@ import { Way } from "./trial.js";
 /** The options that a pattern's need had left when the pattern ruled out an option. */
 function optionsLeft({ trial }: Proof, need: Need, loser: number): number[] {
   const timeOut = (option: number): number => trial.times[asFalse(option)] || Number.POSITIVE_INFINITY;
-  const isCovered = (option: number): boolean => trial.ways[loser] === Way.Locked && trial.net.clash(option, loser);
+  const isCovered = (option: number): boolean => trial.ways[loser] === Way.Locked && trial.flat.clash(option, loser);
   return need.options.filter((option) => timeOut(option) > trial.stalls[loser] || isCovered(option));
 }
 

@@ -1,10 +1,10 @@
 // What a stalled trial can rule out by looking at its needs, without supposing anything more.
 import { asFalse } from "../graph.js";
-import { KINDS, lowestIn } from "./net.js";
+import { KINDS, lowestIn } from "./flat-graph.js";
 import { type Trial, Way } from "./trial.js";
 
 function findOpen(trial: Trial): Int32Array {
-  const { open, optionCount } = trial.net;
+  const { open, optionCount } = trial.flat;
   open.fill(0);
   for (let option = 0; option < optionCount; option++) if (trial.isOpen(option)) open[option >> 5] |= 1 << option;
   return open;
@@ -12,9 +12,9 @@ function findOpen(trial: Trial): Int32Array {
 
 /** Rules out what is in the sets of all of a need's open options, for the needs that have `fewest` to `most`. */
 function ruleOutShared(trial: Trial, sets: Int32Array, fewest: number, most: number, way: number): void {
-  const { counts, net } = trial;
-  const { members, firstMember, words, queue: rows, open } = net;
-  for (let need = 0; need < net.needCount; need++) {
+  const { counts, flat } = trial;
+  const { members, firstMember, words, queue: rows, open } = flat;
+  for (let need = 0; need < flat.needCount; need++) {
     if (counts[need] < fewest || counts[need] > most) continue;
     let count = 0;
     for (let at = firstMember[need], end = firstMember[need + 1]; at < end; at++)
@@ -30,16 +30,16 @@ function ruleOutShared(trial: Trial, sets: Int32Array, fewest: number, most: num
 
 export function lockedCandidates(trial: Trial): void {
   findOpen(trial);
-  ruleOutShared(trial, trial.net.clashes, 2, 3, Way.Locked);
+  ruleOutShared(trial, trial.flat.clashes, 2, 3, Way.Locked);
 }
 
 /** Two needs of two options each, which two other needs cover: a naked pair, a hidden pair or an X-Wing. */
 export function pairs(trial: Trial): void {
-  const { counts, xors, times, now, net } = trial;
-  const { members, firstMember, needsOf, words, clashes } = net;
+  const { counts, xors, times, now, flat } = trial;
+  const { members, firstMember, needsOf, words, clashes } = flat;
   const open = findOpen(trial);
   const isOut = (option: number): boolean => times[asFalse(option)] !== 0 && times[asFalse(option)] <= now;
-  for (let need = 0; need < net.needCount; need++) {
+  for (let need = 0; need < flat.needCount; need++) {
     if (counts[need] !== 2) continue;
     let at = firstMember[need];
     while (isOut(members[at])) at++;
@@ -53,7 +53,7 @@ export function pairs(trial: Trial): void {
         const partner = needsOf[near * KINDS + kind];
         if (partner <= need || counts[partner] !== 2) continue;
         const far = xors[partner] ^ near;
-        if (!net.clash(other, far)) continue;
+        if (!flat.clash(other, far)) continue;
         for (let each = 0; each < words; each++) {
           const ofOne = clashes[one * words + each] & clashes[near * words + each];
           const ofOther = clashes[other * words + each] & clashes[far * words + each];
@@ -67,8 +67,8 @@ export function pairs(trial: Trial): void {
 
 /** For each open option, all that it rules out along needs of two options. */
 function findReach(trial: Trial): void {
-  const { counts, xors, net } = trial;
-  const { reach, clashes, words, needsOf, queue, optionCount } = net;
+  const { counts, xors, flat } = trial;
+  const { reach, clashes, words, needsOf, queue, optionCount } = flat;
   const open = findOpen(trial);
   for (let start = 0; start < optionCount; start++) {
     if (!trial.isOpen(start)) continue;
@@ -96,8 +96,8 @@ function findReach(trial: Trial): void {
 
 /** Finds only what chains rule out, and multiple ones if no plain one does. The chains are traced when a proof needs them. */
 export function chains(trial: Trial, orMultiple: boolean): void {
-  const { now, net } = trial;
+  const { now, flat } = trial;
   findReach(trial);
-  ruleOutShared(trial, net.reach, 2, 2, Way.Chain);
-  if (orMultiple && trial.now === now) ruleOutShared(trial, net.reach, 3, net.optionCount, Way.Multiple);
+  ruleOutShared(trial, flat.reach, 2, 2, Way.Chain);
+  if (orMultiple && trial.now === now) ruleOutShared(trial, flat.reach, 3, flat.optionCount, Way.Multiple);
 }

@@ -14,7 +14,7 @@ export class Proof {
 
   constructor(trial: Trial, pause: () => void) {
     this.trial = trial;
-    this.graph = trial.net.graph;
+    this.graph = trial.flat.graph;
     this.start = trial.start;
     this.#pause = pause;
   }
@@ -43,14 +43,14 @@ export class Proof {
   }
 
   #findPremises(claim: number): number[] {
-    const { ways, causes, partners, times, stalls, net } = this.trial;
+    const { ways, causes, partners, times, stalls, flat } = this.trial;
     const option = optionOf(claim);
     const inner = this.inner(claim);
     if (inner) return inner.#support(inner.trial.absurdity ?? []).filter((each) => inner.isGiven(each));
     if (!isTrue(claim) && ways[option] === Way.Clash) return [causes[claim]];
     const { options } = this.needOf(claim);
     if (isTrue(claim)) return options.filter((other) => other !== option).map(asFalse);
-    if (ways[option] === Way.Locked) return options.filter((other) => !net.clash(other, option)).map(asFalse);
+    if (ways[option] === Way.Locked) return options.filter((other) => !flat.clash(other, option)).map(asFalse);
     return [...options, ...this.graph.needs[partners[option]].options]
       .map(asFalse)
       .filter((each) => times[each] !== 0 && times[each] <= stalls[option]);

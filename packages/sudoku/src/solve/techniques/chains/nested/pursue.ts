@@ -11,8 +11,8 @@ const INSIDE: Readonly<Record<number, number>> = {
 };
 
 function probe(trial: Trial, way: number, pause: () => void): void {
-  const { optionCount } = trial.net;
-  const inner = new Trial(trial.net);
+  const { optionCount } = trial.flat;
+  const inner = new Trial(trial.flat);
   // What follows from a supposition that holds up will hold up too.
   const holdsUp = new Uint8Array(optionCount);
   const failed: number[] = [];

@@ -1,12 +1,12 @@
 import { asFalse, asTrue, isTrue, opposite, optionOf } from "../graph.js";
-import { KINDS, type Net } from "./net.js";
+import { type FlatGraph, KINDS } from "./flat-graph.js";
 
 /** What rules an option out. From `Chain` on it is a trial inside this one, which supposes the option and fails. */
 export const Way = { Clash: 0, Locked: 1, Pair: 2, Chain: 3, Multiple: 4, Dynamic: 5, Plus: 6, Nested: 7 } as const;
 
 /** A supposition and what follows from it, breadth first. Time is counted in claims. */
 export class Trial {
-  readonly net: Net;
+  readonly flat: FlatGraph;
   /** The next three arrays in one, so that they are copied at once. */
   readonly #state: Int16Array;
   /** When each claim came to be known, from 1; 0 if it is not. */
@@ -29,15 +29,15 @@ export class Trial {
   /** Claims that cannot all hold, once there are some. */
   absurdity: readonly number[] | undefined;
 
-  constructor(net: Net) {
-    const { optionCount: options, needCount: needs, members, firstMember } = net;
+  constructor(flat: FlatGraph) {
+    const { optionCount: options, needCount: needs, members, firstMember } = flat;
     const memory = new Int16Array(9 * options + 2 * needs + 1);
     let used = 0;
     const take = (length: number): Int16Array => {
       used += length;
       return memory.subarray(used - length, used);
     };
-    this.net = net;
+    this.flat = flat;
     this.times = take(2 * options);
     this.counts = take(needs);
     this.xors = take(needs);
@@ -71,15 +71,15 @@ export class Trial {
 
   /** A new trial that is given what this one knew at a stall. */
   rewound(time: number): Trial {
-    const past = new Trial(this.net);
-    const { times, net } = this;
+    const past = new Trial(this.flat);
+    const { times, flat } = this;
     for (let claim = 0; claim < times.length; claim++) {
       if (times[claim] === 0 || times[claim] > time) continue;
       past.times[claim] = times[claim];
       if (isTrue(claim)) continue;
       for (let at = optionOf(claim) * KINDS, end = at + KINDS; at < end; at++) {
-        past.counts[net.needsOf[at]]--;
-        past.xors[net.needsOf[at]] ^= optionOf(claim);
+        past.counts[flat.needsOf[at]]--;
+        past.xors[flat.needsOf[at]] ^= optionOf(claim);
       }
     }
     past.given = past.now = past.#followed = time;
@@ -112,7 +112,7 @@ export class Trial {
    */
   follow(fixed?: Int16Array, isMultiple = false): void {
     const { times, counts, xors, trail, ways } = this;
-    const { needsOf, members, firstMember } = this.net;
+    const { needsOf, members, firstMember } = this.flat;
     while (this.#followed < this.now && this.absurdity === undefined) {
       const claim = trail[++this.#followed];
       const option = optionOf(claim);
@@ -137,6 +137,6 @@ export class Trial {
   }
 
   #lostBy(need: number): number[] {
-    return this.net.graph.needs[need].options.map(asFalse);
+    return this.flat.graph.needs[need].options.map(asFalse);
   }
 }

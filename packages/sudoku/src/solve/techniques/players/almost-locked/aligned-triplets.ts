@@ -2,7 +2,7 @@
 import { bitOf, digitsOf, isSingle, symbolOf } from "../../../../model/digits.js";
 import { sees } from "../../../../model/grid.js";
 import type { Position } from "../../position.js";
-import { type AnyStep, candidatesIn } from "../../step.js";
+import { candidatesIn, type Step } from "../../step.js";
 import { list, sayDigits, saySquare, saySquares } from "../../words.js";
 import { codeOf, type Pattern, smallestSteps } from "./patterns.js";
 
@@ -76,7 +76,7 @@ function exclusion(position: Position, trio: readonly number[], all: readonly nu
   return { size: trio.length + near.length, removed: [codeOf(trio[0], digit)], describe };
 }
 
-export function alignedTriplets(position: Position): Iterable<AnyStep> {
+export function alignedTriplets(position: Position): Iterable<Step> {
   const { grid, candidates } = position;
   const small = [...position.squaresWith(2), ...position.squaresWith(3)];
   const open = [...candidates.keys()].filter((square) => candidates[square] !== 0 && !isSingle(candidates[square]));

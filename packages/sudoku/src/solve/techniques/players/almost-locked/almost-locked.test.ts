@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parse, solve } from "../../../../index.js";
-import { climbLadder } from "../../ladder.js";
+import { takeSteps } from "../../ladder.js";
 import { Position } from "../../position.js";
 import { ALMOST_LOCKED } from "./entries.js";
 
@@ -14,7 +14,7 @@ const PUZZLES = [
 /** A technique's steps, once those up to XYZ-Wing have run out. */
 function stepsOf(name, puzzle) {
   const position = new Position(parse(puzzle), true);
-  climbLadder(position, { ceiling: 4.4 });
+  takeSteps(position, { ceiling: 4.4 });
   return [...ALMOST_LOCKED.find((entry) => entry.name === name).find(position)];
 }
 

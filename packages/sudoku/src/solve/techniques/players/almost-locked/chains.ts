@@ -1,7 +1,7 @@
 // Almost locked sets in a row, each joined to the next by a restricted digit: two make ALS-XZ, three ALS-XY-Wing.
 import { bitOf, digitsOf, isSingle, lowestDigit, symbolOf } from "../../../../model/digits.js";
 import type { Position } from "../../position.js";
-import { type AnyStep, candidatesIn, type Link } from "../../step.js";
+import { candidatesIn, type Link, type Step } from "../../step.js";
 import { list, sayDigits } from "../../words.js";
 import { introduce, letterOf, type Pattern, removedBy, sizeOf, smallestSteps } from "./patterns.js";
 import { type AlmostLocked, setsOf } from "./sets.js";
@@ -60,7 +60,7 @@ function shareUnit({ grid }: Position, one: AlmostLocked, other: AlmostLocked): 
   return grid.unitsOf[one.squares[0]].some((unit) => isIn(unit, other) && isIn(unit, one));
 }
 
-export function alsXz(position: Position): Iterable<AnyStep> {
+export function alsXz(position: Position): Iterable<Step> {
   const patterns: Pattern[] = [];
   for (const one of setsOf(position)) {
     for (const { set, restricted } of one.neighbours) {
@@ -79,8 +79,8 @@ const LONGEST_CHAIN = 12;
 const chainsOf = (position: Position, fewest: number, most: number): Pattern[] =>
   shortestChains(position, fewest, most).map((chain) => chainPattern(position, chain));
 
-export const alsXyWings = (position: Position): Iterable<AnyStep> =>
+export const alsXyWings = (position: Position): Iterable<Step> =>
   smallestSteps(position, "ALS-XY-Wing", chainsOf(position, 3, 3));
 
-export const alsChains = (position: Position): Iterable<AnyStep> =>
+export const alsChains = (position: Position): Iterable<Step> =>
   smallestSteps(position, "ALS chain", chainsOf(position, 4, LONGEST_CHAIN));

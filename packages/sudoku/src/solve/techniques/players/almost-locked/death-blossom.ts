@@ -2,7 +2,7 @@
 import { bitOf, countBits, digitsOf, symbolOf } from "../../../../model/digits.js";
 import { candidateAt } from "../../../../model/grid.js";
 import type { Position } from "../../position.js";
-import { type AnyStep, candidatesIn } from "../../step.js";
+import { candidatesIn, type Step } from "../../step.js";
 import { list, saySquare } from "../../words.js";
 import { introduce, letterOf, type Pattern, removedBy, sizeOf, smallestSteps } from "./patterns.js";
 import { type AlmostLocked, threats, watches } from "./sets.js";
@@ -41,7 +41,7 @@ function petalsFor(stem: number, digits: number, sets: readonly AlmostLocked[]):
   return petals;
 }
 
-export function deathBlossoms(position: Position): Iterable<AnyStep> {
+export function deathBlossoms(position: Position): Iterable<Step> {
   const patterns: Pattern[] = [];
   for (const { digit, sets } of threats(position)) {
     let best: Pattern | undefined;

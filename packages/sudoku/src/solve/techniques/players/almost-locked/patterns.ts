@@ -2,8 +2,8 @@
 import { digitsOf } from "../../../../model/digits.js";
 import { candidateAt } from "../../../../model/grid.js";
 import type { Position } from "../../position.js";
-import type { AnyTechnique } from "../../rules/names.js";
-import { type AnyStep, candidatesIn, type Draft, tell } from "../../step.js";
+import { candidatesIn, type Draft, type Step, tell } from "../../step.js";
+import type { Technique } from "../../table.js";
 import { sayDigits, sayRemoved, saySquares, sayUnit } from "../../words.js";
 import { type AlmostLocked, watchersOf } from "./sets.js";
 
@@ -22,9 +22,9 @@ export const codeOf = (square: number, digit: number): number => square * 32 + d
 /** The steps of some patterns, smallest first, one for each set of eliminations. */
 export function* smallestSteps(
   position: Position,
-  technique: AnyTechnique,
+  technique: Technique,
   patterns: readonly Pattern[],
-): Generator<AnyStep> {
+): Generator<Step> {
   const { grid } = position;
   const shown = new Set<string>();
   const order = (one: Pattern, other: Pattern): number =>

@@ -1,7 +1,7 @@
 // Sue de Coq: squares where a region meets a line (the core), and some more of each, have just enough digits to go round.
 import { countBits, digitsOf } from "../../../../model/digits.js";
 import type { Position } from "../../position.js";
-import type { AnyStep } from "../../step.js";
+import type { Step } from "../../step.js";
 import { sayDigits, saySquares, sayUnit } from "../../words.js";
 import { type Choice, choices } from "./choices.js";
 import { codeOf, type Pattern, smallestSteps } from "./patterns.js";
@@ -54,7 +54,7 @@ function* around(position: Position, core: Choice, units: readonly number[]): Ge
   }
 }
 
-export function sueDeCoqs(position: Position): Iterable<AnyStep> {
+export function sueDeCoqs(position: Position): Iterable<Step> {
   const { size, units, unitsOf } = position.grid;
   const patterns: Pattern[] = [];
   for (let region = 0; region < size; region++) {

@@ -1,16 +1,12 @@
 // Finned, sashimi and franken fish, by name and in words.
 import { bitOf, digitsOf, symbolOf } from "../../../../model/digits.js";
 import type { Position } from "../../position.js";
-import { type AnyStep, candidatesIn, tell } from "../../step.js";
+import { candidatesIn, type Finder, type Step, tell } from "../../step.js";
+import type { Technique } from "../../table.js";
 import { list, sayRemoved, saySquares, sayUnit } from "../../words.js";
-import type { Entry } from "../entry.js";
 import { type Fish, findFish } from "./search.js";
 
 const NOUNS = { 2: "X-Wing", 3: "swordfish", 4: "jellyfish" } as const;
-const COUNTS = [2, 3, 4] as const;
-const FINNED_RATINGS = { 2: 3.4, 3: 4.4, 4: 5.4 };
-const SASHIMI_EXTRA = 0.1;
-const FRANKEN_RATINGS = { 2: 5.5, 3: 6, 4: 6.8 };
 
 /** The fewest places that any base has besides its fins. With one, the fish is sashimi. */
 const thinnest = (position: Position, { bases, digit, fins }: Fish): number =>
@@ -30,7 +26,7 @@ function reasoning(position: Position, { digit, bases, covers, fins }: Fish): st
 }
 
 /** The fish that remove most come first, and one that only removes a part of what another does is left out. */
-function* stepsOf(position: Position, name: Entry["name"], rating: number, all: readonly Fish[]): Generator<AnyStep> {
+function* stepsOf(position: Position, name: Technique, all: readonly Fish[]): Generator<Step> {
   const told: Fish[] = [];
   for (const fish of all.toSorted(
     (one, other) => other.losers.length - one.losers.length || one.fins.length - other.fins.length,
@@ -40,7 +36,7 @@ function* stepsOf(position: Position, name: Entry["name"], rating: number, all: 
       continue;
     told.push(fish);
     const eliminations = candidatesIn(position, losers, bitOf(digit));
-    yield tell(position, name, { rating, eliminations }, () => ({
+    yield tell(position, name, { eliminations }, () => ({
       units: bases,
       squares: fins,
       candidates: candidatesIn(
@@ -57,38 +53,21 @@ function* stepsOf(position: Position, name: Entry["name"], rating: number, all: 
 const everyFish = (position: Position, count: number, hasRegions: boolean): Fish[] =>
   digitsOf(position.grid.allDigits).flatMap((digit) => findFish(position, digit, { count, hasRegions }));
 
-function finned(count: keyof typeof NOUNS, kind: "finned" | "sashimi"): Entry {
-  const name = `${kind} ${NOUNS[count]}` as const;
-  const rating = FINNED_RATINGS[count] + (kind === "sashimi" ? SASHIMI_EXTRA : 0);
-  const find = (position: Position): Iterable<AnyStep> => {
+export const finnedFish =
+  (kind: "finned" | "sashimi", count: keyof typeof NOUNS): Finder =>
+  (position) => {
     const isOfKind = (fish: Fish): boolean =>
       fish.fins.length > 0 && (kind === "sashimi" ? thinnest(position, fish) === 1 : thinnest(position, fish) > 1);
-    return stepsOf(position, name, rating, everyFish(position, count, false).filter(isOfKind));
+    return stepsOf(position, `${kind} ${NOUNS[count]}`, everyFish(position, count, false).filter(isOfKind));
   };
-  return {
-    name,
-    aliases: kind === "sashimi" ? [`finned ${name}`, `sashimi finned ${NOUNS[count]}`] : [],
-    rating,
-    find,
-  };
-}
 
-function franken(count: keyof typeof NOUNS): Entry {
-  const [name, rating] = ["franken fish", FRANKEN_RATINGS[count]] as const;
-  const find = (position: Position): Iterable<AnyStep> => {
+export const frankenFish =
+  (count: number): Finder =>
+  (position) => {
     const { size } = position.grid;
     // A larger grid has too many sets of four units to try.
     if (count === 4 && size > 9) return [];
     const isFranken = (fish: Fish): boolean =>
       [...fish.bases, ...fish.covers].some((unit) => unit < size) && thinnest(position, fish) > 0;
-    return stepsOf(position, name, rating, everyFish(position, count, true).filter(isFranken));
+    return stepsOf(position, "franken fish", everyFish(position, count, true).filter(isFranken));
   };
-  const aliases = ["fish", NOUNS[count]].flatMap((noun) => [`franken ${noun}`, `finned franken ${noun}`]);
-  return { name, aliases, rating, find };
-}
-
-export const FISH: readonly Entry[] = /* @__PURE__ */ COUNTS.flatMap((count) => [
-  finned(count, "finned"),
-  finned(count, "sashimi"),
-  franken(count),
-]);

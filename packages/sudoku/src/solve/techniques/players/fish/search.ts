@@ -6,7 +6,7 @@
 import { countBits } from "../../../../model/digits.js";
 import { sees } from "../../../../model/grid.js";
 import type { Position } from "../../position.js";
-import { doomedSquares } from "./doomed.js";
+import { squaresInNoTemplate } from "./templates.js";
 
 export interface Fish {
   readonly digit: number;
@@ -65,9 +65,9 @@ function cover(
 /** Every fish of a digit and a shape that removes something. */
 export function findFish(position: Position, digit: number, { count, hasRegions }: Shape): Fish[] {
   const { size } = position.grid;
-  const doomed = doomedSquares(position, digit);
+  const removable = squaresInNoTemplate(position, digit);
   const found: Fish[] = [];
-  if (doomed.length === 0) return found;
+  if (removable.length === 0) return found;
   for (const [baseKind, coverKind] of [
     [ROW, COLUMN],
     [COLUMN, ROW],
@@ -99,7 +99,7 @@ export function findFish(position: Position, digit: number, { count, hasRegions 
         choose(next + 1, [...bases, unit], unshared, [...fins, ...shared], left);
       }
     };
-    choose(0, [], [], [], doomed);
+    choose(0, [], [], [], removable);
   }
   return found;
 }

@@ -7,8 +7,7 @@ import { gridFor } from "../../model/variant-grid.js";
 import { redundantGivens } from "../../solve/analysis/redundant.js";
 import type { Tally } from "../../solve/plain.js";
 import { search } from "../../solve/search.js";
-import { hardestOf } from "../../solve/techniques/climb.js";
-import { climbLadder } from "../../solve/techniques/ladder.js";
+import { hardestOf, takeSteps } from "../../solve/techniques/ladder.js";
 import { Position } from "../../solve/techniques/position.js";
 import { ANY_LEVEL } from "../rules/generate.js";
 import { ceilingOf } from "../rules/tune.js";
@@ -24,7 +23,7 @@ const TOO_SLOW = Symbol("too slow");
 /** The tries that a step of a rating counts as. Chains take far longer to find than singles. */
 const costOfStep = (rating: number): number => (rating < 2.5 ? 1 : rating < 6 ? 20 : rating < 7.5 ? 150 : 1000);
 
-export class Examiner {
+export class Evaluator {
   readonly grid: Grid;
   readonly order: Order;
   readonly #variant: Variant | undefined;
@@ -67,7 +66,7 @@ export class Examiner {
     if (!target && this.grid.isClassic) return 0;
     const position = new Position(this.boardOf(values), true);
     const ceiling = this.grid.isClassic ? target?.highest : ceilingOf(target ?? ANY_LEVEL);
-    const steps = climbLadder(position, { shouldStop: this.#budget.shouldStop, ceiling });
+    const steps = takeSteps(position, { shouldStop: this.#budget.shouldStop, ceiling });
     const inVain = position.isFull ? 0 : costOfStep(ceiling ?? Number.POSITIVE_INFINITY);
     this.#budget.spend(this.#weight * steps.reduce((sum, { rating }) => sum + costOfStep(rating), inVain));
     if (!position.isFull) return 1 + position.emptyCount / this.grid.size;

@@ -4,7 +4,7 @@ import type { Graph } from "../graph.js";
 export const KINDS = 4;
 
 /** A classic grid's graph in flat arrays. A set of options is `words` 32-bit words, with option `i` at bit `i`. */
-export class Net {
+export class FlatGraph {
   readonly graph: Graph;
   readonly optionCount: number;
   readonly needCount: number;

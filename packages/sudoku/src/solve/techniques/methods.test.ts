@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { explain, generate, parse, solve } from "../../../index.js";
-import { Position } from "../position.js";
-import { PLAYERS } from "./list.js";
+import { explain, generate, parse, solve } from "../../index.js";
+import { PLAYERS_METHODS } from "./methods.js";
+import { Position } from "./position.js";
 
 /** The positions of a puzzle's solution in which no single is left. Each is the same object, moved on. */
 function* turningPoints(board, most) {
@@ -13,14 +13,17 @@ function* turningPoints(board, most) {
   }
 }
 
-/** Checks every entry's steps against the solution, and gives the names of those that had any. */
+/** Checks every method's steps against the solution, and gives the names of those that had any. */
 function namesFoundIn(board, most) {
   const solution = solve(board).solution;
   const isTrue = ({ row, column, digit }) => Number.parseInt(solution[row * board.size + column], 17) === digit;
   const found = [];
   for (const position of turningPoints(board, most)) {
     const isThere = ({ row, column, digit }) => position.has(row * board.size + column, digit);
-    for (const { name, find } of PLAYERS) {
+    for (const {
+      techniques: [name],
+      find,
+    } of PLAYERS_METHODS) {
       for (const { technique, placements, eliminations, candidates, links, text, where } of find(position)) {
         const changes = [...placements, ...eliminations];
         const facts = {
@@ -46,7 +49,7 @@ const RARE = Object.values({
 test("every technique is found in generated puzzles, and is sound wherever it is tried", () => {
   const boards = Array.from({ length: 12 }, (_, seed) => generate({ seed, level: "expert" }));
   const found = new Set([...boards, ...RARE.map((text) => parse(text))].flatMap((board) => namesFoundIn(board, 2)));
-  expect(PLAYERS.map(({ name }) => name).filter((name) => !found.has(name))).toEqual([]);
+  expect(PLAYERS_METHODS.flatMap(({ techniques }) => techniques).filter((name) => !found.has(name))).toEqual([]);
 });
 
 test.each(["jigsaw", "diagonals", "anti-knight", "killer"])("every technique is sound with the rule %s", (rule) => {

@@ -1,4 +1,4 @@
-// A fish can only take a digit from a square that no way of placing it all over the grid uses. Most digits have none.
+// A fish can only take a digit from a square that no template (way of placing it all over the grid) uses. Most digits have none.
 import { sees } from "../../../../model/grid.js";
 import type { Position } from "../../position.js";
 
@@ -30,7 +30,7 @@ function spreadFrom(
   )?.concat(square);
 }
 
-function findDoomed(position: Position, digit: number): number[] {
+function findUnused(position: Position, digit: number): number[] {
   const homes = [...position.values.keys()].filter((square) => position.has(square, digit));
   const open = [...position.grid.units.keys()].filter((unit) => position.places(unit, digit) !== 0);
   const used = new Set<number>();
@@ -42,10 +42,10 @@ function findDoomed(position: Position, digit: number): number[] {
 const known = new WeakMap<Position, { revision: number; squares: readonly number[] }[]>();
 
 /** The squares in which a digit would leave some unit without a place for it, sooner or later. */
-export function doomedSquares(position: Position, digit: number): readonly number[] {
+export function squaresInNoTemplate(position: Position, digit: number): readonly number[] {
   const byDigit = known.get(position) ?? [];
   known.set(position, byDigit);
   const revision = position.revisions[digit];
-  if (byDigit[digit]?.revision !== revision) byDigit[digit] = { revision, squares: findDoomed(position, digit) };
+  if (byDigit[digit]?.revision !== revision) byDigit[digit] = { revision, squares: findUnused(position, digit) };
   return byDigit[digit].squares;
 }
