@@ -10,8 +10,9 @@ import { bitOf, digitsOf } from "../src/model/digits.js";
 import { SudokuError } from "../src/model/error.js";
 import { gridOf } from "../src/model/grid.js";
 import { search } from "../src/solve/search.js";
+import type { Method } from "../src/solve/techniques/finders.js";
 import { nextStep } from "../src/solve/techniques/ladder.js";
-import { allMethods, type Method } from "../src/solve/techniques/methods.js";
+import { allMethods } from "../src/solve/techniques/methods.js";
 import { Position } from "../src/solve/techniques/position.js";
 import { candidatesIn, type Step } from "../src/solve/techniques/step.js";
 import { ALL_TECHNIQUES } from "../src/solve/techniques/table.js";
@@ -44,7 +45,7 @@ const methods = allMethods(grid).filter(({ rating }) => rating < HARDEST);
 const spent = new Map<Method, number>();
 const start = performance.now();
 
-const isShort = ({ names }: Method): boolean => names.some((name) => shelf.lacks(name));
+const isShort = ({ techniques: names }: Method): boolean => names.some((name) => shelf.lacks(name));
 const mayRun = (method: Method): boolean =>
   (spent.get(method) ?? 0) <= (performance.now() - start) * SHARES[isShort(method) ? "short" : "full"];
 
@@ -53,7 +54,9 @@ function examine(position: Position, givens: Board, basic: Step | undefined, eas
   const puzzle = String(givens);
   for (const method of some) {
     const merit = Math.min(ease, method.rating);
-    const wanted = new Set(method.names.filter((name) => isUseful(name, basic) && shelf.wants(name, puzzle, merit)));
+    const wanted = new Set(
+      method.techniques.filter((name) => isUseful(name, basic) && shelf.wants(name, puzzle, merit)),
+    );
     if (wanted.size === 0) continue;
     const before = performance.now();
     for (const { technique } of method.find(position)) {
@@ -77,7 +80,7 @@ function follow(givens: Board): Board | undefined {
     const step = basic ?? nextStep(position, ceiling);
     const ease = step?.rating ?? HARDEST;
     const isWorthTrying = (method: Method): boolean =>
-      (step && method.names.includes(step.technique)) ||
+      (step && method.techniques.includes(step.technique)) ||
       (mayRun(method) && (isShort(method) || method.rating - ease <= NEAR));
     examine(position, givens, basic, ease, methods.filter(isWorthTrying));
     if (!step) break;
@@ -122,7 +125,9 @@ for (const [name, packed] of ALL_TECHNIQUES.flatMap((name) =>
 )) {
   const board = unpack(packed);
   const position = silently(board);
-  const own = methods.filter(({ names }) => names.includes(name)).map((method) => ({ ...method, names: [name] }));
+  const own = methods
+    .filter(({ techniques: names }) => names.includes(name))
+    .map((method) => ({ ...method, names: [name] }));
   examine(position, board.givens ?? board, basicStep(position), nextStep(position, UNFORCED)?.rating ?? HARDEST, own);
 }
 
