@@ -162,9 +162,6 @@ importers:
       idb:
         specifier: ^8.0.4
         version: 8.0.4
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
       preact:
         specifier: ^11.3.0
         version: 11.3.0

@@ -6,7 +6,7 @@ import * as sudoku from "@puzzlestack/sudoku";
 import { bestOf, figure, report } from "./measure.js";
 
 const TARGET = "target 5,000";
-const ORDERS: readonly sudoku.SetterOptions[] = [
+const ORDERS: readonly sudoku.GenerateOptions[] = [
   { clues: 24 },
   { clues: 22 },
   { clues: 20 },
@@ -15,7 +15,7 @@ const ORDERS: readonly sudoku.SetterOptions[] = [
   { clues: 29, minimal: true },
 ];
 
-function made(count: number, options: sudoku.SetterOptions): string[] {
+function made(count: number, options: sudoku.GenerateOptions): string[] {
   const puzzles = sudoku.generateMany({ ...options, seed: 1 });
   return Array.from({ length: count }, () => String(puzzles.next().value));
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import * as sudoku from "@puzzlestack/sudoku";
-import { format, generate, generateMany, type VariantOptions } from "@puzzlestack/sudoku";
+import { format, type GenerateOptions, generate, generateMany } from "@puzzlestack/sudoku";
 import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
 
 // Not imported by name, since a baseline checkout that lacks it must still load the other benchmarks.
@@ -11,13 +11,13 @@ const SOLO = ["sgt-solo", "/usr/games/sgt-solo"].find((path) => !spawnSync(path,
 const SEEDS = 11;
 
 /** Solo's killer has no givens and may need innies. Its other two are "Trivial", our easy, with a half-turn symmetry. */
-const MATCHES: readonly { parameters: string; count: number; options: VariantOptions }[] = [
+const MATCHES: readonly { parameters: string; count: number; options: GenerateOptions }[] = [
   { parameters: "3x3k", count: 200, options: { rules: ["killer"] } },
   { parameters: "9j", count: 100, options: { rules: ["jigsaw"], level: "easy", symmetry: "rotational" } },
   { parameters: "3x3x", count: 500, options: { rules: ["diagonals"], level: "easy", symmetry: "rotational" } },
 ];
 
-function fresh(options: VariantOptions, count: number): string[] {
+function fresh(options: GenerateOptions, count: number): string[] {
   const puzzles = generateMany({ ...options, seed: 1 });
   return Array.from({ length: count }, () => format(puzzles.next().value));
 }

@@ -31,6 +31,10 @@ export class BookError extends PuzzleError<ErrorCode> {
   }
 }
 
+export function refuse(message: string): never {
+  throw new BookError("bad-plan", message);
+}
+
 export function refuseAny(faults: readonly Fault[]): void {
   if (faults.length > 0) throw new BookError("bad-plan", faults);
 }

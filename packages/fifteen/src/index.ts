@@ -9,18 +9,25 @@ export { rollingAverages } from "./api/averages.js";
 export { goalBoard, reachableGoals, slide, spiralBoard, tileSquares } from "./api/board.js";
 export { type DrawOptions, draw, toSvg } from "./api/drawing.js";
 export { Game } from "./api/game.js";
-export { generate, generateMany, mostMoves } from "./api/generating.js";
+export {
+  dealsNeedTables,
+  dealtSize,
+  GENERATE_OPTIONS,
+  type GenerateOptions,
+  generate,
+  generateMany,
+  mostMoves,
+} from "./api/generating.js";
 export type { Comparison } from "./api/lab.js";
 export { compare, heuristicsFor, search } from "./api/lab.js";
 export { formatMoves, parseMoves, type ReplayOptions, replay } from "./api/moves.js";
 export { type ScoredBoard, type SearchMoment, SearchReplay } from "./api/search-replay.js";
 export { hint, optimalSquares, review, solve, solveAll } from "./api/solving.js";
-export { buildTables, checkTables, dealsNeedTables, methodFor, needsTables, tablesName } from "./api/tables.js";
+export { buildTables, checkTables, methodFor, needsTables, tablesName } from "./api/tables.js";
 export { format, formatGoal, parse, parseAll, parseGoal } from "./api/text.js";
 export type { FormatOptions } from "./formats/format.js";
 export type { Entry, ParseOptions } from "./formats/parse.js";
 export type { IllegalMove, Notation, Replay } from "./formats/replay.js";
-export type { GenerateOptions } from "./generate/generate.js";
 export { type Board, type BoardInput, LIMITS, type Move, type Size, type Square } from "./model/board.js";
 export { type ErrorCode, FifteenError } from "./model/error.js";
 export { GOAL_NAMES, type Goal, type GoalChoice, type GoalInput } from "./model/goals.js";

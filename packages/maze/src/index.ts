@@ -3,13 +3,13 @@ export {
   type MoveResult,
   PuzzleError,
   type Seed,
-  type Seeded,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
 export { checkPictureSize, draw, sketch, toPng, toSvg } from "./api/draw.js";
 export { format, formatLines, toGraph, toText } from "./api/format.js";
 export { Game } from "./api/game.js";
 export { Carving, difficulty, generate, generateMany, generatorsFor } from "./api/generate.js";
+export { GENERATE_OPTIONS } from "./api/generate-options.js";
 export { gridOf, isGridMaze } from "./api/grid.js";
 export { GridGame } from "./api/grid-game.js";
 export type { AnyMazeInput, MazeInput } from "./api/input.js";
@@ -37,11 +37,10 @@ export type { ParseOptions } from "./formats/source.js";
 export type { CarvingHolder, CarvingStep } from "./generate/carving.js";
 export { type Difficulty, LEVELS, type Level } from "./generate/difficulty.js";
 export type { CarvingAction } from "./generate/grids/site.js";
-export type { GridOptions } from "./generate/plan.js";
+export type { GenerateOptions } from "./generate/plan.js";
 export { SHAPES, type ShapeName } from "./generate/shapes/built-in.js";
 export type { GridSize } from "./generate/shapes/fit.js";
 export type { Outline } from "./generate/shapes/outline.js";
-export type { GenerateOptions } from "./generate/squares.js";
 export type { DrawOptions } from "./model/draw-options.js";
 export type { Edit } from "./model/edit.js";
 export { type ErrorCode, MazeError } from "./model/error.js";

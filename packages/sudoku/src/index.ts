@@ -3,7 +3,6 @@ export {
   type MoveResult,
   PuzzleError,
   type Seed,
-  type Seeded,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
 export { type Analysis, analyse, canonical } from "./api/analysis.js";
@@ -11,7 +10,7 @@ export type { BacktrackStep, Guess, OpenSquare } from "./api/backtracker.js";
 export { Backtracker, type BacktrackerOptions } from "./api/backtracker.js";
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
 export { findMistakes, Game, hint, steps } from "./api/game.js";
-export { generate, generateMany } from "./api/generating.js";
+export { GENERATE_OPTIONS, generate, generateMany } from "./api/generating.js";
 export { generateClassic } from "./api/generating-classic.js";
 export type { Puzzle, PuzzleInput } from "./api/input.js";
 export { judge, practice } from "./api/practice.js";
@@ -22,10 +21,8 @@ export type { Entry } from "./formats/entry.js";
 export { type ExportOptions, FORMATS, type FormatOptions } from "./formats/format.js";
 export { LIMITS, Reader } from "./formats/reader.js";
 export type { GenerateOptions } from "./generate/generate.js";
-export type { SetterOptions } from "./generate/givens/order.js";
 export type { Answer, JudgedMark, Judgement } from "./generate/practice/judge.js";
 export type { Exercise, PracticeOptions } from "./generate/practice/practice.js";
-export type { VariantOptions } from "./generate/rules/generate.js";
 export { VARIANTS } from "./generate/rules/request.js";
 export { SAMPLES } from "./generate/samples.js";
 export { SYMMETRIES, type Symmetry } from "./generate/symmetry.js";

@@ -6,6 +6,7 @@ import * as books from "@puzzlestack/web/book";
 import { decoder } from "../maze/decoder.js";
 import { isStdout, promisesOtherThan } from "../shared/destination.js";
 import { openFile, openInput, readBytes } from "../shared/input.js";
+import { flagOf } from "../shared/options.js";
 import { plural, printLines } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { EXIT, explainSystemError, note, raiseExit, UsageError } from "../shared/report.js";
@@ -69,7 +70,7 @@ export async function book({ output, seed, json, ...args }: BookArguments): Prom
 
 /** A fault in the plan that the flags stand for, told by its flag. */
 function byFlag({ field, message }: books.Fault): string {
-  const name = field.replace(/^sections(\[0\]\.?)?/, "").replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
+  const name = flagOf(field.replace(/^sections(\[0\]\.?)?/, ""));
   return name ? `--${name}: ${message}` : message;
 }
 

@@ -1,6 +1,6 @@
 // What every `generate` takes for a PDF. The book's code loads only when one is asked for.
 import { extname } from "node:path";
-import type { Seed } from "@puzzlestack/stack/puzzle";
+import { describedOptions, type GenerateTable, type Seed } from "@puzzlestack/stack/puzzle";
 import type { SectionDraft } from "@puzzlestack/web/book";
 import type { InferredOptionTypes } from "yargs";
 import { last, wholeNumber } from "../shared/options.js";
@@ -22,19 +22,22 @@ export type SheetArguments = InferredOptionTypes<typeof SHEET_OPTIONS> & { reado
 /** Refuses these options for any other output, where they would do nothing. */
 export function wantsSheets(args: SheetArguments): boolean {
   if (extname(args.output ?? "").toLowerCase() === ".pdf") return true;
-  const stray = Object.keys(SHEET_OPTIONS).find((name) => args[name as keyof SheetArguments] !== undefined);
-  if (stray)
-    throw new UsageError(`--${stray === "answers" ? "no-answers" : stray} is for a PDF. Add --output sheets.pdf.`);
+  const unused = Object.keys(SHEET_OPTIONS).find((name) => args[name as keyof SheetArguments] !== undefined);
+  if (unused)
+    throw new UsageError(`--${unused === "answers" ? "no-answers" : unused} is for a PDF. Add --output sheets.pdf.`);
   return false;
 }
 
-/** `section` has the puzzle's own flags, and `mask` the bytes of the one file that they may name. */
-export async function printSheets(
+/** `section` has the fields that are not just the table's flags, and `mask` the bytes of the one file that those may name. */
+export async function printSheets<Options>(
   args: SheetArguments & { readonly count: number; readonly seed?: Seed },
+  table: GenerateTable<Options>,
   section: SectionDraft,
   mask?: Uint8Array,
 ): Promise<void> {
   const { title, paper, answers, "large-print": largePrint, "per-page": perPage, count, seed, output } = args;
+  const fields = Object.entries(args).filter(([name]) => describedOptions(table).some(({ field }) => field === name));
+  const whole = { ...Object.fromEntries(fields), ...section, perPage, count };
   const plan = { title, paper, answers, largePrint, seed };
-  await (await import("./book.js")).sheets(plan, { ...section, perPage, count }, output, mask);
+  await (await import("./book.js")).sheets(plan, whole, output, mask);
 }

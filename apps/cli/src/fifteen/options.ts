@@ -1,17 +1,19 @@
 // Each verb's options, and the arguments that they give.
 import {
   FifteenError,
+  GENERATE_OPTIONS,
   GOAL_NAMES,
   type GoalInput,
   type Metric,
   type Notation,
   parse,
-  type Size,
 } from "@puzzlestack/fifteen";
+import { readChoice } from "@puzzlestack/stack/puzzle";
 import type { InferredOptionTypes } from "yargs";
 import { SHEET_OPTIONS } from "../book/options.js";
 import {
   COUNT_OPTION,
+  flagsOf,
   JSON_OPTION,
   last,
   OUTPUT_OPTION,
@@ -23,15 +25,9 @@ import {
 import { note, UsageError } from "../shared/report.js";
 import { LAB, LAB_ROWS } from "./lab-options.js";
 
-function toSize(value: unknown): Size {
-  const match = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(String(value));
-  if (!match) throw new UsageError(`--size takes rows x columns, such as 4x4, not "${value}".`);
-  return { rows: Number(match[1]), columns: Number(match[2] ?? match[1]) };
-}
-
 function toGoal(given: string | string[]): GoalInput {
   const value = last(given);
-  const name = GOAL_NAMES.find((each) => each === value);
+  const name = readChoice(value, GOAL_NAMES);
   if (name) return name;
   const takes = `--goal takes ${GOAL_NAMES.join(", ")} or a board, such as "1 2 3/8 0 4/7 6 5"`;
   if (!/\d/.test(value)) throw new UsageError(`${takes}, not "${value}".`);
@@ -116,22 +112,7 @@ export const REPLAY = {
 } as const;
 export const COMPARE = { ...GOAL, ...READING, json: JSON_OPTION, ...LAB_ROWS } as const;
 
-export const DEAL = {
-  size: {
-    type: "string",
-    describe: "Rows x columns",
-    defaultDescription: "4x4, or the goal's",
-    coerce: toSize,
-    requiresArg: true,
-  },
-  ...GOAL,
-  moves: {
-    describe: "Deal a board whose shortest solution is this long",
-    coerce: wholeNumber("moves", 1),
-    requiresArg: true,
-  },
-  seed: SEED_OPTION,
-} as const;
+export const DEAL = { ...flagsOf(GENERATE_OPTIONS), ...GOAL, seed: SEED_OPTION } as const;
 export const PLAY = { ...DEAL, ...READING } as const;
 export const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION, ...SHEET_OPTIONS } as const;
 

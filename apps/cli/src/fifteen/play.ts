@@ -3,7 +3,7 @@ import { colours } from "../shared/colour.js";
 import { openInput, readText } from "../shared/input.js";
 import { isGiven, play as playViews, type View } from "../shared/play.js";
 import { atInput, note, UsageError } from "../shared/report.js";
-import { deals } from "./generate.js";
+import { deals, optionsOf } from "./generate.js";
 import type { PlayArguments } from "./options.js";
 import { goalFor, LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
 import { loadTables } from "./table-cache.js";
@@ -76,15 +76,15 @@ async function load(args: PlayArguments): Promise<{ board: Board; goal: GoalInpu
 }
 
 export async function play(args: PlayArguments): Promise<void> {
-  let { size, goal } = args;
+  let [options, { goal }] = [optionsOf(args), args];
   let boards: Iterator<Board, never> | undefined;
   const deal = async (): Promise<View> => {
-    boards ??= await deals({ ...args, size, goal });
+    boards ??= await deals({ ...options, goal });
     return viewOf(boards.next().value, goal);
   };
   const open = async (): Promise<View> => {
     const given = await load(args);
-    size = given.board;
+    options = { ...options, size: `${given.board.rows}x${given.board.columns}` };
     if (typeof given.goal === "object" || given.goal === "spiral") goal = given.goal;
     return viewOf(given.board, given.goal);
   };

@@ -2,15 +2,15 @@ import { createHash } from "node:crypto";
 import { extname } from "node:path";
 import {
   type AnyMaze,
-  type GridOptions,
+  GENERATE_OPTIONS,
+  type GenerateOptions,
   generateMany,
   gridOf,
   isGridMaze,
   LIMITS,
-  type Seeded,
   solve,
 } from "@puzzlestack/maze";
-import { distinct } from "@puzzlestack/stack/puzzle";
+import { distinct, fromFields } from "@puzzlestack/stack/puzzle";
 import { printSheets, wantsSheets } from "../book/options.js";
 import { checkWritable, isStdout } from "../shared/destination.js";
 import { type Input, openInput, readBytes } from "../shared/input.js";
@@ -27,9 +27,9 @@ import { summarise } from "./summary.js";
 /** How many repeats in a row show that no maze is left. */
 const MOST_REPEATS = 1000;
 
-function checkSize(args: GenerateArguments): void {
-  const { rows = args.columns ?? 1, columns = rows } = args;
-  const grid = args.weave ? "weave" : args.grid === "square" ? undefined : args.grid;
+function checkSize(recipe: GenerateOptions, args: GenerateArguments): void {
+  const { rows = recipe.columns ?? 1, columns = rows } = recipe;
+  const grid = recipe.weave ? "weave" : recipe.grid === "square" ? undefined : recipe.grid;
   // Generating refuses a longer side.
   if (rows > LIMITS.side) return;
   const size = { grid, rows, columns: gridOf({ grid, rows, columns }).columns };
@@ -49,7 +49,7 @@ function numbered(output: string, number: number, count: number): string {
   return checkWritable(`${output.slice(0, output.length - extension.length)}-${digits}${extension}`);
 }
 
-function* mazesOf(recipe: Seeded<GridOptions>, count: number, input?: Input): Generator<AnyMaze> {
+function* mazesOf(recipe: GenerateOptions, count: number, input?: Input): Generator<AnyMaze> {
   const onProgress = createProgress("Generating");
   const options = { ...recipe, onProgress: count === 1 ? onProgress : undefined };
   const mazes = count === 1 ? generateMany(options) : distinct(generateMany(options), keyOf, MOST_REPEATS);
@@ -63,16 +63,15 @@ function* mazesOf(recipe: Seeded<GridOptions>, count: number, input?: Input): Ge
 
 async function generateSheets(args: GenerateArguments): Promise<void> {
   if (args.distances || args.summary) throw new UsageError("a PDF has no --distances or --summary.");
-  const { grid, weave, rows, columns, level, algorithm, braid, ends, shape, text, mask, gaps } = args;
-  const section = { grid, weave, rows, columns, level, algorithm, braid, ends, shape, text, mask, gaps };
+  const { mask } = fromFields(GENERATE_OPTIONS, args);
   const bytes = mask === undefined ? undefined : await readBytes(openInput(mask));
-  await printSheets(args, { kind: "maze", ...section, finishAt: args["finish-at"] }, bytes);
+  await printSheets(args, GENERATE_OPTIONS, { kind: "maze", gaps: args.gaps }, bytes);
 }
 
 async function generateEach(args: GenerateArguments): Promise<void> {
   const { count } = args;
-  checkSize(args);
   const { recipe, input } = await recipeOf(args);
+  checkSize(recipe, args);
   const isDrawn = !args.summary || args.output;
   if (!isDrawn) noteUndrawn(args);
   let done = 0;

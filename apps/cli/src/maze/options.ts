@@ -1,20 +1,14 @@
 // Each verb's options, and the arguments that they give.
-import { FORMATS, GENERATORS, GRID_NAMES, LEVELS, ROUTERS, SHAPES, SOLVERS, type Square } from "@puzzlestack/maze";
+import { FORMATS, GENERATE_OPTIONS, ROUTERS, SOLVERS, type Square } from "@puzzlestack/maze";
 import type { InferredOptionTypes } from "yargs";
 import { SHEET_OPTIONS } from "../book/options.js";
-import { COUNT_OPTION, JSON_OPTION, OUTPUT_OPTION, SEED_OPTION, wholeNumber } from "../shared/options.js";
+import { COUNT_OPTION, flagsOf, JSON_OPTION, OUTPUT_OPTION, SEED_OPTION } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
 
 function toSquare(name: string, value: unknown): Square {
   const match = /^\(?\s*(\d+)\s*[, ]\s*(\d+)\s*\)?$/.exec(String(value));
   if (!match) throw new UsageError(`--${name} takes one row and column from 0, such as 2,5, not "${value}".`);
   return { row: Number(match[1]), column: Number(match[2]) };
-}
-
-function toShare(value: unknown): number {
-  const share = String(value).endsWith("%") ? Number(String(value).slice(0, -1)) / 100 : Number(value);
-  if (share >= 0 && share <= 1) return share;
-  throw new UsageError(`--braid takes a share from 0 to 1, such as 0.5 or 50%, not "${value}".`);
 }
 
 const READING = {
@@ -69,40 +63,7 @@ export const SOLVE = {
   json: JSON_OPTION,
 } as const;
 
-const RECIPE = {
-  grid: { choices: GRID_NAMES, defaultDescription: "square", describe: "The kind of cells" },
-  weave: { type: "boolean", describe: "Let passages cross under others" },
-  rows: {
-    describe: "The height, or a circle's rings",
-    defaultDescription: "10",
-    coerce: wholeNumber("rows", 1),
-    requiresArg: true,
-  },
-  columns: {
-    describe: "The width",
-    defaultDescription: "as wide as high",
-    coerce: wholeNumber("columns", 1),
-    requiresArg: true,
-  },
-  level: { choices: LEVELS, describe: "How hard it must be; picks the size, if none is given" },
-  algorithm: { choices: GENERATORS, defaultDescription: "backtracker", describe: "How to carve it" },
-  braid: { describe: "The share of dead ends to remove, 0 to 1", coerce: toShare, requiresArg: true },
-  shape: { choices: SHAPES, describe: "Cut it to this shape", conflicts: ["mask", "text"] },
-  text: { type: "string", describe: "Cut it to the letters of a word", conflicts: ["mask"], requiresArg: true },
-  mask: {
-    type: "string",
-    describe: "Cut it to a picture, or to a text file with a dot for each square",
-    requiresArg: true,
-  },
-  ends: { choices: ["corners", "longest"], default: "corners", describe: "Where start and finish go" },
-  "finish-at": {
-    choices: ["centre", "across"],
-    defaultDescription: "a whole circle's centre, or across",
-    describe: "Finish in the middle, or on the far border",
-    coerce: (value: "centre" | "center" | "across"): "centre" | "across" => (value === "center" ? "centre" : value),
-  },
-  seed: SEED_OPTION,
-} as const;
+const RECIPE = { ...flagsOf(GENERATE_OPTIONS), seed: SEED_OPTION } as const;
 
 export const GENERATE = {
   ...RECIPE,
@@ -112,11 +73,7 @@ export const GENERATE = {
   ...SHEET_OPTIONS,
 } as const;
 
-export const PLAY = {
-  ...READING,
-  ...RECIPE,
-  rows: { ...RECIPE.rows, defaultDescription: "what fits" },
-} as const;
+export const PLAY = { ...READING, ...RECIPE } as const;
 
 export const STATS = { ...READING, json: JSON_OPTION } as const;
 export const CONVERT = {

@@ -2,8 +2,8 @@ import {
   type AnyMaze,
   type Direction,
   Game,
+  type GenerateOptions,
   GridGame,
-  type GridOptions,
   generate,
   hint,
   isGridMaze,
@@ -56,7 +56,10 @@ function viewOf(maze: AnyMaze): View {
 }
 
 /** The largest maze of a recipe's grid that the window shows whole, up to 20 by 30. */
-function sizeThatFits({ grid, weave }: Pick<GridOptions, "grid" | "weave">): Pick<GridOptions, "rows" | "columns"> {
+function sizeThatFits({
+  grid,
+  weave,
+}: Pick<GenerateOptions, "grid" | "weave">): Pick<GenerateOptions, "rows" | "columns"> {
   const space = { ...room(), rows: room().rows - 5 };
   const largest = (most: number, fits: (length: number) => boolean): number => {
     let length = most;
@@ -79,7 +82,8 @@ export function play(args: PlayArguments): Promise<void> {
   const deal = async (): Promise<View> => {
     asked ??= recipeOf(args);
     const { recipe } = await asked;
-    const isSized = (recipe.level ?? recipe.shape ?? recipe.mask) !== undefined || recipe.rows !== undefined;
+    const isSized =
+      (recipe.level ?? recipe.shape ?? recipe.text ?? recipe.mask) !== undefined || recipe.rows !== undefined;
     const size = isSized ? {} : { ...sizeThatFits(recipe), ...(recipe.columns && { columns: recipe.columns }) };
     const maze = generate({ ...recipe, ...size, seed });
     seed = undefined;

@@ -1,21 +1,65 @@
 // Options that several commands share.
-import type { Seed } from "@puzzlestack/stack/puzzle";
-import type { Argv } from "yargs";
+import {
+  choicesOf,
+  type DescribedOption,
+  describedOptions,
+  findUnused,
+  type GenerateTable,
+  readWritten,
+  type Seed,
+  takesOf,
+} from "@puzzlestack/stack/puzzle";
+import type { Argv, Options as Flag } from "yargs";
 import { checkWritable } from "./destination.js";
 import { UsageError } from "./report.js";
 
-/** A `coerce` for an option that takes one whole number. */
-export function wholeNumber(
-  name: string,
-  least: number,
-  most: number = Number.MAX_SAFE_INTEGER,
-): (value: unknown) => number {
-  return (value) => {
-    const number = /^\d[\d_]*(e\d+)?$/.test(String(value)) ? Number(String(value).replaceAll("_", "")) : Number.NaN;
-    if (number >= least && number <= most) return number;
-    const range = most === Number.MAX_SAFE_INTEGER ? `from ${least}` : `from ${least} to ${most}`;
-    throw new UsageError(`--${name} takes one whole number ${range}, not "${value}".`);
+/** A `coerce` that reads a flag's value as people write it. */
+const reading =
+  (flag: string, option: DescribedOption) =>
+  (written: unknown): unknown => {
+    const value = written === "" && option.type === "choices" ? undefined : readWritten(option, written);
+    if (value === undefined) throw new UsageError(`--${flag} takes ${takesOf(option)}, not "${written}".`);
+    return value;
   };
+
+/** A `coerce` for an option that takes one whole number. */
+export function wholeNumber(name: string, least: number, most?: number): (value: unknown) => number {
+  const read = reading(name, { type: "whole", least, most, label: name, description: "" });
+  return (value) => Number(read(value));
+}
+
+/** The flag of a plan's field: `per-page` for `perPage`. */
+export const flagOf = (field: string): string => field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/** A flag for each option of a puzzle's `generate`. `fromFields` gives their values, with the package's types. */
+export function flagsOf<Options>(table: GenerateTable<Options>): Record<never, Flag> {
+  const options = describedOptions(table);
+  const flags = options.map((option): [string, Flag] => {
+    const [flag, { type, description, takes }] = [flagOf(option.field), option];
+    const conflicts = options.filter(({ name }) => option.conflicts?.includes(name)).map(({ field }) => flagOf(field));
+    if (type === "switch") return [flag, { type: "boolean", describe: description, conflicts }];
+    const hasForm = takes !== undefined || type === "choices";
+    return [
+      flag,
+      {
+        type: "string",
+        describe: hasForm ? `${description}: ${takesOf(option)}` : description,
+        choices: hasForm ? undefined : choicesOf(option),
+        defaultDescription: option.unset ?? option.default?.toString(),
+        coerce: reading(flag, option),
+        requiresArg: true,
+        conflicts,
+      },
+    ];
+  });
+  return Object.fromEntries(flags);
+}
+
+/** Refuses a flag that the library would pass over. */
+export function checkUsed<Options extends object>(table: GenerateTable<Options>, options: Options): Options {
+  const unused = findUnused(table, options);
+  if (unused) throw new UsageError(`--${flagOf(unused.field)}: ${unused.reason}`);
+  return options;
 }
 
 /** What reads as a number has to be a seed's number; any other text is a seed as it stands. */

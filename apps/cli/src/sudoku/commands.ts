@@ -2,7 +2,6 @@ import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
 import { answerEach } from "./batch.js";
 import { generate } from "./generate.js";
-import { loadPattern } from "./load.js";
 import { BATCH, CONVERT, COUNT, GENERATE, HINT, PLAY, SHOW, SOLVE, STEPS } from "./options.js";
 import type { Verb } from "./verbs.js";
 
@@ -92,7 +91,7 @@ export function sudokuCommands(argv: Argv): Argv {
           .example("$0 sudoku generate --technique x-wing --count 5", "Five to practise on")
           .example("$0 sudoku generate --clues 22 --minimal", "Few givens, and each one needed")
           .example("$0 sudoku generate --pattern heart.txt", "Givens where the file has an x"),
-      async (args) => generate({ ...args, pattern: await loadPattern(args.pattern) }),
+      (args) => generate(args),
     )
     .command(
       "convert [input]",

@@ -1,5 +1,7 @@
-import { type Board, parse } from "@puzzlestack/sudoku";
+import { fromFields, type Seed } from "@puzzlestack/stack/puzzle";
+import { type Board, GENERATE_OPTIONS, type GenerateOptions, parse } from "@puzzlestack/sudoku";
 import { type Input, openInput, readText } from "../shared/input.js";
+import { checkUsed } from "../shared/options.js";
 import { atInput } from "../shared/report.js";
 
 /** An argument that names no file is a puzzle if it has one of these shapes, even a faulty one. */
@@ -34,7 +36,9 @@ export async function loadPuzzle(argument: string | undefined): Promise<Board> {
 /** An argument that names no file is a pattern if it is mostly squares, even with a slip among them. */
 const PATTERN = /^(?:[^.x\d]{0,3}[.x\d]){12}|^[\s.x*#_-]{12}/i;
 
-/** The text of a pattern, from the argument itself, a file or standard input. */
-export async function loadPattern(argument: string | undefined): Promise<string | undefined> {
-  return argument === undefined ? undefined : readText(openInput(argument, PATTERN));
+/** The options that the flags give, with a pattern from the argument itself, a file or standard input. */
+export async function loadOptions(args: { readonly seed?: Seed }): Promise<GenerateOptions> {
+  const options = fromFields(GENERATE_OPTIONS, args);
+  const pattern = options.pattern === undefined ? undefined : await readText(openInput(options.pattern, PATTERN));
+  return checkUsed(GENERATE_OPTIONS, { ...options, pattern, seed: args.seed });
 }

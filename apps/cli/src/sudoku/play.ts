@@ -16,7 +16,7 @@ import { colours } from "../shared/colour.js";
 import { isGiven, play as playViews, type Reply, type View } from "../shared/play.js";
 import type { Room } from "../shared/screen.js";
 import { frame, roomFor } from "./frame.js";
-import { loadPuzzle } from "./load.js";
+import { loadOptions, loadPuzzle } from "./load.js";
 import type { PlayArguments } from "./options.js";
 import { rulesOf, sidesOf, titleOf } from "./picture.js";
 import { sayStep } from "./steps.js";
@@ -133,12 +133,13 @@ function rulesLike(puzzle: Board | undefined): string[] {
 }
 
 export async function play(args: PlayArguments): Promise<void> {
-  const level = args.level ?? (args.rating || args.technique ? undefined : "easy");
+  const options = await loadOptions(args);
+  const level = options.level ?? (options.rating || options.technique ? undefined : "easy");
   const viewOf = (puzzle: Board): View => new SudokuView(puzzle, args.strict === true);
   let given: Board | undefined;
   let puzzles: Iterator<Board, never> | undefined;
   const deal = async (): Promise<View> => {
-    puzzles ??= generateMany({ ...args, level, rules: args.rules ?? rulesLike(given), size: given?.size ?? args.size });
+    puzzles ??= generateMany({ rules: rulesLike(given), ...options, level, size: given?.size ?? options.size });
     return viewOf(puzzles.next().value);
   };
   const open = async (): Promise<View> => {

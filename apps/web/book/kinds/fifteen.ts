@@ -1,11 +1,9 @@
 import * as fifteen from "@puzzlestack/fifteen";
-import { checkIn } from "@puzzlestack/stack/puzzle";
-import { BookError } from "../error.js";
+import { checkIn, fromFields, readChoice } from "@puzzlestack/stack/puzzle";
+import { BookError, refuse } from "../error.js";
 import { LIMITS } from "../plan/limits.js";
-import { sidesOf } from "../plan/options.js";
 import type { SectionOf } from "../plan/plan.js";
-import { found } from "./attempts.js";
-import { type Job, type Kind, type Studied, textOf } from "./kind.js";
+import { checkUsed, found, type Job, type Kind, type Studied, textOf } from "./kind.js";
 import { leastTurned } from "./turnings.js";
 
 type Options = SectionOf<"fifteen">;
@@ -18,13 +16,9 @@ interface Task {
 const AIM =
   "Slide one tile at a time into the empty square, until the start looks like the goal beside it. Use as few moves as you can.";
 
-function refuse(message: string): never {
-  throw new BookError("bad-plan", message);
-}
-
 function goalOf({ goal, columnsFirst }: Options): fifteen.GoalChoice | "spiral" | undefined {
   if (goal === undefined) return undefined;
-  const name = fifteen.GOAL_NAMES.find((each) => each === goal.trim().toLowerCase());
+  const name = readChoice(goal.trim(), fifteen.GOAL_NAMES);
   if (name || /\d/.test(goal)) return name ?? fifteen.parse(goal, { columnsFirst });
   return refuse(`the goal is ${fifteen.GOAL_NAMES.join(", ")} or a board, such as "1 2 3/8 0 4/7 6 5".`);
 }
@@ -34,10 +28,9 @@ function checkSize({ rows, columns }: fifteen.Size): void {
     refuse(`a board of ${rows}x${columns} is too large for a page. The limit is ${LIMITS.fifteenSide} a side.`);
 }
 
-function choicesOf(options: Options): fifteen.Size & { goal: fifteen.GoalChoice | "spiral"; moves?: number } {
-  const goal = goalOf(options) ?? "either";
-  const { rows, columns } = sidesOf(options.size ?? "") ?? (typeof goal === "object" ? goal : { rows: 4, columns: 4 });
-  return { rows, columns, goal, moves: options.moves };
+function choicesOf(options: Options): fifteen.GenerateOptions & Pick<Task, "goal"> {
+  const choices = fromFields(fifteen.GENERATE_OPTIONS, { ...options, goal: undefined });
+  return { ...checkUsed(fifteen.GENERATE_OPTIONS, choices), goal: goalOf(options) ?? "either" };
 }
 
 function sound(board: fifteen.Board, goal: fifteen.GoalChoice | "spiral" = "either"): Task {
@@ -87,12 +80,7 @@ function study(task: Task, job: Job): Studied {
 export const FIFTEEN: Kind<Options, Task> = {
   title: "Sliding puzzles",
   perPage: 2,
-  check(options) {
-    const { moves = 0, goal, ...size } = choicesOf(options);
-    checkSize(size);
-    const most = fifteen.mostMoves(size, goal);
-    if (moves > most) refuse(`a ${size.rows}x${size.columns} board is dealt at most ${most} moves away, not ${moves}.`);
-  },
+  check: (options) => checkSize(fifteen.dealtSize(choicesOf(options))),
   *deal(options, seed) {
     const choices = choicesOf(options);
     const boards = fifteen.generateMany({ ...choices, seed });

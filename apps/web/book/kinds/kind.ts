@@ -1,7 +1,8 @@
 // What a book asks of a kind of puzzle.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import type { Drawing, PuzzleError, Seed } from "@puzzlestack/stack/puzzle";
+import { type Drawing, findUnused, type GenerateTable, PuzzleError, type Seed } from "@puzzlestack/stack/puzzle";
 import type { Section } from "../contents.js";
+import { refuse } from "../error.js";
 
 /** A file's bytes, or what a plan holds inline. */
 export type Source = Uint8Array | string | readonly unknown[];
@@ -52,6 +53,31 @@ export interface Kind<Options, Puzzle> {
   cellsOf?(puzzle: Puzzle): number;
   /** A section's rules, and how each of its puzzles is shown under them. */
   present(puzzles: readonly Puzzle[], options: Options, job: Job): { rules: string[]; study(puzzle: Puzzle): Studied };
+}
+
+/** Starts a generator and stops it at once, by when it has checked its options. */
+export function tryStarting(start: (shouldStop: () => boolean) => unknown): void {
+  try {
+    start(() => true);
+  } catch (error) {
+    if (!(error instanceof PuzzleError && error.code === "stopped")) throw error;
+  }
+}
+
+/** A puzzle, or the refusal that reading it meets. */
+export function found<Puzzle>(line: number | undefined, read: () => Puzzle): Found<Puzzle> {
+  try {
+    return { line, puzzle: read() };
+  } catch (error) {
+    if (error instanceof PuzzleError && error.code !== "stopped") return { line: error.line ?? line, error };
+    throw error;
+  }
+}
+
+/** Refuses a field that the library would pass over. */
+export function checkUsed<Options extends object>(table: GenerateTable<Options>, options: Options): Options {
+  const unused = findUnused(table, options);
+  return unused ? refuse(unused.reason) : options;
 }
 
 export const textOf = (source: Uint8Array | string): string =>

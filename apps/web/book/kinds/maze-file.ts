@@ -2,8 +2,8 @@
 import * as maze from "@puzzlestack/maze";
 import { BookError } from "../error.js";
 import { LIMITS } from "../plan/limits.js";
-import { found } from "./attempts.js";
 import type { Found } from "./kind.js";
+import { found } from "./kind.js";
 
 /** Lines between empty ones, counted from 0. */
 interface Paragraph {

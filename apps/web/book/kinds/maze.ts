@@ -1,32 +1,39 @@
 import * as maze from "@puzzlestack/maze";
-import type { Seed } from "@puzzlestack/stack/puzzle";
-import { BookError } from "../error.js";
+import { fromFields, readOptions, type Seed } from "@puzzlestack/stack/puzzle";
+import { BookError, refuse } from "../error.js";
 import { LIMITS } from "../plan/limits.js";
 import type { SectionOf } from "../plan/plan.js";
-import { found, tryStarting } from "./attempts.js";
-import { capitalised, type Found, type Job, type Kind, type Source, type Studied, textOf } from "./kind.js";
+import {
+  capitalised,
+  checkUsed,
+  type Found,
+  found,
+  type Job,
+  type Kind,
+  type Source,
+  type Studied,
+  textOf,
+  tryStarting,
+} from "./kind.js";
 import { readMazes } from "./maze-file.js";
 import { mazeKey } from "./maze-key.js";
 
 type Options = SectionOf<"maze">;
 type Maze = maze.AnyMaze;
 
-function refuse(message: string): never {
-  throw new BookError("bad-plan", message);
-}
-
-function outlineOf(options: Options, job: Job): Pick<maze.GridOptions, "shape" | "mask"> {
-  const { shape, text, mask, grid = "square", weave, rows, columns } = options;
-  if ([shape, text, mask].filter((given) => given !== undefined).length > 1)
-    refuse("give one of shape, text and mask.");
-  if (shape) return { shape: maze.maskOfShape(shape) };
-  if (text !== undefined) return { shape: maze.maskOfText(text) };
-  if (mask === undefined) return {};
+/** The plan names a mask's file, which holds a picture or text. */
+function optionsOf(section: Options, job: Job): maze.GenerateOptions {
+  const { mask, ...options } = readOptions(
+    fromFields(maze.GENERATE_OPTIONS, section),
+    maze.GENERATE_OPTIONS,
+    BookError,
+  );
+  if (mask === undefined) return options;
   const bytes = job.open(mask);
-  if (maze.pictureFormat(bytes)) return { shape: maze.maskOfPicture(bytes) };
-  if (grid === "square" && !weave && (rows ?? columns))
-    refuse("a text mask sets the size, so leave out rows and columns.");
-  return { mask: textOf(bytes) };
+  return {
+    ...options,
+    ...(maze.pictureFormat(bytes) ? { shape: maze.maskOfPicture(bytes) } : { mask: textOf(bytes) }),
+  };
 }
 
 function fitting(made: Maze): Maze {
@@ -40,9 +47,7 @@ function fitting(made: Maze): Maze {
 }
 
 function* deal(options: Options, seed: Seed, job: Job): Generator<Maze, never> {
-  const { grid, weave, rows, columns, level, algorithm, braid, ends, finishAt: finish } = options;
-  if (grid === "circle" && columns !== undefined) refuse("a circle has no columns. Give its rings as rows.");
-  const choices = { grid, weave, rows, columns, level, algorithm, braid, ends, finish, ...outlineOf(options, job) };
+  const choices = checkUsed(maze.GENERATE_OPTIONS, optionsOf(options, job));
   const mazes = maze.generateMany({ ...choices, seed, shouldStop: job.shouldStop });
   for (;;) yield fitting(mazes.next().value);
 }

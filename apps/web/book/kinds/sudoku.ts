@@ -1,9 +1,8 @@
-import type { Drawing, Seed } from "@puzzlestack/stack/puzzle";
+import { type Drawing, fromFields, type Seed } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
-import { BookError } from "../error.js";
+import { refuse } from "../error.js";
 import type { SectionOf } from "../plan/plan.js";
-import { found, tryStarting } from "./attempts.js";
-import { capitalised, type Job, type Kind, type Studied, textOf } from "./kind.js";
+import { capitalised, checkUsed, found, type Job, type Kind, type Studied, textOf, tryStarting } from "./kind.js";
 import { sudokuKey } from "./sudoku-key.js";
 
 type Options = SectionOf<"sudoku">;
@@ -13,11 +12,8 @@ type Board = sudoku.Board;
 const BEYOND = 99;
 
 function deal(options: Options, seed: Seed, { shouldStop }: Pick<Job, "shouldStop">): Iterator<Board, never> {
-  const { rules = [], size, symmetry, level, rating, clues, minimal, pattern } = options;
-  // The generator refuses a technique that ratings do not use.
-  const technique = options.technique ? sudoku.techniqueNamed(options.technique) : undefined;
-  const choices = { rules, size, symmetry, level, rating, technique, clues, minimal, pattern, seed, shouldStop };
-  return sudoku.generateMany(choices);
+  const choices = checkUsed(sudoku.GENERATE_OPTIONS, fromFields(sudoku.GENERATE_OPTIONS, options));
+  return sudoku.generateMany({ ...choices, seed, shouldStop });
 }
 
 function sound(input: sudoku.PuzzleInput, { shouldStop }: Job): Board {
@@ -25,9 +21,8 @@ function sound(input: sudoku.PuzzleInput, { shouldStop }: Job): Board {
   // A game in progress holds a player's digits too.
   const board = position.givens ?? position;
   const { status } = sudoku.solve(board, { shouldStop });
-  if (status !== "unique")
-    throw new BookError("bad-plan", `this sudoku has ${status === "none" ? "no solution" : "several solutions"}.`);
-  if (board.isSolved) throw new BookError("bad-plan", "this sudoku is solved already.");
+  if (status !== "unique") refuse(`this sudoku has ${status === "none" ? "no solution" : "several solutions"}.`);
+  if (board.isSolved) refuse("this sudoku is solved already.");
   return board;
 }
 

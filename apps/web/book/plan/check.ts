@@ -38,7 +38,7 @@ function refusals(section: PlannedSection, at: string, job: Job): Fault[] {
   };
   const message = refusalOf(section);
   if (message === undefined) return [];
-  const names = ["goal", ...Object.keys(MAKING[section.kind])].filter((name) => name in section);
+  const names = Object.keys(MAKING[section.kind]).filter((name) => name in section);
   const culprit = names.findLast((name) => refusalOf({ ...section, [name]: undefined }) === undefined);
   return [{ field: culprit ? `${at}.${culprit}` : at, message }];
 }

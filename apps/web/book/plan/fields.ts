@@ -1,6 +1,5 @@
 // Reads an object strictly, and tells each mistake with its field.
-import { nameValue } from "@puzzlestack/stack/puzzle";
-import { closestMatch } from "leven";
+import { namesIn, nameValue, nearestName } from "@puzzlestack/stack/puzzle";
 import * as v from "valibot";
 import type { Fault } from "../error.js";
 
@@ -9,14 +8,16 @@ const LONGEST_NAME = 40;
 const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
 
 function suggestion(wrong: string, names: readonly string[]): string {
-  const near = closestMatch(wrong.toLowerCase(), names, { maxDistance: wrong.length > 3 ? 2 : 1 });
+  const near = nearestName(wrong.toLowerCase(), names);
   return near ? ` Did you mean "${near}"?` : "";
 }
 
 function faultOf({ message, input }: v.BaseIssue<unknown>): string {
-  const names = /^one of (.*)/.exec(message)?.[1].split(", ") ?? [];
-  const given = Array.isArray(input) && input.length === 0 ? "an empty list" : nameValue(input);
-  return `takes ${message}, not ${given}.${typeof input === "string" ? suggestion(input, names) : ""}`;
+  const [, amount, listed] = /^(one|some) of (.*)/.exec(message) ?? [];
+  const names = listed?.split(", ") ?? [];
+  const wrong = (amount === "some" && namesIn(input).find((name) => !names.includes(name.toLowerCase()))) || input;
+  const given = Array.isArray(wrong) && wrong.length === 0 ? "an empty list" : nameValue(wrong);
+  return `takes ${message}, not ${given}.${typeof wrong === "string" ? suggestion(wrong, names) : ""}`;
 }
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>

@@ -53,7 +53,11 @@ type Look = Omit<typeof BOOK, "sections">;
 
 export type SectionOf<Kind extends PuzzleKind> = Fields<Entries<Kind>> & { readonly kind: Kind };
 export type PlannedSection = { [Kind in PuzzleKind]: SectionOf<Kind> }[PuzzleKind];
-export type SectionDraft = { [Kind in PuzzleKind]: Draft<Entries<Kind>> & { readonly kind: Kind } }[PuzzleKind];
+/** Beside the book's own fields, it has any of the puzzle's `GENERATE_OPTIONS`, as people write them. */
+export type SectionDraft = Draft<Omit<typeof SECTION, "kind">> & {
+  readonly kind: PuzzleKind;
+  readonly [field: string]: unknown;
+};
 
 /** A plan whose fields are sound, each in one spelling. It is plain JSON, and reads as itself. */
 export type Plan = Fields<Look> & { readonly sections: readonly PlannedSection[] };
@@ -78,7 +82,9 @@ function readSection(input: unknown, field: string, faults: Fault[]): PlannedSec
   const noun = kind ? `a ${kind} section` : "a section";
   const section = readFields({ ...SECTION, ...options }, input, { prefix, noun, faults }) as PlannedSection;
   if (kind && isOwn(section)) {
-    for (const name of Object.keys(section).filter((each) => each in MAKING[kind] || each === "seed"))
+    for (const name of Object.keys(section).filter(
+      (each) => (each in MAKING[kind] && each !== "goal") || each === "seed",
+    ))
       faults.push({ field: prefix + name, message: "is for new puzzles, but this section has its own. Leave it out." });
   }
   if (!kind && !faults.some((fault) => fault.field.toLowerCase() === `${prefix}kind`))

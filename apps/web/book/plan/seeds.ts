@@ -9,7 +9,7 @@ export const pickSeed = (): number => createRandom(undefined, BookError)(1_000_0
 /** A section's seed follows from its options and not from its place, so that it keeps its puzzles while others change. */
 export function seedsOf(sections: readonly PlannedSection[], seed: Seed): Seed[] {
   const recipes = sections.map((section) => {
-    const options = Object.entries(section).filter(([name]) => name in MAKING[section.kind] || name === "goal");
+    const options = Object.entries(section).filter(([name]) => name in MAKING[section.kind]);
     return `${section.kind} ${options.map((option) => JSON.stringify(option)).sort()}`;
   });
   return recipes.map((recipe, at) => {

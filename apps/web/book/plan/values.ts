@@ -1,4 +1,5 @@
 // What a plan's fields take. Each schema's message completes "takes …".
+import { readChoice } from "@puzzlestack/stack/puzzle";
 import * as v from "valibot";
 import { LIMITS } from "./limits.js";
 
@@ -11,15 +12,15 @@ export function whole(least: number, most: number): Schema<number> {
   return v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most, takes);
 }
 
-/** Text or a number, as `read` understands it. That gives `undefined` for what it does not. */
-export function written<Output>(
+/** A value as `read` understands it. That gives `undefined` for what it does not. */
+export function reading<Output, Input>(
   takes: string,
-  read: (text: string) => Output | undefined,
-): Schema<Output, string | number> {
+  read: (value: Input) => Output | undefined,
+): Schema<Output, Input> {
   return v.pipe(
-    v.custom<string | number>((value) => typeof value === "string" || typeof value === "number", takes),
+    v.custom<Input>(() => true),
     v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
-      const output = String(value).length > LIMITS.text ? undefined : read(String(value).trim());
+      const output = read(value);
       if (output !== undefined) return output;
       addIssue({ message: takes });
       return NEVER;
@@ -27,9 +28,20 @@ export function written<Output>(
   );
 }
 
+/** The same for short text, or a number. */
+export const written = <Output>(
+  takes: string,
+  read: (text: string) => Output | undefined,
+): Schema<Output, string | number> =>
+  reading(takes, (value) =>
+    ["string", "number"].includes(typeof value) && String(value).length <= LIMITS.text
+      ? read(String(value).trim())
+      : undefined,
+  );
+
 /** One of some names, in any letter case. */
 export const choice = <const Name extends string>(names: readonly Name[]): Schema<Name, string | number> =>
-  written(`one of ${names.join(", ")}`, (text) => names.find((name) => name === text.toLowerCase()));
+  written(`one of ${names.join(", ")}`, (text) => readChoice(text, names));
 
 /** Words to print. An accent that was typed apart is joined to its letter, as the font has it. */
 export const words: Schema<string, string | number> = written(`text of up to ${LIMITS.text} characters`, (text) =>

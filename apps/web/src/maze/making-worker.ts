@@ -9,7 +9,7 @@ const api = {
   maskOfShape: maze.maskOfShape,
   maskOfText: maze.maskOfText,
   offersFor,
-  watch(options: maze.GridOptions): void {
+  watch(options: maze.GenerateOptions): void {
     watched = new maze.Carving(options);
   },
   momentAt: (position: number): Moment => momentAt(watched, position),

@@ -5,7 +5,7 @@ import { readForPage } from "./files/reading.js";
 import { shortestPath } from "./shortest-path.js";
 
 const api = {
-  generate: (options: maze.GridOptions): maze.AnyMaze => maze.generate({ ...options, onProgress: sendProgress }),
+  generate: (options: maze.GenerateOptions): maze.AnyMaze => maze.generate({ ...options, onProgress: sendProgress }),
   shortestPath: (puzzle: maze.AnyMaze) => shortestPath(puzzle, sendProgress),
   hint: maze.hint,
   distanceShades: maze.distanceShades,

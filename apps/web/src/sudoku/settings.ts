@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { LEVELS, type Level, SIZES, type VariantOptions } from "@puzzlestack/sudoku";
+import { type GenerateOptions, LEVELS, type Level, SIZES } from "@puzzlestack/sudoku";
 import * as v from "valibot";
 import { flag, setting } from "../shared/storage/setting.js";
 import { VARIANT_NAMES } from "./new-game/variants.js";
@@ -24,7 +24,7 @@ export interface Wishes {
   readonly level: Signal<Level>;
 }
 
-export type Order = VariantOptions & { readonly size: number; readonly level: Level };
+export type Order = GenerateOptions & Required<Pick<GenerateOptions, "rules" | "size" | "level">>;
 
 const wishesUnder = (prefix: string): Wishes => ({
   variant: setting(`${prefix}.variant`, v.picklist(RULE_CHOICES), NO_RULE),

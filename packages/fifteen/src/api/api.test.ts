@@ -31,7 +31,7 @@ const SIZE = { rows: 2, columns: 2 };
 const CALLS = {
   ...Object.fromEntries(["parse", "format", "solve", "hint", "needsTables", "Game"].map((name) => [name, [board, {}]])),
   ...Object.fromEntries(["draw", "toSvg", "tileSquares", "methodFor", "spiralBoard"].map((name) => [name, [board]])),
-  ...Object.fromEntries(["generate", "generateMany", "dealsNeedTables"].map((name) => [name, [{}]])),
+  ...Object.fromEntries(["generate", "generateMany", "dealsNeedTables", "dealtSize"].map((name) => [name, [{}]])),
   ...Object.fromEntries(
     ["goalBoard", "reachableGoals", "mostMoves", "tablesName"].map((name) => [name, [board, "blank-last"]]),
   ),

@@ -3,11 +3,10 @@
 import { nameValue, type OptionTable } from "@puzzlestack/stack/puzzle";
 import { parseGoal } from "../formats/goal.js";
 import { type ParseOptions, parse } from "../formats/parse.js";
-import type { GenerateOptions } from "../generate/generate.js";
 import { type Board, type BoardInput, checkBoard, checkSize, type Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { fitGoal, GOAL_NAMES, type GoalChoice, type GoalInput } from "../model/goals.js";
-import { GENERATE_OPTIONS, readOptions } from "./options.js";
+import { readOptions } from "./options.js";
 
 const isList = (value: unknown): value is ArrayLike<number> => Array.isArray(value) || ArrayBuffer.isView(value);
 
@@ -68,14 +67,4 @@ export function readSize(input: Size | BoardInput): Size {
   if (typeof input !== "object" || input === null || !("rows" in input)) return readBoard(input);
   checkSize(input);
   return input;
-}
-
-/** The size of a deal, its goal and its options. A goal board gives the size that they leave out. */
-export function readDeal(given: GenerateOptions | undefined): [Size, GoalChoice, GenerateOptions] {
-  const options = readOptions(given, GENERATE_OPTIONS);
-  const goal = readGoal(options.goal);
-  const own = typeof goal === "object" ? goal : undefined;
-  const { rows = own?.rows ?? 4, columns = own?.rows === rows ? own.columns : rows } = options;
-  const size = readSize({ rows, columns });
-  return [size, fitGoal(size, goal), options];
 }

@@ -11,14 +11,6 @@ export const GOAL_OPTIONS = { goal: OTHER } as const;
 export const PARSE_OPTIONS = { onNote: { type: "function" }, columnsFirst: SWITCH } as const;
 export const FORMAT_OPTIONS = { goal: OTHER, to: { type: "choice", choices: ["line", "grid"] } } as const;
 export const REPLAY_OPTIONS = { goal: OTHER, notation: { type: "choice", choices: ["tile", "blank"] } } as const;
-export const GENERATE_OPTIONS = {
-  rows: OTHER,
-  columns: OTHER,
-  goal: OTHER,
-  moves: OTHER,
-  tables: OTHER,
-  seed: OTHER,
-} as const;
 
 const METRIC = { type: "choice", choices: METRICS } as const;
 const SOLVING = { goal: OTHER, tables: OTHER, ...PROGRESS_OPTIONS } as const;
@@ -50,7 +42,7 @@ export function checkType(name: string, value: unknown, type: string): void {
     refuse(name, `of type ${type}`, value, FifteenError);
 }
 
-const TYPES = { moves: "Number", tables: "Uint8Array", team: "SharedArrayBuffer", previous: "Object" };
+const TYPES = { tables: "Uint8Array", team: "SharedArrayBuffer", previous: "Object" };
 
 export function readOptions<Options extends object>(given: Options | undefined, table: OptionTable<Options>): Options {
   const options = readByTable(given, table, FifteenError);

@@ -1,5 +1,3 @@
-import { isLongDeal } from "../generate/deal-at-distance.js";
-import type { GenerateOptions } from "../generate/generate.js";
 import type { BoardInput, Size } from "../model/board.js";
 import { fitGoal, type GoalInput } from "../model/goals.js";
 import { frameSize } from "../solve/frame.js";
@@ -7,7 +5,7 @@ import { type Method, methodFor as methodOf } from "../solve/method.js";
 import { needsTables as isHard, type SolveOptions } from "../solve/solve.js";
 import type { FramedSize } from "../solve/tables/partition.js";
 import { buildTables as build, openTables, type TableOptions } from "../solve/tables/tables.js";
-import { readDeal, readGoal, readSize, readTask } from "./input.js";
+import { readGoal, readSize, readTask } from "./input.js";
 import { checkType, readOptions, SOLVE_OPTIONS, TABLE_OPTIONS } from "./options.js";
 
 function readFramedSize(input: Size | BoardInput, goal: GoalInput | undefined): FramedSize {
@@ -27,12 +25,6 @@ export const methodFor = (size: Size | BoardInput): Method => methodOf(readSize(
 /** Whether `solve` would have to build tables for this board, which takes a few hundredths of a second to tell. With `large`, whether it would use them. */
 export function needsTables(board: BoardInput, options?: SolveOptions & TableOptions): boolean {
   return isHard(...readTask(board, options, { ...SOLVE_OPTIONS, ...TABLE_OPTIONS }));
-}
-
-/** Whether `generate` is worth giving tables to, with these options. */
-export function dealsNeedTables(options?: GenerateOptions): boolean {
-  const [size, goal, { moves }] = readDeal(options);
-  return moves !== undefined && isLongDeal(size, moves, goal);
 }
 
 /** Builds the tables for boards of a size, as bytes to store and to give to `solve`. They serve all goals with the same {@link tablesName}. */

@@ -63,6 +63,14 @@ function comeNearer(
   return slide(board, outcome.solution.slice(0, outcome.moves - moves));
 }
 
+export function checkMoves(size: Size, moves: number, goal: GoalChoice): void {
+  const most = mostMoves(size, goal);
+  if (moves <= most) return;
+  const message = `a ${size.rows}x${size.columns} board can be dealt from 1 to ${most} moves away, not ${moves}.`;
+  throw new FifteenError("bad-option", message);
+}
+
+/** `moves` has passed {@link checkMoves}. */
 export function dealAtDistance(
   size: Size,
   moves: number,
@@ -70,13 +78,6 @@ export function dealAtDistance(
   options: SolveOptions,
   random: Random,
 ): Board {
-  const most = mostMoves(size, goal);
-  if (!Number.isInteger(moves) || moves < 1 || moves > most) {
-    throw new FifteenError(
-      "bad-option",
-      `a ${size.rows}x${size.columns} board can be dealt from 1 to ${most} moves away, not ${moves}.`,
-    );
-  }
   const count = size.rows * size.columns;
   const isWalked = count > LIMITS.optimalSquares || (size.rows === 4 && size.columns === 4 && moves <= SHORT_WALK);
   for (;;) {

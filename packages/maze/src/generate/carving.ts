@@ -1,4 +1,4 @@
-import { createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
+import { createRandom } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import { type AnyMaze, isGridMaze, link, OUTSIDE, unlink } from "../model/grid-maze.js";
 import { type Layout, type Square, squareAt } from "../model/maze.js";
@@ -8,7 +8,7 @@ import { carveSite } from "./grids/carvers.js";
 import { HOLD, OPEN, RELEASE, Recording, ROOT } from "./grids/recording.js";
 import type { CarvingAction } from "./grids/site.js";
 import { make } from "./levels.js";
-import { type GridOptions, planOf, refuse } from "./plan.js";
+import { type CheckedOptions, planOf, refuse } from "./plan.js";
 
 /** One step of a generator, and the cell at which it happens. */
 export interface CarvingStep {
@@ -45,7 +45,7 @@ export class CarvingPlayer {
   #position = 0;
   #maze: AnyMaze | undefined;
 
-  constructor(options: Seeded<GridOptions>, mask: Layout | undefined) {
+  constructor(options: CheckedOptions, mask: Layout | undefined) {
     const seeded = {
       ...options,
       seed: options.seed === undefined ? createRandom(undefined, MazeError)(2 ** 32) : options.seed,

@@ -1,5 +1,5 @@
 // Finds a maze that measures at a level.
-import { checkIn, createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
+import { checkIn, createRandom } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import type { AnyMaze } from "../model/grid-maze.js";
 import { GRIDS } from "../model/grids/index.js";
@@ -7,7 +7,7 @@ import type { Layout } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
 import { FLOORS, LEVELS, type Level, measure } from "./difficulty.js";
 import { build } from "./generate.js";
-import { type GridOptions, type Plan, planOf, refuse } from "./plan.js";
+import { type CheckedOptions, type Plan, planOf, refuse } from "./plan.js";
 import { type GridSize, sizeToFit } from "./shapes/fit.js";
 import { sizeOf } from "./size.js";
 
@@ -40,7 +40,7 @@ function sizeWith({ grid, shape }: Plan, cells: number): GridSize {
 }
 
 /** Tries seeds until one hits the level. After a round of misses it changes what the caller left open. */
-function reach(level: Level, first: Plan, options: Seeded<GridOptions>): Made {
+function reach(level: Level, first: Plan, options: CheckedOptions): Made {
   const random = createRandom(first.seed, MazeError);
   const isSized = [options.rows, options.columns, options.mask].some((given) => given !== undefined);
   const algorithms = options.algorithm
@@ -80,7 +80,7 @@ function reach(level: Level, first: Plan, options: Seeded<GridOptions>): Made {
 }
 
 /** Makes the maze that the options ask for. `mask` is the option of that name, read already. */
-export function make(options: Seeded<GridOptions>, mask: Layout | undefined): Made {
+export function make(options: CheckedOptions, mask: Layout | undefined): Made {
   const plan = planOf(options, mask);
   if (options.level === undefined) return { plan, maze: build(plan, options) };
   return reach(options.level, plan, options);

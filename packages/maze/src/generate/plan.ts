@@ -1,27 +1,46 @@
 // What a caller may ask for, and the one maze that it comes to.
-import { checkChoice, nameValue, type Seed, type Seeded } from "@puzzlestack/stack/puzzle";
+import type { ProgressOptions, Seed } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
-import { GRID_NAMES, GRIDS, type GridName } from "../model/grids/index.js";
+import { GRIDS, type GridName } from "../model/grids/index.js";
 import type { Layout } from "../model/maze.js";
-import { GENERATORS, type GeneratorName } from "../model/names.js";
-import { LEVELS, type Level } from "./difficulty.js";
+import type { GeneratorName } from "../model/names.js";
+import type { Level } from "./difficulty.js";
+import type { ShapeName } from "./shapes/built-in.js";
 import type { Outline } from "./shapes/outline.js";
 import { outlineOfMask, sizeOf } from "./size.js";
-import type { GenerateOptions } from "./squares.js";
 
-/** Choices for making a maze on any grid. A circle's `rows` are its rings, and it has no use for `columns`. */
-export interface GridOptions extends GenerateOptions {
+/** Choices for making a maze. */
+export interface GenerateOptions extends ProgressOptions {
   /** "square" unless given. */
   readonly grid?: GridName;
   /** Lets passages cross under others. The same as the grid "weave". */
   readonly weave?: boolean;
-  /** The finish is in the "centre", as a whole circle's is unless told, or on the border "across" from the start. */
-  readonly finish?: "centre" | "across";
+  /** One of `SHAPES`, or any outline, to cut the maze to. It also picks the size, or the side that is not given. */
+  readonly shape?: ShapeName | Outline;
+  /** Words whose letters are the shape. */
+  readonly text?: string;
+  /** A shape, which also sets the size: a line a row, a dot for each square, and X, # or a space for the rest. */
+  readonly mask?: string;
   /** How hard the maze must measure. It also picks the size, if none is given. */
   readonly level?: Level;
-  /** An outline to cut the maze to. It also picks the size, or the side that is not given. */
-  readonly shape?: Outline;
+  /** 10 unless given. A circle's are its rings. */
+  readonly rows?: number;
+  /** As wide as the maze is high, unless given. A circle has no use for them. */
+  readonly columns?: number;
+  /** "backtracker" unless given. */
+  readonly algorithm?: GeneratorName;
+  /** The share of dead ends to remove, from 0 to 1. Each one removed makes a loop. */
+  readonly braid?: number;
+  /** Start and finish in opposite "corners", the default, or at the ends of the "longest" path. */
+  readonly ends?: "corners" | "longest";
+  /** The finish is in the "centre", as a whole circle's is unless told, or on the border "across" from the start. */
+  readonly finish?: "centre" | "across";
+  /** A number or any text. The same seed gives the same maze everywhere. */
+  readonly seed?: Seed;
 }
+
+/** Options that are checked, with a shape's name or text made into its outline. */
+export type CheckedOptions = Omit<GenerateOptions, "shape" | "text"> & { readonly shape?: Outline };
 
 export type Ends = "across" | "centre" | "longest";
 
@@ -43,35 +62,18 @@ export function refuse(message: string): never {
   throw new MazeError("bad-option", message);
 }
 
-function gridFor({ grid = "square", weave }: Seeded<GridOptions>): GridName {
-  checkChoice("the grid", grid, GRID_NAMES, MazeError);
-  if (weave && !GRIDS[grid].isSquare && !GRIDS[grid].isWoven)
-    refuse(`only a square grid can be woven, not a ${grid} one.`);
-  return weave ? "weave" : grid;
-}
+export const gridFor = ({ grid = "square", weave }: GenerateOptions): GridName => (weave ? "weave" : grid);
 
-function endsFor(grid: GridName, { ends = "corners", finish, shape, mask }: Seeded<GridOptions>): Ends {
-  checkChoice("the ends", ends, ["corners", "longest"], MazeError);
-  if (finish === undefined)
-    return ends === "longest" ? ends : GRIDS[grid].isRound && !(shape ?? mask) ? "centre" : "across";
-  checkChoice("the finish", finish, ["centre", "across"], MazeError);
-  if (ends === "longest") refuse(`the longest path has ends of its own, so its finish cannot be "${finish}".`);
-  return finish;
+function endsFor(grid: GridName, { ends, finish, shape, mask }: CheckedOptions): Ends {
+  if (ends === "longest") return ends;
+  return finish ?? (GRIDS[grid].isRound && !(shape ?? mask) ? "centre" : "across");
 }
 
 /** `mask` is the option of that name, read already. */
-export function planOf(options: Seeded<GridOptions>, mask: Layout | undefined): Plan {
+export function planOf(options: CheckedOptions, mask: Layout | undefined): Plan {
   const { algorithm = "backtracker", braid = 0, seed } = options;
   const grid = gridFor(options);
-  checkChoice("the generator", algorithm, GENERATORS, MazeError);
-  if (!GRIDS[grid].generators.includes(algorithm))
-    refuse(`${algorithm} cannot make a ${grid} maze. These can: ${GRIDS[grid].generators.join(", ")}.`);
-  const ends = endsFor(grid, options);
-  if (options.level !== undefined) checkChoice("the level", options.level, LEVELS, MazeError);
-  if (typeof braid !== "number" || !(braid >= 0 && braid <= 1))
-    refuse(`the braid is a share from 0 to 1, not ${nameValue(braid)}.`);
-  if (mask && options.shape) refuse("give a mask or a shape, not both.");
-  const common = { grid, algorithm, braid, ends, seed };
+  const common = { grid, algorithm, braid, ends: endsFor(grid, options), seed };
   if (mask && GRIDS[grid].isSquare) return { ...common, rows: mask.rows, columns: mask.columns, mask };
   const shape = mask ? outlineOfMask(mask) : options.shape;
   return { ...common, ...sizeOf(grid, options, shape, mask !== undefined), shape };

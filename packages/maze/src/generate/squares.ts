@@ -1,4 +1,4 @@
-import { createRandom, type ProgressOptions, type Seeded } from "@puzzlestack/stack/puzzle";
+import { createRandom } from "@puzzlestack/stack/puzzle";
 import { oppositeCorners } from "../model/corners.js";
 import { MazeError } from "../model/error.js";
 import { farthest } from "../model/flood.js";
@@ -11,25 +11,8 @@ import type { Carver } from "./carver.js";
 import { division } from "./division.js";
 import { backtracker, growingTree, huntAndKill, prim } from "./growing.js";
 import { kruskal } from "./kruskal.js";
+import type { GenerateOptions } from "./plan.js";
 import { aldousBroder, wilson } from "./uniform.js";
-
-/** Choices for making a maze. */
-export interface GenerateOptions extends ProgressOptions {
-  /** 10 unless given. */
-  readonly rows?: number;
-  /** The same as `rows` unless given. */
-  readonly columns?: number;
-  /** "backtracker" unless given. */
-  readonly algorithm?: GeneratorName;
-  /** The share of dead ends to remove, from 0 to 1. Each one removed makes a loop. */
-  readonly braid?: number;
-  /** A shape, which also sets the size: a line a row, a dot for each square, and X, # or a space for the rest. */
-  readonly mask?: string;
-  /** Start and finish in opposite "corners", the default, or at the ends of the "longest" path. */
-  readonly ends?: "corners" | "longest";
-  /** A number or any text. The same seed gives the same maze everywhere. */
-  readonly seed?: number;
-}
 
 export const SQUARE_CARVERS: Readonly<Record<GeneratorName, Carver>> = {
   backtracker,
@@ -60,7 +43,7 @@ function cutToShape({ squares }: Layout, shape: Layout): void {
 }
 
 /** The options are checked, and `shape` is the mask, read already. */
-export function generateSquares(options: Seeded<GenerateOptions>, shape: Layout | undefined): Maze {
+export function generateSquares(options: GenerateOptions, shape: Layout | undefined): Maze {
   const { algorithm = "backtracker", braid: share = 0, ends = "corners" } = options;
   const random = createRandom(options.seed, MazeError);
   const { rows = options.columns ?? 10, columns = rows } = shape ?? options;

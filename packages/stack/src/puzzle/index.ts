@@ -1,5 +1,23 @@
 export { checkChoice, checkOptions, checkOptionsAfterPuzzle, nameValue } from "./arguments.js";
 export { instantiate, whenAvailable } from "./assembly.js";
+export {
+  type Choice,
+  choicesOf,
+  type DescribedOption,
+  describedOptions,
+  findUnused,
+  fromFields,
+  type GenerateTable,
+  type NamedOption,
+  namesIn,
+  readChoice,
+  readGenerateOptions,
+  readSides,
+  readWritten,
+  suits,
+  takesOf,
+  titleOf,
+} from "./described.js";
 export { distinct } from "./distinct.js";
 export type { CircleShape, Drawing, PathShape, Shape, TextShape } from "./drawing.js";
 export { type ErrorClass, type Place, PuzzleError } from "./error.js";
@@ -14,7 +32,7 @@ export {
   refuse,
 } from "./options.js";
 export { checkIn, type Progress, type ProgressOptions } from "./progress.js";
-export { createRandom, permutation, type Random, type Seed, type Seeded } from "./random.js";
+export { createRandom, permutation, type Random, type Seed } from "./random.js";
 export { type Role, STYLES, type Style } from "./roles.js";
 export { Stepper } from "./stepper.js";
 export { renderSvg } from "./svg.js";

@@ -6,9 +6,6 @@ import type { ErrorClass } from "./error.js";
 /** A whole number from 0 to 4,294,967,295, or any text. Text that spells such a number is that number. */
 export type Seed = number | string;
 
-/** Options whose seed may also be text. */
-export type Seeded<Options> = Omit<Options, "seed"> & { readonly seed?: Seed };
-
 /** Draws a whole number from 0 to `count - 1`. */
 export type Random = (count: number) => number;
 

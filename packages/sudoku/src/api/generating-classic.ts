@@ -1,6 +1,4 @@
-import { checkOptions, type Seeded } from "@puzzlestack/stack/puzzle";
 import { type GenerateOptions, generateMany } from "../generate/generate.js";
-import type { SetterOptions } from "../generate/givens/order.js";
 import type { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
 
@@ -9,12 +7,12 @@ export function asksForRules(options: object): boolean {
   return Array.isArray(rules) ? rules.length > 0 : rules !== undefined;
 }
 
-export const asksForGivens = ({ clues, minimal = false, pattern }: Seeded<SetterOptions>): boolean =>
+export const asksForGivens = ({ clues, minimal = false, pattern }: GenerateOptions): boolean =>
   clues !== undefined || pattern !== undefined || minimal !== false;
 
 /** What `generate` gives without rules. A bundle that calls only this leaves out their generator, search and techniques. */
-export function generateClassic(options?: Seeded<GenerateOptions>): Board {
-  const checked = checkOptions(options, SudokuError);
+export function generateClassic(options?: GenerateOptions): Board {
+  const checked = options ?? {};
   if (asksForRules(checked) || asksForGivens(checked))
     throw new SudokuError("bad-option", "generateClassic takes no rules, clues, minimal or pattern. Use generate.");
   return generateMany(checked).next().value;

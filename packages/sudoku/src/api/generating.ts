@@ -1,38 +1,118 @@
-import { checkOptions, type Seeded } from "@puzzlestack/stack/puzzle";
+import { type GenerateTable, PROGRESS_OPTIONS, readGenerateOptions, readSides } from "@puzzlestack/stack/puzzle";
+import { targetOf } from "../generate/difficulty.js";
 import { type GenerateOptions, generateMany as generateClassics } from "../generate/generate.js";
 import { generateToOrder } from "../generate/givens/generate.js";
-import type { SetterOptions } from "../generate/givens/order.js";
-import { generateVariants, type VariantOptions } from "../generate/rules/generate.js";
+import { orderOf } from "../generate/givens/order.js";
+import { generateVariants } from "../generate/rules/generate.js";
+import { requestOf, VARIANTS } from "../generate/rules/request.js";
+import { SYMMETRIES } from "../generate/symmetry.js";
 import type { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
-import { asksForGivens, asksForRules } from "./generating-classic.js";
+import { LEVELS } from "../solve/levels.js";
+import { TECHNIQUES, techniqueNamed } from "../solve/techniques/table.js";
 
-type Options = Seeded<GenerateOptions> | Seeded<VariantOptions> | Seeded<SetterOptions>;
+const RANGE = /^(\d+(?:\.\d+)?)(?: *(?:-|\.\.) *(\d+(?:\.\d+)?))?$/;
 
-const isForVariants = (options: Options): options is Seeded<VariantOptions> => asksForRules(options);
+const asksForGivens = ({ clues, minimal = false, pattern }: GenerateOptions): boolean =>
+  clues !== undefined || pattern !== undefined || minimal;
 
-function puzzlesFor(unchecked: Options | undefined): Generator<Board, never> {
-  const options = checkOptions(unchecked, SudokuError);
-  if (asksForGivens(options)) return generateToOrder(options);
-  return isForVariants(options) ? generateVariants(options) : generateClassics(options as Seeded<GenerateOptions>);
+/** The options bear on one another, so they are checked together, by the code that the generator begins with. */
+function check(options: GenerateOptions): void {
+  const { rules = [], size = 9 } = options;
+  if (asksForGivens(options)) return void orderOf(options);
+  requestOf(rules, size);
+  targetOf(options, rules.length > 0 ? 16 : size);
 }
 
-/** New puzzles without end, whose givens have a count or a pattern, or are all needed. */
-export function generateMany(options: Seeded<SetterOptions>): Generator<Board, never>;
-/** New puzzles with rules, without end. Each has one solution, needs its rules, and is explained to the end. */
-export function generateMany(options: Seeded<VariantOptions>): Generator<Board, never>;
+/** The options of `generate`, from which come its checks, and the apps' flags, plan fields and forms. */
+export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
+  rules: {
+    type: "choices",
+    choices: VARIANTS,
+    label: "Variant",
+    secondLabel: "Second rule",
+    description: "The rules beside the classic ones",
+    unset: "classic",
+    check,
+  },
+  size: {
+    type: "whole",
+    least: 4,
+    most: 16,
+    label: "Size",
+    description: "The squares in a row",
+    default: 9,
+    offers: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16],
+    title: (side) => `${side}×${side}`,
+    takes: "4, 6, 9, 12 or 16, or any side from 4 to 16 for a jigsaw",
+    read(text) {
+      const sides = readSides(text);
+      return sides?.rows === sides?.columns ? sides?.rows : undefined;
+    },
+    check,
+  },
+  level: { type: "choice", choices: LEVELS, label: "Level", description: "How hard it must be", unset: "any", check },
+  rating: {
+    type: "other",
+    label: "Rating",
+    description: "How it must be rated",
+    unset: "any",
+    takes: 'a rating or a range, such as 4.2 or "3.0-4.5"',
+    read(text) {
+      const [, lowest, highest = lowest] = RANGE.exec(text) ?? [];
+      return lowest && [Number(lowest), Number(highest)];
+    },
+    control: "more",
+    check,
+  },
+  technique: {
+    type: "choice",
+    choices: TECHNIQUES,
+    label: "Technique",
+    description: "What it must need",
+    unset: "any",
+    takes: "a technique that ratings use, by any usual name",
+    read: techniqueNamed,
+    control: "more",
+    check,
+  },
+  symmetry: {
+    type: "choice",
+    choices: SYMMETRIES,
+    label: "Symmetry",
+    description: "The symmetry of the givens",
+    default: "none",
+  },
+  clues: {
+    type: "whole",
+    least: 0,
+    label: "Clues",
+    description: "Exactly so many givens",
+    unset: "any",
+    control: "more",
+    check,
+  },
+  minimal: { type: "switch", label: "Minimal", description: "No given can be left out", control: "more", check },
+  pattern: {
+    type: "text",
+    label: "Pattern",
+    description: "Where the givens stand",
+    takes: "an x for each given and a dot for each blank",
+    control: "none",
+    check,
+  },
+  seed: { type: "other" },
+  ...PROGRESS_OPTIONS,
+};
+
 /** New puzzles without end, each with one solution. Throws with the code "not-found" if many tries in a row miss. */
-export function generateMany(options?: Seeded<GenerateOptions>): Generator<Board, never>;
-export function generateMany(options?: Options): Generator<Board, never> {
-  return puzzlesFor(options);
+export function generateMany(given?: GenerateOptions): Generator<Board, never> {
+  const options = readGenerateOptions(given, GENERATE_OPTIONS, SudokuError);
+  if (asksForGivens(options)) return generateToOrder(options);
+  return options.rules?.length ? generateVariants(options) : generateClassics(options);
 }
 
-/** A new puzzle whose givens are made to order. Throws with the code "not-found" after 3,000,000 tries. */
-export function generate(options: Seeded<SetterOptions>): Board;
-/** A new puzzle with rules. `format` writes it whole, where `String` gives only its givens. */
-export function generate(options: Seeded<VariantOptions>): Board;
-/** A new puzzle with one solution. It never has another difficulty than the one asked for. */
-export function generate(options?: Seeded<GenerateOptions>): Board;
-export function generate(options?: Options): Board {
-  return puzzlesFor(options).next().value;
+/** A new puzzle with one solution, which meets every option. `format` writes it whole, where `String` gives only its givens. */
+export function generate(options?: GenerateOptions): Board {
+  return generateMany(options).next().value;
 }

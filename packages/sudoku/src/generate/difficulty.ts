@@ -1,8 +1,7 @@
 // What a caller asks of a new puzzle, checked.
-import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
+import { nameValue } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../model/error.js";
-import type { Size } from "../model/grid.js";
-import { LEVELS, type Level, RANGES } from "../solve/levels.js";
+import { type Level, RANGES } from "../solve/levels.js";
 import { canBeNeeded, descriptionOf, TECHNIQUES, type Technique } from "../solve/techniques/table.js";
 
 /** How hard a new puzzle is to be. All that are given must hold. */
@@ -40,9 +39,7 @@ function checkRange(rating: readonly [number, number]): void {
 }
 
 /** `undefined` when any puzzle will do. */
-export function targetOf({ level, rating, technique }: Difficulty, size: Size): Target | undefined {
-  if (level !== undefined) checkChoice("the level", level, LEVELS, SudokuError);
-  if (technique !== undefined) checkChoice("the technique", technique, TECHNIQUES, SudokuError);
+export function targetOf({ level, rating, technique }: Difficulty, size: number): Target | undefined {
   if (rating !== undefined) checkRange(rating);
   if (!level && !rating && !technique) return undefined;
   const { rating: easiest = 0, highest: hardest = 0 } = technique ? descriptionOf(technique) : {};
@@ -58,7 +55,7 @@ export function targetOf({ level, rating, technique }: Difficulty, size: Size): 
   ];
   const description = `that ${wishes.filter(Boolean).join(" and ")}`;
   // No search is begun for what a size cannot have.
-  const isMetAt = (side: Size): boolean =>
+  const isMetAt = (side: number): boolean =>
     (!technique || canBeNeeded(technique, side)) &&
     TECHNIQUES.flatMap((each) => (canBeNeeded(each, side) ? ratingsOf(each, side) : [])).some(
       (each) => lowest <= each && each <= highest,

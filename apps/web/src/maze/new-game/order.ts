@@ -1,5 +1,5 @@
 // What the player's choices ask of the generator.
-import { type GeneratorName, GRIDS, type GridOptions, LEVELS, type Outline } from "@puzzlestack/maze";
+import { type GenerateOptions, type GeneratorName, GRIDS, LEVELS, type Outline } from "@puzzlestack/maze";
 import { capitalised } from "../../shared/ui/words.js";
 import { makingWorker } from "../workers.js";
 import type { Offers } from "./offers.js";
@@ -7,7 +7,7 @@ import { fits, type Paper } from "./paper.js";
 import { OFFERS, type Offer, type Recipe } from "./settings.js";
 
 export interface Order {
-  readonly options: GridOptions;
+  readonly options: GenerateOptions & { readonly shape?: Outline };
   readonly title: string;
   /** Times on a player's own word or picture cannot be compared, so those have none. */
   readonly category: string | undefined;

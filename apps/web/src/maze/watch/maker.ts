@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { GridOptions } from "@puzzlestack/maze";
+import type { GenerateOptions } from "@puzzlestack/maze";
 import { Background } from "../../shared/workers/background.js";
 import type { MakingApi } from "../making-worker.js";
 import type { Moment } from "./moment.js";
@@ -17,7 +17,7 @@ export class Maker {
     this.#onFailure = onFailure;
   }
 
-  async begin(order: () => Promise<GridOptions>): Promise<void> {
+  async begin(order: () => Promise<GenerateOptions>): Promise<void> {
     const turn = this.#turn;
     try {
       const options = await order();

@@ -148,7 +148,7 @@ test.each([
   [{ grid: "triangle", rows: 3, columns: 1 }, /2 columns/],
   [{ grid: "hex", rows: 6000 }, /25 million cells/],
   [{ grid: "circle", rows: 2035 }, /2034 rings/],
-  [{ grid: "circle", rows: 0 }, /whole numbers/],
+  [{ grid: "circle", rows: 0 }, /whole number from 1/],
   [{ grid: "hex", rows: 2, columns: 9000, algorithm: "wilson" }, /too long for wilson/],
   [{ grid: "circle", ends: "longest", finish: "centre" }, /ends of its own/],
   [{ grid: "hex", rows: 600, shouldStop: () => true }, /stopped/],

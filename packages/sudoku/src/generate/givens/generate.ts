@@ -1,21 +1,22 @@
-import { createRandom, type Random, type Seeded } from "@puzzlestack/stack/puzzle";
+import { createRandom, type Random } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../../model/board.js";
 import { SudokuError } from "../../model/error.js";
 import { gridOf } from "../../model/grid.js";
 import type { Variant } from "../../model/variant.js";
 import { solve } from "../../solve/solve.js";
 import { randomSolution } from "../dig.js";
+import type { GenerateOptions } from "../generate.js";
 import { generateVariants } from "../rules/generate.js";
 import { Budget } from "./budget.js";
 import { Evaluator } from "./evaluator.js";
-import { type Order, orderOf, type SetterOptions } from "./order.js";
+import { type Order, orderOf } from "./order.js";
 import { startFrom } from "./start.js";
 import { digitsIn, walk } from "./walk.js";
 
 /** Full grids without end, each with the regions and rules that it obeys. */
 function* fullGrids(
   { size, rules }: Order,
-  { shouldStop }: Seeded<SetterOptions>,
+  { shouldStop }: GenerateOptions,
   random: Random,
 ): Generator<{ solution: number[]; variant?: Variant }, never> {
   while (rules.length === 0) yield { solution: randomSolution(gridOf(size), random) };
@@ -28,7 +29,7 @@ function* fullGrids(
 }
 
 /** Each puzzle comes from a new full grid, so no two are near relations. */
-export function* generateToOrder(options: Seeded<SetterOptions>): Generator<Board, never> {
+export function* generateToOrder(options: GenerateOptions): Generator<Board, never> {
   const order = orderOf(options);
   const random = createRandom(options.seed, SudokuError);
   const grids = fullGrids(order, options, random);

@@ -1,23 +1,13 @@
 // What a setter asks of a new puzzle's givens, checked. What is known to be impossible is refused before any search.
-import { checkChoice, nameValue, type Seeded } from "@puzzlestack/stack/puzzle";
+import { nameValue } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../../model/error.js";
-import { boxOf, type Size } from "../../model/grid.js";
+import { boxOf } from "../../model/grid.js";
 import { type Target, targetOf } from "../difficulty.js";
-import type { VariantOptions } from "../rules/generate.js";
+import type { GenerateOptions } from "../generate.js";
 import { requestOf } from "../rules/request.js";
-import { orbitsOf, SYMMETRIES, type Symmetry, symmetriesOf } from "../symmetry.js";
+import { orbitsOf, type Symmetry, symmetriesOf } from "../symmetry.js";
 import { blanksPastLastSquares, fewestBlanks, RECTANGLE } from "./blanks.js";
 import { readPattern } from "./pattern.js";
-
-/** Choices for a new puzzle whose givens are made to order. All that are given must hold. */
-export interface SetterOptions extends Partial<VariantOptions> {
-  /** The exact number of givens. */
-  readonly clues?: number;
-  /** Whether every given must be needed, each alone. */
-  readonly minimal?: boolean;
-  /** Where the givens stand: `x` for one and `.` for a blank, on a line or in rows. It sets the size too. */
-  readonly pattern?: string;
-}
 
 export interface Order {
   readonly size: number;
@@ -71,7 +61,7 @@ function checkLines(pattern: readonly boolean[], size: number): void {
   }
 }
 
-function checkPattern(pattern: readonly boolean[], { size, clues, symmetry = "none" }: Seeded<SetterOptions>): void {
+function checkPattern(pattern: readonly boolean[], { size, clues, symmetry = "none" }: GenerateOptions): void {
   const [side, count] = [Math.sqrt(pattern.length), pattern.filter(Boolean).length];
   if (size !== undefined && size !== side)
     refuse(`the pattern is ${side}x${side}, but the size is ${nameValue(size)}.`);
@@ -110,10 +100,8 @@ function checkBlanks({ size, rules, clues, isMinimal, pattern, target }: Order, 
     );
 }
 
-export function orderOf(options: Seeded<SetterOptions>): Order {
+export function orderOf(options: GenerateOptions): Order {
   const { rules = [], symmetry = "none", minimal: isMinimal = false } = options;
-  checkChoice("the symmetry", symmetry, SYMMETRIES, SudokuError);
-  if (typeof isMinimal !== "boolean") refuse(`minimal must be true or false, not ${nameValue(isMinimal)}.`);
   const pattern = options.pattern === undefined ? undefined : readPattern(options.pattern);
   if (pattern) checkPattern(pattern, options);
   const size = pattern ? Math.sqrt(pattern.length) : (options.size ?? 9);
@@ -122,8 +110,7 @@ export function orderOf(options: Seeded<SetterOptions>): Order {
   const [area, isClassic] = [size * size, rules.length === 0];
   const orbits = orbitsOf({ size, area }, pattern ? "none" : symmetry);
   if (clues !== undefined) {
-    if (!Number.isInteger(clues) || clues < 0 || clues >= area)
-      refuse(`clues is a whole number below ${area} for a ${size}x${size}, not ${nameValue(clues)}.`);
+    if (clues >= area) refuse(`clues is a whole number below ${area} for a ${size}x${size}, not ${nameValue(clues)}.`);
     if (isClassic) checkClassicCount(clues, size, symmetry, isMinimal);
     else if (clues < size - 1 && !rules.includes("non-consecutive"))
       refuse(`a ${kind} puzzle needs at least ${size - 1} clues, or two digits could change places.`);
@@ -133,7 +120,7 @@ export function orderOf(options: Seeded<SetterOptions>): Order {
       );
   }
   if (pattern && isClassic) checkLines(pattern, size);
-  const target = targetOf(options, isClassic ? (size as Size) : 16);
+  const target = targetOf(options, isClassic ? size : 16);
   const description = [
     isMinimal && "minimal",
     `${kind} puzzle`,

@@ -1,4 +1,4 @@
-import { checkChoice, checkIn, createRandom, type Seeded } from "@puzzlestack/stack/puzzle";
+import { checkIn, createRandom } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../../model/board.js";
 import { SudokuError } from "../../model/error.js";
 import type { Grid } from "../../model/grid.js";
@@ -6,7 +6,7 @@ import { gridFor } from "../../model/variant-grid.js";
 import { RANGES } from "../../solve/levels.js";
 import { type Target, targetOf } from "../difficulty.js";
 import type { GenerateOptions } from "../generate.js";
-import { orbitsOf, SYMMETRIES } from "../symmetry.js";
+import { orbitsOf } from "../symmetry.js";
 import { mend, quickly, withInnies } from "./cages.js";
 import { Deducer } from "./deducer.js";
 import { boardOf, type Draft } from "./draft.js";
@@ -15,14 +15,6 @@ import { requestOf } from "./request.js";
 import { Scanner } from "./scanner.js";
 import { Sketcher } from "./sketch.js";
 import { type Job, tune } from "./tune.js";
-
-/** Choices for a new puzzle with rules. */
-export interface VariantOptions extends Omit<GenerateOptions, "size"> {
-  /** Names from `VARIANTS`, in any order. With none, the puzzle is a classic one. */
-  readonly rules: readonly string[];
-  /** 9 unless given. A jigsaw may have any size from 4 to 16. */
-  readonly size?: number;
-}
 
 export const ANY_LEVEL: Target = {
   lowest: 0,
@@ -62,9 +54,8 @@ function finished(draft: Draft, job: Job): Board | undefined {
   return target === ANY_LEVEL || isPlainlyEasy ? board : tune(draft, job);
 }
 
-export function* generateVariants(options: Seeded<VariantOptions>): Generator<Board, never> {
-  const { rules, size = 9, symmetry = "none", seed, shouldStop, onProgress } = options;
-  checkChoice("the symmetry", symmetry, SYMMETRIES, SudokuError);
+export function* generateVariants(options: GenerateOptions): Generator<Board, never> {
+  const { rules = [], size = 9, symmetry = "none", seed, shouldStop, onProgress } = options;
   const request = requestOf(rules, size);
   // What a small classic grid cannot need, one with rules may.
   const target = targetOf(options, 16) ?? ANY_LEVEL;
