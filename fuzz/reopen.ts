@@ -4,15 +4,10 @@ import * as sudoku from "@puzzlestack/sudoku";
 import { attempt } from "../apps/web/src/shared/storage/attempt.js";
 import type { Kind } from "../apps/web/src/shared/storage/kinds.js";
 
-const openMaze = (saved: { puzzle?: unknown } | undefined, preview?: maze.Preview): maze.Game | maze.GridGame =>
-  typeof saved?.puzzle === "string" && saved.puzzle.startsWith("grid:")
-    ? maze.GridGame.fromJSON(saved as never)
-    : maze.Game.fromPreviewedJSON(saved as never, preview);
-
-const OPENERS = { maze: openMaze, fifteen: fifteen.Game.fromJSON, sudoku: sudoku.Game.fromJSON };
+const OPENERS = { maze: maze.Game.fromPreviewedJSON, fifteen: fifteen.Game.fromJSON, sudoku: sudoku.Game.fromJSON };
 
 /** Opens a saved game. One that opens must also run to both ends of its moves, and save as something that opens. */
-export function reopen(kind: Kind, saved: unknown, preview?: maze.Preview): void {
+export function reopen(kind: Kind, saved: unknown, preview?: Pick<maze.Preview, "columns" | "cells">): void {
   const game = OPENERS[kind](saved as never, preview);
   while (game.undo());
   while (game.redo());

@@ -1,6 +1,6 @@
 // Few changes to a PNG get past its compression, so this makes a sound one: a byte for the width, then one a pixel.
 import { crc32, deflateSync } from "node:zlib";
-import { parsePng } from "@puzzlestack/maze";
+import { parseBinary } from "@puzzlestack/maze";
 import { type Target, target } from "../target.js";
 
 const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
@@ -20,5 +20,5 @@ export const fuzz: Target = target((bytes) => {
   for (let row = 0; row < height; row++)
     bytes.copy(rows, row * (width + 1) + 1, 1 + row * width, 1 + (row + 1) * width);
   const header = chunk("IHDR", word(width), word(height), EIGHT_BIT_GREY);
-  parsePng(Buffer.concat([SIGNATURE, header, chunk("IDAT", deflateSync(rows)), chunk("IEND")]));
+  parseBinary(Buffer.concat([SIGNATURE, header, chunk("IDAT", deflateSync(rows)), chunk("IEND")]));
 });

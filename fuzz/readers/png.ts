@@ -1,4 +1,4 @@
-import { parsePng } from "@puzzlestack/maze";
+import { parseBinary } from "@puzzlestack/maze";
 import { type Target, target } from "../target.js";
 
-export const fuzz: Target = target((bytes) => parsePng(bytes));
+export const fuzz: Target = target((bytes) => parseBinary(bytes));

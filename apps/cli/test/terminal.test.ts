@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { GridGame, generate as generateMaze, solve as solveMaze } from "@puzzlestack/maze";
+import { generate as generateMaze, Game as MazeGame, solve as solveMaze } from "@puzzlestack/maze";
 import { explain, Game, generate, hint, SAMPLES, solve } from "@puzzlestack/sudoku";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI, ROOT, scratch } from "./run.js";
@@ -68,7 +68,7 @@ test("maze: a piped maze is played with the terminal's keys", async () => {
 });
 
 test.each(["hex", "triangle", "circle", "weave"])("maze: a %s grid is walked to its finish", async (grid) => {
-  const walk = new GridGame(generateMaze({ grid, rows: 3, seed: 2 }));
+  const walk = new MazeGame(generateMaze({ grid, rows: 3, seed: 2 }));
   const keys = [...solveMaze(walk.puzzle).path].slice(1).map((square) => {
     const { direction } = walk.ways.find((way) => way.square.row === square.row && way.square.column === square.column);
     walk.move(square);

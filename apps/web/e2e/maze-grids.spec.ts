@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { generate, gridOf, maskOfShape, parseAny, planOf, solve, toText } from "@puzzlestack/maze";
+import { generate, gridOf, maskOfShape, parse, planOf, solve, toText } from "@puzzlestack/maze";
 import { expect, test } from "./site.js";
 
 const MAZES = {
@@ -14,7 +14,7 @@ const wayTo = (maze, from, { row, column }) =>
   planOf(maze)
     .waysFrom(from)
     .find(({ neighbour }) => neighbour.row === row && neighbour.column === column);
-const shown = async (site) => parseAny(String(await site.download("More", "Save as text")));
+const shown = async (site) => parse(String(await site.download("More", "Save as text")));
 
 /** Where a point of a maze that fits its canvas lies on the page. */
 async function pixelOf(page, maze, point) {
@@ -64,7 +64,7 @@ test("hexagons take slanting keys, a drag and a swipe, and a second arrow choose
   site,
   page,
 }) => {
-  const maze = parseAny(toText(MAZES.hex));
+  const maze = parse(toText(MAZES.hex));
   const path = pathOf(maze);
   await site.visit("maze", toText(maze));
   await page.mouse.move(...(await pixelOf(page, maze, centreOf(maze, path[0]))));
@@ -119,7 +119,7 @@ test("a version 2 save of hexagons opens whole, and has a thumbnail and a link",
   expect(await site.exported()).toMatchObject({ ...saved, version: 2 });
   const maze = await shown(site);
   await site.click("More", "Share link");
-  expect(parseAny(await site.field("Link").inputValue())).toEqual(maze);
+  expect(parse(await site.field("Link").inputValue())).toEqual(maze);
   await site.click("Close");
   await page.goto("#/");
   await page.reload();

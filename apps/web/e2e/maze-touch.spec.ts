@@ -1,4 +1,4 @@
-import { GridGame, generate, maskOfShape, toText } from "@puzzlestack/maze";
+import { Game, generate, maskOfShape, toText } from "@puzzlestack/maze";
 import { expect, test } from "./site.js";
 
 test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
@@ -52,7 +52,7 @@ for (const options of [
   { shape: maskOfShape("heart") },
 ]) {
   test(`a finger's swipes run along the ways of ${options.grid ?? "a shape"}`, async ({ site, page }) => {
-    const game = new GridGame(generate({ ...options, rows: 8, algorithm: "prim", seed: 1 }));
+    const game = new Game(generate({ ...options, rows: 8, algorithm: "prim", seed: 1 }));
     await site.visit("maze", toText(game.board));
     for (let turn = 0; turn < 4; turn++) {
       const { heading } = game.ways[turn % game.ways.length];

@@ -1,4 +1,4 @@
-import { format, generate, parse, parsePng } from "@puzzlestack/maze";
+import { format, generate, parse, parseBinary } from "@puzzlestack/maze";
 import { expect, SNAKE, test } from "./site.js";
 
 const pixelsOf = (page) =>
@@ -82,7 +82,7 @@ test("pictures are exported with and without the solution, and a PNG opens", asy
   const png = await site.download("More", "Export PNG");
   await site.flip("Pictures show the solution");
   expect(String(await site.download("More", "Export SVG")).length).toBeGreaterThan(plain.length);
-  expect(format(parsePng(png))).toBe(format(parse(SNAKE)));
+  expect(format(parseBinary(png))).toBe(format(parse(SNAKE)));
   await site.openFile(png);
   await expect(site.notices).toContainText("Opened");
 });

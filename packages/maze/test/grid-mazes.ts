@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { edit, GRID_NAMES, generate, gridOf, MazeError, toGraph } from "../src/index.js";
-import { asGridMaze } from "../src/model/grid-maze.js";
+import { asShaped } from "../src/model/maze.js";
 
 export const cellAt = ({ columns }, index) => ({ row: Math.floor(index / columns), column: index % columns });
 
 export const sampleOn = (grid, options = {}) =>
-  asGridMaze(generate({ rows: 5, seed: 1, ...(grid === "weave" ? { weave: true } : { grid }), ...options }));
+  asShaped(generate({ rows: 5, seed: 1, ...(grid === "weave" ? { weave: true } : { grid }), ...options }));
 
 /** The edit that some numbers pick. It may be one that is refused. */
 export function editFor(maze, [kind, place, side]) {

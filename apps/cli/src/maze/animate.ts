@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { AnyMaze, Replay, RouteReplay } from "@puzzlestack/maze";
+import type { Maze, Replay, RouteReplay } from "@puzzlestack/maze";
 import { colours } from "../shared/colour.js";
 import { type Room, Screen } from "../shared/screen.js";
 import { windowOn } from "./window.js";
@@ -9,7 +9,7 @@ const FRAME_MS = 50;
 const MARKS = { waiting: colours.yellow("*"), visited: colours.cyan("·"), unseen: undefined };
 
 /** Shows a search beside its stack or queue, until it is over or the watcher leaves. */
-export async function animate(maze: AnyMaze, algorithm: string, replay: Replay | RouteReplay): Promise<void> {
+export async function animate(maze: Maze, algorithm: string, replay: Replay | RouteReplay): Promise<void> {
   let [focus, isPaused] = [maze.start, false];
   // A search takes about three steps a square, so any maze takes under half a minute, up to a point.
   let stepsPerFrame = Math.max(0.5, Math.min(200, (maze.rows * maze.columns) / 200));

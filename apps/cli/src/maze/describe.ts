@@ -1,5 +1,5 @@
 // The verbs that tell of a maze without searching it.
-import { difficulty, formatLines, isGridMaze, stats as measure, toGraph } from "@puzzlestack/maze";
+import { difficulty, formatLines, stats as measure, toGraph } from "@puzzlestack/maze";
 import { extensionOf } from "../shared/destination.js";
 import { joinLines, printJson, printLines } from "../shared/output.js";
 import { note } from "../shared/report.js";
@@ -26,7 +26,7 @@ export async function stats(args: StatsArguments): Promise<void> {
   const found = measure(maze);
   const rated = difficulty(maze);
   if (args.json) return printJson({ ...found, difficulty: rated ?? null });
-  const grid = isGridMaze(maze) ? maze.grid : undefined;
+  const grid = maze.grid ? maze.grid : undefined;
   const facts = {
     ...(grid && { Grid: grid }),
     ...(grid === "circle" ? { Rings: found.rows } : { Rows: found.rows, Columns: found.columns }),

@@ -1,8 +1,7 @@
 import {
   type FormatOptions,
   formatLines,
-  type GridMaze,
-  isGridMaze,
+  type Maze,
   type SketchOptions,
   type Square,
   sketch,
@@ -18,7 +17,7 @@ import { pictureOf } from "./picture.js";
 
 const onColour: FormatOptions["shade"] = (text, colour) => `\x1b[30;48;2;${colour.join(";")}m${text}\x1b[0m`;
 
-function* sketchLines(maze: GridMaze, options: SketchOptions): Generator<string> {
+function* sketchLines(maze: Maze, options: SketchOptions): Generator<string> {
   for (const line of sketch(maze, options).lines()) yield line.trimEnd();
 }
 
@@ -43,7 +42,7 @@ export async function draw(
   if (distances && !canShade) note("--distances needs a drawing on a colour terminal, or --output with .svg or .png.");
   if (gaps) note("--gaps needs --output with .svg or .png.");
   const shade = distances && canShade ? onColour : undefined;
-  const isSketch = to === "drawing" && isGridMaze(maze);
+  const isSketch = to === "drawing" && maze.grid;
   return deliverLines(
     output,
     isSketch ? sketchLines(maze, { path, shade }) : formatLines(maze, { to, path, costs, shade }),

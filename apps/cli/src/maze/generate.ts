@@ -1,13 +1,12 @@
 import { createHash } from "node:crypto";
 import { extname } from "node:path";
 import {
-  type AnyMaze,
   GENERATE_OPTIONS,
   type GenerateOptions,
   generateMany,
   gridOf,
-  isGridMaze,
   LIMITS,
+  type Maze,
   solve,
 } from "@puzzlestack/maze";
 import { distinct, fromFields } from "@puzzlestack/stack/puzzle";
@@ -37,10 +36,7 @@ function checkSize(recipe: GenerateOptions, args: GenerateArguments): void {
   checkFits(pictureOf(args.output), size, () => rows === 1 || columns === 1, args.gaps);
 }
 
-const keyOf = (maze: AnyMaze): string =>
-  createHash("sha256")
-    .update(isGridMaze(maze) ? maze.cells : maze.squares)
-    .digest("base64");
+const keyOf = (maze: Maze): string => createHash("sha256").update(maze.cells).digest("base64");
 
 /** The third of twelve for maze.svg is maze-03.svg. */
 function numbered(output: string, number: number, count: number): string {
@@ -49,7 +45,7 @@ function numbered(output: string, number: number, count: number): string {
   return checkWritable(`${output.slice(0, output.length - extension.length)}-${digits}${extension}`);
 }
 
-function* mazesOf(recipe: GenerateOptions, count: number, input?: Input): Generator<AnyMaze> {
+function* mazesOf(recipe: GenerateOptions, count: number, input?: Input): Generator<Maze> {
   const onProgress = createProgress("Generating");
   const options = { ...recipe, onProgress: count === 1 ? onProgress : undefined };
   const mazes = count === 1 ? generateMany(options) : distinct(generateMany(options), keyOf, MOST_REPEATS);

@@ -1,10 +1,9 @@
 import {
-  type AnyMaze,
   isBinary,
   type Maze,
   openPicture,
   type ParseOptions,
-  parseAny,
+  parse,
   parseBinary,
   parsePicture,
   parseWeights,
@@ -17,7 +16,7 @@ import { decoder, whenDecoded } from "./decoder.js";
 import type { ReadingArguments } from "./options.js";
 
 export interface Loaded {
-  readonly maze: AnyMaze;
+  readonly maze: Maze;
   readonly input: Input;
   /** The cost of entering each square, under `--weights`. */
   readonly costs?: Float64Array;
@@ -62,7 +61,7 @@ export async function load(args: ReadingArguments & { weights?: boolean }, onNot
   }
   noteUnused(args, ["pixels"], "is for a picture.");
   const maze = atInput(input, () =>
-    typeof source === "string" ? parseAny(source, options) : parseBinary(source, options),
+    typeof source === "string" ? parse(source, options) : parseBinary(source, options),
   );
   return { input, maze, otherOrder };
 }

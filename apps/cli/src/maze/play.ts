@@ -1,12 +1,10 @@
 import {
-  type AnyMaze,
   type Direction,
   Game,
   type GenerateOptions,
-  GridGame,
   generate,
   hint,
-  isGridMaze,
+  type Maze,
   type Square,
   sketch,
 } from "@puzzlestack/maze";
@@ -23,10 +21,10 @@ const HINT_SQUARES = 8;
 /** Keys for the ways between the arrows, in eighths of a turn clockwise from the right. */
 const SLANTS = new Map(Object.entries({ x: 1, z: 3, w: 5, e: 7 }));
 
-function viewOf(maze: AnyMaze): View {
+function viewOf(maze: Maze): View {
   const drawWindow = windowOn(maze);
-  const game = isGridMaze(maze) ? new GridGame(maze) : new Game(maze);
-  const hasSlants = isGridMaze(maze) && (maze.grid === "hex" || maze.grid === "circle");
+  const game = new Game(maze);
+  const hasSlants = maze.grid && (maze.grid === "hex" || maze.grid === "circle");
   const indexOf = ({ row, column }: Square): number => row * maze.columns + column;
   let hinted = new Set<number>();
   return {
@@ -43,7 +41,7 @@ function viewOf(maze: AnyMaze): View {
     press(key) {
       hinted = new Set();
       const slant = hasSlants && SLANTS.get(key);
-      if (slant && game instanceof GridGame) return game.move({ heading: (slant * Math.PI) / 4 });
+      if (slant) return game.move({ heading: (slant * Math.PI) / 4 });
       const [, shift, direction] = /^(shift\+)?(up|down|left|right)$/.exec(key) ?? [];
       return direction ? game.move(shift ? { run: direction as Direction } : (direction as Direction)) : undefined;
     },

@@ -1,5 +1,4 @@
 import {
-  isGridMaze,
   isMadeOfBlocks,
   type Outcome,
   type Replay,
@@ -77,7 +76,7 @@ export async function solve(args: SolveArguments): Promise<void> {
   const picture = pictureOf(args.output);
   const loaded = await load(args);
   const { maze, otherOrder } = loaded;
-  checkFits(picture, maze, () => !isGridMaze(maze) && isMadeOfBlocks(maze), args.gaps);
+  checkFits(picture, maze, () => !maze.grid && isMadeOfBlocks(maze), args.gaps);
   const search = searchOf(loaded, args);
   if (args.animate && hasScreen())
     await (await import("./animate.js")).animate(maze, search.algorithm, search.replay(true));

@@ -1,14 +1,14 @@
-import { type AnyMaze, isGridMaze, type Outcome, type Route } from "@puzzlestack/maze";
+import type { Maze, Outcome, Route } from "@puzzlestack/maze";
 import { plural } from "../shared/output.js";
 
 export const rounded = (cost: number, decimals = 4): number => Number(cost.toFixed(decimals));
 
-export const sizeOf = (maze: AnyMaze): string =>
-  isGridMaze(maze) && maze.grid === "circle" ? `${maze.rows}-ring` : `${maze.rows}x${maze.columns}`;
+export const sizeOf = (maze: Maze): string =>
+  maze.grid === "circle" ? `${maze.rows}-ring` : `${maze.rows}x${maze.columns}`;
 
-export const placeNameIn = (maze: AnyMaze): string => (isGridMaze(maze) && maze.grid !== "square" ? "cell" : "square");
+export const placeNameIn = (maze: Maze): string => (maze.grid && maze.grid !== "square" ? "cell" : "square");
 
-export function summarise(maze: AnyMaze, outcome: Outcome | Route): string {
+export function summarise(maze: Maze, outcome: Outcome | Route): string {
   if (outcome.status === "stuck") return outcome.reason;
   if (outcome.status === "unsolvable")
     return "There is no way through this maze: walls cut the start off from the finish.";

@@ -1,4 +1,4 @@
-import { type AnyMaze, isGridMaze, type Maze, type Square, sketch, wallsOf } from "@puzzlestack/maze";
+import { type Maze, type Square, sketch, wallsOf } from "@puzzlestack/maze";
 import { colours } from "../shared/colour.js";
 import type { Room } from "../shared/screen.js";
 
@@ -17,7 +17,7 @@ type Mark = (square: Square) => string | undefined;
 const firstAround = (focus: number, shown: number, all: number): number =>
   Math.max(0, Math.min(all - shown, focus - (shown >> 1)));
 
-function withEnds({ start, finishes }: AnyMaze, focus: Square, mark: Mark): Mark {
+function withEnds({ start, finishes }: Maze, focus: Square, mark: Mark): Mark {
   return (square) => {
     const is = ({ row, column }: Square): boolean => row === square.row && column === square.column;
     if (is(focus)) return colours.bold("@");
@@ -26,8 +26,8 @@ function withEnds({ start, finishes }: AnyMaze, focus: Square, mark: Mark): Mark
 }
 
 /** Draws as much of a maze as fits, around `focus`. */
-export function windowOn(maze: AnyMaze): (room: Room, focus: Square, mark: Mark) => string[] {
-  if (!isGridMaze(maze)) return (room, focus, mark) => drawSquares(maze, room, focus, withEnds(maze, focus, mark));
+export function windowOn(maze: Maze): (room: Room, focus: Square, mark: Mark) => string[] {
+  if (!maze.grid) return (room, focus, mark) => drawSquares(maze, room, focus, withEnds(maze, focus, mark));
   const drawn = sketch(maze);
   return ({ rows, columns }, focus, mark) => {
     const { row, column } = drawn.placeOf(focus);

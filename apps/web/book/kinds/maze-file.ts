@@ -29,17 +29,17 @@ function paragraphsOf(lines: readonly string[]): Paragraph[] {
 }
 
 /** A piece of a larger maze lacks an end of its own, and is open above or below. */
-function isWhole(read: maze.AnyMaze, notes: readonly string[]): boolean {
-  if (!notes.some((note) => NO_END.test(note)) || maze.isGridMaze(read) || !maze.isMadeOfBlocks(read)) return true;
+function isWhole(read: maze.Maze, notes: readonly string[]): boolean {
+  if (!notes.some((note) => NO_END.test(note)) || read.grid || !maze.isMadeOfBlocks(read)) return true;
   const walls = maze.wallsOf(read);
   const columns = Array.from({ length: read.columns }, (_, column) => column);
   return [0, read.rows - 1].every((row) => columns.filter((column) => !walls.isSolid(row, column)).length <= MOST_GAPS);
 }
 
-export function readMazes(text: string, options: maze.ParseOptions): Found<maze.AnyMaze>[] {
+export function readMazes(text: string, options: maze.ParseOptions): Found<maze.Maze>[] {
   const lines = text.split(/\r\n|\r|\n/);
-  const read = ({ from, to }: Paragraph, onNote?: (note: string) => void): Found<maze.AnyMaze> => {
-    const part = found(1, () => maze.parseAny(lines.slice(from, to).join("\n"), { ...options, onNote }));
+  const read = ({ from, to }: Paragraph, onNote?: (note: string) => void): Found<maze.Maze> => {
+    const part = found(1, () => maze.parse(lines.slice(from, to).join("\n"), { ...options, onNote }));
     return { ...part, line: from + (part.line ?? 1) };
   };
   const paragraphs = paragraphsOf(lines).slice(0, (LONGEST_HEADING + 1) * (LIMITS.puzzles + 1));

@@ -1,4 +1,4 @@
-import { type AnyMaze, gridOf, type Point, toGraph } from "@puzzlestack/maze";
+import { gridOf, type Maze, type Point, toGraph } from "@puzzlestack/maze";
 
 /** No grid's coordinates, times this, fall halfway between whole numbers, where rounding would go either way. */
 const SCALE = 100 * Math.PI;
@@ -24,7 +24,7 @@ function digest(points: readonly Point[], origin: Point, ahead: Point, hand: 1 |
 }
 
 /** The passages and ends as a walker finds them from an end, which no turn or mirror of any grid changes. */
-export function mazeKey(maze: AnyMaze): string {
+export function mazeKey(maze: Maze): string {
   const { cells, passages, start, finishes } = toGraph(maze);
   const grid = gridOf(maze);
   // The graph's own centres are rounded.

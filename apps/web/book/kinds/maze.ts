@@ -19,7 +19,7 @@ import { readMazes } from "./maze-file.js";
 import { mazeKey } from "./maze-key.js";
 
 type Options = SectionOf<"maze">;
-type Maze = maze.AnyMaze;
+type Maze = maze.Maze;
 
 /** The plan names a mask's file, which holds a picture or text. */
 function optionsOf(section: Options, job: Job): maze.GenerateOptions {
@@ -39,7 +39,7 @@ function optionsOf(section: Options, job: Job): maze.GenerateOptions {
 function fitting(made: Maze): Maze {
   if (made.finishes.some(({ row, column }) => row === made.start.row && column === made.start.column))
     refuse("this maze is solved already, as it starts at its finish.");
-  const across = maze.isGridMaze(made) && made.grid === "circle" ? made.rows : maze.gridOf(made).width;
+  const across = made.grid === "circle" ? made.rows : maze.gridOf(made).width;
   if (made.rows <= LIMITS.mazeSide && across <= 2 * LIMITS.mazeSide) return made;
   return refuse(
     `a maze of ${made.rows} by ${made.columns} is too large for a page. The limit is ${LIMITS.mazeSide} rows.`,
@@ -68,7 +68,7 @@ function readBytes(bytes: Uint8Array, options: maze.ParseOptions): Maze {
 
 function readAll(source: Source, options: maze.ParseOptions): Found<Maze>[] {
   if (typeof source === "string") return readMazes(source, options);
-  if (!(source instanceof Uint8Array)) return [found(undefined, () => maze.parseAny(source as number[][], options))];
+  if (!(source instanceof Uint8Array)) return [found(undefined, () => maze.parse(source as number[][], options))];
   return maze.pictureFormat(source) || maze.isBinary(source)
     ? [found(undefined, () => readBytes(source, options))]
     : readMazes(textOf(source), options);
@@ -78,7 +78,7 @@ function rulesOf(mazes: readonly Maze[], gaps: boolean): string[] {
   const aim = gaps
     ? "Find the way without crossing a wall. Start at the arrow that points in, or at the dot. Finish at the arrow that points out, or at the square."
     : "Find the way from the dot to the square, without crossing a wall.";
-  const isWoven = mazes.some((each) => maze.isGridMaze(each) && each.grid === "weave");
+  const isWoven = mazes.some((each) => each.grid === "weave");
   const bridges =
     "Where two passages cross, one runs under the other. Go straight over or under: you cannot turn there.";
   const choice = "Where there are several finishes, any of them will do.";
@@ -88,7 +88,7 @@ function rulesOf(mazes: readonly Maze[], gaps: boolean): string[] {
 /** Where thin walls make the maze, solid squares are the outside of its shape, and not worth the ink. */
 const lookOf = (one: Maze, gaps: boolean): { gaps: boolean; blocks: boolean } => ({
   gaps,
-  blocks: !maze.isGridMaze(one) && maze.isMadeOfBlocks(one),
+  blocks: !one.grid && maze.isMadeOfBlocks(one),
 });
 
 function study(one: Maze, gaps: boolean): Studied {

@@ -2,19 +2,17 @@ import { effect, untracked } from "@preact/signals";
 import { Game, isBinary, pictureFormat, toText } from "@puzzlestack/maze";
 import { Session } from "../shared/session/session.js";
 import { open } from "./files/opening.js";
-import { type MazeGame, revive } from "./games.js";
 import { deal } from "./new-game/dealing.js";
 import { ownTitle } from "./new-game/titles.js";
-import { previewGrid } from "./preview.js";
 import { stopWorkers, worker } from "./workers.js";
 
 export { worker };
 
-export const session = new Session<MazeGame>({
+export const session = new Session<Game>({
   kind: "maze",
   example: "#######\n#S..#.#\n###.#.#\n#....F#\n#######",
-  revive,
-  preview: (game) => (game instanceof Game ? game.toPreview() : previewGrid(game)),
+  revive: (saved, preview) => Game.fromPreviewedJSON(saved as never, preview),
+  preview: (game) => game.toPreview(),
   editedTitle: (game) => (game.isChanged ? ownTitle(game.board) : undefined),
   hasEdits: (game) => game.hasEdits,
   share: (game) => toText(game.board),

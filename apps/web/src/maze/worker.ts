@@ -5,11 +5,11 @@ import { readForPage } from "./files/reading.js";
 import { shortestPath } from "./shortest-path.js";
 
 const api = {
-  generate: (options: maze.GenerateOptions): maze.AnyMaze => maze.generate({ ...options, onProgress: sendProgress }),
-  shortestPath: (puzzle: maze.AnyMaze) => shortestPath(puzzle, sendProgress),
+  generate: (options: maze.GenerateOptions): maze.Maze => maze.generate({ ...options, onProgress: sendProgress }),
+  shortestPath: (puzzle: maze.Maze) => shortestPath(puzzle, sendProgress),
   hint: maze.hint,
   distanceShades: maze.distanceShades,
-  open: (text: string, options: maze.ParseOptions) => readForPage((given) => maze.parseAny(text, given), options),
+  open: (text: string, options: maze.ParseOptions) => readForPage((given) => maze.parse(text, given), options),
 };
 
 export type Api = typeof api;

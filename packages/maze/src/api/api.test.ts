@@ -31,7 +31,6 @@ const CALLS = {
   hint: [maze, { from: square }],
   isMadeOfBlocks: [maze],
   isOpen: [maze, square, "up"],
-  isPng: [api.toPng(maze)],
   isBinary: [api.toPng(maze)],
   parse: [format(maze), parseOptions],
   parseScenarios: ["0 a.map 3 3 0 0 1 1 2", maze],
@@ -39,7 +38,6 @@ const CALLS = {
   isPicture: [api.toPng(maze)],
   pictureFormat: [api.toPng(maze)],
   parsePicture: [api.toPng(maze), { ...parseOptions, endsInPixels: false }],
-  parsePng: [api.toPng(maze), parseOptions],
   parseBinary: [api.toPng(maze), parseOptions],
   solve: [maze, { algorithm: "bfs", ...watch }],
   squaresOf: [[square]],
@@ -49,7 +47,6 @@ const CALLS = {
   toText: [maze],
   trace: [maze, { algorithm: "bfs", ...watch }],
   wallsOf: [maze],
-  GridGame: [hex],
   Carving: [{ grid: "hex", rows: 2, seed: 1 }],
   checkPictureSize: [{ rows: 2, columns: 2 }, "svg", { gaps: true }],
   difficulty: [hex],
@@ -57,11 +54,9 @@ const CALLS = {
   generateMany: [{ grid: "hex", rows: 2, seed: 1 }],
   generatorsFor: ["hex"],
   gridOf: [{ grid: "hex", rows: 2, columns: 2 }],
-  isGridMaze: [hex],
   maskOfPicture: [api.toPng(maze)],
   maskOfShape: [api.SHAPES[0]],
   maskOfText: ["HI"],
-  parseAny: [format(hex), parseOptions],
   planOf: [hex],
   sizeForShape: [api.maskOfText("I"), 100, "hex"],
   sketch: [hex, { path: [square], shade: (text) => text }],
@@ -75,10 +70,10 @@ const CASES = [
   ["fromPreviewedJSON", Game.fromPreviewedJSON, [saved, { cells: [] }]],
   ["move", (move) => new Game(maze).move(move), [{ run: "up" }]],
   ["edit on a grid", api.edit, [hex, { kind: "wall", square, neighbour: { row: 0, column: 1 } }]],
-  ["a grid's fromJSON", api.GridGame.fromJSON, [new api.GridGame(hex).toJSON()]],
+  ["a grid's fromJSON", api.Game.fromJSON, [new api.Game(hex).toJSON()]],
   ...[{ run: "up" }, { heading: 0, run: true }, square, { kind: "block", square, walls: [square] }].map((good) => [
     `a grid's move by ${Object.keys(good)}`,
-    (move) => new api.GridGame(hex).move(move),
+    (move) => new api.Game(hex).move(move),
     [good],
   ]),
   ["waiting", (most) => new Replay(maze).waiting(most), [1]],
@@ -100,7 +95,7 @@ test.each(CASES)("%s refuses each wrong argument and field with a MazeError", (n
   const ignoresEnds = ["isOpen", "isMadeOfBlocks", "wallsOf"].includes(name);
   good.forEach((argument, at) => {
     const fields = Object.keys(argument.constructor === Object ? argument : {}).filter(
-      (field) => name !== "isGridMaze" && !(ignoresEnds && ["start", "finishes"].includes(field)),
+      (field) => !(ignoresEnds && ["start", "finishes"].includes(field)),
     );
     for (const wrong of WRONG) {
       expect(() => call(...good.with(at, wrong)), `argument ${at}`).toThrow(MazeError);
@@ -126,10 +121,10 @@ test("a maze gives the same answers as text, as a clone and through JSON", () =>
 });
 
 test("a change to any one bit of the walls is refused", () => {
-  for (let index = 0; index < maze.squares.length; index++) {
+  for (let index = 0; index < maze.cells.length; index++) {
     for (let bit = 0; bit < 9; bit++) {
       const damaged = viaJson(maze);
-      damaged.squares[index] ^= 1 << bit;
+      damaged.cells[index] ^= 1 << bit;
       expect(() => solve(damaged)).toThrow(/damaged/);
     }
   }

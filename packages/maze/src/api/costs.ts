@@ -1,16 +1,15 @@
 // Checks of the costs that callers give for a map's squares.
 import { MazeError } from "../model/error.js";
-import { type AnyMaze, isGridMaze, OUTSIDE } from "../model/grid-maze.js";
-import { describe, SOLID, squareAt } from "../model/maze.js";
+import { describe, isPlain, type Maze, noFloorIn, squareAt } from "../model/maze.js";
 import { ROUTE_LIMITS } from "../model/terrain.js";
 import type { Prices } from "../solve/routes/router.js";
 import { refuse } from "./arguments.js";
 
 /** Nothing if every square costs 1. */
-export function pricesOf(maze: AnyMaze, given: ArrayLike<number>): Prices | undefined {
+export function pricesOf(maze: Maze, given: ArrayLike<number>): Prices | undefined {
   const size = maze.rows * maze.columns;
   if (given?.length !== size) refuse("costs", `${size} numbers, one for each square, row by row`, given);
-  const [places, noFloor] = isGridMaze(maze) ? [maze.cells, OUTSIDE] : [maze.squares, SOLID];
+  const [places, noFloor] = [maze.cells, noFloorIn(maze)];
   const costs = new Float64Array(size);
   let [least, most] = [Infinity, 0];
   for (let index = 0; index < size; index++) {
@@ -28,8 +27,8 @@ export function pricesOf(maze: AnyMaze, given: ArrayLike<number>): Prices | unde
 }
 
 /** Nothing if there are none to show. */
-export function costsToDraw(maze: AnyMaze, given: ArrayLike<number> | undefined): Float64Array | undefined {
+export function costsToDraw(maze: Maze, given: ArrayLike<number> | undefined): Float64Array | undefined {
   if (given === undefined) return undefined;
-  if (isGridMaze(maze)) throw new MazeError("bad-option", "costs are drawn only on a plain maze of squares.");
+  if (!isPlain(maze)) throw new MazeError("bad-option", "costs are drawn only on a plain maze of squares.");
   return pricesOf(maze, given)?.costs;
 }

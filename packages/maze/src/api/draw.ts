@@ -8,16 +8,15 @@ import { smoothPicture, smoothSize } from "../draw/smooth.js";
 import { encodeColours, pngSize, writePng } from "../formats/png/write.js";
 import type { DrawOptions } from "../model/draw-options.js";
 import { MazeError } from "../model/error.js";
-import { type AnyMaze, asGridMaze, isGridMaze } from "../model/grid-maze.js";
 import { GRID_NAMES } from "../model/grids/index.js";
-import { checkSize, LIMITS } from "../model/maze.js";
+import { asShaped, checkSize, isPlain, LIMITS, type Maze } from "../model/maze.js";
 import { optionsOf } from "./arguments.js";
 import { costsToDraw } from "./costs.js";
-import { type AnyMazeInput, toAnyMaze } from "./input.js";
+import { type MazeInput, toMaze } from "./input.js";
 import { pathIn, type WithAnyPath } from "./path.js";
 
-function checked(input: AnyMazeInput, options: WithAnyPath<DrawOptions> | undefined): [AnyMaze, DrawOptions] {
-  const given = toAnyMaze(input);
+function checked(input: MazeInput, options: WithAnyPath<DrawOptions> | undefined): [Maze, DrawOptions] {
+  const given = toMaze(input);
   const {
     path,
     distances,
@@ -25,23 +24,23 @@ function checked(input: AnyMazeInput, options: WithAnyPath<DrawOptions> | undefi
     gaps,
     blocks = true,
   } = optionsOf(options, { distances: "boolean", gaps: "boolean", blocks: "boolean" });
-  const maze = blocks ? given : asGridMaze(given);
+  const maze = blocks ? given : asShaped(given);
   if (costs && distances) throw new MazeError("bad-option", "squares are coloured by costs or by distances, not both.");
   return [maze, { path: pathIn(maze, path), distances, costs: costsToDraw(maze, costs), gaps }];
 }
 
-function drawChecked(maze: AnyMaze, options: DrawOptions): Drawing {
+function drawChecked(maze: Maze, options: DrawOptions): Drawing {
   const drawing = drawMaze(maze, options);
-  return options.costs && !isGridMaze(maze) ? withCosts(drawing, maze, options.costs) : drawing;
+  return options.costs && isPlain(maze) ? withCosts(drawing, maze, options.costs) : drawing;
 }
 
 /** A maze as shapes, in plain data. The start is a disc and each finish a square, unless `gaps` makes them arrows. */
-export function draw(maze: AnyMazeInput, options?: WithAnyPath<DrawOptions>): Drawing {
+export function draw(maze: MazeInput, options?: WithAnyPath<DrawOptions>): Drawing {
   return drawChecked(...checked(maze, options));
 }
 
 /** What {@link draw} gives, as SVG with plain attributes and no style sheet. */
-export function toSvg(maze: AnyMazeInput, options?: WithAnyPath<DrawOptions>): string {
+export function toSvg(maze: MazeInput, options?: WithAnyPath<DrawOptions>): string {
   const drawing = draw(maze, options);
   const longerSide = Math.max(drawing.width, drawing.height) - 1;
   return `${renderSvg(drawing, Math.max(4, Math.min(32, Math.floor(1200 / longerSide))))}\n`;
@@ -49,15 +48,15 @@ export function toSvg(maze: AnyMazeInput, options?: WithAnyPath<DrawOptions>): s
 
 /**
  * Draws a maze as a PNG. The start is green and each finish red. A `Maze` without `gaps` has sharp pixels, which
- * `parsePng` reads back, and any other picture is smoothed.
+ * `parseBinary` reads back, and any other picture is smoothed.
  */
-export function toPng(input: AnyMazeInput, options?: WithAnyPath<DrawOptions>): Uint8Array {
+export function toPng(input: MazeInput, options?: WithAnyPath<DrawOptions>): Uint8Array {
   const [maze, choices] = checked(input, options);
   if (choices.gaps && choices.costs) {
     const { width, height, pitch } = smoothSize(maze, true);
     return encodeColours({ width, height, data: rasterise(drawChecked(maze, choices), width, height, pitch, 2) });
   }
-  return isGridMaze(maze) || choices.gaps ? encodeColours(smoothPicture(maze, choices)) : writePng(maze, choices);
+  return !isPlain(maze) || choices.gaps ? encodeColours(smoothPicture(maze, choices)) : writePng(maze, choices);
 }
 
 /** Throws what {@link toSvg} or {@link toPng} would for a maze of this size, which need not have been made yet. */
@@ -79,8 +78,8 @@ export function checkPictureSize(
 }
 
 /** A maze on any grid in characters, for a terminal. A circle is made of braille dots. */
-export function sketch(input: AnyMazeInput, options?: WithAnyPath<SketchOptions>): Sketch {
-  const maze = toAnyMaze(input);
+export function sketch(input: MazeInput, options?: WithAnyPath<SketchOptions>): Sketch {
+  const maze = toMaze(input);
   const { path, shade } = optionsOf(options, { shade: "function" });
-  return sketchMaze(asGridMaze(maze), { path: pathIn(maze, path), shade });
+  return sketchMaze(asShaped(maze), { path: pathIn(maze, path), shade });
 }

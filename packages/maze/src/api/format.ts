@@ -1,14 +1,14 @@
 import { type FormatOptions, writeLines } from "../formats/format.js";
 import { type Graph, writeGraph } from "../formats/graph.js";
-import { asGridMaze, isGridMaze } from "../model/grid-maze.js";
+import { isPlain } from "../model/maze.js";
 import { optionsOf } from "./arguments.js";
 import { costsToDraw } from "./costs.js";
-import { type AnyMazeInput, toAnyMaze } from "./input.js";
+import { type MazeInput, toMaze } from "./input.js";
 import { pathIn, type WithAnyPath } from "./path.js";
 
 /** The lines of {@link format}, one at a time and without their ends, for mazes too large for one string. */
-export function formatLines(maze: AnyMazeInput, options?: WithAnyPath<FormatOptions>): Iterable<string> {
-  const checked = toAnyMaze(maze);
+export function formatLines(maze: MazeInput, options?: WithAnyPath<FormatOptions>): Iterable<string> {
+  const checked = toMaze(maze);
   const choices = optionsOf(options, { shade: "function" });
   return writeLines(checked, {
     ...choices,
@@ -17,18 +17,18 @@ export function formatLines(maze: AnyMazeInput, options?: WithAnyPath<FormatOpti
   });
 }
 
-/** Writes a maze as text that `parseAny` reads back, with no line end after it. Throws if the format cannot hold it. */
-export function format(maze: AnyMazeInput, options?: WithAnyPath<FormatOptions>): string {
+/** Writes a maze as text that `parse` reads back, with no line end after it. Throws if the format cannot hold it. */
+export function format(maze: MazeInput, options?: WithAnyPath<FormatOptions>): string {
   return [...formatLines(maze, options)].join("\n");
 }
 
 /** Text for a link or a save: the native format, or a drawing if the maze has more finishes than that holds. */
-export function toText(maze: AnyMazeInput): string {
-  const checked = toAnyMaze(maze);
-  return format(checked, { to: !isGridMaze(checked) && checked.finishes.length > 1 ? "plus" : "native" });
+export function toText(maze: MazeInput): string {
+  const checked = toMaze(maze);
+  return format(checked, { to: isPlain(checked) && checked.finishes.length > 1 ? "plus" : "native" });
 }
 
 /** A maze as numbered cells and the passages between them, in plain data for other programs. */
-export function toGraph(maze: AnyMazeInput): Graph {
-  return writeGraph(asGridMaze(toAnyMaze(maze)));
+export function toGraph(maze: MazeInput): Graph {
+  return writeGraph(toMaze(maze));
 }

@@ -6,13 +6,12 @@ import { make } from "../generate/levels.js";
 import { type CheckedOptions, type GenerateOptions, planOf } from "../generate/plan.js";
 import type { Outline } from "../generate/shapes/outline.js";
 import { MazeError } from "../model/error.js";
-import type { AnyMaze } from "../model/grid-maze.js";
 import { GRID_NAMES, GRIDS, type GridName } from "../model/grids/index.js";
 import type { Layout, Maze } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
-import { vouchFor } from "../model/soundness.js";
+import { markSound } from "../model/soundness.js";
 import { GENERATE_OPTIONS } from "./generate-options.js";
-import { type AnyMazeInput, toAnyMaze } from "./input.js";
+import { type MazeInput, toMaze } from "./input.js";
 import { checkOutline, maskOfShape, maskOfText } from "./shapes.js";
 
 function outlineOf({ shape, text }: GenerateOptions): Outline | undefined {
@@ -26,27 +25,17 @@ function read(given: GenerateOptions | undefined): [options: CheckedOptions, mas
 }
 
 /** Makes a maze. Unless it is braided, there is exactly one way between any two of its squares. */
-export function generate(
-  options?: GenerateOptions & {
-    readonly grid?: "square";
-    readonly weave?: false;
-    readonly shape?: undefined;
-    readonly text?: undefined;
-  },
-): Maze;
-/** Makes a maze on any grid, or cut to a shape. Only plain squares give a `Maze`. */
-export function generate(options: GenerateOptions): AnyMaze;
-export function generate(options?: GenerateOptions): AnyMaze {
-  return vouchFor(make(...read(options)).maze);
+export function generate(options?: GenerateOptions): Maze {
+  return markSound(make(...read(options)).maze);
 }
 
 /** Makes mazes without end. The first is `generate`'s, and the seed decides them all. Options are checked at once. */
-export function generateMany(options?: GenerateOptions): Generator<AnyMaze, never> {
+export function generateMany(options?: GenerateOptions): Generator<Maze, never> {
   const [choices, mask] = read(options);
   const random = createRandom(choices.seed, MazeError);
   planOf(choices, mask);
-  function* mazes(): Generator<AnyMaze, never> {
-    for (let { seed } = choices; ; seed = random(2 ** 32)) yield vouchFor(make({ ...choices, seed }, mask).maze);
+  function* mazes(): Generator<Maze, never> {
+    for (let { seed } = choices; ; seed = random(2 ** 32)) yield markSound(make({ ...choices, seed }, mask).maze);
   }
   return mazes();
 }
@@ -57,8 +46,8 @@ export function generatorsFor(grid: GridName): readonly GeneratorName[] {
 }
 
 /** How hard a maze is for a person; `undefined` if it has no way through. */
-export function difficulty(maze: AnyMazeInput): Difficulty | undefined {
-  return measure(toAnyMaze(maze));
+export function difficulty(maze: MazeInput): Difficulty | undefined {
+  return measure(toMaze(maze));
 }
 
 /** The making of a maze, to step through in both directions. It takes `generate`'s options, but for division. */

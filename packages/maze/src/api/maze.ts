@@ -1,59 +1,89 @@
 // Asking about a maze, and changing it.
-
-import { checkChoice } from "@puzzlestack/stack/puzzle";
-import type { GridMazeJson } from "../formats/data.js";
+import { checkChoice, refuse } from "@puzzlestack/stack/puzzle";
 import { isMadeOfBlocks as hasOnlyBlocks } from "../model/blocks.js";
 import { patched } from "../model/draft.js";
-import { type Edit, patchFor } from "../model/edit.js";
+import { type Edit, patchFor, sideNamed, wallOf } from "../model/edit.js";
 import { MazeError } from "../model/error.js";
-import { type GridEdit, gridPatchFor } from "../model/grid-edit.js";
-import { type AnyMaze, type GridMaze, isGridMaze } from "../model/grid-maze.js";
+import type { Grid } from "../model/grids/grid.js";
+import { GRID_NAMES, type GridName, gridOf as geometryOf, gridKindOf } from "../model/grids/index.js";
 import {
-  isOpen as canLeave,
+  checkSize,
   checkSquare,
+  contains,
   DIRECTIONS,
   type Direction,
+  indexOf,
+  isPlain,
   type Layout,
   type Maze,
   type Square,
 } from "../model/maze.js";
-import { vouchFor } from "../model/soundness.js";
+import { markSound } from "../model/soundness.js";
 import { stats as measure, type Stats } from "../model/stats.js";
 import { wallsOf as readWalls, type Walls } from "../model/walls.js";
-import { checkEdit, checkGridEdit } from "./arguments.js";
-import { type AnyMazeInput, type MazeInput, toAnyMaze, toLayout } from "./input.js";
+import { type MazeInput, toLayout, toMaze } from "./input.js";
+
+function checkWall(wall: Direction | Square): void {
+  if (typeof wall === "object") checkSquare("wall's neighbour", wall);
+  else checkChoice("a wall's side", wall, DIRECTIONS, MazeError);
+}
+
+/** Refuses what is no edit of any maze. */
+export function checkEdit(change: Edit): Edit {
+  if (typeof change !== "object" || change === null)
+    refuse("an edit", "an object with a kind and a square", change, MazeError);
+  checkSquare("edit's square", change.square);
+  checkChoice("the edit's kind", change.kind, ["wall", "block", "start", "finish"], MazeError);
+  if (change.kind === "wall") checkWall(wallOf(change));
+  if (change.kind === "block" && change.walls !== undefined) {
+    if (!Array.isArray(change.walls)) refuse("walls", "an array of sides or neighbours", change.walls, MazeError);
+    change.walls.forEach(checkWall);
+  }
+  return change;
+}
 
 /** A new maze with one change. Throws {@link MazeError} for a change that would leave no proper maze. */
-export function edit(maze: MazeInput, change: Edit): Maze;
-/** On a grid, a wall is named by the cells on its two sides. */
-export function edit(maze: GridMaze | GridMazeJson, change: GridEdit): GridMaze;
-/** For text or a maze that may be of either kind. The edit must be of the same kind. */
-export function edit(maze: AnyMazeInput, change: Edit | GridEdit): AnyMaze;
-export function edit(input: AnyMazeInput, change: Edit | GridEdit): AnyMaze {
-  const maze = toAnyMaze(input);
-  const patch = isGridMaze(maze)
-    ? gridPatchFor(maze, checkGridEdit(change as GridEdit))
-    : patchFor(maze, checkEdit(change as Edit));
-  return vouchFor(patched(maze, patch));
+export function edit(maze: MazeInput, change: Edit): Maze {
+  const checked = toMaze(maze);
+  return markSound(patched(checked, patchFor(checked, checkEdit(change))));
 }
 
 /** Measures a maze. */
-export function stats(maze: AnyMazeInput): Stats {
-  return measure(toAnyMaze(maze));
+export function stats(maze: MazeInput): Stats {
+  return measure(toMaze(maze));
 }
 
-/** Whether a walker can leave a square in a direction. */
+/** The cells, neighbours and edges that a maze lies on. With no `grid`, they are squares. */
+export function gridOf(maze: { readonly grid?: GridName; readonly rows: number; readonly columns: number }): Grid {
+  const {
+    grid = "square",
+    rows,
+    columns,
+  } = maze ?? refuse("the maze", "an object with rows and columns", maze, MazeError);
+  checkChoice("the grid", grid, GRID_NAMES, MazeError);
+  checkSize(rows, columns);
+  return geometryOf(maze);
+}
+
+/** Whether a walker can leave a square through the side that has a direction's name. */
 export function isOpen(maze: MazeInput, square: Square, direction: Direction): boolean {
   checkChoice("the direction", direction, DIRECTIONS, MazeError);
-  return canLeave(toLayout(maze), checkSquare("square", square), direction);
+  const layout = toLayout(maze);
+  if (!contains(layout, checkSquare("square", square))) return false;
+  const cell = indexOf(layout, square);
+  const side = isPlain(layout) ? DIRECTIONS.indexOf(direction) : sideNamed(geometryOf(layout), cell, direction);
+  return side >= 0 && (layout.cells[cell] & (1 << side)) !== 0;
 }
 
 /** Whether the maze has solid squares and no other walls inside it. */
 export function isMadeOfBlocks(maze: MazeInput | Layout): boolean {
-  return hasOnlyBlocks(toLayout(maze));
+  const layout = toLayout(maze);
+  return isPlain(layout) && hasOnlyBlocks(layout);
 }
 
-/** Where the walls are, for a view that asks of many squares. */
+/** Where the walls of a maze of squares are, for a view that asks of many. `planOf` draws any other grid. */
 export function wallsOf(maze: MazeInput): Walls {
-  return readWalls(toLayout(maze));
+  const layout = toLayout(maze);
+  if (gridKindOf(layout).isSquare) return readWalls(layout);
+  throw new MazeError("bad-option", `wallsOf takes squares, and this maze's grid is ${layout.grid}. Use planOf.`);
 }

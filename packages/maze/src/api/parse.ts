@@ -2,14 +2,13 @@ import { chooseEnds } from "../formats/ends.js";
 import { isMaz, readMaz } from "../formats/lenient/micromouse.js";
 import { decodePicture } from "../formats/picture/decode.js";
 import { readPicture } from "../formats/picture/read.js";
-import { isPng as hasSignature, isJpeg } from "../formats/png/signature.js";
+import { isJpeg, isPng } from "../formats/png/signature.js";
 import type { ParseOptions } from "../formats/source.js";
 import { MazeError } from "../model/error.js";
-import type { AnyMaze } from "../model/grid-maze.js";
 import { checkSquare, type Maze } from "../model/maze.js";
-import { vouchFor } from "../model/soundness.js";
+import { markSound } from "../model/soundness.js";
 import { optionsOf, refuse } from "./arguments.js";
-import { type AnyMazeInput, type MazeInput, toAnyMaze, toMaze } from "./input.js";
+import { type MazeInput, toMaze } from "./input.js";
 
 export function parseOptions(given: ParseOptions | undefined): ParseOptions {
   const options = optionsOf(given, { columnsFirst: "boolean", wall: "string", onOtherOrder: "function" });
@@ -26,32 +25,19 @@ export const checkBytes = (bytes: Uint8Array): Uint8Array =>
   bytes instanceof Uint8Array ? bytes : refuse("a file's bytes", "a Uint8Array", bytes);
 
 /**
- * Reads a maze from text in any format, told apart by content, from rows of 0 and 1, or from what JSON made of one.
+ * Reads a maze on any grid from text in any format, told apart by content, from rows of 0 and 1, or from what JSON made of one.
  * Throws {@link MazeError} with the place of a fault.
  */
 export function parse(text: MazeInput, options?: ParseOptions): Maze {
   return toMaze(text, parseOptions(options));
 }
 
-/** As {@link parse}, which gives only plain mazes of squares, for a maze on any grid. */
-export function parseAny(text: AnyMazeInput, options?: ParseOptions): AnyMaze {
-  return toAnyMaze(text, parseOptions(options));
-}
-
-/** Reads a maze from a PNG or JPEG in which walls are dark, and floor is light or transparent. `parsePicture` tells more. */
-export function parsePng(bytes: Uint8Array, options?: ParseOptions): Maze {
-  return vouchFor(readPicture(decodePicture(checkBytes(bytes)), parseOptions(options)).maze);
-}
-
-/** Whether a file's bytes are a PNG, for `parsePng`, and not text, for `parse`. */
-export const isPng = (bytes: Uint8Array): boolean => hasSignature(checkBytes(bytes));
-
 /** Whether a file's bytes are a PNG, a JPEG or a micromouse .maz, for `parseBinary`, and not text, for `parse`. */
-export const isBinary = (bytes: Uint8Array): boolean => isPng(bytes) || isJpeg(bytes) || isMaz(bytes);
+export const isBinary = (bytes: Uint8Array): boolean => isPng(checkBytes(bytes)) || isJpeg(bytes) || isMaz(bytes);
 
 /** Reads a maze from a PNG, a JPEG or a micromouse .maz, told apart by content. */
 export function parseBinary(bytes: Uint8Array, options?: ParseOptions): Maze {
-  if (!isMaz(checkBytes(bytes))) return parsePng(bytes, options);
   const checked = parseOptions(options);
-  return vouchFor(chooseEnds(readMaz(bytes, checked), checked));
+  if (isMaz(checkBytes(bytes))) return markSound(chooseEnds(readMaz(bytes, checked), checked));
+  return markSound(readPicture(decodePicture(bytes), checked).maze);
 }

@@ -3,7 +3,7 @@ import { overlayPng, overlaySvg, type Stroke, strokesOf } from "../formats/pictu
 import { type PictureOptions, readPicture } from "../formats/picture/read.js";
 import { isJpeg, isPng } from "../formats/png/signature.js";
 import type { Maze } from "../model/maze.js";
-import { vouchFor } from "../model/soundness.js";
+import { markSound } from "../model/soundness.js";
 import { clearWay } from "../solve/clear-way.js";
 import { optionsOf } from "./arguments.js";
 import { checkBytes, parseOptions } from "./parse.js";
@@ -40,7 +40,7 @@ export function parsePicture(picture: Picture, options?: PictureOptions): Pictur
   const file = picture instanceof Uint8Array ? picture : picture.file;
   if (file && isAnimated(file)) checked.onNote?.("Only the first frame of the animation is read.");
   const { maze, ends, scale } = readPicture(pixels, checked);
-  vouchFor(maze);
+  markSound(maze);
   if (scale === undefined) return { maze, ends };
   const strokes = (): Stroke[] => strokesOf(maze, scale, clearWay(maze));
   const toPng = (): Uint8Array => overlayPng(pixels, strokes());

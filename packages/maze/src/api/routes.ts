@@ -3,16 +3,15 @@ import { readScenarios, type Scenario } from "../formats/lenient/scenarios.js";
 import { readWeights } from "../formats/lenient/weights.js";
 import type { ParseOptions } from "../formats/source.js";
 import { MazeError } from "../model/error.js";
-import type { AnyMaze } from "../model/grid-maze.js";
-import { checkEnds, checkSquare, type Square } from "../model/maze.js";
-import { vouchFor } from "../model/soundness.js";
+import { checkEnds, checkSquare, type Maze, type Square } from "../model/maze.js";
+import { markSound } from "../model/soundness.js";
 import { checkRouteSize, ROUTERS, type RouterName, type Terrain } from "../model/terrain.js";
 import type { RouteStep } from "../solve/routes/frontier.js";
 import { RoutePlayer } from "../solve/routes/replay.js";
 import { type Route, RouteFinder, type RouteOptions } from "../solve/routes/router.js";
 import { checkMost, optionsOf, refuse, refuseStrays } from "./arguments.js";
 import { pricesOf } from "./costs.js";
-import { type AnyMazeInput, toAnyMaze } from "./input.js";
+import { type MazeInput, toMaze } from "./input.js";
 import { parseOptions } from "./parse.js";
 
 /** How a map may be walked. */
@@ -25,11 +24,11 @@ export interface RouterOptions {
 
 /** Finds the cheapest ways on one map. It is built once, and a question costs only the squares that it looks at. */
 export class Router {
-  readonly maze: AnyMaze;
+  readonly maze: Maze;
   readonly #finder: RouteFinder;
 
-  constructor(maze: AnyMazeInput, options?: RouterOptions) {
-    this.maze = toAnyMaze(maze);
+  constructor(maze: MazeInput, options?: RouterOptions) {
+    this.maze = toMaze(maze);
     checkRouteSize(this.maze.rows, this.maze.columns);
     const { diagonals = false, costs } = optionsOf(options, { diagonals: "boolean" });
     refuseStrays(options ?? {}, { weights: "Give them as costs.", diagonal: "Give diagonals." });
@@ -94,10 +93,10 @@ const checkText = (text: string): string => (typeof text === "string" ? text : r
 /** Reads a grid of digits or parted numbers, each the cost of entering its square. 0 and # are walls. */
 export function parseWeights(text: string, options?: ParseOptions): Terrain {
   const { maze, costs } = readWeights(checkText(text), parseOptions(options));
-  return { maze: vouchFor(maze), costs };
+  return { maze: markSound(maze), costs };
 }
 
 /** Reads a Moving AI .scen file, and refuses one that is for a map of another size. */
-export function parseScenarios(text: string, map: AnyMazeInput): Scenario[] {
-  return readScenarios(checkText(text), toAnyMaze(map));
+export function parseScenarios(text: string, map: MazeInput): Scenario[] {
+  return readScenarios(checkText(text), toMaze(map));
 }

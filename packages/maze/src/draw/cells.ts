@@ -1,7 +1,9 @@
 // The outline and the walls of each cell.
-import { type GridLayout, OUTSIDE } from "../model/grid-maze.js";
+
 import { type Edge, type Grid, NOWHERE, type Point } from "../model/grids/grid.js";
 import { TUNNEL } from "../model/grids/weave.js";
+import type { Cells } from "../model/maze.js";
+import { type Layout, OUTSIDE } from "../model/maze.js";
 import { isAt, polygon, towards } from "./path-data.js";
 
 /** How far a woven maze's corridors stand back from the edges of their cells. */
@@ -24,7 +26,7 @@ export function edgesOf(grid: Grid, cell: number, isWanted: (side: number) => bo
   return edges;
 }
 
-function tiled(grid: Grid, cells: Uint16Array): Figure {
+function tiled(grid: Grid, cells: Cells): Figure {
   return {
     outlineOf(cell) {
       const edges = edgesOf(grid, cell, () => true);
@@ -40,7 +42,7 @@ function tiled(grid: Grid, cells: Uint16Array): Figure {
   };
 }
 
-function woven(grid: Grid, cells: Uint16Array): Figure {
+function woven(grid: Grid, cells: Cells): Figure {
   /** The corners along a side: two for a wall, and four for a corridor, which a tunnel takes up to its bridge. */
   const cornersOf = (cell: number, side: number, gap?: number): Point[] => {
     const { from, to } = grid.edgeOf(cell, side) as Edge;
@@ -57,5 +59,5 @@ function woven(grid: Grid, cells: Uint16Array): Figure {
   };
 }
 
-export const figureOf = (grid: Grid, layout: GridLayout): Figure =>
+export const figureOf = (grid: Grid, layout: Layout): Figure =>
   (layout.grid === "weave" ? woven : tiled)(grid, layout.cells);

@@ -2,9 +2,9 @@ import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { checkPictureSize, draw, generate, maskOfShape, maskOfText, sketch, toPng } from "../index.js";
 import { COLOURS } from "../model/colours.js";
-import { link, OUTSIDE, walledGrid } from "../model/grid-maze.js";
 import { GRID_NAMES, gridOf } from "../model/grids/index.js";
-import { squareAt } from "../model/maze.js";
+import { OUTSIDE, squareAt } from "../model/maze.js";
+import { link, walledGrid } from "../model/passages.js";
 import { doorIn } from "./gaps.js";
 
 const dataOf = (drawing, role) =>

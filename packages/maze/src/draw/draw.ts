@@ -1,7 +1,6 @@
 import type { Drawing } from "@puzzlestack/stack/puzzle";
 import type { DrawOptions } from "../model/draw-options.js";
-import { type AnyMaze, isGridMaze } from "../model/grid-maze.js";
-import { LIMITS } from "../model/maze.js";
+import { isPlain, LIMITS, type Maze } from "../model/maze.js";
 import { drawGrid } from "./grid.js";
 import { checkCells, checkLimit, type MazeSize } from "./limits.js";
 import { drawSquares } from "./squares.js";
@@ -11,7 +10,7 @@ export function checkDrawing(size: MazeSize, gaps?: boolean): void {
   else checkLimit(size, "SVG", size.rows * size.columns, LIMITS.svgSquares, "squares");
 }
 
-export function draw(maze: AnyMaze, options: DrawOptions): Drawing {
+export function draw(maze: Maze, options: DrawOptions): Drawing {
   checkDrawing(maze, options.gaps);
-  return isGridMaze(maze) || options.gaps ? drawGrid(maze, options) : drawSquares(maze, options);
+  return !isPlain(maze) || options.gaps ? drawGrid(maze, options) : drawSquares(maze, options);
 }

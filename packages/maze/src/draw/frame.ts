@@ -1,7 +1,9 @@
 // The paper on which a maze is drawn.
+
 import type { Drawing } from "@puzzlestack/stack/puzzle";
-import { OUTSIDE } from "../model/grid-maze.js";
 import type { Grid } from "../model/grids/grid.js";
+import type { Cells } from "../model/maze.js";
+import { OUTSIDE } from "../model/maze.js";
 import { ARROW_MARGIN } from "./gaps.js";
 import { short } from "./path-data.js";
 
@@ -23,7 +25,7 @@ function around([left, top, right, bottom]: readonly number[], gaps: boolean): F
 export const frameOf = (grid: Grid, gaps = false): Frame => around([0, 0, grid.width, grid.height], gaps);
 
 /** Leaves out the part of the grid that a shape does not use, which is most of a circle for a word. */
-export function croppedFrameOf(grid: Grid, cells: Uint16Array, gaps: boolean): Frame {
+export function croppedFrameOf(grid: Grid, cells: Cells, gaps: boolean): Frame {
   let [left, top, right, bottom] = [grid.width, grid.height, 0, 0];
   cells.forEach((bits, cell) => {
     if (bits === OUTSIDE) return;

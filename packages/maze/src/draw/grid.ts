@@ -3,10 +3,9 @@ import type { Drawing, Role, Shape } from "@puzzlestack/stack/puzzle";
 import { BANDS, bandColour } from "../model/colours.js";
 import { distanceBands } from "../model/distance-bands.js";
 import type { DrawOptions } from "../model/draw-options.js";
-import { type AnyMaze, asGridMaze, isGridMaze, OUTSIDE } from "../model/grid-maze.js";
 import { type Edge, NOWHERE, type Point } from "../model/grids/grid.js";
 import { type GridName, gridOf } from "../model/grids/index.js";
-import type { Square } from "../model/maze.js";
+import { asShaped, isPlain, type Maze, OUTSIDE, type Square } from "../model/maze.js";
 import { edgesOf, figureOf } from "./cells.js";
 import { croppedFrameOf, frameOf } from "./frame.js";
 import { arrowAt, gapOf } from "./gaps.js";
@@ -25,10 +24,10 @@ const box = ({ x, y }: Point, across: number, down = across): string =>
   areaOf(polygon([-1, 1, 1, -1].map((sign, at) => ({ x: x + sign * across, y: at < 2 ? y - down : y + down }))));
 
 /** A maze of squares keeps its solid blocks, while the outside of any other is left white. */
-export function drawGrid(given: AnyMaze, { path = [], distances = false, gaps = false }: DrawOptions): Drawing {
-  const maze = asGridMaze(given);
+export function drawGrid(given: Maze, { path = [], distances = false, gaps = false }: DrawOptions): Drawing {
+  const maze = asShaped(given);
   const { rows, columns, cells } = maze;
-  const [grid, look, hasBlocks] = [gridOf(maze), LOOKS[maze.grid], !isGridMaze(given)];
+  const [grid, look, hasBlocks] = [gridOf(maze), LOOKS[maze.grid ?? "square"], isPlain(given)];
   const cellOf = ({ row, column }: Square): number => row * columns + column;
   const [start, finishes, walked] = [cellOf(maze.start), maze.finishes.map(cellOf), Array.from(path, cellOf)];
   const isBeyond = (cell: number): boolean => cell === NOWHERE || (!hasBlocks && cells[cell] === OUTSIDE);

@@ -1,8 +1,8 @@
 // A maze's geometry, a part at a time, for a view that zooms and is pointed at.
-import { type GridMaze, OUTSIDE } from "../model/grid-maze.js";
+
 import { type Edge, NOWHERE, type Point } from "../model/grids/grid.js";
 import { gridOf } from "../model/grids/index.js";
-import { indexOf, type Square, squareAt } from "../model/maze.js";
+import { indexOf, type Maze, OUTSIDE, type Square, squareAt } from "../model/maze.js";
 import { headingOf } from "../model/ways.js";
 import { edgesOf, figureOf } from "./cells.js";
 import { doorIn, middleOf } from "./gaps.js";
@@ -38,7 +38,7 @@ const PATCH = 8;
 /** No part of a cell is farther than this from its centre. */
 const REACH = 1.1;
 
-export function planOf(maze: GridMaze): Plan {
+export function planOf(maze: Maze): Plan {
   const grid = gridOf(maze);
   const figure = figureOf(grid, maze);
   const [across, down] = [grid.width, grid.height].map((length) => Math.ceil(length / PATCH));

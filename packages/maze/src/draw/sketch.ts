@@ -1,10 +1,9 @@
 // A maze on any grid as characters, for a terminal.
 import { bandColour, type Colour } from "../model/colours.js";
 import { distanceBands } from "../model/distance-bands.js";
-import { type GridMaze, OUTSIDE } from "../model/grid-maze.js";
 import type { Edge, Point } from "../model/grids/grid.js";
 import { type GridName, gridOf } from "../model/grids/index.js";
-import { indexOf, type Square, squareAt } from "../model/maze.js";
+import { indexOf, type Maze, OUTSIDE, type Square, squareAt } from "../model/maze.js";
 import { figureOf, INSET } from "./cells.js";
 import { atRadius } from "./gaps.js";
 import { checkCells } from "./limits.js";
@@ -51,9 +50,9 @@ const SCALES: Readonly<Record<GridName, readonly [across: number, down: number, 
   circle: [3.95, 1.975, 0.125, 0.25],
 };
 
-export function sketch(maze: GridMaze, { path = [], shade }: SketchOptions): Sketch {
+export function sketch(maze: Maze, { path = [], shade }: SketchOptions): Sketch {
   checkCells(maze, "a drawing in text");
-  const [grid, [across, down, left, top]] = [gridOf(maze), SCALES[maze.grid]];
+  const [grid, [across, down, left, top]] = [gridOf(maze), SCALES[maze.grid ?? "square"]];
   // The nudge sends a point that lies between two characters the same way from either cell.
   const placeAt = ({ x, y }: Point): Square => ({
     row: Math.round((y - top) * down + 1e-6),
@@ -89,7 +88,7 @@ export function sketch(maze: GridMaze, { path = [], shade }: SketchOptions): Ske
     else codes[middle] = (Math.abs(x) < 1e-6 ? "|" : x * y > 0 ? "\\" : "/").charCodeAt(0);
     if (maze.grid === "triangle") codes[indexAt(from)] = codes[indexAt(to)] = "+".charCodeAt(0);
   };
-  const pen = { square: rule, weave: rule, hex: slant, triangle: slant, circle: dot }[maze.grid];
+  const pen = { square: rule, weave: rule, hex: slant, triangle: slant, circle: dot }[maze.grid ?? "square"];
 
   // A triangle's centre lies a third of the way up it, which rounds to its middle line.
   const middleOf = (cell: number): number => indexAt(grid.centreOf(cell));

@@ -1,7 +1,7 @@
 // The smoothed picture of a maze on any grid.
 import type { DrawOptions } from "../model/draw-options.js";
-import type { AnyMaze } from "../model/grid-maze.js";
 import { gridOf } from "../model/grids/index.js";
+import type { Maze } from "../model/maze.js";
 import { frameOf } from "./frame.js";
 import { drawGrid } from "./grid.js";
 import { checkLimit, DRAWING_LIMITS, type MazeSize } from "./limits.js";
@@ -22,10 +22,7 @@ export function smoothSize(
   return { width, height, pitch };
 }
 
-export function smoothPicture(
-  maze: AnyMaze,
-  options: DrawOptions,
-): { width: number; height: number; data: Uint8Array } {
+export function smoothPicture(maze: Maze, options: DrawOptions): { width: number; height: number; data: Uint8Array } {
   // The whole grid is checked first, so that too large a maze is refused before it is drawn.
   smoothSize(maze, options.gaps);
   const drawing = drawGrid(maze, options);

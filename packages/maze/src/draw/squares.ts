@@ -24,7 +24,7 @@ function fills(maze: Maze, distances: boolean): Shape[] {
   for (let row = 0; row < maze.rows; row++) {
     const first = row * maze.columns;
     const fillAt = (column: number): number =>
-      maze.squares[first + column] & SOLID ? -1 : (bands?.[first + column] ?? 0);
+      maze.cells[first + column] & SOLID ? -1 : (bands?.[first + column] ?? 0);
     eachRun(maze.columns, fillAt, (column, length, fill) => {
       if (!outlines.has(fill)) outlines.set(fill, []);
       outlines.get(fill)?.push(`M${column} ${row}h${length}v1h${-length}z`);
@@ -35,10 +35,10 @@ function fills(maze: Maze, distances: boolean): Shape[] {
   );
 }
 
-function walls({ rows, columns, squares }: Maze): Shape[] {
+function walls({ rows, columns, cells }: Maze): Shape[] {
   const parts = [`M0 0h${columns}v${rows}H0z`];
   const wallAt = (index: number, way: number, other: number): number =>
-    Number(!(squares[index] & way) && !((squares[index] | squares[other]) & SOLID));
+    Number(!(cells[index] & way) && !((cells[index] | cells[other]) & SOLID));
   for (let row = 1; row < rows; row++) {
     eachRun(
       columns,

@@ -1,12 +1,12 @@
-import type { GridLayout } from "../model/grid-maze.js";
 import { type Edge, type Grid, NOWHERE, type Point, sideTo } from "../model/grids/grid.js";
+import type { Layout } from "../model/maze.js";
 import { atRadius, doorIn, middleOf } from "./gaps.js";
 import { distance, isAt, towards, turn } from "./path-data.js";
 
 /** A walk's line. It follows a circle's rings, and breaks off under a bridge. It may begin and end at a door. */
 export function walkOf(
   grid: Grid,
-  layout: GridLayout,
+  layout: Layout,
   cells: readonly number[],
   [entrance, exit]: readonly (Point | undefined)[] = [],
 ): Edge[] {

@@ -1,6 +1,5 @@
 // Where a maze starts and finishes when its file does not say.
 import { oppositeCorners } from "../model/corners.js";
-import type { AnyMaze } from "../model/grid-maze.js";
 import { checkEnds, describe, indexOf, isSame, type Layout, type Maze, SOLID, type Square } from "../model/maze.js";
 import type { ParseOptions, Reading } from "./source.js";
 
@@ -20,7 +19,7 @@ export function borderSides({ rows, columns }: Layout): { squares: Square[]; out
 export function blockOpenings(layout: Layout): Square[] {
   const [top, left, right, bottom] = borderSides(layout).map(({ squares }) => squares);
   const ring = [...top, ...right.slice(1), ...bottom.toReversed().slice(1), ...left.toReversed().slice(1, -1)];
-  const isFloor = ring.map((square) => !(layout.squares[indexOf(layout, square)] & SOLID));
+  const isFloor = ring.map((square) => !(layout.cells[indexOf(layout, square)] & SOLID));
   return ring
     .filter((_, at) => isFloor[at] && !isFloor.at(at - 1))
     .sort((a, b) => indexOf(layout, a) - indexOf(layout, b));
@@ -64,7 +63,7 @@ export function chooseEnds(reading: Reading, options: ParseOptions): Maze {
 }
 
 /** A maze with the caller's ends, if there are any, in place of its own. */
-export function withEnds<Given extends AnyMaze>(maze: Given, options: ParseOptions): Given {
+export function withEnds(maze: Maze, options: ParseOptions): Maze {
   const { start = maze.start, finishes = maze.finishes } = options;
   return options.start || options.finishes ? checkEnds({ ...maze, start, finishes }) : maze;
 }

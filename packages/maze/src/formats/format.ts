@@ -1,6 +1,7 @@
 import { checkChoice } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
-import { type AnyMaze, asSquareMaze, isGridMaze } from "../model/grid-maze.js";
+import { gridKindOf } from "../model/grids/index.js";
+import { asPlain, isPlain, type Maze } from "../model/maze.js";
 import { writeGridText } from "./grid-text/write.js";
 import { writeGrid } from "./lenient/blocks/write.js";
 import { writeMap } from "./lenient/moving-ai.js";
@@ -24,15 +25,15 @@ const PENS: Readonly<Record<"drawing" | "plus" | "micromouse", Pen>> = {
   micromouse: { post: "o", finish: "G", width: 3, height: 1 },
 };
 
-export function writeLines(maze: AnyMaze, options: FormatOptions): Iterable<string> {
+export function writeLines(maze: Maze, options: FormatOptions): Iterable<string> {
   const { to = "native", onNote } = options;
   checkChoice("the format", to, FORMATS, MazeError);
-  if (to === "native") return isGridMaze(maze) ? writeGridText(maze) : writeNative(maze);
-  if (isGridMaze(maze)) {
-    if (maze.grid === "square") return writeLines(asSquareMaze(maze), options);
+  if (to === "native") return isPlain(maze) ? writeNative(maze) : writeGridText(maze);
+  if (!gridKindOf(maze).isSquare) {
     const fault = `the ${to} format holds only squares, and this maze's grid is ${maze.grid}`;
     throw new MazeError("bad-option", `${fault}. Use the native format, a graph, SVG or PNG.`);
   }
+  if (!isPlain(maze)) return writeLines(asPlain(maze), options);
   if (to === "grid") return writeGrid(maze, onNote);
   return to === "movingai" ? writeMap(maze, onNote) : drawLines(maze, PENS[to], options);
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { encode } from "fast-png";
 import { expect, test } from "vitest";
 import { anyMazes, perfectMazes } from "../../test/mazes.js";
-import { FORMATS, format, generate, MazeError, parse, parsePng, solve, toPng, toSvg } from "../index.js";
+import { FORMATS, format, generate, MazeError, parse, parseBinary, solve, toPng, toSvg } from "../index.js";
 
 const movesOf = (maze) => solve(maze, { algorithm: "bfs" }).moves;
 
@@ -28,7 +28,7 @@ test.each(["grid", "movingai"])("%s keeps the way through", (to) => {
 test("our pictures read back, with or without decoration", () => {
   fc.assert(
     fc.property(anyMazes, fc.boolean(), (maze, distances) => {
-      expect(parsePng(toPng(maze, { path: solve(maze).path, distances }))).toEqual(maze);
+      expect(parseBinary(toPng(maze, { path: solve(maze).path, distances }))).toEqual(maze);
     }),
     { numRuns: 25 },
   );
@@ -92,13 +92,13 @@ test.each([
   ["16-bit colour on nothing", 4, 16, [0, 0, 0, 65_535], [0, 0, 0, 0]],
 ])("a %s picture is read", (_, channels, depth, wall, floor) => {
   const data = (depth === 8 ? Uint8Array : Uint16Array).from(PICTURE.flatMap((isWall) => (isWall ? wall : floor)));
-  expect(movesOf(parsePng(encode({ width: 5, height: 5, channels, depth, data })))).toBe(8);
+  expect(movesOf(parseBinary(encode({ width: 5, height: 5, channels, depth, data })))).toBe(8);
 });
 
 test("a picture that declares a huge size is refused", () => {
   const bytes = toPng(generate({ rows: 2, seed: 1 }));
   new DataView(bytes.buffer, bytes.byteOffset).setBigUint64(16, (90_000n << 32n) | 90_000n);
-  expect(() => parsePng(bytes)).toThrow(expect.objectContaining({ code: "too-large" }));
+  expect(() => parseBinary(bytes)).toThrow(expect.objectContaining({ code: "too-large" }));
 });
 
 test("an SVG uses plain attributes, and draws a path only when given one", () => {

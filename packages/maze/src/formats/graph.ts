@@ -1,8 +1,8 @@
 import { MazeError } from "../model/error.js";
-import { type GridMaze, passagesFrom } from "../model/grid-maze.js";
 import type { Point } from "../model/grids/grid.js";
 import { type GridName, gridOf } from "../model/grids/index.js";
-import { indexOf, LIMITS, OUTSIDE, type Square, squareAt } from "../model/maze.js";
+import { indexOf, LIMITS, type Maze, noFloorIn, type Square, squareAt } from "../model/maze.js";
+import { passagesFrom } from "../model/passages.js";
 
 /** A maze as a graph. A cell's number is its place in `cells`, which leaves out solid squares and the outside. */
 export interface Graph {
@@ -17,7 +17,7 @@ export interface Graph {
 
 const rounded = (length: number): number => Math.round(length * 1e4) / 1e4;
 
-export function writeGraph(maze: GridMaze): Graph {
+export function writeGraph(maze: Maze): Graph {
   if (maze.cells.length > LIMITS.svgSquares) {
     const limit = `The limit is ${LIMITS.svgSquares.toLocaleString("en")} cells`;
     throw new MazeError("too-large", `${maze.rows} by ${maze.columns} is too large for a graph. ${limit}.`);
@@ -27,7 +27,7 @@ export function writeGraph(maze: GridMaze): Graph {
   const cells: (Point & Square)[] = [];
   const passages: [number, number][] = [];
   maze.cells.forEach((ways, cell) => {
-    if (ways === OUTSIDE) return;
+    if (ways & noFloorIn(maze)) return;
     const { x, y } = grid.centreOf(cell);
     numbers[cell] = cells.length;
     cells.push({ x: rounded(x), y: rounded(y), ...squareAt(maze, cell) });
@@ -35,5 +35,11 @@ export function writeGraph(maze: GridMaze): Graph {
       if (other < cell) passages.push([numbers[other], numbers[cell]]);
   });
   const numberOf = (square: Square): number => numbers[indexOf(maze, square)];
-  return { grid: maze.grid, cells, passages, start: numberOf(maze.start), finishes: maze.finishes.map(numberOf) };
+  return {
+    grid: maze.grid ?? "square",
+    cells,
+    passages,
+    start: numberOf(maze.start),
+    finishes: maze.finishes.map(numberOf),
+  };
 }

@@ -7,8 +7,8 @@ export const IS_SOLID = 8;
 
 /** A byte for each square that says what a drawing shows in it. */
 export function labelSquares(maze: Maze, path: Iterable<Square> = []): Uint8Array {
-  const labels = new Uint8Array(maze.squares.length);
-  for (let index = 0; index < labels.length; index++) if (maze.squares[index] & SOLID) labels[index] = IS_SOLID;
+  const labels = new Uint8Array(maze.cells.length);
+  for (let index = 0; index < labels.length; index++) if (maze.cells[index] & SOLID) labels[index] = IS_SOLID;
   for (const square of path) {
     checkEnd(maze, "path", square);
     labels[indexOf(maze, square)] = ON_PATH;

@@ -29,10 +29,10 @@ export function readMask(text: string): Layout {
   );
   rows.forEach((row, at) => {
     for (let column = 0; column < shape.columns; column++)
-      if (row[column] !== ".") shape.squares[at * shape.columns + column] = SOLID;
+      if (row[column] !== ".") shape.cells[at * shape.columns + column] = SOLID;
   });
   joinOpenSquares(shape);
-  const seen = shape.squares.map((ways) => ways & SOLID);
+  const seen = new Uint8Array(shape.cells).map((ways) => ways & SOLID);
   createFlood(shape)(seen.indexOf(0), seen, () => {});
   if (seen.includes(0)) {
     const { row, column } = squareAt(shape, seen.indexOf(0));

@@ -91,7 +91,7 @@ export function readNative(source: readonly Line[], options: ParseOptions): Text
   if (!options.finishes) checkEnd(layout, "finish", toSquare(finish), placeIn(lines[2]));
   if (rowCount === columnCount && dialect === TOP_RIGHT && !options.start && !options.finishes) {
     const swapped = ([first, second]: Pair): Square => toSquare([second, first]);
-    const isFloor = (pair: Pair): boolean => layout.squares[indexOf(layout, swapped(pair))] !== SOLID;
+    const isFloor = (pair: Pair): boolean => layout.cells[indexOf(layout, swapped(pair))] !== SOLID;
     if (isFloor(start) && isFloor(finish))
       options.onOtherOrder?.({ ...layout, start: swapped(start), finishes: [swapped(finish)] });
   }
@@ -151,7 +151,7 @@ function checkShape(lines: readonly Line[], rows: readonly string[], rowCount: n
 
 /** Opens the ways that the rows give, and returns how many led outside. */
 function fill(layout: Layout, body: readonly Line[], rows: readonly string[], dialect: Dialect): number {
-  const { squares, columns } = layout;
+  const { cells, columns } = layout;
   const { vertical, horizontal } = dialect;
   const waysOf = new Uint8Array(128).fill(UNKNOWN);
   for (const [symbol, ways] of Object.entries(dialect.symbols)) waysOf[symbol.charCodeAt(0)] = ways;
@@ -169,9 +169,9 @@ function fill(layout: Layout, body: readonly Line[], rows: readonly string[], di
       const outside = ways & ((row === edgeRow ? vertical : 0) | (column === edgeColumn ? horizontal : 0));
       if (outside) gaps += outside === (vertical | horizontal) ? 2 : 1;
       ways ^= outside;
-      squares[index] |= ways;
-      if (row !== edgeRow) squares[index + rowStep] |= opposite(ways & vertical);
-      if (column !== edgeColumn) squares[index + columnStep] |= opposite(ways & horizontal);
+      cells[index] |= ways;
+      if (row !== edgeRow) cells[index + rowStep] |= opposite(ways & vertical);
+      if (column !== edgeColumn) cells[index + columnStep] |= opposite(ways & horizontal);
     }
   });
   return gaps;
@@ -181,7 +181,7 @@ const SYMBOL_CODES = Array.from("7|7|_*", (symbol) => symbol.charCodeAt(0));
 const PIECE = 4096;
 
 export function* writeNative(maze: Maze): Generator<string> {
-  const { rows, columns, squares, start, finishes } = maze;
+  const { rows, columns, cells, start, finishes } = maze;
   if (finishes.length > 1) {
     const message = `the native format holds one finish, and this maze has ${finishes.length}. Choose one, or another format.`;
     throw new MazeError("bad-option", message);
@@ -194,7 +194,7 @@ export function* writeNative(maze: Maze): Generator<string> {
     let line = "";
     for (let from = 0; from < columns; from += PIECE) {
       codes.length = Math.min(PIECE, columns - from);
-      for (let i = 0; i < codes.length; i++) codes[i] = SYMBOL_CODES[squares[row * columns + from + i] & (UP | RIGHT)];
+      for (let i = 0; i < codes.length; i++) codes[i] = SYMBOL_CODES[cells[row * columns + from + i] & (UP | RIGHT)];
       line += String.fromCharCode(...codes);
     }
     yield line;

@@ -1,5 +1,5 @@
 import { MazeError } from "../model/error.js";
-import type { AnyMaze } from "../model/grid-maze.js";
+import type { Maze } from "../model/maze.js";
 import { checkTitle, readBeside } from "./beside.js";
 import { isJson, readJson } from "./data.js";
 import { chooseEnds, withEnds } from "./ends.js";
@@ -98,7 +98,7 @@ function read(lines: readonly Line[], options: ParseOptions): TextReading {
   throw new MazeError("bad-text", `found no maze. ${known} ${WALL_ADVICE}`, place);
 }
 
-export function readText(text: string, options: ParseOptions = {}): AnyMaze {
+export function readText(text: string, options: ParseOptions = {}): Maze {
   const given = withoutRemarks(splitLines(text), options);
   const svg = given.find(({ text }) => /<svg[\s>]|<svg$/i.test(text));
   if (svg)

@@ -30,7 +30,7 @@ function sayCost(cost: number, { width }: Pen): string {
 }
 
 export function* drawLines(maze: Maze, pen: Pen, { path, costs, shade }: Decoration): Generator<string> {
-  const { rows, columns, squares } = maze;
+  const { rows, columns, cells } = maze;
   const labels = labelSquares(maze, path);
   const bands = shade && distanceBands(maze);
   const paint = (text: string, index: number): string =>
@@ -48,8 +48,8 @@ export function* drawLines(maze: Maze, pen: Pen, { path, costs, shade }: Decorat
   for (let row = 0; row < rows; row++) {
     let [top, priced, plain, labelled] = [pen.post, "|", "|", "|"];
     for (let index = row * columns; index < (row + 1) * columns; index++) {
-      const side = squares[index] & RIGHT ? " " : "|";
-      top += (squares[index] & UP ? gap : wall) + pen.post;
+      const side = cells[index] & RIGHT ? " " : "|";
+      top += (cells[index] & UP ? gap : wall) + pen.post;
       plain += paint(insides[labels[index] & IS_SOLID], index) + side;
       if (costs)
         priced += paint(labels[index] & IS_SOLID ? insides[IS_SOLID] : sayCost(costs[index], pen), index) + side;

@@ -5,8 +5,11 @@ import { indexOf, type Maze, SOLID, squareAt } from "../model/maze.js";
 /** The part of a maze around the walker. */
 export interface Preview {
   readonly columns: number;
-  /** Row by row, each as in a maze's `squares`, plus 32 on the trail. */
+  /** Row by row, each as in a plain maze's `cells`, plus 32 on the trail. Empty on any other maze. */
   readonly cells: number[];
+  /** On any other maze, the trail and the walls as paths, and the left, top, width and height to show of them. */
+  readonly shapes?: { kind: "path"; role: string; d: string }[];
+  readonly frame?: [number, number, number, number];
 }
 
 const SIDE = 15;
@@ -27,10 +30,10 @@ function windowOf({ board, position }: GameRules): { columns: number; indices: n
 export function writePreview(game: GameRules): Preview {
   const { board } = game;
   const { columns, indices } = windowOf(game);
-  const cells = new Map(indices.map((index) => [index, board.squares[index]]));
+  const cells = new Map(indices.map((index) => [index, board.cells[index]]));
   for (const square of game.trail) {
     const index = indexOf(board, square);
-    if (cells.has(index)) cells.set(index, board.squares[index] | ON_TRAIL);
+    if (cells.has(index)) cells.set(index, board.cells[index] | ON_TRAIL);
   }
   return { columns, cells: [...cells.values()] };
 }
@@ -42,10 +45,10 @@ export function writePreview(game: GameRules): Preview {
 export function mendByPreview(game: GameRules, { cells }: Preview): Maze | undefined {
   const { puzzle, board } = game;
   const misread = windowOf(game).indices.filter(
-    (index, at) => (board.squares[index] ^ (cells[at] ?? board.squares[index])) & puzzle.squares[index] & SOLID,
+    (index, at) => (board.cells[index] ^ (cells[at] ?? board.cells[index])) & puzzle.cells[index] & SOLID,
   );
   if (misread.length === 0 || puzzle.finishes.length > 1) return undefined;
-  const squares = puzzle.squares.slice();
-  for (const index of misread) squares[index] = 0;
-  return { ...puzzle, squares };
+  const mended = puzzle.cells.slice();
+  for (const index of misread) mended[index] = 0;
+  return { ...puzzle, cells: mended };
 }

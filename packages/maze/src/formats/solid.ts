@@ -40,17 +40,17 @@ export function readSolid(source: readonly Line[], layout: Layout, ends: readonl
     if (!contains(layout, square)) throw textError(line, 0, `${describe(square)} is outside the maze.`);
     floor.add(indexOf(layout, square));
   }
-  layout.squares.forEach((ways, index) => {
-    if (ways === 0 && !floor.has(index)) layout.squares[index] = SOLID;
+  layout.cells.forEach((ways, index) => {
+    if (ways === 0 && !floor.has(index)) layout.cells[index] = SOLID;
   });
 }
 
 export function* writeSolid(maze: Maze): Generator<string> {
-  const { squares, start, finishes } = maze;
-  if (!squares.includes(SOLID)) return;
+  const { cells, start, finishes } = maze;
+  if (!cells.includes(SOLID)) return;
   yield RULE;
   const ends = [start, ...finishes].map((end) => indexOf(maze, end));
-  for (let index = squares.indexOf(0); index >= 0; index = squares.indexOf(0, index + 1)) {
+  for (let index = cells.indexOf(0); index >= 0; index = cells.indexOf(0, index + 1)) {
     if (!ends.includes(index)) yield `# except ${describe(squareAt(maze, index))}`;
   }
 }

@@ -4,16 +4,17 @@ import { createPicker, waysInside } from "./carver.js";
 
 /** Removes a share of the dead ends, evenly spread, by opening a wall of each. */
 export function braid(layout: Layout, share: number, random: Random): void {
-  const { squares } = layout;
+  const { cells } = layout;
   const offsets = offsetsOf(layout);
   const pick = createPicker(random);
-  let ahead = squares.reduce((sum, ways) => sum + Number(countWays(ways) === 1), 0);
+  let ahead = 0;
+  for (let index = 0; index < cells.length; index++) if (countWays(cells[index]) === 1) ahead++;
   let wanted = Math.round(ahead * share);
   for (let index = 0; wanted > 0 && ahead > 0; index++) {
-    if (countWays(squares[index]) !== 1 || random(ahead--) >= wanted) continue;
+    if (countWays(cells[index]) !== 1 || random(ahead--) >= wanted) continue;
     let [toAny, toDeadEnds] = [0, 0];
-    for (let ways = waysInside(layout, index) & ~squares[index]; ways !== 0; ways &= ways - 1) {
-      const other = squares[index + offsets[ways & -ways]];
+    for (let ways = waysInside(layout, index) & ~cells[index]; ways !== 0; ways &= ways - 1) {
+      const other = cells[index + offsets[ways & -ways]];
       if (!(other & SOLID)) toAny |= ways & -ways;
       if (countWays(other) === 1) toDeadEnds |= ways & -ways;
     }

@@ -46,7 +46,7 @@ export const sidewinder: Carver = (layout, random, report) => {
  * Remembers only which squares of the current row are joined already. Each such set is a ring in left-to-right order.
  * Sets never cross, so two neighbours are in the same one exactly when they follow each other in its ring.
  */
-export const eller: Carver = ({ rows, columns, squares }, random, report) => {
+export const eller: Carver = ({ rows, columns, cells }, random, report) => {
   const next = Int32Array.from({ length: columns + 1 }, (_, column) => column);
   const previous = next.slice();
   let tosses = 1;
@@ -63,8 +63,8 @@ export const eller: Carver = ({ rows, columns, squares }, random, report) => {
       previous[after] ^= (column ^ before) & joins;
       next[column] ^= (after ^ right) & joins;
       previous[right] ^= (before ^ column) & joins;
-      squares[index] |= RIGHT & joins;
-      squares[index - joins] |= LEFT & joins;
+      cells[index] |= RIGHT & joins;
+      cells[index - joins] |= LEFT & joins;
       if (isLast) continue;
       // The last square of a set must go down, or the set would be cut off.
       const following = next[column];
@@ -74,8 +74,8 @@ export const eller: Carver = ({ rows, columns, squares }, random, report) => {
       previous[following] ^= (column ^ preceding) & leaves;
       next[column] ^= (following ^ column) & leaves;
       previous[column] ^= (preceding ^ column) & leaves;
-      squares[index] |= DOWN & ~leaves;
-      squares[index + columns] = UP & ~leaves;
+      cells[index] |= DOWN & ~leaves;
+      cells[index + columns] = UP & ~leaves;
     }
   }
 };

@@ -11,24 +11,24 @@ export type Carver = (layout: Layout, random: Random, report: Report) => void;
 export const ROOT = 128;
 
 /** The ways from a square that stay inside the layout. */
-export function waysInside({ columns, squares }: Layout, index: number): number {
+export function waysInside({ columns, cells }: Layout, index: number): number {
   const column = index % columns;
   return (
     (index >= columns ? UP : 0) |
-    (index + columns < squares.length ? DOWN : 0) |
+    (index + columns < cells.length ? DOWN : 0) |
     (column < columns - 1 ? RIGHT : 0) |
     (column > 0 ? LEFT : 0)
   );
 }
 
 /** The ways from a square to neighbours that do not belong yet. */
-export function waysToFresh({ columns, squares }: Layout, index: number, column: number = index % columns): number {
+export function waysToFresh({ columns, cells }: Layout, index: number, column: number = index % columns): number {
   // `(byte - 1) >> 31` is all ones for 0 alone, and spares the processor a branch that it cannot predict.
   let ways = 0;
-  if (index >= columns) ways |= ((squares[index - columns] - 1) >> 31) & UP;
-  if (index + columns < squares.length) ways |= ((squares[index + columns] - 1) >> 31) & DOWN;
-  if (column < columns - 1) ways |= ((squares[index + 1] - 1) >> 31) & RIGHT;
-  if (column > 0) ways |= ((squares[index - 1] - 1) >> 31) & LEFT;
+  if (index >= columns) ways |= ((cells[index - columns] - 1) >> 31) & UP;
+  if (index + columns < cells.length) ways |= ((cells[index + columns] - 1) >> 31) & DOWN;
+  if (column < columns - 1) ways |= ((cells[index + 1] - 1) >> 31) & RIGHT;
+  if (column > 0) ways |= ((cells[index - 1] - 1) >> 31) & LEFT;
   return ways;
 }
 

@@ -1,8 +1,9 @@
 import { createRandom } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
-import { type AnyMaze, isGridMaze, link, OUTSIDE, unlink } from "../model/grid-maze.js";
-import { type Layout, type Square, squareAt } from "../model/maze.js";
+import type { Cells } from "../model/maze.js";
+import { isPlain, type Layout, type Maze, OUTSIDE, type Square, squareAt } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
+import { link, unlink } from "../model/passages.js";
 import { layOut } from "./generate.js";
 import { carveSite } from "./grids/carvers.js";
 import { HOLD, OPEN, RELEASE, Recording, ROOT } from "./grids/recording.js";
@@ -32,18 +33,18 @@ const MOST_PLACES = 250_000;
 /** Keeps the maze so far, and what the generator holds, at each step of its making. */
 export class CarvingPlayer {
   /** The finished maze, which is the one that `generate` gives for the same options. */
-  readonly result: AnyMaze;
+  readonly result: Maze;
   /** The generator, which a level may have chosen. */
   readonly algorithm: GeneratorName;
   /** Nothing for a generator that keeps no cells waiting. */
   readonly holder: CarvingHolder | undefined;
   readonly #recording: Recording;
-  readonly #cells: Uint16Array;
+  readonly #cells: Cells;
   readonly #waiting: number[] = [];
   readonly #isWaiting: Uint8Array;
   #root = -1;
   #position = 0;
-  #maze: AnyMaze | undefined;
+  #maze: Maze | undefined;
 
   constructor(options: CheckedOptions, mask: Layout | undefined) {
     const seeded = {
@@ -85,11 +86,11 @@ export class CarvingPlayer {
   }
 
   /** The maze so far, with the ends that it will have. It is a copy, which later steps leave alone. */
-  get maze(): AnyMaze {
+  get maze(): Maze {
     const { result } = this;
-    this.#maze ??= isGridMaze(result)
+    this.#maze ??= !isPlain(result)
       ? { ...result, cells: this.#cells.slice() }
-      : { ...result, squares: new Uint8Array(this.#cells) };
+      : { ...result, cells: new Uint8Array(this.#cells) };
     return this.#maze;
   }
 

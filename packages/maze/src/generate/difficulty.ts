@@ -1,5 +1,4 @@
-import { type AnyMaze, asGridMaze } from "../model/grid-maze.js";
-import type { Square } from "../model/maze.js";
+import { asShaped, type Maze, type Square } from "../model/maze.js";
 import { spreadFrom } from "./spread.js";
 
 /** The levels, easiest first. */
@@ -23,8 +22,8 @@ export interface Difficulty {
 }
 
 /** In a maze with loops, a wrong turn ends where another way from the start is as short. */
-export function measure(anyMaze: AnyMaze): Difficulty | undefined {
-  const maze = asGridMaze(anyMaze);
+export function measure(anyMaze: Maze): Difficulty | undefined {
+  const maze = asShaped(anyMaze);
   const cellOf = ({ row, column }: Square): number => row * maze.columns + column;
   const { order, parents } = spreadFrom(maze, cellOf(maze.start));
   const goals = new Set(maze.finishes.map(cellOf));

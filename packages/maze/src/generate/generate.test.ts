@@ -17,7 +17,7 @@ test.each(GENERATORS)("%s makes a perfect maze, the same for a seed", (algorithm
 test.each(["wilson", "aldous-broder"])("%s favours none of the fifteen 2x3 mazes", (algorithm) => {
   const counts = new Map();
   for (let seed = 0; seed < 4500; seed++) {
-    const key = generate({ rows: 2, columns: 3, seed, algorithm }).squares.join();
+    const key = generate({ rows: 2, columns: 3, seed, algorithm }).cells.join();
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   expect(counts.size).toBe(15);
@@ -33,7 +33,7 @@ test("a braid removes its share of the dead ends", () => {
 test.each(GENERATORS)("%s fills a mask", (algorithm) => {
   const maze = generate({ mask: "X...X\n..X..\nX...X\n", algorithm, seed: 3 });
   expect(stats(maze).perfect).toBe(true);
-  expect(maze.squares.filter((square) => square === 16)).toHaveLength(5);
+  expect(maze.cells.filter((square) => square === 16)).toHaveLength(5);
 });
 
 test("the longest path beats the corners, and a size past the limit is refused", () => {
@@ -56,6 +56,6 @@ test.each([
   ["wilson", 2, 100_000, 2],
   ["aldous-broder", 100_000, 2, 4],
 ])("%s opens a fair share of the rungs of %i by %i", (algorithm, rows, columns, rung) => {
-  const { squares } = generate({ rows, columns, algorithm, seed: 2 });
+  const { cells: squares } = generate({ rows, columns, algorithm, seed: 2 });
   expect(squares.filter((ways) => ways & rung).length / 100_000).toBeCloseTo(1 / Math.sqrt(3), 2);
 });

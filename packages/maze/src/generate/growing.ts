@@ -11,11 +11,11 @@ export const backtracker: Carver = (layout, random, report) => {
   const offsets = offsetsOf(layout);
   const pick = createPicker(random);
   const stack = new Int32Stack();
-  const { columns, squares } = layout;
-  let index = random(squares.length) | 0;
+  const { columns, cells } = layout;
+  let index = random(cells.length) | 0;
   let column = index % columns;
-  squares[index] = ROOT;
-  for (let done = 1; done < squares.length; done++) {
+  cells[index] = ROOT;
+  for (let done = 1; done < cells.length; done++) {
     let ways = waysToFresh(layout, index, column);
     while (ways === 0) {
       index = stack.pop();
@@ -25,9 +25,9 @@ export const backtracker: Carver = (layout, random, report) => {
     const way = pick(ways);
     // A square with no other fresh neighbour is not worth coming back to.
     if (way !== ways) stack.push(index);
-    squares[index] |= way;
+    cells[index] |= way;
     index += offsets[way];
-    squares[index] = opposite(way);
+    cells[index] = opposite(way);
     column += COLUMN_STEPS[way];
     if ((done & REPORT_MASK) === 0) report(done);
   }
@@ -35,14 +35,14 @@ export const backtracker: Carver = (layout, random, report) => {
 
 /** Walks until it is hemmed in, then hunts in reading order for the first square left out. */
 export const huntAndKill: Carver = (layout, random, report) => {
-  const { squares } = layout;
+  const { cells } = layout;
   const offsets = offsetsOf(layout);
   const pick = createPicker(random);
-  squares[0] = ROOT;
-  for (let done = 1, index = 0, hunted = 0; done < squares.length; done++) {
+  cells[0] = ROOT;
+  for (let done = 1, index = 0, hunted = 0; done < cells.length; done++) {
     const ways = waysToFresh(layout, index);
     if (ways === 0) {
-      while (squares[hunted] !== 0) hunted++;
+      while (cells[hunted] !== 0) hunted++;
       index = hunted;
       carve(layout, index, pick(waysInside(layout, index) & ~waysToFresh(layout, index)));
     } else {
@@ -63,20 +63,20 @@ function takeAt(items: number[], place: number): number {
 
 /** Joins a random square of the frontier to the maze. */
 export const prim: Carver = (layout, random, report) => {
-  const { squares } = layout;
+  const { cells } = layout;
   const offsets = offsetsOf(layout);
   const pick = createPicker(random);
   const ON_FRONTIER = 32;
-  const frontier = [random(squares.length)];
-  squares[frontier[0]] = ROOT;
+  const frontier = [random(cells.length)];
+  cells[frontier[0]] = ROOT;
   for (let done = 0; frontier.length > 0; done++) {
     const index = takeAt(frontier, random(frontier.length));
     let inward = 0;
     for (let ways = waysInside(layout, index); ways !== 0; ways &= ways - 1) {
       const next = index + offsets[ways & -ways];
-      if (squares[next] & (WAYS | ROOT)) inward |= ways & -ways;
-      else if (squares[next] === 0) {
-        squares[next] = ON_FRONTIER;
+      if (cells[next] & (WAYS | ROOT)) inward |= ways & -ways;
+      else if (cells[next] === 0) {
+        cells[next] = ON_FRONTIER;
         frontier.push(next);
       }
     }
@@ -89,9 +89,9 @@ export const prim: Carver = (layout, random, report) => {
 export const growingTree: Carver = (layout, random, report) => {
   const offsets = offsetsOf(layout);
   const pick = createPicker(random);
-  const active = [random(layout.squares.length)];
-  layout.squares[active[0]] = ROOT;
-  for (let done = 1; done < layout.squares.length; ) {
+  const active = [random(layout.cells.length)];
+  layout.cells[active[0]] = ROOT;
+  for (let done = 1; done < layout.cells.length; ) {
     const place = random(4) > 0 ? active.length - 1 : random(active.length);
     const ways = waysToFresh(layout, active[place]);
     if (ways === 0) {

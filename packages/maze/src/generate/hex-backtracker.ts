@@ -11,14 +11,14 @@
  */
 import { Int32Stack } from "@puzzlestack/stack";
 import type { Random } from "@puzzlestack/stack/puzzle";
-import type { GridLayout } from "../model/grid-maze.js";
+import type { Layout } from "../model/maze.js";
 import { REPORT_MASK, type Report } from "../model/progress.js";
 import { createSidePicker } from "./grids/sides.js";
 
 /** Marks a guard, or the first cell. Any other belongs to the maze once it has a passage. */
 const TAKEN = 64;
 
-export function backtrackHexagons({ rows, columns, cells }: GridLayout, random: Random, report: Report): void {
+export function backtrackHexagons({ rows, columns, cells }: Layout, random: Random, report: Report): void {
   const width = columns + 1;
   const startOf = (row: number): number => (row + 1) * width + 1 + ((row + 1) >> 1);
   const bytes = new Uint8Array(startOf(rows + 1) + 1).fill(TAKEN);

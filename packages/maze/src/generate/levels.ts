@@ -1,9 +1,8 @@
 // Finds a maze that measures at a level.
 import { checkIn, createRandom } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
-import type { AnyMaze } from "../model/grid-maze.js";
 import { GRIDS } from "../model/grids/index.js";
-import type { Layout } from "../model/maze.js";
+import type { Layout, Maze } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
 import { FLOORS, LEVELS, type Level, measure } from "./difficulty.js";
 import { build } from "./generate.js";
@@ -14,7 +13,7 @@ import { sizeOf } from "./size.js";
 /** A maze, and the plan that makes it again. */
 export interface Made {
   readonly plan: Plan;
-  readonly maze: AnyMaze;
+  readonly maze: Maze;
 }
 
 /** The cells with which the backtracker scores about the middle of each level, and that score. */

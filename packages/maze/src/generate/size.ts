@@ -15,8 +15,8 @@ const MOST_RINGS = 2034;
 /** A random walk takes the square of the longest side. */
 const LONGEST_WALKED_SIDE = 5000;
 
-export const outlineOfMask = ({ rows, columns, squares }: Layout): Outline =>
-  traceOutline(columns, rows, (x, y) => !(squares[y * columns + x] & SOLID));
+export const outlineOfMask = ({ rows, columns, cells }: Layout): Outline =>
+  traceOutline(columns, rows, (x, y) => !(cells[y * columns + x] & SOLID));
 
 function checkPlaces(grid: GridName, rows: number, columns: number): void {
   const [isTooLarge, size, limit] = GRIDS[grid].isRound

@@ -1,6 +1,6 @@
-import type { GridLayout } from "../model/grid-maze.js";
 import { firstSide } from "../model/grids/grid.js";
 import { gridOf } from "../model/grids/index.js";
+import type { Layout } from "../model/maze.js";
 
 /** The tree of shortest ways from a cell. */
 export interface Spread {
@@ -10,7 +10,7 @@ export interface Spread {
   readonly parents: Int32Array;
 }
 
-export function spreadFrom(layout: GridLayout, first: number): Spread {
+export function spreadFrom(layout: Layout, first: number): Spread {
   const grid = gridOf(layout);
   const order = new Int32Array(layout.cells.length);
   const parents = new Int32Array(layout.cells.length).fill(-1);

@@ -30,15 +30,15 @@ export const SQUARE_CARVERS: Readonly<Record<GeneratorName, Carver>> = {
 
 /** In a tree, the square farthest from any other ends a longest path. With loops, this finds a long one. */
 function longestPathEnds(layout: Layout): [Square, Square] {
-  const scratch = new Uint8Array(layout.squares.length);
+  const scratch = new Uint8Array(layout.cells.length);
   const first = farthest(layout, indexOf(layout, oppositeCorners(layout)[1]), scratch).index;
   return [squareAt(layout, first), squareAt(layout, farthest(layout, first, scratch).index)];
 }
 
 /** Keeps only the passages that lie within the shape, which may leave the maze in pieces. */
-function cutToShape({ squares }: Layout, shape: Layout): void {
-  shape.squares.forEach((ways, index) => {
-    squares[index] = ways & SOLID || squares[index] & ways;
+function cutToShape({ cells }: Layout, shape: Layout): void {
+  shape.cells.forEach((ways, index) => {
+    cells[index] = ways & SOLID || cells[index] & ways;
   });
 }
 
@@ -48,11 +48,11 @@ export function generateSquares(options: GenerateOptions, shape: Layout | undefi
   const random = createRandom(options.seed, MazeError);
   const { rows = options.columns ?? 10, columns = rows } = shape ?? options;
   const layout = walledLayout(rows, columns);
-  const { squares } = layout;
-  const report = createReport(options, squares.length);
+  const { cells } = layout;
+  const report = createReport(options, cells.length);
 
   SQUARE_CARVERS[algorithm](layout, random, report);
-  for (let index = 0; index < squares.length; index++) squares[index] &= WAYS;
+  for (let index = 0; index < cells.length; index++) cells[index] &= WAYS;
   if (shape) {
     cutToShape(layout, shape);
     kruskal(layout, random, report);

@@ -24,15 +24,15 @@ function createWalker(random: Random, onLongWalk: () => void): (ways: number) =>
 
 /** Wanders over the whole grid, and keeps the way by which it first enters each square. */
 const wanderEverywhere: Carver = (layout, random, report) => {
-  const { squares } = layout;
+  const { cells } = layout;
   const offsets = offsetsOf(layout);
   let done = 1;
   const walk = createWalker(random, () => report(done));
-  let index = random(squares.length);
-  squares[index] = ROOT;
-  while (done < squares.length) {
+  let index = random(cells.length);
+  cells[index] = ROOT;
+  while (done < cells.length) {
     const way = 1 << walk(waysInside(layout, index));
-    if (squares[index + offsets[way]] === 0) {
+    if (cells[index + offsets[way]] === 0) {
       carve(layout, index, way);
       done++;
     }
@@ -47,21 +47,21 @@ function createJoiner(
   report: Report,
   waysFrom: (index: number) => number,
 ): (first: number) => void {
-  const { squares } = layout;
+  const { cells } = layout;
   const offsets = offsetsOf(layout);
   const EXIT_SHIFT = 5;
   let done = 1;
   const walk = createWalker(random, () => report(done));
   return (first) => {
     // Only a square's last exit is kept, which erases the loops.
-    for (let index = first; !(squares[index] & ROOT); ) {
+    for (let index = first; !(cells[index] & ROOT); ) {
       const turn = walk(waysFrom(index));
-      squares[index] = turn << EXIT_SHIFT;
+      cells[index] = turn << EXIT_SHIFT;
       index += offsets[1 << turn];
     }
-    for (let index = first; !(squares[index] & ROOT); done++) {
-      const way = 1 << (squares[index] >> EXIT_SHIFT);
-      squares[index] |= ROOT;
+    for (let index = first; !(cells[index] & ROOT); done++) {
+      const way = 1 << (cells[index] >> EXIT_SHIFT);
+      cells[index] |= ROOT;
       carve(layout, index, way);
       index += offsets[way];
     }
@@ -71,8 +71,8 @@ function createJoiner(
 const joinInReadingOrder: Carver = (layout, random, report) => {
   const join = createJoiner(layout, random, report, (index) => waysInside(layout, index));
   // The root does not bias the result, and one in the middle is found soonest.
-  layout.squares[(layout.rows >> 1) * layout.columns + (layout.columns >> 1)] = ROOT;
-  for (let first = 0; first < layout.squares.length; first++) join(first);
+  layout.cells[(layout.rows >> 1) * layout.columns + (layout.columns >> 1)] = ROOT;
+  for (let first = 0; first < layout.cells.length; first++) join(first);
 };
 
 /** How many of a strip's widths a walk may stray ahead. What lies beyond sways it by about e^(-π × this). */
@@ -83,7 +83,7 @@ const WIDTHS_AHEAD = 16;
  * to come back, and that loop is erased, so a fence there saves the trip and leaves the odds as they were.
  */
 const joinAlongStrip: Carver = (layout, random, report) => {
-  const { rows, columns, squares } = layout;
+  const { rows, columns, cells } = layout;
   const isTall = rows > columns;
   const [length, width, ahead] = isTall ? [rows, columns, DOWN] : [columns, rows, RIGHT];
   let fence = 0;
@@ -91,7 +91,7 @@ const joinAlongStrip: Carver = (layout, random, report) => {
     const isAtFence = isTall ? index >= fence * columns : index % columns >= fence;
     return waysInside(layout, index) & ~(isAtFence ? ahead : 0);
   });
-  squares[0] = ROOT;
+  cells[0] = ROOT;
   for (let along = 0; along < length; along++) {
     fence = along + WIDTHS_AHEAD * width;
     for (let across = 0; across < width; across++) join(isTall ? along * columns + across : across * columns + along);

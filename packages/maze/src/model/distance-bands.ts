@@ -1,10 +1,9 @@
 import { BANDS } from "./colours.js";
 import { createFlood, farthest } from "./flood.js";
-import type { AnyMaze } from "./grid-maze.js";
-import { indexOf } from "./maze.js";
+import { indexOf, type Maze } from "./maze.js";
 
 /** Each square's shade by its distance from the start: from 1 to `BANDS`, or 0 where it cannot be reached. */
-export function distanceBands(maze: AnyMaze): Uint8Array {
+export function distanceBands(maze: Maze): Uint8Array {
   const bands = new Uint8Array(maze.rows * maze.columns);
   const start = indexOf(maze, maze.start);
   const span = farthest(maze, start, bands).distance + 1;

@@ -1,30 +1,29 @@
 import type { Flips, Patch } from "./edit.js";
-import { type AnyMaze, isGridMaze } from "./grid-maze.js";
-import { waysIn } from "./maze.js";
-import { vouchFor } from "./soundness.js";
+import type { Cells, Maze } from "./maze.js";
+import { markSound } from "./soundness.js";
 
-const copyOfWalls = (maze: AnyMaze): Partial<AnyMaze> =>
-  isGridMaze(maze) ? { cells: new Uint16Array(maze.cells) } : { squares: new Uint8Array(maze.squares) };
+/** Not by `slice`, which gives a view of a Buffer and no copy. */
+const copyOf = (cells: Cells): Cells => (cells instanceof Uint8Array ? new Uint8Array(cells) : new Uint16Array(cells));
 
 /** A maze under edit. Its squares change in place, and are copied first only if somebody else may hold them. */
-export class Draft<Board extends AnyMaze> {
-  readonly #original: Board;
-  #maze: Board;
+export class Draft {
+  readonly #original: Maze;
+  #maze: Maze;
   #isShared = true;
   #standing = 0;
 
-  constructor(original: Board) {
+  constructor(original: Maze) {
     this.#original = original;
     this.#maze = original;
   }
 
   /** The maze, for a look that ends before the next change. */
-  peek(): Board {
+  peek(): Maze {
     return this.#maze;
   }
 
   /** The maze, to keep: it will never change. */
-  share(): Board {
+  share(): Maze {
     this.#isShared = true;
     return this.#maze;
   }
@@ -41,16 +40,16 @@ export class Draft<Board extends AnyMaze> {
     this.#isShared ||= this.#standing === 0;
   }
 
-  #flipped(flips: Flips): Board {
+  #flipped(flips: Flips): Maze {
     if (flips.size === 0) return this.#maze;
-    const maze = this.#isShared ? { ...this.#maze, ...copyOfWalls(this.#maze) } : this.#maze;
+    const maze = this.#isShared ? { ...this.#maze, cells: copyOf(this.#maze.cells) } : this.#maze;
     this.#isShared = false;
-    for (const [index, bits] of flips) waysIn(maze)[index] ^= bits;
-    return vouchFor(maze);
+    for (const [index, bits] of flips) maze.cells[index] ^= bits;
+    return markSound(maze);
   }
 }
 
-export function patched<Board extends AnyMaze>(maze: Board, patch: Patch): Board {
+export function patched(maze: Maze, patch: Patch): Maze {
   const draft = new Draft(maze);
   draft.apply(patch);
   return draft.share();

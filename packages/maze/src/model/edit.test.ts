@@ -25,9 +25,9 @@ const edited = fc
   )
   .map((start) => play(...start).board);
 const withFinishes = fc.tuple(edited, fc.array(fc.nat(80), { maxLength: 3 })).map(([maze, picks]) => {
-  const all = Array.from(maze.squares, (_, at) => ({ row: Math.floor(at / maze.columns), column: at % maze.columns }));
+  const all = Array.from(maze.cells, (_, at) => ({ row: Math.floor(at / maze.columns), column: at % maze.columns }));
   const { row, column } = maze.finishes[0];
-  const isFinish = (_, at) => at === row * maze.columns + column || (picks.includes(at) && maze.squares[at] !== 16);
+  const isFinish = (_, at) => at === row * maze.columns + column || (picks.includes(at) && maze.cells[at] !== 16);
   return { ...maze, finishes: all.filter(isFinish) };
 });
 
@@ -60,7 +60,7 @@ test("a save without its except lines opens with every move", () => {
 
 test("only the squares that are excepted are floor, and one outside is refused", () => {
   const [rule, exception] = format(parse(BOXED_IN)).split(/\n(?=# except)/);
-  expect([exception, parse(rule).squares[24]]).toEqual(["# except row 3, column 3", 16]);
+  expect([exception, parse(rule).cells[24]]).toEqual(["# except row 3, column 3", 16]);
   expect(() => parse(`${rule}\n# except row 3, column 7`)).toThrow(expect.objectContaining({ line: 12 }));
 });
 

@@ -1,7 +1,8 @@
-import { checkChoice } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "./error.js";
+import { type Grid, NOWHERE, sidesOf, sideTo } from "./grids/grid.js";
+import { gridKindOf, gridOf } from "./grids/index.js";
+import { isBridgeOver, TUNNEL } from "./grids/weave.js";
 import {
-  type AnyLayout,
   checkEnds,
   contains,
   DIRECTIONS,
@@ -12,27 +13,29 @@ import {
   insideWall,
   isFinish,
   isFloor,
+  isPlain,
   isSame,
   type Maze,
-  neighbour,
   noFloorIn,
-  opposite,
-  SOLID,
   type Square,
-  wayOf,
-  waysIn,
+  squareAt,
 } from "./maze.js";
+import { tunnelFault } from "./soundness.js";
 
-/** One change to a maze. */
+/** One change to a maze. In a weave, a tunnel closes when a change takes its bridge away. */
 export type Edit =
-  /** Builds the wall on one side of a square, or removes it if it stands. */
+  /** Builds the wall on the side of a square that has this name, or removes it if it stands. */
   | { readonly kind: "wall"; readonly square: Square; readonly side: Direction }
-  /** Makes a square solid, or opens it if it is, on every side but those in `walls`. */
-  | { readonly kind: "block"; readonly square: Square; readonly walls?: readonly Direction[] }
+  /** The same for the wall between two cells, on any grid. In a weave they may be a tunnel's two ends. */
+  | { readonly kind: "wall"; readonly square: Square; readonly neighbour: Square }
+  /** Takes a cell's floor away, or puts it back, open to every side or neighbour but those in `walls`. */
+  | { readonly kind: "block"; readonly square: Square; readonly walls?: readonly (Direction | Square)[] }
   /** Moves the start, or makes a square the only finish. */
   | { readonly kind: "start" | "finish"; readonly square: Square };
 
-/** The bits that change, by their square's index. Flipping them again takes the change back. */
+type EditOf<Kind> = Extract<Edit, { kind: Kind }>;
+
+/** The bits that change, by their cell. Flipping them again takes the change back. */
 export type Flips = ReadonlyMap<number, number>;
 
 /** All that an edit does to a maze. */
@@ -42,66 +45,107 @@ export interface Patch {
   readonly after: Ends;
 }
 
-/** Whether a wall stood between two neighbours when both were last floor. `past` runs from old to new. */
-export function hadWall(maze: AnyLayout, past: readonly Patch[], here: number, there: number, way: number): boolean {
-  let [ours, theirs] = [waysIn(maze)[here], waysIn(maze)[there]];
+/** The sides at which a cell touches another. A tunnel is not one. */
+const innerSides = (grid: Grid, cell: number): number[] =>
+  sidesOf(grid).filter((side) => grid.neighbour(cell, side) !== NOWHERE && grid.edgeOf(cell, side));
+
+/** Whether a wall stood on a side of a cell when it and its neighbour were last floor. `past` runs from old to new. */
+function hadWall(maze: Maze, past: readonly Patch[], here: number, there: number, side: number): boolean {
+  let [ours, theirs] = [maze.cells[here], maze.cells[there]];
   for (let at = past.length - 1; at >= 0 && (ours | theirs) & noFloorIn(maze); at--) {
     ours ^= past[at].flips.get(here) ?? 0;
     theirs ^= past[at].flips.get(there) ?? 0;
   }
-  return !((ours | theirs) & noFloorIn(maze)) && !(ours & way);
+  return !((ours | theirs) & noFloorIn(maze)) && !(ours & (1 << side));
 }
 
-export function formerWalls(maze: Maze, past: readonly Patch[], square: Square): Direction[] {
-  return DIRECTIONS.filter((side) => {
-    const beyond = neighbour(square, side);
-    return contains(maze, beyond) && hadWall(maze, past, indexOf(maze, square), indexOf(maze, beyond), wayOf(side));
+/** The walls that a cell had before it or its neighbours lost their floor, as a block's `walls`. */
+export function formerWalls(maze: Maze, past: readonly Patch[], square: Square): (Direction | Square)[] {
+  const [grid, cell] = [gridOf(maze), indexOf(maze, square)];
+  return innerSides(grid, cell)
+    .filter((side) => hadWall(maze, past, cell, grid.neighbour(cell, side), side))
+    .map((side) => (isPlain(maze) ? DIRECTIONS[side] : squareAt(maze, grid.neighbour(cell, side))));
+}
+
+/** What a wall edit names: a side, if it gives a direction, and otherwise a neighbour. */
+export const wallOf = (change: EditOf<"wall">): Direction | Square =>
+  "neighbour" in change && !("side" in change && typeof change.side === "string")
+    ? change.neighbour
+    : (change as { side: Direction }).side;
+
+function sideOfWall(maze: Maze, grid: Grid, square: Square, wall: Direction | Square): number {
+  const cell = indexOf(maze, square);
+  const alwaysWalled = (): MazeError => new MazeError("bad-square", "the outside and solid squares are always walled.");
+  const isNamed = typeof wall === "string";
+  if (!isFloor(maze, square) || !(isNamed || isFloor(maze, wall))) throw alwaysWalled();
+  const side = isNamed ? sideNamed(grid, cell, wall) : sideTo(grid, cell, indexOf(maze, wall));
+  if (side === NOWHERE) {
+    const fault = isNamed ? `has no side "${wall}". Give the wall's neighbour` : `is not next to ${describe(wall)}`;
+    throw new MazeError("bad-square", `${describe(square)} ${fault}.`);
+  }
+  if (!isFloor(maze, squareAt(maze, grid.neighbour(cell, side)))) throw alwaysWalled();
+  const fault = tunnelFault(maze, grid, cell, side);
+  if (fault) throw new MazeError("bad-square", `${fault}.`);
+  return side;
+}
+
+/** The side of a cell that a direction names, or -1. */
+export const sideNamed = (grid: Grid, cell: number, name: Direction): number =>
+  sidesOf(grid).findIndex((side) => grid.nameOf(cell, side) === name);
+
+function sidesOfBlock(maze: Maze, grid: Grid, { square, walls = [] }: EditOf<"block">): number[] {
+  if (isSame(maze.start, square)) throw insideWall("start", square);
+  if (isFinish(maze, square)) throw insideWall("finish", square);
+  const cell = indexOf(maze, square);
+  if (isFloor(maze, square)) return sidesOf(grid, maze.cells[cell]);
+  return innerSides(grid, cell).filter((side) => {
+    const beyond = squareAt(maze, grid.neighbour(cell, side));
+    const isThere = (wall: Direction | Square): boolean =>
+      typeof wall === "string" ? wall === grid.nameOf(cell, side) : isSame(wall, beyond);
+    return isFloor(maze, beyond) && !walls.some(isThere);
   });
 }
 
-function checkUnderEdit(maze: AnyLayout & Ends, { kind, square }: Pick<Edit, "kind" | "square">): void {
-  if (!contains(maze, square)) throw new MazeError("bad-square", `${describe(square)} is outside the maze.`);
-  if (kind === "wall") return;
-  if (kind !== "block") throw new MazeError("bad-option", "an edit is of a wall, a block, the start or the finish.");
-  if (isSame(maze.start, square)) throw insideWall("start", square);
-  if (isFinish(maze, square)) throw insideWall("finish", square);
-}
-
-export const alwaysWalled = (): MazeError =>
-  new MazeError("bad-square", "the outside and solid squares are always walled.");
-
-function flipsFor(maze: Maze, change: Edit): Flips {
-  const { square } = change;
-  const index = indexOf(maze, square);
-  const ways = maze.squares[index];
-  const leadsToFloor = (side: Direction): boolean => isFloor(maze, neighbour(square, side));
-  const toggling = (sides: Direction[], solid: number): Flips =>
-    new Map([
-      [index, sides.reduce((bits, side) => bits | wayOf(side), solid)],
-      ...sides.map((side) => [indexOf(maze, neighbour(square, side)), opposite(wayOf(side))] as const),
-    ]);
-  if (change.kind === "wall") {
-    checkChoice("the side", change.side, DIRECTIONS, MazeError);
-    if (ways & SOLID || !leadsToFloor(change.side)) throw alwaysWalled();
-    return toggling([change.side], 0);
+function flipsFor(maze: Maze, grid: Grid, change: EditOf<"wall" | "block">): Flips {
+  const changed = indexOf(maze, change.square);
+  const flips = new Map<number, number>();
+  const waysAt = (cell: number): number => maze.cells[cell] ^ (flips.get(cell) ?? 0);
+  const touched: number[] = [];
+  const flip = (cell: number, bits: number): void => {
+    flips.set(cell, (flips.get(cell) ?? 0) ^ bits);
+    touched.push(cell);
+  };
+  const toggle = (cell: number, side: number): void => {
+    const other = grid.neighbour(cell, side);
+    flip(cell, 1 << side);
+    flip(other, 1 << sideTo(grid, other, cell));
+  };
+  if (change.kind === "wall") toggle(changed, sideOfWall(maze, grid, change.square, wallOf(change)));
+  else {
+    flip(changed, noFloorIn(maze));
+    for (const side of sidesOfBlock(maze, grid, change)) toggle(changed, side);
   }
-  const walls = change.kind === "block" ? change.walls : [];
-  const opens = (side: Direction): boolean => leadsToFloor(side) && !walls?.includes(side);
-  const sides = DIRECTIONS.filter((side) => (ways === SOLID ? opens(side) : ways & wayOf(side)));
-  return toggling(sides, SOLID);
-}
-
-/** Works out an edit on any grid, or refuses it, without touching the maze. `flips` does so for a wall or a block. */
-export function patchOf(maze: AnyLayout & Ends, change: Pick<Edit, "kind" | "square">, flips: () => Flips): Patch {
-  const before = { start: maze.start, finishes: maze.finishes };
-  if (change.kind !== "start" && change.kind !== "finish") {
-    checkUnderEdit(maze, change);
-    return { flips: flips(), before, after: before };
+  // The ends of a tunnel that closes may be bridges themselves, so the list grows as it is read.
+  for (const bridge of gridKindOf(maze).isWoven ? touched : []) {
+    for (const side of innerSides(grid, bridge)) {
+      const mouth = grid.neighbour(bridge, side);
+      const under = sideTo(grid, mouth, bridge) + TUNNEL;
+      if (waysAt(mouth) & (1 << under) && !isBridgeOver(under, waysAt(bridge))) toggle(mouth, under);
+    }
   }
-  const after =
-    change.kind === "start" ? { ...before, start: change.square } : { ...before, finishes: [change.square] };
-  checkEnds({ ...maze, ...after });
-  return { flips: new Map(), before, after };
+  return flips;
 }
 
-export const patchFor = (maze: Maze, change: Edit): Patch => patchOf(maze, change, () => flipsFor(maze, change));
+/** Works out an edit, or refuses it, without touching the maze. */
+export function patchFor(maze: Maze, change: Edit): Patch {
+  const [{ square }, before] = [change, { start: maze.start, finishes: maze.finishes }];
+  if (change.kind !== "wall" && change.kind !== "block") {
+    const after = change.kind === "start" ? { ...before, start: square } : { ...before, finishes: [square] };
+    checkEnds({ ...maze, ...after });
+    return { flips: new Map(), before, after };
+  }
+  const grid = gridOf(maze);
+  if (!contains(maze, square) || square.column >= grid.lengthOf(square.row))
+    throw new MazeError("bad-square", `${describe(square)} is outside the maze.`);
+  return { flips: flipsFor(maze, grid, change), before, after: before };
+}

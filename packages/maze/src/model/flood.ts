@@ -1,18 +1,17 @@
 import { Int32Stack } from "@puzzlestack/stack";
-import type { GridLayout } from "./grid-maze.js";
 import { firstSide } from "./grids/grid.js";
 import { gridOf } from "./grids/index.js";
-import { type Layout, noFloorIn, offsetsOf, waysIn } from "./maze.js";
+import { isPlain, type Layout, noFloorIn, offsetsOf } from "./maze.js";
 
 /**
  * Spreads out from a square a ring at a time, calling `onSquare` nearest first. It sets each square in `seen` to 1,
  * and passes none that is set already.
  */
 export function createFlood(
-  layout: Layout | GridLayout,
+  layout: Layout,
 ): (from: number, seen: Uint8Array, onSquare: (index: number, distance: number) => void) => void {
-  const [waysOut, sides, offsets] = [waysIn(layout), noFloorIn(layout) - 1, offsetsOf(layout)];
-  const grid = "squares" in layout ? undefined : gridOf(layout);
+  const [waysOut, sides, offsets] = [layout.cells, noFloorIn(layout) - 1, offsetsOf(layout)];
+  const grid = isPlain(layout) ? undefined : gridOf(layout);
   let ring = new Int32Stack();
   let nextRing = new Int32Stack();
   return (from, seen, onSquare) => {
@@ -37,11 +36,7 @@ export function createFlood(
 }
 
 /** The square farthest from `from` by the shortest way, and its distance. `seen` is scratch space. */
-export function farthest(
-  layout: Layout | GridLayout,
-  from: number,
-  seen: Uint8Array,
-): { index: number; distance: number } {
+export function farthest(layout: Layout, from: number, seen: Uint8Array): { index: number; distance: number } {
   const found = { index: from, distance: 0 };
   createFlood(layout)(from, seen.fill(0), (index, distance) => {
     found.index = index;

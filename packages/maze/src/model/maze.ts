@@ -1,5 +1,6 @@
 import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "./error.js";
+import type { GridName } from "./grids/index.js";
 
 /** A square, counted from 0 at the top left. */
 export interface Square {
@@ -10,24 +11,32 @@ export interface Square {
 /** A way out of a square. */
 export type Direction = "up" | "down" | "right" | "left";
 
-/** A maze is plain data, so it can be sent to a worker. Nothing in this package changes one. */
+/** A number for each cell, row by row. */
+export type Cells = Uint8Array | Uint16Array;
+
+/** A maze on any grid. It is plain data, so it can be sent to a worker. Nothing in this package changes one. */
 export interface Maze {
+  /** Left out on a plain maze of squares, which may have solid blocks. "square" is squares cut to a shape. */
+  readonly grid?: GridName;
+  /** A circle's rows are its rings, the centre first. */
   readonly rows: number;
+  /** The cells of the longest row. */
   readonly columns: number;
-  /** A byte a square, row by row: 1, 2, 4 and 8 for an open way up, down, right and left; 16 for a solid block. */
-  readonly squares: Uint8Array;
+  /**
+   * Bit `n` is a passage through the grid's side `n`: on squares 1, 2, 4 and 8 are up, down, right and left. A plain
+   * maze takes a byte a cell, with 16 for a solid block. Any other takes two, with 256 for a place outside the maze.
+   */
+  readonly cells: Cells;
   readonly start: Square;
   /** One or more squares; reaching any of them solves the maze. */
   readonly finishes: readonly Square[];
+  /** What it costs to enter each cell, row by row. Left out when every cell costs 1. */
+  readonly costs?: Float64Array;
 }
 
-/** The walls of a maze, without its start and finish. */
-export type Layout = Pick<Maze, "rows" | "columns" | "squares">;
+/** The walls of a maze, without its ends and costs. */
+export type Layout = Pick<Maze, "grid" | "rows" | "columns" | "cells">;
 
-/** The walls of a maze of squares, or of one whose cells lie on any grid. */
-export type AnyLayout = Layout | (Size & { readonly cells: Uint16Array });
-
-type Size = Pick<Maze, "rows" | "columns">;
 export type Ends = Pick<Maze, "start" | "finishes">;
 
 /** The most squares in a maze, along one side and in an SVG, and the most pixels in a PNG. */
@@ -42,10 +51,22 @@ export const SOLID = 16;
 /** A grid's cell has up to eight sides, so this bit marks a place that is not part of the maze. */
 export const OUTSIDE = 256;
 
-export const waysIn = (layout: AnyLayout): Uint8Array | Uint16Array =>
-  "squares" in layout ? layout.squares : layout.cells;
-/** What {@link waysIn} holds where there is no floor. The bits below it are the ways out. */
-export const noFloorIn = (layout: AnyLayout): number => ("squares" in layout ? SOLID : OUTSIDE);
+/** Whether it is squares at a byte each, on which the tuned code works. */
+export const isPlain = ({ grid }: Pick<Layout, "grid">): boolean => grid === undefined;
+
+/** What a cell holds where there is no floor. The bits below it are the ways out. */
+export const noFloorIn = (layout: Pick<Layout, "grid">): number => (isPlain(layout) ? SOLID : OUTSIDE);
+
+/** The same maze with its solid squares as the outside of a shape. */
+export function asShaped(maze: Maze): Maze {
+  if (!isPlain(maze)) return maze;
+  return { ...maze, grid: "square", cells: new Uint16Array(maze.cells).map((ways) => (ways & SOLID ? OUTSIDE : ways)) };
+}
+
+/** A maze of squares with the outside of its shape as solid squares. */
+export function asPlain({ grid, ...maze }: Maze): Maze {
+  return grid ? { ...maze, cells: new Uint8Array(maze.cells.map((ways) => (ways & OUTSIDE ? SOLID : ways))) } : maze;
+}
 
 /** The four directions, in the order in which solvers try them. */
 export const DIRECTIONS: readonly Direction[] = ["up", "down", "right", "left"];
@@ -81,26 +102,21 @@ export function checkSize(rows: number, columns: number, place?: Place): void {
 /** A layout with every wall standing. */
 export function walledLayout(rows: number, columns: number): Layout {
   checkSize(rows, columns);
-  return { rows, columns, squares: new Uint8Array(rows * columns) };
+  return { rows, columns, cells: new Uint8Array(rows * columns) };
 }
 
 /** Removes the wall between a square and its neighbour. */
-export function carve({ squares, columns }: Layout, index: number, way: number): void {
-  squares[index] |= way;
-  squares[index + (way & (UP | DOWN) ? (way === UP ? -columns : columns) : way === RIGHT ? 1 : -1)] |= opposite(way);
+export function carve({ cells, columns }: Layout, index: number, way: number): void {
+  cells[index] |= way;
+  cells[index + (way & (UP | DOWN) ? (way === UP ? -columns : columns) : way === RIGHT ? 1 : -1)] |= opposite(way);
 }
 
 export function contains({ rows, columns }: Pick<Layout, "rows" | "columns">, { row, column }: Square): boolean {
   return Number.isInteger(row) && Number.isInteger(column) && row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
-export const isFloor = (layout: AnyLayout, square: Square): boolean =>
-  contains(layout, square) && !(waysIn(layout)[indexOf(layout, square)] & noFloorIn(layout));
-
-/** Whether a walker can leave a square in a direction. */
-export function isOpen(maze: Layout, square: Square, direction: Direction): boolean {
-  return contains(maze, square) && (maze.squares[indexOf(maze, square)] & wayOf(direction)) !== 0;
-}
+export const isFloor = (layout: Layout, square: Square): boolean =>
+  contains(layout, square) && !(layout.cells[indexOf(layout, square)] & noFloorIn(layout));
 
 export function neighbour({ row, column }: Square, direction: Direction): Square {
   if (direction === "up" || direction === "down") return { row: row + (direction === "up" ? -1 : 1), column };
@@ -121,7 +137,7 @@ export const insideWall = (name: string, square: Square, place?: Place): MazeErr
   new MazeError("bad-square", `the ${name} (${describe(square)}) is inside a wall. Choose an open square.`, place);
 
 /** Refuses a start or finish that a walker cannot stand on. */
-export function checkEnd(layout: AnyLayout, name: string, square: Square, place?: Place): void {
+export function checkEnd(layout: Layout, name: string, square: Square, place?: Place): void {
   if (isFloor(layout, checkSquare(name, square))) return;
   if (!contains(layout, square)) {
     const range = `rows run from 0 to ${layout.rows - 1} and columns from 0 to ${layout.columns - 1}`;
@@ -133,12 +149,12 @@ export function checkEnd(layout: AnyLayout, name: string, square: Square, place?
       place,
     );
   }
-  if ("squares" in layout) throw insideWall(name, square, place);
+  if (isPlain(layout)) throw insideWall(name, square, place);
   const message = `the ${name} (${describe(square)}) is outside the maze's outline. Choose one of its cells.`;
   throw new MazeError("bad-square", message, place);
 }
 
-export function checkEnds<Checked extends AnyLayout & Ends>(maze: Checked): Checked {
+export function checkEnds<Checked extends Layout & Ends>(maze: Checked): Checked {
   checkEnd(maze, "start", maze.start);
   if (!Array.isArray(maze.finishes) || maze.finishes.length === 0)
     throw new MazeError("bad-square", "a maze needs at least one finish.");

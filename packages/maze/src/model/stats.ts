@@ -1,6 +1,5 @@
 import { createFlood } from "./flood.js";
-import type { AnyMaze } from "./grid-maze.js";
-import { countWays, indexOf, noFloorIn, waysIn } from "./maze.js";
+import { countWays, indexOf, type Maze, noFloorIn } from "./maze.js";
 
 /** What a maze is made of. Solid squares are not counted. */
 export interface Stats {
@@ -20,12 +19,12 @@ export interface Stats {
   readonly perfect: boolean;
 }
 
-export function stats(maze: AnyMaze): Stats {
+export function stats(maze: Maze): Stats {
   const { rows, columns, start, finishes } = maze;
-  const [squares, noFloor] = [waysIn(maze), noFloorIn(maze)];
+  const [{ cells }, noFloor] = [maze, noFloorIn(maze)];
   const byWays = [0, 0, 0, 0, 0, 0, 0];
   const byBits = new Int32Array(noFloor + 1);
-  for (let index = 0; index < squares.length; index++) byBits[squares[index]]++;
+  for (let index = 0; index < cells.length; index++) byBits[cells[index]]++;
   for (let bits = 0; bits < noFloor; bits++) {
     if (byBits[bits] > 0) byWays[countWays(bits) + countWays(bits >> 4)] += byBits[bits];
   }
@@ -33,7 +32,7 @@ export function stats(maze: AnyMaze): Stats {
   const passages = byWays.reduce((sum, amount, ways) => sum + amount * ways, 0) / 2;
 
   const flood = createFlood(maze);
-  const seen = new Uint8Array(squares.length);
+  const seen = new Uint8Array(cells.length);
   const goals = new Set(finishes.map((finish) => indexOf(maze, finish)));
   let solutionLength: number | null = null;
   let reached = 0;
@@ -42,8 +41,8 @@ export function stats(maze: AnyMaze): Stats {
     if (solutionLength === null && goals.has(index)) solutionLength = distance;
   });
   let pieces = 1;
-  for (let index = 0; index < squares.length; index++) {
-    if (seen[index] || squares[index] & noFloor) continue;
+  for (let index = 0; index < cells.length; index++) {
+    if (seen[index] || cells[index] & noFloor) continue;
     flood(index, seen, () => {});
     pieces++;
   }

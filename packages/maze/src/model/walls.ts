@@ -1,4 +1,4 @@
-import { type Layout, LEFT, SOLID, UP } from "./maze.js";
+import { type Layout, LEFT, noFloorIn, UP } from "./maze.js";
 
 /** What a view asks as it paints a maze. Beyond the border there is nothing. */
 export interface Walls {
@@ -10,13 +10,14 @@ export interface Walls {
   isSolid(row: number, column: number): boolean;
 }
 
-export function wallsOf({ rows, columns, squares }: Layout): Walls {
+export function wallsOf(layout: Layout): Walls {
+  const { rows, columns, cells } = layout;
   const isInside = (row: number, column: number): boolean => row >= 0 && row < rows && column >= 0 && column < columns;
   return {
     isAbove: (row, column) =>
-      isInside(row, column) ? !(squares[row * columns + column] & UP) : isInside(row - 1, column),
+      isInside(row, column) ? !(cells[row * columns + column] & UP) : isInside(row - 1, column),
     isLeftOf: (row, column) =>
-      isInside(row, column) ? !(squares[row * columns + column] & LEFT) : isInside(row, column - 1),
-    isSolid: (row, column) => isInside(row, column) && squares[row * columns + column] === SOLID,
+      isInside(row, column) ? !(cells[row * columns + column] & LEFT) : isInside(row, column - 1),
+    isSolid: (row, column) => isInside(row, column) && cells[row * columns + column] === noFloorIn(layout),
   };
 }

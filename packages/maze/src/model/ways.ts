@@ -1,8 +1,8 @@
 // The open ways out of a cell, and which of them a heading or an arrow key means.
-import type { GridMaze } from "./grid-maze.js";
+
 import { type Grid, NOWHERE, sidesOf } from "./grids/grid.js";
 import { gridOf } from "./grids/index.js";
-import { DIRECTIONS, type Direction, indexOf, type Square, squareAt } from "./maze.js";
+import { DIRECTIONS, type Direction, indexOf, type Maze, type Square, squareAt } from "./maze.js";
 
 /** An open way out of a cell. */
 export interface OpenWay {
@@ -69,7 +69,7 @@ export function waysOfKey<Some extends Headed>(ways: readonly Some[], key: Direc
   return unlent.length > 0 ? unlent : own.slice(0, 1);
 }
 
-export function waysFrom(maze: GridMaze, from: Square): OpenWay[] {
+export function waysFrom(maze: Maze, from: Square): OpenWay[] {
   const [grid, cell] = [gridOf(maze), indexOf(maze, from)];
   const open = sidesOf(grid, maze.cells[cell]).map((side) => ({
     side,

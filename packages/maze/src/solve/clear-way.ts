@@ -7,13 +7,13 @@ const SHYNESS = 40;
 
 /** Dijkstra's search, with a bucket for each cost. `room` is the usual distance from the way to a wall, in squares. */
 export function clearWay(maze: Maze): { squares: Square[]; room: number } | undefined {
-  const { rows, columns, squares } = maze;
-  const far = clearances(rows, columns, (index) => squares[index] === SOLID);
+  const { rows, columns, cells } = maze;
+  const far = clearances(rows, columns, (index) => cells[index] === SOLID);
   const isFloor = (row: number, column: number): boolean =>
     row >= 0 && row < rows && column >= 0 && column < columns && far[row * columns + column] > 0;
   const finishes = new Set(maze.finishes.map((finish) => indexOf(maze, finish)));
-  const costs = new Uint32Array(squares.length).fill(0xffffffff);
-  const before = new Int32Array(squares.length).fill(-1);
+  const costs = new Uint32Array(cells.length).fill(0xffffffff);
+  const before = new Int32Array(cells.length).fill(-1);
   const buckets = Array.from({ length: SLANT * (SHYNESS + 1) + 1 }, (): number[] => []);
   buckets[0].push(indexOf(maze, maze.start));
   costs[buckets[0][0]] = 0;

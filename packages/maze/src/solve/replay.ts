@@ -1,4 +1,4 @@
-import type { AnyMaze } from "../model/grid-maze.js";
+import type { Maze } from "../model/maze.js";
 import type { SolverName } from "../model/names.js";
 import { type Outcome, trace } from "./solve.js";
 import type { Step } from "./squares/search.js";
@@ -14,7 +14,7 @@ export interface ReplayOptions {
 
 /** Steps through one of the solvers. */
 export class SearchPlayer extends StepPlayer<Step, Outcome> {
-  constructor(maze: AnyMaze, { algorithm = "dfs", canStepBack }: ReplayOptions) {
+  constructor(maze: Maze, { algorithm = "dfs", canStepBack }: ReplayOptions) {
     const holder =
       algorithm === "astar" ? "open list" : algorithm === "dfs" || algorithm === "wall-follower" ? "stack" : "queue";
     super(maze, holder, trace(maze, { algorithm }), canStepBack);

@@ -1,5 +1,5 @@
 import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
-import { type AnyMaze, isGridMaze } from "../model/grid-maze.js";
+import { isPlain, type Maze } from "../model/maze.js";
 import type { SolverName } from "../model/names.js";
 import { createPath, type Path } from "../model/path.js";
 import { createReport } from "../model/progress.js";
@@ -32,10 +32,10 @@ const BY_NAME: Readonly<Record<SolverName, Solver>> = {
   "dead-end-filling": deadEndFilling,
 };
 
-function* run(maze: AnyMaze, options: SolveOptions, traced: boolean): Generator<Step, Outcome> {
+function* run(maze: Maze, options: SolveOptions, traced: boolean): Generator<Step, Outcome> {
   const { algorithm = "dfs" } = options;
   const report = createReport(options, maze.rows * maze.columns);
-  const { path, visited } = yield* isGridMaze(maze)
+  const { path, visited } = yield* !isPlain(maze)
     ? searchCells(maze, algorithm, traced, report)
     : BY_NAME[algorithm](beginSearch(maze, traced, report));
   if (path) return { status: "solved", moves: path.length - 1, path: createPath(path, maze.columns), visited };
@@ -47,10 +47,10 @@ function* run(maze: AnyMaze, options: SolveOptions, traced: boolean): Generator<
   return { status: "unsolvable", visited };
 }
 
-export function solve(maze: AnyMaze, options: SolveOptions): Outcome {
+export function solve(maze: Maze, options: SolveOptions): Outcome {
   return run(maze, options, false).next().value as Outcome;
 }
 
-export function trace(maze: AnyMaze, options: SolveOptions): Generator<Step, Outcome> {
+export function trace(maze: Maze, options: SolveOptions): Generator<Step, Outcome> {
   return run(maze, options, true);
 }

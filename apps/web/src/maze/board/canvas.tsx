@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type AnyMaze, gridOf, isGridMaze, type Square } from "@puzzlestack/maze";
+import { gridOf, type Maze, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { theme } from "../../shared/ui/theme.js";
@@ -12,11 +12,11 @@ export const palette = computed(() => readPalette(theme.value));
 
 const puzzle = computed(() => session.game.puzzle);
 const cameraMoves = signal(0);
-let latest: { puzzle: AnyMaze; layout: string; camera: Camera } | undefined;
+let latest: { puzzle: Maze; layout: string; camera: Camera } | undefined;
 
 /** One camera serves every mode, and both sides of a race, until the game or the shown maze's grid changes. */
-function cameraFor(maze: AnyMaze): Camera {
-  const layout = [isGridMaze(maze) && maze.grid, maze.rows, maze.columns].join();
+function cameraFor(maze: Maze): Camera {
+  const layout = [maze.grid && maze.grid, maze.rows, maze.columns].join();
   if (latest?.puzzle !== puzzle.value || latest.layout !== layout)
     latest = { puzzle: puzzle.value, layout, camera: new Camera(gridOf(maze)) };
   return latest.camera;

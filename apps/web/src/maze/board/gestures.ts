@@ -1,5 +1,5 @@
 // Turns pointer events on a canvas into taps, swipes, drags, pans and pinches.
-import type { AnyMaze, Point, Square } from "@puzzlestack/maze";
+import type { Maze, Point, Square } from "@puzzlestack/maze";
 import { type Direction, swipeOf } from "../../shared/ui/events.js";
 import { Drag } from "../play/drag.js";
 import type { Camera } from "./camera.js";
@@ -27,7 +27,7 @@ export class Gestures {
   #kind: "tap" | "lead" | "stroke" | "pan" | "swipe" = "tap";
   /** Set by a press at the walker. */
   #drag: Drag | undefined;
-  #maze: AnyMaze | undefined;
+  #maze: Maze | undefined;
 
   constructor(camera: Camera) {
     this.#camera = camera;
@@ -35,7 +35,7 @@ export class Gestures {
 
   down(
     { pointerId, offsetX: x, offsetY: y, timeStamp }: PointerEvent,
-    { maze, walker }: { maze: AnyMaze; walker?: Square },
+    { maze, walker }: { maze: Maze; walker?: Square },
   ): void {
     this.#maze = maze;
     this.#pointers.set(pointerId, { x, y });

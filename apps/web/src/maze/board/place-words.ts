@@ -1,18 +1,18 @@
 // A place in a maze, for those who cannot see it.
-import { type AnyMaze, isGridMaze, isOpen, type Square, type Way } from "@puzzlestack/maze";
+import { isOpen, type Maze, type Square, type Way } from "@puzzlestack/maze";
 import { capitalised, sayPlace } from "../../shared/ui/words.js";
 import { arrowFor } from "../play/steering.js";
 import { planFor } from "./geometry.js";
 
-const isRound = (maze: AnyMaze): boolean => isGridMaze(maze) && maze.grid === "circle";
+const isRound = (maze: Maze): boolean => maze.grid === "circle";
 
-export function sayPlaceIn(maze: AnyMaze, square: Square): string {
+export function sayPlaceIn(maze: Maze, square: Square): string {
   if (!isRound(maze)) return sayPlace(square);
   return square.row === 0 ? "the centre" : `ring ${square.row + 1}, cell ${square.column + 1}`;
 }
 
-function openWays(maze: AnyMaze, square: Square): string[] {
-  if (!isGridMaze(maze)) return (["up", "down", "left", "right"] as const).filter((way) => isOpen(maze, square, way));
+function openWays(maze: Maze, square: Square): string[] {
+  if (!maze.grid) return (["up", "down", "left", "right"] as const).filter((way) => isOpen(maze, square, way));
   // On a circle, a way's name does not tell which key takes it.
   const say = (way: Way): string => (isRound(maze) ? `${way.name} (${arrowFor(way)})` : way.name.replace(",", ""));
   return planFor(maze)
@@ -20,5 +20,5 @@ function openWays(maze: AnyMaze, square: Square): string[] {
     .flatMap((way) => (way.isOpen ? say(way) : []));
 }
 
-export const saySquare = (maze: AnyMaze, square: Square): string =>
+export const saySquare = (maze: Maze, square: Square): string =>
   `${capitalised(sayPlaceIn(maze, square))}. Open: ${openWays(maze, square).join(", ") || "nowhere"}.`;

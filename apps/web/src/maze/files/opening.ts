@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
-import { type AnyMaze, pictureFormat } from "@puzzlestack/maze";
+import { Game, type Maze, pictureFormat } from "@puzzlestack/maze";
 import type { Deal } from "../../shared/session/rules.js";
 import { show } from "../../shared/ui/sheet.js";
 import { decoder } from "../../shared/workers/decoder.js";
 import type { Opened } from "../../shared/workers/fault.js";
-import { gameOf, type MazeGame } from "../games.js";
 import { readsColumnsFirst, wallCharacters } from "../new-game/settings.js";
 import { ownTitle } from "../new-game/titles.js";
 import { pictureWorker, worker } from "../workers.js";
@@ -22,10 +21,10 @@ export interface LastPicture extends Seen {
 /** The last picture that was read, or that waits for its ends. */
 export const lastPicture = signal<LastPicture | undefined>(undefined);
 
-const asDeal = (opened: Opened<AnyMaze>): Opened<Deal<MazeGame>> =>
-  "fault" in opened ? opened : { ...opened, found: { game: gameOf(opened.found), title: ownTitle(opened.found) } };
+const asDeal = (opened: Opened<Maze>): Opened<Deal<Game>> =>
+  "fault" in opened ? opened : { ...opened, found: { game: new Game(opened.found), title: ownTitle(opened.found) } };
 
-async function openPicture(bytes: Uint8Array): Promise<Opened<AnyMaze>> {
+async function openPicture(bytes: Uint8Array): Promise<Opened<Maze>> {
   const ends = lastPicture.peek()?.bytes === bytes ? lastPicture.peek()?.ends : undefined;
   const { opened, ...seen } = await pictureWorker.call((api) => api.openPicture(bytes, decoder, ends));
   const keep = (told: Pick<LastPicture, "notes" | "fault">, next?: "ends" | "way") => (): void => {
@@ -48,7 +47,7 @@ async function openPicture(bytes: Uint8Array): Promise<Opened<AnyMaze>> {
   };
 }
 
-export async function open(source: string | Uint8Array): Promise<Opened<Deal<MazeGame>>> {
+export async function open(source: string | Uint8Array): Promise<Opened<Deal<Game>>> {
   // An SVG may come as text.
   const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
   if (pictureFormat(bytes)) return asDeal(await openPicture(bytes));

@@ -24,7 +24,7 @@ const api = {
   maskOfPicture: async (bytes: Uint8Array, decoder: maze.Decoder) =>
     maze.maskOfPicture(await maze.plainPicture(bytes, decoder)),
   picture(
-    puzzle: maze.AnyMaze,
+    puzzle: maze.Maze,
     type: "svg" | "png",
     { withPath, ...options }: { withPath: boolean; gaps: boolean; distances: boolean },
   ): { picture: string | Uint8Array; isSolved: boolean } {
@@ -39,7 +39,7 @@ const api = {
     bytes: Uint8Array,
     decoder: maze.Decoder,
     ends?: Ends,
-  ): Promise<Seen & { opened: Opened<maze.AnyMaze> }> {
+  ): Promise<Seen & { opened: Opened<maze.Maze> }> {
     const picture = await maze.openPicture(bytes, decoder).catch(faultOf);
     if ("fault" in picture) return { opened: picture };
     const size = "width" in picture ? { width: picture.width, height: picture.height } : undefined;

@@ -1,5 +1,5 @@
 // What both workers do round a reader.
-import { type AnyMaze, isGridMaze, type MazeError, type ParseOptions, solve } from "@puzzlestack/maze";
+import { type Maze, type MazeError, type ParseOptions, solve } from "@puzzlestack/maze";
 import { faultOf, type Opened } from "../../shared/workers/fault.js";
 
 /** The canvas keeps four pixels for each square, and a browser's canvas ends near 16,000 a side. */
@@ -19,11 +19,11 @@ const inPageWords = (advice: string): string =>
     .replace(/(the ends with )?--start and --finish/g, "the ends on the command line")
     .replace(/ --[a-z][a-z-]+/g, " the command line");
 
-export function readForPage(read: (options: ParseOptions) => AnyMaze, options: ParseOptions = {}): Opened<AnyMaze> {
+export function readForPage(read: (options: ParseOptions) => Maze, options: ParseOptions = {}): Opened<Maze> {
   const notes: string[] = [];
   try {
     const found = read({ ...options, onNote: (note) => notes.push(inPageWords(note)) });
-    if (isGridMaze(found) && found.cells.length > MOST_CELLS) {
+    if (found.grid && found.cells.length > MOST_CELLS) {
       return faultOf({
         message: `on this grid the page shows up to 500,000 cells, and this maze is ${found.rows} by ${found.columns}. The command line opens it.`,
       });

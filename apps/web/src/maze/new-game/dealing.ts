@@ -1,6 +1,6 @@
+import { Game } from "@puzzlestack/maze";
 import type { Deal } from "../../shared/session/rules.js";
 import type { OnProgress } from "../../shared/workers/progress.js";
-import { gameOf, type MazeGame } from "../games.js";
 import { worker } from "../workers.js";
 import { isOwnShape, type Order, orderOf } from "./order.js";
 import { forPlay } from "./settings.js";
@@ -11,11 +11,11 @@ const daily = (seed: number): Order => ({
   category: "20×20",
 });
 
-async function fill({ options, ...names }: Order, onProgress: OnProgress): Promise<Deal<MazeGame>> {
-  return { game: gameOf(await worker.call((api) => api.generate(options), onProgress)), ...names };
+async function fill({ options, ...names }: Order, onProgress: OnProgress): Promise<Deal<Game>> {
+  return { game: new Game(await worker.call((api) => api.generate(options), onProgress)), ...names };
 }
 
-export async function deal(onProgress: OnProgress, dailySeed?: number): Promise<Deal<MazeGame>> {
+export async function deal(onProgress: OnProgress, dailySeed?: number): Promise<Deal<Game>> {
   if (dailySeed) return fill(daily(dailySeed), onProgress);
   try {
     return await fill(await orderOf(forPlay), onProgress);

@@ -1,5 +1,5 @@
 // The floor and walls of a maze on any grid. Its lines are those of the package's drawing.
-import type { GridMaze } from "@puzzlestack/maze";
+import type { Maze } from "@puzzlestack/maze";
 import { planFor } from "../board/geometry.js";
 import { coloursOf, fillCells } from "./floor.js";
 import { Overview } from "./overview.js";
@@ -11,7 +11,7 @@ const MOST_FINE_PATCHES = 25;
 
 let overview: Overview | undefined;
 
-export function paintGrid(view: View, maze: GridMaze, floor: CanvasImageSource | undefined): void {
+export function paintGrid(view: View, maze: Maze, floor: CanvasImageSource | undefined): void {
   const { context, palette, pixels } = view;
   const plan = planFor(maze);
   if (!view.isNear) {

@@ -1,9 +1,9 @@
 // What lies over the walls: walks, the start and finishes, the walker and the cursor.
-import { type AnyMaze, isGridMaze, type Square } from "@puzzlestack/maze";
+import type { Maze, Square } from "@puzzlestack/maze";
 import { centresOf, planFor } from "../board/geometry.js";
 import type { View } from "./view.js";
 
-export function strokeWalk({ context, from, to, scale }: View, maze: AnyMaze, walk: readonly Square[]): void {
+export function strokeWalk({ context, from, to, scale }: View, maze: Maze, walk: readonly Square[]): void {
   // Far out, squares less than two pixels apart add nothing to the line.
   const stride = Math.ceil(2 / scale);
   const [centreOf, margin] = [centresOf(maze), 2 * stride + 1];
@@ -18,7 +18,7 @@ export function strokeWalk({ context, from, to, scale }: View, maze: AnyMaze, wa
     isDrawing = isInView;
   }
   // Arcs, and breaks under bridges, show only when cells are some pixels wide.
-  if (isGridMaze(maze) && scale > 5) {
+  if (maze.grid && scale > 5) {
     context.stroke(new Path2D(stretches.map(planFor(maze).walk).join("")));
     return;
   }
@@ -31,11 +31,11 @@ export function strokeWalk({ context, from, to, scale }: View, maze: AnyMaze, wa
 
 export function paintMarks(
   { context, palette, scale }: View,
-  maze: AnyMaze,
+  maze: Maze,
   { walker, cursor }: { walker?: Square; cursor?: Square },
 ): void {
   const centreOf = centresOf(maze);
-  const radius = Math.max(isGridMaze(maze) && maze.grid === "weave" ? 0.24 : 0.31, 4 / scale);
+  const radius = Math.max(maze.grid === "weave" ? 0.24 : 0.31, 4 / scale);
   const disc = (square: Square, size: number, colour: string): void => {
     const { x, y } = centreOf(square);
     context.fillStyle = colour;
@@ -60,6 +60,6 @@ export function paintMarks(
   if (!cursor) return;
   const { x, y } = centreOf(cursor);
   Object.assign(context, { strokeStyle: palette.mark, lineWidth: 3 / scale });
-  if (!isGridMaze(maze)) context.strokeRect(x - 0.36, y - 0.36, 0.72, 0.72);
+  if (!maze.grid) context.strokeRect(x - 0.36, y - 0.36, 0.72, 0.72);
   else context.stroke(new Path2D(`M${x - 0.36} ${y}a.36 .36 0 0 0 .72 0a.36 .36 0 0 0 -.72 0`));
 }

@@ -1,4 +1,4 @@
-import { type Grid, type GridMaze, gridOf } from "@puzzlestack/maze";
+import { type Grid, gridOf, type Maze } from "@puzzlestack/maze";
 import { planFor } from "../board/geometry.js";
 import { newSurface } from "../board/surface.js";
 import { coloursOf, fillCells } from "./floor.js";
@@ -19,13 +19,13 @@ export class Overview {
   readonly #grid: Grid;
   readonly #patches: (readonly number[])[];
   readonly #sheet: CanvasRenderingContext2D;
-  #maze: GridMaze;
+  #maze: Maze;
   /** Each is half the size of the one before, since a bitmap that is shrunk further shimmers. */
   #walls: HTMLCanvasElement[] = [];
   /** The latest two, the older first, since a race's lanes are painted in turn. */
   #floors: { source: CanvasImageSource; context: CanvasRenderingContext2D; colours: Uint32Array }[] = [];
 
-  constructor(maze: GridMaze, palette: Palette) {
+  constructor(maze: Maze, palette: Palette) {
     [this.#maze, this.#grid, this.#palette] = [maze, gridOf(maze), palette];
     this.#patches = planFor(maze).patchesIn({ x: 0, y: 0 }, { x: this.#grid.width, y: this.#grid.height });
     this.#sheet = this.#newSheet(SIDES.walls);
@@ -34,12 +34,12 @@ export class Overview {
     this.#strokeRound(this.#patches.flat());
   }
 
-  suits({ grid, rows, columns }: GridMaze, palette: Palette): boolean {
+  suits({ grid, rows, columns }: Maze, palette: Palette): boolean {
     const own = this.#maze;
     return palette === this.#palette && grid === own.grid && rows === own.rows && columns === own.columns;
   }
 
-  paint({ context, pixels }: View, maze: GridMaze, floor: CanvasImageSource | undefined): void {
+  paint({ context, pixels }: View, maze: Maze, floor: CanvasImageSource | undefined): void {
     if (maze.cells !== this.#maze.cells) this.#follow(maze);
     const [width, height] = [this.#grid.width + 2 * BORDER, this.#grid.height + 2 * BORDER];
     context.imageSmoothingEnabled = true;
@@ -48,7 +48,7 @@ export class Overview {
     context.drawImage(this.#wallsFor(width * pixels), -BORDER, -BORDER, width, height);
   }
 
-  #follow(maze: GridMaze): void {
+  #follow(maze: Maze): void {
     const before = this.#maze.cells;
     this.#maze = maze;
     const changes = this.#patches

@@ -1,5 +1,5 @@
 // Draws a maze on a canvas. Only what is in view is drawn, so the cost does not grow with the maze.
-import { type AnyMaze, isGridMaze, type Square } from "@puzzlestack/maze";
+import type { Maze, Square } from "@puzzlestack/maze";
 import type { Camera } from "../board/camera.js";
 import { paintGrid } from "./grid.js";
 import { paintMarks, strokeWalk } from "./marks.js";
@@ -9,7 +9,7 @@ import type { Palette, View } from "./view.js";
 export { type Palette, readPalette } from "./view.js";
 
 export interface Scene {
-  readonly maze: AnyMaze;
+  readonly maze: Maze;
   /** The cells' colours, laid under the walls: a pixel a cell, at its column and row, on any grid. */
   readonly floor?: CanvasImageSource;
   readonly trail?: readonly Square[];
@@ -33,12 +33,12 @@ export function paint(canvas: HTMLCanvasElement, camera: Camera, scene: Scene, p
   const [from, to] = [camera.pointAt(0, 0), camera.pointAt(width, height)];
   const pixels = (scale * canvas.width) / width;
   const area = Math.min(grid.width, to.x - from.x) * Math.min(grid.height, to.y - from.y);
-  const isNear = isGridMaze(maze) ? area <= MOST_STROKED : scale >= NEAR_FROM;
+  const isNear = maze.grid ? area <= MOST_STROKED : scale >= NEAR_FROM;
   const view: View = { context, palette, from, to, scale, pixels, isNear };
   context.resetTransform();
   context.clearRect(0, 0, canvas.width, canvas.height);
   context.setTransform(pixels, 0, 0, pixels, -from.x * pixels, -from.y * pixels);
-  if (isGridMaze(maze)) paintGrid(view, maze, floor);
+  if (maze.grid) paintGrid(view, maze, floor);
   else paintSquares(view, maze, floor);
   Object.assign(context, { globalAlpha: 1, lineCap: "round", lineJoin: scale < NEAR_FROM ? "bevel" : "round" });
   Object.assign(context, { strokeStyle: palette.accent, lineWidth: Math.max(0.26, 1 / scale) });

@@ -3,11 +3,11 @@ import { type Maze, wallsOf } from "@puzzlestack/maze";
 import { newSurface } from "../board/surface.js";
 import { type View, wallPixels } from "./view.js";
 
-const bitmaps = new WeakMap<Maze["squares"], { ink: string; canvas: HTMLCanvasElement }>();
+const bitmaps = new WeakMap<Maze["cells"], { ink: string; canvas: HTMLCanvasElement }>();
 
 /** Two pixels a square: one for it, and one for the wall or gap beside it. */
 function bitmapOf(maze: Maze, ink: string): HTMLCanvasElement {
-  const known = bitmaps.get(maze.squares);
+  const known = bitmaps.get(maze.cells);
   if (known?.ink === ink) return known.canvas;
   const { rows, columns } = maze;
   const { isAbove, isLeftOf, isSolid } = wallsOf(maze);
@@ -34,7 +34,7 @@ function bitmapOf(maze: Maze, ink: string): HTMLCanvasElement {
     image.width,
     image.height,
   );
-  bitmaps.set(maze.squares, { ink, canvas });
+  bitmaps.set(maze.cells, { ink, canvas });
   return canvas;
 }
 

@@ -1,13 +1,13 @@
 // Each cell shaded by how far it is from the start.
 import { computed } from "@preact/signals";
-import type { AnyMaze } from "@puzzlestack/maze";
+import type { Maze } from "@puzzlestack/maze";
 import { palette } from "../board/canvas.js";
 import { newSurface } from "../board/surface.js";
 import { session } from "../session.js";
 import { worker } from "../workers.js";
 
 /** They are shown only with the maze that they were found for, which an edit or an undo may replace. */
-const found = session.until<{ maze: AnyMaze; shades: Uint8Array }>("game");
+const found = session.until<{ maze: Maze; shades: Uint8Array }>("game");
 const shown = computed(() => (found.value?.maze === session.game.board ? found.value : undefined));
 
 export const distanceFloor = computed(() => {

@@ -1,10 +1,19 @@
-import { difficulty, GRID_NAMES, generate, gridOf, maskOfShape, parseAny, solve, squaresOf } from "@puzzlestack/maze";
+import {
+  difficulty,
+  Game,
+  GRID_NAMES,
+  generate,
+  gridOf,
+  maskOfShape,
+  parse,
+  solve,
+  squaresOf,
+} from "@puzzlestack/maze";
 import { createRandom } from "@puzzlestack/stack/puzzle";
 import { expect, test } from "vitest";
 import { Camera } from "../board/camera.js";
 import { centresOf } from "../board/geometry.js";
 import { Gestures } from "../board/gestures.js";
-import { gameOf } from "../games.js";
 
 const PIXELS = 24;
 /** In cells between two pointer events. At 60 events a second, 3 is faster than a hand can follow a maze. */
@@ -47,7 +56,7 @@ const hard = (options, count) =>
 /** The mazes on which a drag did not end at the finish in just the way's moves. */
 const misses = (mazes, pointsOf) =>
   mazes.flatMap((maze, seed) => {
-    const [{ moveCount, isWon }, { moves }] = [drag(gameOf(maze), pointsOf(wayOf(maze))), difficulty(maze)];
+    const [{ moveCount, isWon }, { moves }] = [drag(new Game(maze), pointsOf(wayOf(maze))), difficulty(maze)];
     return isWon && moveCount === moves ? [] : `seed ${seed}: ${moveCount} moves for ${moves}`;
   });
 
@@ -87,19 +96,20 @@ test.each(MAZES)("so does an unsteady one on a %s maze, which cuts the corners",
 test.each(MAZES)("a drag through the walls does not solve a %s maze", (_, mazes) => {
   for (const maze of mazes) {
     const way = wayOf(maze);
-    for (const stride of [0.1, 100]) expect(drag(gameOf(maze), along([way[0], way.at(-1)], stride)).isWon).toBe(false);
+    for (const stride of [0.1, 100])
+      expect(drag(new Game(maze), along([way[0], way.at(-1)], stride)).isWon).toBe(false);
   }
 });
 
 test("a slip over a wall does not send the walker back round the bend", () => {
-  const maze = parseAny("+---+---+\n| S     |\n+---+   +\n|       |\n+   +---+\n|     F |\n+---+---+");
+  const maze = parse("+---+---+\n| S     |\n+---+   +\n|       |\n+   +---+\n|     F |\n+---+---+");
   const way = wayOf(maze);
-  const { moveCount, isWon } = drag(gameOf(maze), along([...way.slice(0, 4), way[0], ...way.slice(3)], 0.1));
+  const { moveCount, isWon } = drag(new Game(maze), along([...way.slice(0, 4), way[0], ...way.slice(3)], 0.1));
   expect([moveCount, isWon]).toEqual([5, true]);
 });
 
 test.each(MAZES)("a drag back along the way of a %s maze takes up the trail", (_, [maze]) => {
   const out = wayOf(maze).slice(0, 31);
-  const { moveCount, trail } = drag(gameOf(maze), along([...out, ...out.toReversed().slice(1)], 0.2));
+  const { moveCount, trail } = drag(new Game(maze), along([...out, ...out.toReversed().slice(1)], 0.2));
   expect([moveCount, trail]).toEqual([60, [maze.start]]);
 });

@@ -1,7 +1,6 @@
 // The walker follows a drag by the open ways that lie along the pointer's track, and by no others.
-import { type AnyMaze, type Grid, gridOf, isGridMaze, type MoveResult, type Point } from "@puzzlestack/maze";
+import { type Game, type Grid, gridOf, type Maze, type MoveResult, type Point } from "@puzzlestack/maze";
 import { squareUnder } from "../board/geometry.js";
-import type { MazeGame } from "../games.js";
 
 /** How far from the track a way may lie, in cells. A quick hand turns corners between two events, so it gets more. */
 const REACH = { least: 0.8, most: 2 };
@@ -30,13 +29,13 @@ function isInCore(grid: Grid, cell: number, point: Point): boolean {
 
 /** The cells of the shortest walks, through those that are allowed, to `goal` and to a tunnel's mouth beside it. */
 function walksTo(
-  maze: AnyMaze,
+  maze: Maze,
   grid: Grid,
   from: number,
   goal: number,
   isAllowed: (cell: number) => boolean,
 ): { onto?: number[]; under?: number[] } {
-  const [ways, sides] = [isGridMaze(maze) ? maze.cells : maze.squares, sidesOf(grid)];
+  const [ways, sides] = [maze.cells, sidesOf(grid)];
   const walks = new Map<number, number[]>([[from, []]]);
   let under: number[] | undefined;
   for (const [cell, walk] of walks) {
@@ -76,7 +75,7 @@ export class Drag {
   }
 
   /** Walks as far after the pointer as is sure, a turn for each step. */
-  lead(game: MazeGame): MoveResult {
+  lead(game: Game): MoveResult {
     const { board, position } = game;
     const [grid, { columns }] = [gridOf(board), board];
     const from = position.row * columns + position.column;
@@ -86,7 +85,7 @@ export class Drag {
     return results?.[0] ?? { status: "illegal", reason: "No way lies along the drag." };
   }
 
-  #walk(maze: AnyMaze, grid: Grid, from: number): readonly number[] | undefined {
+  #walk(maze: Maze, grid: Grid, from: number): readonly number[] | undefined {
     const pointer = this.#track[this.#track.length - 1];
     const square = squareUnder(maze, pointer);
     if (!square) return undefined;

@@ -1,13 +1,5 @@
 import { signal } from "@preact/signals";
-import {
-  type AnyMaze,
-  type GridMaze,
-  isGridMaze,
-  isMadeOfBlocks,
-  type Point,
-  type Square,
-  type Way,
-} from "@puzzlestack/maze";
+import { isMadeOfBlocks, type Maze, type Move, type Point, type Square, type Way } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { Segments } from "../../shared/ui/controls.js";
 import { ARROWS, type Direction, stepWithin, swipeOf, useKeys } from "../../shared/ui/events.js";
@@ -15,7 +7,6 @@ import { follow, MazeCanvas } from "../board/canvas.js";
 import { planFor } from "../board/geometry.js";
 import { saySquare } from "../board/place-words.js";
 import { saveText } from "../files/exports.js";
-import { type MazeMove, move } from "../games.js";
 import { session } from "../session.js";
 import { headingOf, nearest } from "./steering.js";
 import { forgetFork, useSteering } from "./use-steering.js";
@@ -29,16 +20,16 @@ type Tool = (typeof WOVEN_TOOLS)[number];
 const chosenTool = signal<Tool>("wall");
 const cursor = session.until<Square>("game");
 
-const toolsFor = (maze: AnyMaze): readonly Tool[] => (isGridMaze(maze) && maze.grid === "weave" ? WOVEN_TOOLS : TOOLS);
-const toolFor = (maze: AnyMaze): Tool => (toolsFor(maze).includes(chosenTool.value) ? chosenTool.value : "wall");
+const toolsFor = (maze: Maze): readonly Tool[] => (maze.grid === "weave" ? WOVEN_TOOLS : TOOLS);
+const toolFor = (maze: Maze): Tool => (toolsFor(maze).includes(chosenTool.value) ? chosenTool.value : "wall");
 
-function change(edit: Extract<MazeMove, { kind: string }>): void {
+function change(edit: Extract<Move, { kind: string }>): void {
   const { kind, square } = edit;
   forgetFork();
   cursor.value = square;
   const describe = (): string =>
     kind === "start" || kind === "finish" ? `Moved the ${kind} here.` : saySquare(session.game.board, square);
-  if (session.play((game) => move(game, edit), describe) && startsOnFinish(session.game.board))
+  if (session.play((game) => game.move(edit), describe) && startsOnFinish(session.game.board))
     session.messages.say(NO_WALK);
 }
 
@@ -48,7 +39,7 @@ function changeWay(square: Square, way: Way | undefined): void {
 }
 
 /** The ways that the tool opens and closes. Where a tunnel begins, a wall closes that. */
-function editableWays(maze: GridMaze, square: Square): Way[] {
+function editableWays(maze: Maze, square: Square): Way[] {
   const ways = planFor(maze).waysFrom(square);
   const tunnels = ways.filter(({ isTunnel }) => isTunnel);
   if (toolFor(maze) === "tunnel") return tunnels;
@@ -56,10 +47,10 @@ function editableWays(maze: GridMaze, square: Square): Way[] {
   return ways.filter(({ isTunnel }) => !isTunnel).map((way) => nearest(dug, way.heading) ?? way);
 }
 
-function tap(maze: AnyMaze, square: Square, { x, y }: Point): void {
+function tap(maze: Maze, square: Square, { x, y }: Point): void {
   const kind = toolFor(maze);
   if (kind !== "wall" && kind !== "tunnel") change({ kind, square });
-  else if (isGridMaze(maze)) {
+  else if (maze.grid) {
     const awayOf = ({ door }: Way): number => Math.hypot(door.x - x, door.y - y);
     changeWay(square, editableWays(maze, square).sort((a, b) => awayOf(a) - awayOf(b))[0]);
   }
@@ -69,8 +60,8 @@ function tap(maze: AnyMaze, square: Square, { x, y }: Point): void {
 }
 
 /** The cursor passes through walls. Only a circle's rows do not run across the page. */
-function cursorAfter(maze: AnyMaze, at: Square, direction: Direction): Square {
-  if (!isGridMaze(maze) || maze.grid !== "circle") return stepWithin(at, direction, maze.rows, maze.columns);
+function cursorAfter(maze: Maze, at: Square, direction: Direction): Square {
+  if (maze.grid !== "circle") return stepWithin(at, direction, maze.rows, maze.columns);
   return nearest(planFor(maze).waysFrom(at), headingOf(direction), Math.PI / 3)?.neighbour ?? at;
 }
 
@@ -79,7 +70,7 @@ export function EditBoard(): JSX.Element {
   const at = cursor.value ?? maze.start;
   const fork = useSteering(
     at,
-    (isShifted) => (isShifted && isGridMaze(maze) ? editableWays(maze, at) : undefined),
+    (isShifted) => (isShifted && maze.grid ? editableWays(maze, at) : undefined),
     (way) => changeWay(at, way),
   );
   useKeys(({ key, shiftKey, defaultPrevented }) => {

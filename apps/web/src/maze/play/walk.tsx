@@ -1,4 +1,4 @@
-import { type AnyMaze, isGridMaze, type Square, type Way } from "@puzzlestack/maze";
+import type { Game, Maze, Move, Square, Way } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS, useKeys } from "../../shared/ui/events.js";
@@ -6,7 +6,6 @@ import { plural } from "../../shared/ui/words.js";
 import { follow, MazeCanvas } from "../board/canvas.js";
 import { planFor } from "../board/geometry.js";
 import { sayPlaceIn, saySquare } from "../board/place-words.js";
-import { type MazeGame, type MazeMove, move } from "../games.js";
 import { session, worker } from "../session.js";
 import { distanceFloor, toggleDistances } from "./distances.js";
 import type { Drag } from "./drag.js";
@@ -16,19 +15,19 @@ const HINT_SQUARES = 12;
 const NO_WAY = "There is no way through: walls cut this square off from the finish.";
 export const NO_WALK = "The start is on the finish, so there is nothing to solve. Move one of them.";
 
-export const startsOnFinish = ({ start, finishes }: AnyMaze): boolean =>
+export const startsOnFinish = ({ start, finishes }: Maze): boolean =>
   finishes.some(({ row, column }) => row === start.row && column === start.column);
 
 const hinted = session.messages.withMarks(session.until<readonly Square[]>("move"));
 /** It is shown only with the maze that it was found for, which an edit or an undo may replace. */
-const solution = session.until<{ maze: AnyMaze; path: readonly Square[] }>("game");
+const solution = session.until<{ maze: Maze; path: readonly Square[] }>("game");
 export const shownSolution = (): readonly Square[] | undefined =>
   solution.value?.maze === session.game.board ? solution.value.path : undefined;
 
-const sayPosition = ({ board, position }: MazeGame): string => saySquare(board, position);
+const sayPosition = ({ board, position }: Game): string => saySquare(board, position);
 
-function walk(step: MazeMove): void {
-  session.play((game) => move(game, step), sayPosition);
+function walk(step: Move): void {
+  session.play((game) => game.move(step), sayPosition);
 }
 
 /** Keeps the walker in view, whatever moves it. The answer tells it of a move that the view must not follow. */
@@ -83,7 +82,7 @@ async function toggleSolution(): Promise<void> {
 
 export function WalkBoard(): JSX.Element {
   const { board: maze, trail, position: walker } = session.game;
-  const openWays = isGridMaze(maze)
+  const openWays = maze.grid
     ? planFor(maze)
         .waysFrom(walker)
         .filter(({ isOpen }) => isOpen)

@@ -1,6 +1,6 @@
 // Painting costs, by pointer and by keys.
 import { computed, signal } from "@preact/signals";
-import { gridOf, isGridMaze, type Square, wallsOf } from "@puzzlestack/maze";
+import { gridOf, type Square, wallsOf } from "@puzzlestack/maze";
 import { ARROWS, type Direction } from "../../shared/ui/events.js";
 import { notify } from "../../shared/ui/notices.js";
 import { follow } from "../board/canvas.js";
@@ -29,7 +29,7 @@ export const sayCursor = (): string => `${pairOf(cursor.value)} costs ${costOf(c
 
 export function paintAt(square: Square, cost = brush.value): void {
   moved.value = square;
-  const isSolid = !isGridMaze(maze.value) && wallsOf(maze.value).isSolid(square.row, square.column);
+  const isSolid = !maze.value.grid && wallsOf(maze.value).isSolid(square.row, square.column);
   if (isSolid || costOf(square) === cost) return;
   interrupt();
   paintCost(square, cost);

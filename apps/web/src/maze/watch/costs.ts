@@ -1,6 +1,6 @@
 // The costs that are painted on a maze. They are no part of its game, and are kept beside it, by its walls.
 import { computed } from "@preact/signals";
-import { type AnyMaze, isGridMaze, type Square } from "@puzzlestack/maze";
+import type { Maze, Square } from "@puzzlestack/maze";
 import * as v from "valibot";
 import { Drafts } from "../../shared/storage/drafts.js";
 import { session } from "../session.js";
@@ -16,9 +16,9 @@ export const countOf = (costs: Painted): number => Object.keys(costs).length;
 const kept = new Map<string, Drafts<Painted>>();
 
 /** The size, and FNV-1a over the walls. */
-function nameOf(maze: AnyMaze): string {
+function nameOf(maze: Maze): string {
   let hash = 0x811c9dc5;
-  for (const ways of isGridMaze(maze) ? maze.cells : maze.squares) hash = Math.imul(hash ^ ways, 0x01000193);
+  for (const ways of maze.cells) hash = Math.imul(hash ^ ways, 0x01000193);
   return `costs.${maze.rows}x${maze.columns}.${hash >>> 0}`;
 }
 
@@ -54,7 +54,7 @@ export function paintCost(square: Square, cost: number): void {
 }
 
 /** A cost for every cell, as a router takes them. */
-export function spread({ rows, columns }: AnyMaze, costs: Painted): Uint8Array {
+export function spread({ rows, columns }: Maze, costs: Painted): Uint8Array {
   const all = new Uint8Array(rows * columns).fill(1);
   for (const cell in costs) all[Number(cell)] = costs[cell];
   return all;

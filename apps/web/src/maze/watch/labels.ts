@@ -1,5 +1,5 @@
 // The numbers on the squares: g+h above and f below where the search has been, and elsewhere a painted cost.
-import { type AnyMaze, gridOf, isGridMaze } from "@puzzlestack/maze";
+import { gridOf, type Maze } from "@puzzlestack/maze";
 import { planFor } from "../board/geometry.js";
 import type { View } from "../paint/view.js";
 import type { Runner } from "./runner.js";
@@ -10,8 +10,8 @@ const [COST_FROM, F_FROM, ALL_FROM] = [14, 28, 44];
 /** A triangle has less room than a square of its width. */
 const TRIANGLE_ROOM = 0.6;
 
-function cellsIn({ from, to }: View, maze: AnyMaze): number[] {
-  if (isGridMaze(maze)) return planFor(maze).patchesIn(from, to).flat();
+function cellsIn({ from, to }: View, maze: Maze): number[] {
+  if (maze.grid) return planFor(maze).patchesIn(from, to).flat();
   const cells: number[] = [];
   for (let row = Math.max(0, Math.floor(from.y)); row < Math.min(maze.rows, to.y); row++) {
     for (let column = Math.max(0, Math.floor(from.x)); column < Math.min(maze.columns, to.x); column++)
@@ -20,9 +20,9 @@ function cellsIn({ from, to }: View, maze: AnyMaze): number[] {
   return cells;
 }
 
-export function paintLabels(view: View, maze: AnyMaze, runner: Runner): void {
+export function paintLabels(view: View, maze: Maze, runner: Runner): void {
   const { context, palette, from, scale, pixels } = view;
-  const room = scale * (isGridMaze(maze) && maze.grid === "triangle" ? TRIANGLE_ROOM : 1);
+  const room = scale * (maze.grid === "triangle" ? TRIANGLE_ROOM : 1);
   if (room < COST_FROM) return;
   const grid = gridOf(maze);
   context.save();

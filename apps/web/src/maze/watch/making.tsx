@@ -1,6 +1,6 @@
 // A new maze being made, step by step beside its generator's stack.
 import { signal } from "@preact/signals";
-import { type CarvingAction, type GeneratorName, GRIDS } from "@puzzlestack/maze";
+import { type CarvingAction, Game, type GeneratorName, GRIDS } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { GameRecord } from "../../shared/session/game-record.js";
@@ -11,7 +11,6 @@ import { isPlaying, Speed, Stepper, steppingKeys } from "../../shared/ui/stepper
 import { capitalised } from "../../shared/ui/words.js";
 import { MazeCanvas, palette } from "../board/canvas.js";
 import { newSurface } from "../board/surface.js";
-import { gameOf } from "../games.js";
 import { orderOf } from "../new-game/order.js";
 import { forPlay } from "../new-game/settings.js";
 import { ownTitle } from "../new-game/titles.js";
@@ -102,7 +101,7 @@ export function MakingBoard(): JSX.Element {
 
 /** A maze that was seen being made sets no best time. */
 function walk({ maze }: Moment): void {
-  const deal = { game: gameOf(maze), title: ownTitle(maze), disposable: true };
+  const deal = { game: new Game(maze), title: ownTitle(maze), disposable: true };
   session.switchTo(new GameRecord(session.rules, deal), "New game.");
 }
 

@@ -1,10 +1,10 @@
-import type { AnyMaze, Carving, CarvingStep, Square } from "@puzzlestack/maze";
+import type { Carving, CarvingStep, Maze, Square } from "@puzzlestack/maze";
 
 const SHOWN_SQUARES = 24;
 
 /** How a maze stands at one step of its making, as plain data that can leave a worker. */
 export interface Moment extends Pick<Carving, "position" | "isDone" | "holder" | "waitingCount"> {
-  readonly maze: AnyMaze;
+  readonly maze: Maze;
   readonly last: CarvingStep | undefined;
   readonly waiting: readonly Square[];
   /** A letter a cell, row by row: the first of its state. */

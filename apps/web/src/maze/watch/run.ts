@@ -1,6 +1,6 @@
 // What is watched: one search step by step, or a stack against a queue.
 import { computed, signal } from "@preact/signals";
-import { isGridMaze, Replay, ROUTERS, RouteReplay, Router, SOLVERS } from "@puzzlestack/maze";
+import { Replay, ROUTERS, RouteReplay, Router, SOLVERS } from "@puzzlestack/maze";
 import * as v from "valibot";
 import { flag, setting } from "../../shared/storage/setting.js";
 import { isPlaying } from "../../shared/ui/stepper.js";
@@ -28,7 +28,7 @@ const SHOWS = Object.keys(NAMES) as Show[];
 const wanted = setting<Show>("maze.watch", v.picklist(SHOWS), "dfs");
 export const hasDiagonals = flag("maze.diagonals", false);
 export const maze = computed(() => session.game.board);
-export const isOfSquares = computed(() => !isGridMaze(maze.value) || maze.value.grid === "square");
+export const isOfSquares = computed(() => !maze.value.grid || maze.value.grid === "square");
 export const shows = computed(() => SHOWS.filter((name) => name !== "jps" || isOfSquares.value));
 export const show = computed(() => (shows.value.includes(wanted.value) ? wanted.value : "astar"));
 export const routing = computed(() => ROUTERS.find((name) => name === show.value));

@@ -1,4 +1,4 @@
-import { type AnyMaze, type Replay, RouteReplay, type RouteStep, type Square, type Step } from "@puzzlestack/maze";
+import { type Maze, type Replay, RouteReplay, type RouteStep, type Square, type Step } from "@puzzlestack/maze";
 import { newSurface } from "../board/surface.js";
 import type { Palette } from "../paint/scene.js";
 import type { Painted } from "./costs.js";
@@ -19,7 +19,7 @@ export class Runner {
   last: Step | undefined;
   made = 0;
 
-  constructor(maze: AnyMaze, name: string, replay: Replay | RouteReplay, costs: Painted = {}) {
+  constructor(maze: Maze, name: string, replay: Replay | RouteReplay, costs: Painted = {}) {
     this.name = name;
     this.replay = replay;
     this.costs = costs;

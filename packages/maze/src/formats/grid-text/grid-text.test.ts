@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gridMazes, sampleOn } from "../../../test/grid-mazes.js";
-import { FORMATS, format, GRID_NAMES, MazeError, parse, parseAny, stats, toGraph, toText } from "../../index.js";
+import { FORMATS, format, GRID_NAMES, MazeError, parse, stats, toGraph, toText } from "../../index.js";
 
 const HEX = "grid: hex\nsize: 2 3\nstart: 0 0\nfinish: 1 2\nfinish: 1 0\nca-\nhca";
 const TRIANGLE = "grid: triangle\nsize: 2 3\nstart: 0 0\nfinish: 1 2\nbba\ndba";
@@ -32,7 +32,7 @@ test("a maze comes back from its text, its link, JSON and a clone", () => {
         viaJson(maze),
         structuredClone(maze),
       ])
-        expect(parseAny(copy)).toEqual(maze);
+        expect(parse(copy)).toEqual(maze);
     }),
     { numRuns: 60 },
   );
@@ -47,7 +47,7 @@ test.each([
   ["another order, and remarks", HEX.replace("grid: hex\nsize: 2 3", "size = 2x3\ngrid = hex # pointed\nseed: 4")],
   ["a code fence", `\`\`\`text\n${HEX}\n\`\`\``],
 ])("%s changes nothing", (_, text) => {
-  expect(parseAny(text)).toEqual(parseAny(HEX));
+  expect(parse(text)).toEqual(parse(HEX));
 });
 
 test.each([
@@ -69,9 +69,7 @@ test.each([
   [CIRCLE.replace("size: 2", "size: 90000"), "too large", 2, 1],
   [WEAVE.replace("aba", "aaa"), "row 1, column 1, which is not a straight corridor", 6, 1],
 ])("a fault has its place\n%s", (text, words, line, column) => {
-  expect(() => parseAny(text)).toThrow(
-    expect.objectContaining({ message: expect.stringContaining(words), line, column }),
-  );
+  expect(() => parse(text)).toThrow(expect.objectContaining({ message: expect.stringContaining(words), line, column }));
 });
 
 test("text with any one character changed is refused, or is a sound maze", () => {
@@ -80,11 +78,11 @@ test("text with any one character changed is refused, or is a sound maze", () =>
     fc.property(samples, fc.nat(80), fc.constantFrom(..."abdip-09:\n é", ""), (text, at, symbol) => {
       const changed = text.slice(0, at) + symbol + text.slice(at + 1);
       try {
-        parseAny(changed);
+        parse(changed);
       } catch (error) {
         return error instanceof MazeError;
       }
-      expect(parseAny(viaJson(parseAny(changed)))).toEqual(parseAny(changed));
+      expect(parse(viaJson(parse(changed)))).toEqual(parse(changed));
     }),
     { numRuns: 1000 },
   );
@@ -100,9 +98,9 @@ test.each(GRID_NAMES)("a change to any one bit of a %s grid's cells is refused",
 });
 
 test("data with a tunnel under nothing, another grid or an unknown rule is refused", () => {
-  const weave = parseAny(WEAVE);
+  const weave = parse(WEAVE);
   expect(() => stats({ ...weave, cells: weave.cells.map((ways) => ways & 0xf0) })).toThrow("not a straight corridor");
-  expect(() => stats({ ...parseAny(HEX), grid: "triangle" })).toThrow("damaged");
+  expect(() => stats({ ...parse(HEX), grid: "triangle" })).toThrow("damaged");
   expect(() => stats({ ...weave, grid: "circle" })).toThrow("3 rings need 12 columns");
   expect(() => stats({ ...weave, grid: "cairo" })).toThrow("cairo");
   expect(() => stats({ ...viaJson(weave), weights: [1] })).toThrow("--weights");
@@ -110,7 +108,6 @@ test("data with a tunnel under nothing, another grid or an unknown rule is refus
 });
 
 test("what holds only squares refuses another grid by name", () => {
-  expect(() => parse(HEX)).toThrow(/hex.*parseAny/);
   for (const to of FORMATS.filter((name) => name !== "native"))
     expect(() => format(CIRCLE, { to })).toThrow(new RegExp(`${to} format.*circle`));
   expect(stats(format(SHAPED, { to: "plus" }))).toEqual(stats(SHAPED));

@@ -1,8 +1,18 @@
 import type { MazeError } from "../../model/error.js";
-import { type GridLayout, type GridMaze, link, walledGrid } from "../../model/grid-maze.js";
 import { type Grid, NOWHERE } from "../../model/grids/grid.js";
-import { GRIDS, gridOf } from "../../model/grids/index.js";
-import { checkEnd, checkEnds, checkSize, describe, OUTSIDE, type Square, squareAt } from "../../model/maze.js";
+import { gridKindOf, gridOf } from "../../model/grids/index.js";
+import {
+  checkEnd,
+  checkEnds,
+  checkSize,
+  describe,
+  type Layout,
+  type Maze,
+  OUTSIDE,
+  type Square,
+  squareAt,
+} from "../../model/maze.js";
+import { link, walledGrid } from "../../model/passages.js";
 import { tunnelFault } from "../../model/soundness.js";
 import { checkTitle } from "../beside.js";
 import { count, type Line, type ParseOptions, placeIn, textError } from "../source.js";
@@ -16,7 +26,7 @@ const IS_PASSED_OVER = /^[\s,;"]*(#|\/\/|```|$)/;
 const SMALL = 32;
 
 /** Reads the native format of any grid. What stands above its header is a title. */
-export function readGridText(source: readonly Line[], options: ParseOptions): GridMaze {
+export function readGridText(source: readonly Line[], options: ParseOptions): Maze {
   const lines = source.filter(({ text }) => !IS_PASSED_OVER.test(text));
   const gridAt = lines.findIndex(isGridHeader);
   const first = lines.findLastIndex((line, at) => at < gridAt && !isOwnField(line)) + 1;
@@ -64,9 +74,9 @@ function checkShape({ sizeLine }: Header, grid: Grid, body: readonly Line[], row
 const offsetOf = ({ text }: Line, column: number): number =>
   [...text.replace(PADDING, " ").matchAll(/\S/g)].at(column)?.index ?? text.length;
 
-function fill(layout: GridLayout, grid: Grid, body: readonly Line[], rows: readonly string[]): void {
+function fill(layout: Layout, grid: Grid, body: readonly Line[], rows: readonly string[]): void {
   const { columns, cells } = layout;
-  const givenSides = GRIDS[layout.grid].letterSides;
+  const givenSides = gridKindOf(layout).letterSides;
   const faultAt = (cell: number, fault: string): MazeError => {
     const { row, column } = squareAt(layout, cell);
     return textError(body[row], offsetOf(body[row], column), `${fault}.`);
@@ -99,7 +109,7 @@ function fill(layout: GridLayout, grid: Grid, body: readonly Line[], rows: reado
     }
     link(grid, cells, cell, side);
   });
-  if (!GRIDS[layout.grid].isWoven) return;
+  if (!gridKindOf(layout).isWoven) return;
   eachPassage((cell, side) => {
     const fault = tunnelFault(layout, grid, cell, side);
     if (fault) throw faultAt(cell, fault);

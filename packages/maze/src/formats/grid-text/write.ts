@@ -1,6 +1,5 @@
-import type { GridMaze } from "../../model/grid-maze.js";
-import { GRIDS, gridOf } from "../../model/grids/index.js";
-import { OUTSIDE } from "../../model/maze.js";
+import { gridKindOf, gridOf } from "../../model/grids/index.js";
+import { type Maze, OUTSIDE } from "../../model/maze.js";
 import { headerNameOf } from "./header.js";
 
 /** A cell is one letter: this one plus a bit for each passage through the sides that it gives. */
@@ -9,13 +8,13 @@ export const NO_CELL = "-";
 
 const SYMBOLS = Array.from({ length: 16 }, (_, bits) => String.fromCharCode(FIRST_LETTER + bits));
 
-export function* writeGridText(maze: GridMaze): Generator<string> {
+export function* writeGridText(maze: Maze): Generator<string> {
   const { rows, columns, cells, start, finishes } = maze;
-  yield `grid: ${headerNameOf(maze.grid)}`;
-  yield GRIDS[maze.grid].isRound ? `size: ${rows}` : `size: ${rows} ${columns}`;
+  yield `grid: ${headerNameOf(maze.grid ?? "square")}`;
+  yield gridKindOf(maze).isRound ? `size: ${rows}` : `size: ${rows} ${columns}`;
   yield `start: ${start.row} ${start.column}`;
   for (const { row, column } of finishes) yield `finish: ${row} ${column}`;
-  const [grid, givenSides] = [gridOf(maze), GRIDS[maze.grid].letterSides];
+  const [grid, givenSides] = [gridOf(maze), gridKindOf(maze).letterSides];
   for (let row = 0; row < rows; row++) {
     const letters = Array<string>(grid.lengthOf(row));
     for (let column = 0; column < letters.length; column++) {

@@ -16,7 +16,7 @@ export function readArrays(rows: Rows): Reading {
     if (!Array.isArray(values) || values.length !== columns)
       throw new MazeError("bad-text", `row ${row} must be an array of ${count(columns, "square")}, as row 0 is.`);
     for (let column = 0; column < columns; column++) {
-      if (values[column] === 1) layout.squares[row * columns + column] = SOLID;
+      if (values[column] === 1) layout.cells[row * columns + column] = SOLID;
       else if (values[column] !== 0) {
         const fault = `${describe({ row, column })} holds ${nameValue(values[column])}`;
         throw new MazeError("bad-text", `${fault}. Use 1 for a wall and 0 for floor.`);

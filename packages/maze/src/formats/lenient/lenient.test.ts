@@ -84,18 +84,18 @@ test("water joins only water", () => {
 });
 
 test("pyamaze, .num and .maz give the walls, and their programs' ends", () => {
-  const { squares } = generate({ rows: 16, seed: 2 });
-  const cells = Array.from({ length: 256 }, (_, at) => {
+  const { cells } = generate({ rows: 16, seed: 2 });
+  const forms = Array.from({ length: 256 }, (_, at) => {
     const [x, y] = [at >> 4, at & 15];
-    const [n, s, e, w] = [1, 2, 4, 8].map((way) => (squares[(15 - y) * 16 + x] & way ? 0 : 1));
+    const [n, s, e, w] = [1, 2, 4, 8].map((way) => (cells[(15 - y) * 16 + x] & way ? 0 : 1));
     const csv = `"(${16 - y}, ${x + 1})",${[e, w, n, s].map((wall) => 1 - wall)}`;
     return { csv, num: [x, y, n, e, s, w].join(" "), maz: n + 2 * e + 4 * s + 8 * w };
   });
-  const csv = parse(["  cell  ,E,W,N,S", ...cells.map(({ csv }) => csv)].join("\n"));
-  expect(csv).toMatchObject({ squares, start: { row: 15, column: 15 }, finishes: [{ row: 0, column: 0 }] });
-  const num = parse(cells.map(({ num }) => num).join("\n"));
-  expect(num).toMatchObject({ squares, start: { row: 15, column: 0 } });
+  const csv = parse(["  cell  ,E,W,N,S", ...forms.map(({ csv }) => csv)].join("\n"));
+  expect(csv).toMatchObject({ cells, start: { row: 15, column: 15 }, finishes: [{ row: 0, column: 0 }] });
+  const num = parse(forms.map(({ num }) => num).join("\n"));
+  expect(num).toMatchObject({ cells, start: { row: 15, column: 0 } });
   expect(num.finishes.map(({ row, column }) => `${row},${column}`)).toEqual(["7,7", "7,8", "8,7", "8,8"]);
-  const bytes = Uint8Array.from(cells, ({ maz }) => maz);
+  const bytes = Uint8Array.from(forms, ({ maz }) => maz);
   expect([isBinary(bytes), parseBinary(bytes)]).toEqual([true, num]);
 });

@@ -21,7 +21,7 @@ function layOutTerrain(terrain: readonly string[], floor: string): Layout {
   const layout = walledLayout(terrain.length, terrain[0].length);
   terrain.forEach((symbols, row) => {
     for (let column = 0; column < layout.columns; column++)
-      if (!floor.includes(symbols[column])) layout.squares[row * layout.columns + column] = SOLID;
+      if (!floor.includes(symbols[column])) layout.cells[row * layout.columns + column] = SOLID;
   });
   joinOpenSquares(layout);
   return layout;
@@ -71,8 +71,8 @@ export function readMap(source: readonly Line[], { start, finishes = [] }: Parse
   const layout = layOutTerrain(terrain, ".GS");
   // Water can be crossed, but not entered from land. So it is a wall, unless an end lies in it.
   if ([start, ...finishes].some((end) => end && terrain[end.row]?.[end.column] === "W")) {
-    layOutTerrain(terrain, "W").squares.forEach((ways, index) => {
-      if (ways !== SOLID) layout.squares[index] = ways;
+    layOutTerrain(terrain, "W").cells.forEach((ways, index) => {
+      if (ways !== SOLID) layout.cells[index] = ways;
     });
   }
   const rest = lines.slice(0, headerLength - 1).filter((line) => !isMapHeader(line));

@@ -43,7 +43,7 @@ test.each([
 ])("the weights %j read alike", (text) => {
   const { maze, costs } = parseWeights(text);
   expect([...costs]).toEqual([1, 9, 0, 2, 3, 1]);
-  expect([maze.squares[2], maze.start, maze.finishes]).toEqual([16, { row: 0, column: 0 }, [{ row: 1, column: 2 }]]);
+  expect([maze.cells[2], maze.start, maze.finishes]).toEqual([16, { row: 0, column: 0 }, [{ row: 1, column: 2 }]]);
 });
 
 test.each([

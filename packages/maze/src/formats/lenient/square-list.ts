@@ -51,7 +51,7 @@ export function layOut(list: readonly ListedSquare[], { onNote }: ParseOptions):
       if (!(ways & way)) continue;
       const other = contains(layout, next) ? listed.get(indexOf(layout, next)) : undefined;
       if (!other) gaps++;
-      else if (other.ways & opposite(way)) layout.squares[index] |= way;
+      else if (other.ways & opposite(way)) layout.cells[index] |= way;
       else throw new MazeError("bad-text", `${name} and ${other.name} disagree about the wall between them.`, place);
     }
   }

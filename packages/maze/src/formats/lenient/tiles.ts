@@ -40,10 +40,10 @@ export function readTiles(lines: readonly Line[], options: ParseOptions): TextRe
       else if (FINISHES.includes(letter)) marks.finishes.push({ row, column });
       else if (!isTile(cell.text))
         throw cellError(cell, `${JSON.stringify(cell.text.slice(0, 20))} is not a tile's number.`);
-      else if (wallTiles.has(tileOf(cell.text))) layout.squares[row * table.columns + column] = SOLID;
+      else if (wallTiles.has(tileOf(cell.text))) layout.cells[row * table.columns + column] = SOLID;
     }
   }
-  if (!layout.squares.includes(SOLID)) {
+  if (!layout.cells.includes(SOLID)) {
     const advice = "Name whole numbers, with commas between them, as in --wall 54,55.";
     throw cellError(table.cellsOf(0)[0], `no tile has the number ${walls.join(" or ")}. ${advice}`);
   }

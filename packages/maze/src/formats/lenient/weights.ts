@@ -87,7 +87,7 @@ export function readWeights(text: string, options: ParseOptions): Terrain {
   const layout = walledLayout(table.rows, table.columns);
   const walls = wallsOf(table, options.wall);
   const costs = readCosts(table, walls);
-  for (let index = 0; index < costs.length; index++) if (costs[index] === 0) layout.squares[index] = SOLID;
+  for (let index = 0; index < costs.length; index++) if (costs[index] === 0) layout.cells[index] = SOLID;
   joinOpenSquares(layout);
   const reading = readBeside({ layout, finishes: [], openings: [], rest: table.rest, walls, isTable: true }, options);
   return { maze: chooseEnds(reading, options), costs };

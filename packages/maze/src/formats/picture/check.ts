@@ -14,9 +14,9 @@ const PARTS = { both: 0.9, least: 0.05, cells: 10 } as const;
 
 /** The indexes of a shortest way's squares, from the finish. */
 function shortestWay(maze: Maze): number[] | undefined {
-  const { squares } = maze;
+  const { cells } = maze;
   // Neighbours are at most a step apart, so the remainder by 3 is enough to walk back by.
-  const rings = new Uint8Array(squares.length);
+  const rings = new Uint8Array(cells.length);
   const goals = new Set(maze.finishes.map((finish) => indexOf(maze, finish)));
   let [at, left] = [-1, 0];
   createFlood(maze)(indexOf(maze, maze.start), rings, (index, distance) => {
@@ -26,7 +26,7 @@ function shortestWay(maze: Maze): number[] | undefined {
   if (at < 0) return undefined;
   const [way, offsets] = [[at], offsetsOf(maze)];
   while (left-- > 0) {
-    let ways = squares[at] & WAYS;
+    let ways = cells[at] & WAYS;
     while (rings[at + offsets[ways & -ways]] !== 1 + (left % 3)) ways &= ways - 1;
     at += offsets[ways & -ways];
     way.push(at);
@@ -50,7 +50,7 @@ function createPixelFlood(reading: PictureReading, maze: Maze, { ink, figure }: 
   const reach = reading.outline ? Math.ceil(figure.passage / reading.across.pitch) : 0;
   const atEnds = around(maze, [indexOf(maze, maze.start), ...goals], reach);
   const isAtEnd = (index: number, x: number, y: number): boolean => {
-    if (!atEnds[index] || maze.squares[index] === SOLID) return false;
+    if (!atEnds[index] || maze.cells[index] === SOLID) return false;
     const { left, top, right, bottom } = boxOf(reading, squareAt(maze, index));
     return reach > 0 || (x >= left && x < right && y >= top && y < bottom);
   };
@@ -99,8 +99,8 @@ function checkNoWay(reading: PictureReading, maze: Maze, { figure }: Scene): Maz
   const { kind, outline, across, isRuled } = reading;
   // Plain blocks hide no crossing and no word, and a map may well be in many parts.
   if (isRuled || (kind === "exact" && across.wall === 0 && across.pitch >= figure.passage / 2)) return undefined;
-  const [spread, seen] = [createFlood(maze), new Uint8Array(maze.squares.length)];
-  const floor = outline?.floorArea ?? maze.squares.reduce((total, ways) => total + +(ways !== SOLID), 0);
+  const [spread, seen] = [createFlood(maze), new Uint8Array(maze.cells.length)];
+  const floor = outline?.floorArea ?? maze.cells.filter((ways) => ways !== SOLID).length;
   const shareOf = (ends: readonly Square[]): number => {
     let area = 0;
     for (const end of ends) if (!seen[indexOf(maze, end)]) spread(indexOf(maze, end), seen, () => area++);

@@ -32,7 +32,7 @@ export function fitSquares(scene: Scene): PictureReading | undefined {
     const squares = across && down && Math.min(across.count, down.count) > 1 && read(scene, across, down);
     if (!squares) continue;
     const { unclear, ...found } = squares;
-    const { length } = found.layout.squares;
+    const { length } = found.layout.cells;
     if (unclear.length + found.strays.length > Math.min(length / 8, 4 + length / 100)) continue;
     const notes = [`Reading a square for every ${Number(across.pitch.toFixed(1))} pixels.`];
     const doubt =

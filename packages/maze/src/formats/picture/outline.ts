@@ -80,17 +80,17 @@ export function floorWithin(figure: Figure, picture: Plane, scale: number): Floo
   const rooms = findBlobs(plane, FLOOR, FLOOR);
   const areas = rooms.map(({ area }) => area).sort((a, b) => b - a);
   const [largest = 0, second = 0] = areas;
-  layout.squares.fill(SOLID);
+  layout.cells.fill(SOLID);
   for (const room of rooms) {
     if (room.area < Math.min(largest / 15, 3 * passage ** 2)) paint(plane, room, WALL);
     else {
       for (const { y, from, to } of room.runs) {
         const offset = (y + top) * layout.columns + left;
-        layout.squares.fill(0, offset + from, offset + to);
+        layout.cells.fill(0, offset + from, offset + to);
       }
     }
   }
-  const inside = layout.squares.map((ways) => +(ways !== SOLID));
+  const inside = new Uint8Array(layout.cells).map((ways) => +(ways !== SOLID));
   const neighbours = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => down * width + across));
   for (let y = Math.max(0, top + 1); y < Math.min(layout.rows, top + height - 1); y++) {
     for (let x = Math.max(0, left + 1); x < Math.min(layout.columns, left + width - 1); x++) {

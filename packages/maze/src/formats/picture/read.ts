@@ -104,7 +104,7 @@ function* readingsOf(given: Pixels): Generator<PictureReading> {
     const fitted = fitSquares(other === figure ? scene : sceneOf(other));
     if (!fitted) continue;
     // Fitted blocks are no better than exact ones.
-    if (!(isClean && fitted.layout.squares.includes(SOLID))) yield told(fitted);
+    if (!(isClean && fitted.layout.cells.includes(SOLID))) yield told(fitted);
     break;
   }
   const isOfPixels = blocksWide <= 1 && !ink.isGrainy && !isSmoothed(pixels);

@@ -54,26 +54,25 @@ export function readBlocks({ ink }: Scene, across: Ruling, down: Ruling): Square
   const [unclear, strays]: Square[][] = [[], []];
   for (const { row, column, index } of squaresIn(layout)) {
     const { darkShare } = inkIn(ink, nearlyAll(across, column), nearlyAll(down, row));
-    if (darkShare > 0.5) layout.squares[index] = SOLID;
+    if (darkShare > 0.5) layout.cells[index] = SOLID;
     if (darkShare > 0.15 && darkShare < 0.85)
       (Math.abs(darkShare - 0.5) < 0.2 ? unclear : strays).push({ row, column });
   }
   const border = borderSides(layout).flatMap(({ squares }) => squares);
-  const walls = border.filter(({ row, column }) => layout.squares[row * layout.columns + column] === SOLID);
-  if (walls.length < 0.6 * border.length || !layout.squares.includes(0)) return undefined;
+  const walls = border.filter(({ row, column }) => layout.cells[row * layout.columns + column] === SOLID);
+  if (walls.length < 0.6 * border.length || !layout.cells.includes(0)) return undefined;
   joinOpenSquares(layout);
   return { layout, openings: blockOpenings(layout), unclear, strays };
 }
 
 /** Whether lines shut in every square, as they do where they are only ruled. */
-export const hasNoPassage = ({ squares }: Layout): boolean =>
-  squares.length > 1 && !squares.some((ways) => ways & WAYS);
+export const hasNoPassage = ({ cells }: Layout): boolean => cells.length > 1 && !cells.some((ways) => ways & WAYS);
 
 /** Lines are ruled between all squares, and the darker squares are walls. Gives nothing if a line is missing. */
 export function readRuled({ ink, marks }: Scene, across: Ruling, down: Ruling): Squares | undefined {
   const layout = walledLayout(down.count, across.count);
   const plane = ink.withColours ?? ink;
-  const shades = new Uint8Array(layout.squares.length);
+  const shades = new Uint8Array(layout.cells.length);
   for (const { index, ...square } of squaresIn(layout)) {
     const shade = inkIn(plane, inside(across, square.column), inside(down, square.row)).mean;
     const isRuled = (way: number): boolean => wallInk(plane, across, down, square, way) > shade + LEAST_SHADE / 2;
@@ -86,7 +85,7 @@ export function readRuled({ ink, marks }: Scene, across: Ruling, down: Ruling): 
   const unclear: Square[] = [];
   for (const { index, ...square } of squaresIn(layout)) {
     if (shades[index] < LEAST_SHADE || marked.has(index)) continue;
-    layout.squares[index] = SOLID;
+    layout.cells[index] = SOLID;
     if (Math.abs(shades[index] - dark[dark.length >> 1]) > LEAST_SHADE) unclear.push(square);
   }
   joinOpenSquares(layout);
@@ -116,10 +115,10 @@ function colouredWallInk({ withColours }: Ink, across: Ruling, down: Ruling, squ
 }
 
 /** Shrinking by dropping rows of pixels loses whole lines of thin walls. Gives a square beside one with none left. */
-function besideLostLine({ rows, columns, squares }: Layout): Square[] {
+function besideLostLine({ rows, columns, cells }: Layout): Square[] {
   const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
-  const row = range(rows).find((y) => columns >= 8 && range(columns).every((x) => squares[y * columns + x] & UP));
-  const column = range(columns).find((x) => rows >= 8 && range(rows).every((y) => squares[y * columns + x] & LEFT));
+  const row = range(rows).find((y) => columns >= 8 && range(columns).every((x) => cells[y * columns + x] & UP));
+  const column = range(columns).find((x) => rows >= 8 && range(rows).every((y) => cells[y * columns + x] & LEFT));
   return row || column ? [{ row: row ?? 0, column: column ?? 0 }] : [];
 }
 
@@ -131,19 +130,19 @@ function isTinted({ tints }: Ink, across: Ruling, down: Ruling, { row, column }:
 /** Walls are lines between squares. Gives nothing unless they close the border, but for a few narrow gaps. */
 export function readLines({ ink, marks }: Scene, across: Ruling, down: Ruling): Squares | undefined {
   const layout = walledLayout(down.count, across.count);
-  const { squares, columns } = layout;
+  const { cells, columns } = layout;
   const isSharp = across.pitch >= SHARP_PITCH;
   const hidden: Square[] = [];
   const strays = new Map<number, Square>();
   const blurred: Square[] = [];
   const marked = markedIn(layout, marks, { across, down });
-  const floors = new Uint8Array(squares.length);
+  const floors = new Uint8Array(cells.length);
   const walls: { square: Square; index: number; way: number; amount: number }[] = [];
   for (const { index, ...square } of squaresIn(layout)) {
     const { mean, darkShare } = inkIn(ink, inside(across, square.column), inside(down, square.row));
     const isDark =
       mean > 160 && inkIn(ink, nearlyAll(across, square.column), nearlyAll(down, square.row)).darkShare > 0.9;
-    if (isDark) squares[index] = SOLID;
+    if (isDark) cells[index] = SOLID;
     else if (
       darkShare * (across.pitch - across.wall) > 1 &&
       darkShare > 0.02 &&
@@ -154,7 +153,7 @@ export function readLines({ ink, marks }: Scene, across: Ruling, down: Ruling): 
       else blurred.push(square);
     }
     floors[index] = mean;
-    if (squares[index] === SOLID) continue;
+    if (cells[index] === SOLID) continue;
     const add = (way: number, other: number): void => {
       // Shading, or a way drawn through both squares, darkens the place between them as much as it does them.
       const line = lineBetween(ink, across, down, square, way);
@@ -164,7 +163,7 @@ export function readLines({ ink, marks }: Scene, across: Ruling, down: Ruling): 
       const amount = line && !isSharp ? plain : Math.max(plain, colouredWallInk(ink, across, down, square, way));
       // A word that lies on both squares hides whether a wall parts them.
       if (strays.has(index) && strays.has(other) && amount > ink.dark / 2) hidden.push(square);
-      if (squares[other] !== SOLID) walls.push({ square, index, way, amount });
+      if (cells[other] !== SOLID) walls.push({ square, index, way, amount });
     };
     if (square.row > 0) add(UP, index - columns);
     if (square.column > 0) add(LEFT, index - 1);
@@ -189,7 +188,7 @@ export function readLines({ ink, marks }: Scene, across: Ruling, down: Ruling): 
   // A square that is open to the outside on two sides lies outside a maze of another shape.
   const isRectangle = openings.length <= Math.max(4, border.length / 20) && !hasTwice(openings);
   // Broad lines among solid squares are blocks, cut at a wrong pitch.
-  if (!isRectangle || (across.wall > across.pitch / 3 && squares.includes(SOLID))) return undefined;
+  if (!isRectangle || (across.wall > across.pitch / 3 && cells.includes(SOLID))) return undefined;
   // One wall misread would make a loop or cut off a part, so a perfect maze settles what blur or a word leaves in doubt.
   const { perfect, loops } = stats({ ...layout, start: { row: 0, column: 0 }, finishes: [] });
   const lost = Math.min(across.wall, down.wall) < 1.5 ? besideLostLine(layout) : [];

@@ -7,7 +7,7 @@ import { type Bitmap, type Lattice, PIXEL } from "./lattice.js";
 /** Reads a crisp picture whose squares are a whole number of pixels. */
 export function readSquares({ width, height, pixels }: Bitmap, { wall, pitch }: Lattice): Reading {
   const layout = walledLayout((height - wall) / pitch, (width - wall) / pitch);
-  const { rows, columns, squares } = layout;
+  const { rows, columns, cells } = layout;
   // A whole number is the middle of a square, and a half the wall beside it.
   const pixelOf = (place: number): number => Math.floor(place * pitch + (wall + pitch) / 2);
   const sample = (row: number, column: number): number => pixels[pixelOf(row) * width + pixelOf(column)];
@@ -18,11 +18,11 @@ export function readSquares({ width, height, pixels }: Bitmap, { wall, pitch }: 
       const pixel = sample(row, column);
       if (pixel & PIXEL.start) start ??= { row, column };
       if (pixel & PIXEL.finish) finishes.push({ row, column });
-      if (pixel & PIXEL.wall) squares[index] = SOLID;
+      if (pixel & PIXEL.wall) cells[index] = SOLID;
       else if (wall > 0) {
-        if (row > 0 && squares[index - columns] !== SOLID && sample(row - 0.5, column) !== PIXEL.wall)
+        if (row > 0 && cells[index - columns] !== SOLID && sample(row - 0.5, column) !== PIXEL.wall)
           carve(layout, index, UP);
-        if (column > 0 && squares[index - 1] !== SOLID && sample(row, column - 0.5) !== PIXEL.wall)
+        if (column > 0 && cells[index - 1] !== SOLID && sample(row, column - 0.5) !== PIXEL.wall)
           carve(layout, index, LEFT);
       }
     }

@@ -25,7 +25,7 @@ export const encodeColours = (picture: { width: number; height: number; data: Ui
   encode({ ...picture, depth: 8, channels: 3 });
 
 export function writePng(maze: Maze, { path = [], distances = false, costs }: DrawOptions): Uint8Array {
-  const { columns, squares, start, finishes } = maze;
+  const { columns, cells, start, finishes } = maze;
   const { wall, pitch, width, height } = pngSize(maze, isMadeOfBlocks(maze));
   const floor = pitch - wall;
   checkPixels(width, height);
@@ -48,11 +48,11 @@ export function writePng(maze: Maze, { path = [], distances = false, costs }: Dr
   };
 
   const bands = costs ? costBands(maze, costs) : distances ? distanceBands(maze) : undefined;
-  squares.forEach((ways, index) => {
+  cells.forEach((ways, index) => {
     if (ways & SOLID) return;
     const [top, left] = [Math.floor(index / columns) * pitch + wall, (index % columns) * pitch + wall];
     const colour = bands?.[index] ?? 0;
-    const isInRoom = ways & RIGHT && ways & DOWN && squares[index + 1] & DOWN && squares[index + columns] & RIGHT;
+    const isInRoom = ways & RIGHT && ways & DOWN && cells[index + 1] & DOWN && cells[index + columns] & RIGHT;
     fill(top, left, floor, ways & RIGHT ? pitch : floor, colour);
     if (ways & DOWN) fill(top + floor, left, wall, isInRoom ? pitch : floor, colour);
   });

@@ -7,7 +7,8 @@ export function braid(site: Site, share: number): void {
   const { cells, grid, random } = site;
   const pick = createSidePicker(random);
   const isDeadEnd = (cell: number): boolean => site.states[cell] !== 0 && countSides(cells[cell]) === 1;
-  let ahead = cells.reduce((sum, _, cell) => sum + Number(isDeadEnd(cell)), 0);
+  let ahead = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (isDeadEnd(cell)) ahead++;
   let wanted = Math.round(ahead * share);
   for (let cell = 0; wanted > 0 && ahead > 0; cell++) {
     if (!isDeadEnd(cell) || random(ahead--) >= wanted) continue;

@@ -81,10 +81,10 @@ export const borrow =
   (carver: Carver): GridCarver =>
   (site) => {
     const { grid, states } = site;
-    const squares = new Uint8Array(states.length);
-    carver({ rows: grid.rows, columns: grid.columns, squares }, site.random, site.report);
+    const cells = new Uint8Array(states.length);
+    carver({ rows: grid.rows, columns: grid.columns, cells }, site.random, site.report);
     for (let cell = 0; cell < states.length; cell++) {
-      for (let sides = states[cell] && squares[cell] & site.sidesTo(cell, ANY); sides !== 0; sides &= sides - 1)
+      for (let sides = states[cell] && cells[cell] & site.sidesTo(cell, ANY); sides !== 0; sides &= sides - 1)
         if (grid.neighbour(cell, firstSide(sides)) < cell) carve(site, cell, firstSide(sides));
     }
   };

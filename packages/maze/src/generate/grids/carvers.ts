@@ -25,7 +25,7 @@ const CARVERS: Readonly<Record<GridName, Carvers>> = {
 
 /** Makes a site's maze. On a whole square grid it is the one that the square generators make from the same draws. */
 export function carveSite(site: Site, algorithm: GeneratorName, braidShare: number): void {
-  (CARVERS[site.layout.grid][algorithm] ?? borrow(SQUARE_CARVERS[algorithm]))(site);
+  (CARVERS[site.layout.grid ?? "square"][algorithm] ?? borrow(SQUARE_CARVERS[algorithm]))(site);
   if (!site.isSpanned) kruskal(site);
   if (braidShare > 0) braid(site, braidShare);
 }

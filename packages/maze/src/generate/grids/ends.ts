@@ -1,8 +1,9 @@
 // Where a maze on any grid starts and finishes.
-import { type GridLayout, OUTSIDE, walledGrid } from "../../model/grid-maze.js";
+
 import type { Grid, Point } from "../../model/grids/grid.js";
 import { gridOf } from "../../model/grids/index.js";
-import { type Square, squareAt } from "../../model/maze.js";
+import { type Layout, OUTSIDE, type Square, squareAt } from "../../model/maze.js";
+import { walledGrid } from "../../model/passages.js";
 import type { Ends } from "../plan.js";
 import { spreadFrom } from "../spread.js";
 
@@ -16,11 +17,11 @@ function least(grid: Grid, cells: Iterable<number>, costOf: (centre: Point) => n
   return best;
 }
 
-function* everyCell({ cells }: GridLayout): Generator<number> {
+function* everyCell({ cells }: Layout): Generator<number> {
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== OUTSIDE) yield cell;
 }
 
-function* endsOfRows({ rows, columns, cells }: GridLayout): Generator<number> {
+function* endsOfRows({ rows, columns, cells }: Layout): Generator<number> {
   for (let row = 0; row < rows; row++) {
     let [first, last] = [row * columns, (row + 1) * columns - 1];
     while (first <= last && cells[first] === OUTSIDE) first++;
@@ -34,13 +35,13 @@ const nearnessTo =
   ({ x, y }: Point): number =>
     Math.sqrt((x - from.x) * (x - from.x) + (y - from.y) * (y - from.y));
 
-function isWholeCircle({ grid, rows, columns, cells }: GridLayout): boolean {
+function isWholeCircle({ grid, rows, columns, cells }: Layout): boolean {
   if (grid !== "circle") return false;
   return walledGrid(grid, rows, columns).cells.every((bits, cell) => bits === OUTSIDE || cells[cell] !== OUTSIDE);
 }
 
 /** Two cells of the outer border: at opposite corners, or at a whole circle's top and across from it. */
-function acrossFrom(layout: GridLayout, grid: Grid): [number, number] {
+function acrossFrom(layout: Layout, grid: Grid): [number, number] {
   if (!isWholeCircle(layout)) {
     const rim = layout.grid === "circle" ? everyCell : endsOfRows;
     return [least(grid, rim(layout), ({ x, y }) => x + y), least(grid, rim(layout), ({ x, y }) => -x - y)];
@@ -50,7 +51,7 @@ function acrossFrom(layout: GridLayout, grid: Grid): [number, number] {
   return [top, least(grid, everyCell(layout), (centre) => -distanceOf(centre))];
 }
 
-export function placeEnds(layout: GridLayout, ends: Ends): { start: Square; finishes: Square[] } {
+export function placeEnds(layout: Layout, ends: Ends): { start: Square; finishes: Square[] } {
   const grid = gridOf(layout);
   let [start, finish] = acrossFrom(layout, grid);
   if (ends === "centre") {

@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { Carving, generate, generatorsFor, maskOfShape, maskOfText } from "../../index.js";
-import { asGridMaze, OUTSIDE, passagesFrom } from "../../model/grid-maze.js";
 import { GRID_NAMES, gridOf } from "../../model/grids/index.js";
+import { asShaped, OUTSIDE } from "../../model/maze.js";
+import { passagesFrom } from "../../model/passages.js";
 
 const PAIRS = GRID_NAMES.flatMap((grid) => generatorsFor(grid).map((algorithm) => [grid, algorithm]));
 const cellOf = (maze, { row, column }) => row * maze.columns + column;
 
 /** Counts a maze's parts, having checked that it is in one piece and that each tunnel is under a corridor. */
 function survey(anyMaze) {
-  const maze = asGridMaze(anyMaze);
+  const maze = asShaped(anyMaze);
   const grid = gridOf(maze);
   const reached = new Set([cellOf(maze, maze.start)]);
   let [ends, deadEnds, tunnels] = [0, 0, 0];
@@ -50,7 +51,7 @@ test.each(PAIRS)("a %s maze by %s is perfect, whole or cut to a shape", (grid, a
 test.each(PAIRS.filter(([, name]) => name !== "division"))("the %s maze watched by %s results", (grid, algorithm) => {
   const options = { grid, algorithm, rows: 8, braid: 0.4, seed: 5 };
   const carving = new Carving(options);
-  const look = () => JSON.stringify([carving.waiting(Infinity), [...asGridMaze(carving.maze).cells]]);
+  const look = () => JSON.stringify([carving.waiting(Infinity), [...asShaped(carving.maze).cells]]);
   const seen = [look()];
   while (carving.forward()) seen.push(look());
   expect(carving.maze).toEqual(generate(options));

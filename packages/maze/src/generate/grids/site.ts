@@ -1,9 +1,10 @@
 import type { ProgressOptions, Random } from "@puzzlestack/stack/puzzle";
-import { type GridLayout, link, OUTSIDE } from "../../model/grid-maze.js";
 import { type Grid, NOWHERE } from "../../model/grids/grid.js";
 import { gridOf } from "../../model/grids/index.js";
 import { TUNNEL } from "../../model/grids/weave.js";
-import { DOWN, LEFT, RIGHT, UP } from "../../model/maze.js";
+import type { Cells } from "../../model/maze.js";
+import { DOWN, type Layout, LEFT, OUTSIDE, RIGHT, UP } from "../../model/maze.js";
+import { link } from "../../model/passages.js";
 import { createReport, REPORT_MASK, type Report } from "../../model/progress.js";
 
 /** What a cell is to the maze so far. Each is a bit, so that several can be asked for at once. */
@@ -22,7 +23,7 @@ const CORRIDORS = [RIGHT | LEFT, RIGHT | LEFT, UP | DOWN, UP | DOWN];
 /** A layout that is being carved. Every change goes through a method, so that a subclass can record it. */
 export class Site {
   readonly grid: Grid;
-  readonly cells: Uint16Array;
+  readonly cells: Cells;
   /** 0 for a place outside. */
   readonly states: Uint8Array;
   /** The generator's stack, frontier or walk. */
@@ -37,7 +38,7 @@ export class Site {
   #steps = 0;
 
   constructor(
-    readonly layout: GridLayout,
+    readonly layout: Layout,
     readonly random: Random,
     watch: ProgressOptions,
   ) {

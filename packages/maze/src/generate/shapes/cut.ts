@@ -1,13 +1,13 @@
 import { MazeError } from "../../model/error.js";
-import { type GridLayout, OUTSIDE } from "../../model/grid-maze.js";
 import { GRIDS } from "../../model/grids/index.js";
+import { type Layout, OUTSIDE } from "../../model/maze.js";
 import { buildBridges } from "./bridges.js";
 import { coarsestOn, scaleOn, sizeAtScale } from "./fit.js";
 import { covers, type Outline } from "./outline.js";
 
 const ROUNDING = 1e-9;
 
-function refuseSize({ grid: name, rows, columns }: GridLayout, outline: Outline): never {
+function refuseSize({ grid: name = "square", rows, columns }: Layout, outline: Outline): never {
   const least = sizeAtScale(name, outline, coarsestOn(name, outline));
   const needs = GRIDS[name].isRound
     ? `${least.rows} rings, not ${rows}`
@@ -19,8 +19,8 @@ function refuseSize({ grid: name, rows, columns }: GridLayout, outline: Outline)
  * Puts a shape in the middle of a layout with every wall standing, as large as fits, and marks the other cells OUTSIDE.
  * What is left is in one piece.
  */
-export function cutOut(layout: GridLayout, outline: Outline): void {
-  const { grid: name, rows, columns, cells } = layout;
+export function cutOut(layout: Layout, outline: Outline): void {
+  const { grid: name = "square", rows, columns, cells } = layout;
   // A tunnel needs a cell above it, so it cannot join two pieces.
   const grid = (GRIDS[name].isWoven ? GRIDS.square : GRIDS[name]).geometry(rows, columns);
   const scale = scaleOn(name, grid, outline);

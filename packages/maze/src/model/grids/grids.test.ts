@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { OUTSIDE, walledGrid } from "../grid-maze.js";
+import { OUTSIDE } from "../maze.js";
+import { walledGrid } from "../passages.js";
 import { NOWHERE, sideTo } from "./grid.js";
 import { GRID_NAMES, gridOf } from "./index.js";
 

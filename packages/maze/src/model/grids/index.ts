@@ -14,5 +14,7 @@ export type GridName = (typeof GRID_NAMES)[number];
 export const GRIDS: Readonly<Record<GridName, GridKind>> = { square, hex, triangle, circle, weave };
 
 /** A maze with no `grid` is of squares. */
+export const gridKindOf = ({ grid = "square" }: { readonly grid?: GridName }): GridKind => GRIDS[grid];
+
 export const gridOf = (maze: { readonly grid?: GridName; readonly rows: number; readonly columns: number }): Grid =>
-  GRIDS[maze.grid ?? "square"].geometry(maze.rows, maze.columns);
+  gridKindOf(maze).geometry(maze.rows, maze.columns);

@@ -7,7 +7,7 @@ import { type CellSearch, FINISH, SIDES, VISITED, walkBack } from "./search.js";
 
 /** A stack for each sum of moves and estimate, of which three are in use at a time. Each cell lies on its parent. */
 export function* aStar({ maze, grid, marks, start, traced, report }: CellSearch): Generator<Step, Found> {
-  const estimate = createEstimate(maze, maze.grid);
+  const estimate = createEstimate(maze, maze.grid ?? "square");
   const cameFrom = new Int32Array(marks.length);
   const bySum = [Int32Stack.from([start, start]), new Int32Stack(), new Int32Stack()];
   if (traced) yield step("push", maze, start);

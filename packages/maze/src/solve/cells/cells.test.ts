@@ -4,20 +4,20 @@ import { distancesIn, gridMazes, nameOf, sampleOn } from "../../../test/grid-maz
 import { anyMazes } from "../../../test/mazes.js";
 import { GRID_NAMES, hint, Replay, SOLVERS, solve, stats, toGraph, trace } from "../../index.js";
 import { distanceBands } from "../../model/distance-bands.js";
-import { asGridMaze } from "../../model/grid-maze.js";
+import { asShaped } from "../../model/maze.js";
 
 const FEW = { numRuns: 50 };
 
 test.each(SOLVERS)("%s takes the same steps on squares as its twin on cells", (algorithm) => {
   const run = (maze) => JSON.stringify([[...trace(maze, { algorithm })], solve(maze, { algorithm })]);
-  fc.assert(fc.property(anyMazes, (maze) => run(asGridMaze(maze)) === run(maze)));
+  fc.assert(fc.property(anyMazes, (maze) => run(asShaped(maze)) === run(maze)));
 });
 
 test("stats, distances and hints on squares equal those on cells", () => {
   const answers = (maze) => [stats(maze), distanceBands(maze), hint(maze)];
   fc.assert(
     fc.property(anyMazes, (maze) => {
-      expect(answers(asGridMaze(maze))).toEqual(answers(maze));
+      expect(answers(asShaped(maze))).toEqual(answers(maze));
     }),
     FEW,
   );

@@ -6,8 +6,9 @@
  *
  * A place outside has no ways in, so its bit is free to mean "visited".
  */
-import type { GridMaze } from "../../model/grid-maze.js";
+
 import type { Grid } from "../../model/grids/grid.js";
+import type { Maze } from "../../model/maze.js";
 import type { Report } from "../../model/progress.js";
 
 export const SIDES = 255;
@@ -15,7 +16,7 @@ export const VISITED = 256;
 export const FINISH = 512;
 
 export interface CellSearch {
-  readonly maze: GridMaze;
+  readonly maze: Maze;
   readonly grid: Grid;
   readonly marks: Uint16Array;
   readonly start: number;

@@ -1,9 +1,10 @@
-import { type GridLayout, passagesFrom } from "../../model/grid-maze.js";
 import { gridOf } from "../../model/grids/index.js";
+import type { Layout } from "../../model/maze.js";
+import { passagesFrom } from "../../model/passages.js";
 import type { Network } from "./network.js";
 
 /** On any grid a passage is one step long, as it is one move. No step gets further than the longest passage reaches. */
-export function cellNetwork(layout: GridLayout): Network {
+export function cellNetwork(layout: Layout): Network {
   const { cells, columns } = layout;
   const grid = gridOf(layout);
   const [xs, ys] = [new Float64Array(cells.length), new Float64Array(cells.length)];

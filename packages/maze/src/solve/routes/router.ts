@@ -1,7 +1,6 @@
 import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../../model/error.js";
-import { type AnyMaze, isGridMaze } from "../../model/grid-maze.js";
-import { indexOf, type Square } from "../../model/maze.js";
+import { indexOf, isPlain, type Maze, type Square } from "../../model/maze.js";
 import { createPath, type Path } from "../../model/path.js";
 import { createReport } from "../../model/progress.js";
 import type { RouterName } from "../../model/terrain.js";
@@ -48,22 +47,22 @@ const BY_NAME: Readonly<Record<RouterName, (query: Query) => Routing>> = {
   jps: jumpPoint,
 };
 
-function networkOf(maze: AnyMaze, diagonals: boolean): Network {
-  if (!isGridMaze(maze)) return new SquareNetwork(maze, diagonals);
+function networkOf(maze: Maze, diagonals: boolean): Network {
+  if (isPlain(maze)) return new SquareNetwork(maze, diagonals);
   // A square cell's sides are a square's bits, and a byte drops the mark of the outside.
-  if (maze.grid === "square") return new SquareNetwork({ ...maze, squares: new Uint8Array(maze.cells) }, diagonals);
+  if (maze.grid === "square") return new SquareNetwork({ ...maze, cells: new Uint8Array(maze.cells) }, diagonals);
   if (diagonals) throw new MazeError("bad-option", `diagonals need a square grid, and this maze's is ${maze.grid}.`);
   return cellNetwork(maze);
 }
 
 /** A map made ready for any number of searches. */
 export class RouteFinder {
-  readonly #maze: AnyMaze;
+  readonly #maze: Maze;
   readonly #network: Network;
   readonly #prices: Prices | undefined;
   readonly #frontiers: Frontiers = {};
 
-  constructor(maze: AnyMaze, diagonals: boolean, prices: Prices | undefined) {
+  constructor(maze: Maze, diagonals: boolean, prices: Prices | undefined) {
     this.#maze = maze;
     this.#network = networkOf(maze, diagonals);
     this.#prices = prices;

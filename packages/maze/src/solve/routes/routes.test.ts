@@ -3,8 +3,8 @@ import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { anyMazes } from "../../../test/mazes.js";
 import { isOpen, parseWeights, ROUTERS, RouteReplay, Router, toPng } from "../../index.js";
-import { link, passagesFrom, walledGrid } from "../../model/grid-maze.js";
 import { gridOf } from "../../model/grids/index.js";
+import { link, passagesFrom, walledGrid } from "../../model/passages.js";
 
 const squareAt = ({ columns }, cell) => ({ row: Math.floor(cell / columns), column: cell % columns });
 const cellOf = ({ columns }, { row, column }) => row * columns + column;
@@ -13,7 +13,7 @@ const canGo = (maze, square, down, across) =>
 
 /** Each cell that is one step away, with the step's length. */
 function stepsFrom(maze, diagonals, cell) {
-  if (maze.cells) return new Map(passagesFrom(gridOf(maze), maze.cells, cell).map((next) => [next, 1]));
+  if (maze.grid) return new Map(passagesFrom(gridOf(maze), maze.cells, cell).map((next) => [next, 1]));
   const { row, column } = squareAt(maze, cell);
   const steps = new Map();
   for (const down of [-1, 0, 1]) {
@@ -66,7 +66,7 @@ const walledGrids = (names, least) =>
     });
 const rooms = walledGrids(["square"], 70).map(({ grid: _, cells, ...rest }) => ({
   ...rest,
-  squares: new Uint8Array(cells),
+  cells: new Uint8Array(cells),
 }));
 const squareMaps = fc.oneof(anyMazes, blockMaps, rooms);
 const trips = fc.array(fc.array(fc.nat(), { minLength: 2, maxLength: 20, size: "xsmall" }), {
@@ -76,8 +76,8 @@ const trips = fc.array(fc.array(fc.nat(), { minLength: 2, maxLength: 20, size: "
 
 function checkTrips(maze, options, picks, algorithms) {
   const router = new Router(maze, options);
-  const floor = [...(maze.cells ?? maze.squares)].flatMap((ways, cell) =>
-    ways === (maze.cells ? 256 : 16) ? [] : [squareAt(maze, cell)],
+  const floor = [...maze.cells].flatMap((ways, cell) =>
+    ways === (maze.grid ? 256 : 16) ? [] : [squareAt(maze, cell)],
   );
   for (const [start, ...finishes] of picks.map((trip) => trip.map((pick) => floor[pick % floor.length]))) {
     const least = leastCost(maze, options, { start, finishes });

@@ -6,6 +6,7 @@
  *
  * A diagonal is open only if both ways round it are, so no wall, thick or thin, touches the corner that it crosses.
  */
+import type { Cells } from "../../model/maze.js";
 import { DOWN, type Layout, LEFT, RIGHT, UP, WAYS } from "../../model/maze.js";
 import type { Network } from "./network.js";
 
@@ -20,7 +21,7 @@ export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 32) / 2 ** 32;
 export const lowestHeading = (steps: number): number => 31 - Math.clz32(steps & -steps);
 
 /** The diagonals that are open from a square. */
-export function diagonalsAt(ways: Uint8Array, columns: number, cell: number): number {
+export function diagonalsAt(ways: Cells, columns: number, cell: number): number {
   const here = ways[cell];
   const above = here & UP ? ways[cell - columns] : 0;
   const below = here & DOWN ? ways[cell + columns] : 0;
@@ -42,14 +43,14 @@ export class SquareNetwork implements Network {
   /** What each heading adds to a square's index. */
   readonly offsets: Int32Array;
 
-  constructor({ columns, squares }: Layout, hasDiagonals: boolean) {
-    this.size = squares.length;
+  constructor({ columns, cells }: Layout, hasDiagonals: boolean) {
+    this.size = cells.length;
     this.columns = columns;
     this.hasDiagonals = hasDiagonals;
     this.offsets = Int32Array.from(DOWN_BY, (down, heading) => down * columns + ACROSS_BY[heading]);
     this.steps = new Uint8Array(this.size);
     for (let cell = 0; cell < this.size; cell++)
-      this.steps[cell] = (squares[cell] & WAYS) | (hasDiagonals ? diagonalsAt(squares, columns, cell) : 0);
+      this.steps[cell] = (cells[cell] & WAYS) | (hasDiagonals ? diagonalsAt(cells, columns, cell) : 0);
   }
 
   eachStep(cell: number, onStep: (next: number, length: number) => void): void {

@@ -38,7 +38,7 @@ export interface Found {
 export type Solver = (search: Search) => Generator<Step, Found>;
 
 export function beginSearch(maze: Maze, traced: boolean, report: Report): Search {
-  const marks = new Uint8Array(maze.squares);
+  const marks = new Uint8Array(maze.cells);
   for (const finish of maze.finishes) marks[indexOf(maze, finish)] |= FINISH;
   return { maze, marks, offsets: offsetsOf(maze), start: indexOf(maze, maze.start), traced, report };
 }

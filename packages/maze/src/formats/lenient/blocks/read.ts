@@ -31,7 +31,7 @@ function readWalls(rows: readonly Row[], legend: Legend, { onNote }: ParseOption
       throw textError(line, offsetOf(at), `${JSON.stringify(symbols[at])} is not a square. ${cure} ${advice}`);
     }
     for (let column = 0; column < symbols.length; column++)
-      layout.squares[row * columns + column] = isWall[symbols.charCodeAt(column)];
+      layout.cells[row * columns + column] = isWall[symbols.charCodeAt(column)];
   });
   joinOpenSquares(layout);
   return layout;
@@ -74,10 +74,10 @@ function findUnknownMark(rows: readonly Row[]): MazeError | undefined {
 }
 
 /** Two grids show as an empty line between two walls, in a text whose other rows have none between them. */
-function refuseSecond(lines: readonly Line[], { columns, squares }: Layout): void {
+function refuseSecond(lines: readonly Line[], { columns, cells }: Layout): void {
   const follows = (row: number): boolean => lines[row].number <= lines[row - 1].number + 1;
   const isWall = (row: number): boolean =>
-    squares.subarray(row * columns, (row + 1) * columns).filter((ways) => ways !== SOLID).length <= 1;
+    cells.subarray(row * columns, (row + 1) * columns).filter((ways) => ways !== SOLID).length <= 1;
   const second = lines.find(
     (_, row) =>
       row > 2 && row < lines.length - 2 && !follows(row) && follows(row - 1) && isWall(row) && isWall(row - 1),

@@ -6,13 +6,13 @@ import { DOWN, isSame, type Maze, RIGHT, SOLID, type Square, walledLayout } from
 export function toBlocks(maze: Maze, onNote?: (note: string) => void): Maze {
   if (isMadeOfBlocks(maze)) return maze;
   const layout = walledLayout(2 * maze.rows + 1, 2 * maze.columns + 1);
-  layout.squares.fill(SOLID);
-  maze.squares.forEach((ways, index) => {
+  layout.cells.fill(SOLID);
+  maze.cells.forEach((ways, index) => {
     if (ways & SOLID) return;
     const centre = (2 * Math.floor(index / maze.columns) + 1) * layout.columns + 2 * (index % maze.columns) + 1;
-    layout.squares[centre] = 0;
-    if (ways & RIGHT) layout.squares[centre + 1] = 0;
-    if (ways & DOWN) layout.squares[centre + layout.columns] = 0;
+    layout.cells[centre] = 0;
+    if (ways & RIGHT) layout.cells[centre + 1] = 0;
+    if (ways & DOWN) layout.cells[centre + layout.columns] = 0;
   });
   onNote?.(
     `Walls take a square each in this format, so the maze becomes ${layout.rows} by ${layout.columns} and each move two.`,
@@ -21,8 +21,8 @@ export function toBlocks(maze: Maze, onNote?: (note: string) => void): Maze {
   return { ...layout, start: widen(maze.start), finishes: maze.finishes.map(widen) };
 }
 
-export function blockRow({ columns, squares }: Maze, row: number, wall: string, floor: string): string[] {
-  return Array.from(squares.subarray(row * columns, (row + 1) * columns), (ways) => (ways & SOLID ? wall : floor));
+export function blockRow({ columns, cells }: Maze, row: number, wall: string, floor: string): string[] {
+  return Array.from(cells.subarray(row * columns, (row + 1) * columns), (ways) => (ways & SOLID ? wall : floor));
 }
 
 export function* writeGrid(source: Maze, onNote?: (note: string) => void): Generator<string> {

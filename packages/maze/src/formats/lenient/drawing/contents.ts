@@ -87,7 +87,7 @@ function collect(frame: Frame, layout: Layout): Map<string, Label[]> {
   for (const label of labelsOf(frame)) {
     const { text, square, lies } = label;
     if (text[0] === "#" && lies === "inside") {
-      layout.squares[indexOf(layout, square)] = SOLID;
+      layout.cells[indexOf(layout, square)] = SOLID;
       continue;
     }
     if (Number.isFinite(Number(text)) && numbers.size < 100_000) {

@@ -40,14 +40,14 @@ function refuseSecond({ columns, bands, postLines, indent, pitch, hasWallAbove, 
 
 /** Opens the passages, and returns the squares at gaps in the border. */
 function openWalls({ hasWallAbove, hasWallLeft }: Frame, layout: Layout): Square[] {
-  const { rows, columns, squares } = layout;
+  const { rows, columns, cells } = layout;
   const openings: Square[] = [];
   for (let row = 0, index = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, index++) {
       const [isOpenAbove, isOpenLeft] = [!hasWallAbove(row, column), !hasWallLeft(row, column)];
-      if (squares[index] & SOLID) continue;
-      if (isOpenAbove && row > 0 && !(squares[index - columns] & SOLID)) carve(layout, index, UP);
-      if (isOpenLeft && column > 0 && !(squares[index - 1] & SOLID)) carve(layout, index, LEFT);
+      if (cells[index] & SOLID) continue;
+      if (isOpenAbove && row > 0 && !(cells[index - columns] & SOLID)) carve(layout, index, UP);
+      if (isOpenLeft && column > 0 && !(cells[index - 1] & SOLID)) carve(layout, index, LEFT);
       const leadsOut =
         (isOpenAbove && row === 0) ||
         (isOpenLeft && column === 0) ||

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { editFor, editPicks, gridMazes, nameOf, sampleOn } from "../../test/grid-mazes.js";
 import { SIDES } from "../../test/mazes.js";
-import { edit, GRID_NAMES, GridGame, gridOf, hint, parseAny, solve, toGraph, toText } from "../index.js";
-import { link, walledGrid } from "../model/grid-maze.js";
+import { edit, Game, GRID_NAMES, gridOf, hint, parse, solve, toGraph, toText } from "../index.js";
+import { link, walledGrid } from "../model/passages.js";
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const at = (row, column) => ({ row, column });
@@ -15,7 +15,7 @@ function gameAt(name, start, ways) {
   const [grid, cell] = [gridOf(layout), start.row * layout.columns + start.column];
   for (let side = 0; side < grid.sides; side++)
     if (ways & (1 << side) && grid.neighbour(cell, side) >= 0) link(grid, layout.cells, cell, side);
-  return new GridGame({ ...layout, start, finishes: [at(5, 5)] });
+  return new Game({ ...layout, start, finishes: [at(5, 5)] });
 }
 
 /** Where a move leads. It is taken back. */
@@ -51,7 +51,7 @@ test("a key with no way of its own takes a slanting one, but never a square's co
 
 test.each(GRID_NAMES)("hints, and runs along them, lead out of a %s maze by the shortest way", (grid) => {
   const maze = sampleOn(grid, { rows: 8 });
-  const game = new GridGame(maze);
+  const game = new Game(maze);
   let turns = 0;
   for (; !game.isWon && turns < 200; turns++) {
     const next = nameOf(hint(maze, { from: game.position }).path[1]);
@@ -63,7 +63,7 @@ test.each(GRID_NAMES)("hints, and runs along them, lead out of a %s maze by the 
 });
 
 test("a walk to a cell follows a corridor, or a ring past its junctions, and no wall", () => {
-  const game = new GridGame("grid: circle\nsize: 2\nstart: 1 0\nfinish: 1 5\na\ncdccaa");
+  const game = new Game("grid: circle\nsize: 2\nstart: 1 0\nfinish: 1 5\na\ncdccaa");
   expect([at(1, 4), at(0, 0), at(1, 5), at(1, 0), at(9, 9)].map((cell) => tryMove(game, cell))).toEqual([
     "1,4",
     ...Array(4).fill(undefined),
@@ -75,14 +75,14 @@ test("a walk to a cell follows a corridor, or a ring past its junctions, and no 
 test("edits and walks keep a maze sound, and survive undo and a save", () => {
   fc.assert(
     fc.property(gridMazes, editPicks, (maze, picks) => {
-      const game = new GridGame(maze);
+      const game = new Game(maze);
       for (const pick of picks) {
         game.move(editFor(maze, pick));
         game.move({ run: SIDES[pick[2] % 4] });
-        parseAny(structuredClone(game.board));
+        parse(structuredClone(game.board));
       }
       game.undo();
-      const revived = GridGame.fromJSON(viaJson(game));
+      const revived = Game.fromJSON(viaJson(game));
       const stateOf = ({ board, trail, moveCount, canRedo }) => [board, trail, moveCount, canRedo];
       expect(stateOf(revived)).toEqual(stateOf(game));
       while (game.undo());
@@ -93,9 +93,9 @@ test("edits and walks keep a maze sound, and survive undo and a save", () => {
 });
 
 test("a cell that is taken out and put back has its walls again", () => {
-  const game = new GridGame(sampleOn("hex"));
+  const game = new Game(sampleOn("hex"));
   const toggle = () => game.move({ kind: "block", square: at(2, 2) }) && game.isChanged;
-  expect([toggle(), toggle(), GridGame.fromJSON(viaJson(game)).isChanged]).toEqual([true, false, false]);
+  expect([toggle(), toggle(), Game.fromJSON(viaJson(game)).isChanged]).toEqual([true, false, false]);
 });
 
 test("a tunnel closes with its bridge, and opens only under one", () => {
@@ -110,6 +110,6 @@ test.each(["0", "66", "8", "", "R", null, { kind: "wall", square: at(0, 0) }])(
   "a save with the move %j is refused",
   (move) => {
     const saved = { puzzle: WEAVE, moves: [move], cursor: 1 };
-    expect(() => GridGame.fromJSON(saved)).toThrow(expect.objectContaining({ code: "bad-save" }));
+    expect(() => Game.fromJSON(saved)).toThrow(expect.objectContaining({ code: "bad-save" }));
   },
 );
