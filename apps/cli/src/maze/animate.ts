@@ -10,13 +10,13 @@ const MARKS = { waiting: colours.yellow("*"), visited: colours.cyan("·"), unsee
 
 /** Shows a search beside its stack or queue, until it is over or the watcher leaves. */
 export async function animate(maze: Maze, algorithm: string, replay: Replay | RouteReplay): Promise<void> {
-  let [focus, isPaused] = [maze.start, false];
+  let isPaused = false;
   // A search takes about three steps a square, so any maze takes under half a minute, up to a point.
   let stepsPerFrame = Math.max(0.5, Math.min(200, (maze.rows * maze.columns) / 200));
   const drawWindow = windowOn(maze);
   const draw = ({ columns, rows }: Room): string[] => {
     const space = { columns: columns - SIDE_COLUMNS, rows: rows - 2 };
-    const board = drawWindow(space, focus, (square) => MARKS[replay.stateOf(square)]);
+    const board = drawWindow(space, replay.last?.square ?? maze.start, (square) => MARKS[replay.stateOf(square)]);
     const blank = " ".repeat(stripVTControlCharacters(board[0] ?? "").length);
     const side = [
       `${replay.holder}: ${replay.waitingCount}`,
@@ -30,7 +30,7 @@ export async function animate(maze: Maze, algorithm: string, replay: Replay | Ro
   };
   const screen = new Screen(draw);
   await screen.show(async () => {
-    for (let due = 0; !replay.outcome; screen.redraw()) {
+    for (let due = 0; !replay.isDone; screen.redraw()) {
       const key = await screen.nextKey(isPaused ? undefined : FRAME_MS);
       if (key === "q") return;
       if (key === "space") isPaused = !isPaused;
@@ -38,9 +38,10 @@ export async function animate(maze: Maze, algorithm: string, replay: Replay | Ro
         stepsPerFrame = Math.min(1e5, stepsPerFrame * (key === "-" ? 0.5 : 2));
       if (key === "left" || key === "right") {
         isPaused = true;
-        focus = (key === "left" ? replay.back() : replay.forward())?.square ?? focus;
+        if (key === "left") replay.back();
+        else replay.forward();
       }
-      for (due += isPaused ? 0 : stepsPerFrame; due >= 1; due--) focus = replay.forward()?.square ?? focus;
+      for (due += isPaused ? 0 : stepsPerFrame; due >= 1; due--) replay.forward();
     }
   });
 }

@@ -1,21 +1,74 @@
 import type { JSX } from "preact";
-import { chosen, Select } from "../shared/ui/controls.js";
+import { chosen, Group, Select } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { giveHint } from "./assist.js";
 import { Board } from "./board.js";
-import { GoalChoice } from "./goal-choice.js";
 import { GoalSetting } from "./goal-editor.js";
 import { GoalSheet } from "./goal-picture.js";
 import { columns, rows, SIDES } from "./goal-setting.js";
-import { OpenOptions } from "./open-options.js";
 import { Panel } from "./panel.js";
 import { PictureChoices } from "./picture.js";
 import { ReviewSheet } from "./review.js";
-import { session } from "./session.js";
+import { session, watch } from "./session.js";
 import { replayView } from "./speed/replay-view.js";
 import { SpeedButton, SpeedSheets } from "./speed/sheets.js";
-import { watchView } from "./watch.js";
 import "./speed/logging.js";
+import { type Goal, reachableGoals } from "@puzzlestack/fifteen";
+import { useLayoutEffect } from "preact/hooks";
+import { GameRecord } from "../shared/session/game-record.js";
+import { sheet } from "../shared/ui/sheet.js";
+import { withGoal } from "./goal.js";
+import { CHOICE_NAMES, CORNERS } from "./goal-names.js";
+import { type OpenChoice, openChoices, pickedChoice, playersChoice } from "./open-goal.js";
+
+/** Goes on in a copy, which sets no best: the player could otherwise pick whichever goal came near. */
+function changeGoal(goal: Goal): void {
+  const { game, facts, stopwatch } = session.record;
+  const copy = { ...facts, scored: true, elapsed: stopwatch.elapsed, game: withGoal(game, goal) };
+  sheet.value = undefined;
+  session.switchTo(new GameRecord(session.rules, copy), "Changed the goal.");
+}
+
+function GoalChoice(): JSX.Element | null {
+  const goals = reachableGoals(session.game.puzzle).filter((goal) => typeof goal === "string");
+  const [named] = session.game.goals;
+  if (!named || goals.length < 2) return null;
+  return (
+    <Group title="This game">
+      <Select
+        label="Goal"
+        choices={goals}
+        name={(goal) => `Blank ${CORNERS[goal]}`}
+        value={named}
+        onChange={changeGoal}
+      />
+    </Group>
+  );
+}
+
+function pick(choice: OpenChoice | undefined): void {
+  pickedChoice.value = choice;
+}
+
+function OpenOptions(): JSX.Element {
+  useLayoutEffect(() => () => pick(undefined), []);
+  const choice = pickedChoice.value ?? playersChoice.value;
+  return (
+    <div class="open-goal">
+      <Select
+        label="Goal"
+        choices={openChoices.value}
+        name={(each) => CHOICE_NAMES[each]}
+        value={choice}
+        onChange={pick}
+      />
+      <p>
+        {choice === "own" && "It is the spiral at a size for which you have made none. "}A link keeps its own goal, and
+        so does a text with a line such as “goal: 1 2 3/8 0 4/7 6 5”.
+      </p>
+    </div>
+  );
+}
 
 export function Page(): JSX.Element {
   return (
@@ -25,7 +78,7 @@ export function Page(): JSX.Element {
       Panel={Panel}
       onHint={giveHint}
       tip="Tap a tile in line with the blank, swipe, or use the arrow keys."
-      {...(replayView() ?? watchView())}
+      {...(replayView() ?? watch.view)}
       openOptions={<OpenOptions />}
       choices={
         <>

@@ -6,13 +6,13 @@ import { Session } from "../shared/session/session.js";
 import { keepPicture } from "../shared/storage/pictures.js";
 import { sheet } from "../shared/ui/sheet.js";
 import { plural, sayPlace } from "../shared/ui/words.js";
+import { Watch } from "../shared/watch/watch.js";
 import { Background } from "../shared/workers/background.js";
 import type { Opened } from "../shared/workers/fault.js";
 import { goalOf, reviveGame, shareGame, usualGoal } from "./goal.js";
 import { nameGoal } from "./goal-names.js";
 import { chosenGoal, chosenSize } from "./goal-setting.js";
 import { goalFor, type OpenChoice, pickedChoice } from "./open-goal.js";
-import { readPhoto } from "./photo.js";
 import { pictureForNewGame, portable, rememberChoice, sharedPicture } from "./picture-names.js";
 import { previewFifteen } from "./preview.js";
 import { loggedWin } from "./speed/solves.js";
@@ -86,6 +86,8 @@ export const session = new Session<Game>({
   },
 });
 
+export const watch = new Watch(session, "game", () => import("./watch/view.js"));
+
 const record = computed(() => (session.hasGame ? session.record : undefined));
 
 // A save that allowed either goal has only its size for a category.
@@ -122,4 +124,22 @@ export function slideTiles(move: Move | Square, at: number): void {
     ({ board, moveCount }) =>
       `Slid ${before.tiles[board.tiles.indexOf(0)]}. The blank is at ${sayPlace(tileSquares(board)[0])}. ${plural(moveCount, "move")}.`,
   );
+}
+
+/** Sharp on a board, and small enough to keep beside the games. */
+const MOST_PIXELS = 1_200_000;
+
+/** A photo, upright and whole, as a JPEG's data address. `undefined` if the browser cannot read it. */
+async function readPhoto(file: File): Promise<string | undefined> {
+  const bitmap = await createImageBitmap(file).catch(() => undefined);
+  if (!bitmap) return undefined;
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.fillStyle = "white";
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(bitmap, 0, 0, width, height);
+  return canvas.toDataURL("image/jpeg", 0.85);
 }

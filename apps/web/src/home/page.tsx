@@ -1,11 +1,36 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Preview } from "../shared/storage/format.js";
+import { useEffect } from "preact/hooks";
+import type { Playable, Rules } from "../shared/session/rules.js";
+import { attempt } from "../shared/storage/attempt.js";
+import type { Preview, Save } from "../shared/storage/format.js";
 import { currentSave } from "../shared/storage/games.js";
 import { KINDS, type Kind, NAMES } from "../shared/storage/kinds.js";
 import { storageRevision } from "../shared/storage/storage.js";
 import { Thumbnail } from "../shared/ui/thumbnail.js";
 import { clock } from "../shared/ui/words.js";
-import { useIsDamaged } from "./soundness.js";
+
+const LOADERS: Record<Kind, () => Promise<{ session: { rules: Pick<Rules<Playable>, "revive"> } }>> = {
+  maze: () => import("../maze/session.js"),
+  fifteen: () => import("../fifteen/session.js"),
+  sudoku: () => import("../sudoku/session.js"),
+};
+
+/** Only a puzzle's own code can tell whether a save's moves can be made, so the answer follows the first paint. */
+function useIsDamaged(save: Save | undefined): boolean {
+  const damaged = useSignal<Save | undefined>(undefined);
+  useEffect(() => {
+    if (!save) return;
+    LOADERS[save.kind]().then(
+      ({ session }) => {
+        if (!attempt(() => session.rules.revive(save.game as never, save.preview))) damaged.value = save;
+      },
+      // The puzzle's page reports code that cannot be loaded.
+      () => {},
+    );
+  }, [save]);
+  return save !== undefined && damaged.value === save;
+}
 
 /** Filled in by build.ts. */
 declare const FIRST_PREVIEWS: Record<Kind, Preview>;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { IconButton, Segments } from "../shared/ui/controls.js";
 import { useKeys } from "../shared/ui/events.js";
 import { Frame } from "../shared/ui/frame.js";
+import type { View } from "../shared/watch/watch.js";
 import { moveCamera } from "./board/canvas.js";
 import { EndsSheet } from "./files/ends-sheet.js";
 import { Exports } from "./files/exports.js";
@@ -13,8 +14,7 @@ import { Choices } from "./new-game/choices.js";
 import * as settings from "./new-game/settings.js";
 import { EditBoard, EditPanel } from "./play/edit.js";
 import { giveHint, WalkBoard, WalkPanel } from "./play/walk.js";
-import { isMaking, MODES, mode, session } from "./session.js";
-import { WatchBoard, WatchPanel } from "./watch.js";
+import { isEditing, session, watch } from "./session.js";
 
 const VIEWS = {
   walk: {
@@ -22,27 +22,22 @@ const VIEWS = {
     Panel: WalkPanel,
     tip: "Walk from the ring to the flag: arrow keys, swipe, or drag the dot.",
   },
-  watch: {
-    Board: WatchBoard,
-    Panel: WatchPanel,
-    tip: "Amber squares wait in the stack, queue or open list. Teal ones have been visited.",
-  },
   edit: {
     Board: EditBoard,
     Panel: EditPanel,
     tip: "Tap near a wall to add or remove it. Keys: arrows, Shift and arrow, S, F and B.",
   },
 };
-const MAKING = { aside: "Making a maze", tip: "Amber cells wait in the stack. Teal ones have not been reached." };
+const MODES = ["walk", "watch", "edit"] as const;
 const ZOOMS: Record<string, number | undefined> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, "0": 0 };
 
-const view = (): (typeof VIEWS)["walk"] => VIEWS[mode.value ?? "walk"];
+const view = (): View => watch.view ?? (isEditing.value ? VIEWS.edit : VIEWS.walk);
 const zoom = (key: string): void => moveCamera((camera) => camera.zoomBy(ZOOMS[key] ?? 1));
 
 function setMode(next: (typeof MODES)[number]): void {
-  mode.value = next;
-  isMaking.value = undefined;
-  session.messages.clear();
+  isEditing.value = next === "edit" || undefined;
+  if (next === "watch") void watch.open();
+  else watch.close();
 }
 
 function Panel(): JSX.Element {
@@ -54,7 +49,12 @@ function Panel(): JSX.Element {
   return (
     <>
       <div class="row">
-        <Segments label="Mode" choices={MODES} value={mode.value ?? "walk"} onChange={setMode} />
+        <Segments
+          label="Mode"
+          choices={MODES}
+          value={watch.isOpen ? "watch" : isEditing.value ? "edit" : "walk"}
+          onChange={setMode}
+        />
         <div class="zoom">
           <IconButton icon="minus" label="Zoom out" onClick={() => zoom("-")} />
           <IconButton icon="new" label="Zoom in" onClick={() => zoom("+")} />
@@ -75,10 +75,9 @@ export function Page(): JSX.Element {
   return (
     <Frame
       session={session}
-      Board={view().Board}
+      {...view()}
       Panel={Panel}
       onHint={onHint}
-      {...(isMaking.value ? MAKING : { tip: view().tip })}
       choices={<Choices of={settings.forPlay} />}
       more={<Exports />}
       openOptions={<OpenOptions />}

@@ -1,6 +1,7 @@
 import { effect, untracked } from "@preact/signals";
 import { Game, isBinary, pictureFormat, toText } from "@puzzlestack/maze";
 import { Session } from "../shared/session/session.js";
+import { Watch } from "../shared/watch/watch.js";
 import { open } from "./files/opening.js";
 import { deal } from "./new-game/dealing.js";
 import { ownTitle } from "./new-game/titles.js";
@@ -22,16 +23,14 @@ export const session = new Session<Game>({
   cancel: stopWorkers,
 });
 
-export const MODES = ["walk", "watch", "edit"] as const;
-/** Walking, unless it is set. */
-export const mode = session.until<(typeof MODES)[number]>("game");
-/** Whether Watch shows a generator, and not a solver. */
-export const isMaking = session.until<true>("game");
+export const isEditing = session.until<true>("game");
+export const watch = new Watch(session, "game", () => import("./watch/view.js"));
 
 let wasPaused = false;
 // Editing is not playing. An edit puts the walker at the start, and the clock waits there for a step.
 effect(() => {
-  const isPaused = session.hasGame && (mode.value === "edit" || (session.game.canUndo && session.game.moveCount === 0));
+  const isPaused =
+    session.hasGame && (isEditing.value === true || (session.game.canUndo && session.game.moveCount === 0));
   if (isPaused || wasPaused) untracked(() => session.setPaused(isPaused));
   wasPaused = isPaused;
 });

@@ -14,10 +14,9 @@ import { setFillsNotes } from "./play/input.js";
 import { useLateVerdict } from "./play/late-verdict.js";
 import { Panel } from "./play/panel.js";
 import { PracticeSheet, startPractice } from "./practice/sheet.js";
-import { session } from "./session.js";
+import { session, watch } from "./session.js";
 import * as settings from "./settings.js";
 import { chooseTechniques, StepOutline, StudySheets, showAllSteps } from "./study.js";
-import { startWatch, watch } from "./watch.js";
 
 function More(): JSX.Element {
   const rule = (name: "strict" | "smart"): { isOn: boolean; onChange: (isOn: boolean) => void } => ({
@@ -29,7 +28,7 @@ function More(): JSX.Element {
       <div class="actions">
         <Action label="Copy board" onClick={copyBoard} />
         <Action label="Walk through" onClick={startWalk} />
-        <Action label="Watch backtracking" onClick={startWatch} />
+        <Action label="Watch backtracking" onClick={watch.open} />
         <Action label="All steps" onClick={showAllSteps} />
         <Action label="Hint techniques" onClick={chooseTechniques} />
         <Action label="Enter your own" onClick={startDraft} />
@@ -66,16 +65,16 @@ function printOrder(): PrintOrder {
 export function Page(): JSX.Element {
   useLateVerdict();
   const ExpertHelp = expert.value?.Help;
-  const watched = draft.value ? undefined : watch.value;
   return (
     <Frame
       session={session}
-      Board={watched?.Board ?? Board}
+      Board={Board}
       Panel={Panel}
-      Legend={watched?.Commentary ?? BesideBoard}
+      Legend={BesideBoard}
       onHint={giveHint}
-      aside={draft.value ? "Entering a puzzle" : watched ? "Backtracking" : walk.value && "Walk-through"}
+      aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
       tip="Choose a square, then a digit."
+      {...(!draft.value && watch.view)}
       choices={<Choices of={settings.forPlay} />}
       more={<More />}
       help={

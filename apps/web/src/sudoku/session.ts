@@ -2,6 +2,7 @@ import { format, Game } from "@puzzlestack/sudoku";
 import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
+import { Watch } from "../shared/watch/watch.js";
 import { Background } from "../shared/workers/background.js";
 import type { Dealing } from "./new-game/dealing.js";
 import { nameOfRules } from "./new-game/variants.js";
@@ -81,3 +82,5 @@ export const session: Session<Game> = new Session<Game>({
     solver.stop();
   },
 });
+
+export const watch = new Watch(session, "move", () => import("./watch/view.js"));

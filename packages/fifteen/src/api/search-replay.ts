@@ -78,16 +78,20 @@ export class SearchReplay extends Stepper<ScoredBoard, ScoredBoard> {
     return this.#notes[this.position].waitingCount;
   }
 
+  /** How the search ended, once the last step is behind. */
+  get report(): SearchReport | undefined {
+    return this.isDone ? this.#run.report : undefined;
+  }
+
   /** Goes to a step, or to the nearer end if there is no such step, and tells how the search stands there. */
   at(step: number): SearchMoment {
     this.goTo(step > 0 ? Math.floor(step) : 0);
-    const report = this.isDone ? this.#run.report : undefined;
     return {
       step: this.position,
       ...this.#notes[this.position],
       taken: this.last,
       waiting: this.waiting(MOST_SHOWN),
-      report,
+      report: this.report,
     };
   }
 

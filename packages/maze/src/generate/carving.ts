@@ -1,4 +1,4 @@
-import { createRandom } from "@puzzlestack/stack/puzzle";
+import { createRandom, Stepper } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import type { Cells } from "../model/maze.js";
 import { isPlain, type Layout, type Maze, OUTSIDE, type Square, squareAt } from "../model/maze.js";
@@ -31,7 +31,7 @@ const HOLDERS: Readonly<Partial<Record<GeneratorName, CarvingHolder>>> = {
 const MOST_PLACES = 250_000;
 
 /** Keeps the maze so far, and what the generator holds, at each step of its making. */
-export class CarvingPlayer {
+export class CarvingPlayer extends Stepper<CarvingStep, Square> {
   /** The finished maze, which is the one that `generate` gives for the same options. */
   readonly result: Maze;
   /** The generator, which a level may have chosen. */
@@ -43,10 +43,10 @@ export class CarvingPlayer {
   readonly #waiting: number[] = [];
   readonly #isWaiting: Uint8Array;
   #root = -1;
-  #position = 0;
   #maze: Maze | undefined;
 
   constructor(options: CheckedOptions, mask: Layout | undefined) {
+    super(MazeError);
     const seeded = {
       ...options,
       seed: options.seed === undefined ? createRandom(undefined, MazeError)(2 ** 32) : options.seed,
@@ -75,14 +75,8 @@ export class CarvingPlayer {
     return this.#recording.actions.length;
   }
 
-  /** How many steps are behind. */
-  get position(): number {
-    return this.#position;
-  }
-
-  /** Whether the last step is behind. */
   get isDone(): boolean {
-    return this.#position === this.length;
+    return this.position === this.length;
   }
 
   /** The maze so far, with the ends that it will have. It is a copy, which later steps leave alone. */
@@ -94,13 +88,11 @@ export class CarvingPlayer {
     return this.#maze;
   }
 
-  /** How many cells are in the holder. */
   get waitingCount(): number {
     return this.#waiting.length;
   }
 
-  /** Up to `most` of the waiting cells, from the top. */
-  waiting(most: number): Square[] {
+  protected listWaiting(most: number): Square[] {
     const top = this.#waiting.slice(Math.max(0, this.#waiting.length - most));
     return top.reverse().map((cell) => squareAt(this.result, cell));
   }
@@ -112,24 +104,19 @@ export class CarvingPlayer {
     return cell === this.#root || this.#cells[cell] & ~OUTSIDE ? "visited" : "unseen";
   }
 
-  /** Takes the next step and returns it; `undefined` at the end. */
-  forward(): CarvingStep | undefined {
-    if (this.isDone) return undefined;
-    const { bounds } = this.#recording;
-    for (let at = bounds[this.#position]; at < bounds[this.#position + 1]; at += 3) this.#apply(at, true);
-    return this.#stepAt(this.#position++);
+  get last(): CarvingStep | undefined {
+    const [{ actions, stops }, at] = [this.#recording, this.position - 1];
+    return at < 0 ? undefined : { action: actions[at], square: squareAt(this.result, stops[at]) };
   }
 
-  /** Takes back the last step and returns it; `undefined` at the beginning. */
-  back(): CarvingStep | undefined {
-    if (this.#position === 0) return undefined;
+  protected takeStep(): void {
     const { bounds } = this.#recording;
-    for (let at = bounds[this.#position] - 3; at >= bounds[this.#position - 1]; at -= 3) this.#apply(at, false);
-    return this.#stepAt(--this.#position);
+    for (let at = bounds[this.position]; at < bounds[this.position + 1]; at += 3) this.#apply(at, true);
   }
 
-  #stepAt(place: number): CarvingStep {
-    return { action: this.#recording.actions[place], square: squareAt(this.result, this.#recording.stops[place]) };
+  protected undoStep(): void {
+    const { bounds } = this.#recording;
+    for (let at = bounds[this.position] - 3; at >= bounds[this.position - 1]; at -= 3) this.#apply(at, false);
   }
 
   #apply(at: number, isForward: boolean): void {

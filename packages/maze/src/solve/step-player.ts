@@ -1,4 +1,5 @@
-import { History } from "@puzzlestack/stack";
+import { Stepper } from "@puzzlestack/stack/puzzle";
+import { MazeError } from "../model/error.js";
 import { indexOf, type Layout, type Square, squareAt } from "../model/maze.js";
 import type { Step } from "./squares/search.js";
 
@@ -12,32 +13,45 @@ export interface Played<Taken> {
 }
 
 /** Keeps what a traced search holds and has visited, at each of its steps. */
-export class StepPlayer<Taken extends Step, Ending> {
+export class StepPlayer<Taken extends Step, Ending> extends Stepper<Taken, Square> {
   /** What the solver keeps its waiting squares in. */
   readonly holder: Holder;
   readonly #extent: Extent;
   readonly #steps: Generator<Taken, Ending>;
-  readonly #history: History<Played<Taken>> | undefined;
+  /** The steps that the search has made. One that cannot step back keeps only the latest. */
+  readonly #played: Played<Taken>[] = [];
+  readonly #canStepBack: boolean;
   readonly #visited: Uint8Array;
   readonly #held: Uint8Array;
   /** Square indices. A queue's run from `#head`. */
   readonly #waiting: number[] = [];
   #head = 0;
   #visitedCount = 0;
-  #outcome: Ending | undefined;
+  /** What follows the steps played, once it has been asked for. */
+  #next: IteratorResult<Taken, Ending> | undefined;
 
   constructor(extent: Extent, holder: Holder, steps: Generator<Taken, Ending>, canStepBack = true) {
+    super(MazeError, canStepBack);
     this.holder = holder;
     this.#extent = extent;
     this.#steps = steps;
-    this.#history = canStepBack ? new History() : undefined;
+    this.#canStepBack = canStepBack;
     this.#visited = new Uint8Array(extent.rows * extent.columns);
     this.#held = new Uint8Array(extent.rows * extent.columns);
   }
 
   /** How the search ended, once the last step is behind. */
   get outcome(): Ending | undefined {
-    return this.#history?.canRedo ? undefined : this.#outcome;
+    const next = this.#peek();
+    return next?.done ? next.value : undefined;
+  }
+
+  get isDone(): boolean {
+    return this.#peek()?.done === true;
+  }
+
+  get last(): Taken | undefined {
+    return this.#played[this.#canStepBack ? this.position - 1 : 0]?.step;
   }
 
   /** How many squares have been visited so far. */
@@ -45,13 +59,11 @@ export class StepPlayer<Taken extends Step, Ending> {
     return this.#visitedCount;
   }
 
-  /** How many squares are in the stack or queue. */
   get waitingCount(): number {
     return this.#waiting.length - this.#head;
   }
 
-  /** Up to `most` of the waiting squares: a stack's from the top, a queue's from the front. */
-  waiting(most: number): Square[] {
+  protected listWaiting(most: number): Square[] {
     const indices =
       this.holder === "queue"
         ? this.#waiting.slice(this.#head, this.#head + most)
@@ -65,29 +77,25 @@ export class StepPlayer<Taken extends Step, Ending> {
     return this.#held[index] ? "waiting" : this.#visited[index] ? "visited" : "unseen";
   }
 
-  /** Takes the next step and returns it; `undefined` at the end. */
-  forward(): Taken | undefined {
-    const played = this.#history?.redo() ?? this.#playNew();
-    if (played) this.apply(played, 1);
-    return played?.step;
-  }
-
-  /** Takes back the last step and returns it; `undefined` at the beginning. */
-  back(): Taken | undefined {
-    const played = this.#history?.undo();
-    if (played) this.apply(played, -1);
-    return played?.step;
-  }
-
-  #playNew(): Played<Taken> | undefined {
-    const next = this.#steps.next();
-    if (next.done) {
-      this.#outcome ??= next.value;
-      return undefined;
+  protected takeStep(): void {
+    const next = this.#peek();
+    const at = this.#canStepBack ? this.position : 0;
+    if (next && !next.done) {
+      this.#played[at] = { step: next.value, place: this.placeOf(next.value) };
+      this.#next = undefined;
     }
-    const played = { step: next.value, place: this.placeOf(next.value) };
-    this.#history?.record(played);
-    return played;
+    this.apply(this.#played[at], 1);
+  }
+
+  protected undoStep(): void {
+    this.apply(this.#played[this.position - 1], -1);
+  }
+
+  /** The search's next step or its end; nothing while there are steps to play again. */
+  #peek(): IteratorResult<Taken, Ending> | undefined {
+    if (this.position < this.#played.length) return undefined;
+    this.#next ??= this.#steps.next();
+    return this.#next;
   }
 
   /** Where a step adds to the waiting squares, or takes from them. */

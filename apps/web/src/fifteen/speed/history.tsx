@@ -1,16 +1,33 @@
 import { useSignal } from "@preact/signals";
-import { rollingAverages } from "@puzzlestack/fifteen";
+import { formatMoves, rollingAverages } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { download } from "../../shared/storage/download.js";
 import { chosen, IconButton, Select } from "../../shared/ui/controls.js";
 import { plural } from "../../shared/ui/words.js";
 import { session } from "../session.js";
 import { TimesChart } from "./chart.js";
-import { toCsv } from "./csv.js";
 import { AVERAGES, eventName, paceOf, sayTime, timesOf } from "./figures.js";
 import { eventOf, pastSolves } from "./logging.js";
 import { replaySolve } from "./replay.js";
-import { type KeptSolve, keepSolve } from "./solves.js";
+import { type KeptSolve, keepSolve, type Solve } from "./solves.js";
+
+const COLUMNS: Record<string, (solve: Solve) => string | number | undefined> = {
+  started: ({ started }) => new Date(started).toISOString(),
+  size: ({ size }) => size,
+  goal: ({ goal }) => goal,
+  status: ({ assisted, result }) => (assisted ? "assisted" : result ? "solved" : "DNF"),
+  seconds: ({ result }) => result && (result.elapsed / 1000).toFixed(3),
+  moves: ({ result }) => result?.solution.length,
+  moves_per_second: ({ result }) => result && paceOf(result.solution.length, result.elapsed),
+  scramble: ({ scramble }) => scramble,
+  solution: ({ result }) => result && formatMoves(result.solution),
+};
+
+/** Nothing is quoted: a solve is read only if its texts have no comma, quote, line end or formula's sign. */
+function toCsv(solves: readonly Solve[]): string {
+  const rows = solves.map((solve) => Object.values(COLUMNS).map((cell) => cell(solve)));
+  return [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(",")}\r\n`).join("");
+}
 
 const ROWS_AT_A_TIME = 50;
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -3,7 +3,9 @@ import { format } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { useKeys } from "../../shared/ui/events.js";
 import { Playback } from "../../shared/ui/playback.js";
-import { isPlaying, steppingKeys } from "../../shared/ui/stepper.js";
+import { steppingKeys } from "../../shared/watch/controls.js";
+import { isPlaying } from "../../shared/watch/run.js";
+import type { View } from "../../shared/watch/watch.js";
 import { paceFor } from "../assist.js";
 import { useDealingKey } from "../board.js";
 import { goalOf } from "../goal.js";
@@ -13,7 +15,6 @@ import { showsNumbers } from "../picture.js";
 import { startReview } from "../review.js";
 import { session } from "../session.js";
 import { StillTray } from "../tray.js";
-import type { WatchView } from "../watch/parts.js";
 import { endReplay, gameOnShow, keepPlace, made, replay, returnToPlace, stepReplay } from "./replay.js";
 import { showSolution } from "./sheets.js";
 
@@ -65,10 +66,10 @@ function Panel(): JSX.Element {
   );
 }
 
-const VIEW: WatchView = { Board, Panel, aside: "Replay", tip: "The left and right arrow keys step through the moves." };
+const VIEW: View = { Board, Panel, aside: "Replay", tip: "The left and right arrow keys step through the moves." };
 
 /** What stands in the frame in place of the game, during a replay. */
-export const replayView = (): WatchView | undefined => replay.value && VIEW;
+export const replayView = (): View | undefined => replay.value && VIEW;
 
 addEventListener("pagehide", keepPlace);
 const stopWaiting = effect(() => {

@@ -1,9 +1,9 @@
 import { format, type ScoredBoard, type Board as Tiles } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { useKeys } from "../../shared/ui/events.js";
-import { steppingKeys } from "../../shared/ui/stepper.js";
 import { capitalised } from "../../shared/ui/words.js";
-import { algorithm, board, goal, run, step } from "./run.js";
+import { steppingKeys } from "../../shared/watch/controls.js";
+import { algorithm, board, goal, run } from "./run.js";
 import { figure } from "./words.js";
 
 const SHOWN_WAITING = 6;
@@ -33,9 +33,9 @@ function Scores({ g, h, f }: ScoredBoard): JSX.Element {
 }
 
 export function Board(): JSX.Element {
-  const { replay, moment } = run.value;
-  const { taken, waiting, waitingCount, nodes, expanded, bound, report } = moment.value;
-  useKeys(steppingKeys(step));
+  const [replay] = run.steppers;
+  const { taken, waiting, waitingCount, nodes, expanded, bound, report } = replay.at(replay.position);
+  useKeys(steppingKeys(run.step));
   return (
     <div class="searching">
       <section aria-label="The position taken">

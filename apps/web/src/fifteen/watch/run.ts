@@ -1,5 +1,5 @@
 // The search that is watched, from the board as it stands to the goal in play.
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import {
   ALGORITHMS,
   type Algorithm,
@@ -12,7 +12,7 @@ import {
 } from "@puzzlestack/fifteen";
 import * as v from "valibot";
 import { setting } from "../../shared/storage/setting.js";
-import { isPlaying } from "../../shared/ui/stepper.js";
+import { Run } from "../../shared/watch/run.js";
 import { goalOf } from "../goal.js";
 import { session } from "../session.js";
 import { sayReport, sayScores } from "./words.js";
@@ -25,18 +25,12 @@ export const goal = computed(() => goalBoard(board.value, goalOf(session.game)))
 export const heuristics = computed(() => heuristicsFor(board.value));
 export const heuristic = computed(() => heuristics.value.find((name) => name === wantedHeuristic.value) ?? "manhattan");
 
-export const run = computed(() => {
-  const options = { algorithm: algorithm.value, heuristic: heuristic.value, goal: goal.value };
-  const replay = new SearchReplay(board.value, options);
-  return { replay, moment: signal(replay.at(0)) };
+export const run = new Run({
+  messages: session.messages,
+  create: () => [
+    new SearchReplay(board.value, { algorithm: algorithm.value, heuristic: heuristic.value, goal: goal.value }),
+  ],
+  sayStep: ({ last }) => (last ? `Took ${format(last.board)}: ${sayScores(last)}.` : "At the start."),
+  sayOutcome: ({ report }) => report && sayReport(report),
+  onMove: () => session.markAssisted(),
 });
-
-export function step(count: number): void {
-  const { replay, moment } = run.value;
-  session.markAssisted();
-  moment.value = replay.at(moment.value.step + count);
-  const { report, taken } = moment.value;
-  session.messages.show(report && { text: sayReport(report) });
-  if (!isPlaying.value)
-    session.messages.announce(taken ? `Took ${format(taken.board)}: ${sayScores(taken)}.` : "At the start.");
-}

@@ -1,18 +1,18 @@
-import { RouteReplay, type Square } from "@puzzlestack/maze";
+import { type Replay, RouteReplay, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { useKeys } from "../../shared/ui/events.js";
-import { steppingKeys } from "../../shared/ui/stepper.js";
 import { capitalised } from "../../shared/ui/words.js";
+import { steppingKeys } from "../../shared/watch/controls.js";
 import { MazeCanvas, palette } from "../board/canvas.js";
 import { cursor, isPainting, paintAt, paintByKey, sayCursor } from "./brush.js";
 import { paintLabels } from "./labels.js";
-import { maze, run, step } from "./run.js";
-import type { Runner } from "./runner.js";
+import { floorOf, maze, nameOf, run } from "./run.js";
 import { figure, pairOf, sayCost } from "./words.js";
 
 const SHOWN_SQUARES = 24;
 
-function entriesOf({ replay }: Runner): JSX.Element[] {
+function entriesOf(replay: Replay | RouteReplay): JSX.Element[] {
   if (!(replay instanceof RouteReplay))
     return replay.waiting(SHOWN_SQUARES).map((square, place) => <li key={place}>{pairOf(square)}</li>);
   return replay.openList(SHOWN_SQUARES).map(({ square, g, h, f }, place) => (
@@ -22,9 +22,13 @@ function entriesOf({ replay }: Runner): JSX.Element[] {
   ));
 }
 
-function Lane({ runner }: { runner: Runner; steps: object }): JSX.Element {
-  const { replay, path, cost, last, name } = runner;
-  const [board, isByCost] = [maze.value, replay instanceof RouteReplay];
+function Lane({ replay }: { replay: Replay | RouteReplay; position: number }): JSX.Element {
+  const { last, outcome } = replay;
+  const name = nameOf(replay);
+  const found = outcome?.status === "solved" ? outcome : undefined;
+  const path = useMemo(() => found && [...found.path], [found]);
+  const board = maze.value;
+  const isByCost = replay instanceof RouteReplay;
   const paint = isPainting.value ? (square: Square): void => paintAt(square) : undefined;
   return (
     <section class={isByCost ? "lane by-cost" : "lane"} aria-label={name}>
@@ -33,19 +37,19 @@ function Lane({ runner }: { runner: Runner; steps: object }): JSX.Element {
         <span>
           Visited {replay.visitedCount.toLocaleString("en")} · Path{" "}
           {path ? (path.length - 1).toLocaleString("en") : "–"}
-          {cost !== undefined && ` · Cost ${sayCost(cost)}`}
+          {isByCost && replay.outcome?.status === "solved" && ` · Cost ${sayCost(replay.outcome.cost)}`}
         </span>
       </p>
       <MazeCanvas
         label={paint ? `Cost painter. The cursor's square, ${sayCursor()}` : `${name} at work`}
         scene={{
           maze: board,
-          floor: runner.floorIn(palette.value),
+          floor: floorOf(replay).canvasIn(palette.value),
           trail: path,
           // A dot would hide the numbers of the square that is in hand, so a frame marks it.
           walker: isByCost ? undefined : (last?.square ?? board.start),
           cursor: paint ? cursor.value : isByCost ? last?.square : undefined,
-          overlay: (view) => paintLabels(view, board, runner),
+          overlay: isByCost ? (view) => paintLabels(view, board, replay) : undefined,
         }}
         onTap={paint}
         onStroke={paint}
@@ -54,19 +58,18 @@ function Lane({ runner }: { runner: Runner; steps: object }): JSX.Element {
         <strong>
           {capitalised(replay.holder)} {replay.waitingCount.toLocaleString("en")}
         </strong>
-        <ol aria-label={`The ${replay.holder}, next square first`}>{entriesOf(runner)}</ol>
+        <ol aria-label={`The ${replay.holder}, next square first`}>{entriesOf(replay)}</ol>
       </div>
     </section>
   );
 }
 
 export function Board(): JSX.Element {
-  const { runners, steps } = run.value;
-  useKeys(isPainting.value ? paintByKey : steppingKeys(step));
+  useKeys(isPainting.value ? paintByKey : steppingKeys(run.step));
   return (
     <div class="lanes">
-      {runners.map((runner) => (
-        <Lane key={runner.name} runner={runner} steps={steps.value} />
+      {run.steppers.map((replay) => (
+        <Lane key={nameOf(replay)} replay={replay} position={replay.position} />
       ))}
     </div>
   );

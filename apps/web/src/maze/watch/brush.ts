@@ -7,7 +7,7 @@ import { follow } from "../board/canvas.js";
 import { centresOf, squareUnder } from "../board/geometry.js";
 import { session } from "../session.js";
 import { COSTS, cellOf, costOf, paintCost, painted, setPainted } from "./costs.js";
-import { interrupt, maze, takesCosts } from "./run.js";
+import { maze, run, takesCosts } from "./run.js";
 import { pairOf } from "./words.js";
 
 const STRIDES: Readonly<Record<Direction, readonly number[]>> = {
@@ -31,20 +31,20 @@ export function paintAt(square: Square, cost = brush.value): void {
   moved.value = square;
   const isSolid = !maze.value.grid && wallsOf(maze.value).isSolid(square.row, square.column);
   if (isSolid || costOf(square) === cost) return;
-  interrupt();
+  run.rewind();
   paintCost(square, cost);
 }
 
 export function chooseBrush(cost: number): void {
   brush.value = cost;
-  interrupt();
+  run.rewind();
   if (cost > 0)
     session.messages.show({ text: "Tap or drag to paint. Keys: arrows, then a digit; Shift and arrow paints." });
 }
 
 export function clearCosts(): void {
   const [before, { puzzle }] = [painted(), session.game];
-  interrupt();
+  run.rewind();
   setPainted({});
   notify("game", "The costs are cleared.", { Undo: () => session.game.puzzle === puzzle && setPainted(before) });
 }

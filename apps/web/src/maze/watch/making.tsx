@@ -1,23 +1,23 @@
 // A new maze being made, step by step beside its generator's stack.
 import { signal } from "@preact/signals";
-import { type CarvingAction, Game, type GeneratorName, GRIDS } from "@puzzlestack/maze";
+import { Carving, type CarvingAction, Game, type GeneratorName, GRIDS } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { GameRecord } from "../../shared/session/game-record.js";
 import { Select } from "../../shared/ui/controls.js";
 import { useKeys } from "../../shared/ui/events.js";
 import { sheet } from "../../shared/ui/sheet.js";
-import { isPlaying, Speed, Stepper, steppingKeys } from "../../shared/ui/stepper.js";
 import { capitalised } from "../../shared/ui/words.js";
+import { RunControls, Speed, steppingKeys } from "../../shared/watch/controls.js";
+import { Run } from "../../shared/watch/run.js";
 import { MazeCanvas, palette } from "../board/canvas.js";
 import { newSurface } from "../board/surface.js";
 import { orderOf } from "../new-game/order.js";
 import { forPlay } from "../new-game/settings.js";
 import { ownTitle } from "../new-game/titles.js";
 import type { Palette } from "../paint/scene.js";
-import { isMaking, session } from "../session.js";
-import { Maker } from "./maker.js";
-import type { Moment } from "./moment.js";
+import { session } from "../session.js";
+import { isMaking } from "./run.js";
 import { pairOf } from "./words.js";
 
 const DEEDS: Readonly<Record<CarvingAction, string>> = {
@@ -29,45 +29,59 @@ const DEEDS: Readonly<Record<CarvingAction, string>> = {
   hunt: "Hunts out",
   braid: "Opens a dead end at",
 };
-const TOKENS = { w: "mark-soft", v: "surface", u: "accent-soft" } as const;
+const FILLS = { waiting: "mark-soft", visited: "surface", unseen: "accent-soft" } as const;
+const SHOWN_SQUARES = 24;
 
-const maker = new Maker(({ message }) => session.messages.refuse(capitalised(message)));
+const carving = signal<Carving | undefined>(undefined);
 const chosenGenerator = signal<GeneratorName>("backtracker");
-const step = (count: number): void => maker.step(count);
 
 /** Division builds walls, so it has no carving to show. */
 const generators = (): GeneratorName[] => GRIDS[forPlay.grid.value].generators.filter((name) => name !== "division");
 const generator = (): GeneratorName =>
   generators().includes(chosenGenerator.value) ? chosenGenerator.value : "backtracker";
 
-const sayStep = ({ last, isDone }: Moment): string =>
+const sayStep = ({ last, isDone }: Carving): string =>
   isDone ? "The maze is made." : last ? `${DEEDS[last.action]} ${pairOf(last.square)}.` : "";
 
-function floorOf({ maze: { rows, columns }, states }: Moment, colours: Palette): HTMLCanvasElement {
+const run = new Run({
+  messages: session.messages,
+  create(): Carving[] {
+    // A new one would be another maze.
+    carving.value?.goTo(0);
+    return carving.value ? [carving.value] : [];
+  },
+  sayStep,
+});
+
+/** One step may change many cells, so all are painted, in runs of one state. */
+function floorOf(made: Carving, colours: Palette): HTMLCanvasElement {
+  const { rows, columns } = made.result;
   const context = newSurface(columns, rows);
   for (let row = 0; row < rows; row++) {
-    for (const run of states.slice(row * columns, (row + 1) * columns).matchAll(/w+|v+|u+/g)) {
-      context.fillStyle = colours[TOKENS[run[0][0] as keyof typeof TOKENS]];
-      context.fillRect(run.index, row, run[0].length, 1);
+    for (let column = 0, before = ""; column < columns; column++) {
+      const state = made.stateOf({ row, column });
+      if (state === before) continue;
+      before = state;
+      context.fillStyle = colours[FILLS[made.isDone && state === "waiting" ? "visited" : state]];
+      context.fillRect(column, row, columns - column, 1);
     }
   }
   return context.canvas;
 }
 
-function Lane({ moment }: { moment: Moment }): JSX.Element {
-  const { maze, holder, waiting, waitingCount, last, isDone } = moment;
+function Lane({ made, position }: { made: Carving; position: number }): JSX.Element {
+  const { holder, last, isDone } = made;
+  // A generator stops at its last cell, and drops whatever still waits.
+  const [waiting, waitingCount] = isDone ? [[], 0] : [made.waiting(SHOWN_SQUARES), made.waitingCount];
   const scene = useMemo(
-    () => ({ maze, floor: floorOf(moment, palette.value), walker: isDone ? undefined : last?.square }),
-    [moment, palette.value],
+    () => ({ maze: made.maze, floor: floorOf(made, palette.value), walker: isDone ? undefined : last?.square }),
+    [made, position, palette.value],
   );
-  useEffect(() => {
-    if (isDone || !isPlaying.value) session.messages.announce(sayStep(moment));
-  }, [moment]);
   return (
     <section class="lane" aria-label="Making a maze">
       <p>
         <strong>{capitalised(generator())}</strong>
-        <span>{sayStep(moment)}</span>
+        <span>{sayStep(made)}</span>
       </p>
       <MazeCanvas label="A maze being made" scene={scene} />
       <div class="holder">
@@ -85,33 +99,41 @@ function Lane({ moment }: { moment: Moment }): JSX.Element {
 }
 
 export function MakingBoard(): JSX.Element {
-  const [algorithm, moment] = [generator(), maker.moment.value];
+  const [algorithm, [made]] = [generator(), run.steppers];
   // A change of the choices takes effect when their sheet closes.
   const choices = useRef<unknown[]>([]);
   if (sheet.value !== "choose" || choices.current.length === 0)
     choices.current = Object.values(forPlay).map((choice) => choice.value);
   useEffect(() => {
-    session.messages.clear();
-    void maker.begin(async () => (await orderOf(forPlay, { algorithm })).options);
-    return () => maker.end();
+    let isWanted = true;
+    run.rewind();
+    orderOf(forPlay, { algorithm })
+      .then(({ options }) => {
+        if (isWanted) carving.value = new Carving(options);
+      })
+      .catch(({ message }: Error) => isWanted && session.messages.refuse(capitalised(message)));
+    return () => {
+      isWanted = false;
+      carving.value = undefined;
+    };
   }, [algorithm, ...choices.current]);
-  useKeys(steppingKeys(step));
-  return <div class="lanes">{moment && <Lane moment={moment} />}</div>;
+  useKeys(steppingKeys(run.step));
+  return <div class="lanes">{made && <Lane made={made} position={made.position} />}</div>;
 }
 
 /** A maze that was seen being made sets no best time. */
-function walk({ maze }: Moment): void {
+function walk({ result: maze }: Carving): void {
   const deal = { game: new Game(maze), title: ownTitle(maze), disposable: true };
   session.switchTo(new GameRecord(session.rules, deal), "New game.");
 }
 
 function choose(name: GeneratorName | "solving"): void {
-  if (name === "solving") isMaking.value = undefined;
+  if (name === "solving") isMaking.value = false;
   else chosenGenerator.value = name;
 }
 
 export function MakingPanel(): JSX.Element {
-  const moment = maker.moment.value;
+  const [made] = run.steppers;
   return (
     <>
       <div class="pair">
@@ -124,13 +146,13 @@ export function MakingPanel(): JSX.Element {
         />
         <Speed />
       </div>
-      <Stepper step={step} count={moment?.position ?? 0} canGoOn={moment?.isDone === false}>
-        {moment?.isDone && (
-          <button type="button" class="button primary" onClick={() => walk(moment)}>
+      <RunControls run={run}>
+        {made?.isDone && (
+          <button type="button" class="button primary" onClick={() => walk(made)}>
             Walk it
           </button>
         )}
-      </Stepper>
+      </RunControls>
     </>
   );
 }

@@ -4,27 +4,15 @@ import { OtherDrafts } from "../../shared/dialogs/other-drafts.js";
 import { Select, Switch } from "../../shared/ui/controls.js";
 import { dismiss } from "../../shared/ui/notices.js";
 import { Sheet, sheet, show as showSheet } from "../../shared/ui/sheet.js";
-import { Speed, Stepper } from "../../shared/ui/stepper.js";
 import { plural } from "../../shared/ui/words.js";
+import { RunControls, Speed } from "../../shared/watch/controls.js";
 import { brush, chooseBrush, clearCosts } from "./brush.js";
 import { COSTS, countOf, type Painted, painted, paintings } from "./costs.js";
-import {
-  choose,
-  hasDiagonals,
-  interrupt,
-  isOfSquares,
-  NAMES,
-  routing,
-  run,
-  show,
-  shows,
-  step,
-  takesCosts,
-} from "./run.js";
+import { choose, hasDiagonals, isOfSquares, NAMES, routing, run, show, shows, takesCosts } from "./run.js";
 
 function setDiagonals(isOn: boolean): void {
   hasDiagonals.value = isOn;
-  interrupt();
+  run.rewind();
 }
 
 const describe = (costs: Painted): string =>
@@ -33,7 +21,7 @@ const describe = (costs: Painted): string =>
 function takeUp({ key }: { key: string }): void {
   sheet.value = undefined;
   dismiss("game");
-  interrupt();
+  run.rewind();
   paintings.value.open(key);
 }
 
@@ -83,7 +71,6 @@ function Terrain(): JSX.Element {
 }
 
 export function Panel(): JSX.Element {
-  const { runners, steps } = run.value;
   useLayoutEffect(() => paintings.value.refresh(), [paintings.value]);
   return (
     <>
@@ -98,7 +85,7 @@ export function Panel(): JSX.Element {
         <Speed />
       </div>
       {routing.value && <Terrain />}
-      <Stepper step={step} count={steps.value.count} canGoOn={runners.some(({ replay }) => !replay.outcome)} />
+      <RunControls run={run} />
     </>
   );
 }

@@ -1,12 +1,12 @@
 // What is watched: one search step by step, or a stack against a queue.
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Replay, ROUTERS, RouteReplay, Router, SOLVERS } from "@puzzlestack/maze";
 import * as v from "valibot";
 import { flag, setting } from "../../shared/storage/setting.js";
-import { isPlaying } from "../../shared/ui/stepper.js";
-import { isMaking, session } from "../session.js";
+import { Run } from "../../shared/watch/run.js";
+import { session, watch } from "../session.js";
 import { countOf, painted, spread } from "./costs.js";
-import { Runner } from "./runner.js";
+import { Floor } from "./floor.js";
 import { sayOutcome, sayStep } from "./words.js";
 
 export const NAMES = {
@@ -35,45 +35,52 @@ export const routing = computed(() => ROUTERS.find((name) => name === show.value
 /** Jump point search needs every square to cost the same. */
 export const takesCosts = computed(() => routing.value !== undefined && routing.value !== "jps");
 
-function createRunners(): Runner[] {
+export const costs = computed(() => (takesCosts.value ? painted() : {}));
+/** Whether Watch shows a generator, and not a solver. */
+export const isMaking = signal(false);
+
+const algorithms = computed((): Show[] => (show.value === "race" ? ["dfs", "bfs"] : [show.value]));
+const floors = new WeakMap<Replay | RouteReplay, Floor>();
+
+function createReplays(): (Replay | RouteReplay)[] {
   const [board, algorithm] = [maze.value, routing.value];
-  if (!algorithm) {
-    const solvers = SOLVERS.filter((name) =>
-      show.value === "race" ? name === "dfs" || name === "bfs" : name === show.value,
+  if (!algorithm)
+    return SOLVERS.filter((name) => algorithms.value.includes(name)).map(
+      (name) => new Replay(board, { algorithm: name }),
     );
-    return solvers.map((name) => new Runner(board, NAMES[name], new Replay(board, { algorithm: name })));
-  }
-  const costs = takesCosts.value ? painted() : {};
   const router = new Router(board, {
     diagonals: hasDiagonals.value && isOfSquares.value,
-    costs: countOf(costs) > 0 ? spread(board, costs) : undefined,
+    costs: countOf(costs.value) > 0 ? spread(board, costs.value) : undefined,
   });
-  return [new Runner(board, NAMES[algorithm], new RouteReplay(router, { algorithm }), costs)];
+  return [new RouteReplay(router, { algorithm })];
 }
 
-/** A runner is no signal, so `steps` tells when the runners have moved. */
-export const run = computed(() => ({ runners: createRunners(), steps: signal({ count: 0 }) }));
+export const nameOf = (replay: Replay | RouteReplay): string => NAMES[algorithms.value[run.steppers.indexOf(replay)]];
 
-export function step(count: number): void {
-  const { runners, steps } = run.value;
-  session.markAssisted();
-  for (const runner of runners) runner.goTo(Math.max(0, steps.value.count + count));
-  steps.value = { count: Math.max(...runners.map(({ made }) => made)) };
-  const text = runners.flatMap((runner) => sayOutcome(runner) ?? []).join(" ");
-  if (text !== (session.messages.current.value?.text ?? "")) session.messages.show(text ? { text } : undefined);
-  if (!isPlaying.value) session.messages.announce(count < 0 ? "Back a step." : runners.map(sayStep).join(" "));
+export function floorOf(replay: Replay | RouteReplay): Floor {
+  const floor = floors.get(replay) ?? new Floor(maze.value, replay, costs.value);
+  floors.set(replay, floor);
+  return floor;
 }
 
-/** For a change after which the search begins again. */
-export function interrupt(): void {
-  isPlaying.value = false;
-  session.messages.clear();
-}
+export const run = new Run<Replay | RouteReplay>({
+  messages: session.messages,
+  create: createReplays,
+  sayStep,
+  sayOutcome: (replay): string | undefined => sayOutcome(nameOf(replay), replay),
+  onMove: () => session.markAssisted(),
+  onStep: (replay, { square }) => floorOf(replay).repaint(square),
+});
+
+// Watch opens on solving.
+effect(() => {
+  if (!watch.isOpen) isMaking.value = false;
+});
 
 export function choose(next: Show | "making"): void {
   if (next === "making") isMaking.value = true;
   else wanted.value = next;
-  interrupt();
+  run.rewind();
   if (next === "jps" && countOf(painted()) > 0)
     session.messages.show({ text: "Jump point search needs equal costs, so it leaves the painted ones out." });
 }

@@ -1,6 +1,5 @@
-import type { RouteStep, Square, Step } from "@puzzlestack/maze";
+import type { Replay, RouteReplay, RouteStep, Square, Step } from "@puzzlestack/maze";
 import { plural } from "../../shared/ui/words.js";
-import type { Runner } from "./runner.js";
 
 /** From 0, as in a maze file and the CLI's trace. */
 export const pairOf = ({ row, column }: Square): string => `${row},${column}`;
@@ -12,12 +11,12 @@ export const sayCost = (cost: number): string => cost.toLocaleString("en", { max
 const sayScores = (step: Step | RouteStep): string =>
   "from" in step ? `: g ${figure(step.g)}, h ${figure(step.h)}, f ${figure(step.f)}` : "";
 
-export const sayStep = ({ last }: Runner): string =>
+export const sayStep = ({ last }: Replay | RouteReplay): string =>
   last ? `${last.action} ${pairOf(last.square)}${sayScores(last)}.` : "";
 
-export function sayOutcome({ replay: { outcome }, name, cost }: Runner): string | undefined {
+export function sayOutcome(name: string, { outcome }: Replay | RouteReplay): string | undefined {
   if (outcome?.status !== "solved")
     return outcome && (outcome.status === "stuck" ? outcome.reason : `${name} found that there is no way through.`);
-  const price = cost === undefined || cost === outcome.moves ? "" : `, costing ${sayCost(cost)}`;
+  const price = "cost" in outcome && outcome.cost !== outcome.moves ? `, costing ${sayCost(outcome.cost)}` : "";
   return `${name} visited ${plural(outcome.visited, "square")} and found a way of ${plural(outcome.moves, "move")}${price}.`;
 }

@@ -5,11 +5,39 @@ import { dismiss, notify } from "../ui/notices.js";
 import { capitalised } from "../ui/words.js";
 import { printer } from "../workers/book.js";
 import { Work } from "../workers/work.js";
-import { Clock } from "./clock.js";
 import type { GameRecord } from "./game-record.js";
 import { Messages } from "./messages.js";
 import type { Playable, Rules, Win } from "./rules.js";
 import { scoreHelp, scoreSecondTry, scoreWin } from "./scoring.js";
+
+/** Runs the current game's stopwatch: from its first move to its win, while the page is in view. */
+class Clock<G extends Playable> {
+  #record: GameRecord<G> | undefined;
+  #isInView = false;
+
+  /** To be told of each change to the game. */
+  follow(record: GameRecord<G>): void {
+    this.#record = record;
+    const { game, stopwatch } = record;
+    stopwatch.run(this.#isInView && !game.isWon && (game.canUndo || stopwatch.elapsed > 0));
+  }
+
+  setInView(isInView: boolean): void {
+    this.#isInView = isInView;
+    if (!isInView) this.stop();
+    else if (this.#record) this.follow(this.#record);
+  }
+
+  stop(): void {
+    this.#record?.stopwatch.run(false);
+    this.#record?.saveTime();
+  }
+
+  reset(): void {
+    this.#record?.stopwatch.run(false);
+    this.#record?.stopwatch.set(0);
+  }
+}
 
 /** One puzzle's current game. Every change to it comes through here, and so is timed, scored and saved. */
 export class Session<G extends Playable> {

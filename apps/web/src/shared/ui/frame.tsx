@@ -8,13 +8,23 @@ import type { Session } from "../session/session.js";
 import { newGame } from "../session/starting.js";
 import { useSession } from "../session/use-session.js";
 import { NAMES } from "../storage/kinds.js";
+import { storageFault } from "../storage/outbox.js";
 import { storageRevision } from "../storage/storage.js";
 import { Tool } from "./controls.js";
 import { Icon } from "./icon.js";
 import { MessageArea } from "./message-area.js";
-import { SaveMark } from "./save-mark.js";
 import { show } from "./sheet.js";
+import { explainFault } from "./storage-notices.js";
 import { clock, plural } from "./words.js";
+
+/** Stands for as long as anything is not saved. */
+function SaveMark(): JSX.Element | null {
+  return storageFault.value ? (
+    <button type="button" class="save-mark" onClick={explainFault}>
+      Not saved
+    </button>
+  ) : null;
+}
 
 interface FrameProps<G extends Playable> extends SheetParts {
   readonly session: Session<G>;

@@ -4,9 +4,8 @@ import { format, type Game } from "@puzzlestack/sudoku";
 import type { GameRecord } from "../../shared/session/game-record.js";
 import { Background } from "../../shared/workers/background.js";
 import { draft } from "../editor/draft.js";
-import { ownTitle, sayRating, session, verdicts } from "../session.js";
+import { ownTitle, sayRating, session, verdicts, watch } from "../session.js";
 import type { SolverApi } from "../solver-worker.js";
-import { watch } from "../watch.js";
 
 const rater = new Background<SolverApi>("sudoku-solver-worker");
 const unrated = computed(() => (session.hasGame && session.record.title === ownTitle() ? session.record : undefined));
@@ -37,7 +36,7 @@ export function useLateVerdict(): void {
   });
   // It waits its turn, behind a hint or whatever stands in place of the game.
   useSignalEffect(() => {
-    if (!unsaid.value || session.messages.current.value || draft.value || watch.value) return;
+    if (!unsaid.value || session.messages.current.value || draft.value || watch.isOpen) return;
     session.messages.show({ text: unsaid.value });
     unsaid.value = undefined;
   });

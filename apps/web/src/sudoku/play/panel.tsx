@@ -8,7 +8,6 @@ import { EditorTools } from "../editor.js";
 import { expert } from "../expert.js";
 import { session } from "../session.js";
 import { showAllSteps } from "../study.js";
-import { endWatch, watch } from "../watch.js";
 import { check, endWalk, giveHint, hasSums, hint, isWalking, showsSums, stepWalk, toggleSums, walk } from "./assist.js";
 import { Copies } from "./copies.js";
 import { correctionOf } from "./correction.js";
@@ -64,7 +63,6 @@ export function Panel(): JSX.Element {
         <EditorTools />
       </>
     );
-  if (watch.value) return <watch.value.Panel onDone={endWatch} />;
   if (walk.value) {
     const {
       made,

@@ -6,7 +6,7 @@ import { hasRules } from "../new-game/variants.js";
 import { run } from "./run.js";
 
 export function Bits(): JSX.Element {
-  const [{ current }, puzzle] = [run.value.search, shownPuzzle.value];
+  const [{ current }, puzzle] = [run.steppers[0], shownPuzzle.value];
   const digits = Array.from({ length: puzzle.size }, (_, place) => puzzle.size - place);
   const line = (mask: keyof CandidateBits, label: string): JSX.Element => (
     <tr class={mask === "free" ? "free" : undefined}>

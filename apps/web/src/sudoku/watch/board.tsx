@@ -3,11 +3,10 @@
 import { type Backtracker, type Square, squareName, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useKeys } from "../../shared/ui/events.js";
-import { steppingKeys } from "../../shared/ui/stepper.js";
+import { steppingKeys } from "../../shared/watch/controls.js";
 import { boardStyle, ClueLayer, shownPuzzle } from "../board/clues.js";
 import { Rulers } from "../board/rulers.js";
-import { run, step } from "./run.js";
-import { sayDigits } from "./words.js";
+import { run, sayDigits } from "./run.js";
 
 function rowsOf({ values, current, stack }: Backtracker): JSX.Element[] {
   const puzzle = shownPuzzle.value;
@@ -40,10 +39,10 @@ function rowsOf({ values, current, stack }: Backtracker): JSX.Element[] {
 }
 
 export function Board(): JSX.Element {
-  const { search } = run.value;
-  const { stack, guesses, backUps } = search;
+  const [search] = run.steppers;
+  const { waitingCount, guesses, backUps } = search;
   const { size } = shownPuzzle.value;
-  useKeys(steppingKeys(step));
+  useKeys(steppingKeys(run.step));
   return (
     <div class="lanes">
       <section class="lane backtracking" aria-label="Backtracking">
@@ -61,10 +60,10 @@ export function Board(): JSX.Element {
           </div>
         </div>
         <div class="holder">
-          <strong>Stack {stack.length}</strong>
+          <strong>Stack {waitingCount}</strong>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it */}
           <ol aria-label="The stack, latest guess first" tabIndex={0}>
-            {stack.toReversed().map((guess) => (
+            {search.waiting(waitingCount).map((guess) => (
               <li key={squareName(guess)}>
                 {squareName(guess)}={symbolOf(guess.digit)}{" "}
                 <small>{guess.untried.length > 0 ? `then ${sayDigits(guess.untried)}` : "none left"}</small>

@@ -1,44 +1,38 @@
 // The search that is watched. It has a board of its own, so the player's game stays as it was.
-import { signal } from "@preact/signals";
-import { Backtracker, SQUARE_ORDERS, type SquareOrder } from "@puzzlestack/sudoku";
+import {
+  Backtracker,
+  type OpenSquare,
+  SQUARE_ORDERS,
+  type SquareOrder,
+  squareName,
+  symbolOf,
+} from "@puzzlestack/sudoku";
 import * as v from "valibot";
 import { setting } from "../../shared/storage/setting.js";
-import { dismiss } from "../../shared/ui/notices.js";
-import { isPlaying } from "../../shared/ui/stepper.js";
+import { Run } from "../../shared/watch/run.js";
 import { session } from "../session.js";
-import { sayMoment } from "./words.js";
 
-/** A step can be slow on a large board with many rules. Play then falls behind its speed, and Pause still answers. */
-const LONGEST_BURST_MS = 12;
+export const sayDigits = (digits: readonly number[]): string => digits.map(symbolOf).join(" ");
+
+function sayPlan({ untried, bits }: OpenSquare): string {
+  if (untried.length > 0) return `can try ${sayDigits(untried)}`;
+  return bits.free ? "has tried all its digits" : "has no candidate";
+}
+
+/** What the search just did, and what it faces. */
+export function sayMoment({ status, last, current }: Backtracker): string {
+  if (status === "none") return "Nothing is left to try, so this puzzle has no solution.";
+  if (!current) return "Every square is filled, so this is a solution.";
+  const [name, plan] = [squareName(current), sayPlan(current)];
+  if (!last) return `It begins at ${name}, which ${plan}.`;
+  if (last.action === "back-up") return `Backs up, and takes ${symbolOf(last.digit)} out of ${name}, which ${plan}.`;
+  return `Guesses ${symbolOf(last.digit)} in ${squareName(last)}. Next is ${name}, which ${plan}.`;
+}
 
 export const order = setting<SquareOrder>("sudoku.watch", v.picklist(SQUARE_ORDERS), "first");
 
-const newSearch = (): Backtracker => new Backtracker(session.game.puzzle, { order: order.value });
-
-/** A search is no signal, so it is wrapped anew whenever it has moved. */
-export const run = signal({ search: newSearch() });
-
-/** Even the first square's bits tell its candidates, so it is help from the start. */
-export function begin(): void {
-  session.markAssisted();
-  session.messages.clear();
-  dismiss("game");
-  isPlaying.value = false;
-  run.value = { search: newSearch() };
-}
-
-export function chooseOrder(next: SquareOrder): void {
-  order.value = next;
-  begin();
-}
-
-export function step(count: number): void {
-  const search = count === Number.NEGATIVE_INFINITY ? newSearch() : run.value.search;
-  const end = performance.now() + LONGEST_BURST_MS;
-  for (let left = Math.abs(count); left > 0; left--) {
-    const taken = count > 0 ? search.forward() : search.back();
-    if (!taken || performance.now() > end) break;
-  }
-  run.value = { search };
-  if (!isPlaying.value || search.status !== "searching") session.messages.announce(sayMoment(search));
-}
+export const run = new Run({
+  messages: session.messages,
+  create: () => [new Backtracker(session.game.puzzle, { order: order.value })],
+  sayStep: sayMoment,
+});

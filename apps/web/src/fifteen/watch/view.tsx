@@ -2,24 +2,25 @@ import type { Signal } from "@preact/signals";
 import { ALGORITHMS } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { Select } from "../../shared/ui/controls.js";
-import { isPlaying, Speed, Stepper } from "../../shared/ui/stepper.js";
-import { session } from "../session.js";
+import { RunControls, Speed } from "../../shared/watch/controls.js";
+import type { View } from "../../shared/watch/watch.js";
+import { watch } from "../session.js";
+import { Board } from "./board.js";
 import { ChartSheet } from "./chart.js";
 import { startComparing } from "./comparison.js";
-import { algorithm, heuristic, heuristics, run, step, wantedHeuristic } from "./run.js";
+import { algorithm, heuristic, heuristics, run, wantedHeuristic } from "./run.js";
 import { NAMES } from "./words.js";
 
 const choose =
   <T,>(choice: Signal<T>) =>
   (value: T): void => {
     choice.value = value;
-    isPlaying.value = false;
-    session.messages.clear();
+    run.rewind();
   };
 
-export function Panel({ onLeave }: { onLeave: () => void }): JSX.Element {
-  const { step: count, report, taken, waiting } = run.value.moment.value;
-  const isGuided = (taken ?? waiting[0]).f !== undefined;
+function Panel(): JSX.Element {
+  const [replay] = run.steppers;
+  const isGuided = (replay.last ?? replay.waiting(1)[0]).f !== undefined;
   return (
     <>
       <div class="pair even">
@@ -40,13 +41,13 @@ export function Panel({ onLeave }: { onLeave: () => void }): JSX.Element {
           />
         )}
       </div>
-      <Stepper step={step} count={count} canGoOn={!report} takesFocus />
+      <RunControls run={run} takesFocus />
       <div class="watch-actions">
         <Speed />
         <button type="button" class="button" onClick={startComparing}>
           Compare
         </button>
-        <button type="button" class="button" onClick={onLeave}>
+        <button type="button" class="button" onClick={watch.close}>
           Done
         </button>
       </div>
@@ -54,3 +55,10 @@ export function Panel({ onLeave }: { onLeave: () => void }): JSX.Element {
     </>
   );
 }
+
+export const view = (): View => ({
+  Board,
+  Panel,
+  aside: "Watching a search",
+  tip: "Each step takes the next position and adds its moves. g is moves made, h a guess at those left, and f the score.",
+});

@@ -1,0 +1,19 @@
+import type { View } from "../../shared/watch/watch.js";
+import { Board } from "./board.js";
+import { MakingBoard, MakingPanel } from "./making.js";
+import { Panel } from "./panel.js";
+import { isMaking } from "./run.js";
+
+const SOLVING: View = {
+  Board,
+  Panel,
+  tip: "Amber squares wait in the stack, queue or open list. Teal ones have been visited.",
+};
+const MAKING: View = {
+  Board: MakingBoard,
+  Panel: MakingPanel,
+  aside: "Making a maze",
+  tip: "Amber cells wait in the stack. Teal ones have not been reached.",
+};
+
+export const view = (): View => (isMaking.value ? MAKING : SOLVING);

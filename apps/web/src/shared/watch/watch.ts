@@ -1,0 +1,57 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Playable } from "../session/rules.js";
+import type { Session } from "../session/session.js";
+import { type OnDemand, onDemand } from "../ui/on-demand.js";
+
+/** What stands in the frame in place of the game. */
+export interface View {
+  readonly Board: () => JSX.Element;
+  readonly Panel: () => JSX.Element;
+  readonly Legend?: () => JSX.Element;
+  readonly aside?: string;
+  readonly tip: string;
+}
+
+/** Opens and closes a puzzle's Watch, whose code is fetched when it is first opened. */
+export class Watch<G extends Playable> {
+  readonly #session: Session<G>;
+  readonly #code: OnDemand<{ view(): View }>;
+  readonly #isOpen: Signal<true | undefined>;
+  #isReturning = false;
+
+  /** The next move or game, as `until` says, closes it. */
+  constructor(session: Session<G>, until: "move" | "game", fetchCode: () => Promise<{ view(): View }>) {
+    this.#session = session;
+    this.#code = onDemand("Watch", fetchCode);
+    this.#isOpen = session.until(until);
+  }
+
+  get isOpen(): boolean {
+    return this.#isOpen.value === true;
+  }
+
+  /** It is there while Watch is open and its code has come. */
+  get view(): View | undefined {
+    return this.isOpen ? this.#code.parts.value?.view() : undefined;
+  }
+
+  readonly open = async (): Promise<void> => {
+    this.#session.work.cancel();
+    this.#session.messages.clear();
+    this.#isOpen.value = true;
+    if (!(await this.#code.load())) this.#isOpen.value = undefined;
+  };
+
+  readonly close = (): void => {
+    this.#isReturning = this.isOpen;
+    this.#isOpen.value = undefined;
+    this.#session.messages.clear();
+  };
+
+  /** A ref for the button that opens it. Done goes with the view that it closes, so this button takes over its focus. */
+  readonly opener = (button: HTMLElement | null): void => {
+    if (this.#isReturning) button?.focus();
+    this.#isReturning = false;
+  };
+}
