@@ -1,29 +1,16 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { type Board, parse, solve } from "@puzzlestack/sudoku";
+import { type Board, parse, RULES, solve } from "@puzzlestack/sudoku";
 import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
 
 /** Below so many milliseconds, a ratio says more about the clock than about the search. */
 const NOTICEABLE = 50;
 
-/** Interactive Sudoku Solver's names, where they are not ours in PascalCase. */
-const ISS_NAMES: Record<string, string> = {
-  diagonals: "Diagonal~1.Diagonal~-1",
-  "rising-diagonal": "Diagonal~1",
-  "falling-diagonal": "Diagonal~-1",
-  disjoint: "DisjointSets",
-  "non-consecutive": "AntiConsecutive",
-  "all-dots": "StrictKropki",
-  "all-xv": "StrictXV",
-  white: "WhiteDot",
-  black: "BlackDot",
-  greater: "GreaterThan",
-  "little-killer": "Sum",
-  sandwich: "Lunchbox",
-};
-
-const issName = (name: string): string =>
-  ISS_NAMES[name] ?? name.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
+function issName(name: string): string {
+  const known = [...RULES.grid, ...RULES.clues].find((rule) => rule.name === name)?.iss;
+  if (!known) throw new Error(`Interactive Sudoku Solver has no name for "${name}".`);
+  return known;
+}
 
 function inIssNotation({ size, values, variant }: Board): string {
   const cell = (row: number, column: number): string => `R${(row + 1).toString(36)}C${(column + 1).toString(36)}`;

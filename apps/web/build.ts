@@ -3,11 +3,12 @@ import * as fifteen from "@puzzlestack/fifteen";
 import * as maze from "@puzzlestack/maze";
 import * as sudoku from "@puzzlestack/sudoku";
 import { type BuildOptions, build } from "esbuild";
-import { bundle } from "lightningcss";
+import { bundle, transform } from "lightningcss";
 import { getManifest } from "workbox-build";
 import { writeLicences } from "../../scripts/licences.js";
 import { FONT_FILES } from "./book/font-files.js";
 import { FONT_PACKAGE, sourceOf } from "./fonts.js";
+import { roleCss } from "./role-css.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
 
@@ -46,7 +47,10 @@ for (const path of Object.values(FONT_FILES)) await cp(sourceOf(path), `dist/${p
 const targets = Object.fromEntries(
   Object.entries({ ...BROWSERS, ios_saf: BROWSERS.safari }).map(([name, version]) => [name, version << 16]),
 );
-await writeFile("dist/style.css", bundle({ filename: "src/styles/index.css", minify: true, targets }).code);
+await writeFile("dist/style.css", [
+  bundle({ filename: "src/styles/index.css", minify: true, targets }).code,
+  transform({ filename: "roles.css", code: Buffer.from(roleCss()), minify: true, targets }).code,
+]);
 const pages = await build({
   ...options,
   // A puzzle's page and worker both need its readers and rules, which are fetched once if they share a chunk.

@@ -14,7 +14,15 @@ export { GENERATE_OPTIONS, generate, generateMany } from "./api/generating.js";
 export { generateClassic } from "./api/generating-classic.js";
 export type { Puzzle, PuzzleInput } from "./api/input.js";
 export { judge, practice } from "./api/practice.js";
-export { type CageCombinations, cageCombinations, clueFault, cluesAt, statements } from "./api/rules.js";
+export {
+  type CageCombinations,
+  cageCombinations,
+  clueFault,
+  cluesAt,
+  RULES,
+  statements,
+  variantsOf,
+} from "./api/rules.js";
 export { count, explain, rate, solve, survey } from "./api/solving.js";
 export { format, parse, parseAll, squareName, symbolOf } from "./api/text.js";
 export type { Entry } from "./formats/entry.js";
@@ -23,13 +31,20 @@ export { LIMITS, Reader } from "./formats/reader.js";
 export type { GenerateOptions } from "./generate/generate.js";
 export type { Answer, JudgedMark, Judgement } from "./generate/practice/judge.js";
 export type { Exercise, PracticeOptions } from "./generate/practice/practice.js";
-export { VARIANTS } from "./generate/rules/request.js";
 export { SAMPLES } from "./generate/samples.js";
 export { SYMMETRIES, type Symmetry } from "./generate/symmetry.js";
 export { Board } from "./model/board.js";
 export { type ErrorCode, SudokuError } from "./model/error.js";
 export { type Candidate, SIZES, type Size, type Square, type Unit } from "./model/grid.js";
 export type { GroupMove, Move, SingleMove } from "./model/move.js";
+export { VARIANT_TITLES, VARIANTS } from "./model/rules/list.js";
+export type {
+  ClueDescription,
+  ClueShape,
+  GridRuleDescription,
+  RuleDescription,
+  VariantDescription,
+} from "./model/rules/rule.js";
 export type { Clue, ClueKind, RuleName, Variant } from "./model/variant.js";
 export type { CandidateBits } from "./solve/backtracking/filling.js";
 export { SQUARE_ORDERS, type SquareOrder } from "./solve/backtracking/orders.js";

@@ -10,7 +10,7 @@ import {
   squareName,
   survey,
   symbolOf,
-  VARIANTS,
+  variantsOf,
 } from "@puzzlestack/sudoku";
 import { colours } from "../shared/colour.js";
 import { isGiven, play as playViews, type Reply, type View } from "../shared/play.js";
@@ -115,23 +115,6 @@ class SudokuView implements View {
   }
 }
 
-const VARIANT_OF: Record<string, string | undefined> = {
-  cage: "killer",
-  white: "kropki",
-  black: "kropki",
-  x: "xv",
-  v: "xv",
-  odd: "odd-even",
-  even: "odd-even",
-};
-
-/** Those of a puzzle's rules that a new one can be made with. */
-function rulesLike(puzzle: Board | undefined): string[] {
-  const { regions, rules = [], clues = [] } = puzzle?.variant ?? {};
-  const names = [...(regions ? ["jigsaw"] : []), ...rules, ...clues.map(({ kind }) => VARIANT_OF[kind] ?? kind)];
-  return VARIANTS.filter((name) => names.includes(name));
-}
-
 export async function play(args: PlayArguments): Promise<void> {
   const options = await loadOptions(args);
   const level = options.level ?? (options.rating || options.technique ? undefined : "easy");
@@ -139,7 +122,12 @@ export async function play(args: PlayArguments): Promise<void> {
   let given: Board | undefined;
   let puzzles: Iterator<Board, never> | undefined;
   const deal = async (): Promise<View> => {
-    puzzles ??= generateMany({ rules: rulesLike(given), ...options, level, size: given?.size ?? options.size });
+    puzzles ??= generateMany({
+      rules: given ? variantsOf(given) : [],
+      ...options,
+      level,
+      size: given?.size ?? options.size,
+    });
     return viewOf(puzzles.next().value);
   };
   const open = async (): Promise<View> => {

@@ -1,4 +1,4 @@
-import { type Board, canonical, type Square, solve } from "@puzzlestack/sudoku";
+import { type Board, canonical, RULES, type Square, solve } from "@puzzlestack/sudoku";
 import { leastTurned } from "./turnings.js";
 
 /** Names each thing by the order in which it first appears. */
@@ -19,12 +19,12 @@ function turnedKey(board: Board): string {
   const regions = values.map((_, at) => board.regionOf({ row: Math.floor(at / size), column: at % size }));
   return leastTurned(size, size, ({ to, from }) => {
     const swapsDiagonals = to[0] !== 0 && to[0] !== size * size - 1;
-    const rules = variant?.rules.map((name) =>
-      swapsDiagonals ? name.replace(/^(falling|rising)/, (way) => (way === "rising" ? "falling" : "rising")) : name,
+    const rules = variant?.rules.map(
+      (name) => (swapsDiagonals && RULES.grid.find((rule) => rule.name === name)?.mirrored) || name,
     );
     const clues = variant?.clues.map(({ kind, squares, numbers }) => {
       const places = squares.map((square) => to[indexOf(square)]).sort((one, other) => one - other);
-      return `${kind === "odd" ? "even" : kind} ${numbers.length} ${places}`;
+      return `${RULES.clues.find(({ name }) => name === kind)?.relabelled ?? kind} ${numbers.length} ${places}`;
     });
     return JSON.stringify([
       relabelled(from.map((at) => solution[at])),

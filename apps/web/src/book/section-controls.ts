@@ -3,9 +3,9 @@
 import * as maze from "@puzzlestack/maze";
 import { GRIDS } from "@puzzlestack/maze";
 import * as sudoku from "@puzzlestack/sudoku";
+import { VARIANT_TITLES } from "@puzzlestack/sudoku";
 import { NAMES } from "../shared/storage/kinds.js";
 import { capitalised, plural } from "../shared/ui/words.js";
-import { VARIANT_NAMES } from "../sudoku/new-game/variants.js";
 import { type Control, named, type Option } from "./control.js";
 import { type Fields, textOf } from "./fields.js";
 
@@ -27,7 +27,7 @@ const rulesOf = ({ rules }: Fields): string[] =>
 function sudokuControls(section: Fields): Control[] {
   const rules = rulesOf(section);
   const rule = (at: number, label: string, usual: string): Control => ({
-    ...choice("rules", label, usual, Object.entries(VARIANT_NAMES)),
+    ...choice("rules", label, usual, Object.entries(VARIANT_TITLES)),
     value: rules[at],
     write(name) {
       const chosen = [...new Set(name ? rules.toSpliced(at, 1, String(name)) : rules.slice(0, at))];
@@ -150,7 +150,7 @@ export function sectionControls(section: Fields): Control[] {
 export function summaryOf(section: Fields): string {
   const { kind, count, grid, shape, level, size } = section;
   const amount = isOwn(section) ? "Your own" : plural(Number(count) || 1, "puzzle");
-  const rules = rulesOf(section).map((rule) => (Object.hasOwn(VARIANT_NAMES, rule) ? VARIANT_NAMES[rule] : rule));
+  const rules = rulesOf(section).map((rule) => (Object.hasOwn(VARIANT_TITLES, rule) ? VARIANT_TITLES[rule] : rule));
   const sides = typeof size === "number" ? `${size}×${size}` : textOf(size).replace("x", "×");
   return [amount, kind, ...rules, grid, shape, sides, level].map(textOf).filter(Boolean).map(capitalised).join(" · ");
 }

@@ -1,8 +1,7 @@
 import type { Signal } from "@preact/signals";
-import { type GenerateOptions, LEVELS, type Level, SIZES } from "@puzzlestack/sudoku";
+import { type GenerateOptions, LEVELS, type Level, RULES, SIZES, VARIANT_TITLES } from "@puzzlestack/sudoku";
 import * as v from "valibot";
 import { flag, setting } from "../shared/storage/setting.js";
-import { VARIANT_NAMES } from "./new-game/variants.js";
 
 export const showsLegalMoves = flag("sudoku.legal-moves", false);
 export const showsConstrained = flag("sudoku.constrained", false);
@@ -12,7 +11,7 @@ export const tidiesNotes = flag("sudoku.tidy-notes", true);
 export const isExpert = flag("sudoku.expert", false);
 
 export const NO_RULE = "none";
-export const RULE_CHOICES = [NO_RULE, ...Object.keys(VARIANT_NAMES)];
+export const RULE_CHOICES = [NO_RULE, ...Object.keys(VARIANT_TITLES)];
 const JIGSAW_SIZES = Array.from({ length: 13 }, (_, index) => index + 4);
 
 /** What a new puzzle is to be, as last chosen. */
@@ -44,8 +43,13 @@ const rulesOf = ({ variant, secondRule }: Wishes): string[] =>
 export const sizeWish = (of: Wishes): Signal<number> => (rulesOf(of).includes("jigsaw") ? of.jigsawSize : of.size);
 
 export function sizes(of: Wishes): readonly number[] {
-  if (rulesOf(of).includes("windoku")) return [9];
-  return rulesOf(of).includes("jigsaw") && !rulesOf(of).includes("disjoint") ? JIGSAW_SIZES : SIZES;
+  const rules = rulesOf(of);
+  const limits = [...RULES.grid, ...RULES.clues].flatMap(({ generated }) =>
+    generated?.sizes && rules.includes(generated.name) ? [generated.sizes] : [],
+  );
+  return (rules.includes("jigsaw") ? JIGSAW_SIZES : SIZES).filter((side) =>
+    limits.every((each) => each.includes(side)),
+  );
 }
 
 const sideOf = (of: Wishes): number => (sizes(of).includes(sizeWish(of).value) ? sizeWish(of).value : 9);

@@ -33,7 +33,7 @@ export {
 } from "./options.js";
 export { checkIn, type Progress, type ProgressOptions } from "./progress.js";
 export { createRandom, permutation, type Random, type Seed } from "./random.js";
-export { type Role, STYLES, type Style } from "./roles.js";
+export { defineRoles, GREY, type PaperStyle, type Role, STYLES, type Style, type ThemeStyle } from "./roles.js";
 export { Stepper } from "./stepper.js";
 export { renderSvg } from "./svg.js";
 export { type MoveResult, type Revival, revive, Timeline } from "./timeline.js";

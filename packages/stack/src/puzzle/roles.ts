@@ -1,4 +1,26 @@
-/** How the shapes of a role look on white. Colours are `#rrggbb`, and lengths are in squares. */
+/** A role's colours on a page, where they differ from those on white. "ink" and "surface" are the page's own, in either theme. */
+export interface ThemeStyle {
+  readonly fill?: string;
+  readonly stroke?: string;
+}
+
+/** A role's look in black and white print. A grey runs from 0, black, to 1, white. */
+export interface PaperStyle {
+  readonly fill?: number;
+  readonly line?: number;
+  /** The line's width in squares, in place of the screen's. */
+  readonly width?: number;
+  /** The limits of that width, and what is then added to it, in points. */
+  readonly least?: number;
+  readonly most?: number;
+  readonly extra?: number;
+  readonly cap?: "square" | "round";
+}
+
+/** The greys that roles share. A grey line should be at least 1 pt wide, since a press breaks grey into dots. */
+export const GREY = { black: 0, underDigits: 0.58, shade: 0.82, white: 1 } as const;
+
+/** How the shapes of a role look: on white, and then elsewhere. Colours are `#rrggbb`, and lengths are in squares. */
 export interface Style {
   readonly fill?: string;
   readonly stroke?: string;
@@ -12,57 +34,58 @@ export interface Style {
   readonly isSeamless?: boolean;
   /** Whether it lies under the lines of a grid. */
   readonly isUnderGrid?: boolean;
+  readonly light?: ThemeStyle;
+  readonly dark?: ThemeStyle;
+  /** Unless given, lines are black, and fills are white or a light shade. Text is always black. */
+  readonly paper?: PaperStyle;
 }
 
-const ROLES = {
-  paper: { fill: "#ffffff" },
+/** What a shape is. New kinds of puzzle bring new roles, so look a role up in {@link STYLES} and do not list them. */
+export type Role = string;
 
-  wall: { stroke: "#1e2433", strokeWidth: 0.12, cap: "square" },
-  "round-wall": { stroke: "#1e2433", strokeWidth: 0.11, cap: "round" },
-  "corridor-wall": { stroke: "#1e2433", strokeWidth: 0.08, cap: "round" },
-  block: { fill: "#1e2433", isSeamless: true },
+const WALL: PaperStyle = { line: GREY.black, most: 2.5 };
+
+const styles: Record<Role, Style> = {
+  paper: { fill: "#ffffff", paper: {} },
+
+  wall: { stroke: "#1e2433", strokeWidth: 0.12, cap: "square", paper: WALL },
+  "round-wall": { stroke: "#1e2433", strokeWidth: 0.11, cap: "round", paper: WALL },
+  "corridor-wall": { stroke: "#1e2433", strokeWidth: 0.08, cap: "round", paper: WALL },
+  block: { fill: "#1e2433", isSeamless: true, paper: { ...WALL, fill: GREY.shade, width: 0.12, cap: "square" } },
   distance: { fill: "#ffffff", isSeamless: true },
-  solution: { stroke: "#2f6fed", strokeWidth: 0.3, cap: "round" },
-  start: { fill: "#16965a" },
-  finish: { fill: "#de3c3c" },
+  solution: {
+    stroke: "#2f6fed",
+    strokeWidth: 0.3,
+    cap: "round",
+    paper: { line: 0.55, width: 0.34, least: 1, most: 6 },
+  },
+  start: { fill: "#16965a", paper: { fill: GREY.black } },
+  finish: { fill: "#de3c3c", paper: { fill: GREY.shade, line: GREY.black, width: 0.1, most: 2 } },
 
-  tile: { stroke: "#000000", strokeWidth: 0.025, cap: "round" },
-  tray: { stroke: "#000000", strokeWidth: 0.05, cap: "round" },
+  tile: { stroke: "#000000", strokeWidth: 0.025, cap: "round", paper: { line: GREY.black, most: 1.25 } },
+  tray: { stroke: "#000000", strokeWidth: 0.05, cap: "round", paper: { line: GREY.black, least: 1.5, most: 2.5 } },
 
-  "square-edge": { stroke: "#999999", strokeWidth: 0.021 },
-  "region-edge": { stroke: "#000000", strokeWidth: 0.0625, cap: "square" },
+  "square-edge": { stroke: "#999999", strokeWidth: 0.021, paper: { line: GREY.black, most: 0.75 } },
+  "region-edge": {
+    stroke: "#000000",
+    strokeWidth: 0.0625,
+    cap: "square",
+    paper: { line: GREY.black, least: 1.75, most: 3 },
+  },
   given: { fill: "#000000", isBold: true },
   answer: { fill: "#35609c" },
   note: { fill: "#555555" },
   title: { fill: "#000000", isBold: true },
   caption: { fill: "#333333" },
+  "clue-paper": { fill: "#ffffff", dark: { fill: "surface" } },
+  "clue-line": { stroke: "#000000", strokeWidth: 0.035, cap: "round", dark: { stroke: "ink" } },
+  "clue-text": { fill: "#000000", isBold: true, dark: { fill: "ink" } },
+};
 
-  // Lines differ in width and pattern as well as hue, for print in black and white.
-  window: { fill: "#e3e9f2", isUnderGrid: true },
-  diagonal: { stroke: "#8fb4dd", strokeWidth: 0.04, isUnderGrid: true },
-  parity: { fill: "#d6d6d6", isUnderGrid: true },
-  thermo: { stroke: "#c9c9c9", strokeWidth: 0.3, cap: "round", isUnderGrid: true },
-  bulb: { fill: "#c9c9c9", isUnderGrid: true },
-  renban: { stroke: "#b583dd", strokeWidth: 0.24, cap: "round", isUnderGrid: true },
-  "renban-core": { stroke: "#f5ecfc", strokeWidth: 0.15, cap: "round", isUnderGrid: true },
-  whisper: { stroke: "#6fd083", strokeWidth: 0.14, cap: "round", isUnderGrid: true },
-  palindrome: { stroke: "#e0a04a", strokeWidth: 0.12, cap: "round", dashes: [0.001, 0.199], isUnderGrid: true },
-  between: { stroke: "#6f9fd0", strokeWidth: 0.06, cap: "round", isUnderGrid: true },
-  "between-end": { fill: "#e2eefa", stroke: "#6f9fd0", strokeWidth: 0.06, isUnderGrid: true },
-  arrow: { stroke: "#8a8a8a", strokeWidth: 0.04, cap: "round", isUnderGrid: true },
-  "sum-line": { stroke: "#8a8a8a", strokeWidth: 0.04, dashes: [0.2, 0.1], isUnderGrid: true },
-  cage: { stroke: "#222222", strokeWidth: 0.022, dashes: [0.075, 0.05] },
-  "cage-sum": { fill: "#000000" },
-  "white-dot": { fill: "#ffffff", stroke: "#000000", strokeWidth: 0.025 },
-  "black-dot": { fill: "#000000", stroke: "#000000", strokeWidth: 0.025 },
-  quad: { fill: "#ffffff", stroke: "#000000", strokeWidth: 0.025 },
-  "clue-paper": { fill: "#ffffff" },
-  "clue-line": { stroke: "#000000", strokeWidth: 0.035, cap: "round" },
-  "clue-text": { fill: "#000000", isBold: true },
-} as const satisfies Record<string, Style>;
+/** The look of each role, with those that the loaded packages have defined. */
+export const STYLES: Readonly<Record<Role, Style>> = styles;
 
-/** What a shape is. New kinds of puzzle bring new roles, so look a role up in {@link STYLES} and do not list them. */
-export type Role = keyof typeof ROLES | (string & {});
-
-/** The look of each role. */
-export const STYLES: Readonly<Record<Role, Style>> = ROLES;
+/** Adds a package's own roles to {@link STYLES}, where every renderer finds them. */
+export function defineRoles(roles: Readonly<Record<Role, Style>>): void {
+  Object.assign(styles, roles);
+}

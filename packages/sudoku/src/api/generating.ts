@@ -4,10 +4,11 @@ import { type GenerateOptions, generateMany as generateClassics } from "../gener
 import { generateToOrder } from "../generate/givens/generate.js";
 import { orderOf } from "../generate/givens/order.js";
 import { generateVariants } from "../generate/rules/generate.js";
-import { requestOf, VARIANTS } from "../generate/rules/request.js";
+import { requestOf } from "../generate/rules/request.js";
 import { SYMMETRIES } from "../generate/symmetry.js";
 import type { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
+import { VARIANTS } from "../model/rules/list.js";
 import { LEVELS } from "../solve/levels.js";
 import { TECHNIQUES, techniqueNamed } from "../solve/techniques/table.js";
 

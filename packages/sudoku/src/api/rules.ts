@@ -7,7 +7,9 @@ import { digitsOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import { indexOf, type Square, unitName } from "../model/grid.js";
 import { cage } from "../model/rules/cage.js";
-import { CLUE_RULES, GRID_RULES } from "../model/rules/list.js";
+import { jigsaw } from "../model/rules/jigsaw.js";
+import { CLUE_RULES, GENERATED, GRID_RULES, joinParts } from "../model/rules/list.js";
+import type { ClueDescription, GridRuleDescription, Rule } from "../model/rules/rule.js";
 import type { Clue } from "../model/variant.js";
 import * as faults from "../model/variant-faults.js";
 import { type PuzzleInput, toBoard } from "./input.js";
@@ -21,7 +23,22 @@ export interface CageCombinations {
   readonly combinations: readonly { readonly digits: readonly number[]; readonly isPossible: boolean }[];
 }
 
-const JIGSAW = "Each outlined region holds every digit once, in place of the boxes.";
+/** Every rule of the whole grid and every kind of clue, for a program that offers them. Later releases may add more. */
+export const RULES: { readonly grid: readonly GridRuleDescription[]; readonly clues: readonly ClueDescription[] } = {
+  grid: [...GRID_RULES.values()],
+  clues: [...CLUE_RULES.values()],
+};
+
+/** The rules that a puzzle adds to classic sudoku, each once. */
+function rulesOf(puzzle: PuzzleInput): Rule[] {
+  const { regions, rules = [], clues = [] } = toBoard(puzzle).variant ?? {};
+  const used = [
+    regions && jigsaw,
+    ...clues.map(({ kind }) => CLUE_RULES.get(kind)),
+    ...rules.map((name) => GRID_RULES.get(name)),
+  ];
+  return [...new Set(used)].filter((rule) => rule !== undefined);
+}
 
 function cluesOn({ grid, variant }: Board, square: Square): Clue[] {
   const index = indexOf(grid, square);
@@ -30,12 +47,15 @@ function cluesOn({ grid, variant }: Board, square: Square): Clue[] {
 
 /** The rules that a puzzle adds to classic sudoku, a sentence or two each, to state beside its board. */
 export function statements(puzzle: PuzzleInput): string[] {
-  const { regions, rules = [], clues = [] } = toBoard(puzzle).variant ?? {};
-  const used = [
-    ...new Set(clues.map(({ kind }) => CLUE_RULES.get(kind))),
-    ...rules.map((name) => GRID_RULES.get(name)),
-  ];
-  return [...(regions ? [JIGSAW] : []), ...used.flatMap((rule) => rule?.statement ?? [])];
+  return rulesOf(puzzle).map(({ statement }) => statement);
+}
+
+/** The `rules` with which `generate` makes puzzles like this one. A rule that it cannot make is left out. */
+export function variantsOf(puzzle: PuzzleInput): string[] {
+  const names = joinParts(rulesOf(puzzle).flatMap(({ generated }) => generated?.name ?? []));
+  return [...GENERATED.values()].flatMap(({ name, rival }) =>
+    names.has(name) && !(rival && names.has(rival)) ? name : [],
+  );
 }
 
 /** What a square lies in besides its row, column and box, for those who cannot see it: "the 15 cage at r1c1". */
@@ -58,7 +78,7 @@ export function cageCombinations(position: PuzzleInput, square: Square): CageCom
   const board = toBoard(position);
   const masks = board.masks();
   return cluesOn(board, square)
-    .filter(({ kind, numbers }) => kind === cage.kind && numbers.length > 0)
+    .filter(({ kind, numbers }) => kind === cage.name && numbers.length > 0)
     .map((clue) => {
       const own = clue.squares.map((each) => masks[indexOf(board.grid, each)]);
       const ways = combinations(board.size, own.length, clue.numbers[0]).map((set) => ({

@@ -1,6 +1,6 @@
 import type { Drawing, Role, Shape } from "@puzzlestack/stack/puzzle";
-import { words } from "../model/marks/pen.js";
 import { GRID_RULES } from "../model/rules/list.js";
+import { words } from "../model/rules/pen.js";
 import type { Variant } from "../model/variant.js";
 
 /** Lengths are in squares, but a letter's width is a share of the size, and generous, as the font is the viewer's. */

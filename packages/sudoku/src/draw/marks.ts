@@ -1,7 +1,10 @@
-import type { Drawing } from "@puzzlestack/stack/puzzle";
+import { type Drawing, defineRoles } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
-import type { Sheet } from "../model/marks/pen.js";
-import { CLUE_RULES, GRID_RULES } from "../model/rules/list.js";
+import { CLUE_RULES, GRID_RULES, RULES } from "../model/rules/list.js";
+import type { Sheet } from "../model/rules/pen.js";
+
+// Whoever can draw a rule can then look its roles up.
+for (const { roles = {} } of RULES) defineRoles(roles);
 
 /** Room for the grid's frame, in squares. */
 const MARGIN = 1 / 24;
@@ -26,7 +29,7 @@ export function drawMarks({ size, variant }: Board): Drawing {
   const shapes = [
     ...[...GRID_RULES.values()].flatMap((rule) => (rules.includes(rule.name) && rule.draw?.(size)) || []),
     ...[...CLUE_RULES.values()].flatMap((rule) =>
-      clues.filter(({ kind }) => kind === rule.kind).flatMap((clue) => rule.draw(clue, sheet)),
+      clues.filter(({ kind }) => kind === rule.name).flatMap((clue) => rule.draw(clue, sheet)),
     ),
   ];
   // What lies farthest outside the grid is always a number.

@@ -1,9 +1,9 @@
 // The fields of the native form, such as `cage 3: r1c1 r1c2`. It is our own format, so nothing in it is skipped.
 import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
-import { SudokuError } from "../model/error.js";
+import { refuse } from "../model/error.js";
 import { type Square, squareName } from "../model/grid.js";
-import { range } from "../model/rules/rule.js";
-import { lineOf } from "../model/rules/sandwich.js";
+import { CLUE_RULES } from "../model/rules/list.js";
+import { laneOf, range } from "../model/rules/rule.js";
 import type { ABOUT, Clue, Variant } from "../model/variant.js";
 import { clueFault, MOST_CLUES, regionsFault, ruleFault, solutionFault, squareFault } from "../model/variant-faults.js";
 
@@ -27,19 +27,19 @@ const onOneLine = (words: string): string =>
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 
-function refuse({ line, column }: Field, fault: string | undefined, offset = 0): void {
-  if (fault) throw new SudokuError("bad-text", fault, { line, column: column + offset });
+function check({ line, column }: Field, fault: string | undefined, offset = 0): void {
+  if (fault) refuse(fault, "bad-text", { line, column: column + offset });
 }
 
 function squaresIn(field: Field, from: number, size: number): Square[] {
   return [...field.text.slice(from).matchAll(/r\d+c\d+(?![^\s,r])|[^\s,]+/gi)].flatMap(({ 0: word, index }) => {
     const [, row, column] = /^(?:r(\d+))?(?:c(\d+))?$/i.exec(word) ?? [];
-    if (!row && !column) refuse(field, `${nameValue(word)} is not a square. Write it as r1c1.`, from + index);
+    if (!row && !column) check(field, `${nameValue(word)} is not a square. Write it as r1c1.`, from + index);
     const squares = range(row && column ? 1 : size).map((at) => ({
       row: row ? Number(row) - 1 : at,
       column: column ? Number(column) - 1 : at,
     }));
-    refuse(field, squareFault(squares[0], size), from + index);
+    check(field, squareFault(squares[0], size), from + index);
     return squares;
   });
 }
@@ -48,7 +48,7 @@ function regionsIn(field: Field, text: string, size: number): number[] {
   const letters = [...text.replace(/[\s,/|]/g, "").toUpperCase()];
   const order = [...new Set(letters)];
   const regions = letters.map((letter) => order.indexOf(letter));
-  refuse(
+  check(
     field,
     regionsFault(regions, size, (region) => nameValue(order[region])),
   );
@@ -61,7 +61,7 @@ export function readFields(fields: readonly Field[], size: number): Variant {
   const [rules, clues]: [string[], Clue[]] = [[], []];
   for (const field of fields) {
     const colon = field.text.indexOf(":");
-    if (colon < 0) refuse(field, `${nameValue(field.text)} is not a field. Write it like "cage 3: r1c1 r1c2".`);
+    if (colon < 0) check(field, `${nameValue(field.text)} is not a field. Write it like "cage 3: r1c1 r1c2".`);
     const [kind, ...numbers] = field.text
       .slice(0, colon)
       .trim()
@@ -71,33 +71,30 @@ export function readFields(fields: readonly Field[], size: number): Variant {
     if (kind === "title" || kind === "author") named[kind] = rest;
     else if (kind === "text") named.text = `${named.text ?? ""} ${rest}`.trim();
     else if (kind === "solution") {
-      if (named.solution) refuse(field, "the solution is given twice.");
+      if (named.solution) check(field, "the solution is given twice.");
       named.solution = rest.toUpperCase().replaceAll("0", ".");
-      refuse(field, solutionFault(named.solution, size));
+      check(field, solutionFault(named.solution, size));
     } else if (kind === "regions") {
-      if (named.regions) refuse(field, "the regions are given twice.");
+      if (named.regions) check(field, "the regions are given twice.");
       named.regions = regionsIn(field, rest, size);
     } else if (kind === "rule") {
       for (const name of rest.toLowerCase().split(/[\s,]+/)) {
-        refuse(field, ruleFault(name, size));
+        check(field, ruleFault(name, size));
         rules.push(name);
       }
     } else {
       const word = numbers.find((number) => !/^\d+$/.test(number));
-      if (word !== undefined) refuse(field, `${nameValue(word)} after ${nameValue(kind)} is not a whole number.`);
+      if (word !== undefined) check(field, `${nameValue(word)} after ${nameValue(kind)} is not a whole number.`);
       const clue = { kind, numbers: numbers.map(Number), squares: squaresIn(field, colon + 1, size) };
-      refuse(
-        field,
-        clues.push(clue) > MOST_CLUES ? `a puzzle has at most ${MOST_CLUES} clues.` : clueFault(clue, size),
-      );
+      check(field, clues.push(clue) > MOST_CLUES ? `a puzzle has at most ${MOST_CLUES} clues.` : clueFault(clue, size));
     }
   }
   return { ...named, rules, clues };
 }
 
 function writeClue(clue: Clue): string {
-  const line = clue.kind === "sandwich" && lineOf(clue);
-  const squares = line ? `${line.axis[0]}${line.index + 1}` : clue.squares.map(squareName).join(" ");
+  const lane = CLUE_RULES.get(clue.kind)?.shape === "lane" && laneOf(clue);
+  const squares = lane ? `${lane.axis[0]}${lane.index + 1}` : clue.squares.map(squareName).join(" ");
   return `${[clue.kind, ...clue.numbers].join(" ")}: ${squares}`;
 }
 

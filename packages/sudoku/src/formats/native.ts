@@ -54,8 +54,3 @@ export function entryOfBoard(build: () => Board, placeOf: PlaceOf): Entry {
     return { status: "invalid", line, error, fault: { code, column } };
   }
 }
-
-/** Refuses the puzzle that `entryOfBoard` is building. */
-export function refuse(message: string): never {
-  throw new SudokuError("bad-text", message);
-}

@@ -1,4 +1,4 @@
-import { PuzzleError } from "@puzzlestack/stack/puzzle";
+import { type Place, PuzzleError } from "@puzzlestack/stack/puzzle";
 
 /** What kind of input was refused. Programs branch on this; the message is for people. */
 export type ErrorCode =
@@ -15,4 +15,8 @@ export type ErrorCode =
 /** The one error that this package throws for bad input. A fault in a text has a `line` and a `column`. */
 export class SudokuError extends PuzzleError<ErrorCode> {
   override readonly name = "SudokuError";
+}
+
+export function refuse(fault: string, code: ErrorCode = "bad-text", place?: Place): never {
+  throw new SudokuError(code, fault, place);
 }

@@ -1,9 +1,21 @@
 // A game at one moment, and what a legal move makes of it.
 import type { Board } from "./board.js";
+import { bitOf } from "./digits.js";
 import { type Candidate, indexOf } from "./grid.js";
-import { type Markings, toggleMarking } from "./markings.js";
 import type { Act } from "./move.js";
 import type { Notes } from "./notes.js";
+
+/** A player's corner marks and colours, each a mask for every square. They mean what the player likes, so no hint reads them. */
+interface Markings {
+  readonly corner: readonly number[];
+  readonly colour: readonly number[];
+}
+
+/** Adds a digit or colour to a square or takes it away. 0 clears the square. */
+function toggleMarking(markings: Markings, layer: keyof Markings, index: number, digit: number): Markings {
+  const mask = digit && markings[layer][index] ^ bitOf(digit);
+  return mask === markings[layer][index] ? markings : { ...markings, [layer]: markings[layer].with(index, mask) };
+}
 
 export interface State {
   readonly board: Board;

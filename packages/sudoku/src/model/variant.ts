@@ -1,41 +1,10 @@
 import type { Square } from "./grid.js";
 
-/** A rule of the whole grid. Later releases may add names. */
-export type RuleName =
-  | "diagonals"
-  | "falling-diagonal"
-  | "rising-diagonal"
-  | "windoku"
-  | "disjoint"
-  | "anti-knight"
-  | "anti-king"
-  | "non-consecutive"
-  | "all-white"
-  | "all-black"
-  | "all-dots"
-  | "all-xv"
-  | (string & {});
+/** The name of a rule of the whole grid, such as "diagonals". `RULES` lists them. */
+export type RuleName = string;
 
-/** A kind of clue. Later releases may add kinds. */
-export type ClueKind =
-  | "cage"
-  | "thermo"
-  | "arrow"
-  | "white"
-  | "black"
-  | "x"
-  | "v"
-  | "greater"
-  | "even"
-  | "odd"
-  | "whisper"
-  | "renban"
-  | "palindrome"
-  | "between"
-  | "quad"
-  | "little-killer"
-  | "sandwich"
-  | (string & {});
+/** The name of a kind of clue, such as "cage". `RULES` lists them. */
+export type ClueKind = string;
 
 /** Something drawn on or beside the grid. */
 export interface Clue {

@@ -1,25 +1,11 @@
 // The switches for the rules of the whole grid.
+import { RULES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { Group, Switch } from "../../shared/ui/controls.js";
 import { Sheet } from "../../shared/ui/sheet.js";
 import { changeDraft, sketch } from "./draft.js";
 import { chooseTool, kind } from "./hand.js";
 import { emptySketch, hasBoxes, sideOf } from "./sketch.js";
-
-const RULES = {
-  diagonals: "Both diagonals (X)",
-  "falling-diagonal": "Falling diagonal",
-  "rising-diagonal": "Rising diagonal",
-  windoku: "Windoku",
-  disjoint: "Disjoint groups",
-  "anti-knight": "Anti-knight",
-  "anti-king": "Anti-king",
-  "non-consecutive": "Non-consecutive",
-  "all-dots": "All dots are given",
-  "all-white": "All white dots are given",
-  "all-black": "All black dots are given",
-  "all-xv": "Every X and V is given",
-};
 
 export function GridRules(): JSX.Element {
   const now = sketch.value;
@@ -32,10 +18,10 @@ export function GridRules(): JSX.Element {
     <Sheet name="grid-rules" title="Rules of the whole grid">
       <div>
         {hasBoxes(side) && <Switch label="Jigsaw, of any size" isOn={now.regions !== undefined} onChange={setJigsaw} />}
-        {Object.entries(RULES).map(([rule, label]) => (
+        {RULES.grid.map(({ name: rule, title }) => (
           <Switch
             key={rule}
-            label={label}
+            label={title}
             isOn={now.rules.includes(rule)}
             onChange={(isOn) =>
               changeDraft({ ...now, rules: isOn ? [...now.rules, rule] : now.rules.filter((each) => each !== rule) })

@@ -19,7 +19,7 @@ function toggle(places: number[][]): void {
   let { marks } = sketch.value;
   for (const squares of places) {
     const old = marks.find((mark) => mark.kind === kind.value && covers(mark, squares));
-    const isTurned = kind.value === "greater" && old?.squares[0] !== squares[0];
+    const isTurned = tool.value.isDirected && old?.squares[0] !== squares[0];
     marks = [...marks.filter((mark) => mark !== old), ...(old && !isTurned ? [] : [markOn(squares)])];
   }
   setMarks(marks);

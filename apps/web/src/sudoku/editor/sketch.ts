@@ -1,5 +1,5 @@
 // What the editor holds. Unlike a board, it may have unfinished regions and faulty clues.
-import { Board, type Clue, clueFault, SIZES, type Square, squareName } from "@puzzlestack/sudoku";
+import { Board, type Clue, clueFault, RULES, SIZES, type Square, squareName } from "@puzzlestack/sudoku";
 import * as v from "valibot";
 import { attempt } from "../../shared/storage/attempt.js";
 import { capitalised, plural } from "../../shared/ui/words.js";
@@ -71,7 +71,8 @@ export const sayMark = ({ kind, squares }: Mark, side: number): string =>
 
 export function markFault(mark: Mark, side: number): string | undefined {
   const fault = clueFault(clueOf(mark, side), side);
-  const lacksNumber = mark.numbers.length === 0 && ["quad", "little-killer", "sandwich"].includes(mark.kind);
+  const lacksNumber =
+    mark.numbers.length === 0 && RULES.clues.some(({ name, numbers }) => name === mark.kind && numbers?.[0]);
   return fault && `${sayMark(mark, side)}: ${lacksNumber ? "it needs a number." : fault}`;
 }
 

@@ -1,7 +1,7 @@
+import { VARIANT_TITLES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { chosen, Select } from "../../shared/ui/controls.js";
 import { generateOptions, levels, NO_RULE, RULE_CHOICES, sizes, sizeWish, type Wishes } from "../settings.js";
-import { VARIANT_NAMES } from "./variants.js";
 
 /** What to deal, for play or for print. */
 export function Choices({ of }: { of: Wishes }): JSX.Element {
@@ -11,14 +11,14 @@ export function Choices({ of }: { of: Wishes }): JSX.Element {
       <Select
         label="Variant"
         choices={RULE_CHOICES}
-        name={(rule) => VARIANT_NAMES[rule] ?? "Classic"}
+        name={(rule) => VARIANT_TITLES[rule] ?? "Classic"}
         {...chosen(of.variant)}
       />
       {rules.length > 0 && (
         <Select
           label="Second rule"
           choices={RULE_CHOICES.filter((rule) => rule !== rules[0])}
-          name={(rule) => VARIANT_NAMES[rule] ?? "None"}
+          name={(rule) => VARIANT_TITLES[rule] ?? "None"}
           {...chosen(of.secondRule)}
           value={rules[1] ?? NO_RULE}
         />

@@ -1,20 +1,21 @@
 // The names of rules. A title or a comment that has one tells of a rule that the puzzle must have among its fields.
+import { RULES } from "../../model/rules/list.js";
+import type { Words } from "../../model/rules/rule.js";
 
-/** The two commonest rules in other languages. */
-const DIAGONAL = "diagona(l(e[ns]?|es|i)?|al)|диагональ|[対对對]角[線线]|대각선";
-const KILLER = "killer|киллер|キラー|[杀殺]手|킬러";
-
-/** Words that name a rule wherever they stand. */
-const NAMES = [
-  `diagonals|${DIAGONAL}|${KILLER}`,
-  "anti.?(knight|king|queen|diagonal)|(knight|king)'?s?.move|(non.?)?consecutive|disjoint",
-  "cages|jigsaw|irregular|squiggly|nonomino|windoku|hyper|samurai|argyle|asterisk|girandola|cent(re|er).?dot",
-  "thermo(meter)?s?|kropki|sandwich|renban|whispers?|palindromes?|greater.?than|odd.?even|even.?odd|extra.?regions?",
-  "toroidal|entropic|region.?sums?|x.?sums?|magic.?squares?|futoshiki|kenken|calcudoku",
-].join("|");
-/** Words that name one only beside "sudoku", since they are also techniques, numerals or plain English. */
-const KINDS =
-  "x|xv|arrows?|skyscrapers?|miracle|window|offset|comparison|inequality|chess|knight|king|clone|fortress|quadruples?|odd|even|sum|frame|dg";
+/** The words for rules that the table lacks, which no puzzle keeps. */
+const LACKING: Words = {
+  anywhere: [
+    "anti.?queen|samurai|argyle|asterisk|girandola|cent(re|er).?dot",
+    "toroidal|entropic|region.?sums?|x.?sums?|magic.?squares?|futoshiki|kenken|calcudoku",
+  ].join("|"),
+  besideSudoku: "skyscrapers?|miracle|offset|chess|clone|fortress|frame",
+};
+const WORDS: readonly Words[] = [
+  LACKING,
+  ...RULES.flatMap(({ name, words }) => (words ? { keptBy: new RegExp(name), ...words } : [])),
+];
+const NAMES = WORDS.flatMap(({ anywhere }) => anywhere ?? []).join("|");
+const KINDS = WORDS.flatMap(({ besideSudoku }) => besideSudoku ?? []).join("|");
 const TECHNIQUE = String.raw`(?![\s-]?(wing|chain|cycle|colou?r))`;
 export const CLASSIC = String.raw`["'\s[]*((classic(al)?|standard|normal|regular|plain|vanilla|basic|default|sudoku|none|null|false|no|0)\b|["'\]]|$)`;
 
@@ -31,26 +32,21 @@ const SYMMETRY = /(anti.?)?diagonal(ly)?[\s-]symmetr|symmetry["':=\s]{1,5}(anti.
 /** A link that holds a puzzle is judged by its own format, and any other says nothing of this puzzle. */
 const LINK = /(https?:\/\/|\b[\w-]{1,63}\.[a-z]{2,6}\/)[^\s,;"]*/g;
 
-/** A rule's words, and what a puzzle's line has if it keeps that rule. */
-const KEPT: readonly (readonly [RegExp, RegExp])[] = [
-  [new RegExp(String.raw`${DIAGONAL}|\bx\b|sudokux$`, "i"), /diagonal|little-killer/],
-  [/knight/i, /anti-knight/],
-  [/king/i, /anti-king/],
-  [/consecutive/i, /consecutive|all-|white:/],
-  [/disjoint|dg\b/i, /disjoint/],
-  [new RegExp(`${KILLER}|cage|sum.?sudoku|sudoku.?sum`, "i"), /cage|killer/],
-  [/quadruple/i, /quad/],
-  [/windoku|hyper|extra/i, /windoku|cage:/],
-  [/jigsaw|irregular|squiggly|nonomino|region/i, /regions:/],
-  [/kropki/i, /white|black|all-dots/],
-  [/xv/i, /[xv]:|all-xv/],
-  [/greater|comparison|inequality/i, /greater|thermo/],
-  [/odd|even/i, /odd:|even:/],
-];
+const RULE_WORD = new RegExp(`${NAMES}|(?<![a-z])(${KINDS})(?=s?(?![a-z]))`, "gi");
 
-function isKept(name: string, fields: string): boolean {
-  const kind = /thermo|arrow|sandwich|renban|whisper|palindrome/.exec(name.toLowerCase())?.[0];
-  return kind ? fields.includes(kind) : (KEPT.find(([words]) => words.test(name))?.[1].test(fields) ?? false);
+/** Whether a sign has the words of some rules, and a puzzle's fields keep each of them. */
+function isKept(sign: string, fields: string): boolean {
+  const keeps = (word: string): boolean =>
+    WORDS.some(
+      ({ anywhere = "", besideSudoku = "", keptBy }) =>
+        keptBy?.test(fields) && new RegExp(`^(${anywhere}|${besideSudoku})$`, "i").test(word),
+    );
+  return (
+    sign
+      .replace(/sudoku/gi, " ")
+      .match(RULE_WORD)
+      ?.every(keeps) ?? false
+  );
 }
 
 /** The words with which this line names a rule, if it does, and the line of the `puzzle` does not have that rule. */

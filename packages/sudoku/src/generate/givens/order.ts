@@ -73,7 +73,7 @@ function checkPattern(pattern: readonly boolean[], { size, clues, symmetry = "no
 
 function checkRules(rules: readonly string[], size: number): string {
   const { isKiller, layers, description } = requestOf(rules, size);
-  const marked = isKiller ? "killer" : (layers[0]?.name ?? rules.find((name) => name.startsWith("all-")));
+  const marked = isKiller ? "killer" : layers[0]?.name;
   if (marked)
     refuse(`clues, minimal and pattern are for puzzles whose only clues are digits, and ${marked} has others.`);
   return description;

@@ -1,10 +1,10 @@
 // Recuts a killer's cages until it needs no givens.
 import { bitOf, countBits } from "../../model/digits.js";
 import type { Grid } from "../../model/grid.js";
+import type { Canvas } from "./canvas.js";
 import { pick } from "./chance.js";
 import { type Cage, cageOn, recut, SMALL_CAGES } from "./cut.js";
 import { Deducer, PLACED } from "./deducer.js";
-import type { Canvas } from "./layers/layer.js";
 import { narrow } from "./narrow.js";
 
 const MOST_INNIES = 4;

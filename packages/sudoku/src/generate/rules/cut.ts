@@ -1,8 +1,8 @@
 // Cuts cages that cover the grid, each in one piece and with no digit twice.
 import { combinations } from "../../model/combinations.js";
 import { bitOf } from "../../model/digits.js";
+import type { Canvas } from "./canvas.js";
 import { pick, shuffled } from "./chance.js";
-import type { Canvas } from "./layers/layer.js";
 import { neighboursIn } from "./shapes.js";
 
 interface Style {

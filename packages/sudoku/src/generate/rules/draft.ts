@@ -1,7 +1,7 @@
 import { Board } from "../../model/board.js";
 import type { Clue, Variant } from "../../model/variant.js";
+import { clueOn } from "./canvas.js";
 import type { Cage } from "./cut.js";
-import { clueOn } from "./layers/layer.js";
 
 /** A puzzle in the making. */
 export interface Draft {

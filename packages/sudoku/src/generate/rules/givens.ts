@@ -1,6 +1,6 @@
+import { type Canvas, spotBetween } from "./canvas.js";
 import { shuffled } from "./chance.js";
 import { type Deducer, isFull, PLACED } from "./deducer.js";
-import { type Canvas, spotBetween } from "./layers/layer.js";
 import type { Scanner } from "./scanner.js";
 
 type Orbits = readonly (readonly number[])[];

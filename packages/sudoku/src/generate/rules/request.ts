@@ -1,16 +1,10 @@
 // What a caller asks of a new puzzle with rules, checked.
 import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
-import { SudokuError } from "../../model/error.js";
-import { SIZES } from "../../model/grid.js";
-import { GRID_RULES } from "../../model/rules/list.js";
+import { refuse, SudokuError } from "../../model/error.js";
+import { hasBoxes, SIZES } from "../../model/grid.js";
+import { GENERATED, GRID_RULES, joinParts, VARIANTS } from "../../model/rules/list.js";
+import type { Layout } from "../../model/rules/rule.js";
 import { ruleFault } from "../../model/variant-faults.js";
-import type { Layer } from "./layers/layer.js";
-import { LAYERS } from "./layers/list.js";
-
-/** The names that `generate` takes as `rules`. Later releases may add more. */
-export const VARIANTS: readonly string[] = [
-  ...new Set(["killer", "jigsaw", ...GRID_RULES.keys(), ...LAYERS.map(({ name }) => name)]),
-];
 
 export interface Request {
   readonly size: number;
@@ -18,49 +12,38 @@ export interface Request {
   readonly isKiller: boolean;
   /** The rules of the whole grid. */
   readonly rules: readonly string[];
-  readonly layers: readonly Layer[];
+  /** The variants that lay clues, in the order that they get their pick of the room. */
+  readonly layers: readonly { readonly name: string; readonly layout: Layout }[];
   /** Such as "9x9 killer, diagonals". */
   readonly description: string;
 }
 
-/** Names that together say just what the first does. */
-const WHOLES = [
-  ["diagonals", "falling-diagonal", "rising-diagonal"],
-  ["all-dots", "all-white", "all-black"],
-];
-/** A name, and one that leaves it nothing to show. */
-const RIVALS = [
-  ["all-white", "non-consecutive"],
-  ["kropki", "all-dots"],
-  ["xv", "all-xv"],
-];
-
-function refuse(fault: string | undefined): void {
-  if (fault) throw new SudokuError("bad-option", fault);
-}
-
 function sizeFault(size: number, isJigsaw: boolean): string | undefined {
-  if (isJigsaw ? Number.isInteger(size) && size >= 4 && size <= 16 : SIZES.some((side) => side === size)) return;
+  if (isJigsaw ? Number.isInteger(size) && size >= 4 && size <= 16 : hasBoxes(size)) return;
   return isJigsaw
     ? `a jigsaw's size is from 4 to 16, not ${nameValue(size)}.`
     : `the size is one of ${SIZES.join(", ")}, not ${nameValue(size)}. Only a jigsaw has others.`;
 }
 
 export function requestOf(asked: readonly string[], size: number): Request {
-  if (!Array.isArray(asked)) refuse(`the rules are an array of names, such as ["killer"], not ${nameValue(asked)}.`);
+  if (!Array.isArray(asked))
+    refuse(`the rules are an array of names, such as ["killer"], not ${nameValue(asked)}.`, "bad-option");
   for (const name of asked) checkChoice("a rule", name, VARIANTS, SudokuError);
-  const wanted = new Set(asked);
-  for (const [whole, ...parts] of WHOLES) {
-    if (parts.every((part) => wanted.has(part))) wanted.add(whole);
-    if (wanted.has(whole)) for (const part of parts) wanted.delete(part);
-  }
-  for (const [name, rival] of RIVALS)
-    if (wanted.has(name) && wanted.has(rival)) refuse(`${rival} leaves ${name} no mark to show. Choose one of them.`);
-  const names = VARIANTS.filter((name) => wanted.has(name));
+  const wanted = joinParts(asked);
+  const variants = [...GENERATED.values()].filter(({ name }) => wanted.has(name));
+  const names = variants.map(({ name }) => name);
   const [isJigsaw, rules] = [wanted.has("jigsaw"), names.filter((name) => GRID_RULES.has(name))];
-  refuse(sizeFault(size, isJigsaw));
-  for (const rule of rules) refuse(ruleFault(rule, size));
-  const layers = LAYERS.filter(({ name }) => wanted.has(name));
+  const fault =
+    variants
+      .map(
+        ({ name, rival }) =>
+          rival && wanted.has(rival) && `${rival} leaves ${name} no mark to show. Choose one of them.`,
+      )
+      .find(Boolean) ||
+    sizeFault(size, isJigsaw) ||
+    rules.map((rule) => ruleFault(rule, size)).find(Boolean);
+  if (fault) refuse(fault, "bad-option");
+  const layers = variants.flatMap(({ name, layout }) => (layout ? { name, layout: layout(size) } : []));
   return {
     size,
     isJigsaw,

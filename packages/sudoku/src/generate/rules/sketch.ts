@@ -8,11 +8,12 @@ import type { Clue } from "../../model/variant.js";
 import { checkVariant } from "../../model/variant-faults.js";
 import { gridFor } from "../../model/variant-grid.js";
 import { search } from "../../solve/search.js";
+import type { Canvas } from "./canvas.js";
 import { cut, USUAL_CAGES } from "./cut.js";
 import { Deducer } from "./deducer.js";
 import type { Draft } from "./draft.js";
 import { fill } from "./fill.js";
-import type { Canvas, Layer } from "./layers/layer.js";
+import { layClues } from "./lay.js";
 import { blocks, reshape } from "./regions.js";
 import type { Request } from "./request.js";
 
@@ -66,16 +67,17 @@ export class Sketcher {
     const share = 1 / (layers.length + Number(isKiller)) ** 0.75;
     const canvas = { size, solution, regions, random, share, taken: new Set<number>() };
     const cages = isKiller ? cut(canvas, [...solution.keys()], USUAL_CAGES) : [];
-    const laid = layers.map((layer) => layer.lay(canvas));
+    const laid = layers.map(({ name, layout }) => layClues(canvas, name, layout));
     if (laid.some((clues) => clues.length === 0)) return undefined;
-    const cluesOf = (isWanted: (layer: Layer) => boolean | undefined): Clue[] =>
-      laid.filter((_, index) => isWanted(layers[index])).flat();
-    const fixed = cluesOf((layer) => layer.isComplete);
+    // Where every mark is given, none may be left out later.
+    const cluesOf = (isFixed: boolean): Clue[] =>
+      laid.filter((_, index) => (layers[index].layout.as === "every-mark") === isFixed).flat();
+    const fixed = cluesOf(true);
     const frame =
       isJigsaw || fixed.length > 0
         ? checkVariant({ ...this.#frame, ...(isJigsaw && { regions }), clues: fixed }, size)
         : this.#frame;
-    const clues = cluesOf((layer) => !layer.isComplete);
+    const clues = cluesOf(false);
     return { canvas, draft: { frame, clues, cages, givens: [] } };
   }
 

@@ -8,10 +8,10 @@ import { hardestOf, takeSteps } from "../../solve/techniques/ladder.js";
 import { Position } from "../../solve/techniques/position.js";
 import type { Target } from "../difficulty.js";
 import { mend } from "./cages.js";
+import type { Canvas } from "./canvas.js";
 import { shuffled } from "./chance.js";
 import { type Cage, LARGE_CAGES, recut } from "./cut.js";
 import { boardOf, type Draft } from "./draft.js";
-import type { Canvas } from "./layers/layer.js";
 
 export interface Job extends Stoppable {
   readonly canvas: Canvas;

@@ -1,8 +1,8 @@
+import { GREY } from "@puzzlestack/stack/puzzle";
 import { digitRange, highestDigit } from "../constraint.js";
 import { lowestDigit } from "../digits.js";
-import { squareName } from "../grid.js";
-import { centreOf, disc, strokes, trimmed } from "../marks/pen.js";
-import { ANY, type ClueRule, placeOn } from "./rule.js";
+import { centreOf, disc, strokes, trimmed } from "./pen.js";
+import { ANY, type ClueRule, line } from "./rule.js";
 
 /** What is left if the first end is the lower one. */
 function rising(masks: readonly number[]): number[] {
@@ -22,20 +22,31 @@ function narrowed(masks: readonly number[]): number[] {
 }
 
 const RADIUS = 0.37;
+const BLUE = { stroke: "#6f9fd0", strokeWidth: 0.06, isUnderGrid: true };
 
-export const between: ClueRule = {
-  kind: "between",
+export const between: ClueRule = line({
+  name: "between",
+  title: "Between",
+  noun: "between line",
+  ends: ["a circle", "a circle"],
+  how: "Drag from one circle to the other, or tap each square in turn.",
   statement: "The digits on a line that joins two blue circles lie strictly between the digits in the circles.",
   squares: [3, ANY],
   holds: (digits) =>
     digits.slice(1, -1).every((digit) => (digit - digits[0]) * (digit - digits[digits.length - 1]) < 0),
   conditions: (squares) => [{ kind: "custom", squares, narrowed }],
-  say: ({ squares }) => ({
-    label: `the between line from ${squareName(squares[0])}`,
-    demand: "its digits lie strictly between those in its circles",
-  }),
-  sayAt: (clue, place) =>
-    placeOn(between.say(clue).label, clue, place, place % (clue.squares.length - 1) === 0 && "a circle"),
+  demand: () => "its digits lie strictly between those in its circles",
+  iss: "Between",
+  fPuzzles: { lists: ["betweenline"] },
+  roles: {
+    between: { ...BLUE, cap: "round", dark: { stroke: "#4a76a3" }, paper: { line: GREY.underDigits, least: 1.25 } },
+    "between-end": {
+      ...BLUE,
+      fill: "#e2eefa",
+      dark: { fill: "#23384c", stroke: "#4a76a3" },
+      paper: { fill: 0.9, line: GREY.underDigits, least: 1.25 },
+    },
+  },
   draw({ squares }) {
     const points = squares.map(centreOf);
     return [
@@ -43,4 +54,4 @@ export const between: ClueRule = {
       ...[0, points.length - 1].map((end) => disc("between-end", points[end], RADIUS)),
     ];
   },
-};
+});

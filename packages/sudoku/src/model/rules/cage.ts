@@ -1,10 +1,74 @@
+import type { Shape } from "@puzzlestack/stack/puzzle";
 import { combinations } from "../combinations.js";
-import { squareName } from "../grid.js";
-import { drawCage } from "../marks/cage.js";
+import { type Square, squareName } from "../grid.js";
+import type { Clue } from "../variant.js";
+import { box, centreOf, moved, type Point, type Sheet, strokes, turned, words } from "./pen.js";
 import { ANY, areDistinct, type ClueRule, total } from "./rule.js";
 
+const SIDES: readonly Point[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+/** The straight runs of a line that keeps `inset` within the edge of some squares. Each runs clockwise. */
+function outline(squares: readonly Square[], inset: number): [Point, Point][] {
+  const centres = squares.map(centreOf);
+  const inside = new Set(centres.map(String));
+  const has = (centre: Point): boolean => inside.has(String(centre));
+  return SIDES.flatMap((out) => {
+    const along = turned(out);
+    const isEdge = (centre: Point): boolean => has(centre) && !has(moved(centre, out, 1));
+    // A run stops short of an outer corner, and passes an inner one.
+    const end = (centre: Point, way: number): Point =>
+      moved(moved(centre, out, 0.5 - inset), along, way * (has(moved(centre, along, way)) ? 0.5 + inset : 0.5 - inset));
+    return centres
+      .filter((centre) => isEdge(centre) && !isEdge(moved(centre, along, -1)))
+      .map((first): [Point, Point] => {
+        let last = first;
+        while (isEdge(moved(last, along, 1))) last = moved(last, along, 1);
+        return [end(first, -1), end(last, 1)];
+      });
+  });
+}
+
+const INSETS = [0.095, 0.16, 0.225];
+const SUM_SIZE = 0.25;
+const SUM_MARGIN = 0.06;
+const FIGURE_WIDTH = 0.15;
+/** How far a sum stands from another in the same corner. */
+const SUM_STEP = 0.42;
+
+/** A dashed outline, which opens at its top left corner for the sum. Cages that overlap lie one within another. */
+function drawCage({ squares, numbers: [sum] }: Clue, sheet: Sheet): Shape[] {
+  const lane = sheet.lane(squares.map((square) => `cage ${squareName(square)}`));
+  const inset = INSETS[lane % INSETS.length];
+  const runs = outline(squares, inset);
+  if (sum === undefined) return [strokes("cage", ...runs)];
+  const [first] = squares.toSorted((one, other) => one.row - other.row || one.column - other.column);
+  const [width, place] = [String(sum).length * FIGURE_WIDTH, sheet.lane([`sum ${squareName(first)}`])];
+  const [left, top] = [
+    first.column + SUM_MARGIN + (place % 2) * SUM_STEP,
+    first.row + SUM_MARGIN + (place >> 1) * SUM_SIZE,
+  ];
+  const isCorner = ([x, y]: Point): boolean => Math.hypot(x - first.column - inset, y - first.row - inset) < 0.01;
+  const opened = runs.map(([from, to]): Point[] => [
+    isCorner(from) ? [Math.min(left + width + 0.04, to[0]), from[1]] : from,
+    isCorner(to) ? [to[0], top + SUM_SIZE + 0.02] : to,
+  ]);
+  return [
+    strokes("cage", ...opened),
+    ...(lane > 0 ? [box("clue-paper", [left, top], width, SUM_SIZE)] : []),
+    words("cage-sum", moved([left, top], [width, SUM_SIZE], 0.5), SUM_SIZE, sum),
+  ];
+}
+
 export const cage: ClueRule = {
-  kind: "cage",
+  name: "cage",
+  title: "Cage",
+  shape: "area",
+  how: "Drag over a cage's squares, or tap them. Then type its sum.",
   statement: "No digit repeats in a cage, and its digits add up to any number in its corner.",
   squares: [1, ANY],
   numbers: [0, 1],
@@ -25,5 +89,14 @@ export const cage: ClueRule = {
     label: `the ${sum === undefined ? "" : `${sum} `}cage at ${squareName(squares[0])}`,
     demand: `its digits differ${sum === undefined ? "" : ` and add up to ${sum}`}`,
   }),
+  words: { anywhere: "cages|killer|киллер|キラー|[杀殺]手|킬러", besideSudoku: "sum", keptBy: /cage|killer/ },
+  iss: "Cage",
+  fPuzzles: { lists: ["killercage", "extraregion"], cosmetic: "cage" },
+  // Cages need no layout, since the generator cuts and recuts the whole grid into them.
+  generated: { name: "killer", title: "Killer" },
+  roles: {
+    cage: { stroke: "#222222", strokeWidth: 0.022, dashes: [0.075, 0.05], dark: { stroke: "#adb9c0" } },
+    "cage-sum": { fill: "#000000", dark: { fill: "ink" } },
+  },
   draw: drawCage,
 };

@@ -1,10 +1,16 @@
 import { type GridRule, pairsApart } from "./rule.js";
 
-function anti(piece: string, steps: readonly (readonly [number, number])[]): GridRule {
+function anti(piece: string, iss: string, steps: readonly (readonly [number, number])[]): GridRule {
   const demand = `squares a ${piece}'s move apart hold different digits`;
+  const [name, title] = [`anti-${piece}`, `Anti-${piece}`];
   return {
-    name: `anti-${piece}`,
-    statement: `Anti-${piece}: ${demand}.`,
+    name,
+    title,
+    statement: `${title}: ${demand}.`,
+    words: { anywhere: `anti.?${piece}|${piece}'?s?.move`, besideSudoku: piece },
+    iss,
+    fPuzzles: { switch: `anti${piece}` },
+    generated: { name, title },
     conditions: (size) =>
       pairsApart(size, steps).map((squares) => ({
         kind: "distinct",
@@ -15,7 +21,7 @@ function anti(piece: string, steps: readonly (readonly [number, number])[]): Gri
   };
 }
 
-export const antiKnight = anti("knight", [
+export const antiKnight = anti("knight", "AntiKnight", [
   [1, 2],
   [1, -2],
   [2, 1],
@@ -23,7 +29,7 @@ export const antiKnight = anti("knight", [
 ]);
 
 // A king's other moves stay in a row or column.
-export const antiKing = anti("king", [
+export const antiKing = anti("king", "AntiKing", [
   [1, 1],
   [1, -1],
 ]);

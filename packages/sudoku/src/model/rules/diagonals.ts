@@ -1,41 +1,59 @@
-import { strokes } from "../marks/pen.js";
+import { strokes } from "./pen.js";
 import { type GridRule, range } from "./rule.js";
 
-function diagonal(way: "falling" | "rising", columnIn: (row: number, size: number) => number): GridRule {
+function diagonal(way: "falling" | "rising", title: string): GridRule {
+  const [name, falls] = [`${way}-diagonal`, way === "falling"];
   return {
-    name: `${way}-diagonal`,
+    name,
+    title,
     statement: `The ${way} diagonal holds every digit once.`,
+    mirrored: falls ? "rising-diagonal" : "falling-diagonal",
     conditions: (size) => [
       {
         kind: "unit",
-        squares: range(size).map((row) => row * size + columnIn(row, size)),
+        squares: range(size).map((row) => row * size + (falls ? row : size - 1 - row)),
         label: `the ${way} diagonal`,
         demand: "it holds every digit once",
       },
     ],
+    iss: falls ? "Diagonal~-1" : "Diagonal~1",
+    fPuzzles: { switch: falls ? "diagonal-" : "diagonal+" },
+    generated: { name, title },
     draw: (size) => [
-      strokes(
-        "diagonal",
-        way === "falling"
-          ? [
-              [0, 0],
-              [size, size],
-            ]
-          : [
-              [0, size],
-              [size, 0],
-            ],
-      ),
+      strokes("diagonal", [
+        [0, falls ? 0 : size],
+        [size, falls ? size : 0],
+      ]),
     ],
   };
 }
 
-export const fallingDiagonal = diagonal("falling", (row) => row);
-export const risingDiagonal = diagonal("rising", (row, size) => size - 1 - row);
+export const fallingDiagonal = diagonal("falling", "Falling diagonal");
+export const risingDiagonal = diagonal("rising", "Rising diagonal");
+
+const BOTH = [fallingDiagonal, risingDiagonal];
 
 export const diagonals: GridRule = {
   name: "diagonals",
+  title: "Both diagonals (X)",
   statement: "Both diagonals hold every digit once.",
-  conditions: (size, variant) => [fallingDiagonal, risingDiagonal].flatMap((rule) => rule.conditions(size, variant)),
-  draw: (size) => [fallingDiagonal, risingDiagonal].flatMap((rule) => rule.draw?.(size) ?? []),
+  parts: BOTH.map(({ name }) => name),
+  conditions: (size, variant) => BOTH.flatMap((rule) => rule.conditions(size, variant)),
+  words: {
+    anywhere: "diagonals|diagona(l(e[ns]?|es|i)?|al)|anti.?diagonal|диагональ|[対对對]角[線线]|대각선",
+    besideSudoku: "x",
+    keptBy: /diagonal|little-killer/,
+  },
+  generated: { name: "diagonals", title: "Sudoku X" },
+  iss: "Diagonal~1.Diagonal~-1",
+  roles: {
+    diagonal: {
+      stroke: "#8fb4dd",
+      strokeWidth: 0.04,
+      isUnderGrid: true,
+      dark: { stroke: "#4a76a3" },
+      paper: { line: 0.65, width: 0.06, least: 1.25 },
+    },
+  },
+  draw: (size) => BOTH.flatMap((rule) => rule.draw?.(size) ?? []),
 };

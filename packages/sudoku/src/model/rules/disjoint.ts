@@ -1,11 +1,11 @@
-import { boxOf, SIZES, squareName } from "../grid.js";
+import { boxOf, hasBoxes, SIZES, squareName } from "../grid.js";
 import { type GridRule, range } from "./rule.js";
 
 export const disjoint: GridRule = {
   name: "disjoint",
+  title: "Disjoint groups",
   statement: "Disjoint groups: no digit stands in the same place of two boxes.",
-  fault: (size) =>
-    SIZES.some((side) => side === size) ? undefined : `the disjoint rule needs boxes, and a ${size}x${size} has none.`,
+  fault: (size) => (hasBoxes(size) ? undefined : `the disjoint rule needs boxes, and a ${size}x${size} has none.`),
   conditions(size) {
     const { rows, columns } = boxOf(size);
     return range(size).map((place) => {
@@ -18,4 +18,8 @@ export const disjoint: GridRule = {
       };
     });
   },
+  words: { anywhere: "disjoint", besideSudoku: "dg" },
+  iss: "DisjointSets",
+  fPuzzles: { switch: "disjointgroups" },
+  generated: { name: "disjoint", title: "Disjoint groups", sizes: SIZES },
 };

@@ -1,7 +1,7 @@
 // What the marks between two squares have in common.
 import type { Shape } from "@puzzlestack/stack/puzzle";
 import { squareName } from "../grid.js";
-import { centreOf, heading, middleOf, moved, type Point, turned } from "../marks/pen.js";
+import { centreOf, heading, middleOf, moved, type Point, turned } from "./pen.js";
 import {
   areNeighbours,
   type ClueRule,
@@ -13,16 +13,13 @@ import {
   stepPairs,
 } from "./rule.js";
 
-interface Words {
-  readonly statement: string;
+interface Phrases {
   /** Such as "white dot". */
   readonly noun: string;
   readonly demand: string;
 }
 
-interface Mark extends Words {
-  /** What each square is to the other, if the order matters. */
-  readonly sides?: readonly [string, string];
+interface Mark extends Phrases, Omit<ClueRule, "shape" | "squares" | "holds" | "conditions" | "say" | "draw"> {
   /** `way` leads from the first square to the second. */
   draw(place: Point, way: Point): Shape[];
 }
@@ -30,10 +27,10 @@ interface Mark extends Words {
 /** Where along an edge each of its marks stands. */
 const SHIFTS = [0, 0.3, -0.3];
 
-export function edgeMark(kind: string, holds: Relation, { statement, noun, demand, sides, draw }: Mark): ClueRule {
+export function edgeMark(holds: Relation, { noun, demand, draw, ...rule }: Mark): ClueRule {
   return {
-    kind,
-    statement,
+    ...rule,
+    shape: "edge",
     squares: [2, 2],
     fault: ({ squares: [one, other] }) =>
       areNeighbours(one, other)
@@ -42,7 +39,7 @@ export function edgeMark(kind: string, holds: Relation, { statement, noun, deman
     holds: ([first, second]) => holds(first, second),
     conditions: (squares, _, size) => stepPairs(squares, size, holds),
     say: ({ squares }) => ({ label: `the ${noun} between ${squares.map(squareName).join(" and ")}`, demand }),
-    sayAt: ({ squares }, place) => `${sides?.[place] ?? `${noun} towards`} ${squareName(squares[1 - place])}`,
+    sayAt: ({ squares }, place) => `${rule.sides?.[place] ?? `${noun} towards`} ${squareName(squares[1 - place])}`,
     draw({ squares }, sheet) {
       const [middle, way] = [middleOf(squares), heading(centreOf(squares[0]), centreOf(squares[1]))];
       const along = turned([Math.abs(way[0]), Math.abs(way[1])]);
@@ -52,10 +49,13 @@ export function edgeMark(kind: string, holds: Relation, { statement, noun, deman
 }
 
 /** Forbids a relation to any two neighbours that have no mark of the `excused` kinds between them. */
-export function unmarked(name: string, forbidden: Relation, excused: readonly string[], words: Words): GridRule {
+export function unmarked(
+  forbidden: Relation,
+  excused: readonly string[],
+  { noun, demand, ...rule }: Phrases & Omit<GridRule, "conditions">,
+): GridRule {
   return {
-    name,
-    statement: words.statement,
+    ...rule,
     conditions(size, { clues }) {
       const marks = clues.filter(({ kind }) => excused.includes(kind));
       const marked = new Set(
@@ -64,7 +64,7 @@ export function unmarked(name: string, forbidden: Relation, excused: readonly st
       const partners = partnersOf(size, (first, second) => !forbidden(first, second));
       return pairsApart(size, SIDE_BY_SIDE)
         .filter((squares) => !marked.has(String(squares)))
-        .map((squares) => ({ kind: "pair", squares, partners, label: `the ${words.noun}`, demand: words.demand }));
+        .map((squares) => ({ kind: "pair", squares, partners, label: `the ${noun}`, demand }));
     },
   };
 }

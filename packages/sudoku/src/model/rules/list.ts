@@ -1,59 +1,65 @@
-// Every rule. A new one is a file, and a line here. They are drawn in this order, so broad marks come before fine ones.
-import { arrow } from "./arrow.js";
-import { between } from "./between.js";
-import { cage } from "./cage.js";
-import { antiKing, antiKnight } from "./chess.js";
-import { diagonals, fallingDiagonal, risingDiagonal } from "./diagonals.js";
-import { disjoint } from "./disjoint.js";
-import { greater } from "./greater.js";
-import { allBlack, allDots, allWhite, black, nonConsecutive, white } from "./kropki.js";
-import { littleKiller } from "./little-killer.js";
-import { palindrome } from "./palindrome.js";
-import { even, odd } from "./parity.js";
-import { quad } from "./quad.js";
-import { renban } from "./renban.js";
-import type { ClueRule, GridRule } from "./rule.js";
-import { sandwich } from "./sandwich.js";
-import { thermo } from "./thermo.js";
-import { whisper } from "./whisper.js";
-import { windoku } from "./windoku.js";
-import { allXv, v, x } from "./xv.js";
+// The rule table, in the orders that its readers need.
+import * as entries from "./entries.js";
+import { CLUE_SHAPES, type ClueRule, type Generated, type GridRule, type Rule } from "./rule.js";
 
-export const GRID_RULES: ReadonlyMap<string, GridRule> = new Map(
-  [
-    windoku,
-    diagonals,
-    fallingDiagonal,
-    risingDiagonal,
-    disjoint,
-    antiKnight,
-    antiKing,
-    nonConsecutive,
-    allWhite,
-    allBlack,
-    allDots,
-    allXv,
-  ].map((rule) => [rule.name, rule]),
+// What people have stored rests on two orders of the variants. Neither changes, and a variant that they lack comes last.
+/** The order in which a generator applies them, and so what a seed gives. */
+const SEED_ORDER = `killer jigsaw windoku diagonals falling-diagonal rising-diagonal disjoint anti-knight anti-king
+  non-consecutive all-white all-black all-dots all-xv arrow thermo whisper renban xv kropki greater odd-even sandwich`;
+/** The order of the parts of a game's title, under which its best time is kept. The best known come first. */
+const TITLE_ORDER = `killer jigsaw diagonals thermo arrow kropki all-dots all-white all-black xv all-xv sandwich greater
+  odd-even whisper renban windoku disjoint anti-knight anti-king non-consecutive falling-diagonal rising-diagonal`;
+
+function inOrder<Named extends { readonly name: string }>(order: string, items: readonly Named[]): Named[] {
+  const names = order.split(/\s+/);
+  const placeOf = ({ name }: Named): number => (names.includes(name) ? names.indexOf(name) : names.length);
+  return items.toSorted((one, other) => placeOf(one) - placeOf(other));
+}
+
+const byName = <Named extends { readonly name: string }>(items: readonly Named[]): ReadonlyMap<string, Named> =>
+  new Map(items.map((item) => [item.name, item]));
+
+const lineWidthOf = ({ shape, roles = {} }: ClueRule): number =>
+  shape === "line" ? Math.max(0, ...Object.values(roles).map(({ strokeWidth = 0 }) => strokeWidth)) : 0;
+
+export const RULES: readonly Rule[] = Object.values(entries).sort((one, other) => (one.name < other.name ? -1 : 1));
+
+export const GRID_RULES: ReadonlyMap<string, GridRule> = byName(
+  inOrder(
+    SEED_ORDER,
+    RULES.filter((rule): rule is GridRule => "conditions" in rule && !("shape" in rule)),
+  ),
 );
 
-export const CLUE_RULES: ReadonlyMap<string, ClueRule> = new Map(
-  [
-    even,
-    odd,
-    thermo,
-    renban,
-    whisper,
-    palindrome,
-    between,
-    arrow,
-    cage,
-    white,
-    black,
-    x,
-    v,
-    greater,
-    quad,
-    littleKiller,
-    sandwich,
-  ].map((rule) => [rule.kind, rule]),
+/** In the order of drawing, where no line hides a finer one. */
+export const CLUE_RULES: ReadonlyMap<string, ClueRule> = byName(
+  RULES.filter((rule): rule is ClueRule => "shape" in rule).sort(
+    (one, other) =>
+      CLUE_SHAPES.indexOf(one.shape) - CLUE_SHAPES.indexOf(other.shape) || lineWidthOf(other) - lineWidthOf(one),
+  ),
 );
+
+export const GENERATED: ReadonlyMap<string, Generated> = byName(
+  inOrder(
+    SEED_ORDER,
+    RULES.flatMap(({ generated }) => generated ?? []),
+  ),
+);
+
+/** The names that `generate` takes as `rules`. Later releases may add more. */
+export const VARIANTS: readonly string[] = [...GENERATED.keys()];
+
+/** The title of each of `VARIANTS`, the best known first. */
+export const VARIANT_TITLES: Readonly<Record<string, string>> = Object.fromEntries(
+  inOrder(TITLE_ORDER, [...GENERATED.values()]).map(({ name, title }) => [name, title]),
+);
+
+/** Puts each rule that has parts in their place, where all of them are there. */
+export function joinParts(names: Iterable<string>): Set<string> {
+  const joined = new Set(names);
+  for (const { name, parts } of GRID_RULES.values()) {
+    if (parts?.every((part) => joined.has(part))) joined.add(name);
+    if (joined.has(name)) for (const part of parts ?? []) joined.delete(part);
+  }
+  return joined;
+}

@@ -1,5 +1,5 @@
 import { squareName } from "../grid.js";
-import { barbs, centreOf, heading, lineThrough, moved, type Point, strokes, words } from "../marks/pen.js";
+import { barbs, centreOf, heading, lineThrough, moved, type Point, strokes, words } from "./pen.js";
 import { ANY, type ClueRule, total } from "./rule.js";
 
 const STEPS: readonly Point[] = [
@@ -20,7 +20,10 @@ function stepAlong(points: readonly Point[], size: number): Point | undefined {
 }
 
 export const littleKiller: ClueRule = {
-  kind: "little-killer",
+  name: "little-killer",
+  title: "Little killer",
+  shape: "diagonal",
+  how: "Drag along a diagonal, or tap two of its squares. Then type its sum.",
   statement:
     "A number with an arrow outside the grid is the sum of the diagonal that it points along. Digits may repeat.",
   squares: [1, ANY],
@@ -35,6 +38,17 @@ export const littleKiller: ClueRule = {
     label: `the ${sum} diagonal from ${squareName(squares[0])}`,
     demand: `its digits add up to ${sum}`,
   }),
+  iss: "Sum",
+  fPuzzles: { lists: ["littlekillersum"] },
+  roles: {
+    "sum-line": {
+      stroke: "#8a8a8a",
+      strokeWidth: 0.04,
+      dashes: [0.2, 0.1],
+      isUnderGrid: true,
+      paper: { line: 0.45, least: 1 },
+    },
+  },
   draw({ squares, numbers: [sum] }, sheet) {
     const points = squares.map(centreOf);
     const step = stepAlong(points, sheet.size);

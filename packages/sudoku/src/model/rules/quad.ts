@@ -1,6 +1,6 @@
 import { bitOf, maskOf, symbolOf } from "../digits.js";
 import { squareName } from "../grid.js";
-import { disc, middleOf, moved, words } from "../marks/pen.js";
+import { disc, middleOf, moved, words } from "./pen.js";
 import type { ClueRule } from "./rule.js";
 
 const times = (digits: readonly number[], digit: number): number => digits.filter((each) => each === digit).length;
@@ -18,7 +18,10 @@ function narrowed(masks: readonly number[], wanted: readonly number[]): number[]
 }
 
 export const quad: ClueRule = {
-  kind: "quad",
+  name: "quad",
+  title: "Quad",
+  shape: "corner",
+  how: "Tap the top left of the four squares. Then type their digits.",
   statement: "The digits in a circle on a corner all stand in the four squares around it.",
   squares: [4, 4],
   numbers: [1, 4],
@@ -38,6 +41,10 @@ export const quad: ClueRule = {
     demand: `its squares hold ${numbers.map(symbolOf).join(", ")}`,
   }),
   sayAt: (clue) => `${quad.say(clue).label}, with ${clue.numbers.map(symbolOf).join(", ")}`,
+  words: { besideSudoku: "quadruples?" },
+  iss: "Quad",
+  fPuzzles: { lists: ["quadruple"] },
+  roles: { quad: { fill: "#ffffff", stroke: "#000000", strokeWidth: 0.025, dark: { fill: "surface", stroke: "ink" } } },
   draw({ squares, numbers }) {
     const [middle, symbols] = [middleOf(squares), numbers.map(symbolOf)];
     const rows = symbols.length > 2 ? [symbols.slice(0, 2), symbols.slice(2)] : [symbols];

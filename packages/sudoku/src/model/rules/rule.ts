@@ -1,20 +1,128 @@
-import type { Shape } from "@puzzlestack/stack/puzzle";
+// What an entry of the rule table holds, and the parts that entries are built from.
+import type { Shape, Style } from "@puzzlestack/stack/puzzle";
 import type { Condition, Source } from "../constraint.js";
 import { bitOf } from "../digits.js";
-import type { Square } from "../grid.js";
-import type { Sheet } from "../marks/pen.js";
-import type { Clue, Variant } from "../variant.js";
+import { type Square, squareName } from "../grid.js";
+import type { Clue, ClueKind, RuleName, Variant } from "../variant.js";
+import type { Sheet } from "./pen.js";
 
-/** A kind of clue: what it forbids, how it narrows candidates, how it says so, and how it is drawn. */
-export interface ClueRule {
-  readonly kind: string;
+/** How a clue's squares lie. A lane is a whole row or column. Clues are drawn in this order, so broad marks come first. */
+export const CLUE_SHAPES = ["square", "line", "area", "edge", "corner", "diagonal", "lane"] as const;
+
+/** How a clue's squares lie, which decides how an editor takes it and how other programs write it. */
+export type ClueShape = (typeof CLUE_SHAPES)[number];
+
+/** A kind of puzzle that `generate` makes. */
+export interface VariantDescription {
+  /** As `rules` takes it. */
+  readonly name: string;
+  readonly title: string;
+  /** The sizes to offer, where others do not fit the rule or take too long. */
+  readonly sizes?: readonly number[];
+}
+
+/** What a program needs in order to offer a rule. */
+export interface RuleDescription {
+  /** As a puzzle's text has it. */
+  readonly name: string;
+  /** As a menu has it. */
+  readonly title: string;
   /** The rule as it is stated beside a board. */
   readonly statement: string;
-  /** The fewest and most squares that a clue has, and the same for its numbers. */
+  /** The kind of puzzle that is generated with it, if there is one. Rules that come together share it. */
+  readonly generated?: VariantDescription;
+  /** Its name in Interactive Sudoku Solver, if it has one. */
+  readonly iss?: string;
+}
+
+/** A rule of the whole grid. */
+export interface GridRuleDescription extends RuleDescription {
+  /** The rule that it becomes in a mirror, if that is another. */
+  readonly mirrored?: RuleName;
+}
+
+/** A kind of clue. */
+export interface ClueDescription extends RuleDescription {
+  readonly shape: ClueShape;
+  /** The fewest and most squares that a clue has, and the same for its numbers. Several numbers are digits. */
   readonly squares: readonly [number, number];
   readonly numbers?: readonly [number, number];
+  /** How to enter one, where its shape does not tell. */
+  readonly how?: string;
+  /** For a mark on an edge, what each square is to the other, if their order matters. */
+  readonly sides?: readonly [string, string];
+  /** The kind that it counts as where puzzles are compared, since relabelling the digits turns one into the other. */
+  readonly relabelled?: ClueKind;
+}
+
+/** How the generator lays clues on a solution. `cover` and `part` are shares of the grid and of the possible marks. */
+export type Layout =
+  | {
+      readonly as: "lines";
+      /** The most squares that a line has. The fewest are three. */
+      readonly longest: number;
+      readonly cover: number;
+      readonly numbers?: readonly number[];
+      /** Whether a line may begin with these digits. Unless given, whether they obey the clue. */
+      readonly mayBegin?: (digits: readonly number[]) => boolean;
+    }
+  /** An edge gets the first of `kinds` that holds. */
+  | { readonly as: "marks"; readonly kinds: readonly ClueKind[]; readonly part: number; readonly isInRegions?: true }
+  | { readonly as: "every-mark"; readonly kinds: readonly ClueKind[] }
+  | { readonly as: "squares"; readonly kinds: readonly ClueKind[]; readonly cover: number }
+  | { readonly as: "lanes"; readonly numberOf: (digits: readonly number[]) => number };
+
+export interface Generated extends VariantDescription {
+  /** A variant that leaves this one no mark to show. */
+  readonly rival?: string;
+  readonly layout?: (size: number) => Layout;
+}
+
+/** The words, as patterns, by which a title or a remark tells of a rule that its puzzle must then have. */
+export interface Words {
+  readonly anywhere?: string;
+  /** Those that name it only beside "sudoku", since they are also techniques, numerals or plain English. */
+  readonly besideSudoku?: string;
+  /** What a puzzle's fields have if it is as the words say. Unless given, the rule's name. */
+  readonly keptBy?: RegExp;
+}
+
+/** An entry of the table. */
+export interface Rule extends RuleDescription {
+  readonly generated?: Generated;
+  readonly words?: Words;
+  /** The look of each role that it draws with, besides those that all rules share. */
+  readonly roles?: Readonly<Record<string, Style>>;
+}
+
+/** A kind of clue in f-puzzles, whose fields there follow from its shape. */
+export interface FPuzzlesClue {
+  /** The lists that hold it. It is written to the first. */
+  readonly lists: readonly string[];
+  /** Its value, where kinds share a list. */
+  readonly letter?: string;
+  /** Whether the first square is listed apart, as its circle. */
+  readonly hasCircle?: true;
+  /** The cosmetic that a setter may lay on it, and that then says no more. */
+  readonly cosmetic?: "cage" | "circle" | "rectangle" | "text";
+  /** For a line that only an add-on knows: its name there, and the cosmetics that show it to everyone else. */
+  readonly addOn?: {
+    readonly name: string;
+    readonly colour: string;
+    readonly isUnordered?: true;
+    readonly hasBulb?: true;
+  };
+  /** Our numbers for theirs, or nothing if theirs make it another rule. */
+  readNumbers?(numbers: readonly number[], size: number): readonly number[] | undefined;
+}
+
+/** A kind of clue: what it forbids, how it narrows candidates, how it says so, and how it is drawn. */
+export interface ClueRule extends Rule, Omit<ClueDescription, "generated"> {
   /** Whether a clue may pass through a square twice, as a line that crosses itself does. */
   readonly mayRevisit?: boolean;
+  readonly fPuzzles?: FPuzzlesClue;
+  /** The clue as f-puzzles must be given it, which may be as another kind. */
+  forFPuzzles?(clue: Clue, size: number): Clue;
   /** What else is wrong with a clue, as a sentence, whatever the digits. */
   fault?(clue: Clue, size: number): string | undefined;
   /** Whether the digits of its squares obey it. */
@@ -28,9 +136,11 @@ export interface ClueRule {
 }
 
 /** A rule of the whole grid. */
-export interface GridRule {
-  readonly name: string;
-  readonly statement: string;
+export interface GridRule extends Rule, Omit<GridRuleDescription, "generated"> {
+  /** The rules that together say just what this one does. */
+  readonly parts?: readonly RuleName[];
+  /** Its switch in f-puzzles, or its member of the list `negative`. With neither, its units go as extra regions. */
+  readonly fPuzzles?: { readonly switch?: string; readonly negative?: string };
   fault?(size: number): string | undefined;
   conditions(size: number, variant: Variant): (Condition & Omit<Source, "rule">)[];
   /** Its mark on the grid. A picture states a rule that has none in its caption. */
@@ -40,6 +150,38 @@ export interface GridRule {
 /** Names a square of a line by its place, and its ends by what is drawn there. */
 export function placeOn(label: string, { squares }: Clue, place: number, end?: string | false): string {
   return `${end || `square ${place + 1} of ${squares.length}`} on ${label}`;
+}
+
+interface LineRule extends Omit<ClueRule, "shape" | "squares" | "say">, Partial<Pick<ClueRule, "squares">> {
+  /** Such as "thermometer". */
+  readonly noun: string;
+  /** What is drawn on its first square and its last, such as "the bulb". */
+  readonly ends?: readonly [first: string, last?: string];
+  /** What it asks, as a clause. */
+  demand(clue: Clue): string;
+}
+
+/** A clue along two squares or more. */
+export function line({ noun, ends, demand, ...rule }: LineRule): ClueRule {
+  const labelOf = ({ squares }: Clue): string => `the ${noun} from ${squareName(squares[0])}`;
+  return {
+    shape: "line",
+    squares: [2, ANY],
+    how: `Drag from ${ends?.[0] ?? "one end"}, or tap each square in turn.`,
+    say: (clue) => ({ label: labelOf(clue), demand: demand(clue) }),
+    sayAt: (clue, place) =>
+      placeOn(labelOf(clue), clue, place, place === 0 ? ends?.[0] : place === clue.squares.length - 1 && ends?.[1]),
+    ...rule,
+  };
+}
+
+/** The row or column of a clue along a lane, counted from 0. */
+export function laneOf({ squares: [first, second] }: Clue): {
+  readonly axis: "row" | "column";
+  readonly index: number;
+} {
+  const axis = first.row === second.row ? "row" : "column";
+  return { axis, index: first[axis] };
 }
 
 export const ANY = Number.POSITIVE_INFINITY;

@@ -1,9 +1,8 @@
 import { combinations } from "../combinations.js";
 import { withinSet } from "../constraint.js";
 import { bitOf } from "../digits.js";
-import { centreOf, moved, type Point, words } from "../marks/pen.js";
-import type { Clue } from "../variant.js";
-import { ANY, type ClueRule, range, total } from "./rule.js";
+import { centreOf, moved, type Point, words } from "./pen.js";
+import { ANY, type ClueRule, laneOf, range, total } from "./rule.js";
 
 /** The sets of so many digits, other than the lowest and the highest, that add up to `sum`. */
 const fillings = (size: number, count: number, sum: number): number[] =>
@@ -31,22 +30,21 @@ function narrowed(masks: readonly number[], byCount: readonly (readonly number[]
   return left;
 }
 
-/** The row or column of a sandwich, counted from 0. */
-export function lineOf({ squares: [first, second] }: Clue): {
-  readonly axis: "row" | "column";
-  readonly index: number;
-} {
-  const axis = first.row === second.row ? "row" : "column";
-  return { axis, index: first[axis] };
+function sumBetweenCrusts(digits: readonly number[]): number {
+  const [from, to] = [digits.indexOf(1), digits.indexOf(digits.length)].sort((a, b) => a - b);
+  return total(digits.slice(from + 1, to));
 }
 
 export const sandwich: ClueRule = {
-  kind: "sandwich",
+  name: "sandwich",
+  title: "Sandwich",
+  shape: "lane",
+  how: "Drag along a row or column, or tap two of its squares. Then type its sum.",
   statement: "A number outside a row or column is the sum of the digits between its lowest and its highest digit.",
   squares: [2, ANY],
   numbers: [1, 1],
   fault(clue, size) {
-    const { axis, index } = lineOf(clue);
+    const { axis, index } = laneOf(clue);
     const along = axis === "row" ? "column" : "row";
     const [sum] = clue.numbers;
     if (
@@ -58,24 +56,25 @@ export const sandwich: ClueRule = {
       ? undefined
       : `no digits from 2 to ${size - 1} add up to ${sum}.`;
   },
-  holds(digits, { numbers: [sum] }) {
-    const [from, to] = [digits.indexOf(1), digits.indexOf(digits.length)].sort((a, b) => a - b);
-    return total(digits.slice(from + 1, to)) === sum;
-  },
+  holds: (digits, { numbers: [sum] }) => sumBetweenCrusts(digits) === sum,
   conditions(squares, { numbers: [sum] }, size) {
     const byCount = range(size - 1).map((count) => fillings(size, count, sum));
     return [{ kind: "custom", squares, narrowed: (masks) => narrowed(masks, byCount) }];
   },
   say(clue) {
-    const { axis, index } = lineOf(clue);
+    const { axis, index } = laneOf(clue);
     return {
       label: `the sandwich of ${axis} ${index + 1}`,
       demand: `the digits between its lowest and highest add up to ${clue.numbers[0]}`,
     };
   },
   sayAt: (clue) => `${sandwich.say(clue).label}, with a sum of ${clue.numbers[0]}`,
+  words: { anywhere: "sandwich" },
+  iss: "Lunchbox",
+  fPuzzles: { lists: ["sandwichsum"] },
+  generated: { name: "sandwich", title: "Sandwich", layout: () => ({ as: "lanes", numberOf: sumBetweenCrusts }) },
   draw(clue, sheet) {
-    const out: Point = lineOf(clue).axis === "row" ? [-1, 0] : [0, -1];
+    const out: Point = laneOf(clue).axis === "row" ? [-1, 0] : [0, -1];
     const first = centreOf(clue.squares[0]);
     const lane = sheet.lane([`outside ${moved(first, out, 1)}`]);
     return [words("clue-text", moved(first, out, 0.92 + 0.7 * lane), 0.42, clue.numbers[0])];

@@ -1,4 +1,4 @@
-import { box } from "../marks/pen.js";
+import { box } from "./pen.js";
 import { type GridRule, range } from "./rule.js";
 
 /** Each window's top row and left column. Windows are as large as boxes, with one line between them and around them. */
@@ -10,6 +10,7 @@ function windows(size: number): [number, number][] {
 
 export const windoku: GridRule = {
   name: "windoku",
+  title: "Windoku",
   statement: "Each shaded window holds every digit once.",
   fault: (size) => (size === 9 || size === 16 ? undefined : "windoku is a rule of the 9x9 and 16x16 grids."),
   conditions(size) {
@@ -20,6 +21,19 @@ export const windoku: GridRule = {
       label: `window ${index + 1}`,
       demand: "it holds every digit once",
     }));
+  },
+  words: { anywhere: "windoku|hyper|extra.?regions?", besideSudoku: "window", keptBy: /windoku|cage:/ },
+  iss: "Windoku",
+  generated: { name: "windoku", title: "Windoku", sizes: [9] },
+  roles: {
+    // On a page, the highlight of a square shows through.
+    window: {
+      fill: "#e3e9f2",
+      isUnderGrid: true,
+      light: { fill: "#3f6aa828" },
+      dark: { fill: "#8fb4dd2b" },
+      paper: { fill: 0.9 },
+    },
   },
   draw: (size) => windows(size).map(([top, left]) => box("window", [left, top], Math.sqrt(size))),
 };

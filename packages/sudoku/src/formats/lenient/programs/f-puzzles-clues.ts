@@ -1,22 +1,18 @@
 // The clues in the lists of f-puzzles' JSON.
 import { nameValue } from "@puzzlestack/stack/puzzle";
+import { refuse } from "../../../model/error.js";
 import { type Square, squareName } from "../../../model/grid.js";
 import { CLUE_RULES } from "../../../model/rules/list.js";
-import { range } from "../../../model/rules/rule.js";
-import { USUAL_GAP } from "../../../model/rules/whisper.js";
+import { type ClueRule, range } from "../../../model/rules/rule.js";
 import type { Clue } from "../../../model/variant.js";
 import { squareFault } from "../../../model/variant-faults.js";
-import { diagonalFrom, LISTS, usualGap } from "../../f-puzzles.js";
-import { refuse } from "../../native.js";
+import { diagonalFrom } from "../../f-puzzles.js";
 import { checkNames, type Item, lacks, listOf, pathsOf, squareOf, textIn } from "./f-puzzles-fields.js";
 
-/** The kind of clue in each list. Where two kinds share a list, it is read as the first. */
-export const KINDS: ReadonlyMap<string, string> = new Map([
-  ...Object.entries(LISTS)
-    .map(([kind, list]) => [list, kind] as const)
-    .reverse(),
-  ["extraregion", "cage"],
-]);
+/** Each list of clues, and the rules that it holds. */
+export const LISTS = new Map<string, ClueRule[]>();
+for (const rule of CLUE_RULES.values())
+  for (const list of rule.fPuzzles?.lists ?? []) LISTS.set(list, [...(LISTS.get(list) ?? []), rule]);
 
 const PARTS = ["cell", "cells", "lines", "value", "values", "direction"];
 
@@ -26,9 +22,9 @@ function numbersOf(list: string, value: unknown): number[] {
   return /^\d+$/.test(text) ? [Number(text)] : lacks(`${nameValue(value)} on a "${list}"`);
 }
 
-function sandwichAt({ row, column }: Square, size: number): Square[] {
+function laneAt({ row, column }: Square, size: number, title: string): Square[] {
   const isRow = row >= 0 && row < size;
-  if (isRow === (column >= 0 && column < size)) refuse("a sandwich stands beside a row or column.");
+  if (isRow === (column >= 0 && column < size)) refuse(`a ${title.toLowerCase()} stands beside a row or column.`);
   return range(size).map((at) => (isRow ? { row, column: at } : { row: at, column }));
 }
 
@@ -46,38 +42,29 @@ function littleKillerAt({ cell, cells, direction }: Item, size: number): Square[
   return squares;
 }
 
-export function cluesOf(list: string, kind: string, item: Item, size: number): Clue[] {
+export function cluesOf(list: string, item: Item, size: number): Clue[] {
   checkNames(Object.entries(item), PARTS, "clue");
+  const rule =
+    LISTS.get(list)?.find(
+      ({ fPuzzles }) => !fPuzzles?.letter || fPuzzles.letter === textIn(item.value).toUpperCase(),
+    ) ?? lacks(`an "${list}" with no letter`);
+  const { name: kind, title, shape, fPuzzles } = rule;
   // A line that is too short to bind a digit, such as a thermometer's bulb alone, says nothing.
-  const paths = pathsOf(item).filter(({ length }) => !item.lines || length >= (CLUE_RULES.get(kind)?.squares[0] ?? 0));
-  const each = (name: string, numbers: number[]): Clue[] => paths.map((squares) => ({ kind: name, squares, numbers }));
-  if (list === "xv") {
-    const letter = textIn(item.value).toLowerCase();
-    return each(letter === "x" || letter === "v" ? letter : lacks('an "xv" with no letter'), []);
+  const paths = pathsOf(item).filter(({ length }) => !item.lines || length >= rule.squares[0]);
+  const theirs = fPuzzles?.letter
+    ? []
+    : [item.value, ...listOf(item.values)].flatMap((value) => numbersOf(list, value));
+  const numbers = fPuzzles?.readNumbers
+    ? (fPuzzles.readNumbers(theirs, size) ?? lacks(`a ${list} of ${theirs}`))
+    : theirs;
+  // Nor does a clue that lacks its number.
+  if (numbers.length === 0 && rule.numbers?.[0]) return [];
+  if (fPuzzles?.hasCircle) {
+    const [circle, ...more] = listOf(item.cells).map(squareOf).map(squareName);
+    if (more.length > 0) lacks("an arrow with a pill of several digits");
+    if (circle && paths.some(([first]) => squareName(first) !== circle)) lacks("an arrow apart from its circle");
   }
-  const numbers = [item.value, ...listOf(item.values)].flatMap((value) => numbersOf(list, value));
-  switch (kind) {
-    case "arrow": {
-      const [circle, ...more] = listOf(item.cells).map(squareOf).map(squareName);
-      if (more.length > 0) lacks("an arrow with a pill of several digits");
-      if (circle && paths.some(([first]) => squareName(first) !== circle)) lacks("an arrow apart from its circle");
-      return each(kind, numbers);
-    }
-    case "white":
-    case "black":
-      return numbers.every((number) => number === (kind === "white" ? 1 : 2))
-        ? each(kind, [])
-        : lacks(`a ${list} of ${numbers}`);
-    case "whisper":
-      return each(kind, numbers.length > 0 || usualGap(size) === USUAL_GAP ? numbers : [usualGap(size)]);
-    // With no number, these three say nothing.
-    case "quad":
-      return numbers.length > 0 ? each(kind, numbers) : [];
-    case "sandwich":
-      return numbers.length > 0 ? [{ kind, squares: sandwichAt(squareOf(item.cell), size), numbers }] : [];
-    case "little-killer":
-      return numbers.length > 0 ? [{ kind, squares: littleKillerAt(item, size), numbers }] : [];
-    default:
-      return each(kind, numbers);
-  }
+  if (shape === "lane") return [{ kind, squares: laneAt(squareOf(item.cell), size, title), numbers }];
+  if (shape === "diagonal") return [{ kind, squares: littleKillerAt(item, size), numbers }];
+  return paths.map((squares) => ({ kind, squares, numbers }));
 }

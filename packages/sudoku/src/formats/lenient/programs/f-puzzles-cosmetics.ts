@@ -1,12 +1,16 @@
 // f-puzzles' cosmetics are drawings with no rule behind them. One that is not plainly the drawing of a clue stands for
 // a rule that only the setter's text explains.
+
+import { refuse } from "../../../model/error.js";
 import { type Square, squareName } from "../../../model/grid.js";
+import { CLUE_RULES } from "../../../model/rules/list.js";
+import type { FPuzzlesClue } from "../../../model/rules/rule.js";
 import type { Clue } from "../../../model/variant.js";
-import { refuse } from "../../native.js";
 import { type Item, pathsOf, textIn } from "./f-puzzles-fields.js";
 
-/** Whether a cosmetic, which has the same squares as a clue, is the way that such a clue is drawn. */
-type Draws = (clue: Clue, item: Item, path: readonly Square[]) => boolean;
+export const COSMETICS = ["line", "cage", "circle", "rectangle", "text"];
+
+const formOf = ({ kind }: Clue): FPuzzlesClue | undefined => CLUE_RULES.get(kind)?.fPuzzles;
 
 const keyOf = (names: readonly string[]): string => String([...new Set(names)].sort());
 const areaOf = (squares: readonly Square[]): string => keyOf(squares.map(squareName));
@@ -17,9 +21,9 @@ const stepsOf = (squares: readonly Square[]): string =>
 const SIGNS = [">", "v", "<", "^"];
 
 /** A sign points at the smaller digit, which a thermometer of two squares has in its bulb. */
-function pointsAtBulb({ kind, squares }: Clue, { value, angle = 0 }: Item): boolean {
+function pointsAtBulb({ squares }: Clue, { value, angle = 0 }: Item): boolean {
   const sign = SIGNS.indexOf(textIn(value));
-  if (kind !== "thermo" || squares.length !== 2 || sign < 0) return false;
+  if (squares.length !== 2 || sign < 0) return false;
   const [bulb, tip] = squares;
   const wanted = Math.round((Math.atan2(bulb.row - tip.row, bulb.column - tip.column) * 180) / Math.PI);
   return (sign * 90 + Number(textIn(angle)) - wanted) % 360 === 0;
@@ -27,19 +31,32 @@ function pointsAtBulb({ kind, squares }: Clue, { value, angle = 0 }: Item): bool
 
 const isBare = ({ value }: Item): boolean => textIn(value) === "";
 
-const DRAWS: Readonly<Record<string, Draws>> = {
+/** Whether a cosmetic, which has the same squares as a clue, is the way that such a clue is drawn. */
+function draws(list: string, clue: Clue, item: Item, path: readonly Square[]): boolean {
+  const { addOn, cosmetic } = formOf(clue) ?? {};
   // f-puzzles draws its own lines. Only those of its add-on come with a cosmetic, which may name its rule.
-  line: ({ kind, squares }, item, path) =>
-    (kind === "renban" || (kind === "whisper" && stepsOf(squares) === stepsOf(path))) &&
-    (textIn(item.fromConstraint).toLowerCase() || kind).includes(kind) &&
-    isBare(item),
-  cage: ({ kind, numbers }, item) => kind === "cage" && (isBare(item) || textIn(item.value) === String(numbers)),
-  circle: ({ kind }, item) => kind === "odd" && isBare(item),
-  rectangle: ({ kind }, item) => kind === "even" && isBare(item),
-  text: pointsAtBulb,
-};
+  if (list === "line")
+    return (
+      addOn !== undefined &&
+      (addOn.isUnordered || stepsOf(clue.squares) === stepsOf(path)) &&
+      (textIn(item.fromConstraint) || addOn.name).toLowerCase().includes(addOn.name.toLowerCase()) &&
+      isBare(item)
+    );
+  if (list !== cosmetic) return false;
+  if (list === "text") return pointsAtBulb(clue, item);
+  return isBare(item) || (list === "cage" && textIn(item.value) === String(clue.numbers));
+}
 
-export const COSMETICS = Object.keys(DRAWS);
+/** Whether a circle is the one that the add-on puts on the first square of a line. */
+function isBulbOf(clue: Clue, item: Item, area: string): boolean {
+  const addOn = formOf(clue)?.addOn;
+  return (
+    addOn?.hasBulb === true &&
+    item.fromConstraint === addOn.name &&
+    isBare(item) &&
+    area === areaOf(clue.squares.slice(0, 1))
+  );
+}
 
 const isFromAddOn = (item: Item): boolean => Boolean(item.fromConstraint || item.isNewConstraint);
 
@@ -52,8 +69,9 @@ export function checkCosmetics(list: string, items: readonly Item[], clues: read
   // Where the add-on has drawn a clue, a second drawing is the setter's, and for something else.
   const taken = new Set(drawn.filter(({ item }) => isFromAddOn(item)).map(({ area }) => area));
   for (const { item, path, area } of drawn) {
+    if (list === "circle" && clues.some((clue) => isBulbOf(clue, item, area))) continue;
     const open = isFromAddOn(item) || !taken.has(area) ? byArea.get(area) : undefined;
-    if (path.length > 0 && !open?.some((clue) => DRAWS[list](clue, item, path)))
+    if (path.length > 0 && !open?.some((clue) => draws(list, clue, item, path)))
       refuse(
         `this puzzle has a cosmetic ${list} at ${squareName(path[0])}, which may stand for a rule that cannot be read.`,
       );

@@ -1,7 +1,7 @@
 // The fields of f-puzzles' JSON, which may hold anything. Each is understood, or known to change no answer, or refused.
 import { nameValue } from "@puzzlestack/stack/puzzle";
+import { refuse } from "../../../model/error.js";
 import type { Square } from "../../../model/grid.js";
-import { refuse } from "../../native.js";
 
 export type Item = Readonly<Record<string, unknown>>;
 export type Fields = readonly (readonly [name: string, value: unknown])[];

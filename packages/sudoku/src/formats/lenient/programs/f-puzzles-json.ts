@@ -2,15 +2,15 @@
 import { nameValue } from "@puzzlestack/stack/puzzle";
 import { Board } from "../../../model/board.js";
 import { maskOf, symbolOf } from "../../../model/digits.js";
-import { SIZES } from "../../../model/grid.js";
+import { refuse } from "../../../model/error.js";
+import { hasBoxes } from "../../../model/grid.js";
+import { GRID_RULES, joinParts } from "../../../model/rules/list.js";
 import { range } from "../../../model/rules/rule.js";
 import { unreadRule } from "../../../model/setter.js";
 import type { Clue, Variant } from "../../../model/variant.js";
 import { MOST_CLUES } from "../../../model/variant-faults.js";
-import { NEGATIVES, SWITCHES } from "../../f-puzzles.js";
-import { refuse } from "../../native.js";
 import { boxesOf, squaresWith } from "./areas.js";
-import { cluesOf, KINDS } from "./f-puzzles-clues.js";
+import { cluesOf, LISTS } from "./f-puzzles-clues.js";
 import { COSMETICS, checkCosmetics } from "./f-puzzles-cosmetics.js";
 import {
   checkNames,
@@ -24,10 +24,15 @@ import {
   valuesOf,
 } from "./f-puzzles-fields.js";
 
+/** Our rule for each of its switches, or for each member of its list `negative`. */
+const rulesBy = (part: "switch" | "negative"): ReadonlyMap<unknown, string> =>
+  new Map([...GRID_RULES.values()].flatMap(({ name, fPuzzles }) => (fPuzzles?.[part] ? [[fPuzzles[part], name]] : [])));
+const [SWITCHES, NEGATIVES] = [rulesBy("switch"), rulesBy("negative")];
+
 const UNDERSTOOD = {
   puzzle: [
     ...["size", "grid", "title", "author", "rules", "solution", "negative"],
-    ...[...Object.keys(SWITCHES), ...KINDS.keys(), ...COSMETICS],
+    ...[...Array.from(SWITCHES.keys(), String), ...LISTS.keys(), ...COSMETICS],
   ],
   square: ["value", "given", "givenPencilMarks", "region", "parity"],
 };
@@ -37,21 +42,12 @@ function rulesOf(fields: Fields, clues: readonly Clue[]): string[] {
   const negatives = valuesOf(fields, "negative")
     .flat()
     .filter((name) => name !== "foglight");
-  const rules = new Set([
-    ...Object.keys(SWITCHES).flatMap((key) => (valuesOf(fields, key).length > 0 ? SWITCHES[key][0] : [])),
-    ...negatives.map(
-      (name) =>
-        Object.entries(NEGATIVES).find(([key]) => key === name)?.[1][0] ?? lacks(`a negative ${nameValue(name)}`),
-    ),
+  const rules = joinParts([
+    ...[...SWITCHES].flatMap(([key, name]) => (fields.some(([field]) => field === key) ? name : [])),
+    ...negatives.map((key) => NEGATIVES.get(key) ?? lacks(`a negative ${nameValue(key)}`)),
   ]);
-  const join = (parts: readonly string[], whole: string): void => {
-    if (!parts.every((part) => rules.has(part))) return;
-    for (const part of parts) rules.delete(part);
-    rules.add(whole);
-  };
-  join(["rising-diagonal", "falling-diagonal"], "diagonals");
-  join(["all-white", "all-black"], "all-dots");
-  if (!clues.some(({ kind }) => kind === "white" || kind === "black")) join(["all-white"], "non-consecutive");
+  const hasDots = clues.some(({ kind }) => kind === "white" || kind === "black");
+  if (!hasDots && rules.delete("all-white")) rules.add("non-consecutive");
   return [...rules];
 }
 
@@ -62,9 +58,7 @@ function regionsOf(squares: readonly Item[], size: number): number[] | undefined
     region === undefined ? boxes[at] : /^\d+$/.test(textIn(region)) ? Number(region) : lacks("a square in no region"),
   );
   const order = [...new Set(regions)];
-  return SIZES.some((side) => side === size) && regions.every((region, at) => order.indexOf(region) === boxes[at])
-    ? undefined
-    : regions;
+  return hasBoxes(size) && regions.every((region, at) => order.indexOf(region) === boxes[at]) ? undefined : regions;
 }
 
 /** A jigsaw's disjoint groups are the first square of each region, the second of each, and so on. */
@@ -111,10 +105,9 @@ function solutionOf(written: readonly unknown[], givens: readonly number[], vari
 
 function variantOf(fields: Fields, squares: readonly Item[], size: number): Variant {
   const clues = fields
-    .flatMap(([list, items]) => {
-      const kind = KINDS.get(list);
-      return kind ? listOf(items).flatMap((item) => cluesOf(list, kind, itemOf(item), size)) : [];
-    })
+    .flatMap(([list, items]) =>
+      LISTS.has(list) ? listOf(items).flatMap((item) => cluesOf(list, itemOf(item), size)) : [],
+    )
     .concat(parityClues(squares, size));
   if (clues.length > MOST_CLUES) refuse(`a puzzle has at most ${MOST_CLUES} clues.`);
   for (const list of COSMETICS) checkCosmetics(list, valuesOf(fields, list).flatMap(listOf).map(itemOf), clues);

@@ -1,10 +1,10 @@
 // Where f-puzzles' data is found: in its links, in some of SudokuPad's, and as JSON. Its kin's data is refused.
 import type { Place } from "@puzzlestack/stack/puzzle";
 import lz from "lz-string";
-import { SudokuError } from "../../../model/error.js";
+import { refuse, SudokuError } from "../../../model/error.js";
 import { type Entry, invalid } from "../../entry.js";
 import { LONGEST } from "../../f-puzzles.js";
-import { entryOfBoard, refuse } from "../../native.js";
+import { entryOfBoard } from "../../native.js";
 import { type Format, type Found, puzzle, type Reading } from "../format.js";
 import { unescaped } from "./escapes.js";
 import { boardOfFPuzzles } from "./f-puzzles-json.js";

@@ -1,7 +1,8 @@
 // JSudoku's killers, as 3x3:d:k:6150:6150:…. A d adds the diagonals, and each square has 256 times its cage's sum plus
 // the cage's number. A square with no sum is in no cage.
 import { Board } from "../../../model/board.js";
-import { entryOfBoard, refuse } from "../../native.js";
+import { refuse } from "../../../model/error.js";
+import { entryOfBoard } from "../../native.js";
 import { type Format, puzzle } from "../format.js";
 import { squaresWith } from "./areas.js";
 

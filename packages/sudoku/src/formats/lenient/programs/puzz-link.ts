@@ -1,8 +1,9 @@
 // A link of puzz.link, pzv.jp or another host of pzprjs, as p?sudoku/4/4/g1k23k3g: genre, columns, rows and squares.
 import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
 import { Board } from "../../../model/board.js";
+import { refuse } from "../../../model/error.js";
 import type { Entry } from "../../entry.js";
-import { entryOfBoard, refuse } from "../../native.js";
+import { entryOfBoard } from "../../native.js";
 import { unescaped } from "./escapes.js";
 
 const LINK = /(?:(?:puzz\.link|pzv\.jp)\/[\w.]*\?|\/p(?:\.html)?\?(?=[\w=&:-]+\/))(?:\w+=\w+&)*([^&#]+)/i;

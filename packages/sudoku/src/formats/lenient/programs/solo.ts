@@ -2,12 +2,13 @@
 // After commas come a jigsaw's borders, and a killer's borders and sums.
 import type { Place } from "@puzzlestack/stack/puzzle";
 import { Board } from "../../../model/board.js";
+import { refuse } from "../../../model/error.js";
 import { gridOf, SIZES } from "../../../model/grid.js";
 import { range } from "../../../model/rules/rule.js";
 import type { Clue } from "../../../model/variant.js";
 import { type Entry, invalid } from "../../entry.js";
 import { isLineLength } from "../../line.js";
-import { entryOfBoard, refuse } from "../../native.js";
+import { entryOfBoard } from "../../native.js";
 import { type Format, puzzle } from "../format.js";
 import { boxesOf, squaresWith } from "./areas.js";
 import { unescaped } from "./escapes.js";

@@ -1,5 +1,5 @@
 import type { Random } from "@puzzlestack/stack/puzzle";
-import type { Clue } from "../../../model/variant.js";
+import type { Clue } from "../../model/variant.js";
 
 /** A solution, and the room that is left on it for clues. Squares are indices. */
 export interface Canvas {
@@ -8,20 +8,10 @@ export interface Canvas {
   /** Each square's box or jigsaw region. */
   readonly regions: readonly number[];
   readonly random: Random;
-  /** The part of its usual number of clues that each layer lays, so that together they do not crowd the grid. */
+  /** The part of its usual number of clues that each variant lays, so that together they do not crowd the grid. */
   readonly share: number;
   /** The squares, edges and corners that a clue is drawn on, by {@link spotBetween}. */
   readonly taken: Set<number>;
-}
-
-/** A way of laying clues on a solution. */
-export interface Layer {
-  /** As `--rules` takes it. */
-  readonly name: string;
-  /** Whether its clues are a whole set, from which none may be left out. */
-  readonly isComplete?: boolean;
-  /** Clues that the solution obeys; none if it does not suit. */
-  lay(canvas: Canvas): Clue[];
 }
 
 /** A number for the point halfway between two squares that touch, or for the middle of one. */

@@ -1,0 +1,20 @@
+// Every rule. A new one is a file, and a line here.
+export { arrow } from "./arrow.js";
+export { between } from "./between.js";
+export { cage } from "./cage.js";
+export { antiKing, antiKnight } from "./chess.js";
+export { diagonals, fallingDiagonal, risingDiagonal } from "./diagonals.js";
+export { disjoint } from "./disjoint.js";
+export { greater } from "./greater.js";
+export { jigsaw } from "./jigsaw.js";
+export { allBlack, allDots, allWhite, black, nonConsecutive, white } from "./kropki.js";
+export { littleKiller } from "./little-killer.js";
+export { palindrome } from "./palindrome.js";
+export { even, odd } from "./parity.js";
+export { quad } from "./quad.js";
+export { renban } from "./renban.js";
+export { sandwich } from "./sandwich.js";
+export { thermo } from "./thermo.js";
+export { whisper } from "./whisper.js";
+export { windoku } from "./windoku.js";
+export { allXv, v, x } from "./xv.js";
