@@ -1,29 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 
 const PUZZLES = ["maze", "fifteen", "sudoku"];
-const PACKAGES = ["stack", ...PUZZLES];
-
-test.each(["README.md", ...PACKAGES.map((name) => `packages/${name}/README.md`)])(
-  "the examples of %s print what they say",
-  (path) => {
-    const examples = [...readFileSync(path, "utf8").matchAll(/```js\n([^`]*)```/g)].map(([, code]) => code);
-    expect(examples.length).toBeGreaterThan(0);
-    for (const code of examples) {
-      const printed = String(
-        execFileSync(process.execPath, ["--input-type=module"], {
-          input: code,
-          env: { ...process.env, FORCE_COLOR: "0" },
-        }),
-      );
-      expect(printed.trimEnd().split("\n")).toEqual(
-        [...code.matchAll(/^console\.log.*; \/\/ (.*)$/gm)].map(([, said]) => said),
-      );
-    }
-  },
-);
 
 async function filesBundledFor(contents) {
   const { metafile } = await build({

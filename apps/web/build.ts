@@ -12,7 +12,7 @@ import { roleCss } from "./role-css.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
 
-/** The oldest versions that the site is built for. docs/web.md states them. */
+/** The oldest versions that the site is built for. docs/players.md states them. */
 const BROWSERS = { safari: 16, firefox: 128, chrome: 111 };
 
 const options: BuildOptions = {

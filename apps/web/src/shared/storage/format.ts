@@ -1,4 +1,4 @@
-// A saved game and a draft, in storage and in an exported file alike. docs/formats.md describes each field.
+// A saved game and a draft, in storage and in an exported file alike. docs/saves.md describes each field.
 import * as v from "valibot";
 import { attempt } from "./attempt.js";
 import { KINDS } from "./kinds.js";
