@@ -32,5 +32,5 @@ test.each([
   ["diagonals", () => new Router(maze).route({ diagonals: true })],
   ["finish", () => new Router(maze).route({ finish: maze.start })],
 ])("%s in the wrong place is refused, and gives no other question's answer", (name, ask) => {
-  expect(ask).toThrow(`${name} is not an option here. Give`);
+  expect(ask).toThrow(new RegExp(`^"?${name}"? is not an option here`));
 });

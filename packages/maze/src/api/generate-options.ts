@@ -1,6 +1,6 @@
 import { type GenerateTable, PROGRESS_OPTIONS, readChoice } from "@puzzlestack/stack/puzzle";
 import { LEVELS } from "../generate/difficulty.js";
-import { type GenerateOptions, gridFor, refuse } from "../generate/plan.js";
+import { type GenerateOptions, gridFor, refuse } from "../generate/recipe.js";
 import { SHAPES } from "../generate/shapes/built-in.js";
 import { GRID_NAMES, GRIDS, type GridName } from "../model/grids/index.js";
 import { GENERATORS } from "../model/names.js";
@@ -12,7 +12,7 @@ const whyUnsized = (options: GenerateOptions): string | undefined =>
     ? "a text mask sets the size of a square maze, so leave out the rows and columns."
     : undefined;
 
-/** The options of `generate`, from which come its checks, and the apps' flags, plan fields and forms. */
+/** The options of `generate`, from which come its checks, and the apps' flags, recipe fields and forms. */
 export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
   grid: {
     type: "choice",

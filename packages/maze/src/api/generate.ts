@@ -3,7 +3,7 @@ import { readMask } from "../formats/mask.js";
 import { CarvingPlayer } from "../generate/carving.js";
 import { type Difficulty, measure } from "../generate/difficulty.js";
 import { make } from "../generate/levels.js";
-import { type CheckedOptions, type GenerateOptions, planOf } from "../generate/plan.js";
+import { type CheckedOptions, type GenerateOptions, recipeOf } from "../generate/recipe.js";
 import type { Outline } from "../generate/shapes/outline.js";
 import { MazeError } from "../model/error.js";
 import { GRID_NAMES, GRIDS, type GridName } from "../model/grids/index.js";
@@ -33,7 +33,7 @@ export function generate(options?: GenerateOptions): Maze {
 export function generateMany(options?: GenerateOptions): Generator<Maze, never> {
   const [choices, mask] = read(options);
   const random = createRandom(choices.seed, MazeError);
-  planOf(choices, mask);
+  recipeOf(choices, mask);
   function* mazes(): Generator<Maze, never> {
     for (let { seed } = choices; ; seed = random(2 ** 32)) yield markSound(make({ ...choices, seed }, mask).maze);
   }

@@ -5,8 +5,8 @@ import { checkEnd, checkSquare, type Square } from "../model/maze.js";
 import { SOLVERS } from "../model/names.js";
 import { hint as findHint, type Hint } from "../solve/hint.js";
 import { type ReplayOptions, SearchPlayer } from "../solve/replay.js";
+import type { Step } from "../solve/search.js";
 import { type Outcome, type SolveOptions, solve as search, trace as searchBySteps } from "../solve/solve.js";
-import type { Step } from "../solve/squares/search.js";
 import { checkMost, optionsOf, refuseStrays } from "./arguments.js";
 import { type MazeInput, toMaze } from "./input.js";
 

@@ -26,7 +26,7 @@ export function blockOpenings(layout: Layout): Square[] {
 }
 
 /** A border that is cropped or ragged has many gaps. Two facing sides with one each still show the way in and out. */
-function mainOpenings({ layout, openings }: Reading): readonly Square[] {
+export function mainOpenings({ layout, openings }: Reading): readonly Square[] {
   const facing = [
     ["row", layout.rows - 1],
     ["column", layout.columns - 1],

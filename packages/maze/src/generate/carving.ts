@@ -1,15 +1,13 @@
 import { createRandom, Stepper } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
-import type { Cells } from "../model/maze.js";
-import { isPlain, type Layout, type Maze, OUTSIDE, type Square, squareAt } from "../model/maze.js";
+import { type Cells, type Layout, type Maze, noFloorIn, type Square, squareAt } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
 import { link, unlink } from "../model/passages.js";
-import { layOut } from "./generate.js";
-import { carveSite } from "./grids/carvers.js";
-import { HOLD, OPEN, RELEASE, Recording, ROOT } from "./grids/recording.js";
-import type { CarvingAction } from "./grids/site.js";
+import type { CarvingAction } from "./builder.js";
+import { carveWith, layOut } from "./generate.js";
 import { make } from "./levels.js";
-import { type CheckedOptions, planOf, refuse } from "./plan.js";
+import { type CheckedOptions, recipeOf, refuse } from "./recipe.js";
+import { HOLD, OPEN, RELEASE, Recording, ROOT } from "./recording.js";
 
 /** One step of a generator, and the cell at which it happens. */
 export interface CarvingStep {
@@ -51,7 +49,7 @@ export class CarvingPlayer extends Stepper<CarvingStep, Square> {
       ...options,
       seed: options.seed === undefined ? createRandom(undefined, MazeError)(2 ** 32) : options.seed,
     };
-    const asked = planOf(seeded, mask);
+    const asked = recipeOf(seeded, mask);
     if (asked.algorithm === "division") refuse("division builds walls, so it has no carving to watch.");
     if (asked.mask) refuse("a text mask on squares cannot be watched. Give it as a shape.");
     if (asked.rows * asked.columns > MOST_PLACES)
@@ -59,15 +57,15 @@ export class CarvingPlayer extends Stepper<CarvingStep, Square> {
         "too-large",
         `only a maze of up to ${MOST_PLACES.toLocaleString("en")} cells can be watched.`,
       );
-    const { plan, maze } = make(seeded, mask);
-    const layout = layOut(plan);
+    const { recipe, maze } = make(seeded, mask);
+    const layout = layOut(recipe);
     this.result = maze;
-    this.algorithm = plan.algorithm;
-    this.holder = HOLDERS[plan.algorithm];
+    this.algorithm = recipe.algorithm;
+    this.holder = HOLDERS[recipe.algorithm];
     this.#cells = layout.cells.slice();
     this.#isWaiting = new Uint8Array(layout.cells.length);
-    this.#recording = new Recording(layout, createRandom(plan.seed, MazeError), options);
-    carveSite(this.#recording, plan.algorithm, plan.braid);
+    this.#recording = new Recording(layout, createRandom(recipe.seed, MazeError), options);
+    carveWith(this.#recording, recipe.algorithm, recipe.braid);
   }
 
   /** How many steps there are. */
@@ -81,10 +79,7 @@ export class CarvingPlayer extends Stepper<CarvingStep, Square> {
 
   /** The maze so far, with the ends that it will have. It is a copy, which later steps leave alone. */
   get maze(): Maze {
-    const { result } = this;
-    this.#maze ??= !isPlain(result)
-      ? { ...result, cells: this.#cells.slice() }
-      : { ...result, cells: new Uint8Array(this.#cells) };
+    this.#maze ??= { ...this.result, cells: this.#cells.slice() };
     return this.#maze;
   }
 
@@ -101,7 +96,7 @@ export class CarvingPlayer extends Stepper<CarvingStep, Square> {
   stateOf({ row, column }: Square): "waiting" | "visited" | "unseen" {
     const cell = row * this.result.columns + column;
     if (this.#isWaiting[cell]) return "waiting";
-    return cell === this.#root || this.#cells[cell] & ~OUTSIDE ? "visited" : "unseen";
+    return cell === this.#root || this.#cells[cell] & ~noFloorIn(this.result) ? "visited" : "unseen";
   }
 
   get last(): CarvingStep | undefined {

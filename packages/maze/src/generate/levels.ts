@@ -6,13 +6,13 @@ import type { Layout, Maze } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
 import { FLOORS, LEVELS, type Level, measure } from "./difficulty.js";
 import { build } from "./generate.js";
-import { type CheckedOptions, type Plan, planOf, refuse } from "./plan.js";
+import { type CheckedOptions, type Recipe, recipeOf, refuse } from "./recipe.js";
 import { type GridSize, sizeToFit } from "./shapes/fit.js";
 import { sizeOf } from "./size.js";
 
-/** A maze, and the plan that makes it again. */
+/** A maze, and the recipe that makes it again. */
 export interface Made {
-  readonly plan: Plan;
+  readonly recipe: Recipe;
   readonly maze: Maze;
 }
 
@@ -33,13 +33,13 @@ const TRIES_A_ROUND = 10;
 /** From the highest scores to the lowest. */
 const BY_SCORE: readonly GeneratorName[] = ["backtracker", "kruskal", "prim", "binary-tree"];
 
-function sizeWith({ grid, shape }: Plan, cells: number): GridSize {
+function sizeWith({ grid, shape }: Recipe, cells: number): GridSize {
   if (shape) return sizeToFit(grid, shape, cells);
   return sizeOf(grid, { rows: Math.max(2, Math.round(Math.sqrt(cells / GRIDS[grid].sizing.cellsPerRowSquared))) });
 }
 
 /** Tries seeds until one hits the level. After a round of misses it changes what the caller left open. */
-function reach(level: Level, first: Plan, options: CheckedOptions): Made {
+function reach(level: Level, first: Recipe, options: CheckedOptions): Made {
   const random = createRandom(first.seed, MazeError);
   const isSized = [options.rows, options.columns, options.mask].some((given) => given !== undefined);
   const algorithms = options.algorithm
@@ -51,10 +51,10 @@ function reach(level: Level, first: Plan, options: CheckedOptions): Made {
   let [turn, spent] = [0, 0];
   while (scores.length < MOST_TRIES && spent < BUDGET) {
     const { rows, columns } = size;
-    const plan = { ...first, rows, columns, algorithm: algorithms[turn % algorithms.length], seed: random(2 ** 32) };
-    const maze = build(plan, { shouldStop: options.shouldStop });
+    const recipe = { ...first, rows, columns, algorithm: algorithms[turn % algorithms.length], seed: random(2 ** 32) };
+    const maze = build(recipe, { shouldStop: options.shouldStop });
     const measured = measure(maze);
-    if (measured?.level === level) return { plan, maze };
+    if (measured?.level === level) return { recipe, maze };
     spent += rows * columns;
     checkIn(options, MazeError, { done: Math.min(spent, BUDGET), total: BUDGET });
     if (scores.push(measured?.score ?? 0) % TRIES_A_ROUND > 0) continue;
@@ -80,7 +80,7 @@ function reach(level: Level, first: Plan, options: CheckedOptions): Made {
 
 /** Makes the maze that the options ask for. `mask` is the option of that name, read already. */
 export function make(options: CheckedOptions, mask: Layout | undefined): Made {
-  const plan = planOf(options, mask);
-  if (options.level === undefined) return { plan, maze: build(plan, options) };
-  return reach(options.level, plan, options);
+  const recipe = recipeOf(options, mask);
+  if (options.level === undefined) return { recipe, maze: build(recipe, options) };
+  return reach(options.level, recipe, options);
 }

@@ -1,5 +1,5 @@
 // Opening and closing the passages of a maze on any grid.
-import { type Grid, sideTo } from "./grids/grid.js";
+import type { Grid } from "./grids/grid.js";
 import { GRIDS, type GridName } from "./grids/index.js";
 import { type Cells, checkSize, type Layout, OUTSIDE } from "./maze.js";
 
@@ -16,16 +16,14 @@ export function walledGrid(name: GridName, rows: number, wantedColumns: number):
 
 /** Opens the passage through a side, from both its ends. */
 export function link(grid: Grid, cells: Cells, cell: number, side: number): void {
-  const other = grid.neighbour(cell, side);
   cells[cell] |= 1 << side;
-  cells[other] |= 1 << sideTo(grid, other, cell);
+  cells[grid.through(cell, side)] |= 1 << grid.sideBack(cell, side);
 }
 
 /** Closes the passage through a side, from both its ends. */
 export function unlink(grid: Grid, cells: Cells, cell: number, side: number): void {
-  const other = grid.neighbour(cell, side);
   cells[cell] &= ~(1 << side);
-  cells[other] &= ~(1 << sideTo(grid, other, cell));
+  cells[grid.through(cell, side)] &= ~(1 << grid.sideBack(cell, side));
 }
 
 /** The cells that are one move away. */

@@ -1,7 +1,7 @@
 import type { Maze } from "../model/maze.js";
 import type { SolverName } from "../model/names.js";
+import type { Step } from "./search.js";
 import { type Outcome, trace } from "./solve.js";
-import type { Step } from "./squares/search.js";
 import { StepPlayer } from "./step-player.js";
 
 /** Choices for a `Replay`. */

@@ -1,15 +1,12 @@
 import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
-import { isPlain, type Maze } from "../model/maze.js";
+import type { Maze } from "../model/maze.js";
 import type { SolverName } from "../model/names.js";
 import { createPath, type Path } from "../model/path.js";
 import { createReport } from "../model/progress.js";
-import { searchCells } from "./cells/index.js";
-import { aStar } from "./squares/a-star.js";
-import { breadthFirst } from "./squares/breadth-first.js";
-import { deadEndFilling } from "./squares/dead-end-filling.js";
-import { depthFirst } from "./squares/depth-first.js";
-import { beginSearch, type Solver, type Step } from "./squares/search.js";
-import { wallFollower } from "./squares/wall-follower.js";
+import { beginSearch, type Search, type Solving, type Step } from "./search.js";
+import { breadthFirst, deadEndFilling, depthFirst } from "./sweeps.js";
+import { aStarByMoves } from "./tuned/a-star.js";
+import { wallFollower } from "./wall-follower.js";
 
 /** How a search ended. `visited` counts the squares that it looked at. */
 export type Outcome =
@@ -24,10 +21,10 @@ export interface SolveOptions extends ProgressOptions {
   readonly algorithm?: SolverName;
 }
 
-const BY_NAME: Readonly<Record<SolverName, Solver>> = {
+const BY_NAME: Readonly<Record<SolverName, (search: Search) => Solving>> = {
   dfs: depthFirst,
   bfs: breadthFirst,
-  astar: aStar,
+  astar: aStarByMoves,
   "wall-follower": wallFollower,
   "dead-end-filling": deadEndFilling,
 };
@@ -35,9 +32,7 @@ const BY_NAME: Readonly<Record<SolverName, Solver>> = {
 function* run(maze: Maze, options: SolveOptions, traced: boolean): Generator<Step, Outcome> {
   const { algorithm = "dfs" } = options;
   const report = createReport(options, maze.rows * maze.columns);
-  const { path, visited } = yield* !isPlain(maze)
-    ? searchCells(maze, algorithm, traced, report)
-    : BY_NAME[algorithm](beginSearch(maze, traced, report));
+  const { path, visited } = yield* BY_NAME[algorithm](beginSearch(maze, traced, report));
   if (path) return { status: "solved", moves: path.length - 1, path: createPath(path, maze.columns), visited };
   if (algorithm === "wall-follower" && solve(maze, { ...options, algorithm: "bfs" }).status === "solved") {
     const reason =

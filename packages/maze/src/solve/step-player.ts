@@ -1,7 +1,7 @@
 import { Stepper } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import { indexOf, type Layout, type Square, squareAt } from "../model/maze.js";
-import type { Step } from "./squares/search.js";
+import type { Step } from "./search.js";
 
 type Extent = Pick<Layout, "rows" | "columns">;
 type Holder = "stack" | "queue" | "open list";

@@ -1,5 +1,5 @@
 import { ALL_BUT_DIVISION } from "../names.js";
-import { type Edge, estimateByBox, type Grid, type GridKind, NOWHERE, type Point } from "./grid.js";
+import { type Edge, estimateByBox, findInnerSides, type Grid, type GridKind, NOWHERE, type Point } from "./grid.js";
 
 const [INWARDS, CLOCKWISE, ANTICLOCKWISE, OUTWARDS] = [0, 1, 2, 3];
 const NAMES = ["inwards", "clockwise", "anticlockwise", "outwards and anticlockwise", "outwards and clockwise"];
@@ -29,6 +29,18 @@ function circleGrid(rows: number): Grid {
     to: pointAt(radius, to),
     arc: { radius, isClockwise: to > from },
   });
+  const neighbour = (cell: number, side: number): number => {
+    const ring = Math.floor(cell / columns);
+    const place = cell - ring * columns;
+    const length = lengths[ring];
+    const outer = ring === 0 ? side : side - OUTWARDS;
+    if (outer >= 0) {
+      const count = outerSidesOf(ring);
+      return outer < count && ring + 1 < rows ? (ring + 1) * columns + place * count + outer : NOWHERE;
+    }
+    if (side === INWARDS) return (ring - 1) * columns + Math.floor((place * lengths[ring - 1]) / length);
+    return ring * columns + ((place + (side === CLOCKWISE ? 1 : length - 1)) % length);
+  };
   return {
     rows,
     columns,
@@ -44,17 +56,14 @@ function circleGrid(rows: number): Grid {
       const ring = Math.floor(cell / columns);
       return ring === 0 ? pointAt(0, 0) : pointAt(ring + 0.5, ((cell % columns) + 0.5) / lengths[ring]);
     },
-    neighbour(cell, side) {
+    neighbour,
+    innerSides: (cell) => findInnerSides(neighbour, FIRST_RING, cell),
+    through: neighbour,
+    sideBack(cell, side) {
+      if (cell === 0 || side >= OUTWARDS) return INWARDS;
+      if (side !== INWARDS) return CLOCKWISE + ANTICLOCKWISE - side;
       const ring = Math.floor(cell / columns);
-      const place = cell - ring * columns;
-      const length = lengths[ring];
-      const outer = ring === 0 ? side : side - OUTWARDS;
-      if (outer >= 0) {
-        const count = outerSidesOf(ring);
-        return outer < count && ring + 1 < rows ? (ring + 1) * columns + place * count + outer : NOWHERE;
-      }
-      if (side === INWARDS) return (ring - 1) * columns + Math.floor((place * lengths[ring - 1]) / length);
-      return ring * columns + ((place + (side === CLOCKWISE ? 1 : length - 1)) % length);
+      return (ring === 1 ? 0 : OUTWARDS) + ((cell - ring * columns) % outerSidesOf(ring - 1));
     },
     edgeOf(cell, side) {
       const ring = Math.floor(cell / columns);
@@ -74,6 +83,8 @@ function circleGrid(rows: number): Grid {
 
 /** The centre gives none. */
 const LETTER_SIDES = [[], [INWARDS, CLOCKWISE]];
+const ROUND_CENTRE = [0, 1, 2, 3, 4, 5];
+const ROUND_OTHERS = [INWARDS, ANTICLOCKWISE, OUTWARDS, OUTWARDS + 1, CLOCKWISE];
 
 export const circle: GridKind = {
   title: "Circle",
@@ -85,5 +96,6 @@ export const circle: GridKind = {
   sizing: { columnsPerRow: 1, cellsPerRowSquared: 3, maskScale: 2 / 3, raggedness: 1.5 },
   geometry: circleGrid,
   letterSides: (ring) => LETTER_SIDES[Math.min(ring, 1)],
+  clockwiseSides: (cell) => (cell === 0 ? ROUND_CENTRE : ROUND_OTHERS),
   estimateTo: (finishes) => estimateByBox(finishes, (rings) => rings),
 };

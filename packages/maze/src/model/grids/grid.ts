@@ -31,6 +31,12 @@ export interface Grid {
   lengthOf(row: number): number;
   /** The cell beyond a side, or -1. */
   neighbour(cell: number, side: number): number;
+  /** The sides, as bits, that have a cell beyond them. */
+  innerSides(cell: number): number;
+  /** The cell beyond one of those sides. It is quicker than `neighbour`, since it does not look for the border. */
+  through(cell: number, side: number): number;
+  /** The side of that cell which leads back. */
+  sideBack(cell: number, side: number): number;
   /** The way through a side, in words that follow "Go". */
   nameOf(cell: number, side: number): string;
   centreOf(cell: number): Point;
@@ -73,6 +79,8 @@ export interface GridKind {
   geometry(rows: number, columns: number): Grid;
   /** The sides that a cell's letter gives in the native text, from its lowest bit. Its neighbours give the rest. */
   letterSides(row: number, column: number): readonly number[];
+  /** A cell's sides in clockwise order. A tunnel follows the side that it goes under. */
+  clockwiseSides(cell: number): readonly number[];
   /** A*'s estimate: at most the moves from a cell to the nearest of some. A move changes it by 1 or less. */
   estimateTo(finishes: Cells): CellMeasure;
 }
@@ -93,26 +101,65 @@ export function estimateByBox(finishes: Cells, moves: (down: number, across: num
 /** A side's name, and the rows and columns to the cell beyond it. */
 export type Stride = readonly [name: string, down: number, across: number];
 
-/** The part of a grid that follows from full rows and a table of strides, which may differ from cell to cell. */
+/** No stride is longer. */
+const LONGEST_STRIDE = 2;
+
+/** A grid of full rows, from its drawing and a table of strides, which may differ in odd rows and columns. */
 export function byStrides(
   rows: number,
   columns: number,
   stridesAt: (row: number, column: number) => readonly Stride[],
-): Pick<Grid, "rows" | "columns" | "sides" | "lengthOf" | "neighbour" | "nameOf"> {
+  { width, height, centreOf, edgeOf }: Pick<Grid, "width" | "height" | "centreOf" | "edgeOf">,
+): Grid {
+  const first = stridesAt(0, 0);
+  const sides = first.length;
+  const isUniform = first === stridesAt(1, 0);
+  /** What each side adds to a cell's number: a run of sides for an even row and column, even and odd, and so on. */
+  const offsets: number[] = [];
+  for (let parities = 0; parities < (isUniform ? 1 : 4); parities++)
+    for (const stride of stridesAt(parities >> 1, parities & 1)) offsets.push(stride[1] * columns + stride[2]);
+  const sidesBack = first.map(([, down, across]) =>
+    stridesAt(down & 1, across & 1).findIndex((back) => back[1] === -down && back[2] === -across),
+  );
+  const neighbour = (cell: number, side: number): number => {
+    const from = (cell / columns) | 0;
+    const stride = stridesAt(from, cell - from * columns)[side];
+    const row = from + stride[1];
+    const column = cell - from * columns + stride[2];
+    return row >= 0 && row < rows && column >= 0 && column < columns ? row * columns + column : NOWHERE;
+  };
+  // One literal, with no spread, so that the searches' hot loops see every grid as one hidden class.
   return {
     rows,
     columns,
-    sides: stridesAt(0, 0).length,
+    width,
+    height,
+    centreOf,
+    edgeOf,
+    sides,
     lengthOf: () => columns,
     nameOf: (cell, side) => stridesAt(Math.floor(cell / columns), cell % columns)[side][0],
-    neighbour(cell, side) {
-      const from = Math.floor(cell / columns);
-      const stride = stridesAt(from, cell - from * columns)[side];
-      const row = from + stride[1];
-      const column = cell - from * columns + stride[2];
-      return row >= 0 && row < rows && column >= 0 && column < columns ? row * columns + column : NOWHERE;
+    neighbour,
+    innerSides(cell) {
+      const row = (cell / columns) | 0;
+      const column = cell - row * columns;
+      const margin = Math.min(row, column, rows - 1 - row, columns - 1 - column);
+      return margin >= LONGEST_STRIDE ? (1 << sides) - 1 : findInnerSides(neighbour, sides, cell);
     },
+    through(cell, side) {
+      if (isUniform) return cell + offsets[side];
+      const row = (cell / columns) | 0;
+      return cell + offsets[(2 * (row & 1) + ((cell - row * columns) & 1)) * sides + side];
+    },
+    sideBack: (_, side) => sidesBack[side],
   };
+}
+
+/** {@link Grid.innerSides}, by asking for each neighbour. */
+export function findInnerSides(neighbour: Grid["neighbour"], sides: number, cell: number): number {
+  let inner = 0;
+  for (let side = 0; side < sides; side++) if (neighbour(cell, side) !== NOWHERE) inner |= 1 << side;
+  return inner;
 }
 
 /** A straight edge, whose ends are given as steps from a point. */

@@ -13,7 +13,9 @@ test.each(GRID_NAMES)("neighbours on a %s grid agree, and share an edge", (name)
   layout.cells.forEach((bits, cell) => {
     for (let side = 0; bits !== OUTSIDE && side < grid.sides; side++) {
       const other = grid.neighbour(cell, side);
+      expect((grid.innerSides(cell) >> side) & 1).toBe(Number(other !== NOWHERE));
       if (other === NOWHERE) continue;
+      expect([grid.through(cell, side), grid.sideBack(cell, side)]).toEqual([other, sideTo(grid, other, cell)]);
       expect(layout.cells[other]).toBe(0);
       expect(sideTo(grid, other, cell)).not.toBe(NOWHERE);
       const [ours, theirs] = [grid.edgeOf(cell, side), grid.edgeOf(other, sideTo(grid, other, cell))];

@@ -37,13 +37,12 @@ function hexGrid(rows: number, columns: number): Grid {
     const row = Math.floor(cell / columns);
     return { x: (cell % columns) + 0.5 + (row % 2) / 2, y: SIDE * (1 + 1.5 * row) };
   };
-  return {
-    ...byStrides(rows, columns, (row) => STRIDES[row & 1]),
+  return byStrides(rows, columns, (row) => STRIDES[row & 1], {
     width: columns + (rows > 1 ? 0.5 : 0),
     height: SIDE * (0.5 + 1.5 * rows),
     centreOf,
     edgeOf: (cell, side) => edgeNear(centreOf(cell), CORNERS[side], CORNERS[(side + 1) % 6]),
-  };
+  });
 }
 
 // Each move keeps one of three axes, its row or one of these, and goes one step along the others.
@@ -62,6 +61,7 @@ const estimateTo: GridKind["estimateTo"] = (finishes) => {
 };
 
 const UPPER_AND_RIGHT = [0, 1, 5];
+const CLOCKWISE = [0, 1, 2, 3, 4, 5];
 
 export const hex: GridKind = {
   title: "Hexagon",
@@ -73,5 +73,6 @@ export const hex: GridKind = {
   sizing: { columnsPerRow: 1, cellsPerRowSquared: 1, maskScale: 1, raggedness: 1.2 },
   geometry: hexGrid,
   letterSides: () => UPPER_AND_RIGHT,
+  clockwiseSides: () => CLOCKWISE,
   estimateTo,
 };

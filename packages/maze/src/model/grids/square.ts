@@ -19,8 +19,7 @@ const FIRST_CORNERS = [0, 2, 1, 3];
 
 export function squareGrid(rows: number, columns: number): Grid {
   const centreOf = (cell: number): Point => ({ x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 });
-  return {
-    ...byStrides(rows, columns, () => SQUARE_STRIDES),
+  return byStrides(rows, columns, () => SQUARE_STRIDES, {
     width: columns,
     height: rows,
     centreOf,
@@ -28,10 +27,11 @@ export function squareGrid(rows: number, columns: number): Grid {
       const first = FIRST_CORNERS[side];
       return first === undefined ? undefined : edgeNear(centreOf(cell), CORNERS[first], CORNERS[(first + 1) % 4]);
     },
-  };
+  });
 }
 
 const UP_AND_RIGHT = [0, 2];
+const CLOCKWISE = [0, 2, 1, 3];
 
 export const square: GridKind = {
   title: "Square",
@@ -43,5 +43,6 @@ export const square: GridKind = {
   sizing: { columnsPerRow: 1, cellsPerRowSquared: 1, maskScale: 1, raggedness: 1 },
   geometry: squareGrid,
   letterSides: () => UP_AND_RIGHT,
+  clockwiseSides: () => CLOCKWISE,
   estimateTo: (finishes) => estimateByBox(finishes, (down, across) => down + across),
 };

@@ -32,8 +32,7 @@ function triangleGrid(rows: number, columns: number): Grid {
     x: HALF_BASE * ((cell % columns) + 1),
     y: HEIGHT * (Math.floor(cell / columns) + (2 - turnOf(cell)) / 3),
   });
-  return {
-    ...byStrides(rows, columns, (row, column) => STRIDES[(row + column) & 1]),
+  return byStrides(rows, columns, (row, column) => STRIDES[(row + column) & 1], {
     width: HALF_BASE * (columns + 1),
     height: HEIGHT * rows,
     centreOf,
@@ -41,11 +40,12 @@ function triangleGrid(rows: number, columns: number): Grid {
       const corners = CORNERS[turnOf(cell)];
       return edgeNear(centreOf(cell), corners[side], corners[(side + 1) % 3]);
     },
-  };
+  });
 }
 
 /** Right for a triangle that points up; right and up for one that points down. */
 const LETTER_SIDES = [[0], [2, 1]];
+const CLOCKWISE = [0, 1, 2];
 
 export const triangle: GridKind = {
   title: "Triangle",
@@ -57,5 +57,6 @@ export const triangle: GridKind = {
   sizing: { columnsPerRow: Math.sqrt(3), cellsPerRowSquared: Math.sqrt(3), maskScale: 2 / 3, raggedness: 1.5 },
   geometry: triangleGrid,
   letterSides: (row, column) => LETTER_SIDES[(row + column) & 1],
+  clockwiseSides: () => CLOCKWISE,
   estimateTo: (finishes) => estimateByBox(finishes, (down, across) => down + across),
 };

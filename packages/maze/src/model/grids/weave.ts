@@ -10,16 +10,15 @@ const STRIDES: readonly Stride[] = [
   ...SQUARE_STRIDES.map(([name, down, across]): Stride => [`${name}, under the bridge`, 2 * down, 2 * across]),
 ];
 
-const weaveGrid = (rows: number, columns: number): Grid => ({
-  ...squareGrid(rows, columns),
-  ...byStrides(rows, columns, () => STRIDES),
-});
+const weaveGrid = (rows: number, columns: number): Grid =>
+  byStrides(rows, columns, () => STRIDES, squareGrid(rows, columns));
 
 /** Whether a cell with these ways is a straight corridor across a tunnel that leaves another cell by `side`. */
 export const isBridgeOver = (side: number, ways: number): boolean =>
   ((ways | (ways >> TUNNEL)) & WAYS) === ((1 << (side - TUNNEL)) & (UP | DOWN) ? LEFT | RIGHT : UP | DOWN);
 
 const UP_AND_RIGHT = [0, 2, TUNNEL, 2 + TUNNEL];
+const CLOCKWISE = [0, 4, 2, 6, 1, 5, 3, 7];
 
 export const weave: GridKind = {
   title: "Woven",
@@ -32,5 +31,6 @@ export const weave: GridKind = {
   sizing: { columnsPerRow: 1, cellsPerRowSquared: 1, maskScale: 1, raggedness: 1 },
   geometry: weaveGrid,
   letterSides: () => UP_AND_RIGHT,
+  clockwiseSides: () => CLOCKWISE,
   estimateTo: (finishes) => estimateByBox(finishes, (down, across) => ((down + 1) >> 1) + ((across + 1) >> 1)),
 };

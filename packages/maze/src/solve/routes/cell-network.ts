@@ -1,10 +1,12 @@
-import { gridOf } from "../../model/grids/index.js";
+import { MazeError } from "../../model/error.js";
+import { gridKindOf, gridOf } from "../../model/grids/index.js";
 import type { Layout } from "../../model/maze.js";
 import { passagesFrom } from "../../model/passages.js";
 import type { Network } from "./network.js";
+import { SquareNetwork } from "./square-network.js";
 
 /** On any grid a passage is one step long, as it is one move. No step gets further than the longest passage reaches. */
-export function cellNetwork(layout: Layout): Network {
+function cellNetwork(layout: Layout): Network {
   const { cells, columns } = layout;
   const grid = gridOf(layout);
   const [xs, ys] = [new Float64Array(cells.length), new Float64Array(cells.length)];
@@ -27,4 +29,11 @@ export function cellNetwork(layout: Layout): Network {
     yOf: (cell) => ys[cell],
     span: (across, down) => Math.sqrt(across * across + down * down) / longest,
   };
+}
+
+/** The network of a maze on any grid. */
+export function networkOf(layout: Layout, diagonals: boolean): Network {
+  if (gridKindOf(layout).isSquare) return new SquareNetwork(layout, diagonals);
+  if (diagonals) throw new MazeError("bad-option", `diagonals need a square grid, and this maze's is ${layout.grid}.`);
+  return cellNetwork(layout);
 }

@@ -1,6 +1,6 @@
 import { OpenList } from "@puzzlestack/stack/puzzle";
 import { squareAt } from "../../model/maze.js";
-import type { Step } from "../squares/search.js";
+import type { Step } from "../search.js";
 import type { Estimate, Network } from "./network.js";
 
 /** A step of a search by cost. A square is pushed again when a cheaper way reaches it, and visited only once. */

@@ -1,18 +1,13 @@
 import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../../model/error.js";
-import { indexOf, isPlain, type Maze, type Square } from "../../model/maze.js";
+import { indexOf, type Maze, type Square } from "../../model/maze.js";
 import { createPath, type Path } from "../../model/path.js";
 import { createReport } from "../../model/progress.js";
 import type { RouterName } from "../../model/terrain.js";
-import { aStar } from "./a-star.js";
-import { bidirectional } from "./bidirectional.js";
-import { cellNetwork } from "./cell-network.js";
-import { dijkstra } from "./dijkstra.js";
 import { Frontier, type RouteStep } from "./frontier.js";
-import { greedy } from "./greedy.js";
 import { jumpPoint } from "./jump-point.js";
 import { estimateTo, type Network } from "./network.js";
-import type { Query, Routing } from "./query.js";
+import { aStar, bidirectional, dijkstra, greedy, type Query, type Routing } from "./searches.js";
 import { SquareNetwork } from "./square-network.js";
 
 /** How a search by cost ended. `visited` counts the squares that it looked at: for "jps", only the jump points. */
@@ -47,14 +42,6 @@ const BY_NAME: Readonly<Record<RouterName, (query: Query) => Routing>> = {
   jps: jumpPoint,
 };
 
-function networkOf(maze: Maze, diagonals: boolean): Network {
-  if (isPlain(maze)) return new SquareNetwork(maze, diagonals);
-  // A square cell's sides are a square's bits, and a byte drops the mark of the outside.
-  if (maze.grid === "square") return new SquareNetwork({ ...maze, cells: new Uint8Array(maze.cells) }, diagonals);
-  if (diagonals) throw new MazeError("bad-option", `diagonals need a square grid, and this maze's is ${maze.grid}.`);
-  return cellNetwork(maze);
-}
-
 /** A map made ready for any number of searches. */
 export class RouteFinder {
   readonly #maze: Maze;
@@ -62,9 +49,9 @@ export class RouteFinder {
   readonly #prices: Prices | undefined;
   readonly #frontiers: Frontiers = {};
 
-  constructor(maze: Maze, diagonals: boolean, prices: Prices | undefined) {
+  constructor(maze: Maze, network: Network, prices: Prices | undefined) {
     this.#maze = maze;
-    this.#network = networkOf(maze, diagonals);
+    this.#network = network;
     this.#prices = prices;
   }
 

@@ -1,12 +1,3 @@
-/*
- * A byte a square says which of its eight steps are open:
- *
- *   bit      7          6          5        4       3     2     1   0
- *        down-left  down-right  up-left  up-right  left  right  down  up
- *
- * A diagonal is open only if both ways round it are, so no wall, thick or thin, touches the corner that it crosses.
- */
-import type { Cells } from "../../model/maze.js";
 import { DOWN, type Layout, LEFT, RIGHT, UP, WAYS } from "../../model/maze.js";
 import type { Network } from "./network.js";
 
@@ -21,7 +12,7 @@ export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 32) / 2 ** 32;
 export const lowestHeading = (steps: number): number => 31 - Math.clz32(steps & -steps);
 
 /** The diagonals that are open from a square. */
-export function diagonalsAt(ways: Cells, columns: number, cell: number): number {
+export function diagonalsAt(ways: Uint8Array, columns: number, cell: number): number {
   const here = ways[cell];
   const above = here & UP ? ways[cell - columns] : 0;
   const below = here & DOWN ? ways[cell + columns] : 0;
@@ -49,8 +40,9 @@ export class SquareNetwork implements Network {
     this.hasDiagonals = hasDiagonals;
     this.offsets = Int32Array.from(DOWN_BY, (down, heading) => down * columns + ACROSS_BY[heading]);
     this.steps = new Uint8Array(this.size);
-    for (let cell = 0; cell < this.size; cell++)
-      this.steps[cell] = (cells[cell] & WAYS) | (hasDiagonals ? diagonalsAt(cells, columns, cell) : 0);
+    const { steps } = this;
+    for (let cell = 0; cell < steps.length; cell++) steps[cell] = cells[cell] & WAYS;
+    if (hasDiagonals) for (let cell = 0; cell < steps.length; cell++) steps[cell] |= diagonalsAt(steps, columns, cell);
   }
 
   eachStep(cell: number, onStep: (next: number, length: number) => void): void {

@@ -1,0 +1,87 @@
+// The solvers that need to know only which cells are joined.
+import { Int32Stack } from "@puzzlestack/stack";
+import { firstSide, NOWHERE } from "../model/grids/grid.js";
+import { isPlain, noFloorIn } from "../model/maze.js";
+import { unlink } from "../model/passages.js";
+import { REPORT_MASK } from "../model/progress.js";
+import { Queue } from "./queue.js";
+import { FINISH, type Search, type Solving, step, VISITED, walkBack } from "./search.js";
+import { breadthFirstOnSquares } from "./tuned/breadth-first.js";
+
+/** The first unvisited cell that a passage leads to, in the order of the sides. */
+function firstUnvisited({ maze, grid, marks }: Search, cell: number): number {
+  for (let ways = maze.cells[cell]; ways !== 0; ways &= ways - 1) {
+    const next = grid.through(cell, firstSide(ways));
+    if (!(marks[next] & VISITED)) return next;
+  }
+  return NOWHERE;
+}
+
+/** Walks on while it can and backs up when it cannot. The stack is always the way from the start to where it stands. */
+export function* depthFirst(search: Search): Solving {
+  const { maze, marks, start, traced, report } = search;
+  const way = new Int32Stack();
+  let visited = 0;
+  for (let cell = start; ; cell = firstUnvisited(search, way.peek())) {
+    if (cell === NOWHERE) {
+      const spent = way.pop();
+      if (traced) yield step("pop", maze, spent);
+      if (way.isEmpty()) return { path: undefined, visited };
+      continue;
+    }
+    way.push(cell);
+    marks[cell] |= VISITED;
+    if (traced) yield* [step("push", maze, cell), step("visit", maze, cell)];
+    if ((++visited & REPORT_MASK) === 0) report(visited);
+    if (marks[cell] & FINISH) return { path: way.view(), visited };
+  }
+}
+
+/** Spreads out evenly from the start, so the first finish that it meets is the nearest. */
+export function* breadthFirst(search: Search): Solving {
+  const { maze, grid, marks, start, traced, report } = search;
+  if (!traced && isPlain(maze)) return breadthFirstOnSquares(search);
+  const { cells } = maze;
+  const queue = new Queue();
+  queue.push(start);
+  marks[start] |= VISITED;
+  if (traced) yield step("push", maze, start);
+  let visited = 0;
+  while (!queue.isEmpty()) {
+    const cell = queue.shift();
+    if (traced) yield* [step("pop", maze, cell), step("visit", maze, cell)];
+    if ((++visited & REPORT_MASK) === 0) report(visited);
+    if (marks[cell] & FINISH) return { path: walkBack(search, cell), visited };
+    for (let ways = cells[cell]; ways !== 0; ways &= ways - 1) {
+      const side = firstSide(ways);
+      const next = grid.through(cell, side);
+      if (marks[next] & VISITED) continue;
+      marks[next] |= VISITED | grid.sideBack(cell, side);
+      queue.push(next);
+      if (traced) yield step("push", maze, next);
+    }
+  }
+  return { path: undefined, visited };
+}
+
+/**
+ * Fills in each dead end back to its junction. In a perfect maze only the solution is left; where loops or rooms stay
+ * open, a breadth-first walk picks the shortest way through them.
+ */
+export function* deadEndFilling(search: Search): Solving {
+  const { maze, grid, marks, start, traced, report } = search;
+  const [cells, noFloor] = [maze.cells.slice(), noFloorIn(maze)];
+  const hasOneWay = (ways: number): boolean => (ways & (ways - 1)) === 0 && ways !== 0 && ways !== noFloor;
+  let filled = 0;
+  for (let first = 0; first < cells.length; first++) {
+    for (let cell = first; hasOneWay(cells[cell]) && cell !== start && !(marks[cell] & FINISH); ) {
+      const side = firstSide(cells[cell]);
+      unlink(grid, cells, cell, side);
+      if (traced) yield step("visit", maze, cell);
+      if ((++filled & REPORT_MASK) === 0) report(filled);
+      cell = grid.through(cell, side);
+    }
+  }
+  const rest = yield* breadthFirst({ ...search, maze: { ...maze, cells }, report: (done) => report(filled + done) });
+  return { path: rest.path, visited: filled + rest.visited };
+}
