@@ -1,5 +1,6 @@
 // The import rules that docs/architecture.md describes. Imports of types count too.
 const PUZZLE = "(maze|fifteen|sudoku)";
+const BOOK = "^apps/web/book/";
 const TEST = "\\.test\\.ts$";
 
 /** In a puzzle's package, `folder` imports only itself and the folders `below`. */
@@ -12,7 +13,7 @@ const layer = (folder, ...below) => ({
 const RULES = [
   { name: "no-circles", from: {}, to: { circular: true } },
   // An import that is not followed would escape every other rule.
-  { name: "resolvable", from: { path: "^(packages|apps)/[^/]+/src/" }, to: { couldNotResolve: true } },
+  { name: "resolvable", from: { path: "^(packages|apps)/[^/]+/(src|book)/" }, to: { couldNotResolve: true } },
   {
     name: "no-node-in-packages",
     from: { path: "^packages/[^/]+/src/", pathNot: TEST },
@@ -28,6 +29,13 @@ const RULES = [
   layer("solve", "model"),
   layer("draw", "model"),
   layer("generate", "model", "solve"),
+  {
+    name: "book-has-one-entry",
+    from: { pathNot: BOOK },
+    to: { path: BOOK, pathNot: `${BOOK}index\\.ts$` },
+  },
+  { name: "book-stands-alone", from: { path: BOOK }, to: { path: "^apps/", pathNot: [BOOK, "node_modules"] } },
+  { name: "no-node-in-book", from: { path: BOOK, pathNot: TEST }, to: { dependencyTypes: ["core"] } },
   {
     name: "shared-knows-no-puzzle",
     from: { path: "^apps/[^/]+/src/shared/" },

@@ -5,9 +5,8 @@ import * as sudoku from "@puzzlestack/sudoku";
 import { type BuildOptions, build } from "esbuild";
 import { bundle, transform } from "lightningcss";
 import { getManifest } from "workbox-build";
+import { copyFonts, FONT_FOLDER } from "../../scripts/fonts.js";
 import { writeLicences } from "../../scripts/licences.js";
-import { FONT_FILES } from "./book/font-files.js";
-import { FONT_PACKAGE, sourceOf } from "./fonts.js";
 import { roleCss } from "./role-css.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
@@ -42,7 +41,7 @@ function firstPreviews(): object {
 
 await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });
-for (const path of Object.values(FONT_FILES)) await cp(sourceOf(path), `dist/${path}`);
+await copyFonts("dist");
 // Lightning CSS keeps the major version in a number's third byte, and counts Safari on iOS apart.
 const targets = Object.fromEntries(
   Object.entries({ ...BROWSERS, ios_saf: BROWSERS.safari }).map(([name, version]) => [name, version << 16]),
@@ -80,4 +79,4 @@ const offline = await build({
   format: "iife",
   define: { SITE_FILES: JSON.stringify(manifestEntries) },
 });
-await writeLicences([pages, workers, offline], [FONT_PACKAGE]);
+await writeLicences([pages, workers, offline], [FONT_FOLDER]);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readPlan } from "../../apps/web/book/plan/plan.js";
+import { readPlan } from "../../apps/web/book/index.js";
 import { type Target, target } from "../target.js";
 
 export const fuzz: Target = target((bytes) => {

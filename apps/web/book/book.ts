@@ -1,18 +1,18 @@
 // Plan → contents → pages → PDF.
-import type { Decoder } from "@puzzlestack/maze";
+import { type Decoder, pictureFormat, plainPicture } from "@puzzlestack/maze";
 import { checkIn } from "@puzzlestack/stack/puzzle";
 import type { PuzzleKind } from "./contents.js";
 import { BookError } from "./error.js";
-import type { FontBytes } from "./font-files.js";
 import { layOut } from "./layout/index.js";
 import type { Pages } from "./page.js";
-import { openFonts, writePdf } from "./pdf/index.js";
-import { type CollectOptions, collect } from "./plan/collect.js";
-import { withPlainPictures } from "./plan/pictures.js";
-import { type PlanInput, readPlan } from "./plan/plan.js";
+import type { Fonts } from "./pdf/fonts.js";
+import { writePdf } from "./pdf/write.js";
+import { checkPlan } from "./plan/check.js";
+import { type CollectOptions, collect, jobOf } from "./plan/collect.js";
+import { filesOf, isOwn, type Plan, type PlanInput, readPlan } from "./plan/plan.js";
 
 export interface BookOptions extends CollectOptions {
-  readonly fonts: FontBytes;
+  readonly fonts: Fonts;
   /** Without it, a picture must be a PNG or a JPEG. */
   readonly decoder?: Decoder;
 }
@@ -35,9 +35,53 @@ export interface Book {
   readonly seed?: string;
 }
 
+/** The plan's files, with each picture as one that the maze package decodes itself. A fault waits until its file is asked for. */
+async function withPlainPictures(
+  plan: Plan,
+  files: CollectOptions["files"],
+  decoder: Decoder,
+): Promise<CollectOptions["files"]> {
+  const changed = new Map<string, () => Uint8Array>();
+  for (const name of filesOf(plan)) {
+    try {
+      const bytes = files?.(name);
+      if (!bytes || !pictureFormat(bytes)) continue;
+      const plain = await plainPicture(bytes, decoder);
+      if (plain !== bytes) changed.set(name, () => plain);
+    } catch (error) {
+      changed.set(name, () => {
+        throw error;
+      });
+    }
+  }
+  return (name) => (changed.get(name) ?? files)?.(name);
+}
+
+/** Throws every mistake that shows before any puzzle is made. */
+export function checkBook(input: PlanInput, options: BookOptions): undefined {
+  checkPlan(readPlan(input), jobOf(options), options.fonts.missing);
+}
+
+/** The pages of a book that has just one page's worth of one section. Its mistakes name the section's own place. */
+export function samplePages(input: PlanInput, index: number, options: BookOptions): Pages {
+  const { sections, seed = 0, ...look } = readPlan(input);
+  const [section, { missing, measure }] = [sections[index], options.fonts];
+  const count = isOwn(section) && !section.count ? undefined : Math.min(section.count ?? 1, section.perPage ?? 2);
+  try {
+    return layOut(collect({ ...look, seed, sections: [{ ...section, count }] }, missing, options), measure);
+  } catch (error) {
+    if (!(error instanceof BookError)) throw error;
+    const faults = error.faults.map(({ field, message }) => ({
+      field: field.replace("sections[0]", `sections[${index}]`),
+      message,
+    }));
+    throw new BookError(error.code, faults);
+  }
+}
+
 /** The same plan and seed give the same bytes. Throws a {@link BookError} for a plan that cannot be met. */
 export async function makeBook(input: PlanInput, options: BookOptions): Promise<Book> {
-  const [plan, fonts] = [readPlan(input), openFonts(options.fonts)];
+  const [plan, fonts] = [readPlan(input), options.fonts];
   const files = options.decoder ? await withPlainPictures(plan, options.files, options.decoder) : options.files;
   const contents = collect(plan, fonts.missing, { ...options, files });
   const pages = layOut(contents, fonts.measure);

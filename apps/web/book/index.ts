@@ -1,8 +1,12 @@
-export { type Book, type BookOptions, type Listed, makeBook } from "./book.js";
+// The book engine's one entry. Its modules have no side effects, so a bundle takes only what it names.
+export { type Book, type BookOptions, checkBook, type Listed, makeBook, samplePages } from "./book.js";
+export type { Paper } from "./contents.js";
 export { BookError, type Fault } from "./error.js";
-export { type FontBytes, loadFonts } from "./font-files.js";
-export { type CollectOptions, collect, type Progress } from "./plan/collect.js";
+export { checkRoom } from "./layout/room.js";
+export type { Pages } from "./page.js";
+export { FONT_FILES, FONT_PACKAGE, type Fonts, loadFonts } from "./pdf/fonts.js";
+export { pageToSvg } from "./pdf/svg.js";
+export { pickSeed } from "./plan/collect.js";
 export { LIMITS } from "./plan/limits.js";
 export { PAPERS } from "./plan/paper.js";
-export { filesOf, type Plan, type PlanDraft, type PlanInput, readPlan, type SectionDraft } from "./plan/plan.js";
-export { pickSeed } from "./plan/seeds.js";
+export { type Plan, type PlanDraft, readJson, readPlan, type SectionDraft } from "./plan/plan.js";

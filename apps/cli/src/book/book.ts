@@ -22,7 +22,7 @@ export interface BookArguments {
 const STAGES = { puzzles: "Making puzzles", answers: "Solving and drawing", pages: "Writing pages" };
 
 async function setUp(): Promise<books.BookOptions> {
-  const fonts = await books.loadFonts((path) => readFile(new URL(`site/${path}`, import.meta.url)));
+  const fonts = await books.loadFonts(({ path }) => readFile(new URL(path, import.meta.url)));
   const progress = createProgress("");
   return { fonts, decoder, onProgress: (made) => progress(made, STAGES[made.stage]) };
 }

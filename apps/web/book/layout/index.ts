@@ -6,8 +6,6 @@ import { paginate } from "./paginate.js";
 import { type Code, qrCode } from "./qr.js";
 import { tooLongLink } from "./room.js";
 
-export { checkRoom } from "./room.js";
-
 function codesOf({ sections }: Contents): (Code | undefined)[] {
   const codes: (Code | undefined)[] = [];
   for (const [at, { entries }] of sections.entries()) {

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { BookError } from "../error.js";
-import { checkRoom, layOut } from "./index.js";
+import { layOut } from "./index.js";
+import { checkRoom } from "./room.js";
 
 const measure = (text, { size, isBold }) =>
   [...text].reduce((sum, letter) => sum + (/[W0]/.test(letter) ? 0.9 : 0.5), 0) * size * (isBold ? 1.1 : 1);

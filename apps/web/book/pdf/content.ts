@@ -1,6 +1,7 @@
 // A page's marks as PDF operators. They are written as text, since the library's objects for each would cost far more.
-import type { Weight } from "../font-files.js";
+
 import { BLACK, type Pen } from "../ink.js";
+import type { Weight } from "./fonts.js";
 import { type Fonts, weightOf } from "./fonts.js";
 import type { Mark, PathMark, TextMark } from "./marks.js";
 import { short } from "./outline.js";

@@ -1,8 +1,7 @@
 import { create, type Font } from "@cantoo/fontkit";
 import type { PDFDocument, PDFFont, PDFRef } from "@cantoo/pdf-lib";
-import type { Weight } from "../font-files.js";
 import type { Encode } from "./content.js";
-import type { Fonts } from "./fonts.js";
+import type { Fonts, Weight } from "./fonts.js";
 
 /** The six letters and the plus tell a printer's checks that the font is a subset. */
 const NAMES = { regular: "PUZZLE+Inter-Regular", bold: "PUZZLF+Inter-Bold" } as const;

@@ -1,7 +1,18 @@
+// The fonts that a book is set in, and where they come from.
 import { create, type Font } from "@cantoo/fontkit";
-import type { FontBytes, Weight } from "../font-files.js";
 import type { Face, Measure } from "../page.js";
 import { codeOf, type Letter, printed, shaper } from "./letters.js";
+
+export const FONT_PACKAGE = "@expo-google-fonts/inter";
+
+/** Each font's file in that package, and the path at which an app's build puts it, beside the app's own code. */
+export const FONT_FILES = {
+  regular: { source: "400Regular/Inter_400Regular.ttf", path: "fonts/Inter_400Regular.ttf" },
+  bold: { source: "700Bold/Inter_700Bold.ttf", path: "fonts/Inter_700Bold.ttf" },
+} as const;
+
+export type Weight = keyof typeof FONT_FILES;
+export type FontBytes = Readonly<Record<Weight, Uint8Array>>;
 
 export interface Fonts {
   readonly bytes: FontBytes;
@@ -15,7 +26,7 @@ export interface Fonts {
 
 export const weightOf = ({ isBold }: Face): Weight => (isBold ? "bold" : "regular");
 
-export function openFonts(bytes: FontBytes): Fonts {
+function openFonts(bytes: FontBytes): Fonts {
   const faces = { regular: create(bytes.regular) as Font, bold: create(bytes.bold) as Font };
   const shapers = { regular: shaper(faces.regular), bold: shaper(faces.bold) };
   const lettersOf: Fonts["lettersOf"] = (text, weight) =>
@@ -30,4 +41,10 @@ export function openFonts(bytes: FontBytes): Fonts {
     outlineOf: (character, weight, size) =>
       faces[weight].glyphForCodePoint(codeOf(character))?.getScaledPath(size).toSVG() ?? "",
   };
+}
+
+/** Both fonts, through a function that reads one. */
+export async function loadFonts(read: (file: (typeof FONT_FILES)[Weight]) => Promise<Uint8Array>): Promise<Fonts> {
+  const [regular, bold] = await Promise.all([read(FONT_FILES.regular), read(FONT_FILES.bold)]);
+  return openFonts({ regular, bold });
 }

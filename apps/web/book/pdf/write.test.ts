@@ -2,11 +2,11 @@ import { decodePDFRawStream, PDFDict, PDFDocument, PDFName } from "@cantoo/pdf-l
 import { STYLES } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
 import { describe, expect, it } from "vitest";
-import { installedFonts } from "../../fonts.js";
-import { openFonts, pageToSvg, writePdf } from "./index.js";
+import { installedFonts } from "../../../../scripts/fonts.js";
+import { pageToSvg } from "./svg.js";
+import { writePdf } from "./write.js";
 
-const bytes = await installedFonts();
-const fonts = openFonts(bytes);
+const fonts = await installedFonts();
 
 const bookOf = (pages, more = {}) => ({
   title: "",
@@ -105,7 +105,7 @@ describe("text", () => {
     expect(listed).toHaveLength(2);
     for (const font of listed) {
       expect(get(font, "BaseFont").decodeText()).toMatch(/^[A-Z]{6}\+Inter/);
-      expect(textOf(get(font, "FontDescriptor", "FontFile2")).length).toBeLessThan(bytes.regular.length / 20);
+      expect(textOf(get(font, "FontDescriptor", "FontFile2")).length).toBeLessThan(fonts.bytes.regular.length / 20);
     }
   });
 });
@@ -133,7 +133,7 @@ describe("the file", () => {
   });
 
   it("has the same bytes, whatever the fonts were used for before", async () => {
-    const fresh = await writePdf(book, openFonts(bytes));
+    const fresh = await writePdf(book, await installedFonts());
     await writePdf(bookOf([[line("987 ёй")]]), fonts);
     pageToSvg(book, 1, fonts);
     expect(await writePdf(book, fonts)).toEqual(fresh);

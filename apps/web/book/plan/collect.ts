@@ -1,14 +1,14 @@
 // Plan to contents.
-import { checkIn, type ProgressOptions, type Seed } from "@puzzlestack/stack/puzzle";
+import { checkIn, createRandom, type ProgressOptions, type Seed } from "@puzzlestack/stack/puzzle";
 import type { Contents } from "../contents.js";
 import { BookError, wordsOf } from "../error.js";
 import { KINDS } from "../kinds/index.js";
 import type { Job } from "../kinds/kind.js";
 import { checkPlan, type Missing } from "./check.js";
 import { LIMITS } from "./limits.js";
+import { MAKING } from "./options.js";
 import type { Plan, PlannedSection } from "./plan.js";
 import { checkSamples, lookOf, present } from "./present.js";
-import { pickSeed, seedsOf } from "./seeds.js";
 
 export interface Progress {
   /** Puzzles are made, then solved and drawn, and then the pages are written. */
@@ -34,6 +34,21 @@ export function jobOf({ files, shouldStop, onNote }: CollectOptions): Job {
     throw new BookError("bad-plan", bytes ? `${name} is over ${LIMITS.bytes / 1e6} MB.` : `there is no file ${name}.`);
   };
   return { open, shouldStop, onNote };
+}
+
+/** Short enough to copy from a page. */
+export const pickSeed = (): number => createRandom(undefined, BookError)(1_000_000);
+
+/** A section's seed follows from its options and not from its place, so that it keeps its puzzles while others change. */
+function seedsOf(sections: readonly PlannedSection[], seed: Seed): Seed[] {
+  const recipes = sections.map((section) => {
+    const options = Object.entries(section).filter(([name]) => name in MAKING[section.kind]);
+    return `${section.kind} ${options.map((option) => JSON.stringify(option)).sort()}`;
+  });
+  return recipes.map((recipe, at) => {
+    const alike = recipes.slice(0, at).filter((earlier) => earlier === recipe).length;
+    return sections[at].seed ?? `${seed} ${recipe} ${alike}`;
+  });
 }
 
 /** Counts puzzles as they pass a stage, and stops if the caller has had enough. */

@@ -1,11 +1,11 @@
 // A plan, as it is written and as it is once read.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { evaluate, type ObjectNode, parse, traverse } from "@humanwhocodes/momoa";
 import { nameValue } from "@puzzlestack/stack/puzzle";
 import * as v from "valibot";
 import type { PuzzleKind } from "../contents.js";
 import { BookError, type Fault, refuseAny } from "../error.js";
 import { type Draft, type Fields, isObject, readFields } from "./fields.js";
-import { readJson } from "./json.js";
 import { LIMITS } from "./limits.js";
 import { MAKING, OPTIONS, OWN } from "./options.js";
 import { PAPER_WORDS, paperOf } from "./paper.js";
@@ -90,6 +90,33 @@ function readSection(input: unknown, field: string, faults: Fault[]): PlannedSec
   if (!kind && !faults.some((fault) => fault.field.toLowerCase() === `${prefix}kind`))
     faults.push({ field: `${prefix}kind`, message: "is missing. Give sudoku, maze or fifteen." });
   return kind ? [section] : [];
+}
+
+const faultAt = (line: number, column: number, message: string): BookError =>
+  new BookError("bad-plan", `line ${line}, column ${column}: ${message}`);
+
+/** JSON lets the later of two fields win, unseen. */
+function refuseRepeats({ members }: ObjectNode): void {
+  const seen = new Set<unknown>();
+  for (const { name } of members) {
+    const [key, { line, column }] = [evaluate(name), name.loc.start];
+    if (seen.has(key)) throw faultAt(line, column, `${JSON.stringify(key)} is given twice. Keep one.`);
+    seen.add(key);
+  }
+}
+
+/** As `JSON.parse`, whose errors have no line in every browser. */
+export function readJson(text: string): unknown {
+  if (text.trim() === "") throw new BookError("bad-plan", "the plan is empty.");
+  try {
+    traverse(parse(text), { enter: (node) => node.type === "Object" && refuseRepeats(node as ObjectNode) });
+    return JSON.parse(text);
+  } catch (error) {
+    if (error instanceof BookError) throw error;
+    const { line, column, message } = error as Error & { line?: number; column: number };
+    if (line === undefined) throw new BookError("bad-plan", `this is not JSON that can be read. ${message}`);
+    throw faultAt(line, column, `this is not JSON. ${message.replace(/ \(\d+:\d+\)$/, "")}`);
+  }
 }
 
 function dataOf(input: PlanInput): unknown {

@@ -4,7 +4,7 @@ import type { Contents, Section } from "../contents.js";
 import { BookError } from "../error.js";
 import { KINDS } from "../kinds/index.js";
 import { capitalised, type Job } from "../kinds/kind.js";
-import { checkRoom } from "../layout/index.js";
+import { checkRoom } from "../layout/room.js";
 import { LIMITS } from "./limits.js";
 import { PAPERS, paperOf } from "./paper.js";
 import type { Plan, PlannedSection } from "./plan.js";

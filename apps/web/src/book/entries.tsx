@@ -1,11 +1,11 @@
 // The form's controls. Each is one field of the plan, and shows that field's mistake.
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
-import type { Fault } from "../../book/error.js";
+import { useId, useRef } from "preact/hooks";
+import type { Fault } from "../../book/index.js";
 import { IconButton, Switch } from "../shared/ui/controls.js";
 import { capitalised } from "../shared/ui/words.js";
 import { sayFault } from "../shared/workers/book.js";
-import type { Control, Option } from "./control.js";
+import type { Control, MenuItem } from "./controls.js";
 import { type Fields, textOf } from "./fields.js";
 
 /** Only a number as JSON writes it back, so that the text never changes under the caret. */
@@ -40,7 +40,7 @@ function Input({ id, control, value, fault, onChange }: EntryProps & { id: strin
   if (control.type === "choice") {
     // A file may hold a value that the form does not offer.
     const isOffered = control.options.some(([option]) => textOf(option) === text);
-    const options: readonly Option[] = isOffered ? control.options : [...control.options, [value, text || "Usual"]];
+    const options: readonly MenuItem[] = isOffered ? control.options : [...control.options, [value, text || "Usual"]];
     return (
       <select {...common} onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}>
         {options.map(([option, name]) => (
@@ -95,17 +95,30 @@ export function Entries({ controls, fields, faults, besides, onChange, children 
     const gone = Object.keys(fields).filter((key) => key !== edited && key in changes && changes[key] === undefined);
     onChange(changes, gone.length > 0 ? `Removed ${gone.join(", ")}.` : undefined);
   };
+  const faultAt = (control: Control): string | undefined =>
+    faults.find(({ field }) => controlOf(field) === control)?.message;
+  const entryOf = (control: Control): JSX.Element => (
+    <Entry
+      key={control.label}
+      control={control}
+      value={"value" in control ? control.value : fields[control.key]}
+      fault={faultAt(control)}
+      onChange={(value) => write(control.write?.(value) ?? { [control.key]: value }, control.key)}
+    />
+  );
+  const rare = controls.filter(({ isRare }) => isRare);
+  // It opens for a field that is in use, and does not close by itself while that is being retyped.
+  const isOpen = useRef(false);
+  isOpen.current ||= rare.some(({ key }) => key in fields);
   return (
     <div class="entries">
-      {controls.map((control) => (
-        <Entry
-          key={control.label}
-          control={control}
-          value={"value" in control ? control.value : fields[control.key]}
-          fault={faults.find(({ field }) => controlOf(field) === control)?.message}
-          onChange={(value) => write(control.write?.(value) ?? { [control.key]: value }, control.key)}
-        />
-      ))}
+      {controls.filter(({ isRare }) => !isRare).map(entryOf)}
+      {rare.length > 0 && (
+        <details class="wide" open={isOpen.current}>
+          <summary>More choices</summary>
+          <div class="entries">{rare.map(entryOf)}</div>
+        </details>
+      )}
       {children}
       {others.map((key) => (
         <p key={key} class="other note">

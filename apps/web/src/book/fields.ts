@@ -1,7 +1,8 @@
 // A plan as the form holds it: the JSON of its file, which may have mistakes, and options that have no control.
 import * as v from "valibot";
+import type { Fields } from "../shared/ui/generate-options.js";
 
-export type Fields = Readonly<Record<string, unknown>>;
+export type { Fields };
 export type Draft = Fields & { readonly sections: readonly Fields[] };
 
 /** All that the form needs of a plan. The book's own reader judges the rest. */

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { bookControls, EXTRAS } from "./book-controls.js";
+import { bookControls, EXTRAS } from "./controls.js";
 import { changeBook, draft, reseed, startFrom } from "./draft.js";
 import { Entries } from "./entries.js";
 import type { Fields } from "./fields.js";

@@ -1,4 +1,4 @@
-import type { PlanDraft, SectionDraft } from "../../book/plan/plan.js";
+import type { PlanDraft, SectionDraft } from "../../book/index.js";
 
 const sudoku = (title: string, level: string, count: number, perPage: 1 | 2 | 4): SectionDraft => ({
   kind: "sudoku",

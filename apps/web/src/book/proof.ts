@@ -1,6 +1,6 @@
 // A sample page that follows the form, and the plan's mistakes.
 import { effect, signal } from "@preact/signals";
-import type { Fault } from "../../book/error.js";
+import type { Fault } from "../../book/index.js";
 import { bookWorker } from "../shared/workers/book.js";
 import { draft, files, openSection } from "./draft.js";
 import type { Leaf, Side } from "./worker.js";

@@ -1,156 +1,121 @@
-// Each puzzle's choices. One that has no effect is left out, and choosing clears what it rules out.
-
+// A section's controls, from its puzzle's table of options. A choice takes away the fields that it rules out.
+import * as fifteen from "@puzzlestack/fifteen";
 import * as maze from "@puzzlestack/maze";
-import { GRIDS } from "@puzzlestack/maze";
+import {
+  choicesOf,
+  describedOptions,
+  type GenerateTable,
+  type NamedOption,
+  namesIn,
+  readWritten,
+  titleOf,
+} from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
-import { VARIANT_TITLES } from "@puzzlestack/sudoku";
+import { attempt } from "../shared/storage/attempt.js";
 import { NAMES } from "../shared/storage/kinds.js";
+import { menuOf, type Offered, offersOf } from "../shared/ui/generate-options.js";
 import { capitalised, plural } from "../shared/ui/words.js";
-import { type Control, named, type Option } from "./control.js";
-import { type Fields, textOf } from "./fields.js";
+import type { Control, MenuItem } from "./controls.js";
+import { changed, type Fields, textOf } from "./fields.js";
 
-const choice = (key: string, label: string, usual: string, options: readonly Option[]): Control => ({
-  key,
-  label,
-  type: "choice",
-  options: [[undefined, usual], ...options],
-});
+type Table = GenerateTable<object>;
 
-const range = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const TABLES = new Map<unknown, Table>([
+  ["sudoku", sudoku.GENERATE_OPTIONS],
+  ["maze", maze.GENERATE_OPTIONS],
+  ["fifteen", fifteen.GENERATE_OPTIONS],
+]);
 
-const rulesOf = ({ rules }: Fields): string[] =>
-  textOf(rules)
-    .split(/[\s,]+/)
-    .filter(Boolean);
+/** The changes that giving an option a value makes. A mistake, as in half-typed text, takes nothing away. */
+function changesFor(table: Table, section: Fields, option: NamedOption, value: unknown): Fields {
+  const change = { [option.field]: value };
+  const [before, after] = [section, changed(section, change)].map((fields) => offersOf(table, fields).sound);
+  const isSound = option.field in after;
+  if (value !== undefined && !isSound) return change;
+  const ruledOut = isSound ? [...(option.picks ?? []), ...(option.conflicts ?? [])] : [];
+  const gone = describedOptions(table).filter(
+    ({ name, field }) => ruledOut.includes(name) || (field in before && !(field in after)),
+  );
+  return { ...Object.fromEntries(gone.map(({ field }) => [field, undefined])), ...change };
+}
 
-function sudokuControls(section: Fields): Control[] {
-  const rules = rulesOf(section);
-  const rule = (at: number, label: string, usual: string): Control => ({
-    ...choice("rules", label, usual, Object.entries(VARIANT_TITLES)),
-    value: rules[at],
-    write(name) {
-      const chosen = [...new Set(name ? rules.toSpliced(at, 1, String(name)) : rules.slice(0, at))];
-      return { rules: chosen.length > 0 ? chosen : undefined, symmetry: undefined };
-    },
-  });
-  const sides = rules.includes("jigsaw") ? range(4, 16) : sudoku.SIZES;
-  return [
-    rule(0, "Variant", "Classic"),
-    ...(rules.length > 0 ? [rule(1, "Second rule", "None")] : []),
-    {
-      key: "size",
-      label: "Size",
+/** A menu for the first of an option's names, and then one for the second. */
+function listControls(
+  { option, allows }: Offered,
+  names: readonly string[],
+  write: (value: unknown) => Fields,
+): Control[] {
+  const labels = names.length > 0 && option.secondLabel ? [option.label, option.secondLabel] : [option.label];
+  return labels.map((label, at) => {
+    const listWith = (name: unknown): string[] | undefined => {
+      const list = name ? [...new Set(names.toSpliced(at, 1, String(name)))] : names.slice(0, at);
+      return list.length > 0 ? list : undefined;
+    };
+    const choices = (choicesOf(option) ?? []).filter(
+      (name) => (at === 0 || name !== names[0]) && allows(listWith(name)),
+    );
+    const none: MenuItem = [undefined, at === 0 ? capitalised(option.unset ?? "none") : "None"];
+    const options = [none, ...choices.map((name): MenuItem => [name, titleOf(option, name)])];
+    return {
+      key: option.field,
+      label,
       type: "choice",
-      value: section.size ?? 9,
-      options: named(sides, (side) => `${side}×${side}`),
-    },
-    choice("level", "Level", "Any", named(sudoku.LEVELS)),
-    choice("symmetry", "Symmetry", "Usual", named(sudoku.SYMMETRIES)),
-  ];
+      options,
+      value: names[at],
+      write: (name) => write(listWith(name)),
+    };
+  });
 }
 
-function mazeControls(section: Fields): Control[] {
-  const [isRound, hasWord] = [section.grid === "circle", section.text !== undefined];
-  const grid: Control = {
-    key: "grid",
-    label: "Grid",
-    type: "choice",
-    options: Object.entries(GRIDS).map(([name, { title }]) => [name, title]),
-    value: section.weave ? "weave" : (section.grid ?? "square"),
-    write: (name) => ({
-      grid: name,
-      weave: undefined,
-      finishAt: undefined,
-      ...(name === "circle" && { columns: undefined }),
-    }),
-  };
-  const shape: Control = {
-    ...choice("shape", "Shape", "Whole grid", [...named(maze.SHAPES), ["word", "A word"]]),
-    value: hasWord ? "word" : (section.shape ?? section.mask),
-    write: (name) => ({
-      mask: undefined,
-      ...(name === "word" ? { shape: undefined, text: "Maze" } : { shape: name, text: undefined }),
-    }),
-  };
-  const word: Control = { key: "text", label: "Word", type: "text", write: (text) => ({ text: text ?? "" }) };
-  const level: Control = {
-    ...choice("level", "Level", "Custom", named(maze.LEVELS)),
-    write: (name) => ({ level: name, rows: undefined, columns: undefined, algorithm: undefined, braid: undefined }),
-  };
-  const custom: Control[] = [
-    { key: "rows", label: isRound ? "Rings" : "Rows", type: "number", hint: "Usual" },
-    ...(isRound ? [] : [{ key: "columns", label: "Columns", type: "number", hint: "To match" } as const]),
-    choice("algorithm", "Algorithm", "Usual", named(maze.GENERATORS)),
-    choice(
-      "braid",
-      "Loops",
-      "None",
-      named([0.1, 0.25, 0.5, 0.75, 1], (share) => `Open ${100 * share}% of dead ends`),
-    ),
-  ];
-  const finish = choice("finishAt", "Finish", "Usual", [
-    ["centre", "In the centre"],
-    ["across", "Across the circle"],
-  ]);
-  return [
-    grid,
-    shape,
-    ...(hasWord ? [word] : []),
-    level,
-    ...(section.level ? [] : custom),
-    ...(isRound ? [finish] : []),
-  ];
+function controlsOf(table: Table, section: Fields, offered: Offered): Control[] {
+  const { option } = offered;
+  const { field: key, label, type, unset } = option;
+  const write = (value: unknown): Fields => changesFor(table, section, option, value);
+  if (type === "choices") return listControls(offered, namesIn(section[key]), write);
+  const common = { key, label, write, isRare: option.control === "more" };
+  if (type === "switch") return [{ ...common, type, usual: false }];
+  const options = menuOf(offered);
+  if (!options)
+    return [
+      { ...common, type: type === "whole" ? "number" : "text", hint: capitalised(unset ?? textOf(option.default)) },
+    ];
+  const given = section[key] ?? (unset === undefined ? option.default : undefined);
+  // The menu finds its item however the plan spells it.
+  const value = attempt(() => readWritten(option, given)) ?? given;
+  return [{ ...common, type: "choice", options, value }];
 }
-
-const GOAL = choice("goal", "Goal", "Either", [
-  ["blank-last", "Blank last"],
-  ["blank-first", "Blank first"],
-  ["spiral", "Spiral"],
-]);
-
-const fifteenControls = (section: Fields): Control[] => [
-  {
-    key: "size",
-    label: "Size",
-    type: "choice",
-    value: section.size ?? "4x4",
-    options: named(["2x3", "3x3", "3x4", "4x4", "5x5"], (size) => size.replace("x", "×")),
-  },
-  { key: "moves", label: "Fewest moves", type: "number", hint: "Any" },
-  GOAL,
-];
-
-const BY_KIND = new Map<unknown, (section: Fields) => Control[]>([
-  ["sudoku", sudokuControls],
-  ["maze", mazeControls],
-  ["fifteen", fifteenControls],
-]);
-
-const FOR_OWN = new Map<unknown, Control[]>([
-  ["maze", [{ key: "wall", label: "Wall characters", type: "text", hint: "Guess" }]],
-  ["fifteen", [GOAL]],
-]);
 
 export const isOwn = ({ file, puzzles }: Fields): boolean => file !== undefined || puzzles !== undefined;
 
+const WALL: Control = { key: "wall", label: "Wall characters", type: "text", hint: "Guess" };
+
+function puzzleControls(table: Table, section: Fields): Control[] {
+  const controls = offersOf(table, section).offered.flatMap((offered) => controlsOf(table, section, offered));
+  if (!isOwn(section)) return controls;
+  return section.kind === "maze" ? [WALL] : controls.filter(({ key }) => key === "goal");
+}
+
 export function sectionControls(section: Fields): Control[] {
-  const ofKind = BY_KIND.get(section.kind);
+  const table = TABLES.get(section.kind);
   const kind: Control = { key: "kind", label: "Puzzle", type: "choice", options: Object.entries(NAMES) };
+  const amounts = [1, 2, 4, 6].map((amount): MenuItem => [amount, String(amount)]);
   return [
     { key: "title", label: "Section title", type: "text", isWide: true },
-    ...(ofKind ? [] : [kind]),
+    ...(table ? [] : [kind]),
     { key: "count", label: "How many", type: "number", hint: isOwn(section) ? "All" : "1" },
-    choice("perPage", "On each page", "Usual", named([1, 2, 4, 6])),
-    ...((isOwn(section) ? FOR_OWN.get(section.kind) : ofKind?.(section)) ?? []),
+    { key: "perPage", label: "On each page", type: "choice", options: [[undefined, "Usual"], ...amounts] },
+    ...(table ? puzzleControls(table, section) : []),
   ];
 }
 
+const SUMMARISED = ["rules", "grid", "shape", "size", "level"];
+
 /** Such as "12 puzzles · Sudoku · Killer · Easy". */
 export function summaryOf(section: Fields): string {
-  const { kind, count, grid, shape, level, size } = section;
-  const amount = isOwn(section) ? "Your own" : plural(Number(count) || 1, "puzzle");
-  const rules = rulesOf(section).map((rule) => (Object.hasOwn(VARIANT_TITLES, rule) ? VARIANT_TITLES[rule] : rule));
-  const sides = typeof size === "number" ? `${size}×${size}` : textOf(size).replace("x", "×");
-  return [amount, kind, ...rules, grid, shape, sides, level].map(textOf).filter(Boolean).map(capitalised).join(" · ");
+  const amount = isOwn(section) ? "Your own" : plural(Number(section.count) || 1, "puzzle");
+  const options = describedOptions(TABLES.get(section.kind) ?? {}).filter(({ field }) => SUMMARISED.includes(field));
+  const titles = options.flatMap((option) =>
+    namesIn(readWritten(option, section[option.field])).map((name) => titleOf(option, name)),
+  );
+  return [amount, capitalised(textOf(section.kind)), ...titles].filter(Boolean).join(" · ");
 }

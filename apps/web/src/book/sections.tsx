@@ -46,7 +46,7 @@ function Section({ section, index }: { section: Fields; index: number }): JSX.El
           controls={sectionControls(section)}
           fields={section}
           faults={faults}
-          besides={["kind", "puzzles", "weave"]}
+          besides={["kind", "puzzles"]}
           onChange={(changes, deed) => setSection(index, changed(section, changes), deed)}
         >
           <Sources section={section} index={index} />

@@ -4,20 +4,18 @@ import { expose } from "comlink";
 import * as v from "valibot";
 import {
   BookError,
-  type CollectOptions,
-  collect,
+  type BookOptions,
+  checkBook,
   type Fault,
+  type Fonts,
   loadFonts,
   makeBook,
+  type Pages,
+  pageToSvg,
+  readJson,
   readPlan,
+  samplePages,
 } from "../../book/index.js";
-import { layOut } from "../../book/layout/index.js";
-import type { Pages } from "../../book/page.js";
-import { type Fonts, openFonts, pageToSvg } from "../../book/pdf/index.js";
-import { checkPlan } from "../../book/plan/check.js";
-import { jobOf } from "../../book/plan/collect.js";
-import { readJson } from "../../book/plan/json.js";
-import { isOwn } from "../../book/plan/plan.js";
 import { sendProgress } from "../shared/workers/progress.js";
 import { DRAFT, type Draft } from "./fields.js";
 
@@ -41,7 +39,7 @@ const STAGES = { puzzles: "puzzle", answers: "answer", pages: "page" };
 let fonts: Fonts | undefined;
 let lastMade: Pages;
 
-async function fetchBytes(path: string): Promise<Uint8Array> {
+async function fetchBytes({ path }: { path: string }): Promise<Uint8Array> {
   const response = await fetch(path).catch(() => undefined);
   if (!response?.ok) throw new Error("the font could not be loaded. Check the connection, and try again.");
   return new Uint8Array(await response.arrayBuffer());
@@ -49,7 +47,7 @@ async function fetchBytes(path: string): Promise<Uint8Array> {
 
 /** An error would lose its fields on the way to the page, so mistakes go as data. */
 async function withFonts<T>(work: (fonts: Fonts) => T | Promise<T>): Promise<OrFaults<T>> {
-  fonts ??= openFonts(await loadFonts(fetchBytes));
+  fonts ??= await loadFonts(fetchBytes);
   try {
     return await work(fonts);
   } catch (error) {
@@ -58,7 +56,8 @@ async function withFonts<T>(work: (fonts: Fonts) => T | Promise<T>): Promise<OrF
   }
 }
 
-const reading = (files: Files): CollectOptions => ({
+const reading = (files: Files, fonts: Fonts): BookOptions => ({
+  fonts,
   files: (name) => (Object.hasOwn(files, name) ? files[name] : undefined),
 });
 
@@ -80,33 +79,20 @@ const api = {
   async check(draft: Draft, files: Files): Promise<{ faults: readonly Fault[]; notes: readonly Fault[] }> {
     const notes: Fault[] = [];
     const onNote = (message: string, field = ""): unknown => notes.push({ field, message });
-    const job = jobOf({ ...reading(files), onNote });
-    const checked = await withFonts(({ missing }) => checkPlan(readPlan(draft), job, missing));
-    return { faults: "faults" in checked ? checked.faults : [], notes };
+    const checked = await withFonts((fonts) => checkBook(draft, { ...reading(files, fonts), onNote }));
+    return { faults: checked?.faults ?? [], notes };
   },
   /** A page of a book that has just one page's worth of one section. */
-  async sample(draft: Draft, files: Files, index: number, side: Side): Promise<OrFaults<Leaf>> {
-    const drawn = await withFonts((fonts) => {
-      const { sections, seed = 0, ...look } = readPlan(draft);
-      const section = sections[index];
-      const count = isOwn(section) && !section.count ? undefined : Math.min(section.count ?? 1, section.perPage ?? 2);
-      const contents = collect({ ...look, seed, sections: [{ ...section, count }] }, fonts.missing, reading(files));
-      const pages = layOut(contents, fonts.measure);
+  sample: (draft: Draft, files: Files, index: number, side: Side): Promise<OrFaults<Leaf>> =>
+    withFonts((fonts) => {
+      const pages = samplePages(draft, index, reading(files, fonts));
       const [{ page, answerPage = page }] = pages.places;
       return leafOf(pages, { title: 1, puzzles: page, answers: answerPage }[side], fonts);
-    });
-    if (!("faults" in drawn)) return drawn;
-    const placed = (fault: Fault): Fault => ({
-      ...fault,
-      field: fault.field.replace("sections[0]", `sections[${index}]`),
-    });
-    return { faults: drawn.faults.map(placed) };
-  },
+    }),
   make: (plan: object, files: Files): Promise<OrFaults<Made>> =>
     withFonts(async (fonts) => {
       const { bytes, pages } = await makeBook(plan, {
-        ...reading(files),
-        fonts: fonts.bytes,
+        ...reading(files, fonts),
         onProgress: ({ stage, done, total }) =>
           sendProgress({ done, total, count: `${STAGES[stage]} ${done} of ${total}` }),
       });

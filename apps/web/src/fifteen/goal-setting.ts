@@ -1,9 +1,18 @@
 // The size and the goal that new games get.
 import { computed } from "@preact/signals";
-import { type Board, format, type GoalInput, parse, type Size, spiralBoard } from "@puzzlestack/fifteen";
+import {
+  type Board,
+  format,
+  GENERATE_OPTIONS,
+  type GoalInput,
+  parse,
+  type Size,
+  spiralBoard,
+} from "@puzzlestack/fifteen";
 import * as v from "valibot";
 import { attempt } from "../shared/storage/attempt.js";
 import { setting } from "../shared/storage/setting.js";
+import { StoredOptions } from "../shared/ui/generate-options.js";
 import { isSpiral } from "./goal-names.js";
 
 export const SIDES = [3, 4, 5, 6, 7, 8, 9, 10];
@@ -15,9 +24,14 @@ export const goalKind = setting("fifteen.goal", v.picklist(GOAL_KINDS), "blank-l
 /** One for each size, so that a change of size loses none. */
 const ownGoals = setting("fifteen.own-goals", v.record(v.string(), v.string()), {});
 
+/** A deal that is known to be short would set a best that no other could match, so `moves` is not offered. */
+export const otherOptions = new StoredOptions(GENERATE_OPTIONS, "fifteen", ["size", "goal", "moves"]);
+
 const keyOf = (size: Size): string => `${size.rows}x${size.columns}`;
 
 export const chosenSize = (): Size => ({ rows: rows.value, columns: columns.value });
+
+export const chosenFields = (): { size: string } => ({ size: keyOf(chosenSize()) });
 
 /** The spiral, until the player makes another. */
 export function ownGoal(size: Size): Board {

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { chosen, Group, Select } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
+import { OptionControls } from "../shared/ui/generate-options.js";
 import { giveHint } from "./assist.js";
 import { Board } from "./board.js";
 import { GoalSetting } from "./goal-editor.js";
 import { GoalSheet } from "./goal-picture.js";
-import { columns, rows, SIDES } from "./goal-setting.js";
+import { chosenFields, columns, otherOptions, rows, SIDES } from "./goal-setting.js";
 import { Panel } from "./panel.js";
 import { PictureChoices } from "./picture.js";
 import { ReviewSheet } from "./review.js";
@@ -85,6 +86,7 @@ export function Page(): JSX.Element {
           <Select label="Rows" choices={SIDES} {...chosen(rows)} />
           <Select label="Columns" choices={SIDES} {...chosen(columns)} />
           <GoalSetting />
+          <OptionControls of={otherOptions} beside={chosenFields()} />
         </>
       }
       more={

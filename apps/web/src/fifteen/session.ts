@@ -11,7 +11,7 @@ import { Background } from "../shared/workers/background.js";
 import type { Opened } from "../shared/workers/fault.js";
 import { goalOf, reviveGame, shareGame, usualGoal } from "./goal.js";
 import { nameGoal } from "./goal-names.js";
-import { chosenGoal, chosenSize } from "./goal-setting.js";
+import { chosenFields, chosenGoal, chosenSize, otherOptions } from "./goal-setting.js";
 import { goalFor, type OpenChoice, pickedChoice } from "./open-goal.js";
 import { pictureForNewGame, portable, rememberChoice, sharedPicture } from "./picture-names.js";
 import { previewFifteen } from "./preview.js";
@@ -69,7 +69,9 @@ export const session = new Session<Game>({
   async deal(_, seed) {
     const size = chosenSize();
     const goal = seed ? "either" : chosenGoal(size);
-    const board = await dealer.call((api) => api.generate(seed ? { seed } : { ...size, goal }));
+    const board = await dealer.call((api) =>
+      api.generate(seed ? { seed } : { ...otherOptions.optionsBeside(chosenFields()), ...size, goal }),
+    );
     const game = new Game(board, { goal: goal === "either" ? usualGoal(board) : goal });
     return { game, title: titleOf(game), category: categoryOf(game), picture: pictureForNewGame() };
   },

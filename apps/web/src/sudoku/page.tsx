@@ -58,8 +58,7 @@ function BesideBoard(): JSX.Element {
 }
 
 function printOrder(): PrintOrder {
-  const { rules, size, level, symmetry } = settings.generateOptions(settings.forPrint);
-  return { section: { kind: "sudoku", rules, size, level, symmetry } };
+  return { section: { kind: "sudoku", ...settings.generateOptions(settings.forPrint) } };
 }
 
 export function Page(): JSX.Element {

@@ -1,7 +1,9 @@
 import type { Signal } from "@preact/signals";
-import { type GenerateOptions, LEVELS, type Level, RULES, SIZES, VARIANT_TITLES } from "@puzzlestack/sudoku";
+import { suits } from "@puzzlestack/stack/puzzle";
+import { GENERATE_OPTIONS, type GenerateOptions, LEVELS, type Level, SIZES, VARIANT_TITLES } from "@puzzlestack/sudoku";
 import * as v from "valibot";
 import { flag, setting } from "../shared/storage/setting.js";
+import { StoredOptions } from "../shared/ui/generate-options.js";
 
 export const showsLegalMoves = flag("sudoku.legal-moves", false);
 export const showsConstrained = flag("sudoku.constrained", false);
@@ -21,6 +23,7 @@ export interface Wishes {
   readonly size: Signal<number>;
   readonly jigsawSize: Signal<number>;
   readonly level: Signal<Level>;
+  readonly others: StoredOptions<GenerateOptions>;
 }
 
 export type Order = GenerateOptions & Required<Pick<GenerateOptions, "rules" | "size" | "level">>;
@@ -31,6 +34,7 @@ const wishesUnder = (prefix: string): Wishes => ({
   size: setting<number>(`${prefix}.size`, v.picklist(SIZES), 9),
   jigsawSize: setting(`${prefix}.jigsaw-size`, v.picklist(JIGSAW_SIZES), 9),
   level: setting<Level>(`${prefix}.level`, v.picklist(LEVELS), "easy"),
+  others: new StoredOptions(GENERATE_OPTIONS, prefix, ["rules", "size", "level", "symmetry"]),
 });
 
 export const forPlay = wishesUnder("sudoku");
@@ -42,27 +46,21 @@ const rulesOf = ({ variant, secondRule }: Wishes): string[] =>
 
 export const sizeWish = (of: Wishes): Signal<number> => (rulesOf(of).includes("jigsaw") ? of.jigsawSize : of.size);
 
-export function sizes(of: Wishes): readonly number[] {
-  const rules = rulesOf(of);
-  const limits = [...RULES.grid, ...RULES.clues].flatMap(({ generated }) =>
-    generated?.sizes && rules.includes(generated.name) ? [generated.sizes] : [],
-  );
-  return (rules.includes("jigsaw") ? JIGSAW_SIZES : SIZES).filter((side) =>
-    limits.every((each) => each.includes(side)),
-  );
-}
+export const sizes = (of: Wishes): readonly number[] =>
+  JIGSAW_SIZES.filter((size) => suits(GENERATE_OPTIONS, { rules: rulesOf(of), size }));
 
 const sideOf = (of: Wishes): number => (sizes(of).includes(sizeWish(of).value) ? sizeWish(of).value : 9);
 
-/** Every classic 4x4 is easy, and few with rules are harder. */
-export const levels = (of: Wishes): readonly Level[] => (sideOf(of) === 4 ? ["easy"] : LEVELS);
+export const levels = (of: Wishes): readonly Level[] =>
+  LEVELS.filter((level) => suits(GENERATE_OPTIONS, { rules: rulesOf(of), size: sideOf(of), level }));
 
 export function generateOptions(of = forPlay): Order {
   const [rules, side] = [rulesOf(of), sideOf(of)];
-  return {
+  const own = {
     rules,
     size: side,
     level: levels(of).includes(of.level.value) ? of.level.value : "easy",
     symmetry: side < 9 || rules.length > 0 ? "none" : "rotational",
-  };
+  } as const;
+  return { ...of.others.optionsBeside(own), ...own };
 }

@@ -2,10 +2,19 @@ import { type GenerateTable, PROGRESS_OPTIONS, readChoice } from "@puzzlestack/s
 import { LEVELS } from "../generate/difficulty.js";
 import { type GenerateOptions, gridFor, refuse } from "../generate/recipe.js";
 import { SHAPES } from "../generate/shapes/built-in.js";
+import { checkLegible } from "../generate/shapes/cut.js";
+import { outlineOfText } from "../generate/shapes/text.js";
+import { sizeOf } from "../generate/size.js";
 import { GRID_NAMES, GRIDS, type GridName } from "../model/grids/index.js";
 import { GENERATORS } from "../model/names.js";
 
 const FINISHES = ["centre", "across"] as const;
+
+function checkRoomForText(options: GenerateOptions): void {
+  if (options.text === undefined) return;
+  const [grid, outline] = [gridFor(options), outlineOfText(options.text)];
+  checkLegible(grid, sizeOf(grid, options, outline), outline);
+}
 
 const whyUnsized = (options: GenerateOptions): string | undefined =>
   options.mask !== undefined && GRIDS[gridFor(options)].isSquare
@@ -61,6 +70,7 @@ export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
     label: "Rows",
     description: "The height, or a circle's rings",
     default: 10,
+    check: checkRoomForText,
     whyUnused: whyUnsized,
   },
   columns: {
@@ -69,6 +79,7 @@ export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
     label: "Columns",
     description: "The width",
     unset: "as wide as high",
+    check: checkRoomForText,
     whyUnused: (options) =>
       GRIDS[gridFor(options)].isRound ? "a circle has no columns. Give its rings as rows." : whyUnsized(options),
   },

@@ -33,6 +33,8 @@ export type DescribedOption<Options = never> = Option & {
   readonly picks?: readonly string[];
   /** Throws if its value does not suit the other options. */
   check?(options: Options): unknown;
+  /** Whether a form offers its value beside the other options. The library tries the rest too, mostly in vain. */
+  isOffered?(options: Options): boolean;
   /** Why it has no effect beside the other options. The library passes over it, and a person is told. */
   whyUnused?(options: Options): string | undefined;
 };
@@ -148,10 +150,13 @@ export function fromFields<Options>(table: GenerateTable<Options>, fields: objec
   return Object.fromEntries(given);
 }
 
-/** Whether `generate` takes what people wrote, and uses all of it. */
+/** Whether `generate` takes what people wrote, uses all of it, and is likely to meet it. */
 export function suits<Options extends object>(table: GenerateTable<Options>, fields: object): boolean {
   try {
-    return !findUnused(table, readGenerateOptions(fromFields(table, fields), table, PuzzleError));
+    const options = readGenerateOptions(fromFields(table, fields), table, PuzzleError);
+    const isOffered = (option: NamedOption<Options>): boolean =>
+      !(option.name in options) || (option.isOffered?.(options) ?? true);
+    return !findUnused(table, options) && describedOptions(table).every(isOffered);
   } catch (error) {
     if (error instanceof PuzzleError) return false;
     throw error;

@@ -8,7 +8,7 @@ import { requestOf } from "../generate/rules/request.js";
 import { SYMMETRIES } from "../generate/symmetry.js";
 import type { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
-import { VARIANTS } from "../model/rules/list.js";
+import { GENERATED, VARIANT_TITLES, VARIANTS } from "../model/rules/list.js";
 import { LEVELS } from "../solve/levels.js";
 import { TECHNIQUES, techniqueNamed } from "../solve/techniques/table.js";
 
@@ -34,6 +34,8 @@ export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
     secondLabel: "Second rule",
     description: "The rules beside the classic ones",
     unset: "classic",
+    offers: Object.keys(VARIANT_TITLES),
+    title: (name) => VARIANT_TITLES[name],
     check,
   },
   size: {
@@ -51,8 +53,18 @@ export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
       return sides?.rows === sides?.columns ? sides?.rows : undefined;
     },
     check,
+    isOffered: ({ rules = [], size = 9 }) => rules.every((name) => GENERATED.get(name)?.sizes?.includes(size) ?? true),
   },
-  level: { type: "choice", choices: LEVELS, label: "Level", description: "How hard it must be", unset: "any", check },
+  level: {
+    type: "choice",
+    choices: LEVELS,
+    label: "Level",
+    description: "How hard it must be",
+    unset: "any",
+    check,
+    // Every classic 4x4 is easy, and few with rules are harder.
+    isOffered: ({ size, level }) => size !== 4 || level === "easy",
+  },
   rating: {
     type: "other",
     label: "Rating",

@@ -22,17 +22,8 @@ async function pictureOf({ width, rows }: Outline): Promise<Uint8Array> {
 }
 
 async function order(): Promise<PrintOrder> {
-  const {
-    grid,
-    rows,
-    columns,
-    level,
-    algorithm,
-    braid,
-    finish,
-    shape: outline,
-  } = (await orderOf(forPrint, { paper: paperSize.value })).options;
-  const section = { kind: "maze", grid, rows, columns, level, algorithm, braid, finishAt: finish } as const;
+  const { shape: outline, finish, ...options } = (await orderOf(forPrint, { paper: paperSize.value })).options;
+  const section = { kind: "maze", ...options, finishAt: finish } as const;
   const shape = forPrint.shape.value;
   if (!outline) return { section };
   if (shape === "word") return { section: { ...section, text: forPrint.word.value } };

@@ -1,8 +1,9 @@
 import { GRIDS } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { chosen, Select } from "../../shared/ui/controls.js";
+import { OptionControls } from "../../shared/ui/generate-options.js";
 import { capitalised } from "../../shared/ui/words.js";
-import { generatorOf, type Menus, menusOf } from "./order.js";
+import { fieldsOf, generatorOf, type Menus, menusOf } from "./order.js";
 import type { Paper } from "./paper.js";
 import { OFFERS, type Offer, type Recipe } from "./settings.js";
 import { ShapeChoices, useShape } from "./shape-choices.js";
@@ -68,14 +69,9 @@ export function Choices({ of, paper }: { of: Recipe; paper?: Paper }): JSX.Eleme
             {...chosen(of.generator)}
             value={generatorOf(of)}
           />
-          <Select
-            label="Braid"
-            choices={OFFERS.braid}
-            name={(share) => (share ? `Open ${100 * share}% of dead ends` : "None: one way only")}
-            {...chosen(of.braid)}
-          />
         </>
       )}
+      <OptionControls of={of.others} beside={fieldsOf(of, menus)} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { difficulty, draw, GRID_NAMES, generate, LEVELS, maskOfShape, maskOfText, SHAPES } from "@puzzlestack/maze";
 import { expect, test } from "vitest";
-import { checkRoom } from "../../../book/layout/index.js";
-import { PAPERS } from "../../../book/plan/paper.js";
+import { checkRoom, PAPERS } from "../../../book/index.js";
 import { offersFor } from "./offers.js";
 import { fits } from "./paper.js";
 

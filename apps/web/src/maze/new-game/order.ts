@@ -1,5 +1,6 @@
 // What the player's choices ask of the generator.
 import { type GenerateOptions, type GeneratorName, GRIDS, LEVELS, type Outline } from "@puzzlestack/maze";
+import type { Fields } from "../../shared/ui/generate-options.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { makingWorker } from "../workers.js";
 import type { Offers } from "./offers.js";
@@ -75,6 +76,12 @@ export function menusOf(recipe: Recipe, offers: Offers | undefined, paper: Paper
   };
 }
 
+/** The choices that the other options depend on. */
+export const fieldsOf = ({ grid }: Recipe, { level }: Menus): Fields => ({
+  grid: grid.value,
+  level: level.value === "none" ? undefined : level.value,
+});
+
 /** Plain squares are named by their size alone, as the bests that are already saved are. */
 function titleOf(recipe: Recipe, { level, size, rows, columns, rings }: Menus): string {
   const [grid, shape] = [recipe.grid.value, recipe.shape.value];
@@ -104,7 +111,12 @@ export async function orderOf(recipe: Recipe, limits: Limits = {}): Promise<Orde
   const given = GRIDS[grid].isRound ? { rows: size.rows } : size;
   const measure =
     level === "none"
-      ? { ...given, algorithm: limits.algorithm ?? generatorOf(recipe), braid: recipe.braid.value }
+      ? { ...given, algorithm: limits.algorithm ?? generatorOf(recipe) }
       : { level, algorithm: limits.algorithm };
-  return { options: { grid, shape, finish, ...measure }, title, category: isOwnShape(recipe) ? undefined : title };
+  const others = recipe.others.optionsBeside(fieldsOf(recipe, menus));
+  return {
+    options: { ...others, grid, shape, finish, ...measure },
+    title,
+    category: isOwnShape(recipe) ? undefined : title,
+  };
 }

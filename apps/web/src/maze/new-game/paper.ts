@@ -1,6 +1,6 @@
 // Whether a maze can be read when it has a page to itself.
 import { type GridName, type GridSize, gridOf } from "@puzzlestack/maze";
-import type { Paper } from "../../../book/contents.js";
+import type { Paper } from "../../../book/index.js";
 
 export type { Paper };
 

@@ -1,7 +1,16 @@
 import { type Signal, signal } from "@preact/signals";
-import { GENERATORS, GRID_NAMES, LEVELS, type Outline, SHAPES } from "@puzzlestack/maze";
+import {
+  GENERATE_OPTIONS,
+  GENERATORS,
+  type GenerateOptions,
+  GRID_NAMES,
+  LEVELS,
+  type Outline,
+  SHAPES,
+} from "@puzzlestack/maze";
 import * as v from "valibot";
 import { setting } from "../../shared/storage/setting.js";
+import { StoredOptions } from "../../shared/ui/generate-options.js";
 
 /** What each choice offers. */
 export const OFFERS = {
@@ -13,7 +22,6 @@ export const OFFERS = {
   rings: [4, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100],
   size: ["small", "medium", "large", "huge"],
   generator: GENERATORS,
-  braid: [0, 0.1, 0.25, 0.5, 0.75, 1],
 } as const;
 
 export type Offer<Name extends keyof typeof OFFERS> = (typeof OFFERS)[Name][number];
@@ -31,8 +39,11 @@ export interface Recipe {
   /** A shape's size, since its rows and columns follow from its proportions. */
   readonly size: Signal<Offer<"size">>;
   readonly generator: Signal<Offer<"generator">>;
-  readonly braid: Signal<Offer<"braid">>;
+  readonly others: StoredOptions<GenerateOptions>;
 }
+
+/** The page fits these to the shape and the paper, or names its bests by them. */
+const OWN_CONTROLS = ["grid", "shape", "text", "level", "rows", "columns", "algorithm", "finish"] as const;
 
 const OUTLINE = v.object({ width: v.number(), rows: v.array(v.array(v.number())) });
 
@@ -51,7 +62,7 @@ function recipe(name: string): Recipe {
     rings: oneOf("rings", OFFERS.rings, 8),
     size: oneOf("size", OFFERS.size, "medium"),
     generator: oneOf("generator", OFFERS.generator, "backtracker"),
-    braid: oneOf("braid", OFFERS.braid),
+    others: new StoredOptions(GENERATE_OPTIONS, name, OWN_CONTROLS),
   };
 }
 

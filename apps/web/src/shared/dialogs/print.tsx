@@ -1,8 +1,8 @@
 import { computed, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import * as v from "valibot";
-import { PAPERS } from "../../../book/plan/paper.js";
-import type { SectionDraft } from "../../../book/plan/plan.js";
+import type { SectionDraft } from "../../../book/index.js";
+import { PAPERS } from "../../../book/index.js";
 import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
 import { download } from "../storage/download.js";

@@ -1,6 +1,5 @@
 // What the book's page and the print dialogs both need, none of which brings the book's own code along.
-import type { Fault } from "../../../book/error.js";
-import type { PAPERS } from "../../../book/plan/paper.js";
+import type { Fault, PAPERS } from "../../../book/index.js";
 import type { BookApi } from "../../book/worker.js";
 import { Background } from "./background.js";
 

@@ -1,6 +1,7 @@
 import { VARIANT_TITLES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { chosen, Select } from "../../shared/ui/controls.js";
+import { OptionControls } from "../../shared/ui/generate-options.js";
 import { generateOptions, levels, NO_RULE, RULE_CHOICES, sizes, sizeWish, type Wishes } from "../settings.js";
 
 /** What to deal, for play or for print. */
@@ -31,6 +32,7 @@ export function Choices({ of }: { of: Wishes }): JSX.Element {
         value={size}
       />
       <Select label="Level" choices={levels(of)} {...chosen(of.level)} value={level} />
+      <OptionControls of={of.others} beside={{ rules, size, level }} />
     </>
   );
 }

@@ -1,13 +1,20 @@
 import { MazeError } from "../../model/error.js";
-import { GRIDS } from "../../model/grids/index.js";
+import type { Grid } from "../../model/grids/grid.js";
+import { GRIDS, type GridName } from "../../model/grids/index.js";
 import { type Layout, OUTSIDE } from "../../model/maze.js";
 import { buildBridges } from "./bridges.js";
-import { coarsestOn, scaleOn, sizeAtScale } from "./fit.js";
+import { coarsestOn, type GridSize, scaleOn, sizeAtScale } from "./fit.js";
 import { covers, type Outline } from "./outline.js";
 
 const ROUNDING = 1e-9;
 
-function refuseSize({ grid: name = "square", rows, columns }: Layout, outline: Outline): never {
+/** A tunnel needs a cell above it, so it cannot join two pieces. */
+const flatGrid = (name: GridName, { rows, columns }: GridSize): Grid =>
+  (GRIDS[name].isWoven ? GRIDS.square : GRIDS[name]).geometry(rows, columns);
+
+export function checkLegible(name: GridName, size: GridSize, outline: Outline): void {
+  if (scaleOn(name, flatGrid(name, size), outline) <= coarsestOn(name, outline) + ROUNDING) return;
+  const { rows, columns } = size;
   const least = sizeAtScale(name, outline, coarsestOn(name, outline));
   const needs = GRIDS[name].isRound
     ? `${least.rows} rings, not ${rows}`
@@ -20,11 +27,10 @@ function refuseSize({ grid: name = "square", rows, columns }: Layout, outline: O
  * What is left is in one piece.
  */
 export function cutOut(layout: Layout, outline: Outline): void {
-  const { grid: name = "square", rows, columns, cells } = layout;
-  // A tunnel needs a cell above it, so it cannot join two pieces.
-  const grid = (GRIDS[name].isWoven ? GRIDS.square : GRIDS[name]).geometry(rows, columns);
+  const { grid: name = "square", cells } = layout;
+  checkLegible(name, layout, outline);
+  const grid = flatGrid(name, layout);
   const scale = scaleOn(name, grid, outline);
-  if (scale > coarsestOn(name, outline) + ROUNDING) refuseSize(layout, outline);
   const isKept = new Uint8Array(cells.length);
   let count = 0;
   for (let cell = 0; cell < cells.length; cell++) {

@@ -1,6 +1,11 @@
-import { type GridRule, pairsApart } from "./rule.js";
+import { type GridRule, pairsApart, SIZES_ABOVE_FOUR } from "./rule.js";
 
-function anti(piece: string, iss: string, steps: readonly (readonly [number, number])[]): GridRule {
+function anti(
+  piece: string,
+  iss: string,
+  steps: readonly (readonly [number, number])[],
+  sizes?: readonly number[],
+): GridRule {
   const demand = `squares a ${piece}'s move apart hold different digits`;
   const [name, title] = [`anti-${piece}`, `Anti-${piece}`];
   return {
@@ -10,7 +15,7 @@ function anti(piece: string, iss: string, steps: readonly (readonly [number, num
     words: { anywhere: `anti.?${piece}|${piece}'?s?.move`, besideSudoku: piece },
     iss,
     fPuzzles: { switch: `anti${piece}` },
-    generated: { name, title },
+    generated: { name, title, sizes },
     conditions: (size) =>
       pairsApart(size, steps).map((squares) => ({
         kind: "distinct",
@@ -29,7 +34,12 @@ export const antiKnight = anti("knight", "AntiKnight", [
 ]);
 
 // A king's other moves stay in a row or column.
-export const antiKing = anti("king", "AntiKing", [
-  [1, 1],
-  [1, -1],
-]);
+export const antiKing = anti(
+  "king",
+  "AntiKing",
+  [
+    [1, 1],
+    [1, -1],
+  ],
+  SIZES_ABOVE_FOUR,
+);

@@ -1,7 +1,7 @@
 import { GREY } from "@puzzlestack/stack/puzzle";
 import { edgeMark, unmarked } from "./edge-mark.js";
 import { disc } from "./pen.js";
-import type { Generated, Relation } from "./rule.js";
+import { type Generated, type Relation, SIZES_ABOVE_FOUR } from "./rule.js";
 
 const areConsecutive: Relation = (first, second) => Math.abs(first - second) === 1;
 const isDouble: Relation = (first, second) => first === 2 * second || second === 2 * first;
@@ -94,5 +94,5 @@ export const nonConsecutive = unmarked(areConsecutive, [], {
   demand: "neighbours do not differ by 1",
   words: { anywhere: "(non.?)?consecutive", keptBy: /consecutive|all-|white:/ },
   iss: "AntiConsecutive",
-  generated: { name: "non-consecutive", title: "Non-consecutive" },
+  generated: { name: "non-consecutive", title: "Non-consecutive", sizes: SIZES_ABOVE_FOUR },
 });

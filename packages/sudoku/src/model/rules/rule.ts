@@ -21,6 +21,9 @@ export interface VariantDescription {
   readonly sizes?: readonly number[];
 }
 
+/** The sizes of a rule that no 4x4 grid obeys. */
+export const SIZES_ABOVE_FOUR: readonly number[] = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
+
 /** What a program needs in order to offer a rule. */
 export interface RuleDescription {
   /** As a puzzle's text has it. */

@@ -1,9 +1,30 @@
+// The form's controls as plain data, and those of the book as a whole.
 import { PAPER_NAMES } from "../shared/workers/book.js";
-import type { Control, Option } from "./control.js";
 import { type Fields, textOf } from "./fields.js";
 
+interface Common {
+  readonly key: string;
+  readonly label: string;
+  readonly isWide?: boolean;
+  /** Whether it stands under "More choices". */
+  readonly isRare?: boolean;
+  /** For a control that is not simply the field `key`. */
+  readonly value?: unknown;
+  readonly write?: (value: unknown) => Fields;
+}
+
+/** A value, and its name. */
+export type MenuItem = readonly [unknown, string];
+
+export type Control = Common &
+  (
+    | { readonly type: "text" | "number"; readonly hint?: string }
+    | { readonly type: "choice"; readonly options: readonly MenuItem[] }
+    | { readonly type: "switch"; readonly usual: boolean }
+  );
+
 const OTHER = "other";
-const PAPERS: readonly Option[] = [...Object.entries(PAPER_NAMES), [OTHER, "Another size"]];
+const PAPERS: readonly MenuItem[] = [...Object.entries(PAPER_NAMES), [OTHER, "Another size"]];
 
 /** A size of one's own stays one while it is typed, even as it passes through a named one. */
 export function bookControls(plan: Fields, isSizing: boolean): Control[] {
