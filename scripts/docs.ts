@@ -9,10 +9,12 @@ import { descriptionOf } from "../packages/sudoku/src/solve/techniques/table.js"
 
 const code = (name: string): string => `\`${name}\``;
 
+/** Its columns are padded as Biome pads them. */
 function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  const widths = head.map((title, column) => Math.max(title.length, ...rows.map((row) => row[column].length)));
   const line = (cells: readonly string[]): string =>
-    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-  return [line(head), `|${"---|".repeat(head.length)}`, ...rows.map(line)].join("\n");
+    `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`;
+  return [head, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n");
 }
 
 /** A table words its options for people. `forPrograms` has the values of those that a program gives in another form. */
