@@ -6,5 +6,7 @@ export const fuzz: Target = target((bytes) => {
   const maze = parse(bytes.toString());
   // A clone is checked afresh, where the reader's own result is trusted.
   if (!attempt(() => stats(structuredClone(maze)))) throw new Error("the maze that was read is not sound.");
-  if (!attempt(() => parse(toText(maze)))) throw new Error("its own text does not open.");
+  const again = attempt(() => parse(toText(maze)));
+  if (!again) throw new Error("its own text does not open.");
+  if (String(again.costs) !== String(maze.costs)) throw new Error("its own text has other costs.");
 });

@@ -1,5 +1,5 @@
 // The verbs that tell of a maze without searching it.
-import { difficulty, formatLines, stats as measure, toGraph } from "@puzzlestack/maze";
+import { difficulty, formatLines, GRIDS, stats as measure, solve, toGraph } from "@puzzlestack/maze";
 import { extensionOf } from "../shared/destination.js";
 import { joinLines, printJson, printLines } from "../shared/output.js";
 import { note } from "../shared/report.js";
@@ -25,16 +25,19 @@ export async function stats(args: StatsArguments): Promise<void> {
   const { maze } = await load(args);
   const found = measure(maze);
   const rated = difficulty(maze);
-  if (args.json) return printJson({ ...found, difficulty: rated ?? null });
-  const grid = maze.grid ? maze.grid : undefined;
+  const cheapest = maze.costs && solve(maze);
+  const cost = cheapest && (cheapest.status === "solved" ? cheapest.cost : null);
+  if (args.json) return printJson({ ...found, cost, difficulty: rated ?? null });
+  const grid = maze.grid;
   const facts = {
     ...(grid && { Grid: grid }),
-    ...(grid === "circle" ? { Rings: found.rows } : { Rows: found.rows, Columns: found.columns }),
+    ...(grid && GRIDS[grid].isRound ? { Rings: found.rows } : { Rows: found.rows, Columns: found.columns }),
     "Dead ends": found.deadEnds,
     Junctions: found.junctions,
     Loops: found.loops,
     [`Unreachable ${placeNameIn(maze)}s`]: found.unreachable,
     "Fewest moves": found.solutionLength ?? "no way through",
+    ...(cost && { "Least cost": cost }),
     Perfect: found.perfect ? "yes" : "no",
     ...(rated && {
       Decisions: rated.decisions,

@@ -26,13 +26,13 @@ export const noteUndrawn = (args: DrawingArguments): void =>
 
 /** Sends a maze where `--output` says: as a picture if the name asks for one, and otherwise as text in the format `to`. */
 export async function draw(
-  { maze, byPixels, costs }: Pick<Loaded, "maze"> & Partial<Loaded>,
+  { maze, byPixels }: Pick<Loaded, "maze"> & Partial<Loaded>,
   { output, distances, gaps }: DrawingArguments,
   to: FormatOptions["to"],
   path?: Iterable<Square>,
 ): Promise<void> {
   const picture = pictureOf(output);
-  const look = { path, distances, gaps, costs: distances ? undefined : costs };
+  const look = { path, distances, gaps, costs: distances || maze.grid ? undefined : maze.costs };
   if (picture) return deliver(output, [picture === ".svg" ? toSvg(maze, look) : toPng(maze, look)]);
   if (byPixels && !output)
     return note(
@@ -43,8 +43,6 @@ export async function draw(
   if (gaps) note("--gaps needs --output with .svg or .png.");
   const shade = distances && canShade ? onColour : undefined;
   const isSketch = to === "drawing" && maze.grid;
-  return deliverLines(
-    output,
-    isSketch ? sketchLines(maze, { path, shade }) : formatLines(maze, { to, path, costs, shade }),
-  );
+  if (isSketch && maze.costs) note("On this grid a drawing in text shows no costs. --output with .svg or .png does.");
+  return deliverLines(output, isSketch ? sketchLines(maze, { path, shade }) : formatLines(maze, { to, path, shade }));
 }

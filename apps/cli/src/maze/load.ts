@@ -18,8 +18,6 @@ import type { ReadingArguments } from "./options.js";
 export interface Loaded {
   readonly maze: Maze;
   readonly input: Input;
-  /** The cost of entering each square, under `--weights`. */
-  readonly costs?: Float64Array;
   /** The maze with its header read the other way round, when the file leaves that open. */
   readonly otherOrder?: Maze;
   /** The picture that a maze of no even squares was read from. */
@@ -53,7 +51,8 @@ export async function load(args: ReadingArguments & { weights?: boolean }, onNot
   if (args.weights) {
     if (typeof source !== "string")
       throw new UsageError(`--weights reads a grid of digits, and ${input.name} is not text.`);
-    return { input, ...atInput(input, () => parseWeights(source, options)) };
+    const { maze, costs } = atInput(input, () => parseWeights(source, options));
+    return { input, maze: parse({ ...maze, costs }) };
   }
   if (typeof source !== "string" && pictureFormat(source)) {
     const picture = await whenDecoded(input, openPicture(source, decoder));

@@ -2,7 +2,9 @@ import {
   type Direction,
   Game,
   type GenerateOptions,
+  GRIDS,
   generate,
+  gridOf,
   hint,
   type Maze,
   type Square,
@@ -21,10 +23,16 @@ const HINT_SQUARES = 8;
 /** Keys for the ways between the arrows, in eighths of a turn clockwise from the right. */
 const SLANTS = new Map(Object.entries({ x: 1, z: 3, w: 5, e: 7 }));
 
+/** One character for a cost other than 1: its digit, or whether it is more or less. */
+function costMark(cost = 1): string | undefined {
+  if (cost === 1) return undefined;
+  return colours.dim(String(cost).length === 1 ? String(cost) : cost > 1 ? "+" : "-");
+}
+
 function viewOf(maze: Maze): View {
   const drawWindow = windowOn(maze);
   const game = new Game(maze);
-  const hasSlants = maze.grid && (maze.grid === "hex" || maze.grid === "circle");
+  const hasSlants = Boolean(maze.grid && !GRIDS[maze.grid].isWoven && gridOf(maze).sides > 4);
   const indexOf = ({ row, column }: Square): number => row * maze.columns + column;
   let hinted = new Set<number>();
   return {
@@ -35,7 +43,11 @@ function viewOf(maze: Maze): View {
     draw(space) {
       const trail = new Set(game.trail.map(indexOf));
       return drawWindow(space, game.position, (square) =>
-        hinted.has(indexOf(square)) ? colours.yellow("*") : trail.has(indexOf(square)) ? colours.cyan("·") : undefined,
+        hinted.has(indexOf(square))
+          ? colours.yellow("*")
+          : trail.has(indexOf(square))
+            ? colours.cyan("·")
+            : costMark(maze.costs?.[indexOf(square)]),
       );
     },
     press(key) {
@@ -65,7 +77,7 @@ function sizeThatFits({
     return length;
   };
   const measure = (rows: number, columns?: number): Room => sketch(generate({ grid, weave, rows, columns, seed: 0 }));
-  if (grid !== "circle") {
+  if (!GRIDS[grid ?? "square"].isRound) {
     return {
       rows: largest(20, (rows) => measure(rows, 3).rows <= space.rows),
       columns: largest(30, (columns) => measure(3, columns).columns <= space.columns),

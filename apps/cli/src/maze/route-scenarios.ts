@@ -35,8 +35,8 @@ export async function runScenarios(file: string, args: SolveArguments): Promise<
   if (file === "-" && (args.input ?? "-") === "-")
     throw new UsageError("the map and the scenarios cannot both come from standard input.");
   // The map's own ends play no part.
-  const { maze, costs } = await load(args, (text) => /^No (start|finish)/.test(text) || note(text));
-  const router = new Router(maze, { costs, diagonals: args.diagonals ?? true });
+  const { maze } = await load(args, (text) => /^No (start|finish)/.test(text) || note(text));
+  const router = new Router(maze, { diagonals: args.diagonals ?? true });
   const algorithm = router.algorithmFor({ algorithm: routerNamed(args) });
   const input = openInput(file);
   const text = await readText(input);

@@ -14,7 +14,7 @@ import {
   trace,
 } from "@puzzlestack/maze";
 import { createProgress } from "../shared/progress.js";
-import { UsageError } from "../shared/report.js";
+import { note, UsageError } from "../shared/report.js";
 import type { Loaded } from "./load.js";
 import type { SolveArguments } from "./options.js";
 import { rounded } from "./summary.js";
@@ -37,10 +37,12 @@ export function routerNamed(args: SolveArguments): RouterName | undefined {
   throw new UsageError(`${args.algorithm} knows nothing of costs, so it cannot take --${costFlagOf(args)}. ${advice}`);
 }
 
-export function searchOf({ maze, costs }: Loaded, args: SolveArguments): Search {
+export function searchOf({ maze }: Loaded, args: SolveArguments): Search {
   const onProgress = createProgress("Solving");
-  const solver = costFlagOf(args) ? undefined : SOLVERS.find((name) => name === (args.algorithm ?? "dfs"));
+  const byCost = costFlagOf(args) || (maze.costs && (args.algorithm ?? "astar") === "astar");
+  const solver = byCost ? undefined : SOLVERS.find((name) => name === (args.algorithm ?? "dfs"));
   if (solver) {
+    if (maze.costs) note(`${solver} knows nothing of costs, so its way may not be the cheapest.`);
     return {
       algorithm: solver,
       run: () => solve(maze, { algorithm: solver, onProgress }),
@@ -48,7 +50,7 @@ export function searchOf({ maze, costs }: Loaded, args: SolveArguments): Search 
       replay: (canStepBack) => new Replay(maze, { algorithm: solver, canStepBack }),
     };
   }
-  const router = new Router(maze, { costs, diagonals: args.diagonals });
+  const router = new Router(maze, { diagonals: args.diagonals });
   // For one trip, a table of jumps takes longer to make than it saves.
   const algorithm = router.algorithmFor({ algorithm: routerNamed(args) ?? "astar" });
   return {

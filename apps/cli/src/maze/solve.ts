@@ -66,7 +66,7 @@ async function showWay(loaded: Loaded, outcome: Outcome | Route, args: SolveArgu
     return deliver(args.output, [picture === ".svg" ? byPixels.toSvg() : byPixels.toPng()]);
   }
   if (!args.output && (args.json || args.summary)) return noteUndrawn(args);
-  if (args.weights || args.diagonals)
+  if (loaded.maze.costs || args.diagonals)
     noteUnused(args, ["distances"], "counts plain moves, with no costs or diagonals.");
   return draw(loaded, args, "drawing", outcome.status === "solved" ? outcome.path : undefined);
 }

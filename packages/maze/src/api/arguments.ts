@@ -19,11 +19,5 @@ export function optionsOf<Options extends object>(
   return options;
 }
 
-/** Refuses options that belong to another call, or have another name here: passed over, they would give a wrong answer. */
-export function refuseStrays(options: object, advice: Readonly<Record<string, string>>): void {
-  const stray = Object.entries(options).find(([name, value]) => value && Object.hasOwn(advice, name))?.[0];
-  if (stray) throw new MazeError("bad-option", `${stray} is not an option here. ${advice[stray]}`);
-}
-
 export const checkMost = (most: number): number =>
   typeof most === "number" && most >= 0 ? most : refuse("most", "a number from 0", most);

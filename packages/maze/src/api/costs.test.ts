@@ -26,7 +26,6 @@ test("costs that cannot be drawn are refused", () => {
 });
 
 test.each([
-  ["diagonals", () => solve(maze, { diagonals: true })],
   ["costs", () => solve(maze, { costs })],
   ["weights", () => new Router(maze, { weights: costs })],
   ["diagonals", () => new Router(maze).route({ diagonals: true })],

@@ -1,15 +1,17 @@
+import { readOptions } from "@puzzlestack/stack/puzzle";
 import { type FormatOptions, writeLines } from "../formats/format.js";
 import { type Graph, writeGraph } from "../formats/graph.js";
+import { MazeError } from "../model/error.js";
 import { isPlain } from "../model/maze.js";
-import { optionsOf } from "./arguments.js";
 import { costsToDraw } from "./costs.js";
 import { type MazeInput, toMaze } from "./input.js";
+import { FORMAT_OPTIONS } from "./options.js";
 import { pathIn, type WithAnyPath } from "./path.js";
 
 /** The lines of {@link format}, one at a time and without their ends, for mazes too large for one string. */
 export function formatLines(maze: MazeInput, options?: WithAnyPath<FormatOptions>): Iterable<string> {
   const checked = toMaze(maze);
-  const choices = optionsOf(options, { shade: "function" });
+  const choices = readOptions(options, FORMAT_OPTIONS, MazeError);
   return writeLines(checked, {
     ...choices,
     path: pathIn(checked, choices.path),

@@ -24,7 +24,7 @@ function checkMove(move: Move): void {
   else checkSquare("move", move);
 }
 
-/** A walk through a maze: the maze, its moves and an undo cursor. Changing the maze sends the walker to the start. */
+/** A walk through a maze: the maze, its moves and an undo cursor. A change to the maze, but for a cost, sends the walker to the start. */
 export class Game extends GameRules {
   constructor(puzzle: MazeInput) {
     super(toMaze(puzzle));

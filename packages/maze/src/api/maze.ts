@@ -1,8 +1,9 @@
 // Asking about a maze, and changing it.
 import { checkChoice, refuse } from "@puzzlestack/stack/puzzle";
 import { isMadeOfBlocks as hasOnlyBlocks } from "../model/blocks.js";
+import { checkCost } from "../model/costs.js";
 import { patched } from "../model/draft.js";
-import { type Edit, patchFor, sideNamed, wallOf } from "../model/edit.js";
+import { type Edit, patchFor, sideNamed, squaresIn, wallOf } from "../model/edit.js";
 import { MazeError } from "../model/error.js";
 import type { Grid } from "../model/grids/grid.js";
 import { GRID_NAMES, type GridName, gridOf as geometryOf, gridKindOf } from "../model/grids/index.js";
@@ -32,8 +33,15 @@ function checkWall(wall: Direction | Square): void {
 export function checkEdit(change: Edit): Edit {
   if (typeof change !== "object" || change === null)
     refuse("an edit", "an object with a kind and a square", change, MazeError);
+  checkChoice("the edit's kind", change.kind, ["wall", "block", "start", "finish", "cost"], MazeError);
+  if (change.kind === "cost") {
+    checkCost("a cost", change.cost);
+    if (!Array.isArray(squaresIn(change)) || ("squares" in change && "square" in change))
+      refuse("a cost's squares", "an array, with no square beside it", squaresIn(change), MazeError);
+    for (const square of squaresIn(change)) checkSquare("edit's square", square);
+    return change;
+  }
   checkSquare("edit's square", change.square);
-  checkChoice("the edit's kind", change.kind, ["wall", "block", "start", "finish"], MazeError);
   if (change.kind === "wall") checkWall(wallOf(change));
   if (change.kind === "block" && change.walls !== undefined) {
     if (!Array.isArray(change.walls)) refuse("walls", "an array of sides or neighbours", change.walls, MazeError);

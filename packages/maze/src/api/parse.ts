@@ -1,3 +1,4 @@
+import { readOptions, refuse } from "@puzzlestack/stack/puzzle";
 import { chooseEnds } from "../formats/ends.js";
 import { isMaz, readMaz } from "../formats/lenient/micromouse.js";
 import { decodePicture } from "../formats/picture/decode.js";
@@ -7,22 +8,22 @@ import type { ParseOptions } from "../formats/source.js";
 import { MazeError } from "../model/error.js";
 import { checkSquare, type Maze } from "../model/maze.js";
 import { markSound } from "../model/soundness.js";
-import { optionsOf, refuse } from "./arguments.js";
 import { type MazeInput, toMaze } from "./input.js";
+import { PARSE_OPTIONS } from "./options.js";
 
 export function parseOptions(given: ParseOptions | undefined): ParseOptions {
-  const options = optionsOf(given, { columnsFirst: "boolean", wall: "string", onOtherOrder: "function" });
+  const options = readOptions(given, PARSE_OPTIONS, MazeError);
   const { start, finishes = [] } = options;
   if (options.wall !== undefined && /^\s*$|[\ud800-\udfff]/.test(options.wall))
-    refuse("wall", 'one or more plain characters, such as "@"', options.wall);
+    refuse("wall", 'one or more plain characters, such as "@"', options.wall, MazeError);
   if (start !== undefined) checkSquare("start", start);
-  if (!Array.isArray(finishes)) refuse("finishes", "an array of squares", finishes);
+  if (!Array.isArray(finishes)) refuse("finishes", "an array of squares", finishes, MazeError);
   for (const finish of finishes) checkSquare("finish", finish);
   return options;
 }
 
 export const checkBytes = (bytes: Uint8Array): Uint8Array =>
-  bytes instanceof Uint8Array ? bytes : refuse("a file's bytes", "a Uint8Array", bytes);
+  bytes instanceof Uint8Array ? bytes : refuse("a file's bytes", "a Uint8Array", bytes, MazeError);
 
 /**
  * Reads a maze on any grid from text in any format, told apart by content, from rows of 0 and 1, or from what JSON made of one.

@@ -1,7 +1,7 @@
+import { refuse } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import { checkSquare, contains, describe, type Maze, type Square } from "../model/maze.js";
 import { createPath, type PathData } from "../model/path.js";
-import { refuse } from "./arguments.js";
 
 /** A path, its clone, or any squares in order, which is what JSON makes of one. */
 export type PathInput = Iterable<Square> | PathData;
@@ -18,7 +18,7 @@ function isPathData(path: PathInput): path is PathData {
 export function squaresOf(path: PathInput): Square[] {
   if (isPathData(path)) return [...createPath(path.indices, path.columns)];
   if (typeof path !== "object" || typeof path?.[Symbol.iterator] !== "function")
-    refuse("the path", "a solver's path or a list of squares", path);
+    refuse("the path", "a solver's path or a list of squares", path, MazeError);
   return Array.from(path, (square) => checkSquare("path's square", square));
 }
 
@@ -28,7 +28,7 @@ export function pathIn(maze: Pick<Maze, "rows" | "columns">, path: PathInput = [
   if (isPathData(path) && path.columns === maze.columns && path.indices.every(isInside))
     return createPath(path.indices, path.columns);
   const squares = squaresOf(path);
-  const stray = squares.find((square) => !contains(maze, square));
-  if (stray) throw new MazeError("bad-square", `the path (${describe(stray)}) is outside the maze.`);
+  const outlier = squares.find((square) => !contains(maze, square));
+  if (outlier) throw new MazeError("bad-square", `the path (${describe(outlier)}) is outside the maze.`);
   return squares;
 }

@@ -1,8 +1,10 @@
 // Gets a picture's file ready for `parsePicture` and `maskOfPicture`.
+
+import { refuse } from "@puzzlestack/stack/puzzle";
 import { encode } from "fast-png";
 import { type Decoder, decodeWith, type Picture, readHeader } from "../formats/picture/decode.js";
 import { formatOf } from "../formats/picture/format.js";
-import { refuse } from "./arguments.js";
+import { MazeError } from "../model/error.js";
 import { checkBytes } from "./parse.js";
 
 export function checkPicture(picture: Picture): Picture {
@@ -11,13 +13,13 @@ export function checkPicture(picture: Picture): Picture {
   const isSide = (side: number): boolean => Number.isInteger(side) && side > 0;
   const isBytes = data instanceof Uint8ClampedArray || data instanceof Uint8Array;
   if (!isSide(width) || !isSide(height) || !isBytes || data.length !== 4 * width * height)
-    refuse("the picture", "a Uint8Array, or a width, a height and data of 4 bytes a pixel", picture);
+    refuse("the picture", "a Uint8Array, or a width, a height and data of 4 bytes a pixel", picture, MazeError);
   if (file !== undefined) checkBytes(file);
   return picture;
 }
 
 const checkDecoder = (decoder: Decoder): Decoder =>
-  typeof decoder === "function" ? decoder : refuse("the decoder", "a function", decoder);
+  typeof decoder === "function" ? decoder : refuse("the decoder", "a function", decoder, MazeError);
 
 /** The name of a picture's format, such as "WebP", or nothing for a file that is no picture. */
 export const pictureFormat = (bytes: Uint8Array): string | undefined => formatOf(checkBytes(bytes));

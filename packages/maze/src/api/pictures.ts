@@ -1,11 +1,13 @@
+import { readOptions } from "@puzzlestack/stack/puzzle";
 import { decodePicture, isAnimated, type Picture } from "../formats/picture/decode.js";
 import { overlayPng, overlaySvg, type Stroke, strokesOf } from "../formats/picture/overlay.js";
 import { type PictureOptions, readPicture } from "../formats/picture/read.js";
 import { isJpeg, isPng } from "../formats/png/signature.js";
+import { MazeError } from "../model/error.js";
 import type { Maze } from "../model/maze.js";
 import { markSound } from "../model/soundness.js";
 import { clearWay } from "../solve/clear-way.js";
-import { optionsOf } from "./arguments.js";
+import { PARSE_OPTIONS } from "./options.js";
 import { checkBytes, parseOptions } from "./parse.js";
 import { checkPicture } from "./picture-files.js";
 
@@ -35,7 +37,12 @@ export const isPicture = (bytes: Uint8Array): boolean => isPng(checkBytes(bytes)
  * If its ends are unclear it throws `unclear-ends`: call again with them, and with `endsInPixels` if they are taps.
  */
 export function parsePicture(picture: Picture, options?: PictureOptions): PictureMaze {
-  const checked = parseOptions(optionsOf(options, { endsInPixels: "boolean" }));
+  const { endsInPixels, ...rest } = readOptions(
+    options,
+    { ...PARSE_OPTIONS, endsInPixels: { type: "switch" } },
+    MazeError,
+  );
+  const checked = { ...parseOptions(rest), endsInPixels };
   const pixels = decodePicture(checkPicture(picture));
   const file = picture instanceof Uint8Array ? picture : picture.file;
   if (file && isAnimated(file)) checked.onNote?.("Only the first frame of the animation is read.");

@@ -1,4 +1,4 @@
-import { checkChoice } from "@puzzlestack/stack/puzzle";
+import { checkChoice, refuse } from "@puzzlestack/stack/puzzle";
 import { outlineOfShape, SHAPES, type ShapeName } from "../generate/shapes/built-in.js";
 import { type GridSize, sizeToFit } from "../generate/shapes/fit.js";
 import type { Outline } from "../generate/shapes/outline.js";
@@ -6,7 +6,6 @@ import { outlineOfText } from "../generate/shapes/text.js";
 import { MazeError } from "../model/error.js";
 import { GRID_NAMES, type GridName } from "../model/grids/index.js";
 import { LIMITS } from "../model/maze.js";
-import { refuse } from "./arguments.js";
 
 /** One of {@link SHAPES}, for `generate`'s `shape`. */
 export function maskOfShape(name: ShapeName): Outline {
@@ -16,7 +15,7 @@ export function maskOfShape(name: ShapeName): Outline {
 
 /** Up to 100 characters in bold capitals, for `generate`'s `shape`. Long text is broken at its spaces. */
 export function maskOfText(text: string): Outline {
-  if (typeof text !== "string") refuse("the text", "a string", text);
+  if (typeof text !== "string") refuse("the text", "a string", text, MazeError);
   return outlineOfText(text);
 }
 
@@ -29,7 +28,7 @@ export function checkOutline(shape: Outline): Outline {
   const { width, rows, coarsest = 1 } = Object(shape) as Outline;
   const isSound = Number.isInteger(width) && Array.isArray(rows) && rows.every((edges) => isRow(edges, width));
   if (!(isSound && typeof coarsest === "number" && coarsest > 0 && rows.some((edges) => edges.length > 0)))
-    refuse("the shape", "what maskOfShape, maskOfText or maskOfPicture gives", shape);
+    refuse("the shape", "what maskOfShape, maskOfText or maskOfPicture gives", shape, MazeError);
   return shape;
 }
 
@@ -37,6 +36,6 @@ export function checkOutline(shape: Outline): Outline {
 export function sizeForShape(shape: Outline, cells: number, grid: GridName = "square"): GridSize {
   checkChoice("the grid", grid, GRID_NAMES, MazeError);
   if (!(Number.isInteger(cells) && cells > 0 && cells <= LIMITS.squares))
-    refuse("the cells", `a whole number from 1 to ${LIMITS.squares}`, cells);
+    refuse("the cells", `a whole number from 1 to ${LIMITS.squares}`, cells, MazeError);
   return sizeToFit(grid, checkOutline(shape), cells);
 }

@@ -1,50 +1,88 @@
 import { LinkedStack, type Stack } from "@puzzlestack/stack";
-import { checkChoice } from "@puzzlestack/stack/puzzle";
+import { type ProgressOptions, readOptions } from "@puzzlestack/stack/puzzle";
+import { costAlong } from "../model/costs.js";
 import { MazeError } from "../model/error.js";
-import { checkEnd, checkSquare, type Square } from "../model/maze.js";
-import { SOLVERS } from "../model/names.js";
-import { hint as findHint, type Hint } from "../solve/hint.js";
+import { checkEnd, checkSquare, type Maze, type Square } from "../model/maze.js";
+import type { SolverName } from "../model/names.js";
+import { ROUTERS, type RouterName } from "../model/terrain.js";
+import { type Hint, hintAlong } from "../solve/hint.js";
 import { type ReplayOptions, SearchPlayer } from "../solve/replay.js";
 import type { Step } from "../solve/search.js";
-import { type Outcome, type SolveOptions, solve as search, trace as searchBySteps } from "../solve/solve.js";
-import { checkMost, optionsOf, refuseStrays } from "./arguments.js";
+import { type Outcome, solve as solveByMoves, trace as traceByMoves } from "../solve/solve.js";
+import { checkMost } from "./arguments.js";
 import { type MazeInput, toMaze } from "./input.js";
+import { HINT_OPTIONS, REPLAY_OPTIONS, SOLVE_OPTIONS } from "./options.js";
+import { Router } from "./routes.js";
 
-function solverOptions<Options extends SolveOptions>(given: Options | undefined): Options {
-  const options = optionsOf(given);
-  refuseStrays(options, { diagonals: "Give it to a Router.", costs: "Give them to a Router." });
-  if (options.algorithm !== undefined) checkChoice("the solver", options.algorithm, SOLVERS, MazeError);
-  return options;
+/** Choices for solving. */
+export interface SolveOptions extends ProgressOptions {
+  /**
+   * "dfs" unless given, or "astar" for a maze with costs and for diagonals. "astar", "dijkstra", "bidirectional" and
+   * "jps" find the least cost. "bfs" and "dead-end-filling" find the fewest moves, whatever they cost.
+   */
+  readonly algorithm?: SolverName | RouterName;
+  /** Allows a step across a corner that no wall touches, at √2 times the cost. Only squares have diagonals. */
+  readonly diagonals?: boolean;
 }
 
-/** Finds a way from the start to a finish. The maze is left as it is. */
+const isRouter = (name: string): name is RouterName => ROUTERS.some((each) => each === name);
+
+/** The solver that counts moves, if the options ask for one, or else the search by cost. */
+function searchFor(
+  maze: Maze,
+  { algorithm, diagonals }: SolveOptions,
+): { solver: SolverName } | { router: RouterName } {
+  const name = algorithm ?? (maze.costs || diagonals ? "astar" : "dfs");
+  if (name === "astar") return maze.costs || diagonals ? { router: name } : { solver: name };
+  if (isRouter(name)) return { router: name };
+  if (diagonals) throw new MazeError("bad-option", `${name} takes no diagonals. Choose from ${ROUTERS.join(", ")}.`);
+  return { solver: name };
+}
+
+const withCost = ({ costs }: Maze, outcome: Outcome): Outcome =>
+  costs && outcome.status === "solved" ? { ...outcome, cost: costAlong(costs, outcome.path.indices) } : outcome;
+
+/** Finds a way from the start to a finish: the cheapest, if the maze has costs. The maze is left as it is. */
 export function solve(maze: MazeInput, options?: SolveOptions): Outcome {
-  return search(toMaze(maze), solverOptions(options));
+  const [checked, { diagonals, ...rest }] = [toMaze(maze), readOptions(options, SOLVE_OPTIONS, MazeError)];
+  const search = searchFor(checked, { ...rest, diagonals });
+  if ("router" in search) return new Router(checked, { diagonals }).route({ ...rest, algorithm: search.router });
+  return withCost(checked, solveByMoves(checked, { ...rest, algorithm: search.solver }));
 }
 
 /** Solves one step at a time, as the steps are asked for. The generator's return value is the outcome. */
 export function trace(maze: MazeInput, options?: SolveOptions): Generator<Step, Outcome> {
-  return searchBySteps(toMaze(maze), solverOptions(options));
+  const [checked, { diagonals, ...rest }] = [toMaze(maze), readOptions(options, SOLVE_OPTIONS, MazeError)];
+  const search = searchFor(checked, { ...rest, diagonals });
+  if ("router" in search) return new Router(checked, { diagonals }).trace({ ...rest, algorithm: search.router });
+  const steps = traceByMoves(checked, { ...rest, algorithm: search.solver });
+  function* withCostAtEnd(): Generator<Step, Outcome> {
+    return withCost(checked, yield* steps);
+  }
+  return checked.costs ? withCostAtEnd() : steps;
 }
 
 /** The depth-first search's stack: the start at the bottom and the finish on top. It is empty when there is no way. */
 export function getSolution(maze: MazeInput): Stack<Square> {
-  const outcome = solve(maze);
+  const outcome = solveByMoves(toMaze(maze), { algorithm: "dfs" });
   return LinkedStack.from(outcome.status === "solved" ? outcome.path : []);
 }
 
-/** The step to take from a square, such as a game's `position`. `undefined` at a finish, or with no way to one. */
+/**
+ * The first step of the cheapest way from a square, such as a game's `position`. `undefined` at a finish, or with no way
+ * to one.
+ */
 export function hint(maze: MazeInput, options?: { readonly from?: Square }): Hint | undefined {
   const checked = toMaze(maze);
-  const { from = checked.start } = optionsOf(options);
+  const { from = checked.start } = readOptions(options, HINT_OPTIONS, MazeError);
   checkEnd(checked, "start", from);
-  return findHint(checked, from);
+  return hintAlong(checked, solve({ ...checked, start: from }, { algorithm: checked.costs ? "astar" : "bfs" }));
 }
 
 /** A search that is stepped forward and back, for showing how a solver thinks. */
 export class Replay extends SearchPlayer {
   constructor(maze: MazeInput, options?: ReplayOptions) {
-    super(toMaze(maze), solverOptions(optionsOf(options, { canStepBack: "boolean" })));
+    super(toMaze(maze), readOptions(options, REPLAY_OPTIONS, MazeError));
   }
 
   override waiting(most: number): Square[] {

@@ -1,5 +1,6 @@
 // A maze as an object: our own, a clone, or what JSON made of one.
-import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
+import { checkChoice, nameValue, refuse } from "@puzzlestack/stack/puzzle";
+import { checkCost, isCost, unitCosts, withCosts } from "../model/costs.js";
 import { MazeError } from "../model/error.js";
 import { GRID_NAMES, gridOf } from "../model/grids/index.js";
 import {
@@ -21,7 +22,10 @@ import { refuseUnknownFields } from "./variants.js";
 type Numbers = { readonly [index: number]: number };
 
 /** A maze that went through JSON. A plain one may call its cells `squares`. */
-export type MazeJson = Omit<Maze, "cells"> & ({ readonly cells: Numbers } | { readonly squares: Numbers });
+export type MazeJson = Omit<Maze, "cells" | "costs"> & { readonly costs?: Numbers } & (
+    | { readonly cells: Numbers }
+    | { readonly squares: Numbers }
+  );
 
 type LayoutJson = Omit<Layout, "cells"> & { readonly cells?: Numbers; readonly squares?: Numbers };
 
@@ -53,7 +57,7 @@ export function readLayout(data: LayoutJson): Layout {
   const grid = squares ? undefined : data.grid;
   const given = squares ?? data.cells ?? [];
   if (grid !== undefined) checkChoice("the grid", grid, GRID_NAMES, MazeError);
-  refuseUnknownFields(data, squares ? ["squares"] : ["grid", "cells"], ArrayBuffer.isView(given));
+  refuseUnknownFields(data, squares ? ["squares", "costs"] : ["grid", "cells", "costs"], ArrayBuffer.isView(given));
   checkSize(rows, columns);
   const shape = grid ? { grid, rows, columns } : { rows, columns };
   const needed = grid ? gridOf(shape).columns : columns;
@@ -64,11 +68,28 @@ export function readLayout(data: LayoutJson): Layout {
   return layout;
 }
 
+/** Sound costs come back as the same array. What a cell with no floor holds is not read. */
+function costsOf(layout: Layout, given: Numbers): Float64Array {
+  const [{ cells }, noFloor] = [layout, noFloorIn(layout)];
+  if (typeof given !== "object" || given?.[cells.length - 1] === undefined || given[cells.length] !== undefined)
+    refuse("costs", `${cells.length} numbers, one for each square, row by row`, given, MazeError);
+  const costs = unitCosts(layout);
+  let isAsGiven = true;
+  for (let cell = 0; cell < cells.length; cell++) {
+    const cost = given[cell];
+    if (cells[cell] & noFloor) isAsGiven &&= cost === 1;
+    else costs[cell] = isCost(cost) ? cost : checkCost(`the cost of ${describe(squareAt(layout, cell))}`, cost);
+  }
+  return isAsGiven && given instanceof Float64Array ? given : costs;
+}
+
 /** A sound maze comes back as the same object. */
 export function readData(data: MazeJson): Maze {
   const layout = readLayout(data);
-  const isWhole = "cells" in data && layout.cells === data.cells;
-  return checkEnds(isWhole ? (data as Maze) : { ...layout, start: data.start, finishes: data.finishes });
+  const costs = data.costs === undefined ? undefined : costsOf(layout, data.costs);
+  const bare = { ...layout, start: data.start, finishes: data.finishes };
+  const maze: Maze = checkEnds(costs ? withCosts(bare, costs) : bare);
+  return "cells" in data && maze.cells === data.cells && maze.costs === data.costs ? (data as Maze) : maze;
 }
 
 export const isJson = (lines: readonly Line[]): boolean =>

@@ -7,8 +7,8 @@ import { passagesFrom } from "../model/passages.js";
 /** A maze as a graph. A cell's number is its place in `cells`, which leaves out solid squares and the outside. */
 export interface Graph {
   readonly grid: GridName;
-  /** Each cell's centre in a drawing, where a cell is about 1 wide, and its row and column. */
-  readonly cells: readonly (Point & Square)[];
+  /** Each cell's centre in a drawing, where a cell is about 1 wide, its row and column, and its cost if the maze has costs. */
+  readonly cells: readonly (Point & Square & { readonly cost?: number })[];
   /** Each passage once, the lower number first. */
   readonly passages: readonly (readonly [number, number])[];
   readonly start: number;
@@ -30,7 +30,12 @@ export function writeGraph(maze: Maze): Graph {
     if (ways & noFloorIn(maze)) return;
     const { x, y } = grid.centreOf(cell);
     numbers[cell] = cells.length;
-    cells.push({ x: rounded(x), y: rounded(y), ...squareAt(maze, cell) });
+    cells.push({
+      x: rounded(x),
+      y: rounded(y),
+      ...squareAt(maze, cell),
+      ...(maze.costs && { cost: maze.costs[cell] }),
+    });
     for (const other of passagesFrom(grid, maze.cells, cell))
       if (other < cell) passages.push([numbers[other], numbers[cell]]);
   });

@@ -1,6 +1,7 @@
 import { MazeError } from "../model/error.js";
 import type { Maze } from "../model/maze.js";
 import { checkTitle, readBeside } from "./beside.js";
+import { readCosts, splitCosts } from "./costs.js";
 import { isJson, readJson } from "./data.js";
 import { chooseEnds, withEnds } from "./ends.js";
 import { isGridHeader, isOwnField } from "./grid-text/header.js";
@@ -118,6 +119,11 @@ export function readText(text: string, options: ParseOptions = {}): Maze {
     options = { ...options, columnsFirst: undefined, wall: undefined, onOtherOrder: undefined };
   }
   if (isJson(lines)) return withEnds(readJson(lines), options);
+  const [own, costs] = splitCosts(lines);
+  return readCosts(readMaze(own, options), costs);
+}
+
+function readMaze(lines: readonly Line[], options: ParseOptions): Maze {
   if (lines.some(isGridHeader)) {
     if (options.columnsFirst) options.onNote?.('Under a "grid:" header the row always comes first, so it is read so.');
     if (options.wall) options.onNote?.('Under a "grid:" header letters give the walls, so no wall character is used.');

@@ -28,8 +28,8 @@ export function readSolid(source: readonly Line[], layout: Layout, ends: readonl
   if (damaged)
     throw textError(damaged, 0, `this line is damaged. Write "${RULE}" or "# except row 1, column 2", or remove it.`);
   if (!hasRule) {
-    const stray = remarks.find((line) => EXCEPTION.test(wordsOf(line)));
-    if (stray) throw textError(stray, 0, `this exception needs the line "${RULE}" above it.`);
+    const exception = remarks.find((line) => EXCEPTION.test(wordsOf(line)));
+    if (exception) throw textError(exception, 0, `this exception needs the line "${RULE}" above it.`);
     return;
   }
   const floor = new Set(ends.map((end) => indexOf(layout, end)));

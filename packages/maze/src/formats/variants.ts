@@ -9,7 +9,7 @@ const OTHER_GRID = /hex\w*|triang\w*|circ\w*|polar|weav\w*|woven|crossings|bridg
 
 /** What to do instead, by the rule that is named. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
-  [/weight|cost/i, "Costs are read from a grid of digits, with --weights."],
+  [/weight|cost/i, 'Costs are read below a maze, under the line "costs:", or from a grid of digits with --weights.'],
   [/diagonal|\b(8|eight)/i, "A file cannot ask for diagonal steps: use --diagonals."],
   [OTHER_GRID, 'A maze on such a grid is read only in the native format, which opens with a line such as "grid: hex".'],
 ];

@@ -1,15 +1,17 @@
-import type { Flips, Patch } from "./edit.js";
+import { unitCosts, withCosts } from "./costs.js";
+import type { Patch } from "./edit.js";
 import type { Cells, Maze } from "./maze.js";
 import { markSound } from "./soundness.js";
 
 /** Not by `slice`, which gives a view of a Buffer and no copy. */
 const copyOf = (cells: Cells): Cells => (cells instanceof Uint8Array ? new Uint8Array(cells) : new Uint16Array(cells));
 
-/** A maze under edit. Its squares change in place, and are copied first only if somebody else may hold them. */
+/** A maze under edit. Its cells and costs change in place, and are copied first only if somebody else may hold them. */
 export class Draft {
   readonly #original: Maze;
   #maze: Maze;
-  #isShared = true;
+  /** The arrays that nobody else holds. */
+  #own: { cells?: Cells; costs?: Float64Array } = {};
   #standing = 0;
 
   constructor(original: Maze) {
@@ -24,28 +26,37 @@ export class Draft {
 
   /** The maze, to keep: it will never change. */
   share(): Maze {
-    this.#isShared = true;
+    this.#own = {};
     return this.#maze;
   }
 
-  apply({ flips, after }: Patch): void {
+  apply(patch: Patch): void {
     this.#standing++;
-    this.#maze = { ...this.#flipped(flips), ...after };
+    this.#change(patch, "after");
   }
 
   /** Takes back the last patch that stands. */
-  revert({ flips, before }: Patch): void {
-    this.#standing--;
-    this.#maze = this.#standing === 0 ? this.#original : { ...this.#flipped(flips), ...before };
-    this.#isShared ||= this.#standing === 0;
+  revert(patch: Patch): void {
+    if (--this.#standing > 0) this.#change(patch, "before");
+    else [this.#maze, this.#own] = [this.#original, {}];
   }
 
-  #flipped(flips: Flips): Maze {
-    if (flips.size === 0) return this.#maze;
-    const maze = this.#isShared ? { ...this.#maze, cells: copyOf(this.#maze.cells) } : this.#maze;
-    this.#isShared = false;
-    for (const [index, bits] of flips) maze.cells[index] ^= bits;
-    return markSound(maze);
+  #change(patch: Patch, to: "before" | "after"): void {
+    const own = this.#own;
+    let maze = { ...this.#maze, ...patch[to] };
+    if (patch.flips.size > 0) {
+      own.cells ??= copyOf(maze.cells);
+      for (const [cell, bits] of patch.flips) own.cells[cell] ^= bits;
+      maze = markSound({ ...maze, cells: own.cells });
+    }
+    if (patch.costs.size > 0) {
+      own.costs ??= maze.costs?.slice() ?? unitCosts(maze);
+      for (const [cell, cost] of patch.costs) own.costs[cell] = cost[to];
+      // Only a change back to 1 can leave no costs, and it takes a look at every cell to tell.
+      const mayBeGone = [...patch.costs.values()].every((cost) => cost[to] === 1);
+      maze = mayBeGone ? withCosts(maze, own.costs) : { ...maze, costs: own.costs };
+    }
+    this.#maze = maze;
   }
 }
 

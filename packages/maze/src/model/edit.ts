@@ -3,6 +3,7 @@ import { type Grid, NOWHERE, sidesOf, sideTo } from "./grids/grid.js";
 import { gridKindOf, gridOf } from "./grids/index.js";
 import { isBridgeOver, TUNNEL } from "./grids/weave.js";
 import {
+  checkEnd,
   checkEnds,
   contains,
   DIRECTIONS,
@@ -21,6 +22,7 @@ import {
   squareAt,
 } from "./maze.js";
 import { tunnelFault } from "./soundness.js";
+import { checkRouteSize } from "./terrain.js";
 
 /** One change to a maze. In a weave, a tunnel closes when a change takes its bridge away. */
 export type Edit =
@@ -31,7 +33,11 @@ export type Edit =
   /** Takes a cell's floor away, or puts it back, open to every side or neighbour but those in `walls`. */
   | { readonly kind: "block"; readonly square: Square; readonly walls?: readonly (Direction | Square)[] }
   /** Moves the start, or makes a square the only finish. */
-  | { readonly kind: "start" | "finish"; readonly square: Square };
+  | { readonly kind: "start" | "finish"; readonly square: Square }
+  /** Sets what it costs to enter a square: above 0, up to a billion. It is 1 at first, and again after a block. */
+  | { readonly kind: "cost"; readonly square: Square; readonly cost: number }
+  /** The same for many squares, as one change. */
+  | { readonly kind: "cost"; readonly squares: readonly Square[]; readonly cost: number };
 
 type EditOf<Kind> = Extract<Edit, { kind: Kind }>;
 
@@ -41,6 +47,8 @@ export type Flips = ReadonlyMap<number, number>;
 /** All that an edit does to a maze. */
 export interface Patch {
   readonly flips: Flips;
+  /** The costs that change, by their cell. */
+  readonly costs: ReadonlyMap<number, { readonly before: number; readonly after: number }>;
   readonly before: Ends;
   readonly after: Ends;
 }
@@ -136,16 +144,35 @@ function flipsFor(maze: Maze, grid: Grid, change: EditOf<"wall" | "block">): Fli
   return flips;
 }
 
+/** The squares that a cost edit names. */
+export const squaresIn = (change: EditOf<"cost">): readonly Square[] =>
+  "squares" in change ? change.squares : [change.square];
+
+function costChanges(maze: Maze, squares: readonly Square[], after: number): Patch["costs"] {
+  const changes = squares
+    .map((square) => indexOf(maze, square))
+    .map((cell) => [cell, { before: maze.costs?.[cell] ?? 1, after }] as const);
+  return new Map(changes.filter(([, { before }]) => before !== after));
+}
+
 /** Works out an edit, or refuses it, without touching the maze. */
 export function patchFor(maze: Maze, change: Edit): Patch {
-  const [{ square }, before] = [change, { start: maze.start, finishes: maze.finishes }];
+  const before = { start: maze.start, finishes: maze.finishes };
+  const unchanged = { flips: new Map(), costs: new Map(), before, after: before };
+  if (change.kind === "cost") {
+    checkRouteSize(maze.rows, maze.columns);
+    for (const square of squaresIn(change)) checkEnd(maze, "cost's square", square);
+    return { ...unchanged, costs: costChanges(maze, squaresIn(change), change.cost) };
+  }
+  const { square } = change;
   if (change.kind !== "wall" && change.kind !== "block") {
     const after = change.kind === "start" ? { ...before, start: square } : { ...before, finishes: [square] };
     checkEnds({ ...maze, ...after });
-    return { flips: new Map(), before, after };
+    return { ...unchanged, after };
   }
   const grid = gridOf(maze);
   if (!contains(maze, square) || square.column >= grid.lengthOf(square.row))
     throw new MazeError("bad-square", `${describe(square)} is outside the maze.`);
-  return { flips: flipsFor(maze, grid, change), before, after: before };
+  const costs = costChanges(maze, change.kind === "block" ? [square] : [], 1);
+  return { ...unchanged, flips: flipsFor(maze, grid, change), costs };
 }

@@ -5,6 +5,7 @@ import { MazeError } from "./error.js";
 import type { Grid } from "./grids/grid.js";
 import { gridKindOf, gridOf } from "./grids/index.js";
 import {
+  type Cells,
   contains,
   DIRECTIONS,
   type Direction,
@@ -47,6 +48,9 @@ interface Turn {
 }
 
 const startOf = (square: Square): State => ({ trail: { square }, moveCount: 0 });
+
+const differ = (a?: Cells | Float64Array, b?: Cells | Float64Array): boolean =>
+  a !== b && (!a || !b || a.some((value, index) => value !== b[index]));
 
 /** The rules of a walk through a maze, and of changes to it. */
 export class GameRules extends Timeline<Turn> {
@@ -109,13 +113,15 @@ export class GameRules extends Timeline<Turn> {
     const [board, puzzle] = [this.#draft.peek(), this.puzzle];
     const endsOf = ({ start, finishes }: Ends): string => [start, ...finishes].map((end) => indexOf(board, end)).join();
     if (endsOf(board) !== endsOf(puzzle)) return true;
-    const [now, atFirst] = [board.cells, puzzle.cells];
-    return now !== atFirst && now.some((ways, index) => ways !== atFirst[index]);
+    return differ(board.cells, puzzle.cells) || differ(board.costs, puzzle.costs);
   }
 
-  /** Goes back to the start, and keeps the changes to the maze. The steps can be redone until a new move is made. */
+  /** Goes back to the start, and keeps the changes to the maze. The steps can be redone until a new move is made, unless costs were set on the way. */
   override restart(): void {
+    const { moves, cursor } = this.history;
+    const made = moves.slice(0, cursor);
     while (this.moveCount > 0) this.undo();
+    for (const { move } of made.slice(this.history.cursor)) if (typeof move !== "string") this.#edit(move);
   }
 
   protected applyTurn({ after, patch }: Turn): void {
@@ -189,7 +195,9 @@ export class GameRules extends Timeline<Turn> {
   #edit(change: Edit): MoveResult {
     try {
       const patch = patchFor(this.#draft.peek(), change);
-      return this.takeTurn({ move: change, before: this.#state, after: startOf(patch.after.start), patch });
+      // A cost moves no wall, so the trail still holds.
+      const after = change.kind === "cost" ? this.#state : startOf(patch.after.start);
+      return this.takeTurn({ move: change, before: this.#state, after, patch });
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
       return { status: "illegal", reason: error.message[0].toUpperCase() + error.message.slice(1) };
@@ -198,8 +206,9 @@ export class GameRules extends Timeline<Turn> {
 
   /** The walls go into the move, since a saved block without them opens every side. */
   #withWalls(change: Edit): Edit {
+    if (change.kind !== "block" || change.walls) return change;
     const [board, { square }] = [this.#draft.peek(), change];
-    if (change.kind !== "block" || change.walls || !contains(board, square) || isFloor(board, square)) return change;
+    if (!contains(board, square) || isFloor(board, square)) return change;
     const { moves, cursor } = this.history;
     const past = moves.slice(0, cursor).flatMap(({ patch }) => patch ?? []);
     const walls = formerWalls(board, past, square);

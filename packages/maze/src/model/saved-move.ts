@@ -34,6 +34,7 @@ export function withProvenFloor(puzzle: Maze, moves: readonly SavedMove[]): Maze
       }
       continue;
     }
+    if (move.kind === "cost") continue;
     if (move.kind !== "block") prove(move.square);
     else if (!flipped.delete(indexOf(puzzle, move.square))) flipped.add(indexOf(puzzle, move.square));
     if (move.kind === "wall") {

@@ -10,13 +10,20 @@ import { wallFollower } from "./wall-follower.js";
 
 /** How a search ended. `visited` counts the squares that it looked at. */
 export type Outcome =
-  | { readonly status: "solved"; readonly moves: number; readonly path: Path; readonly visited: number }
+  | {
+      readonly status: "solved";
+      readonly moves: number;
+      readonly path: Path;
+      readonly visited: number;
+      /** What the way costs. It is given for a maze with costs, with diagonals, and by the searches by cost. */
+      readonly cost?: number;
+    }
   | { readonly status: "unsolvable"; readonly visited: number }
   /** There is a way, but this method cannot find it. */
   | { readonly status: "stuck"; readonly reason: string; readonly visited: number };
 
-/** Choices for solving. */
-export interface SolveOptions extends ProgressOptions {
+/** Choices for a solver that counts moves. */
+interface SolverOptions extends ProgressOptions {
   /** "dfs" unless given. "bfs", "astar" and "dead-end-filling" find a shortest way. */
   readonly algorithm?: SolverName;
 }
@@ -29,7 +36,7 @@ const BY_NAME: Readonly<Record<SolverName, (search: Search) => Solving>> = {
   "dead-end-filling": deadEndFilling,
 };
 
-function* run(maze: Maze, options: SolveOptions, traced: boolean): Generator<Step, Outcome> {
+function* run(maze: Maze, options: SolverOptions, traced: boolean): Generator<Step, Outcome> {
   const { algorithm = "dfs" } = options;
   const report = createReport(options, maze.rows * maze.columns);
   const { path, visited } = yield* BY_NAME[algorithm](beginSearch(maze, traced, report));
@@ -42,10 +49,10 @@ function* run(maze: Maze, options: SolveOptions, traced: boolean): Generator<Ste
   return { status: "unsolvable", visited };
 }
 
-export function solve(maze: Maze, options: SolveOptions): Outcome {
+export function solve(maze: Maze, options: SolverOptions): Outcome {
   return run(maze, options, false).next().value as Outcome;
 }
 
-export function trace(maze: Maze, options: SolveOptions): Generator<Step, Outcome> {
+export function trace(maze: Maze, options: SolverOptions): Generator<Step, Outcome> {
   return run(maze, options, true);
 }

@@ -23,7 +23,7 @@ const cursor = session.until<Square>("game");
 const toolsFor = (maze: Maze): readonly Tool[] => (maze.grid === "weave" ? WOVEN_TOOLS : TOOLS);
 const toolFor = (maze: Maze): Tool => (toolsFor(maze).includes(chosenTool.value) ? chosenTool.value : "wall");
 
-function change(edit: Extract<Move, { kind: string }>): void {
+function change(edit: Extract<Move, { kind: string; square: Square }>): void {
   const { kind, square } = edit;
   forgetFork();
   cursor.value = square;

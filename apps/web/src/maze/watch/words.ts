@@ -17,6 +17,7 @@ export const sayStep = ({ last }: Replay | RouteReplay): string =>
 export function sayOutcome(name: string, { outcome }: Replay | RouteReplay): string | undefined {
   if (outcome?.status !== "solved")
     return outcome && (outcome.status === "stuck" ? outcome.reason : `${name} found that there is no way through.`);
-  const price = "cost" in outcome && outcome.cost !== outcome.moves ? `, costing ${sayCost(outcome.cost)}` : "";
+  const price =
+    outcome.cost !== undefined && outcome.cost !== outcome.moves ? `, costing ${sayCost(outcome.cost)}` : "";
   return `${name} visited ${plural(outcome.visited, "square")} and found a way of ${plural(outcome.moves, "move")}${price}.`;
 }

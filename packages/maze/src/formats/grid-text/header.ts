@@ -1,6 +1,6 @@
 // The "name: value" lines above the rows of a maze on any grid.
 import { isPlainSetting } from "@puzzlestack/stack/puzzle";
-import { GRID_NAMES, type GridName } from "../../model/grids/index.js";
+import { GRID_NAMES, GRIDS, type GridName } from "../../model/grids/index.js";
 import { checkSize, type Square } from "../../model/maze.js";
 import { type Line, placeIn, textError } from "../source.js";
 import { REMARKS } from "../variants.js";
@@ -64,10 +64,10 @@ function endIn(line: Line): End {
 /** The fields may come in any order. */
 export function readHeader(gridLine: Line, fields: readonly Line[]): Header {
   const grid = gridIn(gridLine);
-  const stray = fields.find((line) => !isOwnField(line) && !REMARKS.includes(nameIn(line) ?? ""));
-  if (stray) {
-    const fault = `the header has the unknown field "${nameIn(stray)?.slice(0, 40)}", which could change the answer`;
-    throw textError(stray, 0, `${fault}. If it is a remark, put # before it.`);
+  const unknown = fields.find((line) => !isOwnField(line) && !REMARKS.includes(nameIn(line) ?? ""));
+  if (unknown) {
+    const fault = `the header has the unknown field "${nameIn(unknown)?.slice(0, 40)}", which could change the answer`;
+    throw textError(unknown, 0, `${fault}. If it is a remark, put # before it.`);
   }
   const [, [sizeLine], [start], finishes] = NAMES.map((name) => {
     const lines = fields.filter((line) => nameIn(line) === name);
@@ -76,10 +76,9 @@ export function readHeader(gridLine: Line, fields: readonly Line[]): Header {
     if (lines.length > 1 && name !== "finish") throw textError(lines[1], 0, `this is a second "${name}:" line.`);
     return lines;
   });
-  const [rows, columns = 1] =
-    grid === "circle"
-      ? numbersIn(sizeLine, "the number of rings", "8")
-      : numbersIn(sizeLine, "the rows and columns", "8 12");
+  const [rows, columns = 1] = GRIDS[grid].isRound
+    ? numbersIn(sizeLine, "the number of rings", "8")
+    : numbersIn(sizeLine, "the rows and columns", "8 12");
   checkSize(rows, columns, placeIn(sizeLine));
   return { grid, rows, columns, sizeLine, start: endIn(start), finishes: finishes.map(endIn) };
 }

@@ -1,0 +1,30 @@
+// What it costs to enter each cell. A cell with no floor costs 1, and a maze in which all cost 1 has no `costs`.
+import { refuse } from "@puzzlestack/stack/puzzle";
+import { MazeError } from "./error.js";
+import type { Maze } from "./maze.js";
+import { checkRouteSize, ROUTE_LIMITS } from "./terrain.js";
+
+export const COST_RANGE = `a number above 0, up to ${ROUTE_LIMITS.cost.toLocaleString("en")}`;
+
+export const isCost = (cost: unknown): cost is number =>
+  typeof cost === "number" && cost > 0 && cost <= ROUTE_LIMITS.cost;
+
+export function checkCost(name: string, cost: unknown): number {
+  return isCost(cost) ? cost : refuse(name, COST_RANGE, cost, MazeError);
+}
+
+/** A cost of 1 for each cell, to be changed. */
+export function unitCosts({ rows, columns }: Pick<Maze, "rows" | "columns">): Float64Array {
+  checkRouteSize(rows, columns);
+  return new Float64Array(rows * columns).fill(1);
+}
+
+/** A maze with these costs in place of its own. */
+export function withCosts({ costs: _, ...maze }: Maze, costs: Float64Array): Maze {
+  return costs.some((cost) => cost !== 1) ? { ...maze, costs } : maze;
+}
+
+/** What a walk costs, its first cell aside. */
+export function costAlong(costs: Float64Array, cells: Int32Array): number {
+  return cells.subarray(1).reduce((sum, cell) => sum + costs[cell], 0);
+}
