@@ -76,9 +76,21 @@ function hexagons(): void {
   );
 }
 
+/** `solve` has an A* of its own for a maze with no costs, which is worth keeping while it beats the Router's. */
+function countingMoves(): void {
+  const maze = generate({ rows: 1000, seed: 1, braid: 1 });
+  compare(
+    "A*, braided 1000x1000 maze",
+    bestOf(10, () => solve(maze, { algorithm: "astar" })),
+    "our A* by cost",
+    peerBestOf(3, () => new mazes.Router(maze).route({ algorithm: "astar" })),
+  );
+}
+
 export function benchMaze(): void {
   solving("bfs, 1000x1000 maze", 1000, false);
   solving("bfs, 1001x1001 grid of blocks", 500, true);
+  countingMoves();
   generating();
   hexagons();
   scaling();

@@ -43,6 +43,10 @@ const PROGRAMS = {
   // This entry needs pure-rand, which npm must fetch because the tarball asks for it.
   "stack/puzzle": ["puzzle.createRandom(1, puzzle.PuzzleError)(1000)", createRandom(1, PuzzleError)(1000)],
   maze: ['puzzle.solve(puzzle.parse("2 3\\n1 1\\n0 2\\n__7\\n*_7")).moves', 4],
+  "maze/router": [
+    "new puzzle.Router([[0, 0, 0], [1, 1, 0], [0, 0, 0]]).route({ start: { row: 0, column: 0 }, finishes: [{ row: 2, column: 0 }] }).cost",
+    6,
+  ],
   fifteen: ['puzzle.solve(puzzle.parse("8 6 7/2 5 4/3 0 1"), { goal: "blank-last" }).moves', 31],
   sudoku: [`puzzle.solve("${SAMPLES[19]}").solution`, solve(SAMPLES[19]).solution],
 };

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 
@@ -34,6 +35,16 @@ test("generateClassic gives generate's puzzles, without the code that makes and 
     );
   expect(await forRules("generateClassic")).toEqual([]);
   expect(await forRules("generate")).not.toEqual([]);
+});
+
+test("maze/router brings no text reader, drawing or other grid, and is at most 7 kB gzipped", async () => {
+  const contents = 'export { Router } from "@puzzlestack/maze/router"';
+  const files = await filesBundledFor(contents);
+  expect(files).toContain("packages/maze/dist/solve/routes/jump-point.js");
+  expect(files.filter((path) => /\/(draw|generate|picture|grids)\/|formats\/parse/.test(path))).toEqual([]);
+  const stdin = { contents, resolveDir: "." };
+  const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: "esm", write: false });
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(7000);
 });
 
 test("the stack's main entry loads nothing of puzzle/, and no other package", async () => {

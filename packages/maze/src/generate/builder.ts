@@ -34,7 +34,7 @@ export class MazeBuilder {
   /** The generator's stack, frontier or walk. */
   readonly held: number[] = [];
   /** How many cells have a floor. */
-  readonly size: number = 0;
+  readonly size: number;
   /** The sides, as bits, that are not tunnels. */
   readonly plainSides: number;
   readonly report: Report;

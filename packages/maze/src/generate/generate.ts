@@ -6,20 +6,20 @@ import { type Layout, type Maze, SOLID, walledLayout } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
 import { walledGrid } from "../model/passages.js";
 import { createReport } from "../model/progress.js";
-import { braid } from "./algorithms/braid.js";
 import * as byRows from "./algorithms/by-rows.js";
 import { backtracker, growingTree, huntAndKill, prim } from "./algorithms/growing.js";
 import { kruskal } from "./algorithms/kruskal.js";
 import { binaryTree, division, sidewinder } from "./algorithms/rectangles.js";
 import { aldousBroder, wilson } from "./algorithms/uniform.js";
 import { ANY, type Carver, MazeBuilder, type RectangleCarver } from "./builder.js";
+import { countSides, createSidePicker } from "./choices.js";
 import { placeEnds } from "./ends.js";
 import type { Recipe } from "./recipe.js";
 import { cutOut } from "./shapes/cut.js";
 import { checkGridSize } from "./size.js";
 import { eller } from "./tuned/eller.js";
 import { backtrackHexagons } from "./tuned/hex-backtracker.js";
-import { backtrackSquares, huntAndKillSquares } from "./tuned/square-walks.js";
+import { backtrackSquares } from "./tuned/square-backtracker.js";
 
 /** Runs a generator of whole rectangles, and keeps the passages that lie within the builder's shape. */
 const overRectangle =
@@ -57,14 +57,7 @@ const CARVERS: Readonly<Record<GeneratorName, Carver>> = {
 
 /** What makes the same maze as its entry in CARVERS with no builder, if the grid is not cut to a shape. */
 const DIRECT: { readonly [Grid in GridName]?: { readonly [Name in GeneratorName]?: RectangleCarver } } = {
-  square: {
-    backtracker: backtrackSquares,
-    "hunt-and-kill": huntAndKillSquares,
-    division,
-    "binary-tree": binaryTree,
-    sidewinder,
-    eller,
-  },
+  square: { backtracker: backtrackSquares, division, "binary-tree": binaryTree, sidewinder, eller },
   hex: { backtracker: backtrackHexagons },
 };
 
@@ -76,6 +69,32 @@ export function layOut(recipe: Recipe): Layout {
   const layout = walledGrid(grid, rows, columns);
   if (shape) cutOut(layout, shape);
   return layout;
+}
+
+/** Removes a share of the dead ends, evenly spread, by opening a wall of each. */
+function braid(builder: MazeBuilder, share: number): void {
+  const { cells, grid, random } = builder;
+  const pick = createSidePicker(random);
+  const isDeadEnd = (cell: number): boolean => builder.states[cell] !== 0 && countSides(cells[cell]) === 1;
+  let ahead = 0;
+  for (let cell = 0; cell < cells.length; cell++) ahead += Number(isDeadEnd(cell));
+  let wanted = Math.round(ahead * share);
+  for (let cell = 0; wanted > 0 && ahead > 0; cell++) {
+    if (!isDeadEnd(cell) || random(ahead--) >= wanted) continue;
+    let [toAny, toDeadEnds] = [0, 0];
+    for (let sides = builder.sidesTo(cell, ANY) & ~cells[cell]; sides !== 0; sides &= sides - 1) {
+      const other = grid.through(cell, firstSide(sides));
+      if (!builder.isBridge(other)) toAny |= sides & -sides;
+      if (isDeadEnd(other)) toDeadEnds |= sides & -sides;
+    }
+    if (toAny === 0) continue;
+    // Joining two dead ends removes both with one opening.
+    const side = pick((wanted > 1 ? toDeadEnds : toAny & ~toDeadEnds) || toAny);
+    const removesTwo = (toDeadEnds >> side) & 1;
+    if (builder.open(cell, side) > cell) ahead -= removesTwo;
+    wanted -= 1 + removesTwo;
+    builder.step("braid", cell);
+  }
 }
 
 /** Makes a perfect maze of a builder's cells, and then its loops. */

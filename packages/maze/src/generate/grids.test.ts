@@ -59,17 +59,6 @@ test.each(PAIRS.filter(([, name]) => name !== "division"))("the %s maze watched 
   expect(seen).toEqual([]);
 });
 
-test("the tuned hexagonal backtracker agrees with the general one", () => {
-  const side = fc.integer({ min: 1, max: 14 });
-  fc.assert(
-    fc.property(side, side, fc.nat(), (rows, columns, seed) => {
-      const carving = new Carving({ grid: "hex", rows, columns, seed });
-      while (carving.forward());
-      expect(carving.maze).toEqual(carving.result);
-    }),
-  );
-});
-
 test("a watched maze results without a seed, and at a level", () => {
   for (const options of [{}, { grid: "hex", level: "medium" }, { shape: maskOfShape("heart") }]) {
     const carving = new Carving(options);

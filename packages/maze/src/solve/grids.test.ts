@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { distancesIn, gridMazes, nameOf, sampleOn } from "../../test/grid-mazes.js";
 import { anyMazes } from "../../test/mazes.js";
-import { GRID_NAMES, hint, Replay, SOLVERS, solve, stats, toGraph, trace } from "../index.js";
+import { GRID_NAMES, hint, Replay, Router, SOLVERS, solve, stats, toGraph, trace } from "../index.js";
 import { distanceBands } from "../model/distance-bands.js";
 import { asShaped } from "../model/maze.js";
 
 const FEW = { numRuns: 50 };
 
-test.each(SOLVERS)("%s takes the same steps on squares as its twin on cells", (algorithm) => {
+test.each(SOLVERS)("%s takes the same steps on a plain maze, which may be tuned, as on a shaped one", (algorithm) => {
   const run = (maze) => JSON.stringify([[...trace(maze, { algorithm })], solve(maze, { algorithm })]);
   fc.assert(fc.property(anyMazes, (maze) => run(asShaped(maze)) === run(maze)));
 });
@@ -43,6 +43,14 @@ test("on every grid, each solver and the stats agree with a search of the graph"
       }
     }),
     { numRuns: 150 },
+  );
+});
+
+test("A* by moves finds as short a way as A* by cost", () => {
+  fc.assert(
+    fc.property(fc.oneof(anyMazes, gridMazes), (maze) => {
+      expect(solve(maze, { algorithm: "astar" }).moves).toBe(new Router(maze).route({ algorithm: "astar" }).cost);
+    }),
   );
 });
 

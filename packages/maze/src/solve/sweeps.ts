@@ -2,7 +2,6 @@
 import { Int32Stack } from "@puzzlestack/stack";
 import { firstSide, NOWHERE } from "../model/grids/grid.js";
 import { isPlain, noFloorIn } from "../model/maze.js";
-import { unlink } from "../model/passages.js";
 import { REPORT_MASK } from "../model/progress.js";
 import { Queue } from "./queue.js";
 import { FINISH, type Search, type Solving, step, VISITED, walkBack } from "./search.js";
@@ -64,22 +63,26 @@ export function* breadthFirst(search: Search): Solving {
   return { path: undefined, visited };
 }
 
+const hasOneBit = (bits: number): boolean => (bits & (bits - 1)) === 0 && bits !== 0;
+
 /**
  * Fills in each dead end back to its junction. In a perfect maze only the solution is left; where loops or rooms stay
  * open, a breadth-first walk picks the shortest way through them.
  */
 export function* deadEndFilling(search: Search): Solving {
   const { maze, grid, marks, start, traced, report } = search;
-  const [cells, noFloor] = [maze.cells.slice(), noFloorIn(maze)];
-  const hasOneWay = (ways: number): boolean => (ways & (ways - 1)) === 0 && ways !== 0 && ways !== noFloor;
+  const cells = maze.cells.slice();
+  const sides = noFloorIn(maze) - 1;
   let filled = 0;
   for (let first = 0; first < cells.length; first++) {
-    for (let cell = first; hasOneWay(cells[cell]) && cell !== start && !(marks[cell] & FINISH); ) {
+    for (let cell = first; hasOneBit(cells[cell] & sides) && cell !== start && !(marks[cell] & FINISH); ) {
       const side = firstSide(cells[cell]);
-      unlink(grid, cells, cell, side);
+      const next = grid.through(cell, side);
+      cells[cell] = 0;
+      cells[next] &= ~(1 << grid.sideBack(cell, side));
       if (traced) yield step("visit", maze, cell);
       if ((++filled & REPORT_MASK) === 0) report(filled);
-      cell = grid.through(cell, side);
+      cell = next;
     }
   }
   const rest = yield* breadthFirst({ ...search, maze: { ...maze, cells }, report: (done) => report(filled + done) });

@@ -25,7 +25,7 @@ const FIELD = /^[\s",;]*([a-z][\w-]*)[\s"]*[:=](.*)$/i;
 const NAMES = ["grid", "size", "start", "finish"];
 
 /** "grid: square" may stand above any maze of squares, so it cannot open this format. */
-export const headerNameOf = (grid: GridName): string => (grid === "square" ? "shaped square" : grid);
+export const headerNameOf = (grid: GridName): string => (GRIDS[grid].isSquare ? "shaped square" : grid);
 
 const nameIn = ({ text }: Line): string | undefined => FIELD.exec(text)?.[1].toLowerCase();
 const valueIn = ({ text }: Line): string =>

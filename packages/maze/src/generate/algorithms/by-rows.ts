@@ -2,7 +2,7 @@
 import { firstSide, NOWHERE, sideTo } from "../../model/grids/grid.js";
 import { ANY, type Carver, type MazeBuilder } from "../builder.js";
 import { createCoin, createSidePicker } from "../choices.js";
-import { createPieces } from "./pieces.js";
+import { createDisjointSets } from "../disjoint-sets.js";
 
 /** The side to the next cell of the row, or -1. */
 function sideAlong({ grid, states }: MazeBuilder, cell: number): number {
@@ -49,7 +49,7 @@ export const sidewinder: Carver = byRuns(true);
 export const eller: Carver = (builder) => {
   const { grid, states, random } = builder;
   const toss = createCoin(random);
-  const { unite, rootOf } = createPieces(states.length);
+  const { unite, rootOf } = createDisjointSets(states.length);
   const join = (cell: number, side: number): void => {
     if (unite(cell, grid.through(cell, side))) carve(builder, cell, side);
   };

@@ -3,7 +3,7 @@ import { firstSide, NOWHERE, sidesOf } from "../../model/grids/grid.js";
 import { TUNNEL } from "../../model/grids/weave.js";
 import { REPORT_MASK } from "../../model/progress.js";
 import { ANY, type Carver, type MazeBuilder } from "../builder.js";
-import { createPieces, type Pieces } from "./pieces.js";
+import { createDisjointSets, type DisjointSets } from "../disjoint-sets.js";
 
 /** Right and down, which between them name each wall of a square grid once. */
 const SQUARE_WALLS = [2, 1];
@@ -26,7 +26,7 @@ function createScramble(bits: number, random: Random): (value: number) => number
 }
 
 /** Lays crossings before any other passage, since few corridors stay straight by chance. */
-function layCrossings(builder: MazeBuilder, { rootOf, unite }: Pieces): void {
+function layCrossings(builder: MazeBuilder, { rootOf, unite }: DisjointSets): void {
   const { cells, grid, random } = builder;
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] !== 0 || random(CROSSING_ODDS) > 0) continue;
@@ -44,7 +44,7 @@ function layCrossings(builder: MazeBuilder, { rootOf, unite }: Pieces): void {
 /** Goes through the walls in random order, and removes each that parts two pieces. Passages already there are kept. */
 export const kruskal: Carver = (builder) => {
   const { cells, grid, kind, states } = builder;
-  const pieces = createPieces(cells.length);
+  const pieces = createDisjointSets(cells.length);
   const { unite } = pieces;
   for (let cell = 0; cell < cells.length; cell++) {
     for (let sides = states[cell] && cells[cell]; sides !== 0; sides &= sides - 1)

@@ -1,5 +1,6 @@
 // Every piece spreads over the empty cells at one pace. Where two meet, the ways back to them make a bridge.
 import { type Grid, NOWHERE, type Point } from "../../model/grids/grid.js";
+import { createDisjointSets } from "../disjoint-sets.js";
 import { findPieces, NO_PIECE } from "./pieces.js";
 
 /** The shortest bridges between two pieces, each as the two cells at which they met. */
@@ -41,17 +42,11 @@ export function buildBridges(grid: Grid, isKept: Uint8Array): void {
   const { pieceOf, sizes } = findPieces(grid, isKept);
   if (sizes.length < 2) return;
   const { cameFrom, crossings } = spread(grid, pieceOf, sizes.length);
-  const leaders = sizes.map((_, piece) => piece);
-  const leaderOf = (piece: number): number => {
-    let leader = piece;
-    while (leaders[leader] !== leader) leader = leaders[leader] = leaders[leaders[leader]];
-    return leader;
-  };
+  const { unite } = createDisjointSets(sizes.length);
   const lastBridges = sizes.map((): Point => ({ x: 0, y: 0 }));
   for (const { meetings } of crossings) {
     const [one, other] = meetings[0].map((cell) => pieceOf[cell]);
-    if (leaderOf(one) === leaderOf(other)) continue;
-    leaders[leaderOf(one)] = leaderOf(other);
+    if (!unite(one, other)) continue;
     // Bridges that lie far apart make the way cross the whole of a letter.
     const remoteness = ([cell]: readonly number[]): number => {
       const { x, y } = grid.centreOf(cell);

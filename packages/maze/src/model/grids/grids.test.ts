@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { OUTSIDE } from "../maze.js";
 import { walledGrid } from "../passages.js";
+import { headingOf } from "../ways.js";
 import { NOWHERE, sideTo } from "./grid.js";
-import { GRID_NAMES, gridOf } from "./index.js";
+import { GRID_NAMES, GRIDS, gridOf } from "./index.js";
 
 const near = ({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
 
@@ -25,4 +26,17 @@ test.each(GRID_NAMES)("neighbours on a %s grid agree, and share an edge", (name)
     }
   });
   expect(shared).toBeGreaterThan(90);
+});
+
+test.each(GRID_NAMES)("the clockwise sides of a %s cell go round it once", (name) => {
+  const layout = walledGrid(name, 7, 6);
+  const grid = gridOf(layout);
+  layout.cells.forEach((bits, cell) => {
+    if (bits === OUTSIDE) return;
+    const sides = GRIDS[name].clockwiseSides(cell);
+    for (let side = 0; side < grid.sides; side++)
+      if (grid.neighbour(cell, side) !== NOWHERE) expect(sides).toContain(side);
+    const headings = sides.map((side) => headingOf(grid, cell, side)).filter((heading) => !Number.isNaN(heading));
+    expect(headings.filter((heading, at) => heading < headings.at(at - 1))).toHaveLength(1);
+  });
 });

@@ -20,7 +20,8 @@ export function* aStarByMoves(search: Search): Solving {
   };
   const stacks = [Int32Stack.from([start << 3]), new Int32Stack(), new Int32Stack()];
   if (traced) yield step("push", maze, start);
-  let visited = 0;
+  // In a corridor, the cell that was pushed last is the next, and its estimate is known.
+  let [visited, newest, newestEstimate] = [0, start, estimate(start)];
   for (let turn = 0; stacks.some((stack) => !stack.isEmpty()); turn = (turn + 1) % 3) {
     while (!stacks[turn].isEmpty()) {
       const item = stacks[turn].pop();
@@ -31,12 +32,14 @@ export function* aStarByMoves(search: Search): Solving {
       if (traced) yield step("visit", maze, cell);
       if ((++visited & REPORT_MASK) === 0) report(visited);
       if (marks[cell] & FINISH) return { path: walkBack(search, cell), visited };
-      const here = estimate(cell);
+      const here = cell === newest ? newestEstimate : estimate(cell);
       for (let ways = cells[cell]; ways !== 0; ways &= ways - 1) {
         const side = firstSide(ways);
         const next = grid.through(cell, side);
         if (marks[next] & VISITED) continue;
-        stacks[(turn + 1 + estimate(next) - here) % 3].push((next << 3) | grid.sideBack(cell, side));
+        newest = next;
+        newestEstimate = estimate(next);
+        stacks[(turn + 1 + newestEstimate - here) % 3].push((next << 3) | grid.sideBack(cell, side));
         if (traced) yield step("push", maze, next);
       }
     }

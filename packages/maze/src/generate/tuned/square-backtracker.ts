@@ -1,7 +1,6 @@
-// The backtracker and hunt-and-kill on a whole rectangle of squares. They make the same mazes as those in ../algorithms.
+// The backtracker on a whole rectangle of squares. It makes the same maze as the one in ../algorithms.
 import { Int32Stack } from "@puzzlestack/stack";
-import { squareGrid } from "../../model/grids/square.js";
-import { type Cells, carve, DOWN, LEFT, offsetsOf, opposite, RIGHT, UP } from "../../model/maze.js";
+import { type Cells, DOWN, LEFT, offsetsOf, opposite, RIGHT, UP } from "../../model/maze.js";
 import { REPORT_MASK } from "../../model/progress.js";
 import type { RectangleCarver } from "../builder.js";
 import { createSidePicker } from "../choices.js";
@@ -39,24 +38,6 @@ export const backtrackSquares: RectangleCarver = ({ columns, cells }, random, re
     cell += offsets[way];
     cells[cell] = opposite(way);
     column += COLUMN_STEPS[way];
-    if ((done & REPORT_MASK) === 0) report(done);
-  }
-};
-
-export const huntAndKillSquares: RectangleCarver = (layout, random, report) => {
-  const { rows, columns, cells } = layout;
-  const [grid, offsets, pick] = [squareGrid(rows, columns), offsetsOf(layout), createSidePicker(random)];
-  for (let done = 1, cell = 0, hunted = 0; done < cells.length; done++) {
-    const ways = waysToFresh(cells, columns, cell, cell % columns);
-    if (ways === 0) {
-      while (cells[hunted] !== 0) hunted++;
-      cell = hunted;
-      carve(layout, cell, 1 << pick(grid.innerSides(cell) & ~waysToFresh(cells, columns, cell, cell % columns)));
-    } else {
-      const way = 1 << pick(ways);
-      carve(layout, cell, way);
-      cell += offsets[way];
-    }
     if ((done & REPORT_MASK) === 0) report(done);
   }
 };

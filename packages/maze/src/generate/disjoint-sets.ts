@@ -1,5 +1,5 @@
 /** Cells in pieces that can only grow together. */
-export interface Pieces {
+export interface DisjointSets {
   /** The cell that stands for a cell's piece. */
   rootOf(cell: number): number;
   /** Makes two cells' pieces one, and says whether they were apart. */
@@ -7,7 +7,7 @@ export interface Pieces {
 }
 
 /** Each cell is alone at first. */
-export function createPieces(count: number): Pieces {
+export function createDisjointSets(count: number): DisjointSets {
   /** A cell's parent, or minus the size of the piece of which it is the root. */
   const parents = new Int32Array(count).fill(-1);
   const rootOf = (cell: number): number => {
