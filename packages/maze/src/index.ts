@@ -5,10 +5,11 @@ export {
   type Seed,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
+export { Carving, type CarvingHolder, type CarvingStep } from "./api/carving.js";
 export { checkPictureSize, draw, sketch, toPng, toSvg } from "./api/draw.js";
 export { format, formatLines, toGraph, toText } from "./api/format.js";
 export { Game } from "./api/game.js";
-export { Carving, difficulty, generate, generateMany, generatorsFor } from "./api/generate.js";
+export { difficulty, generate, generateMany, generatorsFor } from "./api/generate.js";
 export { GENERATE_OPTIONS } from "./api/generate-options.js";
 export type { MazeInput } from "./api/input.js";
 export { edit, gridOf, isMadeOfBlocks, isOpen, stats, wallsOf } from "./api/maze.js";
@@ -18,10 +19,11 @@ export { openPicture, pictureFormat, plainPicture } from "./api/picture-files.js
 export { maskOfPicture } from "./api/picture-mask.js";
 export { isPicture, type PictureMaze, parsePicture, type SolvedPicture } from "./api/pictures.js";
 export { distanceShades, planOf } from "./api/plan.js";
+export { Replay, type ReplayOptions, RouteReplay } from "./api/replays.js";
 export type { RouterOptions } from "./api/router.js";
-export { parseScenarios, parseWeights, RouteReplay, Router } from "./api/routes.js";
+export { parseScenarios, parseWeights, Router } from "./api/routes.js";
 export { maskOfShape, maskOfText, sizeForShape } from "./api/shapes.js";
-export { getSolution, hint, Replay, type SolveOptions, solve, trace } from "./api/solve.js";
+export { getSolution, hint, type SolveOptions, solve, trace } from "./api/solve.js";
 export type { MazeSize } from "./draw/limits.js";
 export type { Plan, Way } from "./draw/plan.js";
 export type { Sketch, SketchOptions, SketchPart } from "./draw/sketch.js";
@@ -34,7 +36,6 @@ export type { PictureOptions } from "./formats/picture/read.js";
 export type { Preview } from "./formats/preview.js";
 export type { ParseOptions } from "./formats/source.js";
 export type { CarvingAction } from "./generate/builder.js";
-export type { CarvingHolder, CarvingStep } from "./generate/carving.js";
 export { type Difficulty, LEVELS, type Level } from "./generate/difficulty.js";
 export type { GenerateOptions } from "./generate/recipe.js";
 export { SHAPES, type ShapeName } from "./generate/shapes/built-in.js";
@@ -55,7 +56,6 @@ export { ROUTE_LIMITS, ROUTERS, type RouterName, type Terrain } from "./model/te
 export type { Walls } from "./model/walls.js";
 export type { OpenWay } from "./model/ways.js";
 export type { Hint } from "./solve/hint.js";
-export type { ReplayOptions } from "./solve/replay.js";
 export type { RouteStep } from "./solve/routes/frontier.js";
 export type { Route, RouteOptions } from "./solve/routes/router.js";
 export type { Step } from "./solve/search.js";

@@ -52,9 +52,9 @@ function seedsOf(sections: readonly PlannedSection[], seed: Seed): Seed[] {
 }
 
 /** Counts puzzles as they pass a stage, and stops if the caller has had enough. */
-function counter(stage: Progress["stage"], total: number, watch: ProgressOptions<Progress>): () => void {
+function counter(stage: Progress["stage"], total: number, options: ProgressOptions<Progress>): () => void {
   let done = 0;
-  return () => checkIn(watch, BookError, { stage, done: ++done, total });
+  return () => checkIn(options, BookError, { stage, done: ++done, total });
 }
 
 /** A section's new puzzles, none of which is among those `taken`. It adds them there. */

@@ -18,6 +18,3 @@ export function optionsOf<Options extends object>(
   }
   return options;
 }
-
-export const checkMost = (most: number): number =>
-  typeof most === "number" && most >= 0 ? most : refuse("most", "a number from 0", most);

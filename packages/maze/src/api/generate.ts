@@ -1,6 +1,5 @@
 import { checkChoice, createRandom, readGenerateOptions } from "@puzzlestack/stack/puzzle";
 import { readMask } from "../formats/mask.js";
-import { CarvingPlayer } from "../generate/carving.js";
 import { type Difficulty, measure } from "../generate/difficulty.js";
 import { make } from "../generate/levels.js";
 import { type CheckedOptions, type GenerateOptions, recipeOf } from "../generate/recipe.js";
@@ -19,19 +18,19 @@ function outlineOf({ shape, text }: GenerateOptions): Outline | undefined {
   return typeof shape === "string" ? maskOfShape(shape) : shape === undefined ? undefined : checkOutline(shape);
 }
 
-function read(given: GenerateOptions | undefined): [options: CheckedOptions, mask: Layout | undefined] {
+export function readChoices(given: GenerateOptions | undefined): [options: CheckedOptions, mask: Layout | undefined] {
   const options = readGenerateOptions(given, GENERATE_OPTIONS, MazeError);
   return [{ ...options, shape: outlineOf(options) }, options.mask === undefined ? undefined : readMask(options.mask)];
 }
 
 /** Makes a maze. Unless it is braided, there is exactly one way between any two of its squares. */
 export function generate(options?: GenerateOptions): Maze {
-  return markSound(make(...read(options)).maze);
+  return markSound(make(...readChoices(options)).maze);
 }
 
 /** Makes mazes without end. The first is `generate`'s, and the seed decides them all. Options are checked at once. */
 export function generateMany(options?: GenerateOptions): Generator<Maze, never> {
-  const [choices, mask] = read(options);
+  const [choices, mask] = readChoices(options);
   const random = createRandom(choices.seed, MazeError);
   recipeOf(choices, mask);
   function* mazes(): Generator<Maze, never> {
@@ -48,11 +47,4 @@ export function generatorsFor(grid: GridName): readonly GeneratorName[] {
 /** How hard a maze is for a person; `undefined` if it has no way through. */
 export function difficulty(maze: MazeInput): Difficulty | undefined {
   return measure(toMaze(maze));
-}
-
-/** The making of a maze, to step through in both directions. It takes `generate`'s options, but for division. */
-export class Carving extends CarvingPlayer {
-  constructor(options?: GenerateOptions) {
-    super(...read(options));
-  }
 }

@@ -4,7 +4,7 @@ import { FORMATS, type FormatOptions } from "../formats/format.js";
 import type { ParseOptions } from "../formats/source.js";
 import { SOLVERS } from "../model/names.js";
 import { ROUTERS } from "../model/terrain.js";
-import type { ReplayOptions } from "../solve/replay.js";
+import type { ReplayOptions } from "./replays.js";
 
 const SEARCHES = /* @__PURE__ */ Array.from(/* @__PURE__ */ new Set(/* @__PURE__ */ [SOLVERS, ROUTERS].flat()));
 

@@ -2,16 +2,14 @@ import { LinkedStack, type Stack } from "@puzzlestack/stack";
 import { type ProgressOptions, readOptions } from "@puzzlestack/stack/puzzle";
 import { costAlong } from "../model/costs.js";
 import { MazeError } from "../model/error.js";
-import { checkEnd, checkSquare, type Maze, type Square } from "../model/maze.js";
+import { checkEnd, type Maze, type Square } from "../model/maze.js";
 import type { SolverName } from "../model/names.js";
 import { ROUTERS, type RouterName } from "../model/terrain.js";
 import { type Hint, hintAlong } from "../solve/hint.js";
-import { type ReplayOptions, SearchPlayer } from "../solve/replay.js";
 import type { Step } from "../solve/search.js";
 import { type Outcome, solve as solveByMoves, trace as traceByMoves } from "../solve/solve.js";
-import { checkMost } from "./arguments.js";
 import { type MazeInput, toMaze } from "./input.js";
-import { HINT_OPTIONS, REPLAY_OPTIONS, SOLVE_OPTIONS } from "./options.js";
+import { HINT_OPTIONS, SOLVE_OPTIONS } from "./options.js";
 import { Router } from "./routes.js";
 
 /** Choices for solving. */
@@ -77,19 +75,4 @@ export function hint(maze: MazeInput, options?: { readonly from?: Square }): Hin
   const { from = checked.start } = readOptions(options, HINT_OPTIONS, MazeError);
   checkEnd(checked, "start", from);
   return hintAlong(checked, solve({ ...checked, start: from }, { algorithm: checked.costs ? "astar" : "bfs" }));
-}
-
-/** A search that is stepped forward and back, for showing how a solver thinks. */
-export class Replay extends SearchPlayer {
-  constructor(maze: MazeInput, options?: ReplayOptions) {
-    super(toMaze(maze), readOptions(options, REPLAY_OPTIONS, MazeError));
-  }
-
-  override waiting(most: number): Square[] {
-    return super.waiting(checkMost(most));
-  }
-
-  override stateOf(square: Square): "waiting" | "visited" | "unseen" {
-    return super.stateOf(checkSquare("square", square));
-  }
 }

@@ -7,6 +7,6 @@ export type Report = (done: number) => void;
 export const REPORT_MASK = (1 << 18) - 1;
 
 /** Progress is counted in squares. */
-export function createReport(watch: ProgressOptions, total: number): Report {
-  return (done) => checkIn(watch, MazeError, { done, total });
+export function createReport(options: ProgressOptions, total: number): Report {
+  return (done) => checkIn(options, MazeError, { done, total });
 }

@@ -74,3 +74,11 @@ test("it agrees with solve on any small board, and goes back through the very sa
 test("an unknown order is refused", () => {
   expect(() => new Backtracker(WIKIPEDIA, { order: "best" })).toThrow("order must be one of first, fewest");
 });
+
+test("the guesses wait on a stack, the latest first", () => {
+  const search = new Backtracker(WIKIPEDIA);
+  search.goTo(Infinity);
+  expect([search.isDone, search.position]).toEqual([true, 4208 + 4157]);
+  search.goTo(3);
+  expect([search.isDone, search.waitingCount, search.waiting(2).map(({ digit }) => digit)]).toEqual([false, 3, [4, 2]]);
+});

@@ -122,3 +122,10 @@ test.each(ALGORITHMS)(
     }
   },
 );
+
+test("a replay's steps are the positions taken, and the last brings its report", () => {
+  const replay = new SearchReplay("1 2 3/4 5 6/0 7 8");
+  expect([replay.forward().g, replay.forward().g, replay.report]).toEqual([0, 1, undefined]);
+  expect([replay.waiting(1)[0].h, replay.forward().g, replay.report.solution]).toEqual([0, 2, "LL"]);
+  expect([replay.forward(), replay.back().g, replay.isDone]).toEqual([undefined, 2, false]);
+});

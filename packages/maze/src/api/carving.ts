@@ -1,13 +1,14 @@
 import { createRandom, Stepper } from "@puzzlestack/stack/puzzle";
+import type { CarvingAction } from "../generate/builder.js";
+import { carveWith, layOut } from "../generate/generate.js";
+import { make } from "../generate/levels.js";
+import { type GenerateOptions, recipeOf, refuse } from "../generate/recipe.js";
+import { HOLD, OPEN, RELEASE, Recording, ROOT } from "../generate/recording.js";
 import { MazeError } from "../model/error.js";
-import { type Cells, type Layout, type Maze, noFloorIn, type Square, squareAt } from "../model/maze.js";
+import { type Cells, type Maze, noFloorIn, type Square, squareAt } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
 import { link, unlink } from "../model/passages.js";
-import type { CarvingAction } from "./builder.js";
-import { carveWith, layOut } from "./generate.js";
-import { make } from "./levels.js";
-import { type CheckedOptions, recipeOf, refuse } from "./recipe.js";
-import { HOLD, OPEN, RELEASE, Recording, ROOT } from "./recording.js";
+import { readChoices } from "./generate.js";
 
 /** One step of a generator, and the cell at which it happens. */
 export interface CarvingStep {
@@ -28,8 +29,8 @@ const HOLDERS: Readonly<Partial<Record<GeneratorName, CarvingHolder>>> = {
 
 const MOST_PLACES = 250_000;
 
-/** Keeps the maze so far, and what the generator holds, at each step of its making. */
-export class CarvingPlayer extends Stepper<CarvingStep, Square> {
+/** The making of a maze, to step through in both directions. It takes `generate`'s options, but for division. */
+export class Carving extends Stepper<CarvingStep, Square> {
   /** The finished maze, which is the one that `generate` gives for the same options. */
   readonly result: Maze;
   /** The generator, which a level may have chosen. */
@@ -43,8 +44,9 @@ export class CarvingPlayer extends Stepper<CarvingStep, Square> {
   #root = -1;
   #maze: Maze | undefined;
 
-  constructor(options: CheckedOptions, mask: Layout | undefined) {
+  constructor(given?: GenerateOptions) {
     super(MazeError);
+    const [options, mask] = readChoices(given);
     const seeded = {
       ...options,
       seed: options.seed === undefined ? createRandom(undefined, MazeError)(2 ** 32) : options.seed,

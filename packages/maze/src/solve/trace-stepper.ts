@@ -1,6 +1,6 @@
 import { Stepper } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
-import { indexOf, type Layout, type Square, squareAt } from "../model/maze.js";
+import { checkSquare, indexOf, type Layout, type Square, squareAt } from "../model/maze.js";
 import type { Step } from "./search.js";
 
 type Extent = Pick<Layout, "rows" | "columns">;
@@ -13,7 +13,7 @@ export interface Played<Taken> {
 }
 
 /** Keeps what a traced search holds and has visited, at each of its steps. */
-export class StepPlayer<Taken extends Step, Ending> extends Stepper<Taken, Square> {
+export abstract class TraceStepper<Taken extends Step, Ending> extends Stepper<Taken, Square> {
   /** What the solver keeps its waiting squares in. */
   readonly holder: Holder;
   readonly #extent: Extent;
@@ -30,7 +30,7 @@ export class StepPlayer<Taken extends Step, Ending> extends Stepper<Taken, Squar
   /** What follows the steps played, once it has been asked for. */
   #next: IteratorResult<Taken, Ending> | undefined;
 
-  constructor(extent: Extent, holder: Holder, steps: Generator<Taken, Ending>, canStepBack = true) {
+  protected constructor(extent: Extent, holder: Holder, steps: Generator<Taken, Ending>, canStepBack = true) {
     super(MazeError, canStepBack);
     this.holder = holder;
     this.#extent = extent;
@@ -73,7 +73,7 @@ export class StepPlayer<Taken extends Step, Ending> extends Stepper<Taken, Squar
 
   /** What has become of a square so far. */
   stateOf(square: Square): "waiting" | "visited" | "unseen" {
-    const index = indexOf(this.#extent, square);
+    const index = indexOf(this.#extent, checkSquare("square", square));
     return this.#held[index] ? "waiting" : this.#visited[index] ? "visited" : "unseen";
   }
 
