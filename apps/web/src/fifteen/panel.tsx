@@ -64,7 +64,12 @@ export function Panel(): JSX.Element {
             </button>
           )}
           {!isWon && !playing && (
-            <button type="button" class="button" ref={watch.opener} onClick={watch.open}>
+            <button
+              type="button"
+              class="button"
+              ref={watch.opener}
+              onClick={() => watch.open(() => import("./watch/view.js"))}
+            >
               Watch
             </button>
           )}

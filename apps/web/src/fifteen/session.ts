@@ -88,7 +88,7 @@ export const session = new Session<Game>({
   },
 });
 
-export const watch = new Watch(session, "game", () => import("./watch/view.js"));
+export const watch = new Watch(session, "game");
 
 const record = computed(() => (session.hasGame ? session.record : undefined));
 

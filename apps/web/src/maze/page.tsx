@@ -36,7 +36,7 @@ const zoom = (key: string): void => moveCamera((camera) => camera.zoomBy(ZOOMS[k
 
 function setMode(next: (typeof MODES)[number]): void {
   isEditing.value = next === "edit" || undefined;
-  if (next === "watch") void watch.open();
+  if (next === "watch") void watch.open(() => import("./watch/view.js"));
   else watch.close();
 }
 

@@ -24,7 +24,7 @@ export const session = new Session<Game>({
 });
 
 export const isEditing = session.until<true>("game");
-export const watch = new Watch(session, "game", () => import("./watch/view.js"));
+export const watch = new Watch(session, "game");
 
 let wasPaused = false;
 // Editing is not playing. An edit puts the walker at the start, and the clock waits there for a step.

@@ -28,7 +28,7 @@ function More(): JSX.Element {
       <div class="actions">
         <Action label="Copy board" onClick={copyBoard} />
         <Action label="Walk through" onClick={startWalk} />
-        <Action label="Watch backtracking" onClick={watch.open} />
+        <Action label="Watch backtracking" onClick={() => watch.open(() => import("./watch/view.js"))} />
         <Action label="All steps" onClick={showAllSteps} />
         <Action label="Hint techniques" onClick={chooseTechniques} />
         <Action label="Enter your own" onClick={startDraft} />

@@ -83,4 +83,4 @@ export const session: Session<Game> = new Session<Game>({
   },
 });
 
-export const watch = new Watch(session, "move", () => import("./watch/view.js"));
+export const watch = new Watch(session, "move");

@@ -1,36 +1,13 @@
 // Whatever a caller gives for a board or a goal, made into a checked one.
 
 import { nameValue, type OptionTable } from "@puzzlestack/stack/puzzle";
+import { readData } from "../formats/data.js";
 import { parseGoal } from "../formats/goal.js";
 import { type ParseOptions, parse } from "../formats/parse.js";
-import { type Board, type BoardInput, checkBoard, checkSize, type Size } from "../model/board.js";
+import { type Board, type BoardInput, checkSize, type Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { fitGoal, GOAL_NAMES, type GoalChoice, type GoalInput } from "../model/goals.js";
 import { readOptions } from "./options.js";
-
-const isList = (value: unknown): value is ArrayLike<number> => Array.isArray(value) || ArrayBuffer.isView(value);
-
-function readRows(rows: readonly unknown[]): Board {
-  if (rows.length === 0) throw new FifteenError("bad-tiles", "the array has no rows.");
-  const tiles = rows.flatMap((row, index) => {
-    const refuse = (fault: string): FifteenError => new FifteenError("bad-tiles", `row ${index + 1} ${fault}.`);
-    if (!isList(row)) throw refuse(`must be an array of tiles, not ${nameValue(row)}`);
-    const { length } = rows[0] as ArrayLike<number>;
-    if (row.length !== length) throw refuse(`has ${row.length} squares, but the first has ${length}`);
-    return Array.from(row, (tile) => tile ?? 0);
-  });
-  return checkBoard({ rows: rows.length, columns: tiles.length / rows.length, tiles });
-}
-
-/** A board as programs hold it: an array, or an object that was cloned or went through JSON. */
-export function readData(data: unknown): Board {
-  if (Array.isArray(data)) return readRows(data);
-  const board = data as Board | undefined;
-  if (!isList(board?.tiles)) {
-    throw new FifteenError("bad-tiles", `expected a board, its text or an array of rows, not ${nameValue(data)}.`);
-  }
-  return checkBoard(Array.isArray(board.tiles) ? board : { ...board, tiles: Array.from(board.tiles) });
-}
 
 export function readBoard(input: BoardInput, options?: ParseOptions): Board {
   return typeof input === "string" ? parse(input, options) : readData(input);

@@ -1,8 +1,8 @@
 // What `JSON.stringify` made of a board, or of a list of them. Read as loose text, a board would lose its size.
 import { nameValue } from "@puzzlestack/stack/puzzle";
-import { readData } from "../api/input.js";
 import type { Board } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
+import { readData } from "./data.js";
 import { goalLine } from "./goal-line.js";
 import { bracketed, type Format, faultAt, type Line, readWith, splitLines } from "./source.js";
 import { typed } from "./typed.js";

@@ -4,7 +4,6 @@ import { FORMATS, type FormatOptions } from "../formats/format.js";
 import type { ParseOptions } from "../formats/source.js";
 import { SOLVERS } from "../model/names.js";
 import { ROUTERS } from "../model/terrain.js";
-import type { ReplayOptions } from "./replays.js";
 
 const SEARCHES = /* @__PURE__ */ Array.from(/* @__PURE__ */ new Set(/* @__PURE__ */ [SOLVERS, ROUTERS].flat()));
 
@@ -32,9 +31,9 @@ export const SOLVE_OPTIONS = {
   shouldStop: { type: "function" },
 } as const;
 
-export const REPLAY_OPTIONS: OptionTable<ReplayOptions> = {
+export const REPLAY_OPTIONS = {
   algorithm: { type: "choice", choices: SOLVERS },
   canStepBack: { type: "switch" },
-};
+} as const;
 
 export const HINT_OPTIONS = { from: { type: "other" } } as const;

@@ -1,8 +1,8 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
-import { type OnDemand, onDemand } from "../ui/on-demand.js";
+import { onDemand } from "../ui/on-demand.js";
 
 /** What stands in the frame in place of the game. */
 export interface View {
@@ -16,14 +16,13 @@ export interface View {
 /** Opens and closes a puzzle's Watch, whose code is fetched when it is first opened. */
 export class Watch<G extends Playable> {
   readonly #session: Session<G>;
-  readonly #code: OnDemand<{ view(): View }>;
+  readonly #code = signal<{ view(): View } | undefined>(undefined);
   readonly #isOpen: Signal<true | undefined>;
   #isReturning = false;
 
   /** The next move or game, as `until` says, closes it. */
-  constructor(session: Session<G>, until: "move" | "game", fetchCode: () => Promise<{ view(): View }>) {
+  constructor(session: Session<G>, until: "move" | "game") {
     this.#session = session;
-    this.#code = onDemand("Watch", fetchCode);
     this.#isOpen = session.until(until);
   }
 
@@ -33,15 +32,16 @@ export class Watch<G extends Playable> {
 
   /** It is there while Watch is open and its code has come. */
   get view(): View | undefined {
-    return this.isOpen ? this.#code.parts.value?.view() : undefined;
+    return this.isOpen ? this.#code.value?.view() : undefined;
   }
 
-  readonly open = async (): Promise<void> => {
+  async open(fetchCode: () => Promise<{ view(): View }>): Promise<void> {
     this.#session.work.cancel();
     this.#session.messages.clear();
     this.#isOpen.value = true;
-    if (!(await this.#code.load())) this.#isOpen.value = undefined;
-  };
+    this.#code.value ??= await onDemand("Watch", fetchCode).load();
+    if (!this.#code.value) this.#isOpen.value = undefined;
+  }
 
   readonly close = (): void => {
     this.#isReturning = this.isOpen;
