@@ -52,6 +52,7 @@ function writeReports(mayWrite: boolean): void {
   for (const name of ["stack", ...PUZZLES]) report(name, "dist/index.d.ts", name);
   report("stack", "dist/puzzle/index.d.ts", "puzzle");
   report("maze", "dist/router.d.ts", "router");
+  report("sudoku", "dist/classic.d.ts", "classic");
   if (process.exitCode && !mayWrite)
     console.error("If the change of signature is meant, run `npm run api` and commit the reports.");
 }

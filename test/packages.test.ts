@@ -1,3 +1,5 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
@@ -25,16 +27,30 @@ test.each(PUZZLES)("%s pulls in no other puzzle, and its parse no solver", async
   expect((await filesBundledFor(`export { parse } from "@puzzlestack/${name}"`)).filter(isSolver)).toEqual([]);
 });
 
-test("generateClassic gives generate's puzzles, without the code that makes and solves those with rules", async () => {
-  const { generate, generateClassic } = await import("@puzzlestack/sudoku");
-  expect(generateClassic({ level: "medium", seed: 1 })).toEqual(generate({ level: "medium", seed: 1 }));
-  expect(() => generateClassic({ rules: ["killer"] })).toThrow("takes no rules");
-  const forRules = async (verb) =>
-    (await filesBundledFor(`export { ${verb} } from "@puzzlestack/sudoku"`)).filter((path) =>
-      /generate\/rules\/|rules-search\/|rules\/rungs/.test(path),
-    );
-  expect(await forRules("generateClassic")).toEqual([]);
-  expect(await forRules("generate")).not.toEqual([]);
+test("sudoku/classic brings no reader, rule or technique, and is at most 12 kB gzipped", async () => {
+  const contents = 'export * from "@puzzlestack/sudoku/classic"';
+  const files = await filesBundledFor(contents);
+  expect(files).toContain("packages/sudoku/dist/solve/kernel.js");
+  expect(files.filter((path) => /\/(formats|rules|rules-search|techniques|generate|draw)\//.test(path))).toEqual([]);
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(12_000);
+});
+
+test("the declarations of every entry compile without skipLibCheck, and without the types of Node or the DOM", () => {
+  const entries = ["stack", ...PUZZLES].flatMap((name) =>
+    Object.values(JSON.parse(readFileSync(`packages/${name}/package.json`, "utf8")).exports).map(
+      ({ types }) => `packages/${name}/${types}`,
+    ),
+  );
+  const flags = "--ignoreConfig --noEmit --strict --module nodenext --target es2023 --lib es2023".split(" ");
+  const { stdout, status } = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags, ...entries]);
+  expect([String(stdout), status]).toEqual(["", 0]);
 });
 
 test("maze/router brings no text reader, drawing or other grid, and is at most 7 kB gzipped", async () => {

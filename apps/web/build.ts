@@ -7,6 +7,7 @@ import { bundle, transform } from "lightningcss";
 import { getManifest } from "workbox-build";
 import { copyFonts, FONT_FOLDER } from "../../scripts/fonts.js";
 import { writeLicences } from "../../scripts/licences.js";
+import { directImports } from "./direct-imports.js";
 import { roleCss } from "./role-css.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
@@ -39,6 +40,13 @@ function firstPreviews(): object {
   };
 }
 
+/** What the sudoku page deals on a first visit, with the options that its form starts from. */
+function firstSudokus(): object {
+  const options = { rules: [], size: 9, level: "easy", symmetry: "rotational" } as const;
+  const puzzles = Array.from({ length: 40 }, (_, seed) => sudoku.format(sudoku.generate({ ...options, seed })));
+  return { options, puzzles };
+}
+
 await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });
 await copyFonts("dist");
@@ -55,7 +63,8 @@ const pages = await build({
   // A puzzle's page and worker both need its readers and rules, which are fetched once if they share a chunk.
   entryPoints: [{ in: "src/main.tsx", out: "main" }, workerOf("sudoku"), workerOf("maze")],
   splitting: true,
-  define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
+  plugins: [directImports],
+  define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()), FIRST_SUDOKUS: JSON.stringify(firstSudokus()) },
 });
 // Built apart, so that no solver lands in a chunk that the page loads.
 const workers = await build({
@@ -66,7 +75,6 @@ const workers = await build({
     workerOf("fifteen"),
     { in: "src/book/worker.ts", out: "book-worker" },
     { in: "src/fifteen/watch/worker.ts", out: "fifteen-lab-worker" },
-    { in: "src/sudoku/solver-worker.ts", out: "sudoku-solver-worker" },
   ],
 });
 

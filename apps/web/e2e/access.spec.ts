@@ -109,7 +109,8 @@ for (const [kind, budget] of Object.entries({ "": 60_000, maze: 160_000, fifteen
     const sizes = await Promise.all(
       [...scripts].map(async (url) => gzipSync(await (await request.get(url)).body()).length),
     );
-    expect([...scripts].some((url) => url.endsWith(`${kind}-worker.js`))).toBe(kind !== "");
+    // The first sudoku comes with the page.
+    expect([...scripts].some((url) => url.endsWith(`${kind}-worker.js`))).toBe(["maze", "fifteen"].includes(kind));
     expect([...scripts].filter((url) => /book-worker|\.ttf/.test(url))).toEqual([]);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(budget);
   });

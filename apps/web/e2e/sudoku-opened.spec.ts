@@ -7,7 +7,7 @@ const IN_PROGRESS = ":0000:x:53+4+17....6..195....98....6.8...6...34..8.3..17...
 
 /** Makes the workers' clocks race, so that no machine rates a puzzle in the time that opening allows. */
 async function hurryWorkers(context) {
-  await context.route("**/sudoku-solver-worker.js", async (route) => {
+  await context.route("**/sudoku-worker.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `{let time=0;performance.now=()=>time+=10000}${await response.text()}` });
   });
@@ -35,7 +35,7 @@ test("a rating that a reload cuts short is taken up again, and leaves a hint sta
   await hurryWorkers(context);
   // The first worker is the one that opens the puzzle and gives hints. The second rates it.
   let [workers, isHeld, release] = [0, true];
-  await context.route("**/sudoku-solver-worker.js", async (route) => {
+  await context.route("**/sudoku-worker.js", async (route) => {
     if (isHeld && ++workers > 1) return;
     if (!isHeld && !release) await new Promise((resolve) => (release = resolve));
     await route.fallback();

@@ -45,7 +45,7 @@ const methods = allMethods(grid).filter(({ rating }) => rating < HARDEST);
 const spent = new Map<Method, number>();
 const start = performance.now();
 
-const isShort = ({ techniques: names }: Method): boolean => names.some((name) => shelf.lacks(name));
+const isShort = ({ techniques }: Method): boolean => techniques.some((name) => shelf.lacks(name));
 const mayRun = (method: Method): boolean =>
   (spent.get(method) ?? 0) <= (performance.now() - start) * SHARES[isShort(method) ? "short" : "full"];
 
@@ -126,8 +126,8 @@ for (const [name, packed] of ALL_TECHNIQUES.flatMap((name) =>
   const board = unpack(packed);
   const position = silently(board);
   const own = methods
-    .filter(({ techniques: names }) => names.includes(name))
-    .map((method) => ({ ...method, names: [name] }));
+    .filter(({ techniques }) => techniques.includes(name))
+    .map((method) => ({ ...method, techniques: [name] }));
   examine(position, board.givens ?? board, basicStep(position), nextStep(position, UNFORCED)?.rating ?? HARDEST, own);
 }
 
@@ -143,7 +143,7 @@ for (const givens of generateMany({ seed })) {
 await writeFile(
   new URL("../src/generate/practice/stock.ts", import.meta.url),
   `// Written by scripts/fill-practice.ts from our own generator's puzzles. packing.ts says how to read a position.
-import type { Technique } from "../../solve/techniques/rules/names.js";
+import type { Technique } from "../../solve/techniques/table.js";
 
 export const STOCK: { readonly [Name in Technique]?: readonly string[] } = ${JSON.stringify(shelf.toStock(), null, 2)};
 `,

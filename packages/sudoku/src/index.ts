@@ -9,9 +9,10 @@ export { type Analysis, analyse, canonical } from "./api/analysis.js";
 export type { BacktrackStep, Guess, OpenSquare } from "./api/backtracker.js";
 export { Backtracker, type BacktrackerOptions } from "./api/backtracker.js";
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
-export { findMistakes, Game, hint, steps } from "./api/game.js";
-export { GENERATE_OPTIONS, generate, generateMany } from "./api/generating.js";
-export { generateClassic } from "./api/generating-classic.js";
+export { explain, findMistakes, hint, rate, steps } from "./api/explaining.js";
+export { Game, survey } from "./api/game.js";
+export { GENERATE_OPTIONS } from "./api/generate-options.js";
+export { generate, generateMany } from "./api/generating.js";
 export type { Puzzle, PuzzleInput } from "./api/input.js";
 export { judge, practice } from "./api/practice.js";
 export {
@@ -23,7 +24,7 @@ export {
   statements,
   variantsOf,
 } from "./api/rules.js";
-export { count, explain, rate, solve, survey } from "./api/solving.js";
+export { count, solve } from "./api/solving.js";
 export { format, parse, parseAll, squareName, symbolOf } from "./api/text.js";
 export type { Entry } from "./formats/entry.js";
 export { type ExportOptions, FORMATS, type FormatOptions } from "./formats/format.js";
@@ -52,8 +53,8 @@ export type { Explanation } from "./solve/explain.js";
 export type { Hint, HintOptions, Mistake } from "./solve/hint.js";
 export type { Survey } from "./solve/legal-moves.js";
 export { LEVELS, type Level } from "./solve/levels.js";
+export type { Count, CountOptions, Outcome } from "./solve/outcome.js";
 export type { Rating } from "./solve/rate.js";
-export type { Count, CountOptions, Outcome } from "./solve/solve.js";
 export type { Steps, StepsOptions } from "./solve/steps.js";
 export type { Branch, Link, Step } from "./solve/techniques/step.js";
 export {

@@ -9,7 +9,7 @@ import { answerSteps, numbered } from "./steps.js";
 import { textIn } from "./written.js";
 
 function show(puzzle: string, settings: Settings): Answer {
-  const survey = sudoku.survey(puzzle, settings);
+  const survey = sudoku.survey(puzzle, { smart: settings.smart });
   const text = (): string => {
     const size = Math.sqrt(survey.legalMoves.length);
     const moves = survey.legalMoves.map((digits, index) =>

@@ -4,18 +4,13 @@ import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
 import { Watch } from "../shared/watch/watch.js";
 import { Background } from "../shared/workers/background.js";
-import type { Dealing } from "./new-game/dealing.js";
 import { nameOfRules } from "./new-game/variants.js";
 import { previewSudoku } from "./preview.js";
 import { generateOptions, type Order } from "./settings.js";
-import type { SolverApi, Verdict } from "./solver-worker.js";
+import type { Verdict } from "./solver.js";
 import type { Api } from "./worker.js";
 
-const dealer = new Background<Api>("sudoku-worker");
-export const solver = new Background<SolverApi>("sudoku-solver-worker");
-
-/** Only the solver can generate with rules, so that a classic puzzle does not load that code. */
-const dealerOf = ({ rules }: Order): Background<Dealing> => (rules.length > 0 ? solver : dealer);
+export const worker = new Background<Api>("sudoku-worker");
 
 export function sayRating(rating: Verdict): string {
   if (rating.status === "unread-rule")
@@ -54,6 +49,17 @@ const titleOf = ({ rules, size, level }: Order): string =>
     .filter(Boolean)
     .join(" · ");
 
+/** Filled in by build.ts. */
+declare const FIRST_SUDOKUS: { readonly options: Order; readonly puzzles: readonly string[] };
+
+/** A newcomer's first puzzle is one that the build has made, so play begins before the generator is fetched. */
+function readyPuzzle(wanted: Order): string | undefined {
+  const { options, puzzles } = FIRST_SUDOKUS;
+  const valuesOf = (order: Order): string => JSON.stringify(order, Object.keys(order).sort());
+  if (session.hasGame || valuesOf(wanted) !== valuesOf(options)) return undefined;
+  return puzzles[Math.floor(Math.random() * puzzles.length)];
+}
+
 export const session: Session<Game> = new Session<Game>({
   kind: "sudoku",
   example: "1...\n...2\n..3.\n4...",
@@ -63,24 +69,18 @@ export const session: Session<Game> = new Session<Game>({
   async deal(onProgress, seed) {
     const options = seed ? { ...DAILY, seed } : generateOptions();
     const title = titleOf(options);
-    return {
-      game: begin(await dealerOf(options).call((api) => api.generate(options), onProgress)),
-      title,
-      category: title,
-    };
+    const puzzle = readyPuzzle(options) ?? (await worker.call((api) => api.generate(options), onProgress));
+    return { game: begin(puzzle), title, category: title };
   },
   async open(text, index) {
-    const opened = await dealer.call((api) => api.open(String(text), index));
+    const opened = await worker.call((api) => api.open(String(text), index));
     if ("fault" in opened) return opened;
     const puzzle = opened.found;
-    const rating = await solver.call((api) => api.glance(puzzle));
+    const rating = await worker.call((api) => api.glance(puzzle));
     const notes = !rating || rating.status === "rated" ? [] : [sayRating(rating)];
     return { ...opened, found: ownDeal(puzzle, rating), notes };
   },
-  cancel() {
-    dealer.stop();
-    solver.stop();
-  },
+  cancel: () => worker.stop(),
 });
 
 export const watch = new Watch(session, "move");

@@ -1,17 +1,41 @@
-// The worker that every visit loads, which is kept small: it deals classic puzzles, and reads.
-import { generateClassic, parseAll, type Size } from "@puzzlestack/sudoku";
+// Makes and reads puzzles. The solver would hold up a new game, so it is loaded when it is first asked.
+import type { Progress } from "@puzzlestack/stack/puzzle";
+import { format, type GenerateOptions, generate, parseAll } from "@puzzlestack/sudoku";
 import { expose } from "comlink";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
-import { dealingBy } from "./new-game/dealing.js";
+import { sendProgress } from "../shared/workers/progress.js";
+
+/** Most puzzles come long before the last try allowed, so a bar would stay empty. */
+const countTries = ({ done }: Progress): void => sendProgress({ count: `${done.toLocaleString("en")} tried` });
+
+type Solver = typeof import("./solver.js");
+
+/** A failure is reported as the worker's own, so that the page says why and starts another the next time. */
+const loadSolver = (): Promise<Solver> => new Promise((resolve) => import("./solver.js").then(resolve, reportError));
+
+const later =
+  <Given extends unknown[], Answer>(choose: (solver: Solver) => (...given: Given) => Answer) =>
+  async (...given: Given): Promise<Answer> =>
+    choose(await loadSolver())(...given);
 
 const api = {
-  ...dealingBy((options) => generateClassic({ ...options, size: options.size as Size })),
+  generate: (options: GenerateOptions): string => format(generate({ ...options, onProgress: countTries })),
   open(text: string, index: number): Opened<string> {
     const entries = [...parseAll(text)];
     const entry = entries[index];
     if (entry.status === "invalid") return { ...faultOf(entry.error), count: entries.length };
     return { found: entry.text, count: entries.length, notes: [] };
   },
+  solve: later((solver) => solver.solve),
+  rate: later((solver) => solver.rate),
+  glance: later((solver) => solver.glance),
+  verdict: later((solver) => solver.verdict),
+  explain: later((solver) => solver.explain),
+  hint: later((solver) => solver.hint),
+  steps: later((solver) => solver.steps),
+  check: later((solver) => solver.check),
+  practice: later((solver) => solver.practice),
+  judge: later((solver) => solver.judge),
 };
 
 export type Api = typeof api;

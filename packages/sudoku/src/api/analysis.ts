@@ -1,13 +1,14 @@
 // A setter's checks of a puzzle.
-import { checkIn } from "@puzzlestack/stack/puzzle";
+import { checkIn, PROGRESS_OPTIONS, readOptions } from "@puzzlestack/stack/puzzle";
 import { type Symmetry, symmetriesOf } from "../generate/symmetry.js";
 import { SudokuError } from "../model/error.js";
 import { type Square, squareAt } from "../model/grid.js";
 import { formOf, hasTellingMarks } from "../solve/analysis/canonical.js";
 import { redundantGivens } from "../solve/analysis/redundant.js";
-import { type Stoppable, search } from "../solve/search.js";
+import type { Stoppable } from "../solve/outcome.js";
+import { search } from "../solve/search.js";
 import { solveAsSet } from "../solve/solve.js";
-import { type PuzzleInput, toGivens, toOptions } from "./input.js";
+import { type PuzzleInput, toGivens } from "./input.js";
 
 /** What a setter wants to know of a puzzle. */
 export interface Analysis {
@@ -40,10 +41,10 @@ export function canonical(puzzle: PuzzleInput): string | null {
 
 /** Counts a puzzle's givens, and finds those that it can do without, their symmetry and its canonical form. */
 export function analyse(puzzle: PuzzleInput, options?: Stoppable): Analysis {
-  const [board, watch] = [toGivens(puzzle), toOptions(options)];
+  const [board, checked] = [toGivens(puzzle), readOptions(options, PROGRESS_OPTIONS, SudokuError)];
   const { grid, values } = board;
-  const { status } = solveAsSet(board, watch);
-  const onWork = (): void => checkIn(watch, SudokuError);
+  const { status } = solveAsSet(board, checked);
+  const onWork = (): void => checkIn(checked, SudokuError);
   const isSolvable = (masks: readonly number[]): boolean => {
     onWork();
     return search(grid, masks, 1, onWork).count > 0;

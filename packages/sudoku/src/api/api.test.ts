@@ -59,7 +59,6 @@ const CALLS = {
   "game.move's step": (wrong) => new Game(TEXT).move({ kind: "step", placements: [], eliminations: [wrong] }),
   Reader: (wrong) => new Reader().read(wrong),
   generate: (wrong) => api.generate({ size: [wrong] }),
-  generateClassic: (wrong) => api.generateClassic({ size: [wrong] }),
   Backtracker: (wrong) => new api.Backtracker(wrong),
   generateMany: (wrong) => api.generateMany([wrong]),
 };

@@ -1,16 +1,13 @@
 import type { SavedGame } from "@puzzlestack/stack";
-import { nameValue, revive } from "@puzzlestack/stack/puzzle";
+import { readOptions, revive } from "@puzzlestack/stack/puzzle";
 import { textOf } from "../formats/format.js";
 import { SudokuError } from "../model/error.js";
 import { GameRules } from "../model/game.js";
 import { indexOf, type Square } from "../model/grid.js";
 import { checkMove, type Move } from "../model/move.js";
-import * as hints from "../solve/hint.js";
-import { survey } from "../solve/legal-moves.js";
-import type { Stoppable } from "../solve/search.js";
-import { checkAsSet } from "../solve/solve.js";
-import * as lister from "../solve/steps.js";
-import { type PuzzleInput, toBoard, toOptions } from "./input.js";
+import * as legalMoves from "../solve/legal-moves.js";
+import { type PuzzleInput, toBoard } from "./input.js";
+import { SURVEY_OPTIONS } from "./options.js";
 
 type Switches = { readonly strict: boolean; readonly smart: boolean };
 
@@ -50,38 +47,11 @@ export class Game extends GameRules {
   }
 
   protected smartMoves(square: Square): readonly number[] {
-    return survey(this.board, { smart: true }).legalMoves[indexOf(this.puzzle.grid, square)];
+    return legalMoves.survey(this.board, { smart: true }).legalMoves[indexOf(this.puzzle.grid, square)];
   }
 }
 
-function toGame(from: Game | PuzzleInput, options: Stoppable | undefined): Game {
-  const game = from instanceof Game ? from : new Game(from);
-  checkAsSet(game.puzzle, toOptions(options));
-  return game;
-}
-
-function toStepOptions(options?: hints.HintOptions & lister.StepsOptions): hints.HintOptions & lister.StepsOptions {
-  const checked = toOptions(options);
-  const refuse = (name: keyof typeof checked, kind: string): never => {
-    throw new SudokuError("bad-option", `${name} must be ${kind}, not ${nameValue(checked[name])}.`);
-  };
-  for (const flag of ["patterns", "chains"] as const)
-    if (typeof (checked[flag] ?? false) !== "boolean") refuse(flag, "true or false");
-  if (!Array.isArray(checked.without ?? [])) refuse("without", "a list of techniques");
-  return checked;
-}
-
-/** The easiest step from a game's `position`, or the mistake that must be mended first. */
-export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint {
-  return hints.hint(toGame(from, options), toStepOptions(options));
-}
-
-/** Every step that applies to a game's `position`, easiest first, or all those of one technique. */
-export function steps(from: Game | PuzzleInput, options?: lister.StepsOptions): lister.Steps {
-  return lister.steps(toGame(from, options), toStepOptions(options));
-}
-
-/** The entries, and then the crossings out, that no solution agrees with. With several solutions, earlier squares are believed. */
-export function findMistakes(from: Game | PuzzleInput, options?: Stoppable): hints.Mistake[] {
-  return hints.findMistakes(toGame(from, options), toOptions(options));
+/** Finds the legal moves of every square. */
+export function survey(puzzle: PuzzleInput, options?: legalMoves.SurveyOptions): legalMoves.Survey {
+  return legalMoves.survey(toBoard(puzzle), readOptions(options, SURVEY_OPTIONS, SudokuError));
 }

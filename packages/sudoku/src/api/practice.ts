@@ -1,12 +1,13 @@
-import { checkOptions, nameValue } from "@puzzlestack/stack/puzzle";
+import { nameValue, readOptions } from "@puzzlestack/stack/puzzle";
 import * as judging from "../generate/practice/judge.js";
 import * as exercises from "../generate/practice/practice.js";
 import { SudokuError } from "../model/error.js";
 import { type Candidate, gridOf, indexOf, squareName } from "../model/grid.js";
+import { ANSWER_FIELDS, PRACTICE_OPTIONS } from "./options.js";
 
 /** A position in which a technique is the next useful step. It is one of a small stock, transformed at random. */
 export function practice(options: exercises.PracticeOptions): exercises.Exercise {
-  return exercises.practice(checkOptions(options, SudokuError));
+  return exercises.practice(readOptions(options, PRACTICE_OPTIONS, SudokuError));
 }
 
 function checkMarks({ candidates }: exercises.Exercise, name: string, marks: readonly Candidate[] = []): void {
@@ -22,7 +23,7 @@ function checkMarks({ candidates }: exercises.Exercise, name: string, marks: rea
 export function judge(exercise: exercises.Exercise, answer: judging.Answer): judging.Judgement {
   if (![exercise?.candidates, exercise?.solution, exercise?.steps].every((list) => Array.isArray(list) && list.length))
     throw new SudokuError("bad-option", `an exercise is what practice() gives, not ${nameValue(exercise)}.`);
-  const checked = checkOptions(answer, SudokuError);
+  const checked = readOptions(answer, ANSWER_FIELDS, SudokuError);
   for (const name of ["eliminations", "placements"] as const) checkMarks(exercise, name, checked[name]);
   return judging.judge(exercise, checked);
 }

@@ -1,7 +1,7 @@
 // Puts givens back into a puzzle that is too hard for a target.
 
 import { Board } from "../model/board.js";
-import type { Stoppable } from "../solve/search.js";
+import type { Stoppable } from "../solve/outcome.js";
 import { hardestOf, takeSteps } from "../solve/techniques/ladder.js";
 import { Position } from "../solve/techniques/position.js";
 import type { Target } from "./difficulty.js";

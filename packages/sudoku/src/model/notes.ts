@@ -25,7 +25,8 @@ export class Notes {
   }
 
   /** A puzzle's pencil marks, if it has any. Those of a game in progress are full notes, with the rest ruled out. */
-  static of({ grid, values, marks, givens }: Board): Notes {
+  static of(board: Board): Notes {
+    const { grid, values, marks, givens } = board;
     const none = values.map(() => 0);
     if (givens && marks) {
       const allowed = values.map((digit, square) => (digit ? 0 : givens.legalMask(square)));

@@ -7,7 +7,8 @@ import { type Candidate, candidateAt, squareAt, squareName, unitName } from "../
 import type { Move } from "../model/move.js";
 import { ENDINGS } from "./explain.js";
 import { survey } from "./legal-moves.js";
-import { type Stoppable, search } from "./search.js";
+import type { Stoppable } from "./outcome.js";
+import { search } from "./search.js";
 import { solve } from "./solve.js";
 import { nestedStep } from "./techniques/chains/nested/steps.js";
 import { ladderOf, nextStep, worthTrying } from "./techniques/ladder.js";

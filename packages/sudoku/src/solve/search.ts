@@ -1,16 +1,13 @@
-import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { bitOf } from "../model/digits.js";
 import type { Grid } from "../model/grid.js";
 import { kernel } from "./kernel.js";
+import type { OnWork } from "./outcome.js";
 import { searchPlainly, type Tally } from "./plain.js";
 import { searchRules } from "./rules-search/search.js";
 
-/** Lets a caller end work that has no progress to tell. */
-export type Stoppable = Pick<ProgressOptions, "shouldStop">;
-
-/** Counts solutions up to `limit`, given the digits that each square may hold. `onWork` may throw to stop. */
-export function search(grid: Grid, masks: readonly number[], limit: number, onWork?: (count: number) => void): Tally {
+/** Counts solutions up to `limit`, given the digits that each square may hold. */
+export function search(grid: Grid, masks: readonly number[], limit: number, onWork?: OnWork): Tally {
   // The kernels' arithmetic needs a digit in every square to begin with.
   if (masks.includes(0)) return { count: 0, solution: undefined };
   if (!grid.isClassic) return searchRules(grid, masks, limit, onWork);

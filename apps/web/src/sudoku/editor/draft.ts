@@ -8,7 +8,7 @@ import { reuseSaved } from "../../shared/session/starting.js";
 import { attempt } from "../../shared/storage/attempt.js";
 import { Drafts } from "../../shared/storage/drafts.js";
 import { getItem, setItem, tabStorage } from "../../shared/storage/web-storage.js";
-import { ownDeal, sayRating, session, solver } from "../session.js";
+import { ownDeal, sayRating, session, worker } from "../session.js";
 import { size } from "../settings.js";
 import {
   emptySketch,
@@ -77,11 +77,11 @@ function judge(board: Board): void {
   session.messages.clear();
   void session.work.run(
     "Solving",
-    () => solver.call((api) => api.solve(puzzle)),
+    () => worker.call((api) => api.solve(puzzle)),
     ({ status }) => {
       if (status !== "unique") return conclude({ status });
       session.messages.say("One solution.");
-      void session.work.run("Rating", (onProgress) => solver.call((api) => api.rate(puzzle), onProgress), conclude);
+      void session.work.run("Rating", (onProgress) => worker.call((api) => api.rate(puzzle), onProgress), conclude);
     },
   );
 }

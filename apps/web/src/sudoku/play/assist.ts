@@ -5,7 +5,7 @@ import type { MoveResult } from "@puzzlestack/stack/puzzle";
 import { type Explanation, format, Game, type Hint, type Square, squareName } from "@puzzlestack/sudoku";
 import { dismiss } from "../../shared/ui/notices.js";
 import { plural } from "../../shared/ui/words.js";
-import { session, solver } from "../session.js";
+import { session, worker } from "../session.js";
 import { fillsNotes, showsLegalMoves, techniquesOff } from "../settings.js";
 import { sayStep } from "../study/step-words.js";
 import { correctionOf } from "./correction.js";
@@ -72,7 +72,7 @@ export function giveHint(): void {
   void session.work.run(
     "Looking",
     (onProgress) =>
-      solver.call((api) => api.hint(saved, { smart: isSmart(), without: techniquesOff.value }), onProgress),
+      worker.call((api) => api.hint(saved, { smart: isSmart(), without: techniquesOff.value }), onProgress),
     (found) => {
       session.markAssisted();
       reveal(found, 1);
@@ -84,7 +84,7 @@ export function check(): Promise<void> {
   const saved = session.game.toJSON();
   return session.work.run(
     "Checking",
-    () => solver.call((api) => api.check(saved)),
+    () => worker.call((api) => api.check(saved)),
     (mistakes) => {
       if (!mistakes) return session.messages.say("This puzzle has no solution.");
       session.markAssisted();
@@ -126,7 +126,7 @@ export function startWalk(): Promise<void> {
   const puzzle = format(session.game.puzzle);
   return session.work.run(
     "Working it out",
-    (onProgress) => solver.call((api) => api.explain(puzzle), onProgress),
+    (onProgress) => worker.call((api) => api.explain(puzzle), onProgress),
     (explanation) => {
       session.markAssisted();
       walk.value = { explanation, game: new Game(puzzle), made: 0 };

@@ -5,9 +5,9 @@ import type { GameRecord } from "../../shared/session/game-record.js";
 import { Background } from "../../shared/workers/background.js";
 import { draft } from "../editor/draft.js";
 import { ownTitle, sayRating, session, verdicts, watch } from "../session.js";
-import type { SolverApi } from "../solver-worker.js";
+import type { Api } from "../worker.js";
 
-const rater = new Background<SolverApi>("sudoku-solver-worker");
+const rater = new Background<Api>("sudoku-worker");
 const unrated = computed(() => (session.hasGame && session.record.title === ownTitle() ? session.record : undefined));
 const unsaid = session.until<string>("game");
 

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import type { Candidate, Exercise, JudgedMark, Judgement, Square, Technique } from "@puzzlestack/sudoku";
 import type { Remote } from "comlink";
 import { Background } from "../../shared/workers/background.js";
-import type { SolverApi } from "../solver-worker.js";
+import type { Api } from "../worker.js";
 
 export type Mark = Omit<JudgedMark, "verdict">;
 
@@ -15,7 +15,7 @@ export interface Round {
   readonly judgement?: Judgement;
 }
 
-const worker = new Background<SolverApi>("sudoku-solver-worker");
+const worker = new Background<Api>("sudoku-worker");
 let request = 0;
 
 export const technique = signal<Technique>("X-Wing");
@@ -26,7 +26,7 @@ export const markKind = signal<Mark["kind"]>("elimination");
 export const remark = signal("");
 
 /** Only the latest question's answer is used. */
-async function ask<T>(question: (api: Remote<SolverApi>) => Promise<T>, use: (answer: T) => void): Promise<void> {
+async function ask<T>(question: (api: Remote<Api>) => Promise<T>, use: (answer: T) => void): Promise<void> {
   const own = ++request;
   try {
     const answer = await worker.call(question);

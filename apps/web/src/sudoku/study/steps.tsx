@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { Sheet, sheet } from "../../shared/ui/sheet.js";
 import { capitalised, plural } from "../../shared/ui/words.js";
 import { isSmart, reveal } from "../play/assist.js";
-import { session, solver } from "../session.js";
-import type { Listing } from "../solver-worker.js";
+import { session, worker } from "../session.js";
+import type { Listing } from "../solver.js";
 import { sayEffect } from "./step-words.js";
 
 /** It is kept, so that a player can look at one step after another without waiting. */
@@ -28,7 +28,7 @@ export async function listSteps(): Promise<void> {
   if (listing.value?.smart === smart) return present(listing.value);
   await session.work.run(
     "Finding the steps",
-    (onProgress) => solver.call((api) => api.steps(saved, { smart }), onProgress),
+    (onProgress) => worker.call((api) => api.steps(saved, { smart }), onProgress),
     (found) => {
       session.markAssisted();
       listing.value = { ...found, smart };

@@ -1,15 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import {
-  analyse,
-  canonical,
-  explain,
-  generate,
-  generateClassic,
-  generateMany,
-  rate,
-  SudokuError,
-} from "../../index.js";
+import { analyse, canonical, explain, generate, generateMany, rate, SudokuError } from "../../index.js";
 import { Budget } from "./budget.js";
 import { orderOf } from "./order.js";
 import { readPattern } from "./pattern.js";
@@ -82,8 +73,7 @@ describe("givens to order", () => {
   });
 
   it("leaves a seed's puzzle alone when nothing is ordered", () => {
-    expect(generate({ seed: 1, minimal: false, clues: undefined }).values).toEqual(generateClassic({ seed: 1 }).values);
-    expect(() => generateClassic({ clues: 24 })).toThrow(/Use generate/);
+    expect(generate({ seed: 1, minimal: false, clues: undefined }).values).toEqual(generate({ seed: 1 }).values);
   });
 
   it.each([

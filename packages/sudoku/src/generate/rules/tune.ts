@@ -2,7 +2,7 @@
 import { permutation } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../../model/board.js";
 import { candidateAt } from "../../model/grid.js";
-import type { Stoppable } from "../../solve/search.js";
+import type { Stoppable } from "../../solve/outcome.js";
 import { solve } from "../../solve/solve.js";
 import { hardestOf, takeSteps } from "../../solve/techniques/ladder.js";
 import { Position } from "../../solve/techniques/position.js";

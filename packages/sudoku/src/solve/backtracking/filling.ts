@@ -23,7 +23,8 @@ export class Filling {
   readonly #used: number[];
   readonly #constraintsOf: readonly Constraint[][];
 
-  constructor({ grid, values, marks }: Board) {
+  constructor(board: Board) {
+    const { grid, values, marks } = board;
     this.values = [...values];
     this.#grid = grid;
     this.#marks = marks;

@@ -1,9 +1,7 @@
-// The worker that is loaded on demand: all that reasons about a puzzle, and all about rules.
+// All that reasons about a puzzle, which the worker loads when it is first asked.
 import type { Progress, ProgressOptions } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
-import { expose } from "comlink";
 import { sendProgress } from "../shared/workers/progress.js";
-import { dealingBy } from "./new-game/dealing.js";
 
 type Saved = ReturnType<sudoku.Game["toJSON"]>;
 /** `candidates` are what the steps reason from. */
@@ -30,7 +28,7 @@ function countSeconds(): Pick<ProgressOptions, "shouldStop"> {
   };
 }
 
-function hint(saved: Saved, { smart, without }: { smart: boolean; without: readonly string[] }): sudoku.Hint {
+export function hint(saved: Saved, { smart, without }: { smart: boolean; without: readonly string[] }): sudoku.Hint {
   const [game, options] = [sudoku.Game.fromJSON(saved), { smart, patterns: true, ...countSeconds() }];
   // The setting may come from a version with other techniques.
   const off = [...sudoku.ALL_TECHNIQUES, ...sudoku.RULE_TECHNIQUES].filter((name) => without.includes(name));
@@ -47,7 +45,7 @@ function stopAfter(milliseconds = Number.POSITIVE_INFINITY): Pick<ProgressOption
   return { shouldStop: () => performance.now() > end };
 }
 
-function verdict(puzzle: string, limits?: typeof GLANCE_MS): Verdict | undefined {
+export function verdict(puzzle: string, limits?: typeof GLANCE_MS): Verdict | undefined {
   try {
     const { status } = sudoku.solve(puzzle, stopAfter(limits?.solving));
     return status === "unique" ? sudoku.rate(puzzle, stopAfter(limits?.rating)) : { status };
@@ -58,25 +56,20 @@ function verdict(puzzle: string, limits?: typeof GLANCE_MS): Verdict | undefined
   }
 }
 
-const api = {
-  ...dealingBy((options) => sudoku.generate(options)),
-  practice: sudoku.practice,
-  judge: sudoku.judge,
-  solve: sudoku.solve,
-  rate: (puzzle: string): sudoku.Rating => sudoku.rate(puzzle, countSquares),
-  /** The verdict, unless a player would have to wait for it. */
-  glance: (puzzle: string): Verdict | undefined => verdict(puzzle, GLANCE_MS),
-  verdict,
-  explain: (puzzle: string): sudoku.Explanation => sudoku.explain(puzzle, countSquares),
-  hint,
-  steps(saved: Saved, options: { smart: boolean }): Listing {
-    const game = sudoku.Game.fromJSON(saved);
-    const candidates = sudoku.survey(game.position, options).legalMoves;
-    return { ...sudoku.steps(game, { ...options, ...countSeconds() }), candidates };
-  },
-  check: (saved: Saved): sudoku.Mistake[] | undefined =>
-    sudoku.solve(saved.puzzle).status === "none" ? undefined : sudoku.findMistakes(sudoku.Game.fromJSON(saved)),
-};
+export { judge, practice, solve } from "@puzzlestack/sudoku";
 
-export type SolverApi = typeof api;
-expose(api);
+export const rate = (puzzle: string): sudoku.Rating => sudoku.rate(puzzle, countSquares);
+
+export const explain = (puzzle: string): sudoku.Explanation => sudoku.explain(puzzle, countSquares);
+
+/** The verdict, unless a player would have to wait for it. */
+export const glance = (puzzle: string): Verdict | undefined => verdict(puzzle, GLANCE_MS);
+
+export function steps(saved: Saved, options: { smart: boolean }): Listing {
+  const game = sudoku.Game.fromJSON(saved);
+  const candidates = sudoku.survey(game.position, options).legalMoves;
+  return { ...sudoku.steps(game, { ...options, ...countSeconds() }), candidates };
+}
+
+export const check = (saved: Saved): sudoku.Mistake[] | undefined =>
+  sudoku.solve(saved.puzzle).status === "none" ? undefined : sudoku.findMistakes(sudoku.Game.fromJSON(saved));
