@@ -41,8 +41,14 @@ export const forPlay = wishesUnder("sudoku");
 export const forPrint = wishesUnder("sudoku.print");
 export const { size } = forPlay;
 
-const rulesOf = ({ variant, secondRule }: Wishes): string[] =>
-  variant.value === NO_RULE ? [] : [...new Set([variant.value, secondRule.value])].filter((rule) => rule !== NO_RULE);
+/** Whether a rule can be the second beside the chosen variant. */
+export const canFollow = ({ variant }: Wishes, rule: string): boolean =>
+  rule !== variant.value && suits(GENERATE_OPTIONS, { rules: [variant.value, rule] });
+
+const rulesOf = (of: Wishes): string[] =>
+  of.variant.value === NO_RULE
+    ? []
+    : [of.variant.value, ...(canFollow(of, of.secondRule.value) ? [of.secondRule.value] : [])];
 
 export const sizeWish = (of: Wishes): Signal<number> => (rulesOf(of).includes("jigsaw") ? of.jigsawSize : of.size);
 

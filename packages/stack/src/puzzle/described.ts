@@ -85,7 +85,7 @@ export function readSides(text: string): { rows: number; columns: number } | und
 
 function readNumber(text: string, isWhole: boolean): number {
   if (isWhole) return /^\d[\d_]*(e\d+)?$/.test(text) ? Number(text.replaceAll("_", "")) : Number.NaN;
-  if (!/\d/.test(text)) return Number.NaN;
+  if (!/^\+?(\d+\.?\d*|\.\d+)(e-?\d+)? ?%?$/.test(text)) return Number.NaN;
   return text.endsWith("%") ? Number(text.slice(0, -1)) / 100 : Number(text);
 }
 
@@ -95,12 +95,12 @@ export const namesIn = (written: unknown): string[] => String(written ?? "").mat
 /** An option's value from what a person wrote, as text or as JSON; `undefined` if it is not what the option takes. */
 export function readWritten(option: DescribedOption, written: unknown): unknown {
   if (option.type === "switch") return typeof written === "boolean" ? written : undefined;
-  const isList = Array.isArray(written);
-  if (option.type === "choices" && (isList || typeof written === "string")) {
+  if (option.type === "choices") {
+    if (![written].flat().every((part) => typeof part === "string")) return undefined;
     const names = namesIn(written).map((name) => readChoice(name, option.choices));
     return names.includes(undefined) ? undefined : [...new Set(names)].sort();
   }
-  const isRange = isList && written.every((end) => typeof end === "number");
+  const isRange = option.type === "other" && Array.isArray(written) && written.every((end) => typeof end === "number");
   if (!isRange && typeof written !== "string" && typeof written !== "number") return undefined;
   const text = isRange ? written.join("-") : String(written).trim();
   if (option.read) return option.read(text);
@@ -109,7 +109,7 @@ export function readWritten(option: DescribedOption, written: unknown): unknown 
     return number >= option.least && number <= (option.most ?? Number.MAX_SAFE_INTEGER) ? number : undefined;
   }
   const choices = choicesOf(option);
-  return choices ? readChoice(text, choices) : isRange ? undefined : String(written);
+  return choices ? readChoice(text, choices) : String(written);
 }
 
 /** As {@link readOptions}, and each option that is given must suit the others. */

@@ -2,7 +2,16 @@ import { VARIANT_TITLES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { chosen, Select } from "../../shared/ui/controls.js";
 import { OptionControls } from "../../shared/ui/generate-options.js";
-import { generateOptions, levels, NO_RULE, RULE_CHOICES, sizes, sizeWish, type Wishes } from "../settings.js";
+import {
+  canFollow,
+  generateOptions,
+  levels,
+  NO_RULE,
+  RULE_CHOICES,
+  sizes,
+  sizeWish,
+  type Wishes,
+} from "../settings.js";
 
 /** What to deal, for play or for print. */
 export function Choices({ of }: { of: Wishes }): JSX.Element {
@@ -18,7 +27,7 @@ export function Choices({ of }: { of: Wishes }): JSX.Element {
       {rules.length > 0 && (
         <Select
           label="Second rule"
-          choices={RULE_CHOICES.filter((rule) => rule !== rules[0])}
+          choices={RULE_CHOICES.filter((rule) => rule === NO_RULE || canFollow(of, rule))}
           name={(rule) => VARIANT_TITLES[rule] ?? "None"}
           {...chosen(of.secondRule)}
           value={rules[1] ?? NO_RULE}
