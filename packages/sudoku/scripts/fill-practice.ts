@@ -16,13 +16,13 @@ import { allMethods } from "../src/solve/techniques/methods.js";
 import { Position } from "../src/solve/techniques/position.js";
 import { candidatesIn, type Step } from "../src/solve/techniques/step.js";
 import { ALL_TECHNIQUES } from "../src/solve/techniques/table.js";
-import { KEPT, Shelf } from "./practice-shelf.js";
+import { KEPT, Selection } from "./practice-selection.js";
 
 const [seconds = "60", seed = "1"] = process.argv.slice(2);
 const grid = gridOf(9);
 const SQUARES = Array.from({ length: grid.area }, (_, square) => square);
 const random = createRandom(seed, SudokuError);
-const shelf = new Shelf();
+const selection = new Selection();
 
 /** Harder steps take too long to find for an exercise. */
 const HARDEST = 9;
@@ -45,7 +45,7 @@ const methods = allMethods(grid).filter(({ rating }) => rating < HARDEST);
 const spent = new Map<Method, number>();
 const start = performance.now();
 
-const isShort = ({ techniques }: Method): boolean => techniques.some((name) => shelf.lacks(name));
+const isShort = ({ techniques }: Method): boolean => techniques.some((name) => selection.lacks(name));
 const mayRun = (method: Method): boolean =>
   (spent.get(method) ?? 0) <= (performance.now() - start) * SHARES[isShort(method) ? "short" : "full"];
 
@@ -55,13 +55,13 @@ function examine(position: Position, givens: Board, basic: Step | undefined, eas
   for (const method of some) {
     const merit = Math.min(ease, method.rating);
     const wanted = new Set(
-      method.techniques.filter((name) => isUseful(name, basic) && shelf.wants(name, puzzle, merit)),
+      method.techniques.filter((name) => isUseful(name, basic) && selection.wants(name, puzzle, merit)),
     );
     if (wanted.size === 0) continue;
     const before = performance.now();
     for (const { technique } of method.find(position)) {
       if (wanted.delete(technique))
-        shelf.add(technique, new Board(position.values, position.candidates, givens), merit);
+        selection.add(technique, new Board(position.values, position.candidates, givens), merit);
       if (wanted.size === 0) break;
     }
     spent.set(method, (spent.get(method) ?? 0) + performance.now() - before);
@@ -145,8 +145,10 @@ await writeFile(
   `// Written by scripts/fill-practice.ts from our own generator's puzzles. packing.ts says how to read a position.
 import type { Technique } from "../../solve/techniques/table.js";
 
-export const STOCK: { readonly [Name in Technique]?: readonly string[] } = ${JSON.stringify(shelf.toStock(), null, 2)};
+export const STOCK: { readonly [Name in Technique]?: readonly string[] } = ${JSON.stringify(selection.toStock(), null, 2)};
 `,
 );
-const short = ALL_TECHNIQUES.filter((name) => shelf.lacks(name)).map((name) => `${name} (${shelf.count(name)})`);
+const short = ALL_TECHNIQUES.filter((name) => selection.lacks(name)).map(
+  (name) => `${name} (${selection.count(name)})`,
+);
 console.log(`Searched ${puzzles} puzzles. Short of ${KEPT} positions: ${short.join(", ") || "none"}.`);

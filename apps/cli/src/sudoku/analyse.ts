@@ -1,6 +1,6 @@
 import { type Analysis, analyse, squareName } from "@puzzlestack/sudoku";
 import { plural } from "../shared/output.js";
-import { type Answer, NOT_UNIQUE, type Settings, watching } from "./answer.js";
+import { type Answer, NOT_UNIQUE, progressOptions, type Settings } from "./answer.js";
 
 function inFull({ status, clues, minimal, redundant, symmetries, canonical, reason }: Analysis): string {
   const verdict = status === "unique" ? (minimal ? "yes" : "no") : `does not apply, as it has ${NOT_UNIQUE[status]}`;
@@ -26,7 +26,7 @@ function inBrief(puzzle: string, { status, clues, redundant, symmetries, canonic
 }
 
 export function answerAnalyse(puzzle: string, settings: Settings): Answer {
-  const json = analyse(puzzle, watching(settings));
+  const json = analyse(puzzle, progressOptions(settings));
   const text = (): string => (settings.isAlone ? inFull(json) : inBrief(puzzle, json));
   return { json, text, hasNoSolution: json.status === "none" };
 }

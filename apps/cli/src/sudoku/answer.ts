@@ -18,7 +18,7 @@ export interface Answer {
 export const NOT_UNIQUE = { none: "no solution", multiple: "several solutions" } as const;
 
 /** Shows how far the work is and, since one step can be long, the time taken. Ctrl-C ends the process itself. */
-export function watching(settings: Settings): ProgressOptions {
+export function progressOptions(settings: Settings): ProgressOptions {
   const started = Date.now();
   let latest = { done: 0 };
   return {

@@ -1,6 +1,6 @@
 import { Board, format, Game, hint, parse, type Step, squareName, symbolOf } from "@puzzlestack/sudoku";
 import { UsageError } from "../shared/report.js";
-import { type Answer, type Settings, watching } from "./answer.js";
+import { type Answer, progressOptions, type Settings } from "./answer.js";
 import { sayInFull } from "./steps.js";
 
 /** The game that leads from the givens to a player's position. */
@@ -40,7 +40,7 @@ function after(game: Game, step: Step): string {
 export function answerHint(puzzle: string, settings: Settings): Answer {
   const { stage, givens, patterns, without } = settings;
   const game = givens === undefined ? new Game(puzzle) : replay(parse(puzzle), parse(givens));
-  const found = hint(game, { patterns, without, ...watching(settings) });
+  const found = hint(game, { patterns, without, ...progressOptions(settings) });
   if (found.status !== "step") {
     const text = found.status === "mistake" && stage !== "step" ? found.where : found.text;
     return {

@@ -1,6 +1,6 @@
 // Steps as text, and the verb that lists those of a position.
 import { type Step, steps } from "@puzzlestack/sudoku";
-import { type Answer, type Settings, watching } from "./answer.js";
+import { type Answer, progressOptions, type Settings } from "./answer.js";
 
 export const sayStep = ({ technique, rating, level, text }: Step): string =>
   `${technique[0].toUpperCase()}${technique.slice(1)} (${level ?? rating.toFixed(1)}): ${text}`;
@@ -20,7 +20,7 @@ export const numbered = (some: readonly Step[]): string[] =>
 
 export function answerSteps(puzzle: string, settings: Settings): Answer {
   const { technique, chains } = settings;
-  const json = steps(puzzle, { technique, chains, ...watching(settings) });
+  const json = steps(puzzle, { technique, chains, ...progressOptions(settings) });
   const text = (): string => {
     if (json.status === "none") return "This puzzle has no solution.";
     if (json.status === "mistake") return "This position has a mistake. `sudoku hint` points it out.";

@@ -2,7 +2,7 @@
 import * as sudoku from "@puzzlestack/sudoku";
 import { plural } from "../shared/output.js";
 import { answerAnalyse } from "./analyse.js";
-import { type Answer, NOT_UNIQUE, type Settings, watching } from "./answer.js";
+import { type Answer, NOT_UNIQUE, progressOptions, type Settings } from "./answer.js";
 import { answerHint } from "./hint.js";
 import { gridOf, pictureOf } from "./picture.js";
 import { answerSteps, numbered } from "./steps.js";
@@ -64,14 +64,14 @@ function count(puzzle: string, { limit, onProgress, isAlone }: Settings): Answer
 }
 
 function explain(puzzle: string, settings: Settings): Answer {
-  const json = sudoku.explain(puzzle, watching(settings));
+  const json = sudoku.explain(puzzle, progressOptions(settings));
   const text = (): string => [...numbered(json.steps), json.ending].join("\n");
   return { json, text, hasNoSolution: json.status === "none" };
 }
 
 function rate(puzzle: string, settings: Settings): Answer {
   const { isAlone } = settings;
-  const json = sudoku.rate(puzzle, watching(settings));
+  const json = sudoku.rate(puzzle, progressOptions(settings));
   const text = (): string => {
     if (json.status === "rated") {
       const number = json.scale === "rules" ? "" : `${json.rating.toFixed(1)} `;

@@ -1,6 +1,6 @@
 import { drawRules, type Game } from "@puzzlestack/sudoku";
 import type { Preview } from "../shared/storage/format.js";
-import { hasRules } from "./new-game/variants.js";
+import { hasRules } from "./board/has-rules.js";
 
 export function previewSudoku({ board, puzzle }: Game): Preview {
   const digits = {

@@ -1,10 +1,9 @@
-import { format, Game } from "@puzzlestack/sudoku";
+import { format, Game, VARIANT_TITLES } from "@puzzlestack/sudoku";
 import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
 import { Watch } from "../shared/watch/watch.js";
 import { Background } from "../shared/workers/background.js";
-import { nameOfRules } from "./new-game/variants.js";
 import { previewSudoku } from "./preview.js";
 import { generateOptions, type Order } from "./settings.js";
 import type { Verdict } from "./solver.js";
@@ -42,6 +41,12 @@ export function ownDeal(puzzle: string, rating?: Verdict): Deal<Game> {
 }
 
 const DAILY: Order = { rules: [], size: 9, level: "medium", symmetry: "rotational" };
+
+/** The same in whichever order the rules were chosen, since bests are kept under it. */
+const nameOfRules = (rules: readonly string[]): string =>
+  Object.entries(VARIANT_TITLES)
+    .flatMap(([rule, name]) => (rules.includes(rule) ? name : []))
+    .join(" + ");
 
 /** A variant's size goes unsaid if it is the usual one, as a phone has little room. */
 const titleOf = ({ rules, size, level }: Order): string =>

@@ -17,7 +17,7 @@ export const RULE_CHOICES = [NO_RULE, ...Object.keys(VARIANT_TITLES)];
 const JIGSAW_SIZES = Array.from({ length: 13 }, (_, index) => index + 4);
 
 /** What a new puzzle is to be, as last chosen. */
-export interface Wishes {
+export interface NewGameSettings {
   readonly variant: Signal<string>;
   readonly secondRule: Signal<string>;
   readonly size: Signal<number>;
@@ -28,7 +28,7 @@ export interface Wishes {
 
 export type Order = GenerateOptions & Required<Pick<GenerateOptions, "rules" | "size" | "level">>;
 
-const wishesUnder = (prefix: string): Wishes => ({
+const settingsUnder = (prefix: string): NewGameSettings => ({
   variant: setting(`${prefix}.variant`, v.picklist(RULE_CHOICES), NO_RULE),
   secondRule: setting(`${prefix}.second-rule`, v.picklist(RULE_CHOICES), NO_RULE),
   size: setting<number>(`${prefix}.size`, v.picklist(SIZES), 9),
@@ -37,27 +37,28 @@ const wishesUnder = (prefix: string): Wishes => ({
   others: new StoredOptions(GENERATE_OPTIONS, prefix, ["rules", "size", "level", "symmetry"]),
 });
 
-export const forPlay = wishesUnder("sudoku");
-export const forPrint = wishesUnder("sudoku.print");
+export const forPlay = settingsUnder("sudoku");
+export const forPrint = settingsUnder("sudoku.print");
 export const { size } = forPlay;
 
 /** Whether a rule can be the second beside the chosen variant. */
-export const canFollow = ({ variant }: Wishes, rule: string): boolean =>
+export const canFollow = ({ variant }: NewGameSettings, rule: string): boolean =>
   rule !== variant.value && suits(GENERATE_OPTIONS, { rules: [variant.value, rule] });
 
-const rulesOf = (of: Wishes): string[] =>
+const rulesOf = (of: NewGameSettings): string[] =>
   of.variant.value === NO_RULE
     ? []
     : [of.variant.value, ...(canFollow(of, of.secondRule.value) ? [of.secondRule.value] : [])];
 
-export const sizeWish = (of: Wishes): Signal<number> => (rulesOf(of).includes("jigsaw") ? of.jigsawSize : of.size);
+export const sizeSetting = (of: NewGameSettings): Signal<number> =>
+  rulesOf(of).includes("jigsaw") ? of.jigsawSize : of.size;
 
-export const sizes = (of: Wishes): readonly number[] =>
+export const sizes = (of: NewGameSettings): readonly number[] =>
   JIGSAW_SIZES.filter((size) => suits(GENERATE_OPTIONS, { rules: rulesOf(of), size }));
 
-const sideOf = (of: Wishes): number => (sizes(of).includes(sizeWish(of).value) ? sizeWish(of).value : 9);
+const sideOf = (of: NewGameSettings): number => (sizes(of).includes(sizeSetting(of).value) ? sizeSetting(of).value : 9);
 
-export const levels = (of: Wishes): readonly Level[] =>
+export const levels = (of: NewGameSettings): readonly Level[] =>
   LEVELS.filter((level) => suits(GENERATE_OPTIONS, { rules: rulesOf(of), size: sideOf(of), level }));
 
 export function generateOptions(of = forPlay): Order {

@@ -48,12 +48,12 @@ export function targetOf({ level, rating, technique }: Difficulty, size: number)
   );
   const lowest = Math.max(...ranges.map((range) => range[0]));
   const highest = Math.min(...ranges.map((range) => range[1]));
-  const wishes = [
+  const demands = [
     level && `is ${level}`,
     rating && `is rated ${[...new Set(rating)].join(" to ")}`,
     technique && `needs "${technique}"`,
   ];
-  const description = `that ${wishes.filter(Boolean).join(" and ")}`;
+  const description = `that ${demands.filter(Boolean).join(" and ")}`;
   // No search is begun for what a size cannot have.
   const isMetAt = (side: number): boolean =>
     (!technique || canBeNeeded(technique, side)) &&

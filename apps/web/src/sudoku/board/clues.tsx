@@ -5,8 +5,8 @@ import { type Board, cluesAt, drawRules, type Shape } from "@puzzlestack/sudoku"
 import type { JSX } from "preact";
 import { Shapes } from "../../shared/ui/shapes.js";
 import { draft } from "../editor/draft.js";
-import { hasRules } from "../new-game/variants.js";
 import { session } from "../session.js";
+import { hasRules } from "./has-rules.js";
 
 /** What the rules add to one square. */
 export interface SquareClues {

@@ -1,6 +1,5 @@
 export { press } from "./actions.js";
-export { ColourPad, Keys, Modes, SelectTool } from "./controls.js";
-export { Help } from "./help.js";
+export { ColourPad, Help, Keys, Modes, SelectTool } from "./controls.js";
 export { dressedLooks, Marks } from "./marks.js";
 export { mode } from "./modes.js";
 export { dragging } from "./pointer.js";

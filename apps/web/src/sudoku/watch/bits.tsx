@@ -2,7 +2,7 @@
 import { type CandidateBits, squareName, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { shownPuzzle } from "../board/clues.js";
-import { hasRules } from "../new-game/variants.js";
+import { hasRules } from "../board/has-rules.js";
 import { run } from "./run.js";
 
 export function Bits(): JSX.Element {

@@ -113,8 +113,8 @@ describe("givens to order", () => {
 
   it("reports progress, and stops when asked", () => {
     const seen = [];
-    const watch = { onProgress: (progress) => seen.push(progress), shouldStop: () => seen.length === 3 };
-    expect(() => generate({ clues: 17, seed: 1, ...watch })).toThrow(expect.objectContaining({ code: "stopped" }));
+    const options = { onProgress: (progress) => seen.push(progress), shouldStop: () => seen.length === 3 };
+    expect(() => generate({ clues: 17, seed: 1, ...options })).toThrow(expect.objectContaining({ code: "stopped" }));
     expect(seen[2].done).toBeGreaterThan(seen[1].done);
   });
 

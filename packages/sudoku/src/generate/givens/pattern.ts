@@ -22,7 +22,7 @@ interface Row extends Line {
 const ADVICE = "Write x for a given and a dot for a blank.";
 
 const isSquare = (symbol: string): boolean => GIVEN.test(symbol) || BLANK.test(symbol);
-const strayIn = ({ text }: Line): string | undefined =>
+const badSymbolIn = ({ text }: Line): string | undefined =>
   Array.from(text).find((symbol) => !isSquare(symbol) && !DECORATION.test(symbol));
 /** As against a title or a remark. */
 const looksLikeRow = ({ text }: Line): boolean =>
@@ -72,16 +72,16 @@ export function readPattern(text: string): boolean[] {
     .replaceAll("…", "...")
     .split(/\r\n?|\n/)
     .map((line, index) => ({ text: line, number: index + 1 }));
-  const spoilt = lines.find((line) => strayIn(line) && looksLikeRow(line));
-  if (spoilt) refuse(`has ${nameValue(strayIn(spoilt))}. ${ADVICE}`, spoilt);
-  const rows = rowsOf(lines.filter((line) => !strayIn(line)));
+  const faulty = lines.find((line) => badSymbolIn(line) && looksLikeRow(line));
+  if (faulty) refuse(`has ${nameValue(badSymbolIn(faulty))}. ${ADVICE}`, faulty);
+  const rows = rowsOf(lines.filter((line) => !badSymbolIn(line)));
   const squares = rows.flatMap((row) => row.squares);
   const size = Math.sqrt(squares.length);
   const width = rows.length === 1 ? squares.length : size;
   if (Number.isInteger(size) && size >= 4 && size <= 16 && rows.every((row) => row.squares.length === width))
     return squares;
-  const worded = rows.length === 0 && lines.find(strayIn);
-  if (worded) refuse(`has ${nameValue(strayIn(worded))}. ${ADVICE}`, worded);
+  const worded = rows.length === 0 && lines.find(badSymbolIn);
+  if (worded) refuse(`has ${nameValue(badSymbolIn(worded))}. ${ADVICE}`, worded);
   const usual = rows.map((row) => row.squares.length).sort((one, other) => one - other)[rows.length >> 1];
   const odd = rows.find((row) => row.squares.length !== usual);
   if (odd) refuse(`has ${odd.squares.length} squares, where others have ${usual}.`, odd);

@@ -21,7 +21,7 @@ export class Consequences {
   /** For a false option, the claim that rules it out. For a true one, the index of the need that it is left to meet. */
   readonly #causes: Int16Array;
   /** With dynamic rules: a claim whose opposite also follows, at which the search stopped. */
-  readonly absurdity: number | undefined;
+  readonly contradiction: number | undefined;
 
   constructor(graph: Graph, start: number, rules: Rules, deepest: number = Number.POSITIVE_INFINITY) {
     this.graph = graph;
@@ -30,7 +30,7 @@ export class Consequences {
     this.depths = new Int16Array(2 * graph.candidates.length);
     this.#causes = new Int16Array(this.depths.length);
     this.depths[start] = 1;
-    this.absurdity = this.#follow(rules, deepest);
+    this.contradiction = this.#follow(rules, deepest);
   }
 
   #follow({ inSquares, lastPlaces, isDynamic }: Rules, deepest: number): number | undefined {

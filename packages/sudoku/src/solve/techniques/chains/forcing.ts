@@ -1,4 +1,4 @@
-// Forcing chains: a supposition that ends in an absurdity is wrong, and what follows from every case is right.
+// Forcing chains: a supposition that ends in a contradiction is wrong, and what follows from every case is right.
 
 import type { Position } from "../position.js";
 import { makeStep, type Step } from "../step.js";
@@ -35,11 +35,11 @@ interface Argument {
 }
 
 function refutation(from: Consequences): Argument | undefined {
-  const { absurdity, start } = from;
-  if (absurdity === undefined) return undefined;
+  const { contradiction, start } = from;
+  if (contradiction === undefined) return undefined;
   return {
     verdict: opposite(start),
-    length: from.proof(absurdity).length + from.proof(opposite(absurdity)).length,
+    length: from.proof(contradiction).length + from.proof(opposite(contradiction)).length,
     cases: [from],
   };
 }
@@ -81,12 +81,14 @@ function findAgreements(cases: readonly Consequences[], shortest: Shortest, need
 
 function describe(graph: Graph, technique: keyof typeof RULES, argument: Argument): Step {
   const { verdict, length, cases } = argument;
-  const { absurdity } = cases[0];
-  const isRefutation = cases.length === 1 && absurdity !== undefined;
-  const proofs = cases.map((from) => (isRefutation ? from.proof(absurdity, opposite(absurdity)) : from.proof(verdict)));
+  const { contradiction } = cases[0];
+  const isRefutation = cases.length === 1 && contradiction !== undefined;
+  const proofs = cases.map((from) =>
+    isRefutation ? from.proof(contradiction, opposite(contradiction)) : from.proof(verdict),
+  );
   const stories = cases.map((from, at) => {
     const steps = sayInferences(from, proofs[at]).map((inference) => ` Then ${inference}.`);
-    const end = isRefutation ? asFalse(absurdity >> 1) : verdict;
+    const end = isRefutation ? asFalse(contradiction >> 1) : verdict;
     const [cause] = isTrue(end) ? [] : from.premises(end);
     if (cause !== undefined)
       steps.push(

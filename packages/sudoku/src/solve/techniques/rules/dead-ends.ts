@@ -24,17 +24,17 @@ function refute(position: Position, name: Name, trial: Trial, { square, digit }:
   return tell(position, name, { eliminations: [candidateAt(position.grid, square, digit)] }, () => {
     trial.fails(square, digit, Number.POSITIVE_INFINITY);
     const failure = trial.failure();
-    const [{ absurdity }, proof] = [failure, proofOf(failure)];
+    const [{ contradiction }, proof] = [failure, proofOf(failure)];
     const [place, symbol] = [saySquare(position, square), symbolOf(digit)];
-    const broken = absurdity.kind === "clue" ? absurdity.clue.squares : [];
+    const broken = contradiction.kind === "clue" ? contradiction.clue.squares : [];
     return {
-      units: absurdity.kind === "place" ? [absurdity.unit] : [],
+      units: contradiction.kind === "place" ? [contradiction.unit] : [],
       squares: [...new Set([square, ...proof.map((loss) => loss.square), ...broken])],
       candidates: proof.flatMap((loss) =>
         loss.square === square ? [] : candidatesIn(position, [loss.square], loss.digits),
       ),
       where: `Try out what may go in ${place}, and see what the rules make of it.`,
-      text: `Suppose ${place} is ${symbol}.${sayProof(position, proof, absurdity)} So ${place} cannot be ${symbol}.`,
+      text: `Suppose ${place} is ${symbol}.${sayProof(position, proof, contradiction)} So ${place} cannot be ${symbol}.`,
     };
   });
 }

@@ -1,14 +1,14 @@
-// Cuts a failed trial down to the losses that its absurdity rests on, and tells them.
+// Cuts a failed trial down to the losses that its contradiction rests on, and tells them.
 import { countBits } from "../../../model/digits.js";
 import type { Position } from "../position.js";
 import { capitalised, list, sayDigits, saySquare, sayUnit } from "../words.js";
 import type { Clue } from "./clues.js";
-import type { Absurdity, Cause, Failure, Loss } from "./trial.js";
+import type { Cause, Contradiction, Failure, Loss } from "./trial.js";
 
 /** The losses that matter, in order, each with just the digits that do. */
-export function proofOf({ grid, start, losses, absurdity }: Failure): Loss[] {
+export function proofOf({ grid, start, losses, contradiction }: Failure): Loss[] {
   const wanted = start.map(() => 0);
-  const wantFor = (cause: Cause | Absurdity, square: number, digits: number): void => {
+  const wantFor = (cause: Cause | Contradiction, square: number, digits: number): void => {
     if (cause.kind === "square") wanted[cause.square] = grid.allDigits;
     else if (cause.kind === "peer") wanted[cause.square] |= ~digits;
     else if (cause.kind === "place") {
@@ -27,7 +27,7 @@ export function proofOf({ grid, start, losses, absurdity }: Failure): Loss[] {
       });
     }
   };
-  wantFor(absurdity, -1, 0);
+  wantFor(contradiction, -1, 0);
   const proof: Loss[] = [];
   for (const loss of losses.toReversed()) {
     const digits = loss.digits & wanted[loss.square];
@@ -65,20 +65,20 @@ function sayCause(position: Position, cause: Cause, losses: readonly Loss[], mas
   }
 }
 
-function sayAbsurdity(position: Position, absurdity: Absurdity): string {
-  if (absurdity.kind === "square") return `That leaves nothing for ${saySquare(position, absurdity.square)}.`;
-  return absurdity.kind === "place"
-    ? `That leaves no place for ${sayDigits(absurdity.digit)} in ${sayUnit(position, absurdity.unit)}.`
-    : `That breaks ${absurdity.clue.label}, which tells us that ${absurdity.clue.demand}.`;
+function sayContradiction(position: Position, contradiction: Contradiction): string {
+  if (contradiction.kind === "square") return `That leaves nothing for ${saySquare(position, contradiction.square)}.`;
+  return contradiction.kind === "place"
+    ? `That leaves no place for ${sayDigits(contradiction.digit)} in ${sayUnit(position, contradiction.unit)}.`
+    : `That breaks ${contradiction.clue.label}, which tells us that ${contradiction.clue.demand}.`;
 }
 
-/** A sentence for each cause, from just after the supposition to the absurdity. */
-export function sayProof(position: Position, proof: readonly Loss[], absurdity: Absurdity): string {
+/** A sentence for each cause, from just after the supposition to the contradiction. */
+export function sayProof(position: Position, proof: readonly Loss[], contradiction: Contradiction): string {
   const masks = position.masksOf([...position.values.keys()]);
   const sentences = [...new Set(proof.map(({ cause }) => cause))].map((cause) => {
     const losses = proof.filter((loss) => loss.cause === cause);
     for (const { square, digits } of losses) masks[square] &= cause.kind === "place" ? cause.digit : ~digits;
     return sayCause(position, cause, losses, masks);
   });
-  return `${sentences.join("")} ${sayAbsurdity(position, absurdity)}`;
+  return `${sentences.join("")} ${sayContradiction(position, contradiction)}`;
 }

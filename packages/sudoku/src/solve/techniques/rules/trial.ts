@@ -20,7 +20,7 @@ export interface Loss {
   readonly cause: Cause;
 }
 
-export type Absurdity =
+export type Contradiction =
   { readonly kind: "square"; readonly square: number } | Extract<Cause, { readonly kind: "place" | "clue" }>;
 
 /** How a supposition failed. */
@@ -29,7 +29,7 @@ export interface Failure {
   /** What each square holds or may take before the trial. */
   readonly start: readonly number[];
   readonly losses: readonly Loss[];
-  readonly absurdity: Absurdity;
+  readonly contradiction: Contradiction;
 }
 
 /** The clues that a trial heeds, and for each square the indices of those on it. */
@@ -73,7 +73,7 @@ export class Trial {
   #logEnd = 0;
   /** Where in the log each round begins. */
   readonly #roundStarts: number[] = [];
-  #absurdity = NONE;
+  #contradiction = NONE;
   /** The digits that the last round left one place in a unit, each as a square, a digit and a cause. */
   readonly #lastPlaces: Int32Array;
   #lastPlacesEnd = 0;
@@ -97,20 +97,20 @@ export class Trial {
     this.#clueTurns = new Int32Array(watchers.narrowers.length);
   }
 
-  /** Whether a digit in a square leads to an absurdity within so many rounds. */
+  /** Whether a digit in a square leads to a contradiction within so many rounds. */
   fails(square: number, digit: number, rounds: number): boolean {
     this.#masks.set(this.#start);
     this.#before.set(this.#start);
     this.rounds = this.#logEnd = this.#lastPlacesEnd = 0;
-    this.#absurdity = NONE;
+    this.#contradiction = NONE;
     this.#keep(square, bitOf(digit), SUPPOSED);
-    for (let followed = 0; this.rounds < rounds && followed < this.#logEnd && this.#absurdity === NONE; ) {
+    for (let followed = 0; this.rounds < rounds && followed < this.#logEnd && this.#contradiction === NONE; ) {
       const end = this.#logEnd;
       this.#roundStarts[this.rounds++] = end;
       this.#advance(followed, end);
       followed = end;
     }
-    return this.#absurdity !== NONE;
+    return this.#contradiction !== NONE;
   }
 
   /** The story of the last supposition, which must have failed. */
@@ -130,12 +130,12 @@ export class Trial {
         losses.push({ square, digits, cause });
       }
     }
-    const last = this.#causeOf(this.#absurdity, before);
-    const absurdity: Absurdity =
+    const last = this.#causeOf(this.#contradiction, before);
+    const contradiction: Contradiction =
       last.kind === "clue" || last.kind === "place"
         ? last
         : { kind: "square", square: losses[losses.length - 1].square };
-    return { grid: this.#grid, start, losses, absurdity };
+    return { grid: this.#grid, start, losses, contradiction };
   }
 
   #causeOf(code: number, before: readonly number[]): Cause {
@@ -161,14 +161,14 @@ export class Trial {
     }
     const places = this.#lastPlaces;
     for (let at = 0; at < this.#lastPlacesEnd; at += 3) this.#keep(places[at], places[at + 1], places[at + 2]);
-    for (let at = from; at < to && this.#absurdity === NONE; at += LOSS) {
+    for (let at = from; at < to && this.#contradiction === NONE; at += LOSS) {
       for (const index of this.#watchers.at[log[at]]) {
-        if (this.#clueTurns[index] === turn || this.#absurdity !== NONE) continue;
+        if (this.#clueTurns[index] === turn || this.#contradiction !== NONE) continue;
         this.#clueTurns[index] = turn;
         this.#heed(index);
       }
     }
-    if (this.#absurdity === NONE) this.#checkUnits(to);
+    if (this.#contradiction === NONE) this.#checkUnits(to);
   }
 
   #heed(index: number): void {
@@ -176,7 +176,7 @@ export class Trial {
     const left = narrower.narrow(this.#before);
     if (!left) return;
     const { squares } = narrower.clue;
-    for (let at = 0; at < squares.length; at++) if (left[at] === 0) this.#absurdity = index * KINDS + CLUE;
+    for (let at = 0; at < squares.length; at++) if (left[at] === 0) this.#contradiction = index * KINDS + CLUE;
     for (let at = 0; at < squares.length; at++) this.#keep(squares[at], left[at], index * KINDS + CLUE);
   }
 
@@ -198,7 +198,7 @@ export class Trial {
       }
       const homeless = allDigits & ~once;
       if (homeless) {
-        this.#absurdity = placeCause(unit, homeless);
+        this.#contradiction = placeCause(unit, homeless);
         return;
       }
       const lone = lostIn[unit] & ~twice;
@@ -214,11 +214,11 @@ export class Trial {
 
   #keep(square: number, kept: number, cause: number): void {
     const digits = this.#masks[square] & ~kept;
-    if (digits === 0 || this.#absurdity !== NONE) return;
+    if (digits === 0 || this.#contradiction !== NONE) return;
     this.#masks[square] ^= digits;
     this.#log[this.#logEnd++] = square;
     this.#log[this.#logEnd++] = digits;
     this.#log[this.#logEnd++] = cause;
-    if (this.#masks[square] === 0) this.#absurdity = EMPTIED;
+    if (this.#masks[square] === 0) this.#contradiction = EMPTIED;
   }
 }

@@ -4,10 +4,33 @@ import { bitOf, countBits, digitsOf, symbolOf } from "../../../model/digits.js";
 import type { Candidate } from "../../../model/grid.js";
 import type { Position } from "../position.js";
 import { candidatesIn, type Finder, type Link, type Step, tell } from "../step.js";
-import { sayDigits, sayRemoved, saySquare, saySquares } from "../words.js";
+import { sayDigits, sayRemoved, saySquare, saySquares, sayUnit } from "../words.js";
 import { type Corners, rectanglesOf, settledBy } from "./corners.js";
 import { conclusions, sayConclusion } from "./deadly.js";
-import { areLocked, linksAlong, sayLocked, sideAt } from "./sides.js";
+
+/** A side, and the row or column that it lies in. */
+interface Side {
+  readonly unit: number;
+  readonly ends: readonly number[];
+}
+
+/** The side from a corner to the next. */
+function sideAt({ grid }: Position, corners: Corners, at: number): Side {
+  return { unit: grid.unitsOf[corners[at % 4]][1 + (at % 2)], ends: [corners[at % 4], corners[(at + 1) % 4]] };
+}
+
+const areLocked = (position: Position, sides: readonly Side[], digit: number): boolean =>
+  sides.every(({ unit, ends }) => position.homes(unit, digit).every((square) => ends.includes(square)));
+
+const sayLocked = (position: Position, [one, other]: readonly Side[], digit: number): string =>
+  `In ${sayUnit(position, one.unit)} and ${sayUnit(position, other.unit)}, ${symbolOf(digit)} fits only in these corners.`;
+
+function linksAlong(position: Position, sides: readonly Side[], digit: number): Link[] {
+  return sides.flatMap(({ ends }) => {
+    const [from, to] = candidatesIn(position, ends, bitOf(digit));
+    return to ? [{ from, to, strong: true }] : [];
+  });
+}
 
 interface Rectangle {
   readonly corners: Corners;

@@ -57,8 +57,8 @@ export function easiestArguments(
     limit = Math.max(free, longestFor(forLength(length)));
   };
   for (const proof of proofs) {
-    const { absurdity } = proof.trial;
-    if (absurdity) consider(opposite(proof.start), proof.length(absurdity, limit), [proof]);
+    const { contradiction } = proof.trial;
+    if (contradiction) consider(opposite(proof.start), proof.length(contradiction, limit), [proof]);
   }
   for (const need of flat.graph.needs) {
     pause();

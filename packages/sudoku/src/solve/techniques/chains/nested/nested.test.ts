@@ -65,8 +65,8 @@ test("Easter Monster has a first hint, which opens with a short outline", () => 
 test("the search can be stopped inside its first step", () => {
   let calls = 0;
   const progress = new Set();
-  const watch = { shouldStop: () => ++calls > 500, onProgress: ({ done }) => progress.add(done) };
-  expect(() => rate(EASTER_MONSTER, watch)).toThrow("stopped");
+  const options = { shouldStop: () => ++calls > 500, onProgress: ({ done }) => progress.add(done) };
+  expect(() => rate(EASTER_MONSTER, options)).toThrow("stopped");
   expect([...progress]).toEqual([0]);
 });
 
@@ -91,18 +91,18 @@ test("the bitsets rule out just the options whose chains fail when they are foll
   for (let start = 0; start < flat.optionCount; start += 7) {
     const trial = new Trial(flat).suppose(start);
     trial.follow();
-    if (trial.absurdity) continue;
+    if (trial.contradiction) continue;
     const stall = trial.now;
     const open = [...flat.graph.candidates.keys()].filter((option) => trial.isOpen(option));
     const plain = open.filter((option) => {
       const inner = trial.rewound(stall).suppose(option);
       inner.follow(inner.counts.slice());
-      return inner.absurdity;
+      return inner.contradiction;
     });
     chains(trial, false);
     expect(open.filter((option) => !trial.isOpen(option))).toEqual(plain);
     for (const option of plain)
-      expect([trial.ways[option], !retrace(trial, option, carryOn).absurdity]).toEqual([Way.Chain, false]);
+      expect([trial.ways[option], !retrace(trial, option, carryOn).contradiction]).toEqual([Way.Chain, false]);
     compared += plain.length;
   }
   expect(compared).toBeGreaterThan(20);

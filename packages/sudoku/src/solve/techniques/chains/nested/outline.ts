@@ -46,17 +46,17 @@ function sayEnding(proof: Proof, ends: readonly number[]): string {
   const need = graph.needsOf[optionOf(ends[0])].find(({ options }) =>
     ends.every((end) => options.includes(optionOf(end))),
   );
-  const absurdity =
+  const ending =
     isTrue(ends[0]) || !need
       ? "That cannot be"
       : `Yet ${sayLeft(graph, need, ends.filter((end) => !proof.isGiven(end)).map(optionOf))}`;
-  return `${but} ${absurdity}, so ${sayClaim(graph, opposite(proof.start))}.`;
+  return `${but} ${ending}, so ${sayClaim(graph, opposite(proof.start))}.`;
 }
 
 /** `label` numbers the branch, as "2.1" does the first chain inside the second case. Without a verdict, it is absurd. */
 function branchOf(proof: Proof, label: string, verdict?: number): Branch {
   const { graph, trial, start } = proof;
-  const ends = verdict === undefined ? (trial.absurdity ?? []) : [verdict];
+  const ends = verdict === undefined ? (trial.contradiction ?? []) : [verdict];
   const claims = proof.claimsFor(ends);
   const branches: Branch[] = [];
   let text = `Suppose ${trial.given > 0 ? "also that " : ""}${sayClaim(graph, start)}.`;

@@ -46,7 +46,7 @@ export class Proof {
     const { ways, causes, partners, times, stalls, flat } = this.trial;
     const option = optionOf(claim);
     const inner = this.inner(claim);
-    if (inner) return inner.#support(inner.trial.absurdity ?? []).filter((each) => inner.isGiven(each));
+    if (inner) return inner.#support(inner.trial.contradiction ?? []).filter((each) => inner.isGiven(each));
     if (!isTrue(claim) && ways[option] === Way.Clash) return [causes[claim]];
     const { options } = this.needOf(claim);
     if (isTrue(claim)) return options.filter((other) => other !== option).map(asFalse);
@@ -82,7 +82,7 @@ export class Proof {
         const inner = this.inner(claim);
         if (inner && !counted.includes(inner)) {
           counted.push(inner);
-          inner.#refutationLength ??= inner.length(inner.trial.absurdity ?? [], Number.POSITIVE_INFINITY);
+          inner.#refutationLength ??= inner.length(inner.trial.contradiction ?? [], Number.POSITIVE_INFINITY);
           length += inner.#refutationLength;
         }
         if (length > limit) return length;

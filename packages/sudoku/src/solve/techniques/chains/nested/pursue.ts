@@ -20,7 +20,7 @@ function probe(trial: Trial, way: number, pause: () => void): void {
   for (let option = 0; option < optionCount; option++) {
     if (holdsUp[option] || !trial.isOpen(option)) continue;
     pursue(inner.resume(trial).suppose(option), INSIDE[way], pause);
-    if (inner.absurdity) failed.push(option);
+    if (inner.contradiction) failed.push(option);
     else
       for (let time = inner.given + 1; time <= inner.now; time++)
         if (isTrue(inner.trail[time])) holdsUp[optionOf(inner.trail[time])] = 1;
@@ -32,7 +32,7 @@ function probe(trial: Trial, way: number, pause: () => void): void {
 export function pursue(trial: Trial, hardest: number, pause: () => void): Trial {
   for (;;) {
     trial.follow();
-    if (trial.absurdity || hardest === Way.Clash) return trial;
+    if (trial.contradiction || hardest === Way.Clash) return trial;
     const stall = trial.now;
     lockedCandidates(trial);
     if (trial.now === stall) pairs(trial);

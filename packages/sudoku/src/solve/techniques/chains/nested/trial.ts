@@ -27,7 +27,7 @@ export class Trial {
   now = 0;
   #followed = 0;
   /** Claims that cannot all hold, once there are some. */
-  absurdity: readonly number[] | undefined;
+  contradiction: readonly number[] | undefined;
 
   constructor(flat: FlatGraph) {
     const { optionCount: options, needCount: needs, members, firstMember } = flat;
@@ -65,7 +65,7 @@ export class Trial {
   resume(outer: Trial): this {
     this.#state.set(outer.#state);
     this.given = this.now = this.#followed = outer.now;
-    this.absurdity = undefined;
+    this.contradiction = undefined;
     return this;
   }
 
@@ -103,17 +103,17 @@ export class Trial {
     this.times[claim] = ++this.now;
     this.trail[this.now] = claim;
     this.causes[claim] = cause;
-    if (this.times[opposite(claim)] !== 0) this.absurdity ??= [claim | 1, claim & ~1];
+    if (this.times[opposite(claim)] !== 0) this.contradiction ??= [claim | 1, claim & ~1];
   }
 
   /**
-   * Follows singles to an absurdity or a stall. Given `fixed`, the counts at the start, only needs that had two options
+   * Follows singles to a contradiction or a stall. Given `fixed`, the counts at the start, only needs that had two options
    * then force anything, and a wider one is absurd when it runs out if `isMultiple`.
    */
   follow(fixed?: Int16Array, isMultiple = false): void {
     const { times, counts, xors, trail, ways } = this;
     const { needsOf, members, firstMember } = this.flat;
-    while (this.#followed < this.now && this.absurdity === undefined) {
+    while (this.#followed < this.now && this.contradiction === undefined) {
       const claim = trail[++this.#followed];
       const option = optionOf(claim);
       for (let kind = 0; kind < KINDS; kind++) {
@@ -130,7 +130,7 @@ export class Trial {
         xors[need] ^= option;
         const left = --counts[need];
         if (fixed !== undefined && fixed[need] > 2) {
-          if (left === 0 && isMultiple) this.absurdity ??= this.#lostBy(need);
+          if (left === 0 && isMultiple) this.contradiction ??= this.#lostBy(need);
         } else if (left === 1 && times[asTrue(xors[need])] === 0) this.#learn(asTrue(xors[need]), need);
       }
     }

@@ -5,7 +5,7 @@ import type { Position } from "../../position.js";
 import { candidatesIn, type Step } from "../../step.js";
 import { list, saySquare } from "../../words.js";
 import { introduce, letterOf, type Pattern, removedBy, sizeOf, smallestSteps } from "./patterns.js";
-import { type AlmostLocked, threats, watches } from "./sets.js";
+import { type AlmostLocked, seesAll, threats } from "./sets.js";
 
 /** `petals` has a set for each of the stem's digits, in order. */
 function blossom(position: Position, stem: number, petals: readonly AlmostLocked[], digit: number): Pattern {
@@ -34,7 +34,7 @@ function blossom(position: Position, stem: number, petals: readonly AlmostLocked
 function petalsFor(stem: number, digits: number, sets: readonly AlmostLocked[]): AlmostLocked[] | undefined {
   const petals: AlmostLocked[] = [];
   for (const digit of digitsOf(digits)) {
-    const petal = sets.find((set) => watches(stem, set, digit));
+    const petal = sets.find((set) => seesAll(stem, set, digit));
     if (!petal) return undefined;
     petals.push(petal);
   }

@@ -5,7 +5,7 @@ import type { Position } from "../../position.js";
 import { candidatesIn, type Draft, type Step, tell } from "../../step.js";
 import type { Technique } from "../../table.js";
 import { sayDigits, sayRemoved, saySquares, sayUnit } from "../../words.js";
-import { type AlmostLocked, watchersOf } from "./sets.js";
+import { type AlmostLocked, squaresSeeing } from "./sets.js";
 
 export interface Pattern {
   /** How many squares the reader must take in. */
@@ -47,7 +47,7 @@ export function* smallestSteps(
 export function removedBy(sets: readonly AlmostLocked[], digits: number): number[] {
   const removed: number[] = [];
   for (const digit of digitsOf(digits))
-    for (const square of watchersOf(sets, digit)) removed.push(codeOf(square, digit));
+    for (const square of squaresSeeing(sets, digit)) removed.push(codeOf(square, digit));
   return removed;
 }
 

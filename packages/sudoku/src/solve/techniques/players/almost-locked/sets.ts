@@ -34,11 +34,11 @@ function bitsOf(area: number, squares: readonly number[]): SquareBits {
 const peerBits = perGrid(({ area, peers }) => peers.map((squares) => bitsOf(area, squares)));
 
 /** Whether a square has a digit, and would take it from the whole set. */
-export const watches = (square: number, set: AlmostLocked, digit: number): boolean =>
+export const seesAll = (square: number, set: AlmostLocked, digit: number): boolean =>
   ((set.digits >> (digit - 1)) & (set.watchers[digit][square >> 5] >> square) & 1) === 1;
 
 /** The squares that would take a digit from each of some sets. */
-export function watchersOf(sets: readonly AlmostLocked[], digit: number): number[] {
+export function squaresSeeing(sets: readonly AlmostLocked[], digit: number): number[] {
   const squares: number[] = [];
   for (let word = 0; word < sets[0].watchers[digit].length; word++) {
     let bits = -1;
@@ -121,7 +121,7 @@ export function* threats(position: Position): Generator<{ digit: number; sets: A
   const all = setsOf(position);
   for (const [square, digits] of position.candidates.entries()) {
     for (const digit of digitsOf(digits)) {
-      const sets = all.filter((set) => watches(square, set, digit));
+      const sets = all.filter((set) => seesAll(square, set, digit));
       if (sets.length > 1) yield { digit, sets };
     }
   }

@@ -16,7 +16,7 @@ interface Kept {
 /** Wherever direct claiming applies, so does direct pointing or a hidden single, so it is never the next step. */
 const SOUGHT = ALL_TECHNIQUES.filter((name) => name !== "direct claiming");
 
-export class Shelf {
+export class Selection {
   readonly #kept = new Map<Technique, Kept[]>(SOUGHT.map((name) => [name, []]));
 
   count(name: Technique): number {

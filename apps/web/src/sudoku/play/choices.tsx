@@ -6,15 +6,15 @@ import {
   canFollow,
   generateOptions,
   levels,
+  type NewGameSettings,
   NO_RULE,
   RULE_CHOICES,
+  sizeSetting,
   sizes,
-  sizeWish,
-  type Wishes,
 } from "../settings.js";
 
 /** What to deal, for play or for print. */
-export function Choices({ of }: { of: Wishes }): JSX.Element {
+export function Choices({ of }: { of: NewGameSettings }): JSX.Element {
   const { rules, size, level } = generateOptions(of);
   return (
     <>
@@ -37,7 +37,7 @@ export function Choices({ of }: { of: Wishes }): JSX.Element {
         label="Size"
         choices={sizes(of)}
         name={(side) => `${side}×${side}`}
-        {...chosen(sizeWish(of))}
+        {...chosen(sizeSetting(of))}
         value={size}
       />
       <Select label="Level" choices={levels(of)} {...chosen(of.level)} value={level} />
