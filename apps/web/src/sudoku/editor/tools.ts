@@ -1,5 +1,5 @@
 // What there is to draw with. A tool that draws a clue is named as the clue's kind.
-import { type ClueDescription, type ClueShape, RULES } from "@puzzlestack/sudoku";
+import { type ClueDescription, type ClueShape, RULES, VARIANT_TITLES } from "@puzzlestack/sudoku";
 
 export interface DrawingTool {
   readonly name: string;
@@ -34,11 +34,16 @@ const toolFor = ({ title, shape, how = HOW[shape], numbers, sides }: ClueDescrip
   isDirected: sides !== undefined,
 });
 
+/** Within a shape, the best known come first. */
+const CLUES = [...Object.keys(VARIANT_TITLES), undefined].flatMap((variant) =>
+  RULES.clues.filter(({ generated }) => generated?.name === variant),
+);
+
 const UNSORTED: Readonly<Record<string, DrawingTool>> = {
   digits: { name: "Digits", shape: "digits", how: HOW.digits },
   region: { name: "Region", shape: "region", how: HOW.region },
   remove: { name: "Remove a clue", shape: "remove", how: HOW.remove },
-  ...Object.fromEntries(RULES.clues.map((rule) => [rule.name, toolFor(rule)])),
+  ...Object.fromEntries(CLUES.map((rule) => [rule.name, toolFor(rule)])),
 };
 
 export const TOOLS: Readonly<Record<string, DrawingTool>> = Object.fromEntries(
