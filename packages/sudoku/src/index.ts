@@ -27,7 +27,7 @@ export {
 export { count, solve } from "./api/solving.js";
 export { format, parse, parseAll, squareName, symbolOf } from "./api/text.js";
 export type { Entry } from "./formats/entry.js";
-export { type ExportOptions, FORMATS, type FormatOptions } from "./formats/format.js";
+export { FORMATS, type FormatOptions } from "./formats/format.js";
 export { LIMITS, Reader } from "./formats/reader.js";
 export type { GenerateOptions } from "./generate/generate.js";
 export type { Answer, JudgedMark, Judgement } from "./generate/practice/judge.js";

@@ -43,7 +43,10 @@ const CALLS = {
     ]),
   ),
   ...Object.fromEntries(
-    ["drawRules", "statements", "steps", "techniqueNamed", "practice", "judge"].map((name) => [name, api[name]]),
+    ["drawRules", "statements", "variantsOf", "steps", "techniqueNamed", "practice", "judge"].map((name) => [
+      name,
+      api[name],
+    ]),
   ),
   cluesAt: (wrong) => api.cluesAt(BOARD, wrong),
   cageCombinations: (wrong) => api.cageCombinations(BOARD, wrong),

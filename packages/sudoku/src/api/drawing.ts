@@ -1,18 +1,20 @@
-import { type Drawing, renderSvg } from "@puzzlestack/stack/puzzle";
+import { type Drawing, type OptionTable, readOptions, renderSvg } from "@puzzlestack/stack/puzzle";
 import { drawBoard } from "../draw/draw.js";
 import { drawMarks } from "../draw/marks.js";
 import { SudokuError } from "../model/error.js";
-import { type Puzzle, type PuzzleInput, toBoard, toOptions } from "./input.js";
+import { type PuzzleInput, toBoard } from "./input.js";
 
 /** Choices for a picture. */
-export interface SvgOptions<Solution extends PuzzleInput = Puzzle> {
+export interface SvgOptions {
   /** A filled board whose digits are written, in a lighter hand, into the empty squares. */
-  readonly solution?: Solution;
+  readonly solution?: PuzzleInput;
 }
 
+const SVG_OPTIONS: OptionTable<SvgOptions> = { solution: { type: "other" } };
+
 /** A puzzle as plain shapes, with any pencil marks, clues and title. A caption states the rules that have no mark. */
-export function draw(puzzle: PuzzleInput, options?: SvgOptions<PuzzleInput>): Drawing {
-  const [board, { solution }] = [toBoard(puzzle), toOptions(options)];
+export function draw(puzzle: PuzzleInput, options?: SvgOptions): Drawing {
+  const [board, { solution }] = [toBoard(puzzle), readOptions(options, SVG_OPTIONS, SudokuError)];
   const answers = solution === undefined ? undefined : toBoard(solution);
   if (answers && answers.size !== board.size) {
     throw new SudokuError("bad-option", `the solution has ${answers.size} rows, but the puzzle has ${board.size}.`);
@@ -29,6 +31,6 @@ export function drawRules(puzzle: PuzzleInput): Drawing {
 }
 
 /** What {@link draw} gives, as SVG. */
-export function toSvg(puzzle: PuzzleInput, options?: SvgOptions<PuzzleInput>): string {
+export function toSvg(puzzle: PuzzleInput, options?: SvgOptions): string {
   return renderSvg(draw(puzzle, options));
 }

@@ -1,5 +1,5 @@
 // Whatever a caller passes, made into what the rest of the package can trust.
-import { checkOptionsAfterPuzzle, nameValue } from "@puzzlestack/stack/puzzle";
+import { nameValue } from "@puzzlestack/stack/puzzle";
 import { boardOfArrays, isList } from "../formats/arrays.js";
 import { isRuleKey } from "../formats/lenient/other-rules.js";
 import { boardOfText } from "../formats/parse.js";
@@ -47,12 +47,4 @@ export function toBoard(puzzle: PuzzleInput): Board {
 export function toGivens(puzzle: PuzzleInput): Board {
   const board = toBoard(puzzle);
   return board.givens ?? board;
-}
-
-/** The options that follow a puzzle. */
-export function toOptions<Options extends object>(options: Options | undefined): Options {
-  const checked = checkOptionsAfterPuzzle(options, SudokuError);
-  const { smart } = checked as { smart?: unknown };
-  if (smart === undefined || typeof smart === "boolean") return checked;
-  throw new SudokuError("bad-option", `smart must be true or false, not ${nameValue(smart)}.`);
 }

@@ -1,5 +1,6 @@
 // The options of each verb.
 import type { OptionTable, ProgressOptions } from "@puzzlestack/stack/puzzle";
+import { FORMATS, type FormatOptions } from "../formats/format.js";
 import type { Answer } from "../generate/practice/judge.js";
 import type { PracticeOptions } from "../generate/practice/practice.js";
 import type { HintOptions } from "../solve/hint.js";
@@ -21,6 +22,10 @@ export const STEPS_OPTIONS: OptionTable<StepsOptions & ProgressOptions> = {
   chains: { type: "switch" },
   onProgress: { type: "function" },
   shouldStop: { type: "function" },
+};
+
+export const FORMAT_OPTIONS: OptionTable<FormatOptions> = {
+  to: { type: "choice", choices: [...FORMATS, "f-puzzles"] },
 };
 
 export const SURVEY_OPTIONS: OptionTable<SurveyOptions> = { smart: { type: "switch" } };

@@ -1,12 +1,13 @@
-import { nameValue } from "@puzzlestack/stack/puzzle";
+import { nameValue, readOptions } from "@puzzlestack/stack/puzzle";
 import { checkText, type Entry } from "../formats/entry.js";
-import { type ExportOptions, type FormatOptions, textOf } from "../formats/format.js";
+import { type FormatOptions, textOf } from "../formats/format.js";
 import { entriesOf } from "../formats/parse.js";
 import type { Board } from "../model/board.js";
 import * as digits from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import * as grid from "../model/grid.js";
-import { type PuzzleInput, toBoard, toOptions } from "./input.js";
+import { type PuzzleInput, toBoard } from "./input.js";
+import { FORMAT_OPTIONS } from "./options.js";
 
 /** Reads one puzzle, from text in any format or from arrays. Throws {@link SudokuError} with the place of a fault. */
 export function parse(puzzle: PuzzleInput): Board {
@@ -19,12 +20,9 @@ export function parseAll(text: string): Generator<Entry> {
   return entriesOf(text);
 }
 
-/** Writes a puzzle as text that `parse` reads back, with no line end after it. */
-export function format(puzzle: PuzzleInput, options?: FormatOptions): string;
-/** Writes a puzzle for another program. Throws if the format cannot hold its rules. */
-export function format(puzzle: PuzzleInput, options?: ExportOptions): string;
-export function format(puzzle: PuzzleInput, options?: ExportOptions): string {
-  return textOf(toBoard(puzzle), toOptions(options));
+/** Writes a puzzle as text that `parse` reads back, with no line end after it. Throws if the format cannot hold its rules. */
+export function format(puzzle: PuzzleInput, options?: FormatOptions): string {
+  return textOf(toBoard(puzzle), readOptions(options, FORMAT_OPTIONS, SudokuError));
 }
 
 /** How a digit is written: 1 to 9, then A to G for 10 to 16, and a dot for 0, the empty square. */

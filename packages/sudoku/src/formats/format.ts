@@ -1,4 +1,3 @@
-import { nameValue } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { bitOf, digitsOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
@@ -14,14 +13,8 @@ export const FORMATS = ["line", "grid", "sdk", "csv", "pencil-marks"] as const;
 
 /** Choices for writing a puzzle. */
 export interface FormatOptions {
-  /** "line" unless given. Only "line" and "pencil-marks" keep a board's marks. Of a game in progress, "line" keeps all, and "sdk" and "csv" the givens. */
-  readonly to?: (typeof FORMATS)[number];
-}
-
-/** Choices for writing a puzzle for another program. Later releases may add names. */
-export interface ExportOptions {
-  /** "f-puzzles" gives a link, which SudokuPad imports too. */
-  readonly to?: FormatOptions["to"] | "f-puzzles" | (string & {});
+  /** "line" unless given. Only "line" and "pencil-marks" keep a board's marks. Of a game in progress, "line" keeps all, and "sdk" and "csv" the givens. "f-puzzles" gives a link, which SudokuPad imports too. */
+  readonly to?: (typeof FORMATS)[number] | "f-puzzles";
 }
 
 function chunks<T>(items: readonly T[], length: number): T[][] {
@@ -51,7 +44,7 @@ function squaresToLine(board: Board): string {
   return marks ? marksToLine(values.map((digit, square) => (digit ? bitOf(digit) : marks[square]))) : String(board);
 }
 
-export function textOf(board: Board, { to = "line" }: ExportOptions = {}): string {
+export function textOf(board: Board, { to = "line" }: FormatOptions = {}): string {
   const fields = board.variant ? writeFields(board.variant) : [];
   if (to === "line") return [squaresToLine(board), ...fields].join("; ");
   if (to === "f-puzzles") return fPuzzlesLink(board.givens ?? board);
@@ -67,7 +60,7 @@ export function textOf(board: Board, { to = "line" }: ExportOptions = {}): strin
   return [...heading, squaresOf(board, to), ...below].join("\n");
 }
 
-function squaresOf(board: Board, to: string): string {
+function squaresOf(board: Board, to: Exclude<(typeof FORMATS)[number], "line">): string {
   const { values, size } = to === "sdk" || to === "csv" ? (board.givens ?? board) : board;
   const symbols = values.map(symbolOf);
   switch (to) {
@@ -85,11 +78,6 @@ function squaresOf(board: Board, to: string): string {
       return ruledGrid(
         board,
         symbols.map((symbol, square) => digitsOf(board.legalMask(square)).map(symbolOf).join("") || symbol),
-      );
-    default:
-      throw new SudokuError(
-        "bad-option",
-        `the format is one of ${FORMATS.join(", ")}, f-puzzles, not ${nameValue(to)}.`,
       );
   }
 }
