@@ -1,4 +1,4 @@
-// What a person makes outside a game: a book's plan, the editor's sketch, painted costs and Open's text.
+// What a person makes outside a game: a book's plan, the editor's sketch and Open's text.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { SAMPLES } from "@puzzlestack/sudoku";
@@ -142,19 +142,10 @@ test("two tabs keep a sketch each, and only the one that entered is in the edito
   await expect(givens(site)).toHaveText(["1", "3"]);
 });
 
-test("two tabs keep their painted costs and their typed text", async ({ site, page }) => {
+test("two tabs keep their typed text", async ({ site, page }) => {
   await site.visit("maze", SNAKE);
   const tabs = [site, await secondTab(site)];
-  for (const tab of tabs) {
-    await tab.click("Watch");
-    await tab.field("Solver").selectOption("dijkstra");
-    await tab.field("Paint").selectOption("5");
-  }
-  for (const [at, tab] of tabs.entries()) {
-    await tab.page.getByRole("application").focus();
-    await tab.press("ArrowRight", ...(at ? ["7", "ArrowRight", "7"] : ["3"]));
-    await tab.click("More", "Open or import");
-  }
+  for (const tab of tabs) await tab.click("More", "Open or import");
   for (const [at, tab] of tabs.entries()) await tab.page.getByLabel("Or its text").fill(`text ${at}`);
   await expect(others(tabs[1])).toContainText("text 0");
   await page.reload();
@@ -162,8 +153,4 @@ test("two tabs keep their painted costs and their typed text", async ({ site, pa
   await expect(page.getByLabel("Or its text")).toHaveValue("text 0");
   await inList(site, "text 1", "Open").click();
   await expect(page.getByLabel("Or its text")).toHaveValue("text 1");
-  await site.click("Close", "Watch", "Other costs");
-  await inList(site, "2 cells", "Open").click();
-  await site.click("Other costs");
-  await expect(others(site)).toContainText("1 cell");
 });

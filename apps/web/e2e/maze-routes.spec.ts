@@ -1,5 +1,6 @@
-import { generate, toText } from "@puzzlestack/maze";
+import { generate, solve, toText } from "@puzzlestack/maze";
 import { expect, test } from "./site.js";
+import { leaveFromRelease } from "./stored.js";
 
 const ROOM = "#######\n#S....#\n#.....#\n#.....#\n#.....#\n#....F#\n#######";
 
@@ -37,8 +38,50 @@ test("costs are painted by a drag and by keys, and outlive a reload", { tag: "@w
   await site.click("Watch");
   await site.field("Speed").selectOption("2000");
   await expectEnd(site, "8 moves, costing 14");
-  await site.click("Clear costs");
+  await site.click("Undo");
+  await expectEnd(site, "8 moves, costing 10");
+  await site.click("Redo", "Clear costs");
   await expectEnd(site, /8 moves\.$/);
+  await site.click("Undo");
+  await expectEnd(site, "8 moves, costing 14");
+});
+
+test("costs from the editor go with a link, the text and the PNG, and an SVG of them is refused", async ({
+  site,
+  page,
+}) => {
+  const expectWay = async () => {
+    await site.click("Show solution");
+    await expect(site.message).toHaveText("The cheapest way takes 8 moves, and costs 12.");
+  };
+  await site.visit("maze", ROOM);
+  await site.click("Edit", "Cost");
+  await site.drag(page.locator("canvas"), [0.1, 0.5], [0.9, 0.5]);
+  await site.click("Walk");
+  await expectWay();
+  const files = [];
+  for (const name of ["Save as text", "Export PNG", "Export SVG"]) files.push(await site.download("More", name));
+  await site.click("More", "Share");
+  const link = await site.field("Link").inputValue();
+  await site.click("Close");
+  for (const open of [() => page.goto(link), () => site.openFile(files[0]), () => site.openFile(files[1])]) {
+    await site.click("New game");
+    await expect(site.notices).toContainText("New game");
+    await open();
+    await expect(site.title).toContainText("Your 7×7");
+    await expectWay();
+  }
+  await site.openFile(files[2]);
+  await expect(page.getByRole("dialog")).toContainText("maze with costs");
+});
+
+test("costs that the release stored join their maze when it is opened", async ({ site, page }) => {
+  await leaveFromRelease(page, { "setting.maze.costs.4x4.2166521032": '{"15":9}' });
+  const maze = generate({ rows: 4, seed: 1 });
+  await site.visit("maze", toText(maze));
+  await expect(site.notices).toContainText("now a part of it");
+  await site.click("Show solution");
+  await expect(site.message).toContainText(`costs ${solve(maze).moves + 8}.`);
 });
 
 test("a hexagonal maze is watched, without diagonals or jumps", async ({ site, page }) => {

@@ -12,7 +12,7 @@ test("keys walk it, and a wall is refused", async ({ site }) => {
   await site.press("ArrowDown");
   await expect(site.message).toHaveText("A wall is in the way.");
   await site.press("ArrowRight");
-  await expect(site.page.getByText("Row 1, column 2. Open: left, right.")).toBeAttached();
+  await expect(site.page.getByText("Row 1, column 2. Open: right, left.")).toBeAttached();
   await site.press("Shift+ArrowRight");
   await expect(site.message).toContainText("in 8 moves");
 });

@@ -58,18 +58,12 @@ async function fromMore(device, kind, name) {
   await click(device, name);
 }
 
-/** Cost 1 is the eraser. */
-function mayErase(device) {
-  if (device.tab.view.place === "maze") device.work.giveUp((piece) => piece.cell);
-}
-
 async function pressKey(device, key) {
   const { page } = device.tab;
   // In a field or on a button a key does what the other commands do, but the model would not know what it was.
   await page.evaluate(
     () => document.activeElement?.matches("input, textarea, select, button, a") && document.activeElement.blur(),
   );
-  if (key === "1") mayErase(device);
   // The browser itself undoes the last typing, even in a field that has lost the focus.
   if (/^Control\+[zy]$/.test(key)) device.work.giveUp(({ text }) => device.tab.view.fields.includes(text));
   await device.act(`key ${key}`, () => page.keyboard.press(key), EDITS);
@@ -96,7 +90,6 @@ const isOfBook = (field) => field.evaluate((input) => input.closest("[aria-label
 /** Some controls are there to give work up. */
 async function noteIntent(device, name) {
   const { page, view } = device.tab;
-  if (name === "Clear costs") mayErase(device);
   if (name === "Other puzzles") device.work.giveUp(({ text }) => /^\d+$/.test(text) && view.fields.includes(text));
   if (!name.startsWith("Delete")) return;
   const save = await page.evaluate(readExport, { names: ["Export"], within: ".games li:has([data-picked])" });
@@ -128,7 +121,6 @@ async function drag(device, pick, isTap) {
   const board = page.locator(".stage :is(canvas, .tray, [role=grid])").first();
   if (!(await board.isVisible())) return;
   const [x, y, ...to] = picks(pick, 4).map((each) => (5 + (each % 90)) / 100);
-  if (await page.locator("[aria-label=Paint] [value='1']:checked").count()) mayErase(device);
   await device.act(
     isTap ? `tap the board at ${[x, y]}` : `drag on the board from ${[x, y]} to ${to}`,
     () => site.drag(board, [x, y], isTap ? [x, y] : to),

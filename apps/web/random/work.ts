@@ -1,5 +1,5 @@
 // The model: the pieces of work that a person has made, and whether stored or exported entries still hold them.
-// A piece is a game `{ kind, puzzle, moves }`, a `{ sketch }`, a typed `{ text }`, or a painted `{ maze, cell }`.
+// A piece is a game `{ kind, puzzle, moves }`, a `{ sketch }` or a typed `{ text }`. A painted cost is one of its moves.
 
 export const idOf = (piece) => JSON.stringify(piece);
 
@@ -7,7 +7,7 @@ const gameIn = ({ kind, game }, end) => ({ kind, puzzle: game.puzzle, moves: gam
 
 /** The work in a save. Moves that are undone are none, and a dealt game may be pruned if it is won or untouched. */
 export function workIn(save) {
-  const isOwn = save.title.startsWith("Your");
+  const isOwn = (save.editedTitle ?? save.title).startsWith("Your");
   return isOwn || (save.game.cursor > 0 && !save.isWon) ? gameIn(save, save.game.cursor) : undefined;
 }
 
@@ -16,29 +16,20 @@ export const holds = (save, { kind, puzzle, moves }) =>
 
 const savesIn = (entries) => entries.filter(([key]) => key.startsWith("game.")).map(([, text]) => JSON.parse(text));
 
-const costsIn = (entries) =>
-  entries.flatMap(([key, text]) => {
-    const maze = /costs\.(\d+x\d+\.\d+)/.exec(key)?.[1];
-    const record = maze ? JSON.parse(text) : {};
-    return Object.keys(record.value ?? record).map((cell) => ({ maze, cell }));
-  });
-
 /** The pieces that can be told from the entries alone. */
-export const workAmong = (entries) => [...savesIn(entries).flatMap((save) => workIn(save) ?? []), ...costsIn(entries)];
+export const workAmong = (entries) => savesIn(entries).flatMap((save) => workIn(save) ?? []);
 
 export function missingFrom(entries, pieces) {
-  const [saves, costs] = [savesIn(entries), costsIn(entries).map(idOf)];
+  const saves = savesIn(entries);
   const isWritten = (text) => entries.some(([, entry]) => entry.includes(text));
   return pieces.filter((piece) => {
     if (piece.moves) return !saves.some((save) => holds(save, piece));
-    if (piece.cell) return !costs.includes(idOf(piece));
     return !isWritten(piece.text ?? idOf(piece.sketch));
   });
 }
 
 export function describe(piece) {
   if (piece.moves) return `a ${piece.kind} game of ${piece.moves.length} moves, ${idOf(piece.puzzle.slice(0, 40))}`;
-  if (piece.cell) return `the cost painted on cell ${piece.cell} of maze ${piece.maze}`;
   return piece.sketch ? `the sketch ${piece.sketch.join("")}` : `the typed ${idOf(piece.text)}`;
 }
 

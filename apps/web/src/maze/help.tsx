@@ -23,8 +23,9 @@ export function Help(): JSX.Element {
         list's last entry shows a maze being made.
       </p>
       <p>
-        Dijkstra, A* and their kin weigh costs, which you can paint, and may go diagonally. Each square has g, the cost
-        so far, h, a guess at the rest, and f, by which the open list is ordered. Zoom in to see g+h over f.
+        Dijkstra, A* and their kin weigh costs, which you can paint there or in Edit, and may go diagonally. Each square
+        has g, the cost so far, h, a guess at the rest, and f, by which the open list is ordered. Zoom in to see g+h
+        over f.
       </p>
     </>
   );

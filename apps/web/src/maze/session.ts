@@ -3,6 +3,7 @@ import { Game, isBinary, pictureFormat, toText } from "@puzzlestack/maze";
 import { Session } from "../shared/session/session.js";
 import { Watch } from "../shared/watch/watch.js";
 import { open } from "./files/opening.js";
+import { migrateCosts } from "./migrate-costs.js";
 import { deal } from "./new-game/dealing.js";
 import { ownTitle } from "./new-game/titles.js";
 import { stopWorkers, worker } from "./workers.js";
@@ -22,6 +23,8 @@ export const session = new Session<Game>({
   open,
   cancel: stopWorkers,
 });
+
+migrateCosts(session);
 
 export const isEditing = session.until<true>("game");
 export const watch = new Watch(session, "game");

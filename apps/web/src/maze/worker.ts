@@ -1,12 +1,12 @@
 import * as maze from "@puzzlestack/maze";
 import { expose } from "comlink";
 import { sendProgress } from "../shared/workers/progress.js";
+import { bestWay } from "./best-way.js";
 import { readForPage } from "./files/reading.js";
-import { shortestPath } from "./shortest-path.js";
 
 const api = {
   generate: (options: maze.GenerateOptions): maze.Maze => maze.generate({ ...options, onProgress: sendProgress }),
-  shortestPath: (puzzle: maze.Maze) => shortestPath(puzzle, sendProgress),
+  bestWay: (puzzle: maze.Maze) => bestWay(puzzle, sendProgress),
   hint: maze.hint,
   distanceShades: maze.distanceShades,
   open: (text: string, options: maze.ParseOptions) => readForPage((given) => maze.parse(text, given), options),

@@ -22,7 +22,7 @@ test.each([false, true])("a picture shades the dearer squares, with gaps %s", (g
 test("costs that cannot be drawn are refused", () => {
   expect(() => draw(maze, { costs: [1] })).toThrow(/8 numbers/);
   expect(() => draw(maze, { costs, distances: true })).toThrow(/not both/);
-  expect(() => draw(generate({ grid: "hex", rows: 1 }), { costs: [2] })).toThrow(/only on a plain maze/);
+  expect(() => format(generate({ grid: "hex", rows: 1 }), { costs: [2] })).toThrow(/only on a plain maze/);
 });
 
 test.each([

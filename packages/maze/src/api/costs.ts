@@ -1,6 +1,6 @@
 // Checks of the costs that callers give for a map's squares.
-import { MazeError } from "../model/error.js";
-import { describe, isPlain, type Maze, noFloorIn, squareAt } from "../model/maze.js";
+import { unitCosts, withCosts } from "../model/costs.js";
+import { describe, type Maze, noFloorIn, squareAt } from "../model/maze.js";
 import { ROUTE_LIMITS } from "../model/terrain.js";
 import type { Prices } from "../solve/routes/router.js";
 import { refuse } from "./arguments.js";
@@ -26,9 +26,8 @@ export function pricesOf(maze: Maze, given: ArrayLike<number>): Prices | undefin
   return least === 1 && most === 1 ? undefined : { costs, least };
 }
 
-/** Nothing if there are none to show. */
-export function costsToDraw(maze: Maze, given: ArrayLike<number> | undefined): Float64Array | undefined {
-  if (given === undefined) return undefined;
-  if (!isPlain(maze)) throw new MazeError("bad-option", "costs are drawn only on a plain maze of squares.");
-  return pricesOf(maze, given)?.costs;
+/** The maze with a caller's costs in place of its own, if any are given. */
+export function withGivenCosts(maze: Maze, given: ArrayLike<number> | undefined): Maze {
+  if (given === undefined) return maze;
+  return withCosts(maze, pricesOf(maze, given)?.costs.map((cost) => cost || 1) ?? unitCosts(maze));
 }

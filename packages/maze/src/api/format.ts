@@ -3,7 +3,7 @@ import { type FormatOptions, writeLines } from "../formats/format.js";
 import { type Graph, writeGraph } from "../formats/graph.js";
 import { MazeError } from "../model/error.js";
 import { isPlain } from "../model/maze.js";
-import { costsToDraw } from "./costs.js";
+import { withGivenCosts } from "./costs.js";
 import { type MazeInput, toMaze } from "./input.js";
 import { FORMAT_OPTIONS } from "./options.js";
 import { pathIn, type WithAnyPath } from "./path.js";
@@ -12,10 +12,12 @@ import { pathIn, type WithAnyPath } from "./path.js";
 export function formatLines(maze: MazeInput, options?: WithAnyPath<FormatOptions>): Iterable<string> {
   const checked = toMaze(maze);
   const choices = readOptions(options, FORMAT_OPTIONS, MazeError);
+  if (choices.costs !== undefined && !isPlain(checked))
+    throw new MazeError("bad-option", "costs are drawn in text only on a plain maze of squares.");
   return writeLines(checked, {
     ...choices,
     path: pathIn(checked, choices.path),
-    costs: costsToDraw(checked, choices.costs),
+    costs: withGivenCosts(checked, choices.costs).costs,
   });
 }
 

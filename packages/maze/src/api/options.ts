@@ -1,4 +1,4 @@
-// The options of the verbs that read, write and solve a maze.
+// The options of the verbs that read, write, solve and draw a maze.
 import type { OptionTable } from "@puzzlestack/stack/puzzle";
 import { FORMATS, type FormatOptions } from "../formats/format.js";
 import type { ParseOptions } from "../formats/source.js";
@@ -37,3 +37,15 @@ export const REPLAY_OPTIONS = {
 } as const;
 
 export const HINT_OPTIONS = { from: { type: "other" } } as const;
+
+export const DRAW_OPTIONS = {
+  path: { type: "other" },
+  distances: { type: "switch" },
+  costs: { type: "other", conflicts: ["distances"] },
+  gaps: { type: "switch" },
+  blocks: { type: "switch" },
+} as const;
+
+export const SKETCH_OPTIONS = { path: { type: "other" }, shade: { type: "function" } } as const;
+
+export const PICTURE_SIZE_OPTIONS = { gaps: { type: "switch" }, isMadeOfBlocks: { type: "switch" } } as const;

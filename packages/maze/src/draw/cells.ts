@@ -1,16 +1,13 @@
 // The outline and the walls of each cell.
-
 import { type Edge, type Grid, NOWHERE, type Point } from "../model/grids/grid.js";
-import { TUNNEL } from "../model/grids/weave.js";
-import type { Cells } from "../model/maze.js";
-import { type Layout, OUTSIDE } from "../model/maze.js";
+import { gridKindOf, gridOf } from "../model/grids/index.js";
+import { INSET, TUNNEL } from "../model/grids/weave.js";
+import { type Layout, noFloorIn } from "../model/maze.js";
 import { isAt, polygon, towards } from "./path-data.js";
 
-/** How far a woven maze's corridors stand back from the edges of their cells. */
-export const INSET = 1 / 6;
 const CLOCKWISE_SIDES = [0, 2, 1, 3];
 
-export interface Figure {
+export interface CellEdges {
   /** Round its floor, in order. */
   outlineOf(cell: number): Edge[];
   /** A wall between two cells belongs to one of them. Side `gap` is left open. */
@@ -26,7 +23,8 @@ export function edgesOf(grid: Grid, cell: number, isWanted: (side: number) => bo
   return edges;
 }
 
-function tiled(grid: Grid, cells: Cells): Figure {
+function tiled(layout: Layout): CellEdges {
+  const [grid, { cells }, noFloor] = [gridOf(layout), layout, noFloorIn(layout)];
   return {
     outlineOf(cell) {
       const edges = edgesOf(grid, cell, () => true);
@@ -37,12 +35,13 @@ function tiled(grid: Grid, cells: Cells): Figure {
       edgesOf(grid, cell, (side) => {
         if (side === gap || cells[cell] & (1 << side)) return false;
         const other = grid.neighbour(cell, side);
-        return other === NOWHERE || other > cell || cells[other] === OUTSIDE;
+        return other === NOWHERE || other > cell || cells[other] === noFloor;
       }),
   };
 }
 
-function woven(grid: Grid, cells: Cells): Figure {
+function woven(layout: Layout): CellEdges {
+  const [grid, { cells }] = [gridOf(layout), layout];
   /** The corners along a side: two for a wall, and four for a corridor, which a tunnel takes up to its bridge. */
   const cornersOf = (cell: number, side: number, gap?: number): Point[] => {
     const { from, to } = grid.edgeOf(cell, side) as Edge;
@@ -59,5 +58,4 @@ function woven(grid: Grid, cells: Cells): Figure {
   };
 }
 
-export const figureOf = (grid: Grid, layout: Layout): Figure =>
-  (layout.grid === "weave" ? woven : tiled)(grid, layout.cells);
+export const cellEdgesOf = (layout: Layout): CellEdges => (gridKindOf(layout).isWoven ? woven : tiled)(layout);

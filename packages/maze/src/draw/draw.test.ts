@@ -1,11 +1,26 @@
-import { decode } from "fast-png";
+import fc from "fast-check";
+import { decode, encode } from "fast-png";
 import { describe, expect, test } from "vitest";
-import { checkPictureSize, draw, generate, maskOfShape, maskOfText, sketch, toPng } from "../index.js";
-import { COLOURS } from "../model/colours.js";
+import {
+  checkPictureSize,
+  draw,
+  edit,
+  generate,
+  maskOfShape,
+  maskOfText,
+  parseBinary,
+  parsePicture,
+  sketch,
+  solve,
+  toPng,
+  toSvg,
+} from "../index.js";
 import { GRID_NAMES, gridOf } from "../model/grids/index.js";
 import { OUTSIDE, squareAt } from "../model/maze.js";
 import { link, walledGrid } from "../model/passages.js";
+import { BANDS, bandColour, COLOURS } from "../model/shades.js";
 import { doorIn } from "./gaps.js";
+import { rasterise } from "./raster.js";
 
 const dataOf = (drawing, role) =>
   drawing.shapes.flatMap((shape) => (shape.role.endsWith(role) ? [shape.d ?? "disc"] : [])).join("");
@@ -124,4 +139,50 @@ test("a text mask's solid squares can be left white", () => {
   const maze = generate({ mask: "X..\n...", seed: 1 });
   expect(dataOf(draw(maze), "block")).not.toBe("");
   expect(dataOf(draw(maze, { blocks: false }), "block")).toBe("");
+});
+
+test("the tuned drawing of a plain maze has the pixels of the general one", () => {
+  const options = fc.record({
+    rows: fc.integer({ min: 2, max: 6 }),
+    columns: fc.integer({ min: 2, max: 6 }),
+    seed: fc.nat(),
+  });
+  const pixelsOf = (drawing) => Buffer.from(rasterise(drawing, 90, 90, 10.1, 1)).toString("hex");
+  fc.assert(
+    fc.property(options, fc.boolean(), fc.boolean(), (size, gaps, distances) => {
+      const maze = generate({ ...size, braid: 0.5 });
+      const look = { gaps, distances, path: solve(maze).path };
+      expect(pixelsOf(draw(maze, look))).toBe(pixelsOf(draw(maze, { ...look, blocks: false })));
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+describe("a maze with costs", () => {
+  const square = { row: 1, column: 2 };
+  const priced = (grid) => edit(generate({ grid, rows: 4, seed: 1 }), { kind: "cost", square, cost: 2.5 });
+
+  test.each(GRID_NAMES)("shows them on a %s grid", (name) => {
+    const maze = priced(name);
+    const centre = gridOf(maze).centreOf(maze.columns + 2);
+    const labels = draw(maze, { distances: true }).shapes.filter(({ role }) => role === "cost");
+    expect(labels).toMatchObject([{ text: "2.5", x: expect.closeTo(centre.x), y: expect.closeTo(centre.y) }]);
+    expect(eyeOn(maze, { gaps: true })(centre)).toEqual(bandColour(BANDS));
+    expect(draw(maze, { costs: maze.cells.map(() => 1) })).toEqual(draw({ ...maze, costs: undefined }));
+  });
+
+  test("comes back whole from its sharp PNG", () => {
+    const maze = priced();
+    for (const look of [{}, { distances: true, path: solve(maze).path }])
+      expect(parseBinary(toPng(maze, look))).toEqual(maze);
+  });
+
+  test("is refused from a picture that only shades them, or that has been changed", () => {
+    const maze = priced();
+    const sharp = decode(toPng(maze));
+    const turned = encode({ ...sharp, data: sharp.data.slice().reverse() });
+    const svg = { width: 1, height: 1, data: new Uint8Array(4), file: new TextEncoder().encode(toSvg(maze)) };
+    for (const picture of [toPng(maze, { gaps: true }), toPng(priced("hex")), turned, svg])
+      expect(() => parsePicture(picture)).toThrow(/maze with costs/);
+  });
 });

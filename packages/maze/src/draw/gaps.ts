@@ -12,6 +12,9 @@ export interface Gap {
   readonly outwards: Point;
 }
 
+/** By the cell of each end. One that is not on the border has none. */
+export type Gaps = ReadonlyMap<number, Gap | undefined>;
+
 export const middleOf = (grid: Grid): Point => ({ x: grid.width / 2, y: grid.height / 2 });
 
 /** The point at `radius` from the middle of the grid, in line with another. */

@@ -1,7 +1,7 @@
 // Edges, as the absolute path data of a drawing.
 import type { Shape } from "@puzzlestack/stack/puzzle";
-import type { Colour } from "../model/colours.js";
 import type { Edge, Point } from "../model/grids/grid.js";
+import type { Colour } from "../model/shades.js";
 
 /** XML readers limit an attribute's length, so long outlines are dealt over several shapes. */
 export const PER_SHAPE = 20_000;

@@ -1,12 +1,11 @@
 // A maze on any grid as characters, for a terminal.
-import { bandColour, type Colour } from "../model/colours.js";
-import { distanceBands } from "../model/distance-bands.js";
+
 import type { Edge, Point } from "../model/grids/grid.js";
-import { type GridName, gridOf } from "../model/grids/index.js";
-import { indexOf, type Maze, OUTSIDE, type Square, squareAt } from "../model/maze.js";
-import { figureOf, INSET } from "./cells.js";
+import { gridKindOf, gridOf } from "../model/grids/index.js";
+import { indexOf, type Maze, noFloorIn, type Square, squareAt } from "../model/maze.js";
+import { bandColour, type Colour, distanceBands } from "../model/shades.js";
+import { cellEdgesOf } from "./cells.js";
 import { atRadius } from "./gaps.js";
-import { checkCells } from "./limits.js";
 import { distance, towards } from "./path-data.js";
 import { walkOf } from "./walk.js";
 
@@ -41,24 +40,15 @@ const POSTS = " ╵╷│╶└┌├╴┘┐┤─┴┬┼";
 const DOTS = [1, 8, 2, 16, 4, 32, 64, 128];
 const BRAILLE = 0x2800;
 
-/** Characters and lines to a unit, which put each corner of a cell on a character, and where the first corner lies. */
-const SCALES: Readonly<Record<GridName, readonly [across: number, down: number, left: number, top: number]>> = {
-  square: [4, 2, 0, 0],
-  hex: [4, 4 / Math.sqrt(3), 0, 1 / Math.sqrt(48)],
-  triangle: [8 / 3, 8 / Math.sqrt(27), 0, 0],
-  weave: [6, 3, INSET, INSET],
-  circle: [3.95, 1.975, 0.125, 0.25],
-};
-
 export function sketch(maze: Maze, { path = [], shade }: SketchOptions): Sketch {
-  checkCells(maze, "a drawing in text");
-  const [grid, [across, down, left, top]] = [gridOf(maze), SCALES[maze.grid ?? "square"]];
+  const [grid, { look, isWoven }] = [gridOf(maze), gridKindOf(maze)];
+  const { across, down, left = 0, top = 0, strokes } = look.sketch;
   // The nudge sends a point that lies between two characters the same way from either cell.
   const placeAt = ({ x, y }: Point): Square => ({
     row: Math.round((y - top) * down + 1e-6),
     column: Math.round((x - left) * across + 1e-6),
   });
-  const margin = maze.grid === "weave" ? INSET : 0;
+  const margin = isWoven ? left : 0;
   const last = placeAt({ x: grid.width - margin, y: grid.height - margin });
   const [rows, columns] = [last.row + 1, last.column + 1];
   const codes = new Uint16Array(rows * columns);
@@ -86,21 +76,21 @@ export function sketch(maze: Maze, { path = [], shade }: SketchOptions): Sketch 
     const middle = indexAt(towards(from, to, 0.5));
     if (Math.abs(y) < 1e-6) codes.fill("-".charCodeAt(0), middle - 1, middle + 2);
     else codes[middle] = (Math.abs(x) < 1e-6 ? "|" : x * y > 0 ? "\\" : "/").charCodeAt(0);
-    if (maze.grid === "triangle") codes[indexAt(from)] = codes[indexAt(to)] = "+".charCodeAt(0);
+    if (strokes === "slashes-and-posts") codes[indexAt(from)] = codes[indexAt(to)] = "+".charCodeAt(0);
   };
-  const pen = { square: rule, weave: rule, hex: slant, triangle: slant, circle: dot }[maze.grid ?? "square"];
+  const pen = { lines: rule, slashes: slant, "slashes-and-posts": slant, dots: dot }[strokes];
 
   // A triangle's centre lies a third of the way up it, which rounds to its middle line.
   const middleOf = (cell: number): number => indexAt(grid.centreOf(cell));
-  const [figure, cellAt] = [figureOf(grid, maze), new Int32Array(codes.length).fill(-1)];
+  const [{ wallsOf }, cellAt] = [cellEdgesOf(maze), new Int32Array(codes.length).fill(-1)];
   maze.cells.forEach((bits, cell) => {
-    if (bits === OUTSIDE) return;
-    figure.wallsOf(cell).forEach(pen);
+    if (bits === noFloorIn(maze)) return;
+    wallsOf(cell).forEach(pen);
     cellAt[middleOf(cell)] = cell;
   });
   const walked = Array.from(path, (square) => indexOf(maze, square));
   // Between slanting walls, a mark in each doorway as well would only clutter the way.
-  const steps = pen === slant ? walked.map(middleOf) : walkOf(grid, maze, walked).map(({ to }) => indexAt(to));
+  const steps = pen === slant ? walked.map(middleOf) : walkOf(maze, walked).map(({ to }) => indexAt(to));
   for (const step of steps) codes[step] ||= "*".charCodeAt(0);
   for (const finish of maze.finishes) codes[middleOf(indexOf(maze, finish))] = "F".charCodeAt(0);
   codes[middleOf(indexOf(maze, maze.start))] = "S".charCodeAt(0);

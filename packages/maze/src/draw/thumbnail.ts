@@ -1,7 +1,7 @@
 import type { GameRules } from "../model/game.js";
 import { gridOf } from "../model/grids/index.js";
 import { indexOf } from "../model/maze.js";
-import { planOf } from "./plan.js";
+import { geometryOf } from "./geometry.js";
 
 /** A thumbnail shows at most this many cells each way, round the walker. */
 const SIDE = 17;
@@ -12,7 +12,7 @@ export function drawThumbnail({ board, position, trail }: GameRules): {
   frame: [number, number, number, number];
   shapes: { kind: "path"; role: string; d: string }[];
 } {
-  const [grid, plan] = [gridOf(board), planOf(board)];
+  const [grid, geometry] = [gridOf(board), geometryOf(board)];
   const walker = grid.centreOf(indexOf(board, position));
   const side = Math.min(SIDE, Math.max(grid.width, grid.height) + 2 * BORDER);
   const startOf = (at: number, length: number): number =>
@@ -22,7 +22,7 @@ export function drawThumbnail({ board, position, trail }: GameRules): {
     const centre = grid.centreOf(cell);
     return Math.max(Math.abs(centre.x - x - side / 2), Math.abs(centre.y - y - side / 2)) < side / 2 + 1;
   };
-  const cells = plan
+  const cells = geometry
     .patchesIn({ x, y }, { x: x + side, y: y + side })
     .flat()
     .filter(isShown);
@@ -31,8 +31,8 @@ export function drawThumbnail({ board, position, trail }: GameRules): {
   return {
     frame: [x, y, side, side],
     shapes: [
-      { kind: "path", role: "trail", d: plan.walk(latest) },
-      { kind: "path", role: "walls", d: plan.walls(cells) },
+      { kind: "path", role: "trail", d: geometry.walk(latest) },
+      { kind: "path", role: "walls", d: geometry.walls(cells) },
     ],
   };
 }

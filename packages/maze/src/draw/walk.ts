@@ -1,16 +1,17 @@
-import { type Edge, type Grid, NOWHERE, type Point, sideTo } from "../model/grids/grid.js";
+import { type Edge, NOWHERE, type Point, sideTo } from "../model/grids/grid.js";
+import { gridKindOf, gridOf } from "../model/grids/index.js";
 import type { Layout } from "../model/maze.js";
 import { atRadius, doorIn, middleOf } from "./gaps.js";
 import { distance, isAt, towards, turn } from "./path-data.js";
 
 /** A walk's line. It follows a circle's rings, and breaks off under a bridge. It may begin and end at a door. */
 export function walkOf(
-  grid: Grid,
   layout: Layout,
   cells: readonly number[],
   [entrance, exit]: readonly (Point | undefined)[] = [],
 ): Edge[] {
   if (cells.length === 0) return [];
+  const [grid, { isRound }] = [gridOf(layout), gridKindOf(layout)];
   const edges: Edge[] = [];
   const middle = middleOf(grid);
   let pen = entrance ?? grid.centreOf(cells[0]);
@@ -21,7 +22,7 @@ export function walkOf(
   /** From the door at which the pen stands to another. */
   const cross = (cell: number, door: Point): void => {
     const centre = grid.centreOf(cell);
-    const radius = layout.grid === "circle" ? distance(middle, centre) : 0;
+    const radius = isRound ? distance(middle, centre) : 0;
     if (radius > 0) {
       lineTo(atRadius(grid, pen, radius));
       lineTo(atRadius(grid, door, radius), { radius, isClockwise: turn(middle, pen, door) > 0 });

@@ -1,6 +1,5 @@
-import { bandColour, type Colour } from "../model/colours.js";
-import { distanceBands } from "../model/distance-bands.js";
 import { type Maze, RIGHT, type Square, UP } from "../model/maze.js";
+import { bandColour, type Colour, distanceBands } from "../model/shades.js";
 import { IS_FINISH, IS_SOLID, IS_START, labelSquares, ON_PATH } from "./labels.js";
 
 /** The measures of a drawing made of posts and walls. */

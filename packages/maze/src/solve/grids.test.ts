@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { distancesIn, gridMazes, nameOf, sampleOn } from "../../test/grid-mazes.js";
 import { anyMazes } from "../../test/mazes.js";
 import { GRID_NAMES, hint, Replay, Router, SOLVERS, solve, stats, toGraph, trace } from "../index.js";
-import { distanceBands } from "../model/distance-bands.js";
 import { asShaped } from "../model/maze.js";
+import { distanceBands } from "../model/shades.js";
 
 const FEW = { numRuns: 50 };
 

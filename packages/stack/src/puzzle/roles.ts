@@ -59,6 +59,7 @@ const styles: Record<Role, Style> = {
     cap: "round",
     paper: { line: 0.55, width: 0.34, least: 1, most: 6 },
   },
+  cost: { fill: "#1e2433" },
   start: { fill: "#16965a", paper: { fill: GREY.black } },
   finish: { fill: "#de3c3c", paper: { fill: GREY.shade, line: GREY.black, width: 0.1, most: 2 } },
 

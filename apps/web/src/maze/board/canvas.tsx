@@ -3,7 +3,8 @@ import { gridOf, type Maze, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { theme } from "../../shared/ui/theme.js";
-import { paint, readPalette, type Scene } from "../paint/scene.js";
+import { paint, type Scene } from "../paint/scene.js";
+import { readPalette } from "../paint/view.js";
 import { session } from "../session.js";
 import { Camera } from "./camera.js";
 import { Gestures, type Handlers } from "./gestures.js";
@@ -16,7 +17,7 @@ let latest: { puzzle: Maze; layout: string; camera: Camera } | undefined;
 
 /** One camera serves every mode, and both sides of a race, until the game or the shown maze's grid changes. */
 function cameraFor(maze: Maze): Camera {
-  const layout = [maze.grid && maze.grid, maze.rows, maze.columns].join();
+  const layout = [maze.grid, maze.rows, maze.columns].join();
   if (latest?.puzzle !== puzzle.value || latest.layout !== layout)
     latest = { puzzle: puzzle.value, layout, camera: new Camera(gridOf(maze)) };
   return latest.camera;

@@ -3,7 +3,7 @@ import type { Maze, Point, Square } from "@puzzlestack/maze";
 import { type Direction, swipeOf } from "../../shared/ui/events.js";
 import { Drag } from "../play/drag.js";
 import type { Camera } from "./camera.js";
-import { squareUnder } from "./geometry.js";
+import { geometryOf } from "./geometry.js";
 
 export interface Handlers {
   readonly onTap?: (square: Square, point: Point) => void;
@@ -11,8 +11,8 @@ export interface Handlers {
   readonly onSwipe?: (direction: Direction, heading: number) => void;
   /** A drag that begins at the walker leads it, and does not pan. */
   readonly onDrag?: (drag: Drag) => void;
-  /** With this, any drag is a brush's stroke, and is told the squares that it crosses. Two fingers still pan. */
-  readonly onStroke?: (square: Square) => void;
+  /** With this, any drag is a brush's stroke, and is told the squares that it has just crossed. Two fingers still pan. */
+  readonly onStroke?: (squares: readonly Square[], stroke: object) => void;
 }
 
 const TAP_PIXELS = 8;
@@ -93,13 +93,16 @@ export class Gestures {
   /** A quick hand crosses several squares between two events. */
   #along(from: Point, to: Point, handle: Handlers["onStroke"]): void {
     const count = 1 + Math.ceil((3 * Math.hypot(to.x - from.x, to.y - from.y)) / this.#camera.scale);
+    const crossed = new Map<string, Square>();
+    const cross = (square: Square): unknown => crossed.set(`${square.row} ${square.column}`, square);
     for (let at = 0; at <= count; at++)
-      this.#at(from.x + ((to.x - from.x) * at) / count, from.y + ((to.y - from.y) * at) / count, handle);
+      this.#at(from.x + ((to.x - from.x) * at) / count, from.y + ((to.y - from.y) * at) / count, cross);
+    if (crossed.size > 0) handle?.([...crossed.values()], this.#start);
   }
 
   #at(left: number, top: number, handle: Handlers["onTap"]): void {
     const point = this.#camera.pointAt(left, top);
-    const square = this.#maze && squareUnder(this.#maze, point);
+    const square = this.#maze && geometryOf(this.#maze).squareAt(point);
     if (square) handle?.(square, point);
   }
 }

@@ -1,7 +1,7 @@
 import * as maze from "@puzzlestack/maze";
 import { expose } from "comlink";
 import { faultOf, type Opened } from "../../shared/workers/fault.js";
-import { shortestPath } from "../shortest-path.js";
+import { bestWay } from "../best-way.js";
 import { readForPage } from "./reading.js";
 
 /** In a picture's pixels. The reader finds any that is left out. */
@@ -28,7 +28,7 @@ const api = {
     type: "svg" | "png",
     { withPath, ...options }: { withPath: boolean; gaps: boolean; distances: boolean },
   ): { picture: string | Uint8Array; isSolved: boolean } {
-    const path = withPath ? shortestPath(puzzle) : undefined;
+    const path = withPath ? bestWay(puzzle)?.path : undefined;
     return {
       picture: (type === "svg" ? maze.toSvg : maze.toPng)(puzzle, { ...options, path }),
       isSolved: path !== undefined,

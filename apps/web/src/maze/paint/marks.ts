@@ -1,6 +1,6 @@
 // What lies over the walls: walks, the start and finishes, the walker and the cursor.
 import type { Maze, Square } from "@puzzlestack/maze";
-import { centresOf, planFor } from "../board/geometry.js";
+import { centresOf, geometryOf, kindOf } from "../board/geometry.js";
 import type { View } from "./view.js";
 
 export function strokeWalk({ context, from, to, scale }: View, maze: Maze, walk: readonly Square[]): void {
@@ -18,8 +18,8 @@ export function strokeWalk({ context, from, to, scale }: View, maze: Maze, walk:
     isDrawing = isInView;
   }
   // Arcs, and breaks under bridges, show only when cells are some pixels wide.
-  if (maze.grid && scale > 5) {
-    context.stroke(new Path2D(stretches.map(planFor(maze).walk).join("")));
+  if ((kindOf(maze).isRound || kindOf(maze).isWoven) && scale > 5) {
+    context.stroke(new Path2D(stretches.map(geometryOf(maze).walk).join("")));
     return;
   }
   context.beginPath();
@@ -35,7 +35,7 @@ export function paintMarks(
   { walker, cursor }: { walker?: Square; cursor?: Square },
 ): void {
   const centreOf = centresOf(maze);
-  const radius = Math.max(maze.grid === "weave" ? 0.24 : 0.31, 4 / scale);
+  const radius = Math.max(kindOf(maze).look.markRadius, 4 / scale);
   const disc = (square: Square, size: number, colour: string): void => {
     const { x, y } = centreOf(square);
     context.fillStyle = colour;
@@ -60,6 +60,6 @@ export function paintMarks(
   if (!cursor) return;
   const { x, y } = centreOf(cursor);
   Object.assign(context, { strokeStyle: palette.mark, lineWidth: 3 / scale });
-  if (!maze.grid) context.strokeRect(x - 0.36, y - 0.36, 0.72, 0.72);
+  if (kindOf(maze).isSquare) context.strokeRect(x - 0.36, y - 0.36, 0.72, 0.72);
   else context.stroke(new Path2D(`M${x - 0.36} ${y}a.36 .36 0 0 0 .72 0a.36 .36 0 0 0 -.72 0`));
 }

@@ -1,8 +1,7 @@
 import { type Grid, gridOf, type Maze } from "@puzzlestack/maze";
-import { planFor } from "../board/geometry.js";
-import { newSurface } from "../board/surface.js";
+import { geometryOf, kindOf } from "../board/geometry.js";
 import { coloursOf, fillCells } from "./floor.js";
-import type { Palette, View } from "./view.js";
+import { newSurface, type Palette, type View } from "./view.js";
 
 /** The longer side of each bitmap, in pixels, and the most pixels that a cell needs. */
 const SIDES = { walls: 3072, floor: 1536, cell: 24 };
@@ -27,9 +26,9 @@ export class Overview {
 
   constructor(maze: Maze, palette: Palette) {
     [this.#maze, this.#grid, this.#palette] = [maze, gridOf(maze), palette];
-    this.#patches = planFor(maze).patchesIn({ x: 0, y: 0 }, { x: this.#grid.width, y: this.#grid.height });
+    this.#patches = geometryOf(maze).patchesIn({ x: 0, y: 0 }, { x: this.#grid.width, y: this.#grid.height });
     this.#sheet = this.#newSheet(SIDES.walls);
-    const lineWidth = Math.max(maze.grid === "weave" ? 0.08 : 0.11, 0.7 / this.#sheet.getTransform().a);
+    const lineWidth = Math.max(kindOf(maze).isWoven ? 0.08 : 0.11, 0.7 / this.#sheet.getTransform().a);
     Object.assign(this.#sheet, { strokeStyle: palette.ink, lineWidth, lineJoin: "bevel" });
     this.#strokeRound(this.#patches.flat());
   }
@@ -61,7 +60,7 @@ export class Overview {
 
   /** Wipes a rectangle that holds some cells, and draws its walls. Its edges are whole pixels, which leave no seam. */
   #strokeRound(cells: readonly number[]): void {
-    const [context, plan] = [this.#sheet, planFor(this.#maze)];
+    const [context, geometry] = [this.#sheet, geometryOf(this.#maze)];
     const { a: across, d: down } = context.getTransform();
     const [low, high] = [
       { x: Infinity, y: Infinity },
@@ -84,7 +83,7 @@ export class Overview {
     context.rect(from.x, from.y, to.x - from.x, to.y - from.y);
     context.clip();
     context.clearRect(from.x, from.y, to.x - from.x, to.y - from.y);
-    for (const patch of plan.patchesIn(from, to)) context.stroke(new Path2D(plan.walls(patch)));
+    for (const patch of geometry.patchesIn(from, to)) context.stroke(new Path2D(geometry.walls(patch)));
     context.restore();
     this.#walls = [context.canvas];
   }
@@ -118,7 +117,7 @@ export class Overview {
     const context = reused?.context ?? this.#newSheet(SIDES.floor);
     for (const cells of this.#patches) {
       const changed = cells.filter((cell) => colours[cell] !== (reused?.colours[cell] ?? plain));
-      if (changed.length > 0) fillCells(context, planFor(this.#maze), changed, colours);
+      if (changed.length > 0) fillCells(context, geometryOf(this.#maze), changed, colours);
     }
     this.#floors = [...this.#floors.filter((each) => each !== reused), { source: floor, context, colours }];
     return context.canvas;

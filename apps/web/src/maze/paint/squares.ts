@@ -1,7 +1,10 @@
-// The floor and walls of a maze of squares.
+// The tuned painting of a plain maze, which may have millions of squares. Its walls also fall on whole pixels.
 import { type Maze, wallsOf } from "@puzzlestack/maze";
-import { newSurface } from "../board/surface.js";
+import { inked } from "./floor.js";
 import { type View, wallPixels } from "./view.js";
+
+/** In pixels a square. Farther out there are too many walls to fill, and a bitmap of them is scaled. */
+const NEAR_FROM = 7;
 
 const bitmaps = new WeakMap<Maze["cells"], { ink: string; canvas: HTMLCanvasElement }>();
 
@@ -25,15 +28,7 @@ function bitmapOf(maze: Maze, ink: string): HTMLCanvasElement {
         pixels[pixel + width + 1] = 0;
     }
   }
-  const context = newSurface(image.width, image.height);
-  const { canvas } = context;
-  context.putImageData(image, 0, 0);
-  Object.assign(context, { globalCompositeOperation: "source-in", fillStyle: ink }).fillRect(
-    0,
-    0,
-    image.width,
-    image.height,
-  );
+  const canvas = inked(image, ink);
   bitmaps.set(maze.cells, { ink, canvas });
   return canvas;
 }
@@ -104,7 +99,7 @@ export function paintSquares(view: View, maze: Maze, floor: CanvasImageSource | 
   context.fillRect(0, 0, maze.columns, maze.rows);
   context.imageSmoothingEnabled = false;
   if (floor) context.drawImage(floor, 0, 0);
-  if (view.isNear) {
+  if (view.scale >= NEAR_FROM) {
     const shown = {
       top: Math.max(0, Math.floor(from.y)),
       left: Math.max(0, Math.floor(from.x)),

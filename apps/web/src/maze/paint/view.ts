@@ -24,9 +24,11 @@ export interface View {
   /** The page's pixels a unit, and the screen's. */
   readonly scale: number;
   readonly pixels: number;
-  /** Farther out there are too many walls to stroke, and a bitmap of them is scaled. */
-  readonly isNear: boolean;
 }
+
+/** A canvas that is drawn on out of sight. Safari has no OffscreenCanvas before 16.4. */
+export const newSurface = (width: number, height: number): CanvasRenderingContext2D =>
+  Object.assign(document.createElement("canvas"), { width, height }).getContext("2d") as CanvasRenderingContext2D;
 
 /** A wall's thickness in the screen's pixels, at so many a unit. */
 export const wallPixels = (pixels: number): number => Math.min(4 * devicePixelRatio, Math.max(1, pixels / 11));

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import type { Maze } from "@puzzlestack/maze";
 import { palette } from "../board/canvas.js";
-import { newSurface } from "../board/surface.js";
+import { newSurface } from "../paint/view.js";
 import { session } from "../session.js";
 import { worker } from "../workers.js";
 

@@ -1,6 +1,6 @@
 // The walker follows a drag by the open ways that lie along the pointer's track, and by no others.
 import { type Game, type Grid, gridOf, type Maze, type MoveResult, type Point } from "@puzzlestack/maze";
-import { squareUnder } from "../board/geometry.js";
+import { geometryOf } from "../board/geometry.js";
 
 /** How far from the track a way may lie, in cells. A quick hand turns corners between two events, so it gets more. */
 const REACH = { least: 0.8, most: 2 };
@@ -87,7 +87,7 @@ export class Drag {
 
   #walk(maze: Maze, grid: Grid, from: number): readonly number[] | undefined {
     const pointer = this.#track[this.#track.length - 1];
-    const square = squareUnder(maze, pointer);
+    const square = geometryOf(maze).squareAt(pointer);
     if (!square) return undefined;
     const goal = square.row * maze.columns + square.column;
     const reach = Math.min(REACH.most, Math.max(REACH.least, ...this.#strides));

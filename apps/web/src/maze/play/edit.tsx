@@ -1,29 +1,29 @@
 import { signal } from "@preact/signals";
-import { isMadeOfBlocks, type Maze, type Move, type Point, type Square, type Way } from "@puzzlestack/maze";
+import { type Edit, isMadeOfBlocks, type Maze, type Point, type Square, type Way } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { Segments } from "../../shared/ui/controls.js";
-import { ARROWS, type Direction, stepWithin, swipeOf, useKeys } from "../../shared/ui/events.js";
-import { follow, MazeCanvas } from "../board/canvas.js";
-import { planFor } from "../board/geometry.js";
-import { saySquare } from "../board/place-words.js";
+import { ARROWS, useKeys } from "../../shared/ui/events.js";
+import { MazeCanvas } from "../board/canvas.js";
+import { geometryOf, kindOf } from "../board/geometry.js";
+import { saySquare } from "../board/words.js";
 import { saveText } from "../files/exports.js";
 import { session } from "../session.js";
-import { headingOf, nearest } from "./steering.js";
-import { forgetFork, useSteering } from "./use-steering.js";
+import { BRUSH, CostControls, PAINTING_TIP, paintByKey } from "./costs.js";
+import { cursor } from "./cursor.js";
+import { forgetFork, nearest, useSteering } from "./steering.js";
 import { NO_WALK, startsOnFinish } from "./walk.js";
 
-const TOOLS = ["wall", "block", "start", "finish"] as const;
+const TOOLS = ["wall", "block", "start", "finish", "cost"] as const;
 const WOVEN_TOOLS = [...TOOLS, "tunnel"] as const;
 const KEYED_TOOLS = ["block", "start", "finish"] as const;
 type Tool = (typeof WOVEN_TOOLS)[number];
 
 const chosenTool = signal<Tool>("wall");
-const cursor = session.until<Square>("game");
 
-const toolsFor = (maze: Maze): readonly Tool[] => (maze.grid === "weave" ? WOVEN_TOOLS : TOOLS);
+const toolsFor = (maze: Maze): readonly Tool[] => (kindOf(maze).isWoven ? WOVEN_TOOLS : TOOLS);
 const toolFor = (maze: Maze): Tool => (toolsFor(maze).includes(chosenTool.value) ? chosenTool.value : "wall");
 
-function change(edit: Extract<Move, { kind: string; square: Square }>): void {
+function change(edit: Exclude<Edit, { kind: "cost" }>): void {
   const { kind, square } = edit;
   forgetFork();
   cursor.value = square;
@@ -40,76 +40,65 @@ function changeWay(square: Square, way: Way | undefined): void {
 
 /** The ways that the tool opens and closes. Where a tunnel begins, a wall closes that. */
 function editableWays(maze: Maze, square: Square): Way[] {
-  const ways = planFor(maze).waysFrom(square);
+  const ways = geometryOf(maze).waysFrom(square);
   const tunnels = ways.filter(({ isTunnel }) => isTunnel);
   if (toolFor(maze) === "tunnel") return tunnels;
   const dug = tunnels.filter(({ isOpen }) => isOpen);
   return ways.filter(({ isTunnel }) => !isTunnel).map((way) => nearest(dug, way.heading) ?? way);
 }
 
-function tap(maze: Maze, square: Square, { x, y }: Point): void {
-  const kind = toolFor(maze);
-  if (kind !== "wall" && kind !== "tunnel") change({ kind, square });
-  else if (maze.grid) {
-    const awayOf = ({ door }: Way): number => Math.hypot(door.x - x, door.y - y);
-    changeWay(square, editableWays(maze, square).sort((a, b) => awayOf(a) - awayOf(b))[0]);
-  }
+function tap(square: Square, { x, y }: Point): void {
+  const maze = session.game.board;
+  const kind = KEYED_TOOLS.find((name) => name === toolFor(maze));
+  const awayOf = ({ door }: Way): number => Math.hypot(door.x - x, door.y - y);
   // Where walls are whole squares, that is what a tap on a wall means.
-  else if (isMadeOfBlocks(maze)) change({ kind: "block", square });
-  else change({ kind: "wall", square, side: swipeOf(1e6 * ((x % 1) - 0.5), 1e6 * ((y % 1) - 0.5)) ?? "right" });
-}
-
-/** The cursor passes through walls. Only a circle's rows do not run across the page. */
-function cursorAfter(maze: Maze, at: Square, direction: Direction): Square {
-  if (maze.grid !== "circle") return stepWithin(at, direction, maze.rows, maze.columns);
-  return nearest(planFor(maze).waysFrom(at), headingOf(direction), Math.PI / 3)?.neighbour ?? at;
+  if (kind || isMadeOfBlocks(maze)) change({ kind: kind ?? "block", square });
+  else changeWay(square, editableWays(maze, square).sort((a, b) => awayOf(a) - awayOf(b))[0]);
 }
 
 export function EditBoard(): JSX.Element {
-  const maze = session.game.board;
-  const at = cursor.value ?? maze.start;
+  const [maze, at] = [session.game.board, cursor.value];
+  const isPainting = toolFor(maze) === "cost";
   const fork = useSteering(
     at,
-    (isShifted) => (isShifted && maze.grid ? editableWays(maze, at) : undefined),
+    (isShifted) => (isShifted && !isPainting ? editableWays(maze, at) : undefined),
     (way) => changeWay(at, way),
   );
-  useKeys(({ key, shiftKey, defaultPrevented }) => {
-    if (defaultPrevented) return false;
-    const [direction, kind] = [ARROWS[key], KEYED_TOOLS.find((name) => name[0] === key.toLowerCase())];
+  useKeys((event) => {
+    if (event.defaultPrevented) return false;
+    const kind = KEYED_TOOLS.find((name) => name[0] === event.key.toLowerCase());
     if (kind) change({ kind, square: at });
-    else if (direction && shiftKey) change({ kind: "wall", square: at, side: direction });
-    else if (direction) {
-      forgetFork();
-      cursor.value = cursorAfter(maze, at, direction);
-      follow(cursor.value);
-      session.messages.announce(saySquare(maze, cursor.value));
-    }
-    return Boolean(kind ?? direction);
+    if (ARROWS[event.key]) forgetFork();
+    return kind !== undefined || paintByKey(event);
   });
   return (
     <MazeCanvas
       scene={{ maze, cursor: at, guide: fork }}
       label={`Maze editor. The cursor is at: ${saySquare(maze, at)}`}
-      onTap={(square, point) => tap(maze, square, point)}
+      {...(isPainting ? BRUSH : { onTap: tap })}
     />
   );
+}
+
+function chooseTool(tool: Tool): void {
+  chosenTool.value = tool;
+  session.messages.show(tool === "cost" ? { text: PAINTING_TIP } : undefined);
 }
 
 export function EditPanel(): JSX.Element {
   const maze = session.game.board;
   return (
     <>
-      <Segments
-        label="Tool"
-        choices={toolsFor(maze)}
-        value={toolFor(maze)}
-        onChange={(tool) => {
-          chosenTool.value = tool;
-        }}
-      />
-      <button type="button" class="button" onClick={saveText}>
-        Save maze file
-      </button>
+      <Segments label="Tool" choices={toolsFor(maze)} value={toolFor(maze)} onChange={chooseTool} />
+      {toolFor(maze) === "cost" ? (
+        <div class="terrain">
+          <CostControls />
+        </div>
+      ) : (
+        <button type="button" class="button" onClick={saveText}>
+          Save maze file
+        </button>
+      )}
     </>
   );
 }

@@ -1,15 +1,14 @@
 import type { Game, Maze, Move, Square, Way } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ARROWS, useKeys } from "../../shared/ui/events.js";
 import { plural } from "../../shared/ui/words.js";
 import { follow, MazeCanvas } from "../board/canvas.js";
-import { planFor } from "../board/geometry.js";
-import { sayPlaceIn, saySquare } from "../board/place-words.js";
+import { geometryOf, kindOf } from "../board/geometry.js";
+import { sayCost, sayPlaceIn, saySquare } from "../board/words.js";
 import { session, worker } from "../session.js";
 import { distanceFloor, toggleDistances } from "./distances.js";
 import type { Drag } from "./drag.js";
-import { useSteering } from "./use-steering.js";
+import { useSteering } from "./steering.js";
 
 const HINT_SQUARES = 12;
 const NO_WAY = "There is no way through: walls cut this square off from the finish.";
@@ -70,23 +69,26 @@ async function toggleSolution(): Promise<void> {
   }
   await session.work.run(
     "Solving",
-    (onProgress) => worker.call((api) => api.shortestPath(maze), onProgress),
-    (path) => {
-      if (!path) return session.messages.say(NO_WAY);
+    (onProgress) => worker.call((api) => api.bestWay(maze), onProgress),
+    (way) => {
+      if (!way) return session.messages.say(NO_WAY);
       session.markAssisted();
-      solution.value = { maze, path };
-      session.messages.say(`The shortest way takes ${plural(path.length - 1, "move")}.`);
+      solution.value = { maze, path: way.path };
+      const moves = plural(way.path.length - 1, "move");
+      session.messages.say(
+        maze.costs
+          ? `The cheapest way takes ${moves}, and costs ${sayCost(way.cost)}.`
+          : `The shortest way takes ${moves}.`,
+      );
     },
   );
 }
 
 export function WalkBoard(): JSX.Element {
   const { board: maze, trail, position: walker } = session.game;
-  const openWays = maze.grid
-    ? planFor(maze)
-        .waysFrom(walker)
-        .filter(({ isOpen }) => isOpen)
-    : undefined;
+  const openWays = geometryOf(maze)
+    .waysFrom(walker)
+    .filter(({ isOpen }) => isOpen);
   const take = (way: Way | undefined, run: boolean): void =>
     way ? walk({ heading: way.heading, run }) : session.messages.refuse("A wall is in the way.");
   const holdView = useFollowing();
@@ -96,17 +98,12 @@ export function WalkBoard(): JSX.Element {
     holdView();
   };
   const fork = useSteering(walker, () => openWays, take);
-  useKeys(({ key, shiftKey }) => {
-    const direction = openWays ? undefined : ARROWS[key];
-    if (direction) walk(shiftKey ? { run: direction } : direction);
-    return direction !== undefined;
-  });
   return (
     <MazeCanvas
       scene={{ maze, trail, walker, floor: distanceFloor.value, guide: fork ?? shownSolution() ?? hinted.value }}
       label={`Maze, with the finish at ${sayPlaceIn(maze, maze.finishes[0])}. You are at: ${saySquare(maze, walker)}`}
       onTap={(square) => (square.row === walker.row && square.column === walker.column) || walk(square)}
-      onSwipe={(run, heading) => walk(openWays ? { heading, run: true } : { run })}
+      onSwipe={(run, heading) => walk(kindOf(maze).isSquare ? { run } : { heading, run: true })}
       onDrag={lead}
     />
   );

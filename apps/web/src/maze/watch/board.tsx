@@ -1,14 +1,16 @@
-import { type Replay, RouteReplay, type Square } from "@puzzlestack/maze";
+import { type Replay, RouteReplay } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useKeys } from "../../shared/ui/events.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { steppingKeys } from "../../shared/watch/controls.js";
 import { MazeCanvas, palette } from "../board/canvas.js";
-import { cursor, isPainting, paintAt, paintByKey, sayCursor } from "./brush.js";
-import { paintLabels } from "./labels.js";
-import { floorOf, maze, nameOf, run } from "./run.js";
-import { figure, pairOf, sayCost } from "./words.js";
+import { sayCost, saySquare } from "../board/words.js";
+import { figure } from "../paint/labels.js";
+import { BRUSH, paintByKey } from "../play/costs.js";
+import { cursor } from "../play/cursor.js";
+import { floorOf, isPainting, maze, nameOf, run } from "./run.js";
+import { pairOf } from "./words.js";
 
 const SHOWN_SQUARES = 24;
 
@@ -29,7 +31,6 @@ function Lane({ replay }: { replay: Replay | RouteReplay; position: number }): J
   const path = useMemo(() => found && [...found.path], [found]);
   const board = maze.value;
   const isByCost = replay instanceof RouteReplay;
-  const paint = isPainting.value ? (square: Square): void => paintAt(square) : undefined;
   return (
     <section class={isByCost ? "lane by-cost" : "lane"} aria-label={name}>
       <p>
@@ -41,18 +42,19 @@ function Lane({ replay }: { replay: Replay | RouteReplay; position: number }): J
         </span>
       </p>
       <MazeCanvas
-        label={paint ? `Cost painter. The cursor's square, ${sayCursor()}` : `${name} at work`}
+        label={
+          isPainting.value ? `Cost painter. The cursor is at: ${saySquare(board, cursor.value)}` : `${name} at work`
+        }
         scene={{
           maze: board,
           floor: floorOf(replay).canvasIn(palette.value),
           trail: path,
           // A dot would hide the numbers of the square that is in hand, so a frame marks it.
           walker: isByCost ? undefined : (last?.square ?? board.start),
-          cursor: paint ? cursor.value : isByCost ? last?.square : undefined,
-          overlay: isByCost ? (view) => paintLabels(view, board, replay) : undefined,
+          cursor: isPainting.value ? cursor.value : isByCost ? last?.square : undefined,
+          scoreOf: isByCost ? (square) => replay.scoreOf(square) : undefined,
         }}
-        onTap={paint}
-        onStroke={paint}
+        {...(isPainting.value && BRUSH)}
       />
       <div class="holder">
         <strong>

@@ -4,8 +4,8 @@ import { Replay, ROUTERS, RouteReplay, Router, SOLVERS } from "@puzzlestack/maze
 import * as v from "valibot";
 import { flag, setting } from "../../shared/storage/setting.js";
 import { Run } from "../../shared/watch/run.js";
+import { kindOf } from "../board/geometry.js";
 import { session, watch } from "../session.js";
-import { countOf, painted, spread } from "./costs.js";
 import { Floor } from "./floor.js";
 import { sayOutcome, sayStep } from "./words.js";
 
@@ -24,18 +24,18 @@ export const NAMES = {
 type Show = keyof typeof NAMES;
 const SHOWS = Object.keys(NAMES) as Show[];
 
-/** It is kept, so that painted costs are in sight again after a reload. */
 const wanted = setting<Show>("maze.watch", v.picklist(SHOWS), "dfs");
 export const hasDiagonals = flag("maze.diagonals", false);
 export const maze = computed(() => session.game.board);
-export const isOfSquares = computed(() => !maze.value.grid || maze.value.grid === "square");
+export const isOfSquares = computed(() => kindOf(maze.value).isSquare);
 export const shows = computed(() => SHOWS.filter((name) => name !== "jps" || isOfSquares.value));
 export const show = computed(() => (shows.value.includes(wanted.value) ? wanted.value : "astar"));
 export const routing = computed(() => ROUTERS.find((name) => name === show.value));
 /** Jump point search needs every square to cost the same. */
 export const takesCosts = computed(() => routing.value !== undefined && routing.value !== "jps");
 
-export const costs = computed(() => (takesCosts.value ? painted() : {}));
+export const hasBrush = signal(false);
+export const isPainting = computed(() => hasBrush.value && takesCosts.value);
 /** Whether Watch shows a generator, and not a solver. */
 export const isMaking = signal(false);
 
@@ -48,17 +48,15 @@ function createReplays(): (Replay | RouteReplay)[] {
     return SOLVERS.filter((name) => algorithms.value.includes(name)).map(
       (name) => new Replay(board, { algorithm: name }),
     );
-  const router = new Router(board, {
-    diagonals: hasDiagonals.value && isOfSquares.value,
-    costs: countOf(costs.value) > 0 ? spread(board, costs.value) : undefined,
-  });
+  const map = takesCosts.value ? board : { ...board, costs: undefined };
+  const router = new Router(map, { diagonals: hasDiagonals.value && isOfSquares.value });
   return [new RouteReplay(router, { algorithm })];
 }
 
 export const nameOf = (replay: Replay | RouteReplay): string => NAMES[algorithms.value[run.steppers.indexOf(replay)]];
 
 export function floorOf(replay: Replay | RouteReplay): Floor {
-  const floor = floors.get(replay) ?? new Floor(maze.value, replay, costs.value);
+  const floor = floors.get(replay) ?? new Floor(maze.value, replay);
   floors.set(replay, floor);
   return floor;
 }
@@ -81,6 +79,6 @@ export function choose(next: Show | "making"): void {
   if (next === "making") isMaking.value = true;
   else wanted.value = next;
   run.rewind();
-  if (next === "jps" && countOf(painted()) > 0)
-    session.messages.show({ text: "Jump point search needs equal costs, so it leaves the painted ones out." });
+  if (next === "jps" && maze.value.costs)
+    session.messages.show({ text: "Jump point search needs equal costs, so it leaves this maze's out." });
 }

@@ -1,12 +1,10 @@
 import type { Replay, RouteReplay, RouteStep, Square, Step } from "@puzzlestack/maze";
 import { plural } from "../../shared/ui/words.js";
+import { sayCost } from "../board/words.js";
+import { figure } from "../paint/labels.js";
 
 /** From 0, as in a maze file and the CLI's trace. */
 export const pairOf = ({ row, column }: Square): string => `${row},${column}`;
-
-/** Large scores drop their tenths, to fit a square. */
-export const figure = (score: number): string => String(Number(score.toFixed(score < 100 ? 1 : 0)));
-export const sayCost = (cost: number): string => cost.toLocaleString("en", { maximumFractionDigits: 2 });
 
 const sayScores = (step: Step | RouteStep): string =>
   "from" in step ? `: g ${figure(step.g)}, h ${figure(step.h)}, f ${figure(step.f)}` : "";

@@ -89,3 +89,18 @@ export function merge(key: string, text: string, source: ReadonlySet<string>, di
   if (match.isBehind || discard) write(match.key, match.isBehind ? advanced(text, held) : held, discard);
   return match.isBehind ? "advanced" : "known";
 }
+
+/**
+ * Gives a saved game a new form, along with those that `batch` names. If another game here has that form already, the
+ * two become one. `onSafe` is called once it is stored.
+ */
+export function rewrite(key: string, text: string, batch: ReadonlySet<string>, onSafe: () => void): void {
+  const [before, match] = [read(key), matchOf(key, text, (other) => !batch.has(other))];
+  const held = match && read(match.key);
+  const dropOwn = (): void => {
+    if (read(key) === before) write(key, undefined);
+    onSafe();
+  };
+  if (!match || held === undefined) write(key, text, onSafe);
+  else write(match.key, match.isBehind ? advanced(text, held) : held, dropOwn);
+}

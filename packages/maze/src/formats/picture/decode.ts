@@ -1,8 +1,10 @@
 // From a file's bytes to pixels, by this package's decoders or by the caller's.
 import { type ImageMeta, imageMeta } from "image-meta";
 import { MazeError } from "../../model/error.js";
+import { WITH_COSTS } from "../../model/shades.js";
+import { ONLY_SHADED } from "../png/costs.js";
 import { checkPixels } from "../png/lattice.js";
-import { formatOf } from "./format.js";
+import { formatOf, textAt } from "./format.js";
 import { decodeJpeg, readJpegHeader } from "./jpeg.js";
 import { type Header, MOST_PIXELS, type PixelData, type Pixels, pack } from "./pixels.js";
 import { checkUnpacking, decodePng, readPngHeader } from "./png.js";
@@ -28,6 +30,15 @@ function undecodable(format: string): MazeError {
   return new MazeError("bad-picture", `this ${format} picture ${cause}.`);
 }
 
+/** What one of our own files says beside its pixels. */
+function statementsIn(file: Uint8Array): Pick<Pixels, "statement" | "costs"> {
+  if (formatOf(file) === "SVG")
+    return textAt(file, 0, 1000).includes(`${WITH_COSTS}</title>`) ? { costs: ONLY_SHADED } : {};
+  if (formatOf(file) !== "PNG") return {};
+  const { statement, costs } = readPngHeader(file);
+  return { statement, costs };
+}
+
 export function decodePicture(picture: Picture): Pixels {
   if (picture instanceof Uint8Array) {
     const format = formatOf(picture);
@@ -42,12 +53,7 @@ export function decodePicture(picture: Picture): Pixels {
     for (let x = 0, at = 4 * y * width; x < width; x++, at += 4)
       row[x] = pack(data[at], data[at + 1], data[at + 2], data[at + 3]);
   }
-  return {
-    width,
-    height,
-    readRow,
-    statement: file && formatOf(file) === "PNG" ? readPngHeader(file).statement : undefined,
-  };
+  return { width, height, readRow, ...(file && statementsIn(file)) };
 }
 
 function metaOf(bytes: Uint8Array, format: string): ImageMeta {

@@ -1,8 +1,8 @@
 // Writes a picture again, with a way and its ends drawn on it.
 import { fromByteArray as toBase64 } from "base64-js";
 import { encode } from "fast-png";
-import { COLOURS, type Colour } from "../../model/colours.js";
 import type { Maze, Square } from "../../model/maze.js";
+import { COLOURS, type Colour } from "../../model/shades.js";
 import { formatOf } from "./format.js";
 import { readJpegHeader, turnOf, withoutExif } from "./jpeg.js";
 import { channelOf, type Pixels } from "./pixels.js";

@@ -10,7 +10,7 @@ export interface PixelData {
 }
 
 /** What a file says of itself before it is decoded. The size is the upright one. */
-export interface Header extends Pick<Pixels, "width" | "height" | "statement"> {
+export interface Header extends Pick<Pixels, "width" | "height" | "statement" | "costs"> {
   /** Whether this package's own decoders read it. */
   readonly isPlain: boolean;
   /** Whether it is an upright PNG of at most a byte a pixel. */
@@ -37,6 +37,8 @@ export interface Pixels {
   readonly height: number;
   /** What one of our own PNGs says of its lattice. */
   readonly statement?: string | undefined;
+  /** What one of our own pictures says of its maze's costs. */
+  readonly costs?: string | undefined;
   /** Fills `row` with a {@link pack}ed colour for each pixel. */
   readRow(y: number, row: Int32Array): void;
 }

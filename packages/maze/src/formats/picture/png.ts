@@ -1,6 +1,7 @@
 import { decode } from "fast-png";
-import { Unzlib } from "fflate";
+import { strFromU8, Unzlib } from "fflate";
 import { MazeError } from "../../model/error.js";
+import { COSTS_KEY } from "../png/costs.js";
 import { checkPixels, LATTICE_KEY } from "../png/lattice.js";
 import { textAt } from "./format.js";
 import { damaged, type Header, orDamaged, type Pixels, pack } from "./pixels.js";
@@ -46,11 +47,14 @@ function* chunksOf(bytes: Uint8Array): Generator<Chunk> {
 /** Reads what a PNG says of itself, and refuses one that is too large. `unpacked` is the size of its rows. */
 export function readPngHeader(bytes: Uint8Array): Header & { readonly unpacked: number; readonly hasExif: boolean } {
   let statement: string | undefined;
+  let costs: string | undefined;
   let hasExif = false;
   for (const { type, data } of chunksOf(bytes)) {
     if (type === "eXIf") hasExif = true;
     if (type === "tEXt" && textAt(data, 0, LATTICE_KEY.length + 1) === `${LATTICE_KEY}\0`)
       statement = textAt(data, LATTICE_KEY.length + 1, 80);
+    if (type === "tEXt" && textAt(data, 0, COSTS_KEY.length + 1) === `${COSTS_KEY}\0`)
+      costs = strFromU8(data.subarray(COSTS_KEY.length + 1), true);
   }
   const [width, height] = [16, 20].map((at) => orDamaged("PNG", () => viewOf(bytes).getUint32(at)));
   checkPixels(width, height);
@@ -63,7 +67,7 @@ export function readPngHeader(bytes: Uint8Array): Header & { readonly unpacked: 
   // fast-png returns wrong pixels for an interlaced one of under 8 bits, without an error.
   const isPlain = !isInterlaced || depth >= 8;
   const isCompact = !hasExif && depth * CHANNELS[colourType] <= 8;
-  return { width, height, statement, unpacked, isPlain, isCompact, hasExif };
+  return { width, height, statement, costs, unpacked, isPlain, isCompact, hasExif };
 }
 
 /** The zlib stream in a colour profile or a packed text. */
@@ -107,7 +111,7 @@ export function checkUnpacking(bytes: Uint8Array): void {
 
 /** Reads a PNG of any colour type and depth. */
 export function decodePng(bytes: Uint8Array): Pixels {
-  const { isPlain, statement } = readPngHeader(bytes);
+  const { isPlain, statement, costs } = readPngHeader(bytes);
   if (!isPlain) {
     throw new MazeError(
       "bad-picture",
@@ -139,5 +143,5 @@ export function decodePng(bytes: Uint8Array): Pixels {
       row[x] = pack(scale(first), scale(green), scale(blue), isClear ? 0 : alpha);
     }
   }
-  return { width, height, statement, readRow };
+  return { width, height, statement, costs, readRow };
 }

@@ -2,6 +2,7 @@
 import { MazeError } from "../../model/error.js";
 import { type Ends, type Maze, SOLID } from "../../model/maze.js";
 import { readBitmap } from "../png/bitmap.js";
+import { readCosts } from "../png/costs.js";
 import { type Bitmap, insideMargin, PIXEL, statedLattice } from "../png/lattice.js";
 import { type Box, heightOf, widthOf } from "./blobs.js";
 import { finestScaleOf, readByPixels, scaleOf } from "./by-pixels.js";
@@ -118,6 +119,7 @@ function* readingsOf(given: Pixels): Generator<PictureReading> {
 
 /** `ends` count the picture's pixels. `scale` is given for a maze that is read by pixels: a square is so many wide. */
 export function readPicture(pixels: Pixels, options: PictureOptions): { maze: Maze; ends: Ends; scale?: number } {
+  const addCosts = readCosts(pixels);
   let refusal: MazeError | undefined;
   for (const reading of readingsOf(pixels)) {
     if (reading.doubt) {
@@ -132,7 +134,9 @@ export function readPicture(pixels: Pixels, options: PictureOptions): { maze: Ma
     if (fault) continue;
     for (const note of [...reading.notes, ...notes]) options.onNote?.(note);
     const ends = { start: pixelOf(reading, maze.start), finishes: maze.finishes.map((end) => pixelOf(reading, end)) };
-    return reading.kind === "pixels" ? { maze, ends, scale: reading.across.pitch } : { maze, ends };
+    return reading.kind === "pixels"
+      ? { maze: addCosts(maze), ends, scale: reading.across.pitch }
+      : { maze: addCosts(maze), ends };
   }
   throw refusal ?? badPicture("the picture shows no maze.");
 }

@@ -1,5 +1,5 @@
 // Sorts a crisp picture's pixels into walls, floor and marks.
-import { COLOURS } from "../../model/colours.js";
+import { COLOURS } from "../../model/shades.js";
 import { mapPixels, type Pixels, pack } from "../picture/pixels.js";
 import { type Bitmap, PIXEL } from "./lattice.js";
 

@@ -1,10 +1,9 @@
 import { encode } from "fast-png";
 import { isMadeOfBlocks } from "../../model/blocks.js";
-import { BANDS, bandColour, COLOURS } from "../../model/colours.js";
-import { costBands } from "../../model/cost-bands.js";
-import { distanceBands } from "../../model/distance-bands.js";
-import type { DrawOptions } from "../../model/draw-options.js";
 import { DOWN, isSame, type Maze, RIGHT, SOLID, type Square } from "../../model/maze.js";
+import { BANDS, bandColour, COLOURS, type Colour, floorBands, type Overlays } from "../../model/shades.js";
+import { pack } from "../picture/pixels.js";
+import { COSTS_KEY, ONLY_SHADED, writeCosts } from "./costs.js";
 import { type Bitmap, checkPixels, LATTICE_KEY, type Lattice } from "./lattice.js";
 
 // The palette: the floor, the distance bands from 1, then these.
@@ -20,11 +19,12 @@ export function pngSize(
   return { wall, pitch, width: columns * pitch + wall, height: rows * pitch + wall };
 }
 
-/** A PNG of red, green and blue for each pixel. */
-export const encodeColours = (picture: { width: number; height: number; data: Uint8Array }): Uint8Array =>
-  encode({ ...picture, depth: 8, channels: 3 });
+/** A maze's smoothed picture, which has red, green and blue for each pixel. */
+export const writeSmoothPng = (maze: Maze, picture: { width: number; height: number; data: Uint8Array }): Uint8Array =>
+  encode({ ...picture, depth: 8, channels: 3, text: maze.costs && { [COSTS_KEY]: ONLY_SHADED } });
 
-export function writePng(maze: Maze, { path = [], distances = false, costs }: DrawOptions): Uint8Array {
+/** A plain maze in sharp pixels, which read back as the same maze. */
+export function writePng(maze: Maze, { path = [], distances }: Overlays): Uint8Array {
   const { columns, cells, start, finishes } = maze;
   const { wall, pitch, width, height } = pngSize(maze, isMadeOfBlocks(maze));
   const floor = pitch - wall;
@@ -47,7 +47,7 @@ export function writePng(maze: Maze, { path = [], distances = false, costs }: Dr
     }
   };
 
-  const bands = costs ? costBands(maze, costs) : distances ? distanceBands(maze) : undefined;
+  const bands = floorBands(maze, distances);
   cells.forEach((ways, index) => {
     if (ways & SOLID) return;
     const [top, left] = [Math.floor(index / columns) * pitch + wall, (index % columns) * pitch + wall];
@@ -65,7 +65,7 @@ export function writePng(maze: Maze, { path = [], distances = false, costs }: Dr
   stroke(start, start, floor >> 3, finishes.some((finish) => isSame(finish, start)) ? BOTH : START);
 
   const shades = Array.from({ length: BANDS }, (_, band) => bandColour(band + 1));
-  const palette = [
+  const palette: Colour[] = [
     COLOURS.floor,
     ...shades,
     COLOURS.wall,
@@ -74,6 +74,13 @@ export function writePng(maze: Maze, { path = [], distances = false, costs }: Dr
     COLOURS.finish,
     COLOURS.startAndFinish,
   ];
-  const text = { [LATTICE_KEY]: `${width} ${height} ${wall} ${pitch}` };
+  const text: Record<string, string> = { [LATTICE_KEY]: `${width} ${height} ${wall} ${pitch}` };
+  if (maze.costs) {
+    const colours = palette.map((colour) => pack(...colour));
+    const readRow = (y: number, row: Int32Array): void => {
+      for (let x = 0; x < width; x++) row[x] = colours[data[y * width + x]];
+    };
+    text[COSTS_KEY] = writeCosts(maze.costs, { width, height, readRow });
+  }
   return encode({ width, height, data, depth: 8, channels: 1, palette: palette.map((colour) => [...colour]), text });
 }

@@ -94,6 +94,12 @@ export const circle: GridKind = {
   isWoven: false,
   generators: ALL_BUT_DIVISION,
   sizing: { columnsPerRow: 1, cellsPerRowSquared: 3, maskScale: 2 / 3, raggedness: 1.5 },
+  look: {
+    wall: "round-wall",
+    markRadius: 0.27,
+    textRoom: 1,
+    sketch: { across: 3.95, down: 1.975, left: 0.125, top: 0.25, strokes: "dots" },
+  },
   geometry: circleGrid,
   letterSides: (ring) => LETTER_SIDES[Math.min(ring, 1)],
   clockwiseSides: (cell) => (cell === 0 ? ROUND_CENTRE : ROUND_OTHERS),

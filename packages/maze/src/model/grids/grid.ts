@@ -61,6 +61,24 @@ export type CellMeasure = (row: number, column: number) => number;
 
 type Cells = readonly { readonly row: number; readonly column: number }[];
 
+/** How a grid is drawn. Lengths are in the units of its geometry. */
+export interface GridLook {
+  /** The role of its walls. */
+  readonly wall: string;
+  /** Of the start's disc, which must fit in any cell. */
+  readonly markRadius: number;
+  /** The width that text in a cell may take. */
+  readonly textRoom: number;
+  /** In a terminal: the characters and lines to a unit, which put each corner on a character, and where the first lies. */
+  readonly sketch: {
+    readonly across: number;
+    readonly down: number;
+    readonly left?: number;
+    readonly top?: number;
+    readonly strokes: "lines" | "slashes" | "slashes-and-posts" | "dots";
+  };
+}
+
 /** All that sets one kind of grid apart from the others. */
 export interface GridKind {
   /** For a menu, such as "Hexagon". */
@@ -76,6 +94,7 @@ export interface GridKind {
   /** The generators that suit it. */
   readonly generators: readonly GeneratorName[];
   readonly sizing: GridSizing;
+  readonly look: GridLook;
   geometry(rows: number, columns: number): Grid;
   /** The sides that a cell's letter gives in the native text, from its lowest bit. Its neighbours give the rest. */
   letterSides(row: number, column: number): readonly number[];

@@ -71,6 +71,12 @@ export const hex: GridKind = {
   isWoven: false,
   generators: ALL_BUT_DIVISION,
   sizing: { columnsPerRow: 1, cellsPerRowSquared: 1, maskScale: 1, raggedness: 1.2 },
+  look: {
+    wall: "round-wall",
+    markRadius: 0.3,
+    textRoom: 1,
+    sketch: { across: 4, down: 4 / Math.sqrt(3), top: 1 / Math.sqrt(48), strokes: "slashes" },
+  },
   geometry: hexGrid,
   letterSides: () => UPPER_AND_RIGHT,
   clockwiseSides: () => CLOCKWISE,

@@ -41,6 +41,7 @@ export const square: GridKind = {
   isWoven: false,
   generators: GENERATORS,
   sizing: { columnsPerRow: 1, cellsPerRowSquared: 1, maskScale: 1, raggedness: 1 },
+  look: { wall: "wall", markRadius: 0.32, textRoom: 1, sketch: { across: 4, down: 2, strokes: "lines" } },
   geometry: squareGrid,
   letterSides: () => UP_AND_RIGHT,
   clockwiseSides: () => CLOCKWISE,

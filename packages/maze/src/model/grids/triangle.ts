@@ -55,6 +55,12 @@ export const triangle: GridKind = {
   isWoven: false,
   generators: ALL_BUT_DIVISION,
   sizing: { columnsPerRow: Math.sqrt(3), cellsPerRowSquared: Math.sqrt(3), maskScale: 2 / 3, raggedness: 1.5 },
+  look: {
+    wall: "round-wall",
+    markRadius: 0.26,
+    textRoom: 0.6,
+    sketch: { across: 8 / 3, down: 8 / Math.sqrt(27), strokes: "slashes-and-posts" },
+  },
   geometry: triangleGrid,
   letterSides: (row, column) => LETTER_SIDES[(row + column) & 1],
   clockwiseSides: () => CLOCKWISE,

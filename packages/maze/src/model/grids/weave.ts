@@ -4,6 +4,8 @@ import { SQUARE_STRIDES, squareGrid } from "./square.js";
 
 /** Side `s + TUNNEL` goes the way of side `s`, under the next cell, which must be a straight corridor across it. */
 export const TUNNEL = 4;
+/** How far a woven maze's corridors stand back from the edges of their cells. */
+export const INSET = 1 / 6;
 
 const STRIDES: readonly Stride[] = [
   ...SQUARE_STRIDES,
@@ -29,6 +31,12 @@ export const weave: GridKind = {
   // A random walk has no fair way to take a tunnel, and a row cannot know what will cross it.
   generators: ["backtracker", "hunt-and-kill", "kruskal", "prim", "growing-tree"],
   sizing: { columnsPerRow: 1, cellsPerRowSquared: 1, maskScale: 1, raggedness: 1 },
+  look: {
+    wall: "corridor-wall",
+    markRadius: 0.24,
+    textRoom: 1,
+    sketch: { across: 6, down: 3, left: INSET, top: INSET, strokes: "lines" },
+  },
   geometry: weaveGrid,
   letterSides: () => UP_AND_RIGHT,
   clockwiseSides: () => CLOCKWISE,

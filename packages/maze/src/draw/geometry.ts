@@ -1,10 +1,9 @@
 // A maze's geometry, a part at a time, for a view that zooms and is pointed at.
-
-import { type Edge, NOWHERE, type Point } from "../model/grids/grid.js";
+import { type Edge, type Grid, NOWHERE, type Point } from "../model/grids/grid.js";
 import { gridOf } from "../model/grids/index.js";
-import { indexOf, type Maze, OUTSIDE, type Square, squareAt } from "../model/maze.js";
+import { indexOf, isFloor, isPlain, type Layout, noFloorIn, type Square, squareAt } from "../model/maze.js";
 import { headingOf } from "../model/ways.js";
-import { edgesOf, figureOf } from "./cells.js";
+import { cellEdgesOf, edgesOf } from "./cells.js";
 import { doorIn, middleOf } from "./gaps.js";
 import { areaOf, distance, linesOf, towards, turn } from "./path-data.js";
 import { walkOf } from "./walk.js";
@@ -23,7 +22,7 @@ export interface Way {
 }
 
 /** The lines of a maze's drawing, as SVG path data. Cells are numbered `row * columns + column`. */
-export interface Plan {
+export interface Geometry {
   /** Groups of cells that together cover a rectangle. A group is the same array each time, so it can key a cache. */
   patchesIn(from: Point, to: Point): (readonly number[])[];
   walls(cells: readonly number[]): string;
@@ -31,6 +30,8 @@ export interface Plan {
   walk(squares: readonly Square[]): string;
   /** The cell under a point, even one that is outside the maze's shape. */
   squareAt(point: Point): Square | undefined;
+  /** Whether a walker could stand on a cell. */
+  hasFloor(square: Square): boolean;
   waysFrom(square: Square): Way[];
 }
 
@@ -38,10 +39,8 @@ const PATCH = 8;
 /** No part of a cell is farther than this from its centre. */
 const REACH = 1.1;
 
-export function planOf(maze: Maze): Plan {
-  const grid = gridOf(maze);
-  const figure = figureOf(grid, maze);
-  const [across, down] = [grid.width, grid.height].map((length) => Math.ceil(length / PATCH));
+/** The cells whose centres lie in each patch, row by row. */
+function sortIntoPatches(grid: Grid, across: number, down: number): number[][] {
   const patches = Array.from({ length: across * down }, (): number[] => []);
   for (let row = 0; row < grid.rows; row++) {
     for (let cell = row * grid.columns, end = cell + grid.lengthOf(row); cell < end; cell++) {
@@ -49,25 +48,42 @@ export function planOf(maze: Maze): Plan {
       patches[Math.floor(y / PATCH) * across + Math.floor(x / PATCH)].push(cell);
     }
   }
+  return patches;
+}
+
+function squaresOfPatch({ rows, columns }: Layout, top: number, left: number): number[] {
+  const cells: number[] = [];
+  for (let row = top; row < Math.min(rows, top + PATCH); row++)
+    for (let column = left; column < Math.min(columns, left + PATCH); column++) cells.push(row * columns + column);
+  return cells;
+}
+
+export function geometryOf(maze: Layout): Geometry {
+  const [grid, { wallsOf, outlineOf }] = [gridOf(maze), cellEdgesOf(maze)];
+  const [across, down] = [grid.width, grid.height].map((length) => Math.ceil(length / PATCH));
+  // A plain maze may have millions of squares, so only the patches that are asked for are listed.
+  const patches = isPlain(maze) ? [] : sortIntoPatches(grid, across, down);
   const patchesIn = (from: Point, to: Point): number[][] => {
     const first = (at: number): number => Math.max(0, Math.floor((at - REACH) / PATCH));
     const found: number[][] = [];
     for (let row = first(from.y); row < down && row * PATCH < to.y + REACH; row++) {
-      for (let column = first(from.x); column < across && column * PATCH < to.x + REACH; column++)
+      for (let column = first(from.x); column < across && column * PATCH < to.x + REACH; column++) {
+        patches[row * across + column] ??= squaresOfPatch(maze, row * PATCH, column * PATCH);
         found.push(patches[row * across + column]);
+      }
     }
     return found;
   };
   const isWithin = (point: Point, { from, to, arc }: Edge): boolean =>
     arc ? distance(middleOf(grid), point) < arc.radius === arc.isClockwise : turn(from, to, point) >= -1e-9;
-  const isInside = (cell: number): boolean => maze.cells[cell] !== OUTSIDE;
+  const isInside = (cell: number): boolean => maze.cells[cell] !== noFloorIn(maze);
   return {
     patchesIn,
-    walls: (cells) => linesOf(cells.filter(isInside).flatMap((cell) => figure.wallsOf(cell))).join(""),
-    floor: (cells) => cells.map((cell) => (isInside(cell) ? areaOf(figure.outlineOf(cell)) : "")).join(""),
+    walls: (cells) => linesOf(cells.filter(isInside).flatMap((cell) => wallsOf(cell))).join(""),
+    floor: (cells) => cells.map((cell) => (isInside(cell) ? areaOf(outlineOf(cell)) : "")).join(""),
     walk(squares) {
       const cells = squares.map((square) => indexOf(maze, square));
-      return linesOf(walkOf(grid, maze, cells)).join("");
+      return linesOf(walkOf(maze, cells)).join("");
     },
     squareAt(point) {
       const holds = (cell: number): boolean => {
@@ -80,6 +96,7 @@ export function planOf(maze: Maze): Plan {
         .find((cell) => cell !== undefined);
       return found === undefined ? undefined : squareAt(maze, found);
     },
+    hasFloor: (square) => isFloor(maze, square),
     waysFrom(square) {
       const cell = indexOf(maze, square);
       const centre = grid.centreOf(cell);
