@@ -32,7 +32,7 @@ export async function draw(
   path?: Iterable<Square>,
 ): Promise<void> {
   const picture = pictureOf(output);
-  const look = { path, distances, gaps, costs: distances || maze.grid ? undefined : maze.costs };
+  const look = { path, distances, gaps };
   if (picture) return deliver(output, [picture === ".svg" ? toSvg(maze, look) : toPng(maze, look)]);
   if (byPixels && !output)
     return note(

@@ -4,7 +4,7 @@ import { Session } from "../shared/session/session.js";
 import { Watch } from "../shared/watch/watch.js";
 import { open } from "./files/opening.js";
 import { migrateCosts } from "./migrate-costs.js";
-import { deal } from "./new-game/dealing.js";
+import { deal } from "./new-game/order.js";
 import { ownTitle } from "./new-game/titles.js";
 import { stopWorkers, worker } from "./workers.js";
 

@@ -31,8 +31,10 @@ export function traceRuns({ rows, columns, cells }: Maze, bands: Uint8Array | un
   const { walls, blocks, floors }: Tracing = { walls: [], blocks: [], floors: [] };
   const [top, bottom, right, left] = DIRECTIONS.keys();
   const border = (cell: number, side: number): number => Number(gaps.get(cell)?.side !== side);
+  // A drawing with gaps is for paper, where each block has an outline of its own, and walls towards the floor.
+  const isOutlined = gaps.size > 0;
   const between = (cell: number, way: number, other: number): number =>
-    Number(!(cells[cell] & way) && !((cells[cell] | cells[other]) & SOLID));
+    Number(!(cells[cell] & way) && !((isOutlined ? cells[cell] & cells[other] : cells[cell] | cells[other]) & SOLID));
   for (let row = 0, first = 0; row <= rows; row++, first += columns) {
     const wallAt = (column: number): number => {
       if (row === 0) return border(column, top);
@@ -45,8 +47,7 @@ export function traceRuns({ rows, columns, cells }: Maze, bands: Uint8Array | un
     const fillAt = (column: number): number => (cells[first + column] & SOLID ? BLOCK : (bands?.[first + column] ?? 0));
     eachRun(columns, fillAt, (from, to, band) => {
       if (band !== BLOCK) floors[band] ??= [];
-      // A drawing with gaps is for paper, where each block has an outline of its own.
-      const width = band === BLOCK && gaps.size > 0 ? 1 : to - from;
+      const width = band === BLOCK && isOutlined ? 1 : to - from;
       for (let x = from; x < to; x += width)
         (band === BLOCK ? blocks : floors[band]).push(`M${x} ${row}H${x + width}V${row + 1}H${x}Z`);
     });

@@ -90,7 +90,7 @@ export function sketch(maze: Maze, { path = [], shade }: SketchOptions): Sketch 
   });
   const walked = Array.from(path, (square) => indexOf(maze, square));
   // Between slanting walls, a mark in each doorway as well would only clutter the way.
-  const steps = pen === slant ? walked.map(middleOf) : walkOf(maze, walked).map(({ to }) => indexAt(to));
+  const steps = pen === slant ? walked.map(middleOf) : walkOf(maze, walked, [], true).map(({ to }) => indexAt(to));
   for (const step of steps) codes[step] ||= "*".charCodeAt(0);
   for (const finish of maze.finishes) codes[middleOf(indexOf(maze, finish))] = "F".charCodeAt(0);
   codes[middleOf(indexOf(maze, maze.start))] = "S".charCodeAt(0);

@@ -9,9 +9,10 @@ export function walkOf(
   layout: Layout,
   cells: readonly number[],
   [entrance, exit]: readonly (Point | undefined)[] = [],
+  stopsAtDoors = false,
 ): Edge[] {
   if (cells.length === 0) return [];
-  const [grid, { isRound }] = [gridOf(layout), gridKindOf(layout)];
+  const [grid, { isRound, isWoven }] = [gridOf(layout), gridKindOf(layout)];
   const edges: Edge[] = [];
   const middle = middleOf(grid);
   let pen = entrance ?? grid.centreOf(cells[0]);
@@ -29,8 +30,11 @@ export function walkOf(
     } else lineTo(centre);
     lineTo(door);
   };
+  // Elsewhere a door lies on the line between two centres, and need not be found.
+  const findsDoors = stopsAtDoors || isRound || isWoven;
   for (let at = 1; at < cells.length; at++) {
-    const [cell, side] = [cells[at - 1], sideTo(grid, cells[at - 1], cells[at])];
+    const cell = cells[at - 1];
+    const side = findsDoors ? sideTo(grid, cell, cells[at]) : NOWHERE;
     const [centre, next] = [grid.centreOf(cell), grid.centreOf(cells[at])];
     if (side === NOWHERE) {
       cross(cell, centre);

@@ -1,11 +1,13 @@
-// What the player's choices ask of the generator.
-import { type GenerateOptions, type GeneratorName, GRIDS, LEVELS, type Outline } from "@puzzlestack/maze";
+// What the player's choices ask of the generator, and the game that comes of it.
+import { Game, type GenerateOptions, type GeneratorName, GRIDS, LEVELS, type Outline } from "@puzzlestack/maze";
+import type { Deal } from "../../shared/session/rules.js";
 import type { Fields } from "../../shared/ui/generate-options.js";
 import { capitalised } from "../../shared/ui/words.js";
-import { makingWorker } from "../workers.js";
+import type { OnProgress } from "../../shared/workers/progress.js";
+import { makingWorker, worker } from "../workers.js";
 import type { Offers } from "./offers.js";
 import { fits, type Paper } from "./paper.js";
-import { OFFERS, type Offer, type Recipe } from "./settings.js";
+import { forPlay, OFFERS, type Offer, type Recipe } from "./settings.js";
 
 export interface Order {
   readonly options: GenerateOptions & { readonly shape?: Outline };
@@ -95,7 +97,7 @@ function titleOf(recipe: Recipe, { level, size, rows, columns, rings }: Menus): 
 }
 
 /** Whether the shape is the player's own word or picture. */
-export const isOwnShape = ({ shape }: Recipe): boolean => shape.value === "word" || shape.value === "picture";
+const isOwnShape = ({ shape }: Recipe): boolean => shape.value === "word" || shape.value === "picture";
 
 export async function orderOf(recipe: Recipe, limits: Limits = {}): Promise<Order> {
   const shape = await outlineOf(recipe);
@@ -119,4 +121,26 @@ export async function orderOf(recipe: Recipe, limits: Limits = {}): Promise<Orde
     title,
     category: isOwnShape(recipe) ? undefined : title,
   };
+}
+
+const daily = (seed: number): Order => ({
+  options: { seed, rows: 20, algorithm: "wilson" },
+  title: "20×20",
+  category: "20×20",
+});
+
+async function fill({ options, ...names }: Order, onProgress: OnProgress): Promise<Deal<Game>> {
+  return { game: new Game(await worker.call((api) => api.generate(options), onProgress)), ...names };
+}
+
+export async function deal(onProgress: OnProgress, dailySeed?: number): Promise<Deal<Game>> {
+  if (dailySeed) return fill(daily(dailySeed), onProgress);
+  try {
+    return await fill(await orderOf(forPlay), onProgress);
+  } catch (error) {
+    if (!isOwnShape(forPlay)) throw error;
+    // Left as the choice, a word or picture that makes no maze would fail each New game. The word itself is kept.
+    forPlay.shape.value = "none";
+    throw new Error(`${(error as Error).message} The shape is back to Whole grid.`);
+  }
 }

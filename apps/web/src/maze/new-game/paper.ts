@@ -1,5 +1,5 @@
 // Whether a maze can be read when it has a page to itself.
-import { type GridName, type GridSize, gridOf } from "@puzzlestack/maze";
+import { GRIDS, type GridName, type GridSize, gridOf } from "@puzzlestack/maze";
 import type { Paper } from "../../../book/index.js";
 
 export type { Paper };
@@ -13,7 +13,7 @@ const ARROWS = 4;
 export function fits(paper: Paper, grid: GridName, { rows, columns }: GridSize): boolean {
   const { width, height } = gridOf({ grid, rows, columns });
   // A woven maze has two walls between its passages.
-  const scale = grid === "weave" ? 2 * CELL : CELL;
+  const scale = GRIDS[grid].isWoven ? 2 * CELL : CELL;
   return (
     (width + ARROWS) * scale <= paper.width - BORDER.across && (height + ARROWS) * scale <= paper.height - BORDER.down
   );

@@ -1,5 +1,5 @@
-import { GRIDS, type Maze } from "@puzzlestack/maze";
+import type { Maze } from "@puzzlestack/maze";
+import { kindOf } from "../board/geometry.js";
 
-const sizeOf = ({ rows, columns }: Pick<Maze, "rows" | "columns">): string => `${rows}×${columns}`;
 export const ownTitle = (maze: Maze): string =>
-  `Your ${maze.grid && GRIDS[maze.grid].isRound ? `${maze.rows} rings` : sizeOf(maze)}`;
+  kindOf(maze).isRound ? `Your ${maze.rows} rings` : `Your ${maze.rows}×${maze.columns}`;
