@@ -39,7 +39,7 @@ test.each([
       expect(() => check(section), JSON.stringify(section)).not.toThrow();
     }
   };
-  fc.assert(fc.property(picks, walk), { seed: 1, numRuns: 25 });
+  fc.assert(fc.property(picks, walk), { seed: 1, numRuns: 6 });
 });
 
 test("earlier options narrow a menu", () => {

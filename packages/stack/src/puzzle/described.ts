@@ -119,10 +119,11 @@ export function readGenerateOptions<Options extends object>(
   OwnError: ErrorClass,
 ): Options {
   const options = readOptions(given, table as OptionTable<Options>, OwnError);
-  const isGiven = ({ name }: NamedOption<Options>): boolean => options[name as keyof Options] !== undefined;
+  const checks = Object.entries<Option | DescribedOption<Options>>(table).map(([name, option]) =>
+    options[name as keyof Options] !== undefined && "label" in option ? option.check : undefined,
+  );
   // Options may share a check, which then runs once.
-  for (const check of new Set(describedOptions(table).flatMap((option) => (isGiven(option) && option.check) || [])))
-    check(options);
+  for (const check of new Set(checks)) check?.(options);
   return options;
 }
 
