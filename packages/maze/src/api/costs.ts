@@ -1,14 +1,16 @@
 // Checks of the costs that callers give for a map's squares.
+
+import { refuse } from "@puzzlestack/stack/puzzle";
 import { unitCosts, withCosts } from "../model/costs.js";
+import { MazeError } from "../model/error.js";
 import { describe, type Maze, noFloorIn, squareAt } from "../model/maze.js";
 import { ROUTE_LIMITS } from "../model/terrain.js";
 import type { Prices } from "../solve/routes/router.js";
-import { refuse } from "./arguments.js";
 
 /** Nothing if every square costs 1. */
 export function pricesOf(maze: Maze, given: ArrayLike<number>): Prices | undefined {
   const size = maze.rows * maze.columns;
-  if (given?.length !== size) refuse("costs", `${size} numbers, one for each square, row by row`, given);
+  if (given?.length !== size) refuse("costs", `${size} numbers, one for each square, row by row`, given, MazeError);
   const [places, noFloor] = [maze.cells, noFloorIn(maze)];
   const costs = new Float64Array(size);
   let [least, most] = [Infinity, 0];
@@ -17,7 +19,7 @@ export function pricesOf(maze: Maze, given: ArrayLike<number>): Prices | undefin
     const cost = given[index];
     if (typeof cost !== "number" || !(cost > 0 && cost <= ROUTE_LIMITS.cost)) {
       const range = `a number above 0, up to ${ROUTE_LIMITS.cost.toLocaleString("en")}`;
-      refuse(`the cost of ${describe(squareAt(maze, index))}`, range, cost);
+      refuse(`the cost of ${describe(squareAt(maze, index))}`, range, cost, MazeError);
     }
     costs[index] = cost;
     least = Math.min(least, cost);

@@ -121,8 +121,8 @@ export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
     choices: FINISHES,
     field: "finishAt",
     label: "Finish",
-    description: "Finish in the middle, or on the far border",
-    unset: "a whole circle's centre, or across",
+    description: "Finish in the middle, as a whole circle does, or on the far border",
+    unset: "by the grid",
     title: (finish) => (finish === "centre" ? "In the centre" : "Across from the start"),
     read: (text) => readChoice(text.replace(/^center$/i, "centre"), FINISHES),
     check({ ends, finish }) {

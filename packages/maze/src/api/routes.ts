@@ -1,10 +1,11 @@
+import { refuse } from "@puzzlestack/stack/puzzle";
 import { readScenarios, type Scenario } from "../formats/lenient/scenarios.js";
 import { readWeights } from "../formats/lenient/weights.js";
 import type { ParseOptions } from "../formats/source.js";
+import { MazeError } from "../model/error.js";
 import { markSound } from "../model/soundness.js";
 import type { Terrain } from "../model/terrain.js";
 import { networkOf } from "../solve/routes/cell-network.js";
-import { refuse } from "./arguments.js";
 import { type MazeInput, toMaze } from "./input.js";
 import { parseOptions } from "./parse.js";
 import { BaseRouter, type RouterOptions } from "./router.js";
@@ -16,7 +17,8 @@ export class Router extends BaseRouter {
   }
 }
 
-const checkText = (text: string): string => (typeof text === "string" ? text : refuse("the text", "a string", text));
+const checkText = (text: string): string =>
+  typeof text === "string" ? text : refuse("the text", "a string", text, MazeError);
 
 /** Reads a grid of digits or parted numbers, each the cost of entering its square. 0 and # are walls. */
 export function parseWeights(text: string, options?: ParseOptions): Terrain {

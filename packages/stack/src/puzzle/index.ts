@@ -1,4 +1,3 @@
-export { checkChoice, checkOptions, checkOptionsAfterPuzzle, nameValue } from "./arguments.js";
 export { instantiate, whenAvailable } from "./assembly.js";
 export {
   type Choice,
@@ -23,6 +22,8 @@ export type { CircleShape, Drawing, PathShape, Shape, TextShape } from "./drawin
 export { type ErrorClass, type Place, PuzzleError } from "./error.js";
 export { comesFirst, OpenList } from "./open-list.js";
 export {
+  checkChoice,
+  nameValue,
   nearestName,
   type Option,
   type OptionTable,

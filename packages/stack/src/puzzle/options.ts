@@ -1,6 +1,5 @@
 // A verb's options as a table, and the check that follows from it.
 import { closestMatch } from "leven";
-import { checkChoice, nameValue } from "./arguments.js";
 import type { ErrorClass } from "./error.js";
 
 /** What an option takes. A value of the type "other", such as a square or a goal, is checked by the code that reads it. */
@@ -22,6 +21,26 @@ export type OptionTable<Options> = { readonly [Name in keyof Options]-?: Option 
 export const PROGRESS_OPTIONS = { onProgress: { type: "function" }, shouldStop: { type: "function" } } as const;
 
 const LONGEST_NAME = 40;
+
+/** A wrong value as a message names it. */
+export function nameValue(value: unknown): string {
+  if (typeof value === "string")
+    return JSON.stringify(value.length > LONGEST_NAME ? `${value.slice(0, LONGEST_NAME)}…` : value);
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  return Array.isArray(value) ? "an array" : "an object";
+}
+
+/** Refuses a value that is not among `choices`. */
+export function checkChoice<Choice>(
+  name: string,
+  value: Choice,
+  choices: readonly Choice[],
+  OwnError: ErrorClass,
+): Choice {
+  if (choices.includes(value)) return value;
+  throw new OwnError("bad-option", `${name} must be one of ${choices.join(", ")}, not ${nameValue(value)}.`);
+}
 
 /** Refuses an option's value, or another argument's. `wanted` completes "NAME must be …". */
 export function refuse(name: string, wanted: string, value: unknown, OwnError: ErrorClass): never {

@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { checkChoice, checkIn, checkOptions, createRandom, PuzzleError, renderSvg, revive, Timeline } from "./index.js";
+import {
+  checkChoice,
+  checkIn,
+  createRandom,
+  PROGRESS_OPTIONS,
+  PuzzleError,
+  readOptions,
+  renderSvg,
+  revive,
+  Timeline,
+} from "./index.js";
 
 class OwnError extends PuzzleError {}
 
@@ -30,8 +40,8 @@ test.each([
   () => draws(-1),
   () => draws(null),
   () => draws(2 ** 32),
-  () => checkOptions(null, OwnError),
-  () => checkOptions({ shouldStop: true }, OwnError),
+  () => readOptions(null, {}, OwnError),
+  () => readOptions({ shouldStop: true }, PROGRESS_OPTIONS, OwnError),
   () => checkChoice("level", "odd", ["easy"], OwnError),
   () => checkIn({ shouldStop: () => true }, OwnError),
   () => reviveSum(undefined),

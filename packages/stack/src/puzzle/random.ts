@@ -1,7 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { nameValue } from "./arguments.js";
 import type { ErrorClass } from "./error.js";
+import { nameValue } from "./options.js";
 
 /** A whole number from 0 to 4,294,967,295, or any text. Text that spells such a number is that number. */
 export type Seed = number | string;

@@ -1,7 +1,7 @@
 import { History } from "../history.js";
 import { restore, type SavedGame } from "../restore.js";
-import { nameValue } from "./arguments.js";
 import type { ErrorClass } from "./error.js";
+import { nameValue } from "./options.js";
 
 /** What programs keep beside a game to describe it. No rule will ever go by these names. */
 const LABELS =
