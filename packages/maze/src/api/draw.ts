@@ -7,8 +7,9 @@ import { checkDrawing, checkLimit, DRAWING_LIMITS, type MazeSize, smoothSize } f
 import { type Sketch, type SketchOptions, sketch as sketchMaze } from "../draw/sketch.js";
 import { pngSize, writePng, writeSmoothPng } from "../formats/png/write.js";
 import { MazeError } from "../model/error.js";
-import { GRID_NAMES, gridOf } from "../model/grids/index.js";
+import { gridOf } from "../model/grids/index.js";
 import { asShaped, checkSize, LIMITS, type Maze } from "../model/maze.js";
+import { GRID_NAMES } from "../model/names.js";
 import { distanceBands, type Overlays } from "../model/shades.js";
 import { withGivenCosts } from "./costs.js";
 import { type MazeInput, toMaze } from "./input.js";

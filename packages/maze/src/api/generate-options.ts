@@ -5,8 +5,8 @@ import { SHAPES } from "../generate/shapes/built-in.js";
 import { checkLegible } from "../generate/shapes/cut.js";
 import { outlineOfText } from "../generate/shapes/text.js";
 import { sizeOf } from "../generate/size.js";
-import { GRID_NAMES, GRIDS, type GridName } from "../model/grids/index.js";
-import { GENERATORS } from "../model/names.js";
+import { GRIDS } from "../model/grids/index.js";
+import { GENERATORS, GRID_NAMES, type GridName } from "../model/names.js";
 
 const FINISHES = ["centre", "across"] as const;
 

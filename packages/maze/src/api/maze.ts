@@ -6,7 +6,7 @@ import { patched } from "../model/draft.js";
 import { type Edit, patchFor, sideNamed, squaresIn, wallOf } from "../model/edit.js";
 import { MazeError } from "../model/error.js";
 import type { Grid } from "../model/grids/grid.js";
-import { GRID_NAMES, type GridName, gridOf as geometryOf, gridKindOf } from "../model/grids/index.js";
+import { gridOf as geometryOf, gridKindOf } from "../model/grids/index.js";
 import {
   checkSize,
   checkSquare,
@@ -19,6 +19,7 @@ import {
   type Maze,
   type Square,
 } from "../model/maze.js";
+import { GRID_NAMES, type GridName } from "../model/names.js";
 import { markSound } from "../model/soundness.js";
 import { stats as measure, type Stats } from "../model/stats.js";
 import { wallsOf as readWalls, type Walls } from "../model/walls.js";

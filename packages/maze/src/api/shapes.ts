@@ -4,8 +4,8 @@ import { type GridSize, sizeToFit } from "../generate/shapes/fit.js";
 import type { Outline } from "../generate/shapes/outline.js";
 import { outlineOfText } from "../generate/shapes/text.js";
 import { MazeError } from "../model/error.js";
-import { GRID_NAMES, type GridName } from "../model/grids/index.js";
 import { LIMITS } from "../model/maze.js";
+import { GRID_NAMES, type GridName } from "../model/names.js";
 
 /** One of {@link SHAPES}, for `generate`'s `shape`. */
 export function maskOfShape(name: ShapeName): Outline {

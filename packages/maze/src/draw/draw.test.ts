@@ -15,8 +15,9 @@ import {
   toPng,
   toSvg,
 } from "../index.js";
-import { GRID_NAMES, gridOf } from "../model/grids/index.js";
+import { gridOf } from "../model/grids/index.js";
 import { OUTSIDE, squareAt } from "../model/maze.js";
+import { GRID_NAMES } from "../model/names.js";
 import { link, walledGrid } from "../model/passages.js";
 import { BANDS, bandColour, COLOURS } from "../model/shades.js";
 import { doorIn } from "./gaps.js";

@@ -1,7 +1,8 @@
 // How large a maze's pictures are, and may be.
 import { MazeError } from "../model/error.js";
-import { type GridName, gridKindOf } from "../model/grids/index.js";
+import { gridKindOf } from "../model/grids/index.js";
 import { LIMITS } from "../model/maze.js";
+import type { GridName } from "../model/names.js";
 import type { Frame } from "./draw.js";
 
 /** The most cells that are drawn one by one, and the most pixels in a smoothed PNG. */

@@ -96,8 +96,8 @@ function readBare(bare: readonly Stated[], { layout, start }: Reading, found: St
   const row = lines.find(({ numbers }) => numbers.length > 2 && numbers.length === layout.columns);
   const all = lines.flatMap(({ line, numbers }) => numbers.map((number) => ({ line, number })));
   const isOdd = all.length % 2 === 1;
-  const stray = row ?? (all.length > 7 || (isOdd && lines[0].numbers.length > 1) ? lines.at(-1) : undefined);
-  if (stray) throw unread(stray.line, "Beside a maze, numbers give its size, then its start and its finish.");
+  const extra = row ?? (all.length > 7 || (isOdd && lines[0].numbers.length > 1) ? lines.at(-1) : undefined);
+  if (extra) throw unread(extra.line, "Beside a maze, numbers give its size, then its start and its finish.");
   const pairs: Stated[] = [];
   for (let at = Number(isOdd); at < all.length; at += 2)
     pairs.push({ line: all[at].line, numbers: [all[at].number, all[at + 1].number] });

@@ -138,7 +138,7 @@ test("costs follow any format, and a block has none", () => {
   expect(() => parse("S.#\n#.F\ncosts:\n125\n-31")).toThrow("has no floor");
   const twoWays = { ...parse(HILL), finishes: [at(0, 2), at(1, 2)] };
   expect(parse(toText(twoWays))).toEqual(twoWays);
-  expect(() => parse("costs:\n191\n111")).toThrow("--weights");
+  expect(() => parse("Two hills\ncosts:\n191\n111")).toThrow("--weights");
 });
 
 test.each(["micromouse", "grid", "movingai"])("the %s format refuses costs, or says that it leaves them out", (to) => {

@@ -26,11 +26,15 @@ const wordsIn = ({ text }: Line, from = 0): Word[] =>
     (match) => ({ text: match[0], offset: from + match.index }),
   );
 
+/** A title is words alone. */
+const mayBeOfMaze = (line: Line): boolean =>
+  /\S/.test(line.text) && !/^[\p{L}\s]*\p{Ll}{2}[\p{L}\s]*$/u.test(line.text);
+
 /** Parts a text into the maze's own lines and those of its costs, which come last. Comments stay with the maze. */
 export function splitCosts(lines: readonly Line[]): [own: readonly Line[], costs: readonly Line[]] {
   const first = lines.findIndex(({ text }) => TABLE.test(text) || LIST.test(text));
   if (first < 0) return [lines, []];
-  if (!lines.slice(0, first).some((line) => wordsIn(line).length > 0))
+  if (!lines.slice(0, first).some(mayBeOfMaze))
     throw textError(lines[first], 0, "costs go below their maze. A grid of costs alone is read with --weights.");
   const isOwn = (line: Line, at: number): boolean => at < first || COMMENT.test(line.text) || isFence(line);
   return [lines.filter(isOwn), lines.filter((line, at) => !isOwn(line, at) && wordsIn(line).length > 0)];

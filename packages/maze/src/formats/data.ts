@@ -2,7 +2,7 @@
 import { checkChoice, nameValue, refuse } from "@puzzlestack/stack/puzzle";
 import { checkCost, isCost, unitCosts, withCosts } from "../model/costs.js";
 import { MazeError } from "../model/error.js";
-import { GRID_NAMES, gridOf } from "../model/grids/index.js";
+import { gridOf } from "../model/grids/index.js";
 import {
   type Cells,
   checkEnds,
@@ -14,6 +14,7 @@ import {
   noFloorIn,
   squareAt,
 } from "../model/maze.js";
+import { GRID_NAMES } from "../model/names.js";
 import { checkWalls } from "../model/soundness.js";
 import { hasText, type Line, textError } from "./source.js";
 import { refuseUnknownFields } from "./variants.js";

@@ -1,7 +1,8 @@
 import { MazeError } from "../model/error.js";
 import type { Point } from "../model/grids/grid.js";
-import { type GridName, gridOf } from "../model/grids/index.js";
+import { gridOf } from "../model/grids/index.js";
 import { indexOf, LIMITS, type Maze, noFloorIn, type Square, squareAt } from "../model/maze.js";
+import type { GridName } from "../model/names.js";
 import { passagesFrom } from "../model/passages.js";
 
 /** A maze as a graph. A cell's number is its place in `cells`, which leaves out solid squares and the outside. */

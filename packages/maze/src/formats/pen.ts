@@ -1,6 +1,5 @@
-import { type Maze, RIGHT, type Square, UP } from "../model/maze.js";
+import { checkEnd, indexOf, type Maze, RIGHT, SOLID, type Square, UP } from "../model/maze.js";
 import { bandColour, type Colour, distanceBands } from "../model/shades.js";
-import { IS_FINISH, IS_SOLID, IS_START, labelSquares, ON_PATH } from "./labels.js";
 
 /** The measures of a drawing made of posts and walls. */
 export interface Pen {
@@ -19,6 +18,25 @@ export interface Decoration {
   readonly costs?: ArrayLike<number>;
   /** Colours by distance from the start: wraps a square's text in a colour, for a terminal, say. */
   readonly shade?: (text: string, colour: Colour) => string;
+}
+
+const ON_PATH = 1;
+const IS_START = 2;
+const IS_FINISH = 4;
+const IS_SOLID = 8;
+
+/** A byte for each square that says what a drawing shows in it. */
+function labelSquares(maze: Maze, path: Iterable<Square> = []): Uint8Array {
+  const labels = new Uint8Array(maze.cells.length);
+  for (let index = 0; index < labels.length; index++) if (maze.cells[index] & SOLID) labels[index] = IS_SOLID;
+  for (const square of path) {
+    checkEnd(maze, "path", square);
+    labels[indexOf(maze, square)] = ON_PATH;
+  }
+  for (const square of [maze.start, ...maze.finishes]) labels[indexOf(maze, square)] = 0;
+  labels[indexOf(maze, maze.start)] = IS_START;
+  for (const finish of maze.finishes) labels[indexOf(maze, finish)] |= IS_FINISH;
+  return labels;
 }
 
 function sayCost(cost: number, { width }: Pen): string {

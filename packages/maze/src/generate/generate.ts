@@ -1,9 +1,9 @@
 import { createRandom, type ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import { firstSide } from "../model/grids/grid.js";
-import { GRIDS, type GridName } from "../model/grids/index.js";
+import { GRIDS } from "../model/grids/index.js";
 import { type Layout, type Maze, SOLID, walledLayout } from "../model/maze.js";
-import type { GeneratorName } from "../model/names.js";
+import type { GeneratorName, GridName } from "../model/names.js";
 import { walledGrid } from "../model/passages.js";
 import { createReport } from "../model/progress.js";
 import * as byRows from "./algorithms/by-rows.js";

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { Carving, generate, generatorsFor, maskOfShape, maskOfText } from "../index.js";
-import { GRID_NAMES, gridOf } from "../model/grids/index.js";
+import { gridOf } from "../model/grids/index.js";
 import { asShaped, OUTSIDE } from "../model/maze.js";
+import { GRID_NAMES } from "../model/names.js";
 import { passagesFrom } from "../model/passages.js";
 
 const PAIRS = GRID_NAMES.flatMap((grid) => generatorsFor(grid).map((algorithm) => [grid, algorithm]));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { difficulty, generate, generateMany, gridOf, LEVELS, maskOfShape, maskOfText } from "../index.js";
-import { GRID_NAMES } from "../model/grids/index.js";
+import { GRID_NAMES } from "../model/names.js";
 
 test("the measure counts the way, its decisions and the depth of the wrong turns", () => {
   const maze = ["#########", "#S.....F#", "##.#.####", "##.#.####", "##.######", "#########"].join("\n");

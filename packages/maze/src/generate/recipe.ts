@@ -1,9 +1,9 @@
 // What a caller may ask for, and the one maze that it comes to.
 import type { ProgressOptions, Seed } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
-import { GRIDS, type GridName } from "../model/grids/index.js";
+import { GRIDS } from "../model/grids/index.js";
 import type { Layout } from "../model/maze.js";
-import type { GeneratorName } from "../model/names.js";
+import type { GeneratorName, GridName } from "../model/names.js";
 import type { Level } from "./difficulty.js";
 import type { EndsRule } from "./ends.js";
 import type { ShapeName } from "./shapes/built-in.js";

@@ -1,9 +1,9 @@
 // The size of a maze, from what is given of it, and the sizes that a grid cannot have.
 import { MazeError } from "../model/error.js";
 import { NOWHERE, sideTo } from "../model/grids/grid.js";
-import { GRIDS, type GridName } from "../model/grids/index.js";
+import { GRIDS } from "../model/grids/index.js";
 import { checkSize, type Layout, SOLID } from "../model/maze.js";
-import type { GeneratorName } from "../model/names.js";
+import type { GeneratorName, GridName } from "../model/names.js";
 import { type GridSize, sizeAtScale, sizeToFit } from "./shapes/fit.js";
 import { type Outline, traceOutline } from "./shapes/outline.js";
 

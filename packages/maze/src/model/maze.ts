@@ -1,6 +1,6 @@
 import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "./error.js";
-import type { GridName } from "./grids/index.js";
+import type { GridName } from "./names.js";
 
 /** A square, counted from 0 at the top left. */
 export interface Square {

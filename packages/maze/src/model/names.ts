@@ -1,3 +1,8 @@
+/** The kinds of grid. More may come. */
+export const GRID_NAMES = ["square", "hex", "triangle", "circle", "weave"] as const;
+/** One of {@link GRID_NAMES}. */
+export type GridName = (typeof GRID_NAMES)[number];
+
 /** The ways to solve a maze. */
 export const SOLVERS = ["dfs", "bfs", "astar", "wall-follower", "dead-end-filling"] as const;
 /** One of {@link SOLVERS}. */

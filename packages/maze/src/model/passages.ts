@@ -1,7 +1,8 @@
 // Opening and closing the passages of a maze on any grid.
 import type { Grid } from "./grids/grid.js";
-import { GRIDS, type GridName } from "./grids/index.js";
+import { GRIDS } from "./grids/index.js";
 import { type Cells, checkSize, type Layout, OUTSIDE } from "./maze.js";
+import type { GridName } from "./names.js";
 
 /** A layout with every wall standing. A circle's columns follow from its rows. */
 export function walledGrid(name: GridName, rows: number, wantedColumns: number): Layout {

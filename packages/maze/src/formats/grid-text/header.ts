@@ -1,7 +1,8 @@
 // The "name: value" lines above the rows of a maze on any grid.
 import { isPlainSetting } from "@puzzlestack/stack/puzzle";
-import { GRID_NAMES, GRIDS, type GridName } from "../../model/grids/index.js";
+import { GRIDS } from "../../model/grids/index.js";
 import { checkSize, type Square } from "../../model/maze.js";
+import { GRID_NAMES, type GridName } from "../../model/names.js";
 import { type Line, placeIn, textError } from "../source.js";
 import { REMARKS } from "../variants.js";
 

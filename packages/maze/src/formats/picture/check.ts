@@ -122,13 +122,13 @@ function checkNoWay(reading: PictureReading, maze: Maze, { figure }: Scene): Maz
 
 /** Gives the refusal, if the picture does not bear out the maze. A guess at the ends stands only if a way joins them. */
 export function checkAnswer(reading: PictureReading, maze: Maze, areEndsSure: boolean): MazeError | undefined {
-  const { scene, isRuled, strays = [] } = reading;
+  const { scene, isRuled, inked = [] } = reading;
   if (!scene && areEndsSure) return undefined;
   const way = shortestWay(maze);
   const fault = way && scene && !isRuled ? checkWay(reading, maze, scene, way) : undefined;
   if (way && !fault) return undefined;
-  if (strays.length > 0)
-    return unclearEnds(reading, `a word or drawing at ${placeOf(reading, strays[0])} may block the way.`);
+  if (inked.length > 0)
+    return unclearEnds(reading, `a word or drawing at ${placeOf(reading, inked[0])} may block the way.`);
   if (fault) return fault;
   if (scene && !isRuled && createPixelFlood(reading, maze, scene)(maybeFloor(scene.ink)) !== undefined)
     return badPicture("a wall between the start and the finish is too faint or too thin to be sure of.");

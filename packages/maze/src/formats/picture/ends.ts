@@ -117,7 +117,7 @@ const unmarked = (reading: PictureReading, missing: readonly string[]): MazeErro
 
 /** Fills in the ends that are missing from the openings in a border of squares, or from its corners. */
 function atOpenings(reading: PictureReading, ends: ParseOptions, hasMarks: boolean): PlacedEnds {
-  const { layout, openings, strays = [], scene, kind } = reading;
+  const { layout, openings, inked = [], scene, kind } = reading;
   const notes: string[] = [];
   const maze = chooseEnds({ layout, openings, finishes: [] }, { ...ends, onNote: (note) => notes.push(note) });
   const chosen = [...(ends.start ? [] : [maze.start]), ...(ends.finishes ? [] : maze.finishes)];
@@ -128,7 +128,7 @@ function atOpenings(reading: PictureReading, ends: ParseOptions, hasMarks: boole
   const areSure = chosen.length === 0 || (areOpenings && free.length === chosen.length);
   // Anything that may be meant as an end speaks against a guess. A map has no border, and so many openings.
   const hasSigns =
-    strays.some((stray) => !chosen.some((end) => isSame(end, stray))) ||
+    inked.some((square) => !chosen.some((end) => isSame(end, square))) ||
     Object.values(scene?.marks ?? {}).some(({ length }) => length === 1 || length === 2);
   const isBare = !hasSigns && (free.length === 0 || (kind === "exact" && openings.length > 2));
   const isOneGiven = chosen.length === 1 && !hasMarks;

@@ -33,7 +33,7 @@ export function fitSquares(scene: Scene): PictureReading | undefined {
     if (!squares) continue;
     const { unclear, ...found } = squares;
     const { length } = found.layout.cells;
-    if (unclear.length + found.strays.length > Math.min(length / 8, 4 + length / 100)) continue;
+    if (unclear.length + found.inked.length > Math.min(length / 8, 4 + length / 100)) continue;
     const notes = [`Reading a square for every ${Number(across.pitch.toFixed(1))} pixels.`];
     const doubt =
       unclear[0] && badPicture(`it is unclear whether there is a wall at ${placeOf({ across, down }, unclear[0])}.`);

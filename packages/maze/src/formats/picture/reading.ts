@@ -27,7 +27,7 @@ export interface PictureReading extends Reading, Rulings {
   /** No other way of reading can settle that doubt. */
   readonly isLast?: boolean;
   /** Squares that hold ink which is no wall, such as a letter. */
-  readonly strays?: readonly Square[];
+  readonly inked?: readonly Square[];
   /** By pixels: a 1 for each block inside the outline, and how many blocks of floor there are, closed hollows too. */
   readonly outline?: { readonly inside: Uint8Array; readonly floorArea: number; readonly isRound: boolean };
 }

@@ -15,7 +15,7 @@ export interface Squares {
   /** The squares at which there may or may not be a wall. */
   readonly unclear: readonly Square[];
   /** The squares that hold ink which is no wall. */
-  readonly strays: readonly Square[];
+  readonly inked: readonly Square[];
   /** Whether no other way of reading would do better, as when blur or a word is the cause. */
   readonly isLast?: boolean;
   readonly isRuled?: boolean;
@@ -51,18 +51,17 @@ function markedIn(layout: Layout, marks: Marks, rulings: Rulings): Set<number> {
 /** Walls are whole squares. Gives nothing unless most of the border is wall. */
 export function readBlocks({ ink }: Scene, across: Ruling, down: Ruling): Squares | undefined {
   const layout = walledLayout(down.count, across.count);
-  const [unclear, strays]: Square[][] = [[], []];
+  const [unclear, inked]: Square[][] = [[], []];
   for (const { row, column, index } of squaresIn(layout)) {
     const { darkShare } = inkIn(ink, nearlyAll(across, column), nearlyAll(down, row));
     if (darkShare > 0.5) layout.cells[index] = SOLID;
-    if (darkShare > 0.15 && darkShare < 0.85)
-      (Math.abs(darkShare - 0.5) < 0.2 ? unclear : strays).push({ row, column });
+    if (darkShare > 0.15 && darkShare < 0.85) (Math.abs(darkShare - 0.5) < 0.2 ? unclear : inked).push({ row, column });
   }
   const border = borderSides(layout).flatMap(({ squares }) => squares);
   const walls = border.filter(({ row, column }) => layout.cells[row * layout.columns + column] === SOLID);
   if (walls.length < 0.6 * border.length || !layout.cells.includes(0)) return undefined;
   joinOpenSquares(layout);
-  return { layout, openings: blockOpenings(layout), unclear, strays };
+  return { layout, openings: blockOpenings(layout), unclear, inked };
 }
 
 /** Whether lines shut in every square, as they do where they are only ruled. */
@@ -89,7 +88,7 @@ export function readRuled({ ink, marks }: Scene, across: Ruling, down: Ruling): 
     if (Math.abs(shades[index] - dark[dark.length >> 1]) > LEAST_SHADE) unclear.push(square);
   }
   joinOpenSquares(layout);
-  return { layout, openings: blockOpenings(layout), unclear, strays: [], isRuled: true, isLast: unclear.length > 0 };
+  return { layout, openings: blockOpenings(layout), unclear, inked: [], isRuled: true, isLast: unclear.length > 0 };
 }
 
 /** The ink of the wall before a square, where it is faintest: a line that only crosses the place is no wall. */
@@ -133,7 +132,7 @@ export function readLines({ ink, marks }: Scene, across: Ruling, down: Ruling): 
   const { cells, columns } = layout;
   const isSharp = across.pitch >= SHARP_PITCH;
   const hidden: Square[] = [];
-  const strays = new Map<number, Square>();
+  const inked = new Map<number, Square>();
   const blurred: Square[] = [];
   const marked = markedIn(layout, marks, { across, down });
   const floors = new Uint8Array(cells.length);
@@ -149,7 +148,7 @@ export function readLines({ ink, marks }: Scene, across: Ruling, down: Ruling): 
       !marked.has(index) &&
       !isTinted(ink, across, down, square)
     ) {
-      if (isSharp) strays.set(index, square);
+      if (isSharp) inked.set(index, square);
       else blurred.push(square);
     }
     floors[index] = mean;
@@ -162,7 +161,7 @@ export function readLines({ ink, marks }: Scene, across: Ruling, down: Ruling): 
       const plain = line?.isThrough ? 0 : wallInk(plane, across, down, square, way) - 0.7 * floor;
       const amount = line && !isSharp ? plain : Math.max(plain, colouredWallInk(ink, across, down, square, way));
       // A word that lies on both squares hides whether a wall parts them.
-      if (strays.has(index) && strays.has(other) && amount > ink.dark / 2) hidden.push(square);
+      if (inked.has(index) && inked.has(other) && amount > ink.dark / 2) hidden.push(square);
       if (cells[other] !== SOLID) walls.push({ square, index, way, amount });
     };
     if (square.row > 0) add(UP, index - columns);
@@ -192,10 +191,10 @@ export function readLines({ ink, marks }: Scene, across: Ruling, down: Ruling): 
   // One wall misread would make a loop or cut off a part, so a perfect maze settles what blur or a word leaves in doubt.
   const { perfect, loops } = stats({ ...layout, start: { row: 0, column: 0 }, finishes: [] });
   const lost = Math.min(across.wall, down.wall) < 1.5 ? besideLostLine(layout) : [];
-  const isExplained = !isSharp || blurred.every((square) => strays.has(indexOf(layout, square)));
+  const isExplained = !isSharp || blurred.every((square) => inked.has(indexOf(layout, square)));
   const unclear = [...lost, ...(loops > 0 ? hidden : []), ...(perfect && isExplained ? [] : blurred)];
   const isLast = unclear.length > 0 && (isExplained || lost.length > 0);
-  return { layout, openings, unclear, strays: [...strays.values()], isLast };
+  return { layout, openings, unclear, inked: [...inked.values()], isLast };
 }
 
 const hasTwice = (squares: readonly Square[]): boolean =>

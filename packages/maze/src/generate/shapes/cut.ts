@@ -1,7 +1,8 @@
 import { MazeError } from "../../model/error.js";
 import type { Grid } from "../../model/grids/grid.js";
-import { GRIDS, type GridName } from "../../model/grids/index.js";
+import { GRIDS } from "../../model/grids/index.js";
 import { type Layout, OUTSIDE } from "../../model/maze.js";
+import type { GridName } from "../../model/names.js";
 import { buildBridges } from "./bridges.js";
 import { coarsestOn, type GridSize, scaleOn, sizeAtScale } from "./fit.js";
 import { covers, type Outline } from "./outline.js";

@@ -1,6 +1,7 @@
 // How large a shape is on a grid, and how large a grid a shape needs.
 import type { Grid } from "../../model/grids/grid.js";
-import { GRIDS, type GridName } from "../../model/grids/index.js";
+import { GRIDS } from "../../model/grids/index.js";
+import type { GridName } from "../../model/names.js";
 import type { Outline } from "./outline.js";
 
 /** The rows and columns of a grid. A circle's columns follow from its rows. */

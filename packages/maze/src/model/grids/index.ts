@@ -1,14 +1,10 @@
+import type { GridName } from "../names.js";
 import { circle } from "./circle.js";
 import type { Grid, GridKind } from "./grid.js";
 import { hex } from "./hex.js";
 import { square } from "./square.js";
 import { triangle } from "./triangle.js";
 import { weave } from "./weave.js";
-
-/** The kinds of grid. More may come. */
-export const GRID_NAMES = ["square", "hex", "triangle", "circle", "weave"] as const;
-/** One of {@link GRID_NAMES}. */
-export type GridName = (typeof GRID_NAMES)[number];
 
 /** Each kind of grid: its title, its geometry, and the generators that suit it. */
 export const GRIDS: Readonly<Record<GridName, GridKind>> = { square, hex, triangle, circle, weave };

@@ -22,8 +22,8 @@ function measure(source: readonly Line[]): Measures {
     (post === "+" || /^\s*.[-\s][-\s*+SFEGv^]*[oO]/.test(text) || text === source[0].text);
   const lines = source.filter(hasText);
   const last = lines.findLastIndex(isPostLine);
-  const stray = lines.slice(last + 1).find(({ text }) => /^\s*\|/.test(text));
-  if (stray || last === 0) throw textError(stray ?? lines[0], 0, "the drawing ends without its bottom wall.");
+  const extra = lines.slice(last + 1).find(({ text }) => /^\s*\|/.test(text));
+  if (extra || last === 0) throw textError(extra ?? lines[0], 0, "the drawing ends without its bottom wall.");
 
   const postLines: Line[] = [];
   const bands: Line[][] = [];
