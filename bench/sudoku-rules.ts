@@ -1,7 +1,12 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { type Board, parse, RULES, solve } from "@puzzlestack/sudoku";
+import * as sudoku from "@puzzlestack/sudoku";
 import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
+
+type Board = sudoku.Board;
+
+// A baseline may lack RULES, and a named import of it would stop every benchmark from loading.
+const { parse, RULES, solve } = sudoku;
 
 /** Below so many milliseconds, a ratio says more about the clock than about the search. */
 const NOTICEABLE = 50;

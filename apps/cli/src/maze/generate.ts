@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import {
   GENERATE_OPTIONS,
   type GenerateOptions,
+  GRIDS,
   generateMany,
   gridOf,
   LIMITS,
@@ -28,7 +29,7 @@ const MOST_REPEATS = 1000;
 
 function checkSize(recipe: GenerateOptions, args: GenerateArguments): void {
   const { rows = recipe.columns ?? 1, columns = rows } = recipe;
-  const grid = recipe.weave ? "weave" : recipe.grid === "square" ? undefined : recipe.grid;
+  const grid = recipe.weave ? "weave" : GRIDS[recipe.grid ?? "square"].isSquare ? undefined : recipe.grid;
   // Generating refuses a longer side.
   if (rows > LIMITS.side) return;
   const size = { grid, rows, columns: gridOf({ grid, rows, columns }).columns };

@@ -39,7 +39,7 @@ function optionsOf(section: Options, job: Job): maze.GenerateOptions {
 function fitting(made: Maze): Maze {
   if (made.finishes.some(({ row, column }) => row === made.start.row && column === made.start.column))
     refuse("this maze is solved already, as it starts at its finish.");
-  const across = made.grid === "circle" ? made.rows : maze.gridOf(made).width;
+  const across = made.grid && maze.GRIDS[made.grid].isRound ? made.rows : maze.gridOf(made).width;
   if (made.rows <= LIMITS.mazeSide && across <= 2 * LIMITS.mazeSide) return made;
   return refuse(
     `a maze of ${made.rows} by ${made.columns} is too large for a page. The limit is ${LIMITS.mazeSide} rows.`,
@@ -78,7 +78,7 @@ function rulesOf(mazes: readonly Maze[], gaps: boolean): string[] {
   const aim = gaps
     ? "Find the way without crossing a wall. Start at the arrow that points in, or at the dot. Finish at the arrow that points out, or at the square."
     : "Find the way from the dot to the square, without crossing a wall.";
-  const isWoven = mazes.some((each) => each.grid === "weave");
+  const isWoven = mazes.some((each) => each.grid && maze.GRIDS[each.grid].isWoven);
   const bridges =
     "Where two passages cross, one runs under the other. Go straight over or under: you cannot turn there.";
   const choice = "Where there are several finishes, any of them will do.";
