@@ -42,18 +42,22 @@ const withCost = ({ costs }: Maze, outcome: Outcome): Outcome =>
 
 /** Finds a way from the start to a finish: the cheapest, if the maze has costs. The maze is left as it is. */
 export function solve(maze: MazeInput, options?: SolveOptions): Outcome {
-  const [checked, { diagonals, ...rest }] = [toMaze(maze), readOptions(options, SOLVE_OPTIONS, MazeError)];
-  const search = searchFor(checked, { ...rest, diagonals });
-  if ("router" in search) return new Router(checked, { diagonals }).route({ ...rest, algorithm: search.router });
-  return withCost(checked, solveByMoves(checked, { ...rest, algorithm: search.solver }));
+  const checked = toMaze(maze);
+  const { algorithm, diagonals, onProgress, shouldStop } = readOptions(options, SOLVE_OPTIONS, MazeError);
+  const search = searchFor(checked, { algorithm, diagonals });
+  if ("router" in search)
+    return new Router(checked, { diagonals }).route({ algorithm: search.router, onProgress, shouldStop });
+  return withCost(checked, solveByMoves(checked, { algorithm: search.solver, onProgress, shouldStop }));
 }
 
 /** Solves one step at a time, as the steps are asked for. The generator's return value is the outcome. */
 export function trace(maze: MazeInput, options?: SolveOptions): Generator<Step, Outcome> {
-  const [checked, { diagonals, ...rest }] = [toMaze(maze), readOptions(options, SOLVE_OPTIONS, MazeError)];
-  const search = searchFor(checked, { ...rest, diagonals });
-  if ("router" in search) return new Router(checked, { diagonals }).trace({ ...rest, algorithm: search.router });
-  const steps = traceByMoves(checked, { ...rest, algorithm: search.solver });
+  const checked = toMaze(maze);
+  const { algorithm, diagonals, onProgress, shouldStop } = readOptions(options, SOLVE_OPTIONS, MazeError);
+  const search = searchFor(checked, { algorithm, diagonals });
+  if ("router" in search)
+    return new Router(checked, { diagonals }).trace({ algorithm: search.router, onProgress, shouldStop });
+  const steps = traceByMoves(checked, { algorithm: search.solver, onProgress, shouldStop });
   function* withCostAtEnd(): Generator<Step, Outcome> {
     return withCost(checked, yield* steps);
   }

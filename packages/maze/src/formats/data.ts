@@ -64,7 +64,8 @@ export function readLayout(data: LayoutJson): Layout {
   const needed = grid ? gridOf(shape).columns : columns;
   if (columns !== needed)
     throw new MazeError("bad-square", `the maze is damaged: ${rows} rings need ${needed} columns, not ${columns}.`);
-  const layout = { ...shape, cells: cellsOf(shape, given) };
+  const cells = cellsOf(shape, given);
+  const layout = grid ? { grid, rows, columns, cells } : { rows, columns, cells };
   checkWalls(layout);
   return layout;
 }
@@ -88,9 +89,12 @@ function costsOf(layout: Layout, given: Numbers): Float64Array {
 export function readData(data: MazeJson): Maze {
   const layout = readLayout(data);
   const costs = data.costs === undefined ? undefined : costsOf(layout, data.costs);
-  const bare = { ...layout, start: data.start, finishes: data.finishes };
-  const maze: Maze = checkEnds(costs ? withCosts(bare, costs) : bare);
-  return "cells" in data && maze.cells === data.cells && maze.costs === data.costs ? (data as Maze) : maze;
+  const isWhole = "cells" in data && layout.cells === data.cells;
+  if (isWhole && !costs) return checkEnds(data as Maze);
+  const maze = checkEnds({ ...layout, start: data.start, finishes: data.finishes });
+  if (!costs) return maze;
+  const costed = withCosts(maze, costs);
+  return isWhole && costed.costs === data.costs ? (data as Maze) : costed;
 }
 
 export const isJson = (lines: readonly Line[]): boolean =>
