@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { OUTSIDE } from "../maze.js";
+import { GRID_NAMES } from "../names.js";
 import { walledGrid } from "../passages.js";
 import { headingOf } from "../ways.js";
 import { NOWHERE, sideTo } from "./grid.js";
-import { GRID_NAMES, GRIDS, gridOf } from "./index.js";
+import { GRIDS, gridOf } from "./index.js";
 
 const near = ({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
 
