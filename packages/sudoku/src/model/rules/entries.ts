@@ -14,6 +14,7 @@ export { even, odd } from "./parity.js";
 export { quad } from "./quad.js";
 export { renban } from "./renban.js";
 export { sandwich } from "./sandwich.js";
+export { slowThermo } from "./slow-thermo.js";
 export { thermo } from "./thermo.js";
 export { whisper } from "./whisper.js";
 export { windoku } from "./windoku.js";

@@ -11,6 +11,7 @@ const FIELDS = [
   "cage 9: r1c1 r1c2 r2c2",
   "cage: r1c1 r2c4",
   "thermo: r1c1 r1c2 r2c3",
+  "slow-thermo: r1c1 r1c2 r2c3",
   "arrow: r1c1 r1c2 r2c3",
   ...["white", "black", "x", "v", "greater"].map((kind) => `${kind}: r1c2 r1c1`),
   "even: r1c1 r2c2",
