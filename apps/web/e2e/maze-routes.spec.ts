@@ -61,7 +61,7 @@ test("costs from the editor go with a link, the text and the PNG, and an SVG of 
   await expectWay();
   const files = [];
   for (const name of ["Save as text", "Export PNG", "Export SVG"]) files.push(await site.download("More", name));
-  await site.click("More", "Share");
+  await site.click("More", "Share link");
   const link = await site.field("Link").inputValue();
   await site.click("Close");
   for (const open of [() => page.goto(link), () => site.openFile(files[0]), () => site.openFile(files[1])]) {
