@@ -23,8 +23,8 @@ export function* aStarByMoves(search: Search): Solving {
   // In a corridor, the cell that was pushed last is the next, and its estimate is known.
   let [visited, newest, newestEstimate] = [0, start, estimate(start)];
   for (let turn = 0; stacks.some((stack) => !stack.isEmpty()); turn = (turn + 1) % 3) {
-    while (!stacks[turn].isEmpty()) {
-      const item = stacks[turn].pop();
+    for (const least = stacks[turn]; !least.isEmpty(); ) {
+      const item = least.pop();
       const cell = item >> 3;
       if (traced) yield step("pop", maze, cell);
       if (marks[cell] & VISITED) continue;
@@ -33,7 +33,9 @@ export function* aStarByMoves(search: Search): Solving {
       if ((++visited & REPORT_MASK) === 0) report(visited);
       if (marks[cell] & FINISH) return { path: walkBack(search, cell), visited };
       const here = cell === newest ? newestEstimate : estimate(cell);
-      for (let ways = cells[cell]; ways !== 0; ways &= ways - 1) {
+      // With the way back left out, most cells have one way on, which the processor can predict.
+      const onward = cell === start ? cells[cell] : cells[cell] & ~(1 << (item & SIDE_BACK));
+      for (let ways = onward; ways !== 0; ways &= ways - 1) {
         const side = firstSide(ways);
         const next = grid.through(cell, side);
         if (marks[next] & VISITED) continue;
