@@ -1,5 +1,5 @@
 // The laboratory: the textbook searches, written plainly and counted alike.
-import { checkChoice } from "@puzzlestack/stack/puzzle";
+import { checkChoice, PROGRESS_OPTIONS } from "@puzzlestack/stack/puzzle";
 import type { Board, BoardInput, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import type { GoalChoice } from "../model/goals.js";
@@ -8,7 +8,23 @@ import { HEURISTICS, type HeuristicName, refusalOf } from "../solve/lab/heuristi
 import { ALGORITHMS, BUDGETS, type CompareOptions, type SearchOptions } from "../solve/lab/options.js";
 import { Run, type SearchReport } from "../solve/lab/run.js";
 import { readSize, readTask } from "./input.js";
-import { COMPARE_OPTIONS, checkType, SEARCH_OPTIONS } from "./options.js";
+import { checkType } from "./options.js";
+
+// These stand here so that a bundle that only reads or solves has none of the laboratory.
+const SEARCHING = {
+  goal: { type: "other" },
+  admissible: { type: "switch" },
+  weight: { type: "number", least: 1, most: 1000 },
+  megabytes: { type: "number", least: 1, most: BUDGETS.mostMegabytes },
+  maxNodes: { type: "number", least: 1, most: Number.MAX_SAFE_INTEGER },
+  ...PROGRESS_OPTIONS,
+} as const;
+const SEARCH_OPTIONS = {
+  ...SEARCHING,
+  algorithm: { type: "choice", choices: ALGORITHMS },
+  heuristic: { type: "other" },
+} as const;
+const COMPARE_OPTIONS = { ...SEARCHING, heuristics: { type: "other" } } as const;
 
 function checkHeuristic(heuristic: SearchOptions["heuristic"], size: Size): void {
   if (typeof heuristic === "function") return;

@@ -2,7 +2,6 @@
 import { type OptionTable, PROGRESS_OPTIONS, readOptions as readByTable, refuse } from "@puzzlestack/stack/puzzle";
 import { FifteenError } from "../model/error.js";
 import { METRICS } from "../model/metric.js";
-import { ALGORITHMS, BUDGETS } from "../solve/lab/options.js";
 
 const SWITCH = { type: "switch" } as const;
 const OTHER = { type: "other" } as const;
@@ -20,21 +19,6 @@ export const HINT_OPTIONS = { ...ONE_SOLUTION, previous: OTHER, improve: SWITCH 
 export const REVIEW_OPTIONS = { ...SOLVING, keepImproving: SWITCH } as const;
 export const ALL_OPTIONS = { ...SOLVING, metric: METRIC, limit: { type: "whole", least: 1, most: 1_000_000 } } as const;
 export const TABLE_OPTIONS = { goal: OTHER, large: SWITCH, small: SWITCH, ...PROGRESS_OPTIONS } as const;
-
-const SEARCHING = {
-  goal: OTHER,
-  admissible: SWITCH,
-  weight: { type: "number", least: 1, most: 1000 },
-  megabytes: { type: "number", least: 1, most: BUDGETS.mostMegabytes },
-  maxNodes: { type: "number", least: 1, most: Number.MAX_SAFE_INTEGER },
-  ...PROGRESS_OPTIONS,
-} as const;
-export const SEARCH_OPTIONS = {
-  ...SEARCHING,
-  algorithm: { type: "choice", choices: ALGORITHMS },
-  heuristic: OTHER,
-} as const;
-export const COMPARE_OPTIONS = { ...SEARCHING, heuristics: OTHER } as const;
 
 /** By tag and not by `instanceof`, which fails for what comes from another frame. */
 export function checkType(name: string, value: unknown, type: string): void {
