@@ -57,11 +57,10 @@ export function targetOf({ level, rating, technique }: Difficulty, size: number)
   // No search is begun for what a size cannot have.
   const isMetAt = (side: number): boolean =>
     (!technique || canBeNeeded(technique, side)) &&
-    TECHNIQUES.flatMap((each) => (canBeNeeded(each, side) ? ratingsOf(each, side) : [])).some(
-      (each) => lowest <= each && each <= highest,
+    TECHNIQUES.some(
+      (each) => canBeNeeded(each, side) && ratingsOf(each, side).some((it) => lowest <= it && it <= highest),
     );
+  if (isMetAt(size)) return { lowest, highest, technique, description };
   if (!isMetAt(16)) throw new SudokuError("bad-option", `there is no puzzle ${description}.`);
-  if (!isMetAt(size))
-    throw new SudokuError("not-found", `there is no ${size}x${size} puzzle ${description}. Try a larger size.`);
-  return { lowest, highest, technique, description };
+  throw new SudokuError("not-found", `there is no ${size}x${size} puzzle ${description}. Try a larger size.`);
 }

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { parse, solve } from "../../../../index.js";
 import { takeSteps } from "../../ladder.js";
+import { PLAYERS_METHODS } from "../../methods.js";
 import { Position } from "../../position.js";
-import { ALMOST_LOCKED } from "./entries.js";
+
+const NAMES = ["Sue de Coq", "ALS-XZ", "ALS-XY-Wing", "death blossom", "aligned triplet exclusion", "ALS chain"];
 
 // Puzzles from our generator.
 const PUZZLES = [
@@ -15,7 +17,7 @@ const PUZZLES = [
 function stepsOf(name, puzzle) {
   const position = new Position(parse(puzzle), true);
   takeSteps(position, { ceiling: 4.4 });
-  return [...ALMOST_LOCKED.find((entry) => entry.name === name).find(position)];
+  return [...PLAYERS_METHODS.find(({ techniques }) => techniques.includes(name)).find(position)];
 }
 
 test.each([
@@ -31,7 +33,7 @@ test.each([
   expect(stepsOf(name, PUZZLES[puzzle]).map((step) => step.text)).toContainEqual(expect.stringMatching(text));
 });
 
-test.each(ALMOST_LOCKED)("$name removes no true digit, and gives each deduction once", ({ name }) => {
+test.each(NAMES)("%s removes no true digit, and gives each deduction once", (name) => {
   for (const puzzle of PUZZLES) {
     const { solution } = solve(puzzle);
     const removals = stepsOf(name, puzzle).map((step) => step.eliminations);
