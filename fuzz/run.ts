@@ -25,6 +25,7 @@ const redirects: Plugin = {
 /** Returns whether the reader stood up. Inputs that reached new code are kept for the next run. */
 async function fuzz(reader: string, seconds: string): Promise<boolean> {
   const folder = `fuzz/dist/${reader}`;
+  console.log(`${reader}: instrumenting its code, and then fuzzing for ${seconds} s…`);
   mkdirSync(`${folder}/inputs`, { recursive: true });
   rmSync(`${folder}/find`, { force: true });
   for (const [at, seed] of SEEDS[reader]().entries()) writeFileSync(`${folder}/inputs/seed-${at}`, seed);
