@@ -9,7 +9,7 @@ import { openFile, openInput, readBytes } from "../shared/input.js";
 import { flagOf } from "../shared/options.js";
 import { plural, printLines } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
-import { EXIT, explainSystemError, note, raiseExit, UsageError } from "../shared/report.js";
+import { EXIT, explainSystemError, note, noteOnce, raiseExit, UsageError } from "../shared/report.js";
 import { deliver } from "../shared/save-file.js";
 
 export interface BookArguments {
@@ -50,11 +50,7 @@ export async function book({ output, seed, json, ...args }: BookArguments): Prom
     throw new UsageError(`a PDF cannot share stdout with ${json ? "--json" : "a terminal"}. Use --output F.pdf.`);
   const input = openInput(args.input);
   const files = (name: string): Uint8Array => readBeside(dirname(input.path ?? "."), name);
-  const notes = new Set<string>();
-  const onNote = (words: string, field?: string): void => {
-    const said = [field, words].filter(Boolean).join(": ");
-    if (notes.size < notes.add(said).size) note(said);
-  };
+  const onNote = (words: string, field?: string): void => noteOnce([field, words].filter(Boolean).join(": "));
   try {
     const plan = books.readPlan(await readBytes(input));
     const made = await books.makeBook({ ...plan, seed: seed ?? plan.seed }, { ...(await setUp()), files, onNote });

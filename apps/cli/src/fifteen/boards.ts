@@ -3,7 +3,7 @@ import { type Board, type Entry, type GoalInput, parseAll } from "@puzzlestack/f
 import type { Batch } from "../shared/batch.js";
 import type { Piece, Source } from "../shared/chunks.js";
 import { openInput, readText } from "../shared/input.js";
-import { atInput, note } from "../shared/report.js";
+import { atInput, noteOnce } from "../shared/report.js";
 import { fitEntry, goalFor, LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
 
 export type Read = Extract<Entry, { status: "read" }>;
@@ -18,7 +18,6 @@ interface Boards {
   /** That of `--goal`, or else of the input. */
   readonly goal: GoalInput | undefined;
   readonly source: Source<Read, Board> & Pick<Batch<Read, Board, never, never>, "input" | "locatesErrors">;
-  noteOnce(said: string): unknown;
 }
 
 const PIECE_ENTRIES = 500;
@@ -41,10 +40,8 @@ export async function openBoards(args: BoardArguments, check?: (board: Board) =>
   // Read whole, since a goal line anywhere holds for every board.
   const text = await readText(input);
   const goal = atInput(input, () => goalFor(args, text));
-  const notes = new Set<string>();
-  const noteOnce = (said: string): unknown => notes.size < notes.add(said).size && note(said);
   const pieces = piecesOf(parseAll(text, parseOptions(args, noteOnce)), (entry) => fitEntry(entry, goal, check));
   const length = text.trimEnd().split("\n").length;
   const puzzleOf = ({ board }: Read): Board => board;
-  return { goal, noteOnce, source: { input, pieces, length, looksAhead: true, locatesErrors: true, puzzleOf } };
+  return { goal, source: { input, pieces, length, looksAhead: true, locatesErrors: true, puzzleOf } };
 }

@@ -11,6 +11,7 @@ import {
 } from "@puzzlestack/fifteen";
 import { runBatch } from "../shared/batch.js";
 import { grouped } from "../shared/output.js";
+import { noteOnce } from "../shared/report.js";
 import { openBoards } from "./boards.js";
 import { OTHER_GOALS, writeGoal } from "./describe.js";
 import { budgetOf, checkSize, IN_TURN } from "./lab.js";
@@ -68,9 +69,7 @@ function* linesFor(board: Board, goal: GoalInput | undefined, args: CompareArgum
 }
 
 export async function compare(args: CompareArguments): Promise<void> {
-  const { goal, source, noteOnce } = await openBoards(args, (board) =>
-    args.heuristic?.map((each) => checkSize(board, each)),
-  );
+  const { goal, source } = await openBoards(args, (board) => args.heuristic?.map((each) => checkSize(board, each)));
 
   function* output(board: Board, isAlone: boolean): Generator<string> {
     const hasTitle = !isAlone && !args.json;

@@ -11,7 +11,7 @@ import {
 import { runBatch } from "../shared/batch.js";
 import { grouped, joinLines, plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
-import { UsageError } from "../shared/report.js";
+import { noteOnce, UsageError } from "../shared/report.js";
 import { openBoards } from "./boards.js";
 import { describe, explainGoal, explainLetters } from "./describe.js";
 import type { BudgetArguments } from "./lab-options.js";
@@ -60,7 +60,7 @@ function* describeReport(
 
 export async function solveInLab(given: SolveArguments): Promise<void> {
   refuseMisfits(given);
-  const { goal, source, noteOnce } = await openBoards(given, (board) => checkSize(board, given.heuristic));
+  const { goal, source } = await openBoards(given, (board) => checkSize(board, given.heuristic));
   const args = { ...given, goal };
   const { algorithm, heuristic, weight } = args;
   const progress = createProgress(IN_TURN.label);

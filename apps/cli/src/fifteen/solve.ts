@@ -3,7 +3,7 @@ import { type Answers, runBatch } from "../shared/batch.js";
 import type { Chunk } from "../shared/chunks.js";
 import { joinLines } from "../shared/output.js";
 import type { Pool } from "../shared/pool.js";
-import { EXIT, note, raiseExit, UsageError } from "../shared/report.js";
+import { EXIT, note, noteOnce, raiseExit, UsageError } from "../shared/report.js";
 import { openBoards, type Read } from "./boards.js";
 import { describe, explainGoal, explainLetters } from "./describe.js";
 import { DEFAULT_LIMIT, type SolveArguments } from "./options.js";
@@ -37,7 +37,7 @@ function checkListable({ tiles }: Board, { all, metric }: SolveArguments): void 
 
 export async function solve(given: SolveArguments): Promise<void> {
   refuseMisfits(given);
-  const { goal, source, noteOnce } = await openBoards(given, (board) => checkListable(board, given));
+  const { goal, source } = await openBoards(given, (board) => checkListable(board, given));
   if (given.quick && given["large-tables"]) note("--quick uses no tables, so --large-tables changes nothing.");
   const limit = given.all ? (given.limit ?? DEFAULT_LIMIT) : undefined;
   const args = { ...given, goal };

@@ -1,5 +1,5 @@
 // The verbs that tell of a maze without searching it.
-import { difficulty, formatLines, GRIDS, stats as measure, solve, toGraph } from "@puzzlestack/maze";
+import { difficulty, formatLines, stats as measure, solve, toGraph } from "@puzzlestack/maze";
 import { extensionOf } from "../shared/destination.js";
 import { joinLines, printJson, printLines } from "../shared/output.js";
 import { note } from "../shared/report.js";
@@ -7,7 +7,7 @@ import { deliver } from "../shared/save-file.js";
 import { draw } from "./draw.js";
 import { load } from "./load.js";
 import type { ConvertArguments, DrawingArguments, ReadingArguments, StatsArguments } from "./options.js";
-import { placeNameIn } from "./summary.js";
+import { kindOf, placeNameIn } from "./summary.js";
 
 export async function show(args: ReadingArguments & DrawingArguments): Promise<void> {
   await draw(await load(args), args, "drawing");
@@ -28,10 +28,9 @@ export async function stats(args: StatsArguments): Promise<void> {
   const cheapest = maze.costs && solve(maze);
   const cost = cheapest && (cheapest.status === "solved" ? cheapest.cost : null);
   if (args.json) return printJson({ ...found, cost, difficulty: rated ?? null });
-  const grid = maze.grid;
   const facts = {
-    ...(grid && { Grid: grid }),
-    ...(grid && GRIDS[grid].isRound ? { Rings: found.rows } : { Rows: found.rows, Columns: found.columns }),
+    ...(maze.grid && { Grid: maze.grid }),
+    ...(kindOf(maze).isRound ? { Rings: found.rows } : { Rows: found.rows, Columns: found.columns }),
     "Dead ends": found.deadEnds,
     Junctions: found.junctions,
     Loops: found.loops,

@@ -1,7 +1,9 @@
 import {
+  checkPictureSize,
   type FormatOptions,
   formatLines,
   type Maze,
+  type MazeSize,
   type SketchOptions,
   type Square,
   sketch,
@@ -9,11 +11,21 @@ import {
   toSvg,
 } from "@puzzlestack/maze";
 import { hasColour } from "../shared/colour.js";
+import { extensionOf } from "../shared/destination.js";
 import { note, noteUnused } from "../shared/report.js";
 import { deliver, deliverLines } from "../shared/save-file.js";
 import type { Loaded } from "./load.js";
 import type { DrawingArguments } from "./options.js";
-import { pictureOf } from "./picture.js";
+
+type Picture = ".svg" | ".png";
+
+export const pictureOf = (output: string | undefined): Picture | undefined => extensionOf(output, [".svg", ".png"]);
+
+/** Refuses before the work what drawing would refuse after it. `isBlocks` is asked only for a PNG. */
+export function checkFits(picture: Picture | undefined, size: MazeSize, isBlocks: () => boolean, gaps?: boolean): void {
+  if (picture === ".svg") checkPictureSize(size, "svg", { gaps });
+  if (picture === ".png") checkPictureSize(size, "png", { gaps, isMadeOfBlocks: isBlocks() });
+}
 
 const onColour: FormatOptions["shade"] = (text, colour) => `\x1b[30;48;2;${colour.join(";")}m${text}\x1b[0m`;
 

@@ -3,7 +3,6 @@ import { extname } from "node:path";
 import {
   GENERATE_OPTIONS,
   type GenerateOptions,
-  GRIDS,
   generateMany,
   gridOf,
   LIMITS,
@@ -18,18 +17,17 @@ import { plural, print } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { atInput, UsageError } from "../shared/report.js";
 import { allOrNone } from "../shared/save-file.js";
-import { draw, noteUndrawn } from "./draw.js";
+import { checkFits, draw, noteUndrawn, pictureOf } from "./draw.js";
 import type { GenerateArguments } from "./options.js";
-import { checkFits, pictureOf } from "./picture.js";
 import { recipeOf } from "./recipe.js";
-import { summarise } from "./summary.js";
+import { kindOf, summarise } from "./summary.js";
 
 /** How many repeats in a row show that no maze is left. */
 const MOST_REPEATS = 1000;
 
 function checkSize(recipe: GenerateOptions, args: GenerateArguments): void {
   const { rows = recipe.columns ?? 1, columns = rows } = recipe;
-  const grid = recipe.weave ? "weave" : GRIDS[recipe.grid ?? "square"].isSquare ? undefined : recipe.grid;
+  const grid = recipe.weave ? "weave" : kindOf(recipe).isSquare ? undefined : recipe.grid;
   // Generating refuses a longer side.
   if (rows > LIMITS.side) return;
   const size = { grid, rows, columns: gridOf({ grid, rows, columns }).columns };

@@ -2,7 +2,6 @@ import {
   type Direction,
   Game,
   type GenerateOptions,
-  GRIDS,
   generate,
   gridOf,
   hint,
@@ -16,7 +15,7 @@ import { type Room, room } from "../shared/screen.js";
 import { load } from "./load.js";
 import type { PlayArguments } from "./options.js";
 import { recipeOf } from "./recipe.js";
-import { sizeOf } from "./summary.js";
+import { kindOf, sizeOf } from "./summary.js";
 import { windowOn } from "./window.js";
 
 const HINT_SQUARES = 8;
@@ -32,7 +31,7 @@ function costMark(cost = 1): string | undefined {
 function viewOf(maze: Maze): View {
   const drawWindow = windowOn(maze);
   const game = new Game(maze);
-  const hasSlants = Boolean(maze.grid && !GRIDS[maze.grid].isWoven && gridOf(maze).sides > 4);
+  const hasSlants = !kindOf(maze).isWoven && gridOf(maze).sides > 4;
   const indexOf = ({ row, column }: Square): number => row * maze.columns + column;
   let hinted = new Set<number>();
   return {
@@ -77,7 +76,7 @@ function sizeThatFits({
     return length;
   };
   const measure = (rows: number, columns?: number): Room => sketch(generate({ grid, weave, rows, columns, seed: 0 }));
-  if (!GRIDS[grid ?? "square"].isRound) {
+  if (!kindOf({ grid }).isRound) {
     return {
       rows: largest(20, (rows) => measure(rows, 3).rows <= space.rows),
       columns: largest(30, (columns) => measure(3, columns).columns <= space.columns),

@@ -4,9 +4,9 @@ import { openInput, readText } from "../shared/input.js";
 import { plural } from "../shared/output.js";
 import { atInput, EXIT, note, raiseExit, showStatus, UsageError } from "../shared/report.js";
 import { deliverLines } from "../shared/save-file.js";
+import { pictureOf } from "./draw.js";
 import { load } from "./load.js";
 import type { SolveArguments } from "./options.js";
-import { pictureOf } from "./picture.js";
 import { routerNamed } from "./search.js";
 import { rounded } from "./summary.js";
 

@@ -3,7 +3,6 @@ import {
   type Outcome,
   Replay,
   ROUTERS,
-  type Route,
   RouteReplay,
   Router,
   type RouterName,
@@ -21,7 +20,7 @@ import { rounded } from "./summary.js";
 
 export interface Search {
   readonly algorithm: string;
-  run(): Outcome | Route;
+  run(): Outcome;
   trace(): Iterable<Step>;
   replay(canStepBack: boolean): Replay | RouteReplay;
 }

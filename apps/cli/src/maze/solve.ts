@@ -2,7 +2,6 @@ import {
   isMadeOfBlocks,
   type Outcome,
   type Replay,
-  type Route,
   type RouteReplay,
   type Square,
   solve as solveMaze,
@@ -10,10 +9,9 @@ import {
 import { hasScreen, print, printLines, write } from "../shared/output.js";
 import { EXIT, note, noteUnused, raiseExit } from "../shared/report.js";
 import { deliver } from "../shared/save-file.js";
-import { draw, noteUndrawn } from "./draw.js";
+import { checkFits, draw, noteUndrawn, pictureOf } from "./draw.js";
 import { type Loaded, load } from "./load.js";
 import type { SolveArguments } from "./options.js";
-import { checkFits, pictureOf } from "./picture.js";
 import { runScenarios } from "./route-scenarios.js";
 import { type Search, sayScores, searchOf } from "./search.js";
 import { summarise } from "./summary.js";
@@ -48,7 +46,7 @@ async function writeArray<T>(name: string, items: Iterable<T>, toJson: (item: T)
   await write(`${piece}]`);
 }
 
-async function printOutcome(search: Search, outcome: Outcome | Route, args: SolveArguments): Promise<void> {
+async function printOutcome(search: Search, outcome: Outcome, args: SolveArguments): Promise<void> {
   await write(JSON.stringify({ ...outcome, algorithm: search.algorithm, path: undefined }).slice(0, -1));
   if (outcome.status === "solved" && !args.summary)
     await writeArray("path", outcome.path, (square) => `[${pairOf(square)}]`);
@@ -59,7 +57,7 @@ async function printOutcome(search: Search, outcome: Outcome | Route, args: Solv
   await print("}");
 }
 
-async function showWay(loaded: Loaded, outcome: Outcome | Route, args: SolveArguments): Promise<void> {
+async function showWay(loaded: Loaded, outcome: Outcome, args: SolveArguments): Promise<void> {
   const [picture, { byPixels }] = [pictureOf(args.output), loaded];
   if (picture && byPixels) {
     noteUnused(args, ["distances", "gaps", "algorithm", "diagonals"], "does not change the way drawn on a picture.");
@@ -76,7 +74,7 @@ export async function solve(args: SolveArguments): Promise<void> {
   const picture = pictureOf(args.output);
   const loaded = await load(args);
   const { maze, otherOrder } = loaded;
-  checkFits(picture, maze, () => !maze.grid && isMadeOfBlocks(maze), args.gaps);
+  checkFits(picture, maze, () => isMadeOfBlocks(maze), args.gaps);
   const search = searchOf(loaded, args);
   if (args.animate && hasScreen())
     await (await import("./animate.js")).animate(maze, search.algorithm, search.replay(true));

@@ -1,14 +1,16 @@
-import { GRIDS, type Maze, type Outcome, type Route } from "@puzzlestack/maze";
+import { GRIDS, type GridKind, type Maze, type Outcome } from "@puzzlestack/maze";
 import { plural } from "../shared/output.js";
 
 export const rounded = (cost: number, decimals = 4): number => Number(cost.toFixed(decimals));
 
+export const kindOf = ({ grid = "square" }: Pick<Maze, "grid">): GridKind => GRIDS[grid];
+
 export const sizeOf = (maze: Maze): string =>
-  maze.grid && GRIDS[maze.grid].isRound ? `${maze.rows}-ring` : `${maze.rows}x${maze.columns}`;
+  kindOf(maze).isRound ? `${maze.rows}-ring` : `${maze.rows}x${maze.columns}`;
 
-export const placeNameIn = (maze: Maze): string => (maze.grid && !GRIDS[maze.grid].isSquare ? "cell" : "square");
+export const placeNameIn = (maze: Maze): string => (kindOf(maze).isSquare ? "square" : "cell");
 
-export function summarise(maze: Maze, outcome: Outcome | Route): string {
+export function summarise(maze: Maze, outcome: Outcome): string {
   if (outcome.status === "stuck") return outcome.reason;
   if (outcome.status === "unsolvable")
     return "There is no way through this maze: walls cut the start off from the finish.";

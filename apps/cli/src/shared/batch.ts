@@ -65,7 +65,7 @@ export function runBatch<Entry extends Read, Puzzle, Task, Result>(
     }
   }
 
-  function refuse(fault: Refusal, isAlone: boolean): string {
+  function reportFault(fault: Refusal, isAlone: boolean): string {
     const { message, code, line, column } = fault;
     const located = locate(batch.input.name, fault);
     note(located);
@@ -80,14 +80,15 @@ export function runBatch<Entry extends Read, Puzzle, Task, Result>(
     chunk.fault ? undefined : batch.answer(chunk, pool, pool.threads > 1 && spent > (threads ? 0 : THREADS_AFTER_MS));
 
   async function finish(answers: Answers | undefined, chunk: Chunk<Puzzle>, write: Write): Promise<void> {
-    if (chunk.fault) await write(refuse(chunk.fault, chunk.isAlone));
+    if (chunk.fault) await write(reportFault(chunk.fault, chunk.isAlone));
     if (!answers) return;
     if (answers.hasNoSolution) raiseExit(EXIT.noSolution);
     done += chunk.puzzles.length;
     offset = chunk.offset;
     spent += answers.milliseconds;
     size = Math.max(1, Math.min(2 * size, (CHUNK_MS * done) / spent));
-    for (const piece of answers.output) await write(typeof piece === "string" ? piece : refuse(piece, chunk.isAlone));
+    for (const piece of answers.output)
+      await write(typeof piece === "string" ? piece : reportFault(piece, chunk.isAlone));
     showProgress();
   }
 

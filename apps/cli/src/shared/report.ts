@@ -66,3 +66,11 @@ export function atInput<T>(input: { readonly name: string }, work: () => T): T {
     throw error instanceof PuzzleError ? new InputError(input.name, error) : error;
   }
 }
+
+const noted = new Set<string>();
+
+/** For what each puzzle of a batch would say again. */
+export function noteOnce(text: string): void {
+  if (!noted.has(text)) note(text);
+  noted.add(text);
+}

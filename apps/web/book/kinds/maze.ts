@@ -88,7 +88,7 @@ function rulesOf(mazes: readonly Maze[], gaps: boolean): string[] {
 /** Where thin walls make the maze, solid squares are the outside of its shape, and not worth the ink. */
 const lookOf = (one: Maze, gaps: boolean): { gaps: boolean; blocks: boolean } => ({
   gaps,
-  blocks: !one.grid && maze.isMadeOfBlocks(one),
+  blocks: maze.isMadeOfBlocks(one),
 });
 
 function study(one: Maze, gaps: boolean): Studied {
