@@ -22,7 +22,22 @@ test.each([false, true])("a picture shades the dearer squares, with gaps %s", (g
 test("costs that cannot be drawn are refused", () => {
   expect(() => draw(maze, { costs: [1] })).toThrow(/8 numbers/);
   expect(() => draw(maze, { costs, distances: true })).toThrow(/not both/);
-  expect(() => format(generate({ grid: "hex", rows: 1 }), { costs: [2] })).toThrow(/only on a plain maze/);
+  expect(() => format(maze, { to: "grid", costs })).toThrow("holds no costs");
+});
+
+test("the option replaces a maze's own costs in every format and on every grid", () => {
+  const hexagons = generate({ grid: "hex", rows: 1, columns: 2 });
+  expect([...parse(format(hexagons, { costs: [2, 3] })).costs]).toEqual([2, 3]);
+  expect(format(maze, { costs })).toBe(format({ ...maze, costs }));
+  const level = { to: "drawing", costs: Array(8).fill(1) };
+  expect(format({ ...maze, costs }, level)).toBe(format(maze, { to: "drawing" }));
+});
+
+test("a router keeps the costs that it was built with", () => {
+  const given = Float64Array.of(1, 5, 1);
+  const router = new Router([[0, 0, 0]], { costs: given });
+  given.fill(9);
+  expect(router.route().cost).toBe(6);
 });
 
 test.each([

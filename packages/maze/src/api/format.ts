@@ -11,14 +11,8 @@ import { pathIn, type WithAnyPath } from "./path.js";
 /** The lines of {@link format}, one at a time and without their ends, for mazes too large for one string. */
 export function formatLines(maze: MazeInput, options?: WithAnyPath<FormatOptions>): Iterable<string> {
   const checked = toMaze(maze);
-  const choices = readOptions(options, FORMAT_OPTIONS, MazeError);
-  if (choices.costs !== undefined && !isPlain(checked))
-    throw new MazeError("bad-option", "costs are drawn in text only on a plain maze of squares.");
-  return writeLines(checked, {
-    ...choices,
-    path: pathIn(checked, choices.path),
-    costs: withGivenCosts(checked, choices.costs).costs,
-  });
+  const { costs, path, ...choices } = readOptions(options, FORMAT_OPTIONS, MazeError);
+  return writeLines(withGivenCosts(checked, costs), { ...choices, path: pathIn(checked, path) });
 }
 
 /** Writes a maze as text that `parse` reads back, with no line end after it. Throws if the format cannot hold it. */

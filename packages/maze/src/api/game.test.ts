@@ -12,6 +12,11 @@ test("a wall stops the walker, and backing out shortens the trail", () => {
   expect([game.moveCount, game.trail.length]).toEqual([3, 2]);
 });
 
+test("a word that is no direction is an illegal move, and is named", () => {
+  const result = new Game(CORRIDOR).move("north");
+  expect(result).toEqual({ status: "illegal", reason: '"north" is not one of up, down, right, left.' });
+});
+
 test("a run follows the corridor in one turn", () => {
   const game = new Game(parse(CORRIDOR));
   game.move({ run: "right" });

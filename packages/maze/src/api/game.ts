@@ -1,5 +1,5 @@
 import type { SavedGame } from "@puzzlestack/stack";
-import { checkChoice, type MoveResult, refuse, revive } from "@puzzlestack/stack/puzzle";
+import { checkChoice, type MoveResult, nameValue, refuse, revive } from "@puzzlestack/stack/puzzle";
 import { drawThumbnail } from "../draw/thumbnail.js";
 import { mendByPreview, type Preview, writePreview } from "../formats/preview.js";
 import { MazeError } from "../model/error.js";
@@ -11,9 +11,8 @@ import { toText } from "./format.js";
 import { type MazeInput, toMaze } from "./input.js";
 import { checkEdit } from "./maze.js";
 
-function checkMove(move: Move): void {
-  if (typeof move === "string") checkChoice("a direction", move, DIRECTIONS, MazeError);
-  else if (typeof move !== "object" || move === null)
+function checkMove(move: Exclude<Move, string>): void {
+  if (typeof move !== "object" || move === null)
     refuse("a move", "a direction, a run, a heading, a square or an edit", move, MazeError);
   else if ("kind" in move) checkEdit(move);
   else if ("heading" in move) {
@@ -48,7 +47,9 @@ export class Game extends GameRules {
   }
 
   override move(move: Move): MoveResult {
-    checkMove(move);
+    if (typeof move !== "string") checkMove(move);
+    else if (!DIRECTIONS.includes(move))
+      return { status: "illegal", reason: `${nameValue(move)} is not one of ${DIRECTIONS.join(", ")}.` };
     return super.move(move);
   }
 

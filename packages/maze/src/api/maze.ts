@@ -16,13 +16,15 @@ import {
   indexOf,
   isPlain,
   type Layout,
+  LEFT,
   type Maze,
+  noFloorIn,
   type Square,
+  UP,
 } from "../model/maze.js";
 import { GRID_NAMES, type GridName } from "../model/names.js";
 import { markSound } from "../model/soundness.js";
 import { stats as measure, type Stats } from "../model/stats.js";
-import { wallsOf as readWalls, type Walls } from "../model/walls.js";
 import { type MazeInput, toLayout, toMaze } from "./input.js";
 
 function checkWall(wall: Direction | Square): void {
@@ -80,7 +82,9 @@ export function isOpen(maze: MazeInput, square: Square, direction: Direction): b
   const layout = toLayout(maze);
   if (!contains(layout, checkSquare("square", square))) return false;
   const cell = indexOf(layout, square);
-  const side = isPlain(layout) ? DIRECTIONS.indexOf(direction) : sideNamed(geometryOf(layout), cell, direction);
+  const side = gridKindOf(layout).isSquare
+    ? DIRECTIONS.indexOf(direction)
+    : sideNamed(geometryOf(layout), cell, direction);
   return side >= 0 && (layout.cells[cell] & (1 << side)) !== 0;
 }
 
@@ -90,9 +94,28 @@ export function isMadeOfBlocks(maze: MazeInput | Layout): boolean {
   return isPlain(layout) && hasOnlyBlocks(layout);
 }
 
+/** What a view asks as it paints a maze. Beyond the border there is nothing. */
+export interface Walls {
+  /** Whether a wall runs along the top of a square. The row after the last gives the bottom border. */
+  isAbove(row: number, column: number): boolean;
+  /** Whether a wall runs down the left of a square. The column after the last gives the right border. */
+  isLeftOf(row: number, column: number): boolean;
+  /** Whether a square is a solid block. */
+  isSolid(row: number, column: number): boolean;
+}
+
 /** Where the walls of a maze of squares are, for a view that asks of many. `planOf` draws any other grid. */
 export function wallsOf(maze: MazeInput): Walls {
   const layout = toLayout(maze);
-  if (gridKindOf(layout).isSquare) return readWalls(layout);
-  throw new MazeError("bad-option", `wallsOf takes squares, and this maze's grid is ${layout.grid}. Use planOf.`);
+  if (!gridKindOf(layout).isSquare)
+    throw new MazeError("bad-option", `wallsOf takes squares, and this maze's grid is ${layout.grid}. Use planOf.`);
+  const { rows, columns, cells } = layout;
+  const isInside = (row: number, column: number): boolean => row >= 0 && row < rows && column >= 0 && column < columns;
+  return {
+    isAbove: (row, column) =>
+      isInside(row, column) ? !(cells[row * columns + column] & UP) : isInside(row - 1, column),
+    isLeftOf: (row, column) =>
+      isInside(row, column) ? !(cells[row * columns + column] & LEFT) : isInside(row, column - 1),
+    isSolid: (row, column) => isInside(row, column) && cells[row * columns + column] === noFloorIn(layout),
+  };
 }

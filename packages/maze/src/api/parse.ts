@@ -2,8 +2,8 @@ import { readOptions, refuse } from "@puzzlestack/stack/puzzle";
 import { chooseEnds } from "../formats/ends.js";
 import { isMaz, readMaz } from "../formats/lenient/micromouse.js";
 import { decodePicture } from "../formats/picture/decode.js";
+import { formatOf } from "../formats/picture/format.js";
 import { readPicture } from "../formats/picture/read.js";
-import { isJpeg, isPng } from "../formats/png/signature.js";
 import type { ParseOptions } from "../formats/source.js";
 import { MazeError } from "../model/error.js";
 import { checkSquare, type Maze } from "../model/maze.js";
@@ -33,8 +33,11 @@ export function parse(text: MazeInput, options?: ParseOptions): Maze {
   return toMaze(text, parseOptions(options));
 }
 
+/** Whether a file's bytes are a PNG or a JPEG, for `parsePicture`. */
+export const isPicture = (bytes: Uint8Array): boolean => ["PNG", "JPEG"].includes(formatOf(checkBytes(bytes)) ?? "");
+
 /** Whether a file's bytes are a PNG, a JPEG or a micromouse .maz, for `parseBinary`, and not text, for `parse`. */
-export const isBinary = (bytes: Uint8Array): boolean => isPng(checkBytes(bytes)) || isJpeg(bytes) || isMaz(bytes);
+export const isBinary = (bytes: Uint8Array): boolean => isPicture(bytes) || isMaz(bytes);
 
 /** Reads a maze from a PNG, a JPEG or a micromouse .maz, told apart by content. */
 export function parseBinary(bytes: Uint8Array, options?: ParseOptions): Maze {

@@ -2,13 +2,12 @@ import { readOptions } from "@puzzlestack/stack/puzzle";
 import { decodePicture, isAnimated, type Picture } from "../formats/picture/decode.js";
 import { overlayPng, overlaySvg, type Stroke, strokesOf } from "../formats/picture/overlay.js";
 import { type PictureOptions, readPicture } from "../formats/picture/read.js";
-import { isJpeg, isPng } from "../formats/png/signature.js";
 import { MazeError } from "../model/error.js";
 import type { Maze } from "../model/maze.js";
 import { markSound } from "../model/soundness.js";
 import { clearWay } from "../solve/clear-way.js";
 import { PARSE_OPTIONS } from "./options.js";
-import { checkBytes, parseOptions } from "./parse.js";
+import { parseOptions } from "./parse.js";
 import { checkPicture } from "./picture-files.js";
 
 /** A picture whose maze has no even squares, with the way through drawn on it. If there is none, just the ends are. */
@@ -27,9 +26,6 @@ export interface PictureMaze {
   /** Given if the maze is read by pixels, and so is made of small blocks. */
   readonly byPixels?: SolvedPicture;
 }
-
-/** Whether a file's bytes are a PNG or a JPEG, for `parsePicture`. */
-export const isPicture = (bytes: Uint8Array): boolean => isPng(checkBytes(bytes)) || isJpeg(bytes);
 
 /**
  * Reads a maze from pixels, or from a PNG or a JPEG. A square maze seen straight on gives its true squares. Any other is

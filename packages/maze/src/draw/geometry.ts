@@ -1,7 +1,7 @@
 // A maze's geometry, a part at a time, for a view that zooms and is pointed at.
 import { type Edge, type Grid, NOWHERE, type Point } from "../model/grids/grid.js";
-import { gridOf } from "../model/grids/index.js";
-import { indexOf, isFloor, isPlain, type Layout, noFloorIn, type Square, squareAt } from "../model/maze.js";
+import { gridKindOf, gridOf } from "../model/grids/index.js";
+import { indexOf, isFloor, type Layout, noFloorIn, type Square, squareAt } from "../model/maze.js";
 import { headingOf } from "../model/ways.js";
 import { cellEdgesOf, edgesOf } from "./cells.js";
 import { doorIn, middleOf } from "./gaps.js";
@@ -61,8 +61,8 @@ function squaresOfPatch({ rows, columns }: Layout, top: number, left: number): n
 export function geometryOf(maze: Layout): Geometry {
   const [grid, { wallsOf, outlineOf }] = [gridOf(maze), cellEdgesOf(maze)];
   const [across, down] = [grid.width, grid.height].map((length) => Math.ceil(length / PATCH));
-  // A plain maze may have millions of squares, so only the patches that are asked for are listed.
-  const patches = isPlain(maze) ? [] : sortIntoPatches(grid, across, down);
+  // A maze of squares may have millions, so only the patches that are asked for are listed.
+  const patches = gridKindOf(maze).isSquare ? [] : sortIntoPatches(grid, across, down);
   const patchesIn = (from: Point, to: Point): number[][] => {
     const first = (at: number): number => Math.max(0, Math.floor((at - REACH) / PATCH));
     const found: number[][] = [];

@@ -1,6 +1,6 @@
 // A maze as an object: our own, a clone, or what JSON made of one.
-import { checkChoice, nameValue, refuse } from "@puzzlestack/stack/puzzle";
-import { checkCost, isCost, unitCosts, withCosts } from "../model/costs.js";
+import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
+import { checkCosts, withCosts } from "../model/costs.js";
 import { MazeError } from "../model/error.js";
 import { gridOf } from "../model/grids/index.js";
 import {
@@ -70,25 +70,10 @@ export function readLayout(data: LayoutJson): Layout {
   return layout;
 }
 
-/** Sound costs come back as the same array. What a cell with no floor holds is not read. */
-function costsOf(layout: Layout, given: Numbers): Float64Array {
-  const [{ cells }, noFloor] = [layout, noFloorIn(layout)];
-  if (typeof given !== "object" || given?.[cells.length - 1] === undefined || given[cells.length] !== undefined)
-    refuse("costs", `${cells.length} numbers, one for each square, row by row`, given, MazeError);
-  const costs = unitCosts(layout);
-  let isAsGiven = true;
-  for (let cell = 0; cell < cells.length; cell++) {
-    const cost = given[cell];
-    if (cells[cell] & noFloor) isAsGiven &&= cost === 1;
-    else costs[cell] = isCost(cost) ? cost : checkCost(`the cost of ${describe(squareAt(layout, cell))}`, cost);
-  }
-  return isAsGiven && given instanceof Float64Array ? given : costs;
-}
-
 /** A sound maze comes back as the same object. */
 export function readData(data: MazeJson): Maze {
   const layout = readLayout(data);
-  const costs = data.costs === undefined ? undefined : costsOf(layout, data.costs);
+  const costs = data.costs === undefined ? undefined : checkCosts(layout, data.costs);
   const isWhole = "cells" in data && layout.cells === data.cells;
   if (isWhole && !costs) return checkEnds(data as Maze);
   const maze = checkEnds({ ...layout, start: data.start, finishes: data.finishes });

@@ -16,6 +16,8 @@ type FormatName = (typeof FORMATS)[number];
 export interface FormatOptions extends Decoration {
   /** "native" unless given. */
   readonly to?: (typeof FORMATS)[number];
+  /** Costs to write in place of the maze's own, row by row. */
+  readonly costs?: ArrayLike<number>;
   /** Called with a sentence for each thing that the format changes or leaves out. Without it, to leave out costs is refused. */
   readonly onNote?: (note: string) => void;
 }
@@ -26,7 +28,7 @@ const PENS: Readonly<Record<"drawing" | "plus" | "micromouse", Pen>> = {
   micromouse: { post: "o", finish: "G", width: 3, height: 1 },
 };
 
-function writeWalls(maze: Maze, to: FormatName, options: FormatOptions): Iterable<string> {
+function writeWalls(maze: Maze, to: FormatName, options: Omit<FormatOptions, "costs">): Iterable<string> {
   if (to === "native") return isPlain(maze) ? writeNative(maze) : writeGridText(maze);
   if (!gridKindOf(maze).isSquare) {
     const fault = `the ${to} format holds only squares, and this maze's grid is ${maze.grid}`;
@@ -35,7 +37,7 @@ function writeWalls(maze: Maze, to: FormatName, options: FormatOptions): Iterabl
   const plain = asPlain(maze);
   if (to === "grid") return writeGrid(plain, options.onNote);
   if (to === "movingai") return writeMap(plain, options.onNote);
-  return drawLines(plain, PENS[to], { ...options, costs: options.costs ?? maze.costs });
+  return drawLines(plain, PENS[to], options);
 }
 
 function* withCostLines(walls: Iterable<string>, maze: Maze): Generator<string> {
@@ -43,7 +45,7 @@ function* withCostLines(walls: Iterable<string>, maze: Maze): Generator<string> 
   yield* writeCosts(maze);
 }
 
-export function writeLines(maze: Maze, options: FormatOptions): Iterable<string> {
+export function writeLines(maze: Maze, options: Omit<FormatOptions, "costs">): Iterable<string> {
   const { to = "native", onNote } = options;
   const walls = writeWalls(maze, to, options);
   // A drawing writes the costs in its squares.

@@ -14,8 +14,6 @@ export interface Pen {
 export interface Decoration {
   /** Squares to mark with `*`. */
   readonly path?: Iterable<Square>;
-  /** A weighted map's costs, row by row. A "drawing" has room to write them in its squares. */
-  readonly costs?: ArrayLike<number>;
   /** Colours by distance from the start: wraps a square's text in a colour, for a terminal, say. */
   readonly shade?: (text: string, colour: Colour) => string;
 }
@@ -46,8 +44,8 @@ function sayCost(cost: number, { width }: Pen): string {
   );
 }
 
-export function* drawLines(maze: Maze, pen: Pen, { path, costs, shade }: Decoration): Generator<string> {
-  const { rows, columns, cells } = maze;
+export function* drawLines(maze: Maze, pen: Pen, { path, shade }: Decoration): Generator<string> {
+  const { rows, columns, cells, costs } = maze;
   const labels = labelSquares(maze, path);
   const bands = shade && distanceBands(maze);
   const paint = (text: string, index: number): string =>

@@ -1,7 +1,7 @@
 // What it costs to enter each cell. A cell with no floor costs 1, and a maze in which all cost 1 has no `costs`.
 import { refuse } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "./error.js";
-import type { Maze } from "./maze.js";
+import { describe, type Layout, type Maze, noFloorIn, squareAt } from "./maze.js";
 import { checkRouteSize, ROUTE_LIMITS } from "./terrain.js";
 
 export const COST_RANGE = `a number above 0, up to ${ROUTE_LIMITS.cost.toLocaleString("en")}`;
@@ -17,6 +17,23 @@ export function checkCost(name: string, cost: unknown): number {
 export function unitCosts({ rows, columns }: Pick<Maze, "rows" | "columns">): Float64Array {
   checkRouteSize(rows, columns);
   return new Float64Array(rows * columns).fill(1);
+}
+
+/** A caller's costs, checked. Sound ones come back as the same array. What a cell with no floor holds is not read. */
+export function checkCosts(layout: Layout, given: { readonly [cell: number]: number }): Float64Array {
+  const [{ cells }, noFloor] = [layout, noFloorIn(layout)];
+  if (typeof given !== "object" || given?.[cells.length - 1] === undefined || given[cells.length] !== undefined)
+    refuse("costs", `${cells.length} numbers, one for each square, row by row`, given, MazeError);
+  checkRouteSize(layout.rows, layout.columns);
+  let isAsGiven = true;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] & noFloor) isAsGiven &&= given[cell] === 1;
+    else if (!isCost(given[cell])) checkCost(`the cost of ${describe(squareAt(layout, cell))}`, given[cell]);
+  }
+  if (isAsGiven && given instanceof Float64Array) return given;
+  const costs = new Float64Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) costs[cell] = cells[cell] & noFloor ? 1 : given[cell];
+  return costs;
 }
 
 /** A maze with these costs in place of its own. */

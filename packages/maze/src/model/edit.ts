@@ -14,7 +14,6 @@ import {
   insideWall,
   isFinish,
   isFloor,
-  isPlain,
   isSame,
   type Maze,
   noFloorIn,
@@ -72,7 +71,7 @@ export function formerWalls(maze: Maze, past: readonly Patch[], square: Square):
   const [grid, cell] = [gridOf(maze), indexOf(maze, square)];
   return innerSides(grid, cell)
     .filter((side) => hadWall(maze, past, cell, grid.neighbour(cell, side), side))
-    .map((side) => (isPlain(maze) ? DIRECTIONS[side] : squareAt(maze, grid.neighbour(cell, side))));
+    .map((side) => (gridKindOf(maze).isSquare ? DIRECTIONS[side] : squareAt(maze, grid.neighbour(cell, side))));
 }
 
 /** What a wall edit names: a side, if it gives a direction, and otherwise a neighbour. */

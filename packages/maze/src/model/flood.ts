@@ -1,7 +1,7 @@
 import { Int32Stack } from "@puzzlestack/stack";
 import { firstSide } from "./grids/grid.js";
-import { gridOf } from "./grids/index.js";
-import { isPlain, type Layout, noFloorIn, offsetsOf } from "./maze.js";
+import { gridKindOf, gridOf } from "./grids/index.js";
+import { type Layout, noFloorIn, offsetsOf } from "./maze.js";
 
 /**
  * Spreads out from a square a ring at a time, calling `onSquare` nearest first. It sets each square in `seen` to 1,
@@ -11,7 +11,7 @@ export function createFlood(
   layout: Layout,
 ): (from: number, seen: Uint8Array, onSquare: (index: number, distance: number) => void) => void {
   const [waysOut, sides, offsets] = [layout.cells, noFloorIn(layout) - 1, offsetsOf(layout)];
-  const grid = isPlain(layout) ? undefined : gridOf(layout);
+  const grid = gridKindOf(layout).isSquare ? undefined : gridOf(layout);
   let ring = new Int32Stack();
   let nextRing = new Int32Stack();
   return (from, seen, onSquare) => {

@@ -1,14 +1,13 @@
 // Reads a picture in one way after another, and answers with the first reading that its pixels bear out.
 import { MazeError } from "../../model/error.js";
 import { type Ends, type Maze, SOLID } from "../../model/maze.js";
-import { readBitmap } from "../png/bitmap.js";
 import { readCosts } from "../png/costs.js";
 import { type Bitmap, insideMargin, PIXEL, statedLattice } from "../png/lattice.js";
 import { type Box, heightOf, widthOf } from "./blobs.js";
 import { finestScaleOf, readByPixels, scaleOf } from "./by-pixels.js";
 import { checkAnswer } from "./check.js";
 import { type PictureOptions, placeEnds } from "./ends.js";
-import { readExactly } from "./exact.js";
+import { readBitmap, readExactly } from "./exact.js";
 import { type Figure, findFigures } from "./figure.js";
 import { fitSquares } from "./fit.js";
 import { type Ink, readInk } from "./ink.js";

@@ -32,7 +32,7 @@ export interface PictureReading extends Reading, Rulings {
   readonly outline?: { readonly inside: Uint8Array; readonly floorArea: number; readonly isRound: boolean };
 }
 
-export const SHARPER = "Use a larger or sharper picture, cropped to the maze.";
+const SHARPER = "Use a larger or sharper picture, cropped to the maze.";
 
 export const placeOf = (rulings: Rulings, square: Square): string => `pixel ${describe(pixelOf(rulings, square))}`;
 
