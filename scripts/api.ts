@@ -53,6 +53,7 @@ function writeReports(mayWrite: boolean): void {
   report("stack", "dist/puzzle/index.d.ts", "puzzle");
   report("maze", "dist/router.d.ts", "router");
   report("sudoku", "dist/classic.d.ts", "classic");
+  report("sudoku", "dist/classic-generator.d.ts", "classic-generator");
   if (process.exitCode && !mayWrite)
     console.error("If the change of signature is meant, run `npm run api` and commit the reports.");
 }

@@ -40,13 +40,6 @@ function firstPreviews(): object {
   };
 }
 
-/** What the sudoku page deals on a first visit, with the options that its form starts from. */
-function firstSudokus(): object {
-  const options = { rules: [], size: 9, level: "easy", symmetry: "rotational" } as const;
-  const puzzles = Array.from({ length: 40 }, (_, seed) => sudoku.format(sudoku.generate({ ...options, seed })));
-  return { options, puzzles };
-}
-
 await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });
 await copyFonts("dist");
@@ -64,7 +57,7 @@ const pages = await build({
   entryPoints: [{ in: "src/main.tsx", out: "main" }, workerOf("sudoku"), workerOf("maze")],
   splitting: true,
   plugins: [directImports],
-  define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()), FIRST_SUDOKUS: JSON.stringify(firstSudokus()) },
+  define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
 });
 // Built apart, so that no solver lands in a chunk that the page loads.
 const workers = await build({

@@ -101,16 +101,22 @@ test("the theme can be switched, and is remembered", async ({ site, page }) => {
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 25, 29)");
 });
 
-for (const [kind, budget] of Object.entries({ "": 60_000, maze: 160_000, fifteen: 160_000, sudoku: 160_000 })) {
-  test(`#/${kind} loads at most ${budget} bytes of gzipped script`, async ({ site, page, context, request }) => {
+const VISITS = ["maze", "fifteen", "sudoku"].flatMap((kind) => [[kind], [kind, "?daily"]]);
+for (const [kind, query = ""] of [[""], ...VISITS]) {
+  const budget = kind ? 160_000 : 60_000;
+  test(`#/${kind}${query} loads at most ${budget} bytes of gzipped script`, async ({
+    site,
+    page,
+    context,
+    request,
+  }) => {
     const scripts = new Set();
     context.on("request", (each) => /\.(js|ttf)$/.test(each.url()) && scripts.add(each.url()));
-    await (kind ? site.visit(kind) : page.goto(""));
+    await (kind ? site.visit(kind + query) : page.goto(""));
     const sizes = await Promise.all(
       [...scripts].map(async (url) => gzipSync(await (await request.get(url)).body()).length),
     );
-    // The first sudoku comes with the page.
-    expect([...scripts].some((url) => url.endsWith(`${kind}-worker.js`))).toBe(["maze", "fifteen"].includes(kind));
+    expect([...scripts].some((url) => url.endsWith(`${kind}-worker.js`))).toBe(kind !== "");
     expect([...scripts].filter((url) => /book-worker|\.ttf/.test(url))).toEqual([]);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(budget);
   });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { count, SudokuError, solve } from "./classic.js";
+import { generate } from "./classic-generator.js";
 import * as main from "./index.js";
 
 const LINE = String(main.parse(main.SAMPLES[0]));
@@ -50,4 +51,11 @@ test("options are checked, and a count can be stopped", () => {
   expect(() => solve(LINE, { limit: 1 })).toThrow('"limit" is not an option');
   expect(() => count(LINE, { limit: 0 })).toThrow("limit must be");
   expect(answerOf(count, BLANKS, { shouldStop: () => true }).code).toBe("stopped");
+});
+
+test("the light generator gives the main entry's puzzles, and refuses what it cannot make", () => {
+  for (const options of [{ seed: 1 }, { seed: "a", level: "medium", symmetry: "rotational" }, { seed: 2, size: 6 }])
+    expect(String(generate(options))).toBe(String(main.generate(options)));
+  expect(() => generate({ rules: ["killer"] })).toThrow('"rules" is not an option');
+  expect(() => generate({ size: 7 })).toThrow(SudokuError);
 });

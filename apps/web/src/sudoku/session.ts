@@ -54,17 +54,6 @@ const titleOf = ({ rules, size, level }: Order): string =>
     .filter(Boolean)
     .join(" · ");
 
-/** Filled in by build.ts. */
-declare const FIRST_SUDOKUS: { readonly options: Order; readonly puzzles: readonly string[] };
-
-/** A newcomer's first puzzle is one that the build has made, so play begins before the generator is fetched. */
-function readyPuzzle(wanted: Order): string | undefined {
-  const { options, puzzles } = FIRST_SUDOKUS;
-  const valuesOf = (order: Order): string => JSON.stringify(order, Object.keys(order).sort());
-  if (session.hasGame || valuesOf(wanted) !== valuesOf(options)) return undefined;
-  return puzzles[Math.floor(Math.random() * puzzles.length)];
-}
-
 export const session: Session<Game> = new Session<Game>({
   kind: "sudoku",
   example: "1...\n...2\n..3.\n4...",
@@ -74,7 +63,7 @@ export const session: Session<Game> = new Session<Game>({
   async deal(onProgress, seed) {
     const options = seed ? { ...DAILY, seed } : generateOptions();
     const title = titleOf(options);
-    const puzzle = readyPuzzle(options) ?? (await worker.call((api) => api.generate(options), onProgress));
+    const puzzle = await worker.call((api) => api.generate(options), onProgress);
     return { game: begin(puzzle), title, category: title };
   },
   async open(text, index) {

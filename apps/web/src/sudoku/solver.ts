@@ -1,4 +1,4 @@
-// All that reasons about a puzzle, which the worker loads when it is first asked.
+// All that reasons about a puzzle or makes a variant, which the worker loads when it is first asked.
 import type { Progress, ProgressOptions } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
 import { sendProgress } from "../shared/workers/progress.js";
@@ -56,7 +56,7 @@ export function verdict(puzzle: string, limits?: typeof GLANCE_MS): Verdict | un
   }
 }
 
-export { judge, practice, solve } from "@puzzlestack/sudoku";
+export { generate, judge, practice, solve } from "@puzzlestack/sudoku";
 
 export const rate = (puzzle: string): sudoku.Rating => sudoku.rate(puzzle, countSquares);
 

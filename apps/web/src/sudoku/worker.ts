@@ -1,6 +1,7 @@
-// Makes and reads puzzles. The solver would hold up a new game, so it is loaded when it is first asked.
+// Makes classic puzzles and reads any. The rest would hold up a new game, so it is loaded when it is first asked.
 import type { Progress } from "@puzzlestack/stack/puzzle";
-import { format, type GenerateOptions, generate, parseAll } from "@puzzlestack/sudoku";
+import { format, type GenerateOptions, parseAll } from "@puzzlestack/sudoku";
+import * as classic from "@puzzlestack/sudoku/classic-generator";
 import { expose } from "comlink";
 import { faultOf, type Opened } from "../shared/workers/fault.js";
 import { sendProgress } from "../shared/workers/progress.js";
@@ -19,7 +20,10 @@ const later =
     choose(await loadSolver())(...given);
 
 const api = {
-  generate: (options: GenerateOptions): string => format(generate({ ...options, onProgress: countTries })),
+  async generate({ rules = [], ...others }: GenerateOptions): Promise<string> {
+    const options = { ...others, onProgress: countTries };
+    return format(rules.length > 0 ? (await loadSolver()).generate({ ...options, rules }) : classic.generate(options));
+  },
   open(text: string, index: number): Opened<string> {
     const entries = [...parseAll(text)];
     const entry = entries[index];

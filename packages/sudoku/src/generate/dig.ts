@@ -1,17 +1,17 @@
-// Makes a full grid, and takes givens out of it for as long as one solution remains.
+// Makes a full classic grid, and takes givens out of it for as long as one solution remains.
 import { permutation, type Random } from "@puzzlestack/stack/puzzle";
 import { bitOf, digitsOf } from "../model/digits.js";
 import type { Grid } from "../model/grid.js";
+import { searchClassic } from "../solve/kernel.js";
 import type { Tally } from "../solve/plain.js";
-import { search } from "../solve/search.js";
 
 /** Proving a sparse 16x16 unique can take minutes, and no person could solve it. Such a given just stays. */
 const TOO_SLOW = Symbol("too slow");
 
-function searchBriefly(grid: Grid, masks: readonly number[], limit: number, checks: number): Tally | undefined {
+function searchBriefly(masks: readonly number[], limit: number, checks: number): Tally | undefined {
   let left = checks;
   try {
-    return search(grid, masks, limit, () => {
+    return searchClassic(masks, limit, () => {
       if (masks.length > 81 && --left === 0) throw TOO_SLOW;
     });
   } catch (error) {
@@ -30,7 +30,7 @@ export function randomSolution(grid: Grid, random: Random): number[] {
       masks[square] = bitOf(digits[random(digits.length)]);
       for (const peer of grid.peers[square]) masks[peer] &= ~masks[square];
     }
-    const solution = searchBriefly(grid, masks, 1, 50)?.solution;
+    const solution = masks.includes(0) ? undefined : searchBriefly(masks, 1, 50)?.solution;
     if (solution === undefined) continue;
     const names = permutation(grid.size, random);
     return Array.from(solution, (symbol) => names[Number.parseInt(symbol, 17) - 1] + 1);
@@ -44,7 +44,7 @@ export function dig(grid: Grid, solution: readonly number[], orbits: readonly nu
   for (const index of permutation(orbits.length, random)) {
     const orbit = orbits[index];
     for (const square of orbit) masks[square] = grid.allDigits;
-    if (searchBriefly(grid, masks, 2, 1)?.count === 1) holes.push(orbit);
+    if (searchBriefly(masks, 2, 1)?.count === 1) holes.push(orbit);
     else for (const square of orbit) masks[square] = bitOf(solution[square]);
   }
   return holes;

@@ -2,7 +2,7 @@
 import { instantiate, whenAvailable } from "@puzzlestack/stack/puzzle";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import { type Engine, GRID, GUARDS, KernelTwin, LOWEST } from "./kernel-twin.js";
-import type { Tally } from "./plain.js";
+import { searchPlainly, type Tally } from "./plain.js";
 
 /** The hardest proper puzzles take a few thousand guesses. This many with no new solution mean a hopeless corner. */
 const PATIENCE = 20_000;
@@ -82,4 +82,10 @@ export function kernel(): Kernel {
 /** Searches text that is not parsed yet. `undefined` unless it is a clean 9x9 line that the kernel can take. */
 export function searchLine(text: string, limit: number, onWork?: (count: number) => void): Tally | undefined {
   return text.length === 81 ? kernel().loadLine(text)?.search(limit, onWork) : undefined;
+}
+
+/** Counts the solutions of a classic grid up to `limit`. Each square must allow a digit. */
+export function searchClassic(masks: readonly number[], limit: number, onWork?: (count: number) => void): Tally {
+  const tally = masks.length === 81 ? kernel().loadMasks(masks).search(limit, onWork) : undefined;
+  return tally ?? searchPlainly(masks, limit, onWork);
 }

@@ -1,18 +1,16 @@
 import type { Board } from "../model/board.js";
 import { bitOf } from "../model/digits.js";
 import type { Grid } from "../model/grid.js";
-import { kernel } from "./kernel.js";
+import { searchClassic } from "./kernel.js";
 import type { OnWork } from "./outcome.js";
-import { searchPlainly, type Tally } from "./plain.js";
+import type { Tally } from "./plain.js";
 import { searchRules } from "./rules-search/search.js";
 
 /** Counts solutions up to `limit`, given the digits that each square may hold. */
 export function search(grid: Grid, masks: readonly number[], limit: number, onWork?: OnWork): Tally {
   // The kernels' arithmetic needs a digit in every square to begin with.
   if (masks.includes(0)) return { count: 0, solution: undefined };
-  if (!grid.isClassic) return searchRules(grid, masks, limit, onWork);
-  const tally = masks.length === 81 ? kernel().loadMasks(masks).search(limit, onWork) : undefined;
-  return tally ?? searchPlainly(masks, limit, onWork);
+  return grid.isClassic ? searchClassic(masks, limit, onWork) : searchRules(grid, masks, limit, onWork);
 }
 
 /** Whether a board still allows a solution that is known, which saves a search that can take seconds. */
