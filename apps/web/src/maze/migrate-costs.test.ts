@@ -193,3 +193,17 @@ test("a draft stays while its game cannot be written", async () => {
   await openPage();
   expect(await stored()).toEqual({ games: [[1, { 7: 9 }]], drafts: 0 });
 });
+
+test("two drafts of one painting make no second game", async () => {
+  await leave({ "game.maze.a": saveOf(ROOM, ["R"]), ...draft(ROOM, { 7: 9 }, 60), ...draft(ROOM, { 7: 9 }) });
+  await openPage();
+  expect(await stored()).toEqual({ games: [[1, { 7: 9 }]], drafts: 0 });
+});
+
+test("a damaged game does not keep the costs from a sound one of the same maze", async () => {
+  const damaged = JSON.stringify({ ...JSON.parse(saveOf(ROOM, ["U"])), updated: 200 });
+  await leave({ "game.maze.a": damaged, "game.maze.b": saveOf(ROOM, ["R"]), ...draft(ROOM, { 7: 9 }) });
+  const page = await openPage();
+  expect(page.read("game.maze.a")).toBe(damaged);
+  expect(costsOf(Game.fromJSON(JSON.parse(page.read("game.maze.b")).game).board)).toEqual({ 7: 9 });
+});

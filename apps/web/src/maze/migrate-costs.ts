@@ -33,7 +33,7 @@ interface Saved {
 /** The mazes whose games are being written. */
 const underWay = new Set<string>();
 /** By a save's puzzle, so that a painting which waits does not have the same mazes read at every move. */
-const names = new Map<string, string | undefined>();
+const names = new Map<string, string>();
 
 /** The size, and FNV-1a over the walls. */
 function nameOf({ rows, columns, cells }: Maze): string {
@@ -61,9 +61,9 @@ function gamesOf(rules: Rules<Game>, name: string): Saved[] {
     if (!save?.game.puzzle.slice(0, 60).split(/\D/).includes(rows)) return [];
     if (names.has(save.game.puzzle) && names.get(save.game.puzzle) !== name) return [];
     const record = revive(rules, stored, stored);
-    const game = typeof record === "string" ? undefined : record.game;
-    names.set(save.game.puzzle, game && nameOf(game.puzzle));
-    return game && names.get(save.game.puzzle) === name ? [{ key, save, game }] : [];
+    if (typeof record === "string") return [];
+    names.set(save.game.puzzle, nameOf(record.game.puzzle));
+    return names.get(save.game.puzzle) === name ? [{ key, save, game: record.game }] : [];
   });
 }
 
@@ -109,7 +109,11 @@ function join(rules: Rules<Game>, name: string, onChange: (keys: ReadonlySet<str
     return finish;
   };
   underWay.add(name);
-  for (const painting of paintings.filter(({ value }) => Object.keys(value).length > 0)) {
+  // A blank painting has nothing to bring, and nor has the repeat of a later one.
+  const seen = new Set(["{}"]);
+  for (const painting of paintings) {
+    if (seen.has(JSON.stringify(painting.value))) continue;
+    seen.add(JSON.stringify(painting.value));
     const takers = painting === paintings[0] ? games.filter(hasNoCosts) : [];
     for (const { key } of takers) changed.add(key);
     for (const taker of takers) {
