@@ -36,6 +36,7 @@ test("a maze on the chosen grid is made to the end, and can then be walked", asy
   await watchMaking(site);
   await site.field("Generator").selectOption("prim");
   await expect(site.field("The frontier, newest square first")).toBeAttached();
+  await expect(site.page.getByText("Amber cells are in the frontier.")).toBeVisible();
   await site.field("Speed").selectOption("30000");
   await site.click("Play");
   await expect(site.field("Making a maze")).toContainText("The maze is made.Frontier 0");

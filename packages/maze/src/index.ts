@@ -5,7 +5,7 @@ export {
   type Seed,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
-export { Carving, type CarvingHolder, type CarvingStep } from "./api/carving.js";
+export { Carving, type CarvingHolder, type CarvingRecord, type CarvingStep } from "./api/carving.js";
 export { checkPictureSize, type DrawOptions, distanceShades, draw, planOf, sketch, toPng, toSvg } from "./api/draw.js";
 export { format, formatLines, toGraph, toText } from "./api/format.js";
 export { Game } from "./api/game.js";

@@ -6,6 +6,7 @@ const api = {
   maskOfShape: maze.maskOfShape,
   maskOfText: maze.maskOfText,
   offersFor,
+  record: maze.Carving.record,
 };
 
 export type MakingApi = typeof api;

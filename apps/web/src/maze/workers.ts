@@ -6,7 +6,7 @@ import type { Api } from "./worker.js";
 export const worker = new Background<Api>("maze-worker");
 /** It reads and writes pictures, which few visits need. */
 export const pictureWorker = new Background<PictureApi>("maze-picture-worker");
-/** It draws shapes, and runs the generator that is watched. */
+/** It draws shapes, and finds what each can offer. */
 export const makingWorker = new Background<MakingApi>("maze-making-worker");
 
 export function stopWorkers(): void {

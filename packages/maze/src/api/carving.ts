@@ -5,6 +5,8 @@ import { make } from "../generate/levels.js";
 import { type GenerateOptions, recipeOf, refuse } from "../generate/recipe.js";
 import { HOLD, OPEN, RELEASE, Recording, ROOT } from "../generate/recording.js";
 import { MazeError } from "../model/error.js";
+import type { Grid } from "../model/grids/grid.js";
+import { gridOf } from "../model/grids/index.js";
 import { type Cells, type Maze, noFloorIn, type Square, squareAt } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
 import { link, unlink } from "../model/passages.js";
@@ -29,6 +31,20 @@ const HOLDERS: Readonly<Partial<Record<GeneratorName, CarvingHolder>>> = {
 
 const MOST_PLACES = 250_000;
 
+/** A generator's whole run as plain data, which can leave a worker. Only `result` and `algorithm` are for reading. */
+export interface CarvingRecord {
+  readonly result: Maze;
+  readonly algorithm: GeneratorName;
+  /** The cells before the first step. */
+  readonly uncarved: Cells;
+  readonly actionNames: readonly CarvingAction[];
+  /** Each step's action, as a place in `actionNames`. */
+  readonly actions: Uint8Array;
+  readonly stops: Int32Array;
+  readonly bounds: Int32Array;
+  readonly changes: Int32Array;
+}
+
 /** The making of a maze, to step through in both directions. It takes `generate`'s options, but for division. */
 export class Carving extends Stepper<CarvingStep, Square> {
   /** The finished maze, which is the one that `generate` gives for the same options. */
@@ -37,15 +53,28 @@ export class Carving extends Stepper<CarvingStep, Square> {
   readonly algorithm: GeneratorName;
   /** Nothing for a generator that keeps no cells waiting. */
   readonly holder: CarvingHolder | undefined;
-  readonly #recording: Recording;
+  readonly #record: CarvingRecord;
+  readonly #grid: Grid;
   readonly #cells: Cells;
   readonly #waiting: number[] = [];
   readonly #isWaiting: Uint8Array;
   #root = -1;
   #maze: Maze | undefined;
 
-  constructor(given?: GenerateOptions) {
+  constructor(given?: GenerateOptions | CarvingRecord) {
     super(MazeError);
+    const record = given && typeof given === "object" && "uncarved" in given ? given : Carving.record(given);
+    this.result = record.result;
+    this.algorithm = record.algorithm;
+    this.holder = HOLDERS[record.algorithm];
+    this.#record = record;
+    this.#grid = gridOf(record.result);
+    this.#cells = record.uncarved.slice();
+    this.#isWaiting = new Uint8Array(this.#cells.length);
+  }
+
+  /** Runs the generator, which can take a second. The constructor takes the record in place of options, and is then quick. */
+  static record(given?: GenerateOptions): CarvingRecord {
     const [options, mask] = readChoices(given);
     const seeded = {
       ...options,
@@ -61,18 +90,25 @@ export class Carving extends Stepper<CarvingStep, Square> {
       );
     const { recipe, maze } = make(seeded, mask);
     const layout = layOut(recipe);
-    this.result = maze;
-    this.algorithm = recipe.algorithm;
-    this.holder = HOLDERS[recipe.algorithm];
-    this.#cells = layout.cells.slice();
-    this.#isWaiting = new Uint8Array(layout.cells.length);
-    this.#recording = new Recording(layout, createRandom(recipe.seed, MazeError), options);
-    carveWith(this.#recording, recipe.algorithm, recipe.braid);
+    const uncarved = layout.cells.slice();
+    const recording = new Recording(layout, createRandom(recipe.seed, MazeError), options);
+    carveWith(recording, recipe.algorithm, recipe.braid);
+    const actionNames = [...new Set(recording.actions)];
+    return {
+      result: maze,
+      algorithm: recipe.algorithm,
+      uncarved,
+      actionNames,
+      actions: new Uint8Array(recording.actions.map((action) => actionNames.indexOf(action))),
+      stops: new Int32Array(recording.stops),
+      bounds: new Int32Array(recording.bounds),
+      changes: new Int32Array(recording.changes),
+    };
   }
 
   /** How many steps there are. */
   get length(): number {
-    return this.#recording.actions.length;
+    return this.#record.actions.length;
   }
 
   get isDone(): boolean {
@@ -102,27 +138,27 @@ export class Carving extends Stepper<CarvingStep, Square> {
   }
 
   get last(): CarvingStep | undefined {
-    const [{ actions, stops }, at] = [this.#recording, this.position - 1];
-    return at < 0 ? undefined : { action: actions[at], square: squareAt(this.result, stops[at]) };
+    const [{ actionNames, actions, stops }, at] = [this.#record, this.position - 1];
+    return at < 0 ? undefined : { action: actionNames[actions[at]], square: squareAt(this.result, stops[at]) };
   }
 
   protected takeStep(): void {
-    const { bounds } = this.#recording;
+    const { bounds } = this.#record;
     for (let at = bounds[this.position]; at < bounds[this.position + 1]; at += 3) this.#apply(at, true);
   }
 
   protected undoStep(): void {
-    const { bounds } = this.#recording;
+    const { bounds } = this.#record;
     for (let at = bounds[this.position] - 3; at >= bounds[this.position - 1]; at -= 3) this.#apply(at, false);
   }
 
   #apply(at: number, isForward: boolean): void {
-    const { changes, grid } = this.#recording;
+    const { changes } = this.#record;
     const [change, cell, detail] = [changes[at], changes[at + 1], changes[at + 2]];
     const waiting = this.#waiting;
     if (change === ROOT) this.#root = isForward ? cell : -1;
     else if (change === OPEN) {
-      (isForward ? link : unlink)(grid, this.#cells, cell, detail);
+      (isForward ? link : unlink)(this.#grid, this.#cells, cell, detail);
       this.#maze = undefined;
     } else {
       const isAdded = (change === HOLD) === isForward;

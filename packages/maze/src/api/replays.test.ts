@@ -28,3 +28,17 @@ test.each([true, false])("the outcome comes with the last step, where canStepBac
   expect(replay.outcome).toBeUndefined();
   expect([replay.forward(), replay.outcome.status]).toEqual([steps.at(-1), "solved"]);
 });
+
+test.each(["square", "circle", "weave"])("a Carving of a %s comes whole through a copy of its record", (grid) => {
+  const options = { grid, rows: 6, algorithm: "prim", seed: 3 };
+  const record = structuredClone(Carving.record(options));
+  // The second shows that the first leaves the record as it was.
+  for (const carving of [new Carving(record), new Carving(record)]) {
+    const direct = new Carving(options);
+    for (const position of [0, 9, Infinity]) {
+      for (const each of [carving, direct]) each.goTo(position);
+      expect([momentOf(carving), carving.maze]).toEqual([momentOf(direct), direct.maze]);
+    }
+    expect(carving.maze).toEqual(generate(options));
+  }
+});

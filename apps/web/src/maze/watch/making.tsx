@@ -1,6 +1,6 @@
 // A new maze being made, step by step beside its generator's stack.
-import { signal } from "@preact/signals";
-import { Carving, type CarvingAction, Game, type GeneratorName, GRIDS } from "@puzzlestack/maze";
+import { computed, signal } from "@preact/signals";
+import { Carving, type CarvingAction, type CarvingRecord, Game, type GeneratorName, GRIDS } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { GameRecord } from "../../shared/session/game-record.js";
@@ -10,12 +10,13 @@ import { sheet } from "../../shared/ui/sheet.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { RunControls, Speed, steppingKeys } from "../../shared/watch/controls.js";
 import { Run } from "../../shared/watch/run.js";
+import { Background } from "../../shared/workers/background.js";
 import { MazeCanvas, palette } from "../board/canvas.js";
+import type { MakingApi } from "../making-worker.js";
 import { orderOf } from "../new-game/order.js";
 import { forPlay } from "../new-game/settings.js";
 import { ownTitle } from "../new-game/titles.js";
-import type { Palette } from "../paint/view.js";
-import { newSurface } from "../paint/view.js";
+import { newSurface, type Palette } from "../paint/view.js";
 import { session } from "../session.js";
 import { isMaking } from "./run.js";
 import { pairOf } from "./words.js";
@@ -32,7 +33,9 @@ const DEEDS: Readonly<Record<CarvingAction, string>> = {
 const FILLS = { waiting: "mark-soft", visited: "surface", unseen: "accent-soft" } as const;
 const SHOWN_SQUARES = 24;
 
-const carving = signal<Carving | undefined>(undefined);
+/** Not the worker that the choices use, since each is stopped at its own times. */
+const recorder = new Background<MakingApi>("maze-making-worker");
+const record = signal<CarvingRecord | undefined>(undefined);
 const chosenGenerator = signal<GeneratorName>("backtracker");
 
 /** Division builds walls, so it has no carving to show. */
@@ -45,11 +48,7 @@ const sayStep = ({ last, isDone }: Carving): string =>
 
 const run = new Run({
   messages: session.messages,
-  create(): Carving[] {
-    // A new one would be another maze.
-    carving.value?.goTo(0);
-    return carving.value ? [carving.value] : [];
-  },
+  create: (): Carving[] => (record.value ? [new Carving(record.value)] : []),
   sayStep,
 });
 
@@ -58,12 +57,11 @@ function floorOf(made: Carving, colours: Palette): HTMLCanvasElement {
   const { rows, columns } = made.result;
   const context = newSurface(columns, rows);
   for (let row = 0; row < rows; row++) {
-    for (let column = 0, before = ""; column < columns; column++) {
-      const state = made.stateOf({ row, column });
-      if (state === before) continue;
-      before = state;
+    for (let from = 0, to = 1; from < columns; from = to++) {
+      const state = made.stateOf({ row, column: from });
+      while (to < columns && made.stateOf({ row, column: to }) === state) to++;
       context.fillStyle = colours[FILLS[made.isDone && state === "waiting" ? "visited" : state]];
-      context.fillRect(column, row, columns - column, 1);
+      context.fillRect(from, row, to - from, 1);
     }
   }
   return context.canvas;
@@ -98,6 +96,12 @@ function Lane({ made, position }: { made: Carving; position: number }): JSX.Elem
   );
 }
 
+/** Computed, so that the page around the board is not drawn again at each step. */
+export const makingTip = computed((): string => {
+  const holder = run.steppers.at(0)?.holder;
+  return `${holder ? `Amber cells are in the ${holder}. Teal ones` : "Teal cells"} have not been reached.`;
+});
+
 export function MakingBoard(): JSX.Element {
   const [algorithm, [made]] = [generator(), run.steppers];
   // A change of the choices takes effect when their sheet closes.
@@ -108,13 +112,14 @@ export function MakingBoard(): JSX.Element {
     let isWanted = true;
     run.rewind();
     orderOf(forPlay, { algorithm })
-      .then(({ options }) => {
-        if (isWanted) carving.value = new Carving(options);
+      .then(async ({ options }) => {
+        if (isWanted) record.value = await recorder.call((api) => api.record(options));
       })
       .catch(({ message }: Error) => isWanted && session.messages.refuse(capitalised(message)));
     return () => {
       isWanted = false;
-      carving.value = undefined;
+      recorder.stop();
+      record.value = undefined;
     };
   }, [algorithm, ...choices.current]);
   useKeys(steppingKeys(run.step));

@@ -1,6 +1,6 @@
 import type { View } from "../../shared/watch/watch.js";
 import { Board } from "./board.js";
-import { MakingBoard, MakingPanel } from "./making.js";
+import { MakingBoard, MakingPanel, makingTip } from "./making.js";
 import { Panel } from "./panel.js";
 import { isMaking } from "./run.js";
 
@@ -9,11 +9,6 @@ const SOLVING: View = {
   Panel,
   tip: "Amber squares wait in the stack, queue or open list. Teal ones have been visited.",
 };
-const MAKING: View = {
-  Board: MakingBoard,
-  Panel: MakingPanel,
-  aside: "Making a maze",
-  tip: "Amber cells wait in the stack. Teal ones have not been reached.",
-};
+const MAKING = { Board: MakingBoard, Panel: MakingPanel, aside: "Making a maze" };
 
-export const view = (): View => (isMaking.value ? MAKING : SOLVING);
+export const view = (): View => (isMaking.value ? { ...MAKING, tip: makingTip.value } : SOLVING);
