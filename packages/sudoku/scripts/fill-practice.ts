@@ -4,7 +4,6 @@ import { createRandom } from "@puzzlestack/stack/puzzle";
 import { generateMany } from "../src/generate/generate.js";
 import { unpack } from "../src/generate/practice/packing.js";
 import { STOCK } from "../src/generate/practice/stock.js";
-import { basicStep, isUseful } from "../src/generate/practice/usefulness.js";
 import { Board } from "../src/model/board.js";
 import { bitOf, digitsOf } from "../src/model/digits.js";
 import { SudokuError } from "../src/model/error.js";
@@ -16,7 +15,7 @@ import { allMethods } from "../src/solve/techniques/methods.js";
 import { Position } from "../src/solve/techniques/position.js";
 import { candidatesIn, type Step } from "../src/solve/techniques/step.js";
 import { ALL_TECHNIQUES } from "../src/solve/techniques/table.js";
-import { KEPT, Selection } from "./practice-selection.js";
+import { basicStep, isUseful, KEPT, Selection } from "./practice-selection.js";
 
 const [seconds = "60", seed = "1"] = process.argv.slice(2);
 const grid = gridOf(9);

@@ -1,8 +1,25 @@
-// The best positions found so far for each technique.
+// When a technique is the next useful step, and the best positions found so far for each.
 import { pack } from "../src/generate/practice/packing.js";
 import type { Board } from "../src/model/board.js";
-import type { Technique } from "../src/solve/techniques/table.js";
-import { ALL_TECHNIQUES } from "../src/solve/techniques/table.js";
+import { nextStep } from "../src/solve/techniques/ladder.js";
+import type { Position } from "../src/solve/techniques/position.js";
+import type { Step } from "../src/solve/techniques/step.js";
+import { ALL_TECHNIQUES, baseRating, type Technique } from "../src/solve/techniques/table.js";
+
+/** The basics are the singles, locked candidates, pairs, triples, X-Wing and swordfish. This is the last of them. */
+const LAST_BASIC = "hidden triple";
+
+const rankOf = (technique: Technique): number => ALL_TECHNIQUES.indexOf(technique);
+
+/** The easiest step of a position, if it is a basic one. */
+export function basicStep(position: Position): Step | undefined {
+  const step = nextStep(position, baseRating(LAST_BASIC));
+  return step && step.technique !== "skyscraper" ? step : undefined;
+}
+
+/** A technique is useful unless an easier, basic one applies. `basic` is the position's `basicStep`. */
+export const isUseful = (technique: Technique, basic: Step | undefined): boolean =>
+  !basic || rankOf(basic.technique) >= rankOf(technique);
 
 export const KEPT = 5;
 

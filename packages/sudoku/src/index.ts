@@ -47,9 +47,9 @@ export type {
   VariantDescription,
 } from "./model/rules/rule.js";
 export type { Clue, ClueKind, RuleName, Variant } from "./model/variant.js";
-export type { CandidateBits } from "./solve/backtracking/filling.js";
-export { SQUARE_ORDERS, type SquareOrder } from "./solve/backtracking/orders.js";
 export type { Explanation } from "./solve/explain.js";
+export type { CandidateBits } from "./solve/filling.js";
+export { SQUARE_ORDERS, type SquareOrder } from "./solve/filling.js";
 export type { Hint, HintOptions, Mistake } from "./solve/hint.js";
 export type { Survey } from "./solve/legal-moves.js";
 export { LEVELS, type Level } from "./solve/levels.js";

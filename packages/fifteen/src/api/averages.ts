@@ -1,4 +1,4 @@
-import { nameValue } from "@puzzlestack/stack/puzzle";
+import { refuse } from "@puzzlestack/stack/puzzle";
 import { FifteenError } from "../model/error.js";
 import { checkType } from "./options.js";
 
@@ -12,14 +12,10 @@ const TRIMMED_ONE_IN = 20;
  */
 export function rollingAverages(times: readonly number[], count: number): number[] {
   checkType("times", times, "Array");
-  if (!Number.isInteger(count) || count < 3) {
-    throw new FifteenError("bad-option", `count must be a whole number from 3 up, not ${nameValue(count)}.`);
-  }
+  if (!Number.isInteger(count) || count < 3) refuse("count", "a whole number from 3 up", count, FifteenError);
   const bad = times.findIndex((time) => typeof time !== "number" || !(time >= 0));
-  if (bad >= 0) {
-    const wanted = "a number from 0 up, or Infinity for an unfinished solve";
-    throw new FifteenError("bad-option", `times[${bad}] must be ${wanted}, not ${nameValue(times[bad])}.`);
-  }
+  if (bad >= 0)
+    refuse(`times[${bad}]`, "a number from 0 up, or Infinity for an unfinished solve", times[bad], FifteenError);
   const trimmed = Math.ceil(count / TRIMMED_ONE_IN);
   const averages: number[] = [];
   const sorted: number[] = [];

@@ -1,4 +1,4 @@
-import { nameValue } from "@puzzlestack/stack/puzzle";
+import { refuse } from "@puzzlestack/stack/puzzle";
 import {
   type Board,
   type BoardInput,
@@ -15,9 +15,8 @@ import { GOAL_OPTIONS } from "./options.js";
 
 /** The board after `moves`, such as "ULLD". Throws {@link FifteenError} at a move that cannot be made. */
 export function slide(board: BoardInput, moves: Iterable<string>): Board {
-  if (typeof moves?.[Symbol.iterator] !== "function") {
-    throw new FifteenError("bad-option", `the moves must be letters such as "ULLD", not ${nameValue(moves)}.`);
-  }
+  if (typeof moves?.[Symbol.iterator] !== "function")
+    refuse("the moves", 'letters such as "ULLD"', moves, FifteenError);
   return slideTiles(readBoard(board), moves);
 }
 

@@ -1,5 +1,5 @@
 import type { SavedGame } from "@puzzlestack/stack";
-import { type MoveResult, nameValue, revive, Timeline } from "@puzzlestack/stack/puzzle";
+import { type MoveResult, nameValue, refuse, revive, Timeline } from "@puzzlestack/stack/puzzle";
 import { format } from "../formats/format.js";
 import { parseGoal } from "../formats/goal.js";
 import {
@@ -88,9 +88,8 @@ export class Game extends Timeline<string> {
 
   /** Goes back until `moveCount` tiles have slid, parting a turn in two if need be. The rest can be redone. */
   rewind(moveCount: number): void {
-    if (typeof moveCount !== "number" || Number.isNaN(moveCount)) {
-      throw new FifteenError("bad-option", `the count of moves must be a number, not ${nameValue(moveCount)}.`);
-    }
+    if (typeof moveCount !== "number" || Number.isNaN(moveCount))
+      refuse("the count of moves", "a number", moveCount, FifteenError);
     while (this.#moveCount > moveCount && this.undo());
     const kept = moveCount - this.#moveCount;
     const [turn = "", ...later] = this.history.moves.slice(this.history.cursor);

@@ -6,8 +6,7 @@ import {
   refuse,
   type Seed,
 } from "@puzzlestack/stack/puzzle";
-import { checkMoves, isLongDeal, mostMoves as mostMovesFor } from "../generate/deal-at-distance.js";
-import { dealMany } from "../generate/generate.js";
+import { checkMoves, dealMany, isLongDeal, mostMoves as mostMovesFor } from "../generate/generate.js";
 import type { Board, BoardInput, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { fitGoal, GOAL_NAMES, type GoalChoice, type GoalInput } from "../model/goals.js";

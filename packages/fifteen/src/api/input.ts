@@ -1,6 +1,6 @@
 // Whatever a caller gives for a board or a goal, made into a checked one.
 
-import { nameValue, type OptionTable } from "@puzzlestack/stack/puzzle";
+import { type OptionTable, refuse } from "@puzzlestack/stack/puzzle";
 import { readData } from "../formats/data.js";
 import { parseGoal } from "../formats/goal.js";
 import { type ParseOptions, parse } from "../formats/parse.js";
@@ -17,10 +17,8 @@ export function readBoard(input: BoardInput, options?: ParseOptions): Board {
 export function readGoal(goal: GoalInput | undefined): GoalChoice | "spiral" | undefined {
   const name = GOAL_NAMES.find((each) => each === goal);
   if (name || goal === undefined) return name;
-  if (typeof goal === "string" ? !/\d/.test(goal) : typeof goal !== "object" || goal === null) {
-    const message = `goal must be one of ${GOAL_NAMES.join(", ")}, or a board, not ${nameValue(goal)}.`;
-    throw new FifteenError("bad-option", message);
-  }
+  if (typeof goal === "string" ? !/\d/.test(goal) : typeof goal !== "object" || goal === null)
+    refuse("goal", `one of ${GOAL_NAMES.join(", ")}, or a board`, goal, FifteenError);
   try {
     return readBoard(goal);
   } catch (error) {

@@ -8,10 +8,11 @@ const isList = (value: unknown): value is ArrayLike<number> => Array.isArray(val
 function readRows(rows: readonly unknown[]): Board {
   if (rows.length === 0) throw new FifteenError("bad-tiles", "the array has no rows.");
   const tiles = rows.flatMap((row, index) => {
-    const refuse = (fault: string): FifteenError => new FifteenError("bad-tiles", `row ${index + 1} ${fault}.`);
-    if (!isList(row)) throw refuse(`must be an array of tiles, not ${nameValue(row)}`);
+    if (!isList(row))
+      throw new FifteenError("bad-tiles", `row ${index + 1} must be an array of tiles, not ${nameValue(row)}.`);
     const { length } = rows[0] as ArrayLike<number>;
-    if (row.length !== length) throw refuse(`has ${row.length} squares, but the first has ${length}`);
+    if (row.length !== length)
+      throw new FifteenError("bad-tiles", `row ${index + 1} has ${row.length} squares, but the first has ${length}.`);
     return Array.from(row, (tile) => tile ?? 0);
   });
   return checkBoard({ rows: rows.length, columns: tiles.length / rows.length, tiles });

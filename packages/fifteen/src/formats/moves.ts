@@ -5,7 +5,7 @@ import { type ErrorCode, FifteenError } from "../model/error.js";
 import { COMMENT, splitLines } from "./source.js";
 
 /** Over ten times what the largest board takes. */
-export const MOST_MOVES = 5_000_000;
+const MOST_MOVES = 5_000_000;
 
 /** A letter with its count, and where it is written. */
 export interface Run extends Place {

@@ -8,8 +8,7 @@ import { readOptions, Stepper } from "@puzzlestack/stack/puzzle";
 import { digitsOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import { type Candidate, candidateAt, type Grid, type Square, squareAt } from "../model/grid.js";
-import { type CandidateBits, Filling } from "../solve/backtracking/filling.js";
-import { nextSquare, SQUARE_ORDERS, type SquareOrder } from "../solve/backtracking/orders.js";
+import { type CandidateBits, Filling, nextSquare, SQUARE_ORDERS, type SquareOrder } from "../solve/filling.js";
 import { type PuzzleInput, toGivens } from "./input.js";
 
 /** A digit that is written on trial, or taken back. */

@@ -1,5 +1,11 @@
 // The verbs that reason as a person does. They stand apart, so that a page can load their techniques later.
-import { PROGRESS_OPTIONS, type ProgressOptions, readOptions, refuse } from "@puzzlestack/stack/puzzle";
+import {
+  type OptionTable,
+  PROGRESS_OPTIONS,
+  type ProgressOptions,
+  readOptions,
+  refuse,
+} from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../model/error.js";
 import * as explainer from "../solve/explain.js";
 import * as hints from "../solve/hint.js";
@@ -9,7 +15,20 @@ import { checkAsSet } from "../solve/solve.js";
 import * as lister from "../solve/steps.js";
 import { Game } from "./game.js";
 import { type PuzzleInput, toBoard, toGivens } from "./input.js";
-import { HINT_OPTIONS, STEPS_OPTIONS } from "./options.js";
+
+// These have no progress to tell, but take `onProgress`, so that one object can be handed to every verb.
+const HINT_OPTIONS: OptionTable<hints.HintOptions> = {
+  smart: { type: "switch" },
+  patterns: { type: "switch" },
+  without: { type: "other" },
+  ...PROGRESS_OPTIONS,
+};
+const STEPS_OPTIONS: OptionTable<lister.StepsOptions> = {
+  smart: { type: "switch" },
+  technique: { type: "text" },
+  chains: { type: "switch" },
+  ...PROGRESS_OPTIONS,
+};
 
 /** Solves a puzzle as a person would. No step looks at the solution. Its progress is the empty squares filled. */
 export function explain(puzzle: PuzzleInput, options?: ProgressOptions): explainer.Explanation {
@@ -33,14 +52,14 @@ function toGame(from: Game | PuzzleInput, options: Stoppable): Game {
 
 /** The easiest step from a game's `position`, or the mistake that must be mended first. */
 export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint {
-  const checked = readOptions<hints.HintOptions>(options, HINT_OPTIONS, SudokuError);
+  const checked = readOptions(options, HINT_OPTIONS, SudokuError);
   if (!Array.isArray(checked.without ?? [])) refuse("without", "a list of techniques", checked.without, SudokuError);
   return hints.hint(toGame(from, checked), checked);
 }
 
 /** Every step that applies to a game's `position`, easiest first, or all those of one technique. */
 export function steps(from: Game | PuzzleInput, options?: lister.StepsOptions): lister.Steps {
-  const checked = readOptions<lister.StepsOptions>(options, STEPS_OPTIONS, SudokuError);
+  const checked = readOptions(options, STEPS_OPTIONS, SudokuError);
   return lister.steps(toGame(from, checked), checked);
 }
 

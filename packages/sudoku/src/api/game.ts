@@ -7,7 +7,6 @@ import { indexOf, type Square } from "../model/grid.js";
 import { checkMove, type Move } from "../model/move.js";
 import * as legalMoves from "../solve/legal-moves.js";
 import { type PuzzleInput, toBoard } from "./input.js";
-import { SURVEY_OPTIONS } from "./options.js";
 
 type Switches = { readonly strict: boolean; readonly smart: boolean };
 
@@ -53,5 +52,5 @@ export class Game extends GameRules {
 
 /** Finds the legal moves of every square. */
 export function survey(puzzle: PuzzleInput, options?: legalMoves.SurveyOptions): legalMoves.Survey {
-  return legalMoves.survey(toBoard(puzzle), readOptions(options, SURVEY_OPTIONS, SudokuError));
+  return legalMoves.survey(toBoard(puzzle), readOptions(options, { smart: { type: "switch" } }, SudokuError));
 }

@@ -2,7 +2,7 @@
 import { nameValue } from "@puzzlestack/stack/puzzle";
 import { boardOfArrays, isList } from "../formats/arrays.js";
 import { isRuleKey } from "../formats/lenient/other-rules.js";
-import { boardOfText } from "../formats/parse.js";
+import { boardOfText } from "../formats/reader.js";
 import { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
 import type { Variant } from "../model/variant.js";

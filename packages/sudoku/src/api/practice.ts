@@ -1,9 +1,14 @@
-import { nameValue, readOptions } from "@puzzlestack/stack/puzzle";
+import { nameValue, type OptionTable, readOptions, refuse } from "@puzzlestack/stack/puzzle";
 import * as judging from "../generate/practice/judge.js";
 import * as exercises from "../generate/practice/practice.js";
 import { SudokuError } from "../model/error.js";
 import { type Candidate, gridOf, indexOf, squareName } from "../model/grid.js";
-import { ANSWER_FIELDS, PRACTICE_OPTIONS } from "./options.js";
+
+const PRACTICE_OPTIONS: OptionTable<exercises.PracticeOptions> = {
+  technique: { type: "text" },
+  seed: { type: "other" },
+};
+const ANSWER_FIELDS: OptionTable<judging.Answer> = { eliminations: { type: "other" }, placements: { type: "other" } };
 
 /** A position in which a technique is the next useful step. It is one of a small stock, transformed at random. */
 export function practice(options: exercises.PracticeOptions): exercises.Exercise {
@@ -11,8 +16,7 @@ export function practice(options: exercises.PracticeOptions): exercises.Exercise
 }
 
 function checkMarks({ candidates }: exercises.Exercise, name: string, marks: readonly Candidate[] = []): void {
-  if (!Array.isArray(marks))
-    throw new SudokuError("bad-option", `${name} must be a list of { row, column, digit }, not ${nameValue(marks)}.`);
+  if (!Array.isArray(marks)) refuse(name, "a list of { row, column, digit }", marks, SudokuError);
   for (const mark of marks) {
     if (!candidates[indexOf(gridOf(9), mark)].includes(mark.digit))
       throw new SudokuError("bad-option", `${squareName(mark)} has no candidate ${nameValue(mark.digit)}.`);

@@ -1,13 +1,14 @@
-import { nameValue, readOptions } from "@puzzlestack/stack/puzzle";
+import { nameValue, type OptionTable, readOptions } from "@puzzlestack/stack/puzzle";
 import { checkText, type Entry } from "../formats/entry.js";
-import { type FormatOptions, textOf } from "../formats/format.js";
-import { entriesOf } from "../formats/parse.js";
+import { FORMATS, type FormatOptions, textOf } from "../formats/format.js";
+import { entriesOf } from "../formats/reader.js";
 import type { Board } from "../model/board.js";
 import * as digits from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import * as grid from "../model/grid.js";
 import { type PuzzleInput, toBoard } from "./input.js";
-import { FORMAT_OPTIONS } from "./options.js";
+
+const FORMAT_OPTIONS: OptionTable<FormatOptions> = { to: { type: "choice", choices: [...FORMATS, "f-puzzles"] } };
 
 /** Reads one puzzle, from text in any format or from arrays. Throws {@link SudokuError} with the place of a fault. */
 export function parse(puzzle: PuzzleInput): Board {

@@ -2,7 +2,7 @@
 import lz from "lz-string";
 import type { Board } from "../model/board.js";
 import { digitsOf } from "../model/digits.js";
-import { refuse } from "../model/error.js";
+import { fail } from "../model/error.js";
 import { type Square, squareAt } from "../model/grid.js";
 import { CLUE_RULES, GRID_RULES } from "../model/rules/list.js";
 import { laneOf, range } from "../model/rules/rule.js";
@@ -15,7 +15,7 @@ export const LONGEST = { packed: 20_000, json: 1_000_000 };
 const nameOf = ({ row, column }: Square): string => `R${row + 1}C${column + 1}`;
 
 function cannotHold(what: string): never {
-  return refuse(`f-puzzles cannot hold ${what}. Write the puzzle as line or grid.`, "bad-option");
+  return fail(`f-puzzles cannot hold ${what}. Write the puzzle as line or grid.`, "bad-option");
 }
 
 /** The squares that a little killer points along, from its number's place outside the grid. */

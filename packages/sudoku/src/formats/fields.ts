@@ -1,6 +1,6 @@
 // The fields of the native form, such as `cage 3: r1c1 r1c2`. It is our own format, so nothing in it is skipped.
 import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
-import { refuse } from "../model/error.js";
+import { fail } from "../model/error.js";
 import { type Square, squareName } from "../model/grid.js";
 import { CLUE_RULES } from "../model/rules/list.js";
 import { laneOf, range } from "../model/rules/rule.js";
@@ -28,7 +28,7 @@ const onOneLine = (words: string): string =>
     .trim();
 
 function check({ line, column }: Field, fault: string | undefined, offset = 0): void {
-  if (fault) refuse(fault, "bad-text", { line, column: column + offset });
+  if (fault) fail(fault, "bad-text", { line, column: column + offset });
 }
 
 function squaresIn(field: Field, from: number, size: number): Square[] {

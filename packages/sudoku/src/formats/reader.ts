@@ -1,14 +1,15 @@
 import { isBinaryText } from "@puzzlestack/stack/puzzle";
-import { withDots } from "./clean-line.js";
-import { checkText, type Entry, invalid } from "./entry.js";
+import type { Board } from "../model/board.js";
+import { SudokuError } from "../model/error.js";
+import { isCleanLine, withDots } from "./clean-line.js";
+import { boardOfLine, checkText, type Entry, invalid } from "./entry.js";
 import { type Doubt, doubtIn, doubtOfMap, noSudoku, refusalOf } from "./lenient/doubt.js";
 import type { Found, Line, Reading } from "./lenient/format.js";
 import { readAnyFormat, readPart } from "./lenient/list.js";
-import { MapWatch } from "./lenient/maps.js";
+import { MapFinder } from "./lenient/maps.js";
 import { JsonJoiner } from "./lenient/programs/json-joiner.js";
 import { respell } from "./lenient/respell.js";
 import { Sheets } from "./lenient/sheets.js";
-import { cleanPuzzleIn } from "./lenient/short-cut.js";
 
 /** The longest line, in characters. Nothing else limits the size of a text. */
 export const LIMITS = { line: 10_000_000 } as const;
@@ -19,11 +20,22 @@ const HEAD = 8000;
 const NOT_TEXT =
   "this is a binary file, such as a picture or a workbook, and a sudoku is read from plain text or CSV in UTF-8.";
 
+/** What needs no format: a clean line, alone or before its solution, a rating or a harmless remark. */
+function cleanPuzzleIn(line: string): string | undefined {
+  if (line.length <= 81) return isCleanLine(line) ? line : undefined;
+  const [first, rest] = [line.slice(0, 81), line.slice(82)];
+  if (!/[\s,;:]/.test(line[81]) || !isCleanLine(first)) return undefined;
+  if (/^\s*(ED=)?(\d{1,9}([./]\d{1,9}){0,5})?\s*$/.test(rest)) return first;
+  if (rest.length > 80 && /[.0-9]{81}/.test(rest)) return /[.0]/.test(first) && isCleanLine(rest) ? first : undefined;
+  if (rest.length > 200 || /^"|[,;\t]"/.test(rest) || (rest.includes(":") && line.includes(";"))) return undefined;
+  return doubtIn(`#${rest}`, rest, 1, true) ? undefined : first;
+}
+
 /** Reads puzzles from text that arrives in pieces, so that a file of any size needs little memory. */
 export class Reader {
   readonly #sheets = new Sheets();
   readonly #json = new JsonJoiner((text, line) => this.#takeAnyFormat(text, line));
-  readonly #maps = new MapWatch();
+  readonly #maps = new MapFinder();
   /** What the lines of the open format have raised. */
   #doubts: Doubt[] = [];
   #head = "";
@@ -146,4 +158,26 @@ export class Reader {
       }
     }
   }
+}
+
+export function* entriesOf(text: string): Generator<Entry> {
+  const reader = new Reader();
+  yield* reader.read(text);
+  yield* reader.end();
+}
+
+/** The one puzzle of a text. */
+export function boardOfText(text: string): Board {
+  const entries = [...entriesOf(text)];
+  const texts = entries.map((entry) => {
+    if (entry.status === "invalid") throw entry.error;
+    return entry.text;
+  });
+  if (texts.length > 1) {
+    throw new SudokuError("bad-text", `found ${texts.length} puzzles, not one. Read them with parseAll.`, {
+      line: entries[1].line,
+      column: 1,
+    });
+  }
+  return boardOfLine(texts[0]);
 }

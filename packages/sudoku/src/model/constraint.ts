@@ -61,7 +61,7 @@ function removeRepeats(left: number[]): number[] {
   return left;
 }
 
-export const withoutRepeats = (masks: readonly number[]): number[] => removeRepeats([...masks]);
+const withoutRepeats = (masks: readonly number[]): number[] => removeRepeats([...masks]);
 
 /** Writes into `left` what {@link withinSet} gives, and returns whether it gives anything. */
 function fitSet(masks: readonly number[], set: number, left: number[]): boolean {

@@ -17,6 +17,6 @@ export class SudokuError extends PuzzleError<ErrorCode> {
   override readonly name = "SudokuError";
 }
 
-export function refuse(fault: string, code: ErrorCode = "bad-text", place?: Place): never {
+export function fail(fault: string, code: ErrorCode = "bad-text", place?: Place): never {
   throw new SudokuError(code, fault, place);
 }

@@ -15,7 +15,7 @@ export interface Node {
   readonly h: number;
 }
 
-export const keyOf = (tiles: readonly number[]): string => String.fromCharCode(...tiles);
+const keyOf = (tiles: readonly number[]): string => String.fromCharCode(...tiles);
 
 export function tilesOf({ key }: Node): number[] {
   const tiles: number[] = [];

@@ -3,10 +3,23 @@ import { type Doubt, doubtOfRows } from "./doubt.js";
 import type { Found, Row } from "./format.js";
 import { brokenGrid, isDamagedPuzzle, wholeGrids } from "./rows.js";
 import { RuleScope } from "./rule-scope.js";
-import { isSolutionOf } from "./solution-below.js";
 
 /** A whole number of grids of any size. A long run of rows is read in such pieces. */
 const ROWS_HELD = 144 * 8;
+
+const FEWEST_GIVENS = 17;
+const DOT = 46;
+
+/** qqwing and many books print the solution under each puzzle. A grid that is nearly empty fits others by chance. */
+const isSolutionOf = (puzzle: string, below: string): boolean =>
+  // Most puzzles begin with a blank, which is found without a call.
+  below.charCodeAt(0) !== DOT &&
+  !below.includes(".") &&
+  below.length === 81 &&
+  puzzle.length === 81 &&
+  puzzle.includes(".") &&
+  [...puzzle].every((symbol, square) => symbol === "." || symbol === below[square]) &&
+  puzzle.replaceAll(".", "").length >= FEWEST_GIVENS;
 
 /** Makes entries of what the formats find: it joins rows into grids, and tells titles from damaged lines. */
 export class Collector {

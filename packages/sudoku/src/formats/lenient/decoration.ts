@@ -26,3 +26,16 @@ export const decoration: Format = ({ text }) => {
   if (FRAME.test(text)) return { found: [{ kind: "frame" }] };
   return [CLOSING_BRACKETS, TABLE_RULE, LOGGED_MOVE].some((shape) => shape.test(text)) ? SKIPPED : undefined;
 };
+
+const QQWING_REMARKS = [
+  /^(\d+\. )?Round: \d+ - /,
+  /^\d+ puzzles? (generated|solved) in /,
+  /^The solution to the puzzle is unique/,
+  /^There (is|are) (\d+|no) solutions? to the puzzle/,
+  /^Puzzle (is not possible|has no solution)/,
+  /^No solve instructions|^History was not recorded/,
+];
+
+/** What qqwing prints between its puzzles: counts and steps. Its statistics are metadata like any other. */
+export const qqwingRemark: Format = ({ text }) =>
+  QQWING_REMARKS.some((remark) => remark.test(text.trim())) ? SKIPPED : undefined;

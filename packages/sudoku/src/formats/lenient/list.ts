@@ -1,22 +1,20 @@
 import { csv } from "./csv.js";
-import { blankLine, comment, decoration, section } from "./decoration.js";
+import { blankLine, comment, decoration, qqwingRemark, section } from "./decoration.js";
 import type { Format, Found, Line, Reading } from "./format.js";
 import { nativeLine } from "./native-line.js";
 import { nestedArrays } from "./nested-arrays.js";
 import { fPuzzles } from "./programs/f-puzzles-link.js";
-import { hodokuLibrary } from "./programs/hodoku.js";
 import { jsudokuCode } from "./programs/jsudoku.js";
-import { openSudokuGame } from "./programs/opensudoku.js";
+import { openSudokuGame, xml } from "./programs/opensudoku.js";
+import { hodokuLibrary } from "./programs/played.js";
 import { sdxRow } from "./programs/sdx.js";
 import { soloVariant } from "./programs/solo.js";
 import { bareLink, linksAndIds } from "./programs/words.js";
 import { pzprv3 } from "./pzprv3.js";
-import { qqwingRemark } from "./qqwing.js";
 import { spacedRow } from "./spaced.js";
 import { squareALine } from "./square-a-line.js";
 import { overlongLine, squares } from "./squares.js";
 import { tooLarge } from "./too-large.js";
-import { xml } from "./xml.js";
 
 /** Every format, in the order tried. The first that takes a line has it, so the more particular stand first. */
 const FORMATS: readonly Format[] = [

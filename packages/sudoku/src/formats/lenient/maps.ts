@@ -53,8 +53,8 @@ export function mapIn(line: string): string | undefined {
   return hasMarks ? MARKS : undefined;
 }
 
-/** Watches for a map that is drawn row by row, alone or beside the grid. */
-export class MapWatch {
+/** Finds a map that is drawn row by row, alone or beside the grid. */
+export class MapFinder {
   #rows: { readonly symbols: readonly string[]; readonly line: number }[] = [];
 
   /** The map that this line completes, and its first line. */

@@ -14,7 +14,7 @@ export const isTitleField = (text: string): boolean => /^title\s*:/i.test(text);
 export const isAuthorField = (text: string): boolean => /^author\s*:/i.test(text);
 
 /** Whether the text is meant as a field that bears on the answer. */
-export function isRuleField(text: string): boolean {
+function isRuleField(text: string): boolean {
   const [, written = "", rest = ""] = FIELD.exec(text.slice(0, 500)) ?? [];
   const name = written.toLowerCase();
   if (name === "rule") return !NO_RULE.test(rest);

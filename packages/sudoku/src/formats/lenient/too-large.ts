@@ -27,20 +27,20 @@ const skipRows = (left: number): Format => {
 export const tooLarge: Format = (line) => {
   const { text } = line;
   if (RULE_OR_GAP.test(text)) return undefined;
-  const refuse = (left: number): Reading => ({
+  const refusal = (left: number): Reading => ({
     found: [puzzle(invalid(line.placeAt(0), MESSAGE))],
     rest: "",
     next: skipRows(left),
   });
   const count = countSquares(text);
-  if (count === SIDE ** 2 || (RUN_TOGETHER.test(text) && text.trim().length >= SIDE ** 2)) return refuse(0);
+  if (count === SIDE ** 2 || (RUN_TOGETHER.test(text) && text.trim().length >= SIDE ** 2)) return refusal(0);
   if (!isRow(text)) return undefined;
   // One such line may be a title or a spreadsheet's padded row; the next decides.
   if (/[,;\t]{9}\s*$/.test(text)) return undefined;
-  if (count === SIDE && /\d\d/.test(text)) return refuse(SIDE - 1);
+  if (count === SIDE && /\d\d/.test(text)) return refusal(SIDE - 1);
   return {
     found: [],
-    next: (below) => (isRow(below.text) && !RULE_OR_GAP.test(below.text) ? refuse(SIDE - 2) : undefined),
+    next: (below) => (isRow(below.text) && !RULE_OR_GAP.test(below.text) ? refusal(SIDE - 2) : undefined),
     unfinished: () => squares(line).found,
   };
 };

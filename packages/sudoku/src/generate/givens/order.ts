@@ -1,12 +1,12 @@
 // What a setter asks of a new puzzle's givens, checked. What is known to be impossible is refused before any search.
 import { nameValue } from "@puzzlestack/stack/puzzle";
-import { SudokuError } from "../../model/error.js";
+import { fail } from "../../model/error.js";
 import { boxOf } from "../../model/grid.js";
+import { baseRating, descriptionOf } from "../../solve/techniques/table.js";
 import { type Target, targetOf } from "../difficulty.js";
 import type { GenerateOptions } from "../generate.js";
 import { requestOf } from "../rules/request.js";
 import { orbitsOf, type Symmetry, symmetriesOf } from "../symmetry.js";
-import { blanksPastLastSquares, fewestBlanks, RECTANGLE } from "./blanks.js";
 import { readPattern } from "./pattern.js";
 
 export interface Order {
@@ -27,20 +27,17 @@ const FEWEST: Readonly<Record<number, number>> = { 4: 4, 6: 8, 9: 17, 12: 30, 16
 /** The most clues that a minimal classic puzzle is known to have. */
 const MOST_MINIMAL: Readonly<Record<number, number>> = { 4: 6, 9: 40 };
 
-function refuse(fault: string): never {
-  throw new SudokuError("bad-option", fault);
-}
-
 function checkClassicCount(clues: number, size: number, symmetry: Symmetry, isMinimal: boolean): void {
   const kind = `${size}x${size} sudoku`;
   if (clues < FEWEST[size])
-    refuse(
+    fail(
       `no ${kind} with ${clues} clues ${size > 9 ? "is known to have" : "has"} one solution: the fewest is ${FEWEST[size]}.`,
+      "bad-option",
     );
   if (size === 9 && clues === 17 && (symmetry === "rotational" || symmetry === "mirror"))
-    refuse(`no ${kind} with 17 clues is known to have ${symmetry} symmetry. Ask for 18 or more.`);
+    fail(`no ${kind} with 17 clues is known to have ${symmetry} symmetry. Ask for 18 or more.`, "bad-option");
   if (isMinimal && clues > MOST_MINIMAL[size])
-    refuse(`no minimal ${kind} is known with ${clues} clues: the most is ${MOST_MINIMAL[size]}.`);
+    fail(`no minimal ${kind} is known with ${clues} clues: the most is ${MOST_MINIMAL[size]}.`, "bad-option");
 }
 
 /** Two empty lines that run through the same boxes could change places in any solution. */
@@ -55,8 +52,9 @@ function checkLines(pattern: readonly boolean[], size: number): void {
     const empty = Array.from({ length: size }, (_, line) => line).filter((line) => !used.has(line));
     const at = empty.findIndex((line, index) => Math.floor(line / group) === Math.floor(empty[index + 1] / group));
     if (at >= 0)
-      refuse(
+      fail(
         `${lines} ${empty[at] + 1} and ${empty[at + 1] + 1} of the pattern are empty and share their boxes, so they could change places in any solution. Put a given in one.`,
+        "bad-option",
       );
   }
 }
@@ -64,19 +62,56 @@ function checkLines(pattern: readonly boolean[], size: number): void {
 function checkPattern(pattern: readonly boolean[], { size, clues, symmetry = "none" }: GenerateOptions): void {
   const [side, count] = [Math.sqrt(pattern.length), pattern.filter(Boolean).length];
   if (size !== undefined && size !== side)
-    refuse(`the pattern is ${side}x${side}, but the size is ${nameValue(size)}.`);
+    fail(`the pattern is ${side}x${side}, but the size is ${nameValue(size)}.`, "bad-option");
   if (clues !== undefined && clues !== count)
-    refuse(`the pattern has ${count} givens, but clues is ${nameValue(clues)}.`);
+    fail(`the pattern has ${count} givens, but clues is ${nameValue(clues)}.`, "bad-option");
   if (symmetry !== "none" && !symmetriesOf(pattern).includes(symmetry))
-    refuse(`the pattern has no ${symmetry} symmetry. Leave the symmetry out.`);
+    fail(`the pattern has no ${symmetry} symmetry. Leave the symmetry out.`, "bad-option");
 }
 
 function checkRules(rules: readonly string[], size: number): string {
   const { isKiller, layers, description } = requestOf(rules, size);
   const marked = isKiller ? "killer" : layers[0]?.name;
   if (marked)
-    refuse(`clues, minimal and pattern are for puzzles whose only clues are digits, and ${marked} has others.`);
+    fail(
+      `clues, minimal and pattern are for puzzles whose only clues are digits, and ${marked} has others.`,
+      "bad-option",
+    );
   return description;
+}
+
+// The fewest blanks that a difficulty takes. Each bound is proved, so a puzzle with more givens cannot exist.
+
+const LAST_SQUARE = baseRating("last square");
+const { rating: IN_REGION = 0, highest: IN_LINE = 0 } = descriptionOf("hidden single");
+
+/** With fewer blanks than a rectangle's, some row or column always has a last square. */
+const RECTANGLE = 4;
+/** Five blanks leave a last square, and a rectangle with one solution has a single. */
+const PAST_SINGLES = 6;
+/** Fewer always leave a classic puzzle of any size a hidden single in a box: scripts/fewest-blanks.ts tries them all. */
+const PAST_BOX_SINGLES = 11;
+
+/** The fewest blanks of a puzzle that is rated at least so high. */
+function fewestBlanks(rating: number, isClassic: boolean): number {
+  if (isClassic && rating > IN_REGION) return PAST_BOX_SINGLES;
+  return rating > IN_LINE ? PAST_SINGLES : rating > LAST_SQUARE ? RECTANGLE : 1;
+}
+
+/** How many of a pattern's blanks are left once every last square is filled, whatever its digits are. */
+function blanksPastLastSquares(pattern: readonly boolean[], hasBoxes: boolean): number {
+  const size = Math.sqrt(pattern.length);
+  const box = hasBoxes ? boxOf(size) : { rows: 1, columns: size };
+  const unitsOf = (square: number): string[] => {
+    const [row, column] = [Math.floor(square / size), square % size];
+    return [`r${row}`, `c${column}`, `${Math.floor(row / box.rows)},${Math.floor(column / box.columns)}`];
+  };
+  for (let blanks = pattern.flatMap((isGiven, square) => (isGiven ? [] : [unitsOf(square)])); ; ) {
+    const units = blanks.flat();
+    const left = blanks.filter((own) => own.every((unit) => units.indexOf(unit) !== units.lastIndexOf(unit)));
+    if (left.length === blanks.length) return left.length;
+    blanks = left;
+  }
 }
 
 /** A difficulty, a need for rules and a need for every given each take some blanks. */
@@ -90,13 +125,14 @@ function checkBlanks({ size, rules, clues, isMinimal, pattern, target }: Order, 
   const area = size * size;
   // A full row could lose any one of its givens.
   if (isMinimal && clues > area - size)
-    refuse(`no minimal ${kind} puzzle has ${clues} clues, since they fill a row. Ask for far fewer.`);
-  if (clues > area - blanks) refuse(`no ${wanted} has ${clues} clues. Ask for ${area - blanks} or fewer.`);
+    fail(`no minimal ${kind} puzzle has ${clues} clues, since they fill a row. Ask for far fewer.`, "bad-option");
+  if (clues > area - blanks) fail(`no ${wanted} has ${clues} clues. Ask for ${area - blanks} or fewer.`, "bad-option");
   if (!pattern || blanks === 1) return;
   const left = blanksPastLastSquares(pattern, !rules.includes("jigsaw"));
   if (left < blanks)
-    refuse(
+    fail(
       `no ${wanted} has this pattern of ${clues} givens: filling each unit's last square leaves ${left} blanks, and it takes ${blanks}. Leave out more givens.`,
+      "bad-option",
     );
 }
 
@@ -110,13 +146,15 @@ export function orderOf(options: GenerateOptions): Order {
   const [area, isClassic] = [size * size, rules.length === 0];
   const orbits = orbitsOf({ size, area }, pattern ? "none" : symmetry);
   if (clues !== undefined) {
-    if (clues >= area) refuse(`clues is a whole number below ${area} for a ${size}x${size}, not ${nameValue(clues)}.`);
+    if (clues >= area)
+      fail(`clues is a whole number below ${area} for a ${size}x${size}, not ${nameValue(clues)}.`, "bad-option");
     if (isClassic) checkClassicCount(clues, size, symmetry, isMinimal);
     else if (clues < size - 1 && !rules.includes("non-consecutive"))
-      refuse(`a ${kind} puzzle needs at least ${size - 1} clues, or two digits could change places.`);
+      fail(`a ${kind} puzzle needs at least ${size - 1} clues, or two digits could change places.`, "bad-option");
     if (clues % 2 === 1 && orbits.every((orbit) => orbit.length === 2))
-      refuse(
+      fail(
         `${symmetry} symmetry pairs every square of a ${size}x${size}, so it cannot give ${clues} clues. Ask for an even number.`,
+        "bad-option",
       );
   }
   if (pattern && isClassic) checkLines(pattern, size);

@@ -1,6 +1,6 @@
 // Reads which squares are to be given: on one line, or a row to a line.
 import { nameValue } from "@puzzlestack/stack/puzzle";
-import { SudokuError } from "../../model/error.js";
+import { fail } from "../../model/error.js";
 
 /** A 16x16 pattern, ruled and titled, has some 2,000. */
 const MOST_CHARACTERS = 20_000;
@@ -28,9 +28,8 @@ const badSymbolIn = ({ text }: Line): string | undefined =>
 const looksLikeRow = ({ text }: Line): boolean =>
   2 * (text.match(/[x.]/gi)?.length ?? 0) >= text.replace(/[\s,;|]/g, "").length;
 
-function refuse(fault: string, line?: Line): never {
-  throw new SudokuError("bad-text", `${line ? `line ${line.number} of the pattern` : "the pattern"} ${fault}`);
-}
+const badSymbolFault = (line: Line): string =>
+  `line ${line.number} of the pattern has ${nameValue(badSymbolIn(line))}. ${ADVICE}`;
 
 /** A sheet's empty rows, or a separator that ends each row, are no squares if the grid is square only without them. */
 function withoutPadding(rows: Row[]): Row[] {
@@ -64,16 +63,14 @@ function rowsOf(lines: readonly Line[]): Row[] {
 
 /** For each square, whether it is given. Titles and remarks on lines of their own are passed over. */
 export function readPattern(text: string): boolean[] {
-  if (typeof text !== "string")
-    throw new SudokuError("bad-option", `a pattern is text of x and dots, not ${nameValue(text)}.`);
-  if (text.length > MOST_CHARACTERS) throw new SudokuError("too-large", "a pattern has at most 20,000 characters.");
+  if (text.length > MOST_CHARACTERS) fail("a pattern has at most 20,000 characters.", "too-large");
   // Word processors make one character of three dots.
   const lines = text
     .replaceAll("…", "...")
     .split(/\r\n?|\n/)
     .map((line, index) => ({ text: line, number: index + 1 }));
   const faulty = lines.find((line) => badSymbolIn(line) && looksLikeRow(line));
-  if (faulty) refuse(`has ${nameValue(badSymbolIn(faulty))}. ${ADVICE}`, faulty);
+  if (faulty) fail(badSymbolFault(faulty));
   const rows = rowsOf(lines.filter((line) => !badSymbolIn(line)));
   const squares = rows.flatMap((row) => row.squares);
   const size = Math.sqrt(squares.length);
@@ -81,10 +78,10 @@ export function readPattern(text: string): boolean[] {
   if (Number.isInteger(size) && size >= 4 && size <= 16 && rows.every((row) => row.squares.length === width))
     return squares;
   const worded = rows.length === 0 && lines.find(badSymbolIn);
-  if (worded) refuse(`has ${nameValue(badSymbolIn(worded))}. ${ADVICE}`, worded);
+  if (worded) fail(badSymbolFault(worded));
   const usual = rows.map((row) => row.squares.length).sort((one, other) => one - other)[rows.length >> 1];
   const odd = rows.find((row) => row.squares.length !== usual);
-  if (odd) refuse(`has ${odd.squares.length} squares, where others have ${usual}.`, odd);
+  if (odd) fail(`line ${odd.number} of the pattern has ${odd.squares.length} squares, where others have ${usual}.`);
   const shape = rows.length > 1 ? `${rows.length} rows of ${usual}` : squares.length;
-  return refuse(`has ${shape} squares, but a 9x9 has 81, on one line or in 9 rows. ${ADVICE}`);
+  return fail(`the pattern has ${shape} squares, but a 9x9 has 81, on one line or in 9 rows. ${ADVICE}`);
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { basicStep, isUseful } from "../../../scripts/practice-selection.js";
 import { ALL_TECHNIQUES, judge, PRACTICE_TECHNIQUES, practice, solve, steps } from "../../index.js";
 import { Consequences } from "../../solve/techniques/chains/consequences.js";
 import { asFalse, Graph, isTrue, optionOf } from "../../solve/techniques/chains/graph.js";
 import { Position } from "../../solve/techniques/position.js";
 import { pack, unpack } from "./packing.js";
 import { STOCK } from "./stock.js";
-import { basicStep, isUseful } from "./usefulness.js";
 
 test("every technique is offered, but for one that is never the next step", () => {
   expect(PRACTICE_TECHNIQUES.toSorted()).toEqual(Object.keys(STOCK).sort());

@@ -1,6 +1,6 @@
-import { createRandom, type Seed } from "@puzzlestack/stack/puzzle";
-import type { Board } from "../../model/board.js";
-import { digitsOf } from "../../model/digits.js";
+import { createRandom, permutation, type Random, type Seed } from "@puzzlestack/stack/puzzle";
+import { Board } from "../../model/board.js";
+import { digitsOf, maskOf } from "../../model/digits.js";
 import { SudokuError } from "../../model/error.js";
 import { search } from "../../solve/search.js";
 import { distinctChains } from "../../solve/techniques/chains/alternating.js";
@@ -8,11 +8,9 @@ import { forcingChains } from "../../solve/techniques/chains/forcing.js";
 import { methodsFor, stepsBy } from "../../solve/techniques/methods.js";
 import { Position } from "../../solve/techniques/position.js";
 import type { Step } from "../../solve/techniques/step.js";
-import type { Technique } from "../../solve/techniques/table.js";
-import { techniqueNamed } from "../../solve/techniques/table.js";
+import { type Technique, techniqueNamed } from "../../solve/techniques/table.js";
 import { unpack } from "./packing.js";
 import { STOCK } from "./stock.js";
-import { transform } from "./transform.js";
 
 /** What to practise. */
 export interface PracticeOptions {
@@ -33,6 +31,24 @@ export interface Exercise {
   readonly steps: readonly Step[];
   /** The digits of the one solution, row by row. */
   readonly solution: readonly number[];
+}
+
+/** An order of the nine rows or columns that keeps each three together. */
+const shuffledLines = (random: Random): number[] =>
+  permutation(3, random).flatMap((band) => permutation(3, random).map((line) => 3 * band + line));
+
+/** A classic 9x9 position with the same logic and another look: digits renamed, lines reordered, perhaps transposed. */
+export function transform(board: Board, random: Random): Board {
+  const names = [0, ...permutation(9, random).map((index) => index + 1)];
+  const [rows, columns, isTransposed] = [shuffledLines(random), shuffledLines(random), random(2) === 1];
+  const sources = rows.flatMap((row) => columns.map((column) => (isTransposed ? column * 9 + row : row * 9 + column)));
+  const move = ({ values, marks, givens }: Board): Board =>
+    new Board(
+      sources.map((source) => names[values[source]]),
+      marks && sources.map((source) => maskOf(digitsOf(marks[source]).map((digit) => names[digit]))),
+      givens && move(givens),
+    );
+  return move(board);
 }
 
 /** A search that keeps only the shortest chain can come out otherwise on a transformed grid, so one try may miss. */

@@ -8,13 +8,45 @@ import { type Target, targetOf } from "../difficulty.js";
 import type { GenerateOptions } from "../generate.js";
 import { orbitsOf } from "../symmetry.js";
 import { mend, quickly, withInnies } from "./cages.js";
-import { Deducer } from "./deducer.js";
+import { type Canvas, spotBetween } from "./canvas.js";
+import { shuffled } from "./chance.js";
+import { Deducer, isFull, PLACED } from "./deducer.js";
 import { boardOf, type Draft } from "./draft.js";
-import { chooseGivens, clearFirst } from "./givens.js";
 import { requestOf } from "./request.js";
 import { Scanner } from "./scanner.js";
 import { Sketcher } from "./sketch.js";
 import { type Job, tune } from "./tune.js";
+
+type Orbits = readonly (readonly number[])[];
+
+/** In random order, but for those last in which a given would hide a clue. */
+function clearFirst(orbits: Orbits, { size, taken, random }: Canvas): Orbits {
+  const hidden = (orbit: readonly number[]): number =>
+    Number(orbit.some((square) => taken.has(spotBetween(size, square))));
+  const order = shuffled(orbits, random);
+  return taken.size > 0 ? order.sort((one, other) => hidden(one) - hidden(other)) : order;
+}
+
+/** Givens from which quick reasoning reaches the solution, with none to spare. Earlier orbits are preferred. */
+function chooseGivens(deducer: Deducer | Scanner, solution: readonly number[], orbits: Orbits): Orbits {
+  const masks = deducer.start();
+  const added: { orbit: readonly number[]; before: number[] }[] = [];
+  for (const orbit of orbits) {
+    if (orbit.every((square) => masks[square] & PLACED)) continue;
+    added.push({ orbit, before: masks.slice() });
+    deducer.assume(masks, orbit, solution);
+  }
+  // Going backwards, all that follows from the earlier givens is known already.
+  const kept: (readonly number[])[] = [];
+  const squares: number[] = [];
+  for (const { orbit, before } of added.reverse()) {
+    deducer.assume(before, squares, solution);
+    if (isFull(before)) continue;
+    kept.push(orbit);
+    squares.push(...orbit);
+  }
+  return kept;
+}
 
 export const ANY_LEVEL: Target = {
   lowest: 0,

@@ -42,7 +42,7 @@ export function reshape(start: readonly number[], solution: readonly number[], r
     [regions[one], regions[other]] = [regions[other], regions[one]];
     for (const square of [one, other]) homes[homeOf(regions[square], square)] = square;
   };
-  const strays = (square: number, region: number): number => Number(region !== start[square]);
+  const moved = (square: number, region: number): number => Number(region !== start[square]);
   for (let sweep = 0, isChanged = true; sweep < SWEEPS && isChanged; sweep++) {
     isChanged = false;
     const from = random(regions.length);
@@ -52,7 +52,7 @@ export function reshape(start: readonly number[], solution: readonly number[], r
         const [own, other] = [regions[square], regions[next]];
         const twin = homes[homeOf(other, square)];
         if (own === other || !neighbours[twin].some((each) => regions[each] === own)) continue;
-        if (strays(square, other) + strays(twin, own) <= strays(square, own) + strays(twin, other)) continue;
+        if (moved(square, other) + moved(twin, own) <= moved(square, own) + moved(twin, other)) continue;
         trade(square, twin);
         if (isShapely(regions, square, size) && isShapely(regions, twin, size)) isChanged = true;
         else trade(square, twin);

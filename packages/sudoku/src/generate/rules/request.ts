@@ -1,8 +1,8 @@
 // What a caller asks of a new puzzle with rules, checked.
-import { checkChoice, nameValue } from "@puzzlestack/stack/puzzle";
-import { refuse, SudokuError } from "../../model/error.js";
+import { nameValue } from "@puzzlestack/stack/puzzle";
+import { fail } from "../../model/error.js";
 import { hasBoxes, SIZES } from "../../model/grid.js";
-import { GENERATED, GRID_RULES, joinParts, VARIANTS } from "../../model/rules/list.js";
+import { GENERATED, GRID_RULES, joinParts } from "../../model/rules/list.js";
 import type { Layout } from "../../model/rules/rule.js";
 import { ruleFault } from "../../model/variant-faults.js";
 
@@ -26,9 +26,6 @@ function sizeFault(size: number, isJigsaw: boolean): string | undefined {
 }
 
 export function requestOf(asked: readonly string[], size: number): Request {
-  if (!Array.isArray(asked))
-    refuse(`the rules are an array of names, such as ["killer"], not ${nameValue(asked)}.`, "bad-option");
-  for (const name of asked) checkChoice("a rule", name, VARIANTS, SudokuError);
   const wanted = joinParts(asked);
   const variants = [...GENERATED.values()].filter(({ name }) => wanted.has(name));
   const names = variants.map(({ name }) => name);
@@ -42,7 +39,7 @@ export function requestOf(asked: readonly string[], size: number): Request {
       .find(Boolean) ||
     sizeFault(size, isJigsaw) ||
     rules.map((rule) => ruleFault(rule, size)).find(Boolean);
-  if (fault) refuse(fault, "bad-option");
+  if (fault) fail(fault, "bad-option");
   const layers = variants.flatMap(({ name, layout }) => (layout ? { name, layout: layout(size) } : []));
   return {
     size,

@@ -2,7 +2,7 @@ import { createRandom } from "@puzzlestack/stack/puzzle";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { randomSolution } from "../../generate/dig.js";
-import { transform } from "../../generate/practice/transform.js";
+import { transform } from "../../generate/practice/practice.js";
 import { analyse, Board, canonical, generate, parse, SAMPLES, SudokuError, solve } from "../../index.js";
 import { gridOf } from "../../model/grid.js";
 import { leastLine } from "./least-line.js";

@@ -1,6 +1,6 @@
 // The clues in the lists of f-puzzles' JSON.
 import { nameValue } from "@puzzlestack/stack/puzzle";
-import { refuse } from "../../../model/error.js";
+import { fail } from "../../../model/error.js";
 import { type Square, squareName } from "../../../model/grid.js";
 import { CLUE_RULES } from "../../../model/rules/list.js";
 import { type ClueRule, range } from "../../../model/rules/rule.js";
@@ -24,7 +24,7 @@ function numbersOf(list: string, value: unknown): number[] {
 
 function laneAt({ row, column }: Square, size: number, title: string): Square[] {
   const isRow = row >= 0 && row < size;
-  if (isRow === (column >= 0 && column < size)) refuse(`a ${title.toLowerCase()} stands beside a row or column.`);
+  if (isRow === (column >= 0 && column < size)) fail(`a ${title.toLowerCase()} stands beside a row or column.`);
   return range(size).map((at) => (isRow ? { row, column: at } : { row: at, column }));
 }
 
@@ -34,11 +34,11 @@ function littleKillerAt({ cell, cells, direction }: Item, size: number): Square[
   if (listed.length > 0 && !(cell && direction)) return listed;
   const [outside, way] = [squareOf(cell), textIn(direction).toUpperCase()];
   if (!/^[UD][LR]$/.test(way) || !squareFault(outside, size))
-    refuse("a little killer stands outside the grid, and points UL, UR, DL or DR.");
+    fail("a little killer stands outside the grid, and points UL, UR, DL or DR.");
   const squares = diagonalFrom(outside, way[0] === "D" ? 1 : -1, way[1] === "R" ? 1 : -1, size);
   const namesOf = (some: readonly Square[]): string => String(some.map(squareName).sort());
   if (listed.length > 0 && namesOf(listed) !== namesOf(squares))
-    refuse(`the little killer at ${squareName(outside)} lists other squares than it points along.`);
+    fail(`the little killer at ${squareName(outside)} lists other squares than it points along.`);
   return squares;
 }
 

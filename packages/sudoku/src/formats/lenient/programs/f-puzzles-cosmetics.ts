@@ -1,7 +1,7 @@
 // f-puzzles' cosmetics are drawings with no rule behind them. One that is not plainly the drawing of a clue stands for
 // a rule that only the setter's text explains.
 
-import { refuse } from "../../../model/error.js";
+import { fail } from "../../../model/error.js";
 import { type Square, squareName } from "../../../model/grid.js";
 import { CLUE_RULES } from "../../../model/rules/list.js";
 import type { FPuzzlesClue } from "../../../model/rules/rule.js";
@@ -72,7 +72,7 @@ export function checkCosmetics(list: string, items: readonly Item[], clues: read
     if (list === "circle" && clues.some((clue) => isBulbOf(clue, item, area))) continue;
     const open = isFromAddOn(item) || !taken.has(area) ? byArea.get(area) : undefined;
     if (path.length > 0 && !open?.some((clue) => draws(list, clue, item, path)))
-      refuse(
+      fail(
         `this puzzle has a cosmetic ${list} at ${squareName(path[0])}, which may stand for a rule that cannot be read.`,
       );
   }

@@ -1,6 +1,6 @@
 // The fields of f-puzzles' JSON, which may hold anything. Each is understood, or known to change no answer, or refused.
 import { nameValue } from "@puzzlestack/stack/puzzle";
-import { refuse } from "../../../model/error.js";
+import { fail } from "../../../model/error.js";
 import type { Square } from "../../../model/grid.js";
 
 export type Item = Readonly<Record<string, unknown>>;
@@ -17,27 +17,27 @@ const INERT = {
 /** Any words about a puzzle may hold a rule, so they are all kept as its text. */
 const PROSE = /^(ruleset|description|(comment|note|remark)s?)$/;
 
-export const lacks = (name: string): never => refuse(`this puzzle has ${name}, a rule that cannot be read.`);
+export const lacks = (name: string): never => fail(`this puzzle has ${name}, a rule that cannot be read.`);
 
 export const listOf = (value: unknown): unknown[] =>
   Array.isArray(value)
     ? value
     : (value ?? undefined) === undefined
       ? []
-      : refuse(`found ${nameValue(value)} in place of a list.`);
+      : fail(`found ${nameValue(value)} in place of a list.`);
 
 export const itemOf = (value: unknown): Item =>
   typeof value === "object" && value !== null
     ? (value as Item)
-    : refuse(`found ${nameValue(value)} in place of an object.`);
+    : fail(`found ${nameValue(value)} in place of an object.`);
 
 /** A cage holds its value as text, "false" too. */
-export const isSet = (value: unknown): boolean =>
+const isSet = (value: unknown): boolean =>
   typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value) && value !== "false";
 
 export const textIn = (value: unknown): string =>
   typeof value === "object" && value !== null
-    ? refuse(`found ${nameValue(value)} in place of a text.`)
+    ? fail(`found ${nameValue(value)} in place of a text.`)
     : String(value ?? "").trim();
 
 /** Refuses any field that is set, and is neither understood nor inert. */
@@ -49,7 +49,7 @@ export function checkNames(fields: Fields, understood: readonly string[], owner:
 
 export function squareOf(name: unknown): Square {
   const [, row, column] =
-    (typeof name === "string" && /^R(\d+)C(\d+)$/i.exec(name)) || refuse(`${nameValue(name)} is not a square.`);
+    (typeof name === "string" && /^R(\d+)C(\d+)$/i.exec(name)) || fail(`${nameValue(name)} is not a square.`);
   return { row: Number(row) - 1, column: Number(column) - 1 };
 }
 

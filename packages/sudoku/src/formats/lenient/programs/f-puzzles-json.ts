@@ -2,7 +2,7 @@
 import { nameValue } from "@puzzlestack/stack/puzzle";
 import { Board } from "../../../model/board.js";
 import { maskOf, symbolOf } from "../../../model/digits.js";
-import { refuse } from "../../../model/error.js";
+import { fail } from "../../../model/error.js";
 import { hasBoxes } from "../../../model/grid.js";
 import { GRID_RULES, joinParts } from "../../../model/rules/list.js";
 import { range } from "../../../model/rules/rule.js";
@@ -80,7 +80,7 @@ function digitsOfSolution(solution: unknown, size: number): number[] {
   const parts =
     typeof solution === "string" ? solution.trim().split(solution.includes(",") ? "," : "") : listOf(solution).flat();
   if (parts.length !== size * size)
-    refuse(`this puzzle's solution has ${parts.length} squares, but its grid has ${size * size}.`);
+    fail(`this puzzle's solution has ${parts.length} squares, but its grid has ${size * size}.`);
   return parts.map(textIn).map((part) => {
     const digit = /^\d+$/.test(part) ? Number(part) : size > 9 && /^[a-g]$/i.test(part) ? Number.parseInt(part, 17) : 0;
     return digit <= size ? digit : lacks(`${nameValue(part)} in its solution`);
@@ -109,7 +109,7 @@ function variantOf(fields: Fields, squares: readonly Item[], size: number): Vari
       LISTS.has(list) ? listOf(items).flatMap((item) => cluesOf(list, itemOf(item), size)) : [],
     )
     .concat(parityClues(squares, size));
-  if (clues.length > MOST_CLUES) refuse(`a puzzle has at most ${MOST_CLUES} clues.`);
+  if (clues.length > MOST_CLUES) fail(`a puzzle has at most ${MOST_CLUES} clues.`);
   for (const list of COSMETICS) checkCosmetics(list, valuesOf(fields, list).flatMap(listOf).map(itemOf), clues);
   const [title, author, text] = ["title", "author", "rules"].map((name) =>
     [...new Set(valuesOf(fields, name).flat().map(textIn))].join(" ").trim(),
@@ -125,14 +125,14 @@ export function boardOfFPuzzles(json: unknown): Board {
   const rows = listOf(data.grid).map(listOf);
   const size = rows.length;
   if (size < 4 || size > 16 || rows.some((row) => row.length !== size))
-    refuse(`this grid has ${size} rows. It needs 4 to 16, each of as many squares.`);
+    fail(`this grid has ${size} rows. It needs 4 to 16, each of as many squares.`);
   if (data.size && textIn(data.size) !== String(size))
-    refuse(`this grid has ${size} rows, but its size is given as ${nameValue(data.size)}.`);
+    fail(`this grid has ${size} rows, but its size is given as ${nameValue(data.size)}.`);
   const [fields, squares] = [fieldsOf(data), rows.flat().map(itemOf)];
   checkNames(fields, UNDERSTOOD.puzzle, "puzzle");
   checkNames(squares.flatMap(Object.entries), UNDERSTOOD.square, "square");
   const digitOf = (value: unknown): number =>
-    /^\d*$/.test(textIn(value)) ? Number(textIn(value)) : refuse(`found ${nameValue(value)} in place of a digit.`);
+    /^\d*$/.test(textIn(value)) ? Number(textIn(value)) : fail(`found ${nameValue(value)} in place of a digit.`);
   const values = squares.map(({ value }) => digitOf(value));
   const limits = squares.map(({ givenPencilMarks }) => maskOf(listOf(givenPencilMarks).map(digitOf)));
   const marks = limits.some(Boolean) ? limits.map((mask) => mask || 2 ** size - 1) : undefined;

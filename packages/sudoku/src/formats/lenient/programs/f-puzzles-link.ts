@@ -1,7 +1,7 @@
 // Where f-puzzles' data is found: in its links, in some of SudokuPad's, and as JSON. Its kin's data is refused.
 import type { Place } from "@puzzlestack/stack/puzzle";
 import lz from "lz-string";
-import { refuse, SudokuError } from "../../../model/error.js";
+import { fail, SudokuError } from "../../../model/error.js";
 import { type Entry, invalid } from "../../entry.js";
 import { LONGEST } from "../../f-puzzles.js";
 import { entryOfBoard } from "../../native.js";
@@ -30,7 +30,7 @@ function decoded(read: () => string): unknown {
     return JSON.parse(json);
   } catch (error) {
     if (error instanceof SudokuError) throw error;
-    return refuse("this f-puzzles data is damaged or cut short. Copy it again.");
+    return fail("this f-puzzles data is damaged or cut short. Copy it again.");
   }
 }
 

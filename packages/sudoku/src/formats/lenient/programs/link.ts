@@ -5,14 +5,25 @@ import { readLine } from "../../line.js";
 import { ruleInName } from "../other-rules.js";
 import { unescaped } from "./escapes.js";
 import { readSoloId } from "./solo.js";
-import { unpackSquares } from "./sudoku-exchange.js";
 import { readPackedBoard } from "./sudokuwiki.js";
-import { refuseVariant } from "./variant.js";
+import { refuseVariant } from "./unread-programs.js";
 
 const LINK = /^(https?:\/\/|[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,}(:\d+)?[/?#])/i;
 const SQUARES = /^[\d._*x-]{60,}$/i;
 const RULE_PARAMETER =
   /[?&#](?:variant|rules?|constraints?)=(?!(?:classic|standard|normal|none)?(?:&|$))([\w,+-]{1,40})|[?&](shape|cages|regions)=/i;
+
+// Sudoku Exchange's short links. A character is a number in base 62: its units are a square, its tens the blanks after.
+const EXCHANGE_ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+
+/** The squares, one character each. Anything else is kept, for the line's reader to judge. */
+const unpackSquares = (packed: string): string =>
+  packed.length >= 81
+    ? packed
+    : packed.replace(/[A-Za-x]/g, (symbol) => {
+        const number = EXCHANGE_ALPHABET.indexOf(symbol);
+        return String(number % 10).padEnd(1 + Math.floor(number / 10), "0");
+      });
 
 function puzzleIn(link: string, place: Place): Entry | undefined {
   const parts = link.split(/[/?&#=]/).map(unescaped);

@@ -1,8 +1,8 @@
-// The `data` of a game that OpenSudoku exports: a version, then `digit|notes|editable|` for each square.
+// OpenSudoku's files, and the `data` of a game that it exports: a version, then `digit|notes|editable|` for each square.
 import type { Place } from "@puzzlestack/stack/puzzle";
 import { maskOf } from "../../../model/digits.js";
 import { type Entry, invalid } from "../../entry.js";
-import { oneLine } from "../format.js";
+import { type Format, oneLine, partOf } from "../format.js";
 import { entryOfGame, type Played } from "./played.js";
 
 const VERSION = /^version: ?(\d+)(?:&#10;|&#xa;|\s)+(?=\d\|)/i;
@@ -39,3 +39,23 @@ function readPlayedGame(data: string, place: Place): Entry | undefined {
 }
 
 export const openSudokuGame = oneLine((text, placeAt) => readPlayedGame(text, placeAt(0)));
+
+const GAME = /<game\b[^<>]*?\bdata\s*=\s*["']([^"']*)/gi;
+const OWN_TAG = /<(\?xml|opensudoku|folder|game|!--|!doctype|\/)[^<>]*>?/gi;
+
+/** In a file, a game's `data` may be in any one-line format. */
+export const xml: Format = (line, readPart) => {
+  if (!/^\s*<[a-z?!/]/i.test(line.text)) return undefined;
+  const found = [...line.text.matchAll(GAME)].flatMap(({ 0: tag, 1: data, index }) =>
+    readPart(partOf(line, data, index + tag.length - data.length)),
+  );
+  // Cells after the last tag make it a CSV row whose name has markup.
+  if (found.length === 0 && />[^<>]*[,;\t]/.test(line.text.slice(line.text.lastIndexOf(">")))) return undefined;
+  return {
+    found,
+    rest: line.text
+      .replace(OWN_TAG, "")
+      .replace(/<(\w+)>(?=[^<])/g, "\t$1: ")
+      .replace(/[<>]/g, "\t"),
+  };
+};

@@ -1,10 +1,12 @@
-// What other programs' games in progress have in common.
+// Other programs' games in progress: what they have in common, and HoDoKu's, which need nothing more.
 import type { Place } from "@puzzlestack/stack/puzzle";
 import { Board } from "../../../model/board.js";
 import { isSingle, lowestDigit } from "../../../model/digits.js";
-import { gridOf } from "../../../model/grid.js";
+import { gridOf, SIZES } from "../../../model/grid.js";
 import { type Entry, findClash } from "../../entry.js";
-import { positionToLine } from "../../position-line.js";
+import { positionFault, wrongLength } from "../../line.js";
+import { POSITION_LINE, partsOf, positionOfLine, positionToLine } from "../../position-line.js";
+import { oneLine } from "../format.js";
 
 /** A square of a 9x9 game. Its `candidates` are all that it has left; with none, nothing is known of it. */
 export interface Played {
@@ -37,3 +39,14 @@ export function digitAmong(masks: readonly number[], square: number): number {
   const isListed = gridOf(9).peers[square].some((peer) => !isSingle(masks[peer]) && masks[peer] & masks[square]);
   return isSingle(masks[square]) && !isListed ? lowestDigit(masks[square]) : 0;
 }
+
+/** HoDoKu's library lines, which `position-line.ts` describes. */
+function readLibraryLine(text: string, place: Place): Entry | undefined {
+  if (!POSITION_LINE.test(text)) return undefined;
+  const { squares } = partsOf(text);
+  const size = SIZES.find((side) => side * side === squares.length);
+  if (!size) return wrongLength(place, squares.length);
+  return positionFault(text, size, place) ?? entryOfPosition(positionOfLine(text), place);
+}
+
+export const hodokuLibrary = oneLine((text, placeAt) => readLibraryLine(text.trim(), placeAt(text.search(/\S|$/))));

@@ -2,7 +2,7 @@
 // After commas come a jigsaw's borders, and a killer's borders and sums.
 import type { Place } from "@puzzlestack/stack/puzzle";
 import { Board } from "../../../model/board.js";
-import { refuse } from "../../../model/error.js";
+import { fail } from "../../../model/error.js";
 import { gridOf, SIZES } from "../../../model/grid.js";
 import { range } from "../../../model/rules/rule.js";
 import type { Clue } from "../../../model/variant.js";
@@ -19,12 +19,12 @@ const DAMAGED = "this Solo ID is damaged. Copy it again.";
 const runOf = (letter: string): number => Number.parseInt(letter, 36) - 9 || 0;
 
 function numbersOf(text: string, size: number): number[] {
-  if (/[A-Z]|(^|\D)0/.test(text)) refuse(DAMAGED);
+  if (/[A-Z]|(^|\D)0/.test(text)) fail(DAMAGED);
   const numbers = (text.match(/\d+|[a-z]/g) ?? []).flatMap((part) =>
     part >= "a" ? range(runOf(part)).fill(0) : Number(part),
   );
   if (numbers.length !== size * size)
-    refuse(`this Solo ID has ${numbers.length} squares, not ${size * size}. Copy it again.`);
+    fail(`this Solo ID has ${numbers.length} squares, not ${size * size}. Copy it again.`);
   return numbers;
 }
 
@@ -37,7 +37,7 @@ function areasOf(text: string, size: number): number[] {
   const isOpen = [...text].flatMap((letter) =>
     letter === "z" ? range(25).map(() => true) : [...range(runOf(letter)).map(() => true), false],
   );
-  if (/[^a-z_]/.test(text) || isOpen.length !== 2 * half + 1) refuse(DAMAGED);
+  if (/[^a-z_]/.test(text) || isOpen.length !== 2 * half + 1) fail(DAMAGED);
   let areas = range(size * size);
   for (const edge of range(2 * half).filter((at) => isOpen[at])) {
     const [line, along] = [Math.floor((edge % half) / (size - 1)), edge % (size - 1)];
@@ -59,10 +59,10 @@ function cagesOf([borders, sums]: readonly string[], size: number): Clue[] {
 
 function boardOf(height: number, width: number, flags: string, [givens, ...parts]: readonly string[]): Board {
   const size = height * width;
-  if (size < 4 || size > 16) refuse(`this Solo ID is a ${size}x${size}. Only 4x4 to 16x16 can be read.`);
+  if (size < 4 || size > 16) fail(`this Solo ID is a ${size}x${size}. Only 4x4 to 16x16 can be read.`);
   const [isJigsaw, isKiller] = [width === 1 || flags.includes("j"), flags.includes("k")];
   const values = numbersOf(givens, size);
-  if (parts.length !== Number(isJigsaw) + 2 * Number(isKiller)) refuse(DAMAGED);
+  if (parts.length !== Number(isJigsaw) + 2 * Number(isKiller)) fail(DAMAGED);
   const hasOurBoxes = SIZES.some((side) => side === size) && gridOf(size).regionRows === height;
   const regions = isJigsaw ? areasOf(parts[0], size) : hasOurBoxes ? undefined : boxesOf(height, width);
   const rules = flags.includes("x") ? ["diagonals"] : [];

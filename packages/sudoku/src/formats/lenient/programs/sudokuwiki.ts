@@ -3,7 +3,7 @@ import type { Place } from "@puzzlestack/stack/puzzle";
 import { isSingle, lowestDigit } from "../../../model/digits.js";
 import { type Entry, invalid } from "../../entry.js";
 import { digitAmong, entryOfGame, type Played } from "./played.js";
-import { refuseVariant } from "./variant.js";
+import { refuseVariant } from "./unread-programs.js";
 
 const HEADED = /^([a-z])9b([\da-z]{100,})$/i;
 const VARIANTS: Readonly<Record<string, string | undefined>> = { X: "diagonal (X)", J: "jigsaw", L: "killer" };

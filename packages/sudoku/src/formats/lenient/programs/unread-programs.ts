@@ -1,4 +1,4 @@
-// Programs whose puzzles cannot be read. They are refused by name, with one message.
+// Programs and variants whose puzzles cannot be read. They are refused by name.
 import type { Place } from "@puzzlestack/stack/puzzle";
 import { type Entry, invalid } from "../../entry.js";
 
@@ -29,3 +29,6 @@ export const refuseProgram = (place: Place, name: string): Entry =>
     place,
     `this puzzle is in ${name}'s own format, which cannot be read. Use its long f-puzzles link, or write its squares and rules as text.`,
   );
+
+export const refuseVariant = (place: Place, name: string): Entry =>
+  invalid(place, `this puzzle is of the variant "${name}", whose rules cannot be read from this format.`);

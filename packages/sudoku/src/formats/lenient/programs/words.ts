@@ -1,8 +1,10 @@
 // Links, packed boards and IDs have no spaces, so each may stand alone, or among a title, quotes and other columns.
 import type { Place } from "@puzzlestack/stack/puzzle";
+import { invalid } from "../../entry.js";
 import { type Format, type Found, puzzle, type ReadPart } from "../format.js";
+import { respell } from "../respell.js";
+import { unescaped } from "./escapes.js";
 import { readLink } from "./link.js";
-import { readOurLink } from "./our-link.js";
 import { readPuzzLink } from "./puzz-link.js";
 import { readSoloId } from "./solo.js";
 import { readPackedBoard } from "./sudokuwiki.js";
@@ -15,6 +17,17 @@ const CLOSERS: Readonly<Record<string, string | undefined>> = { "(": ")", "'": "
 function enclosed(word: string, opener: string): string {
   const closer = CLOSERS[opener];
   return closer && word.includes(closer) ? word.slice(0, word.lastIndexOf(closer)) : word;
+}
+
+const OUR_LINK = /#\/(\w+)\?(?:[^#]*&)?puzzle=([^&#]*)/;
+
+/** The page's own links, whose puzzle may be text in any format. */
+function readOurLink(link: string, place: Place, readPart: ReadPart): Found[] | undefined {
+  const [, kind, escaped] = OUR_LINK.exec(link) ?? [];
+  if (!kind) return undefined;
+  if (kind !== "sudoku") return [puzzle(invalid(place, `this is a link to a ${kind} puzzle, not a sudoku.`))];
+  const lines = unescaped(escaped.replaceAll("+", " ")).split(/\r?\n/);
+  return [...lines, ""].flatMap((text) => readPart({ text: respell(text), placeAt: () => place }));
 }
 
 function readWord(word: string, place: Place, readPart: ReadPart): readonly Found[] {

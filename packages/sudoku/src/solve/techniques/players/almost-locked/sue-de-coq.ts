@@ -3,8 +3,8 @@ import { countBits, digitsOf } from "../../../../model/digits.js";
 import type { Position } from "../../position.js";
 import type { Step } from "../../step.js";
 import { sayDigits, saySquares, sayUnit } from "../../words.js";
-import { type Choice, choices } from "./choices.js";
 import { codeOf, type Pattern, smallestSteps } from "./patterns.js";
+import { type Choice, choices } from "./sets.js";
 
 interface Side extends Choice {
   readonly unit: number;

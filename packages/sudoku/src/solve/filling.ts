@@ -1,8 +1,8 @@
 // A board that digits are written in and rubbed out of, with a bit set of the digits used in each unit.
-import type { Board } from "../../model/board.js";
-import { type Constraint, narrowed } from "../../model/constraint.js";
-import { bitOf, digitsOf, maskOf } from "../../model/digits.js";
-import type { Grid } from "../../model/grid.js";
+import type { Board } from "../model/board.js";
+import { type Constraint, narrowed } from "../model/constraint.js";
+import { bitOf, countBits, digitsOf, maskOf } from "../model/digits.js";
+import type { Grid } from "../model/grid.js";
 
 /** Why an empty square can take what it can. Each is a set of digits, in which bit 0 is the digit 1. */
 export interface CandidateBits {
@@ -60,4 +60,23 @@ export class Filling {
       other === square ? bitOf(digit) : this.values[other] ? bitOf(this.values[other]) : this.#grid.allDigits;
     return this.#constraintsOf[square].every((rule) => !narrowed(rule, rule.squares.map(maskAt)).includes(0));
   }
+}
+
+/** "first" fills the first empty square in reading order, and "fewest" the first of those with the fewest candidates. */
+export type SquareOrder = "first" | "fewest";
+
+/** Every order that a backtracker can fill the squares in. */
+export const SQUARE_ORDERS: readonly SquareOrder[] = ["first", "fewest"];
+
+/** -1 if the board is full. */
+export function nextSquare(filling: Filling, order: SquareOrder): number {
+  const { values } = filling;
+  if (order === "first") return values.indexOf(0);
+  let [best, fewest] = [-1, Number.POSITIVE_INFINITY];
+  for (let square = 0; square < values.length && fewest > 0; square++) {
+    if (values[square]) continue;
+    const count = countBits(filling.bitsOf(square).free);
+    if (count < fewest) [best, fewest] = [square, count];
+  }
+  return best;
 }
