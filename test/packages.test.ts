@@ -27,6 +27,16 @@ test.each(PUZZLES)("%s pulls in no other puzzle, and its parse no solver", async
   expect((await filesBundledFor(`export { parse } from "@puzzlestack/${name}"`)).filter(isSolver)).toEqual([]);
 });
 
+test("a bundle that draws a sudoku keeps the looks of its rules", async () => {
+  const contents = `import { STYLES } from "@puzzlestack/stack/puzzle";
+    import { drawRules } from "@puzzlestack/sudoku";
+    const { shapes } = drawRules(".".repeat(81) + "; thermo: r1c1 r1c2");
+    console.log(shapes.map(({ role }) => role + " " + STYLES[role]?.isUnderGrid).join());`;
+  const { outputFiles } = await build({ stdin: { contents, resolveDir: "." }, bundle: true, write: false });
+  const { stdout } = spawnSync(process.execPath, { input: outputFiles[0].text });
+  expect(String(stdout)).toBe("thermo true,bulb true\n");
+});
+
 test("sudoku/classic brings no reader, rule or technique, and is at most 12 kB gzipped", async () => {
   const contents = 'export * from "@puzzlestack/sudoku/classic"';
   const files = await filesBundledFor(contents);

@@ -27,7 +27,8 @@ function checkMarks({ candidates }: exercises.Exercise, name: string, marks: rea
 export function judge(exercise: exercises.Exercise, answer: judging.Answer): judging.Judgement {
   if (![exercise?.candidates, exercise?.solution, exercise?.steps].every((list) => Array.isArray(list) && list.length))
     throw new SudokuError("bad-option", `an exercise is what practice() gives, not ${nameValue(exercise)}.`);
-  const checked = readOptions(answer, ANSWER_FIELDS, SudokuError);
+  // A whole step is an answer too. With both lists there, no other field can be a slip for one.
+  const checked = answer?.eliminations && answer.placements ? answer : readOptions(answer, ANSWER_FIELDS, SudokuError);
   for (const name of ["eliminations", "placements"] as const) checkMarks(exercise, name, checked[name]);
   return judging.judge(exercise, checked);
 }

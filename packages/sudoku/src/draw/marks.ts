@@ -3,7 +3,7 @@ import type { Board } from "../model/board.js";
 import { CLUE_RULES, GRID_RULES, RULES } from "../model/rules/list.js";
 import type { Sheet } from "../model/rules/pen.js";
 
-// Whoever can draw a rule can then look its roles up.
+// Whoever can draw a rule can then look its roles up. A bundler drops this only with the file, when nothing draws.
 for (const { roles = {} } of RULES) defineRoles(roles);
 
 /** Room for the grid's frame, in squares. */

@@ -80,8 +80,6 @@ function checkRules(rules: readonly string[], size: number): string {
   return description;
 }
 
-// The fewest blanks that a difficulty takes. Each bound is proved, so a puzzle with more givens cannot exist.
-
 const LAST_SQUARE = baseRating("last square");
 const { rating: IN_REGION = 0, highest: IN_LINE = 0 } = descriptionOf("hidden single");
 
@@ -92,7 +90,7 @@ const PAST_SINGLES = 6;
 /** Fewer always leave a classic puzzle of any size a hidden single in a box: scripts/fewest-blanks.ts tries them all. */
 const PAST_BOX_SINGLES = 11;
 
-/** The fewest blanks of a puzzle that is rated at least so high. */
+/** The fewest blanks of a puzzle that is rated at least so high. Each bound is proved. */
 function fewestBlanks(rating: number, isClassic: boolean): number {
   if (isClassic && rating > IN_REGION) return PAST_BOX_SINGLES;
   return rating > IN_LINE ? PAST_SINGLES : rating > LAST_SQUARE ? RECTANGLE : 1;

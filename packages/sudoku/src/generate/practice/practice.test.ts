@@ -101,6 +101,7 @@ describe("judging", () => {
     expect(() => judge(exercise, { eliminations: [{ ...a, digit: 12 }] })).toThrow(/has no candidate 12/);
     expect(() => judge(exercise, { eliminations: [null] })).toThrow(expect.objectContaining({ code: "bad-square" }));
     expect(() => judge(exercise, { placements: 5 })).toThrow(/placements must be a list/);
+    expect(() => judge(exercise, { eliminations: [], placement: [] })).toThrow(/Did you mean "placements"/);
     expect(() => judge(undefined, {})).toThrow(/an exercise is/);
     expect(() => practice({ technique: "jelyfish" })).toThrow(/Did you mean "jellyfish"/);
     expect(() => practice()).toThrow(/no technique is called/);
