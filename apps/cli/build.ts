@@ -1,7 +1,7 @@
 import { cp, rm } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { copyFonts, FONT_FOLDER } from "../../scripts/fonts.js";
+import { FONT_FOLDER } from "../../scripts/fonts.js";
 import { writeLicences } from "../../scripts/licences.js";
 
 await rm("dist", { recursive: true, force: true });
@@ -34,6 +34,5 @@ const bundle = await build({
   target: "es2023",
   logLevel: "warning",
 });
-await copyFonts("dist");
 await writeLicences([bundle], [FONT_FOLDER]);
 await cp("../web/dist", "dist/site", { recursive: true });

@@ -5,8 +5,9 @@ import * as sudoku from "@puzzlestack/sudoku";
 import { type BuildOptions, build } from "esbuild";
 import { bundle, transform } from "lightningcss";
 import { getManifest } from "workbox-build";
-import { copyFonts, FONT_FOLDER } from "../../scripts/fonts.js";
+import { FONT_FOLDER } from "../../scripts/fonts.js";
 import { writeLicences } from "../../scripts/licences.js";
+import { FONT_FILES } from "./book/index.js";
 import { directImports } from "./direct-imports.js";
 import { roleCss } from "./role-css.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
@@ -42,7 +43,7 @@ function firstPreviews(): object {
 
 await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });
-await copyFonts("dist");
+for (const { source, path } of Object.values(FONT_FILES)) await cp(`${FONT_FOLDER}/${source}`, `dist/${path}`);
 // Lightning CSS keeps the major version in a number's third byte, and counts Safari on iOS apart.
 const targets = Object.fromEntries(
   Object.entries({ ...BROWSERS, ios_saf: BROWSERS.safari }).map(([name, version]) => [name, version << 16]),

@@ -22,7 +22,8 @@ export interface BookArguments {
 const STAGES = { puzzles: "Making puzzles", answers: "Solving and drawing", pages: "Writing pages" };
 
 async function setUp(): Promise<books.BookOptions> {
-  const fonts = await books.loadFonts(({ path }) => readFile(new URL(path, import.meta.url)));
+  // The site that `serve` serves has the same fonts, so the package holds them once.
+  const fonts = await books.loadFonts(({ path }) => readFile(new URL(`site/${path}`, import.meta.url)));
   const progress = createProgress("");
   return { fonts, decoder, onProgress: (made) => progress(made, STAGES[made.stage]) };
 }

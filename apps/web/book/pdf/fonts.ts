@@ -5,7 +5,7 @@ import { codeOf, type Letter, printed, shaper } from "./letters.js";
 
 export const FONT_PACKAGE = "@expo-google-fonts/inter";
 
-/** Each font's file in that package, and the path at which an app's build puts it, beside the app's own code. */
+/** Each font's file in that package, and the path at which the build puts it in the site. */
 export const FONT_FILES = {
   regular: { source: "400Regular/Inter_400Regular.ttf", path: "fonts/Inter_400Regular.ttf" },
   bold: { source: "700Bold/Inter_700Bold.ttf", path: "fonts/Inter_700Bold.ttf" },
