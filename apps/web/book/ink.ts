@@ -2,7 +2,7 @@
 import { GREY, type PaperStyle, type Role, STYLES, type Style } from "@puzzlestack/stack/puzzle";
 
 /** The thinnest line that print-on-demand services accept, in points. */
-export const THINNEST_LINE = 0.75;
+const THINNEST_LINE = 0.75;
 export const BLACK = GREY.black;
 
 export interface Pen {

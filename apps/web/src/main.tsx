@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { type ComponentType, type JSX, render } from "preact";
+import { Workbox } from "workbox-window";
 import { HomePage } from "./home/page.js";
-import { workOffline } from "./offline.js";
 import { type Place, route } from "./shared/session/route.js";
 import { KINDS, NAMES } from "./shared/storage/kinds.js";
 import { startStorage } from "./shared/storage/start.js";
@@ -54,6 +54,24 @@ function App(): JSX.Element {
       {Page && <Page key={kind} />}
     </div>
   );
+}
+
+/** Installs the service worker, and moves every tab to a new version together. Games are saved, so a reload is free. */
+async function workOffline(): Promise<void> {
+  if (!navigator.serviceWorker) return;
+  const workbox = new Workbox("service-worker.js");
+  const update = (): void => workbox.messageSkipWaiting();
+  let hasVersion = navigator.serviceWorker.controller !== null;
+  // The event's own `isUpdate` stays false for as long as the page of a first visit is open.
+  workbox.addEventListener("controlling", () => {
+    if (hasVersion) location.reload();
+    hasVersion = true;
+  });
+  workbox.addEventListener("waiting", ({ wasWaitingBeforeRegister }) => {
+    if (wasWaitingBeforeRegister) update();
+    else notify("update", "A new version is ready.", { Reload: update });
+  });
+  await workbox.register();
 }
 
 tellOfStorage();

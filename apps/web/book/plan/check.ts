@@ -21,7 +21,7 @@ function unprintable(field: string, text: string | number | undefined, missing: 
   return lacking.length > 0 ? [{ field, message: place + fault }] : [];
 }
 
-export const unprintableIn = (plan: Plan, missing: Missing): Fault[] => [
+const unprintableIn = (plan: Plan, missing: Missing): Fault[] => [
   ...(["title", "subtitle", "author", "seed"] as const).flatMap((name) => unprintable(name, plan[name], missing)),
   ...plan.sections.flatMap(({ title }, at) => unprintable(`sections[${at}].title`, title, missing)),
 ];

@@ -9,7 +9,7 @@ import type { Rules } from "../shared/session/rules.js";
 import type { Session } from "../shared/session/session.js";
 import { resumeCurrent, revive } from "../shared/session/starting.js";
 import { attempt } from "../shared/storage/attempt.js";
-import { DRAFT, type Save } from "../shared/storage/format.js";
+import { DRAFT, type Save, VERSION } from "../shared/storage/format.js";
 import { savedGames } from "../shared/storage/games.js";
 import { rewrite } from "../shared/storage/merge.js";
 import { hashOf } from "../shared/storage/revision.js";
@@ -117,7 +117,7 @@ function join(rules: Rules<Game>, name: string, onChange: (keys: ReadonlySet<str
     const takers = painting === paintings[0] ? games.filter(hasNoCosts) : [];
     for (const { key } of takers) changed.add(key);
     for (const taker of takers) {
-      const save = { ...taker.save, version: 2, game: paintedGame(taker, painting), disposable: undefined };
+      const save = { ...taker.save, version: VERSION, game: paintedGame(taker, painting), disposable: undefined };
       rewrite(taker.key, JSON.stringify(save), changed, awaited());
     }
     if (takers.length > 0) continue;

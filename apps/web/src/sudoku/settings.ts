@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
-import { suits } from "@puzzlestack/stack/puzzle";
-import { GENERATE_OPTIONS, type GenerateOptions, LEVELS, type Level, SIZES, VARIANT_TITLES } from "@puzzlestack/sudoku";
+import { choicesOf, suits } from "@puzzlestack/stack/puzzle";
+import { GENERATE_OPTIONS, type GenerateOptions, LEVELS, type Level, SIZES } from "@puzzlestack/sudoku";
 import * as v from "valibot";
 import { flag, setting } from "../shared/storage/setting.js";
-import { StoredOptions } from "../shared/ui/generate-options.js";
+import { optionOf, StoredOptions, UNSET } from "../shared/ui/generate-options.js";
 
 export const showsLegalMoves = flag("sudoku.legal-moves", false);
 export const showsConstrained = flag("sudoku.constrained", false);
@@ -12,9 +12,11 @@ export const techniquesOff = setting("sudoku.techniques-off", v.array(v.string()
 export const tidiesNotes = flag("sudoku.tidy-notes", true);
 export const isExpert = flag("sudoku.expert", false);
 
-export const NO_RULE = "none";
-export const RULE_CHOICES = [NO_RULE, ...Object.keys(VARIANT_TITLES)];
-const JIGSAW_SIZES = Array.from({ length: 13 }, (_, index) => index + 4);
+export const RULES = optionOf(GENERATE_OPTIONS, "rules");
+export const SIZE = optionOf(GENERATE_OPTIONS, "size");
+export const LEVEL = optionOf(GENERATE_OPTIONS, "level");
+export const RULE_CHOICES = [UNSET, ...(choicesOf(RULES) ?? []).map(String)];
+const SIZE_CHOICES = (choicesOf(SIZE) ?? []).map(Number);
 
 /** What a new puzzle is to be, as last chosen. */
 export interface NewGameSettings {
@@ -29,10 +31,10 @@ export interface NewGameSettings {
 export type Order = GenerateOptions & Required<Pick<GenerateOptions, "rules" | "size" | "level">>;
 
 const settingsUnder = (prefix: string): NewGameSettings => ({
-  variant: setting(`${prefix}.variant`, v.picklist(RULE_CHOICES), NO_RULE),
-  secondRule: setting(`${prefix}.second-rule`, v.picklist(RULE_CHOICES), NO_RULE),
+  variant: setting(`${prefix}.variant`, v.picklist(RULE_CHOICES), UNSET),
+  secondRule: setting(`${prefix}.second-rule`, v.picklist(RULE_CHOICES), UNSET),
   size: setting<number>(`${prefix}.size`, v.picklist(SIZES), 9),
-  jigsawSize: setting(`${prefix}.jigsaw-size`, v.picklist(JIGSAW_SIZES), 9),
+  jigsawSize: setting(`${prefix}.jigsaw-size`, v.picklist(SIZE_CHOICES), 9),
   level: setting<Level>(`${prefix}.level`, v.picklist(LEVELS), "easy"),
   others: new StoredOptions(GENERATE_OPTIONS, prefix, ["rules", "size", "level", "symmetry"]),
 });
@@ -46,7 +48,7 @@ export const canFollow = ({ variant }: NewGameSettings, rule: string): boolean =
   rule !== variant.value && suits(GENERATE_OPTIONS, { rules: [variant.value, rule] });
 
 const rulesOf = (of: NewGameSettings): string[] =>
-  of.variant.value === NO_RULE
+  of.variant.value === UNSET
     ? []
     : [of.variant.value, ...(canFollow(of, of.secondRule.value) ? [of.secondRule.value] : [])];
 
@@ -54,7 +56,7 @@ export const sizeSetting = (of: NewGameSettings): Signal<number> =>
   rulesOf(of).includes("jigsaw") ? of.jigsawSize : of.size;
 
 export const sizes = (of: NewGameSettings): readonly number[] =>
-  JIGSAW_SIZES.filter((size) => suits(GENERATE_OPTIONS, { rules: rulesOf(of), size }));
+  SIZE_CHOICES.filter((size) => suits(GENERATE_OPTIONS, { rules: rulesOf(of), size }));
 
 const sideOf = (of: NewGameSettings): number => (sizes(of).includes(sizeSetting(of).value) ? sizeSetting(of).value : 9);
 

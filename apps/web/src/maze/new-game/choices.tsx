@@ -2,10 +2,9 @@ import { GRIDS } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { chosen, Select } from "../../shared/ui/controls.js";
 import { OptionControls } from "../../shared/ui/generate-options.js";
-import { capitalised } from "../../shared/ui/words.js";
 import { fieldsOf, generatorOf, type Menus, menusOf } from "./order.js";
 import type { Paper } from "./paper.js";
-import { OFFERS, type Offer, type Recipe } from "./settings.js";
+import { OFFERS, type Offer, type Recipe, wordsFor } from "./settings.js";
 import { ShapeChoices, useShape } from "./shape-choices.js";
 
 const GRID_ICONS: Readonly<Record<Offer<"grid">, string>> = {
@@ -15,17 +14,17 @@ const GRID_ICONS: Readonly<Record<Offer<"grid">, string>> = {
   circle: "M12 2a10 10 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0V2M12 16.5V22",
   weave: "M8 3v18M16 3v18M2 8h3M2 16h3M19 8h3M19 16h3",
 };
-const FINISHES = { centre: "In the centre", across: "Across the circle" };
 
 function GridTiles({ value, onChange }: ReturnType<typeof chosen<Offer<"grid">>>): JSX.Element {
+  const { label, name } = wordsFor("grid");
   return (
-    <fieldset class="segments grid-tiles" aria-label="Grid">
+    <fieldset class="segments grid-tiles" aria-label={label}>
       {OFFERS.grid.map((grid) => (
         <button type="button" key={grid} aria-pressed={grid === value} onClick={() => onChange(grid)}>
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d={GRID_ICONS[grid]} />
           </svg>
-          {GRIDS[grid].title}
+          {name(grid)}
         </button>
       ))}
     </fieldset>
@@ -37,8 +36,8 @@ function Size({ of, menus }: { of: Recipe; menus: Menus }): JSX.Element {
   if (GRIDS[of.grid.value].isRound) return <Select label="Rings" {...chosen(of.rings)} {...menus.rings} />;
   return (
     <div class="sides">
-      <Select label="Rows" {...chosen(of.rows)} {...menus.rows} />
-      <Select label="Columns" {...chosen(of.columns)} {...menus.columns} />
+      <Select {...wordsFor("rows")} {...chosen(of.rows)} {...menus.rows} />
+      <Select {...wordsFor("columns")} {...chosen(of.columns)} {...menus.columns} />
     </div>
   );
 }
@@ -52,19 +51,14 @@ export function Choices({ of, paper }: { of: Recipe; paper?: Paper }): JSX.Eleme
       <GridTiles {...chosen(of.grid)} />
       <ShapeChoices of={of} studied={studied} />
       {GRIDS[of.grid.value].isRound && of.shape.value === "none" && (
-        <Select label="Finish" choices={OFFERS.finish} name={(finish) => FINISHES[finish]} {...chosen(of.finish)} />
+        <Select {...wordsFor("finish")} choices={OFFERS.finish} {...chosen(of.finish)} />
       )}
-      <Select
-        label="Level"
-        name={(level) => (level === "none" ? "Custom" : capitalised(level))}
-        {...chosen(of.level)}
-        {...menus.level}
-      />
+      <Select {...wordsFor("level", "custom")} {...chosen(of.level)} {...menus.level} />
       {menus.level.value === "none" && (
         <>
           <Size of={of} menus={menus} />
           <Select
-            label="Algorithm"
+            {...wordsFor("algorithm")}
             choices={GRIDS[of.grid.value].generators}
             {...chosen(of.generator)}
             value={generatorOf(of)}

@@ -10,7 +10,13 @@ import {
 } from "@puzzlestack/maze";
 import * as v from "valibot";
 import { setting } from "../../shared/storage/setting.js";
-import { StoredOptions } from "../../shared/ui/generate-options.js";
+import { optionOf, StoredOptions, wordsOf } from "../../shared/ui/generate-options.js";
+
+/** What the table calls an option and its choices. `unset` renames the choice that leaves it out. */
+export function wordsFor(name: keyof GenerateOptions, unset?: string): ReturnType<typeof wordsOf> {
+  const option = optionOf(GENERATE_OPTIONS, name);
+  return wordsOf({ ...option, unset: unset ?? option.unset });
+}
 
 /** What each choice offers. */
 export const OFFERS = {

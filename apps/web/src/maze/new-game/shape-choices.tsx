@@ -9,9 +9,11 @@ import { pictureWorker } from "../workers.js";
 import type { Offers } from "./offers.js";
 import { offersOf, outlineOf } from "./order.js";
 import type { Paper } from "./paper.js";
-import { OFFERS, type Recipe } from "./settings.js";
+import { OFFERS, type Recipe, wordsFor } from "./settings.js";
 
-const NAMES: Record<string, string | undefined> = { none: "Whole grid", word: "A word", picture: "A picture" };
+const SHAPE = wordsFor("shape");
+/** These stand for the options `text` and `mask`. */
+const OWN_SHAPES: Record<string, string | undefined> = { word: "A word", picture: "A picture" };
 
 function Silhouette({ outline: { width, rows } }: { outline: Outline }): JSX.Element {
   const runs = rows.map((edges, y) => edges.map((x, at) => (at % 2 ? `H${x}v1H${edges[at - 1]}z` : `M${x} ${y}`)));
@@ -66,16 +68,16 @@ export function ShapeChoices({ of, studied }: { of: Recipe; studied: Signal<Stud
     <>
       <div class="shape-choice">
         <Select
-          label="Shape"
+          label={SHAPE.label}
           choices={OFFERS.shape}
-          name={(name) => NAMES[name] ?? capitalised(name)}
+          name={(name) => OWN_SHAPES[name] ?? SHAPE.name(name)}
           {...chosen(of.shape)}
         />
         {outline && <Silhouette outline={outline} />}
       </div>
       {shape === "word" && (
         <label class="field">
-          Word
+          {wordsFor("text").label}
           <input
             type="text"
             value={word}

@@ -1,6 +1,7 @@
 // What a form offers of a puzzle's table of options, and the controls that a new game's form takes from it.
 import type { Signal } from "@preact/signals";
 import {
+  type Choice,
   choicesOf,
   describedOptions,
   fromFields,
@@ -58,6 +59,22 @@ export function menuOf({ option, allows }: Offered): (readonly [value: unknown, 
   const isNamed = option.default !== undefined && option.unset === undefined;
   return named && (isNamed ? named : [[undefined, capitalised(option.unset ?? "none")], ...named]);
 }
+
+/** An option's entry in its table. */
+export function optionOf<Options>(table: GenerateTable<Options>, name: keyof Options & string): NamedOption {
+  const option = describedOptions(table).find((each) => each.name === name);
+  if (!option) throw new Error(`${name} is not an option that people give.`);
+  return option;
+}
+
+/** What a stored choice is when its option is left out. */
+export const UNSET = "none";
+
+/** An option's label and titles, as the props of a menu whose page narrows the choices itself. */
+export const wordsOf = (option: NamedOption): { label: string; name: (choice: Choice) => string } => ({
+  label: option.label,
+  name: (choice) => (choice === UNSET ? capitalised(option.unset ?? UNSET) : titleOf(option, choice)),
+});
 
 /** The options of a new game that its page has no control of its own for. Each is kept as a setting. */
 export class StoredOptions<Options extends object> {

@@ -1,14 +1,15 @@
-import { VARIANT_TITLES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { chosen, Select } from "../../shared/ui/controls.js";
-import { OptionControls } from "../../shared/ui/generate-options.js";
+import { OptionControls, UNSET, wordsOf } from "../../shared/ui/generate-options.js";
 import {
   canFollow,
   generateOptions,
+  LEVEL,
   levels,
   type NewGameSettings,
-  NO_RULE,
   RULE_CHOICES,
+  RULES,
+  SIZE,
   sizeSetting,
   sizes,
 } from "../settings.js";
@@ -18,29 +19,17 @@ export function Choices({ of }: { of: NewGameSettings }): JSX.Element {
   const { rules, size, level } = generateOptions(of);
   return (
     <>
-      <Select
-        label="Variant"
-        choices={RULE_CHOICES}
-        name={(rule) => VARIANT_TITLES[rule] ?? "Classic"}
-        {...chosen(of.variant)}
-      />
+      <Select {...wordsOf(RULES)} choices={RULE_CHOICES} {...chosen(of.variant)} />
       {rules.length > 0 && (
         <Select
-          label="Second rule"
-          choices={RULE_CHOICES.filter((rule) => rule === NO_RULE || canFollow(of, rule))}
-          name={(rule) => VARIANT_TITLES[rule] ?? "None"}
+          {...wordsOf({ ...RULES, label: RULES.secondLabel ?? RULES.label, unset: UNSET })}
+          choices={RULE_CHOICES.filter((rule) => rule === UNSET || canFollow(of, rule))}
           {...chosen(of.secondRule)}
-          value={rules[1] ?? NO_RULE}
+          value={rules[1] ?? UNSET}
         />
       )}
-      <Select
-        label="Size"
-        choices={sizes(of)}
-        name={(side) => `${side}×${side}`}
-        {...chosen(sizeSetting(of))}
-        value={size}
-      />
-      <Select label="Level" choices={levels(of)} {...chosen(of.level)} value={level} />
+      <Select {...wordsOf(SIZE)} choices={sizes(of)} {...chosen(sizeSetting(of))} value={size} />
+      <Select {...wordsOf(LEVEL)} choices={levels(of)} {...chosen(of.level)} value={level} />
       <OptionControls of={of.others} beside={{ rules, size, level }} />
     </>
   );
