@@ -11,7 +11,10 @@ const JOBS = [
 ];
 const ROUNDS = 61;
 
-/** The target is 2x bare node. The jobs take turns, so that a slow spell of the machine falls on them all. */
+/**
+ * The target is 2x bare node. The jobs take turns, so that a slow spell of the machine falls on them all.
+ * Much of a start goes to yargs, which loads string-width and lays out a verb's help on every run.
+ */
 export function benchStart(): void {
   const rounds = Array.from({ length: ROUNDS }, () =>
     JOBS.map((job) => bestOf(1, () => spawnSync(process.execPath, job))),

@@ -13,7 +13,7 @@ import { roleCss } from "./role-css.js";
 import { previewFifteen } from "./src/fifteen/preview.js";
 import { previewSudoku } from "./src/sudoku/preview.js";
 
-/** The oldest versions that the site is built for. docs/players.md states them. */
+/** The oldest versions that the site is built for, as docs/players.md states. Syntax is lowered for them, but no built-in is supplied. */
 const BROWSERS = { safari: 16, firefox: 128, chrome: 111 };
 
 const options: BuildOptions = {

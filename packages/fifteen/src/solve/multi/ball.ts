@@ -2,7 +2,8 @@
  * All positions within some multi-tile moves of a few centres, grown by breadth-first search.
  *
  * Parity decides the order of the last two tiles, so half a position's rank is enough to find its mark. That is two
- * bits: 0 if it is outside, and otherwise 1 + its depth modulo 3, which tells nearer neighbours from the rest.
+ * bits: 0 if it is outside, and otherwise 1 + its depth modulo 3, which tells nearer neighbours from the rest. On 12
+ * squares the marks take 60 MB, and one more square would take 13 times that.
  */
 import type { Board, Size } from "../../model/board.js";
 import { listNeighbours, POSITION, positionOf, spell } from "./positions.js";

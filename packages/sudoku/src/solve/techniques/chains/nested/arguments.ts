@@ -11,6 +11,10 @@ export interface Tier {
   readonly hardest: number;
 }
 
+/**
+ * The Explainer scale's tiers. Where a trial stalls, it may also use locked candidates, pairs and X-Wings (9.0), chains (9.5),
+ * multiple forcing chains (10.0), dynamic ones (10.5), dynamic ones with those patterns (11.0), or nested dynamic ones (11.5).
+ */
 export const TIERS: readonly Tier[] = [
   { base: 8.5, hardest: Way.Clash },
   { base: 9, hardest: Way.Pair },
