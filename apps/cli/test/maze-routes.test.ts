@@ -59,6 +59,11 @@ test("--output does not overwrite the scenarios", () => {
   expect(readFileSync(file, "utf8")).toMatch(/^version 1/);
 });
 
+test("every verb reads a weighted map, so it converts to a maze with costs", () => {
+  expect(run("maze convert - --weights --to native", "19\n21").stdout).toContain("costs:\n19\n21");
+  expect(run("maze stats - --weights --json", "19\n21").json()[0].cost).toBe(3);
+});
+
 test("a weighted map is drawn with its costs, and without --weights its digits point to that flag", () => {
   expect(run("maze solve - --weights", "19\n21").stdout).toContain("|1     9    |");
   expect(run("maze solve examples/maze/hills-weights.txt").stderr).toContain("--weights");

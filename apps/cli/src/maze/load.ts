@@ -33,7 +33,7 @@ async function readSource(input: Input): Promise<string | Uint8Array> {
   return pictureFormat(bytes) || isBinary(bytes) ? bytes : decode(bytes);
 }
 
-export async function load(args: ReadingArguments & { weights?: boolean }, onNote = note): Promise<Loaded> {
+export async function load(args: ReadingArguments, onNote = note): Promise<Loaded> {
   const input = openInput(args.input, LINK);
   const source = await readSource(input);
   let otherOrder: Maze | undefined;

@@ -19,6 +19,7 @@ const READING = {
     requiresArg: true,
     coerce: (values: unknown): string => [values].flat().join(""),
   },
+  weights: { type: "boolean", describe: "The input is a grid of digits, each the cost of entering; 0 or # is a wall" },
   start: {
     type: "string",
     describe: "Start at ROW,COLUMN, from 0",
@@ -46,11 +47,10 @@ export const SOLVE = {
   ...SHOW,
   algorithm: {
     choices: [...new Set([...SOLVERS, ...ROUTERS])],
-    defaultDescription: "dfs; with the next three, the least cost",
+    defaultDescription: "dfs; with costs or diagonals, the least cost",
     describe: "How to search",
   },
   diagonals: { type: "boolean", describe: "Allow diagonal steps, at √2 times the cost, but cut no corners" },
-  weights: { type: "boolean", describe: "The input is a grid of digits, each the cost of entering; 0 or # is a wall" },
   scenario: {
     type: "string",
     describe: "Run a Moving AI .scen file's trips, with diagonals, and report any length that differs",
