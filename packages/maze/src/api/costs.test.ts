@@ -20,7 +20,7 @@ test.each([false, true])("a picture shades the dearer squares, with gaps %s", (g
 });
 
 test("costs that cannot be drawn are refused", () => {
-  expect(() => draw(maze, { costs: [1] })).toThrow(/8 numbers/);
+  expect(() => draw(maze, { costs: [1] })).toThrow(/8 numbers.*not 1\./);
   expect(() => draw(maze, { costs, distances: true })).toThrow(/not both/);
   expect(() => format(maze, { to: "grid", costs })).toThrow("holds no costs");
 });

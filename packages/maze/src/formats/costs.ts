@@ -6,6 +6,8 @@ import { count, isFence, type Line, placeIn, textError } from "./source.js";
 
 const TABLE = /^[\s",;]*costs[\s"]*[:=][\s",;]*$/i;
 const LIST = /^[\s",;]*cost[\s",;]+([-\d.][^\s:="]*)[\s"]*[:=]/i;
+/** What is meant for a list, even behind a `#`. */
+const LIST_LIKE = /^[\s",;#]*costs?\b.*\br\d+c\d+/i;
 const SQUARE = /^r(\d+)c(\d+)$/i;
 const NUMBER = /^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const COMMENT = /^[\s"]*#.*[a-z]{2}/i;
@@ -32,6 +34,8 @@ const mayBeOfMaze = (line: Line): boolean =>
 
 /** Parts a text into the maze's own lines and those of its costs, which come last. Comments stay with the maze. */
 export function splitCosts(lines: readonly Line[]): [own: readonly Line[], costs: readonly Line[]] {
+  const slip = lines.find(({ text }) => LIST_LIKE.test(text) && !LIST.test(text));
+  if (slip) throw textError(slip, 0, 'write a cost as in "cost 9: r0c1 r2c3". If this is a remark, put // before it.');
   const first = lines.findIndex(({ text }) => TABLE.test(text) || LIST.test(text));
   if (first < 0) return [lines, []];
   if (!lines.slice(0, first).some(mayBeOfMaze))
@@ -49,7 +53,8 @@ function readTable(maze: Maze, [header, ...rows]: readonly Line[], costs: Float6
   const grid = gridOf(maze);
   const needs = `The maze has ${count(maze.rows, "row")}`;
   rows.forEach((line, row) => {
-    if (row === maze.rows) throw textError(line, 0, `this line follows the last row of costs. ${needs}.`);
+    if (row === maze.rows)
+      throw textError(line, 0, `this line follows the last row of costs. ${needs}, and all else goes above its costs.`);
     const [length, found] = [grid.lengthOf(row), wordsIn(line)];
     const isDigits = found.length === 1 && length > 1;
     const words = isDigits ? Array.from(found[0].text, (text, at) => ({ text, offset: found[0].offset + at })) : found;

@@ -20,10 +20,15 @@ export function unitCosts({ rows, columns }: Pick<Maze, "rows" | "columns">): Fl
 }
 
 /** A caller's costs, checked. Sound ones come back as the same array. What a cell with no floor holds is not read. */
-export function checkCosts(layout: Layout, given: { readonly [cell: number]: number }): Float64Array {
+export function checkCosts(
+  layout: Layout,
+  given: { readonly [cell: number]: number; readonly length?: number },
+): Float64Array {
   const [{ cells }, noFloor] = [layout, noFloorIn(layout)];
-  if (typeof given !== "object" || given?.[cells.length - 1] === undefined || given[cells.length] !== undefined)
-    refuse("costs", `${cells.length} numbers, one for each square, row by row`, given, MazeError);
+  if (typeof given !== "object" || given?.[cells.length - 1] === undefined || given[cells.length] !== undefined) {
+    const found = (typeof given === "object" && given?.length) || given;
+    refuse("costs", `${cells.length} numbers, one for each square, row by row`, found, MazeError);
+  }
   checkRouteSize(layout.rows, layout.columns);
   let isAsGiven = true;
   for (let cell = 0; cell < cells.length; cell++) {

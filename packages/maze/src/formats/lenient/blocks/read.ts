@@ -26,7 +26,7 @@ function readWalls(rows: readonly Row[], legend: Legend, { onNote }: ParseOption
     if (at >= 0) {
       const cure = `Use ${legend.walls[0]} for a wall, ${isNumeric(legend) ? "0" : "a space or a dot"} for floor, S for the start and F for a finish.`;
       const advice = /[2-9]/.test(symbols[at])
-        ? `${WALL_ADVICE} If the digits are costs, solve it with --weights.`
+        ? `${WALL_ADVICE} If the digits are costs, read it with --weights.`
         : WALL_ADVICE;
       throw textError(line, offsetOf(at), `${JSON.stringify(symbols[at])} is not a square. ${cure} ${advice}`);
     }

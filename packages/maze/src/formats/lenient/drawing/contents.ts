@@ -70,7 +70,7 @@ function refuseCosts(numbers: ReadonlyMap<number, number>, first: Label, { colum
       hasWallLeft((index - column) / columns, column)
     )
       continue;
-    const advice = "Costs are read from a grid of digits, with --weights.";
+    const advice = 'Costs are read below a maze, under the line "costs:", as the native and plus formats write them.';
     throw textError(
       first.line,
       first.offset,
