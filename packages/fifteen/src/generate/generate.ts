@@ -78,24 +78,20 @@ export function checkMoves(size: Size, moves: number, goal: GoalChoice): void {
   throw new FifteenError("bad-option", message);
 }
 
-/** `moves` has passed {@link checkMoves}. */
-function dealAtDistance(size: Size, moves: number, goal: GoalChoice, options: SolveOptions, random: Random): Board {
-  const count = size.rows * size.columns;
-  const isWalked = count > LIMITS.optimalSquares || (size.rows === 4 && size.columns === 4 && moves <= SHORT_WALK);
-  for (;;) {
-    const board = isWalked ? walkAway(size, moves, goal, random) : comeNearer(size, moves, goal, options, random);
-    if (board) return board;
-  }
-}
-
 interface DealOptions {
+  /** It has passed {@link checkMoves}. */
   readonly moves?: number;
   readonly tables?: Uint8Array;
   readonly seed?: Seed;
 }
 
-export function* dealMany(size: Size, goal: GoalChoice, options: DealOptions): Generator<Board, never> {
-  const { moves, tables, seed } = options;
+export function* dealMany(size: Size, goal: GoalChoice, { moves, tables, seed }: DealOptions): Generator<Board, never> {
   const random = createRandom(seed, FifteenError);
-  for (;;) yield moves === undefined ? deal(size, goal, random) : dealAtDistance(size, moves, goal, { tables }, random);
+  while (moves === undefined) yield deal(size, goal, random);
+  const { rows, columns } = size;
+  const isWalked = rows * columns > LIMITS.optimalSquares || (rows === 4 && columns === 4 && moves <= SHORT_WALK);
+  for (;;) {
+    const board = isWalked ? walkAway(size, moves, goal, random) : comeNearer(size, moves, goal, { tables }, random);
+    if (board) yield board;
+  }
 }

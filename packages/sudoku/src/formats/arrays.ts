@@ -2,7 +2,7 @@
 import { nameValue } from "@puzzlestack/stack/puzzle";
 import { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
-import { type Grid, gridOf, SIZES, squareAt, squareName } from "../model/grid.js";
+import { type Grid, gridOf, hasBoxes, SIZES, squareAt, squareName } from "../model/grid.js";
 import { digitOfCode, findClash } from "./entry.js";
 
 export const isList = (value: unknown): value is ArrayLike<unknown> =>
@@ -13,7 +13,7 @@ const isRow = (value: unknown): value is ArrayLike<unknown> =>
   isList(value) || (typeof value === "string" && value.length > 2);
 
 function squaresOfRows(rows: ArrayLike<unknown>): unknown[] {
-  if (!SIZES.some((size) => size === rows.length)) {
+  if (!hasBoxes(rows.length)) {
     throw new SudokuError("bad-text", `a sudoku has ${SIZES.join(", ")} rows, not ${rows.length}.`);
   }
   return Array.from(rows).flatMap((row, index) => {

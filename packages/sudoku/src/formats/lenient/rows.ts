@@ -1,6 +1,6 @@
 // Puts rows together into grids.
 import { bitOf } from "../../model/digits.js";
-import { SIZES } from "../../model/grid.js";
+import { hasBoxes, SIZES } from "../../model/grid.js";
 import { badSymbol, digitOfCode, type Entry, findClash, invalid, marksToLine, valuesOfMarks } from "../entry.js";
 import { wrongLength } from "../line.js";
 import type { Cell, Row } from "./format.js";
@@ -10,13 +10,12 @@ import { isBlank, readCells } from "./squares.js";
 
 const hasDigits = (row: Row): boolean => !row.cells.every(isBlank);
 const startOf = (row: Row): Cell["place"] => ({ line: row.line, column: 1 });
-const isSize = (width: number): boolean => SIZES.some((size) => size === width);
 
 /** The width that most rows have. */
 function widthOf(rows: readonly Row[]): number {
   const counts = new Map<number, number>();
   for (const { cells } of rows.some(hasDigits) ? rows.filter(hasDigits) : rows) {
-    counts.set(cells.length, (counts.get(cells.length) ?? (isSize(cells.length) ? 0.5 : 0)) + 1);
+    counts.set(cells.length, (counts.get(cells.length) ?? (hasBoxes(cells.length) ? 0.5 : 0)) + 1);
   }
   return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }
@@ -37,7 +36,7 @@ function withoutHeadings(rows: readonly Row[]): readonly Row[] {
 /** Drops the empty cells that a separator at the end of each row leaves. */
 function withoutSpareCells(rows: readonly Row[]): readonly Row[] {
   const width = widthOf(rows);
-  if (isSize(width)) return rows;
+  if (hasBoxes(width)) return rows;
   const size = SIZES.findLast((side) => side < width && rows.length >= side) ?? width;
   const isEmpty = (cells: readonly Cell[]): boolean => cells.every(({ text }) => text === "");
   const atEnd = rows.every(({ cells }) => isEmpty(cells.slice(size)));
@@ -82,7 +81,7 @@ export function wholeGrids(written: readonly Row[]): Entry[] | undefined {
   const rows = squareRows(written);
   if (rows.length === 0) return undefined;
   const size = widthOf(rows);
-  if (!isSize(size)) return undefined;
+  if (!hasBoxes(size)) return undefined;
   const grids: Entry[] = [];
   const isWhole = rows.length % size === 0;
   for (let first = 0; isWhole && first < rows.length; first += size)
@@ -119,7 +118,7 @@ export function brokenGrid(written: readonly Row[]): Entry | undefined {
   const width = widthOf(rows);
   if (rows.length === 1) return wrongLength(startOf(rows[0]), width);
   const fault = `this grid has ${rows.length} rows of ${width} squares`;
-  const cure = isSize(width)
+  const cure = hasBoxes(width)
     ? `It needs ${width} rows.`
     : "A sudoku has 9 of 9, or 4, 6, 12 or 16 each way. Spaces are blanks only where the columns line up: write a dot for a blank.";
   return invalid(startOf(rows[0]), `${fault}. ${cure}`);

@@ -1,5 +1,5 @@
 // Grids of fixed width, whose blanks are spaces. A digit's column on the page tells its square.
-import { SIZES } from "../../model/grid.js";
+import { hasBoxes } from "../../model/grid.js";
 import type { Cell, Format, Reading, Row } from "./format.js";
 
 /** For each place in a box of this width, which of its squares stands there: they are evenly spaced about its middle. */
@@ -43,7 +43,7 @@ export const spacedRow: Format = ({ text, placeAt }) => {
 /** Rows with no bars to go by are filled out only if their digits line up in just as many columns. */
 export function alignedRows(rows: readonly Row[]): readonly Row[] | undefined {
   const size = rows.length;
-  if (size > 9 || !SIZES.some((side) => side === size)) return undefined;
+  if (size > 9 || !hasBoxes(size)) return undefined;
   const isBare = ({ cells }: Row): boolean =>
     cells.every(({ text }) => text === "") || cells.every(({ text }) => /^[1-9]+$/.test(text));
   if (!rows.every(isBare)) return undefined;

@@ -2,7 +2,7 @@
 
 import type { Place } from "@puzzlestack/stack/puzzle";
 import { symbolOf } from "../../model/digits.js";
-import { SIZES } from "../../model/grid.js";
+import { hasBoxes, SIZES } from "../../model/grid.js";
 import { BLANK_SYMBOLS, type Entry, invalid } from "../entry.js";
 import { isLineLength, readLine } from "../line.js";
 import { type Cell, type Line, oneLine, puzzle, type Reading, SKIPPED } from "./format.js";
@@ -22,14 +22,13 @@ const LETTERS_16 = /^[a-p._*?·x0-]+$/i;
 /** A spreadsheet's #REF! or #N/A is a faulty cell, and begins no comment. */
 const TRAILING_COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/).*/;
 
-const isSize = (length: number): boolean => SIZES.some((size) => size === length);
 export const isBlank = ({ text }: Cell): boolean => text.length <= 1 && BLANK_SYMBOLS.includes(text);
 
 /** Dashes between corners, such as `*-------*`, are a rule unless they could be a row of blanks. */
 function isRule(text: string): boolean {
   if (RULE_MARK.test(text)) return DRAWING.test(text);
   const marks = text.replace(/\s/g, "");
-  return text.includes("---") && /^[*.:'][-.*:']*[*.:']$/.test(marks) && !isSize(marks.length);
+  return text.includes("---") && /^[*.:'][-.*:']*[*.:']$/.test(marks) && !hasBoxes(marks.length);
 }
 
 export const overlongLine = oneLine((text, placeAt) => {
@@ -126,7 +125,7 @@ function splitCells(text: string, placeAt: (offset: number) => Place): Cell[] {
   const isNumber = (cell: Cell): boolean => /^(.?|0\d|1[0-6])$/.test(cell.text);
   const isMarks = (cell: Cell): boolean => isBlank(cell) || /^[1-9a-g]+$/i.test(cell.text);
   if (cells.every(isNumber) && (cells.length > 9 || cells.every((cell) => cell.text.length < 2))) return cells;
-  if (isSize(cells.length) && cells.every(isMarks) && !isGrouped(cells)) return cells;
+  if (hasBoxes(cells.length) && cells.every(isMarks) && !isGrouped(cells)) return cells;
   const characters = cellsOf(/[^\s,;]/g, unquoted.replace(BARS, " "));
   return (cells === fields && cells.length === 9) || characters.length === 0 ? cells : characters;
 }

@@ -3,7 +3,7 @@
 import type { Place } from "@puzzlestack/stack/puzzle";
 import { Board } from "../../../model/board.js";
 import { fail } from "../../../model/error.js";
-import { gridOf, SIZES } from "../../../model/grid.js";
+import { gridOf, hasBoxes } from "../../../model/grid.js";
 import { range } from "../../../model/rules/rule.js";
 import type { Clue } from "../../../model/variant.js";
 import { type Entry, invalid } from "../../entry.js";
@@ -63,7 +63,7 @@ function boardOf(height: number, width: number, flags: string, [givens, ...parts
   const [isJigsaw, isKiller] = [width === 1 || flags.includes("j"), flags.includes("k")];
   const values = numbersOf(givens, size);
   if (parts.length !== Number(isJigsaw) + 2 * Number(isKiller)) fail(DAMAGED);
-  const hasOurBoxes = SIZES.some((side) => side === size) && gridOf(size).regionRows === height;
+  const hasOurBoxes = hasBoxes(size) && gridOf(size).regionRows === height;
   const regions = isJigsaw ? areasOf(parts[0], size) : hasOurBoxes ? undefined : boxesOf(height, width);
   const rules = flags.includes("x") ? ["diagonals"] : [];
   const clues = isKiller ? cagesOf(parts.slice(-2), size) : [];
