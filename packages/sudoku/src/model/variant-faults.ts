@@ -16,6 +16,8 @@ const sayRange = ([least, most]: readonly [number, number], noun: string): strin
 export function ruleFault(name: string, size: number): string | undefined {
   const rule = GRID_RULES.get(name);
   if (rule) return rule.fault?.(size);
+  if (CLUE_RULES.has(name))
+    return `${name} is a kind of clue, and no rule of the whole grid. Give it with its squares.`;
   return `there is no rule ${nameValue(name)}. The rules are ${[...GRID_RULES.keys()].join(", ")}.`;
 }
 

@@ -1,5 +1,6 @@
 // A doubt is a line, or a part of one, that is neither understood nor plainly inert. No puzzle is answered past one.
-import { quoteLine } from "@puzzlestack/stack/puzzle";
+import { nearestName, quoteLine } from "@puzzlestack/stack/puzzle";
+import { CLUE_RULES } from "../../model/rules/list.js";
 import { type Entry, invalid } from "../entry.js";
 import type { Row } from "./format.js";
 import { mapIn } from "./maps.js";
@@ -31,11 +32,18 @@ const lacking = (sign: string, line: number): Entry =>
     `found ${sign}, which changes the rules, but no field that gives this puzzle the rule. Add one, such as ${FIELDS}, or remove that.`,
   );
 
-const notUnderstood = (words: string, line: number): Entry =>
-  invalid(
+function notUnderstood(words: string, line: number): Entry {
+  const field = /([a-z][a-z -]*)[\d\s]*:/i.exec(words.slice(0, 100))?.[1].trim().toLowerCase();
+  // Any short word is near to some clue's name.
+  const near = field && field.length > 4 && !CLUE_RULES.has(field) && nearestName(field, [...CLUE_RULES.keys()]);
+  const advice = near
+    ? `Did you mean "${near}:"? If it is a comment, put # before it.`
+    : `Write it like ${FIELDS}, or put # before it if it is a comment.`;
+  return invalid(
     { line, column: 1 },
-    `${quoteLine(words)} is not a field or a row of the grid, and may be a clue or a rule. Write it like ${FIELDS}, or put # before it if it is a comment.`,
+    `${quoteLine(words)} is not a field or a row of the grid, and may be a clue or a rule. ${advice}`,
   );
+}
 
 /** Rows that make no grid. `alone` is their fault if there is no other. */
 export const doubtOfRows = ([{ cells, line }]: readonly Row[], alone: Entry): Doubt => ({

@@ -22,7 +22,14 @@ test("hints reach the solution, and name it", () => {
 
 test("a title that calls it slow is not met by a plain thermometer", () => {
   expect(() => parse(`Slow thermo sudoku\n${EMPTY}; thermo: ${LINE}`)).toThrow(/Slow thermo/);
+  expect(() => parse(`# thermometers are slow\n${EMPTY}; thermo: ${LINE}`)).toThrow(/are slow/);
   expect(parse(`Slow thermo sudoku\n${EMPTY}; slow-thermo: ${LINE}`).variant.clues).toHaveLength(1);
+});
+
+test("a slip in its field is told the right name", () => {
+  for (const name of ["slow thermo", "slowthermo"])
+    expect(() => parse(`${EMPTY}; ${name}: ${LINE}`)).toThrow(/Did you mean "slow-thermo:"/);
+  expect(() => parse(`${EMPTY}; rule: slow-thermo`)).toThrow(/a kind of clue/);
 });
 
 test("f-puzzles' add-on draws its bulb as a circle, and any other circle is refused", () => {

@@ -13,11 +13,11 @@ export const slowThermo: ClueRule = line({
   title: "Slow thermo",
   noun: "slow thermometer",
   ends: ["the bulb"],
-  statement: "Digits rise or stay the same along a hollow thermometer, from its bulb.",
+  statement: "Digits rise or stay the same along a slow thermometer, the hollow kind, from its bulb.",
   demand: () => "its digits never fall from the bulb",
   holds: (digits) => eachStep(digits, neverFalls),
   conditions: (squares, _, size) => stepPairs(squares, size, neverFalls),
-  words: { anywhere: "slow.?thermo(meter)?s?" },
+  words: { anywhere: "slow.?thermo(meter)?s?|thermo(meter)?s? (is|are) slow" },
   fPuzzles: { lists: ["slowthermometer"], addOn: { name: "Slow Thermometer", colour: "#6495ED", hasBulb: true } },
   // It is hollow where a thermometer is solid, which tells them apart without colour.
   roles: {
