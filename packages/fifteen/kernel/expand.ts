@@ -2,154 +2,186 @@
  * The inner loop of IDA*, which expands a batch of positions at a time. Most look-ups miss the processor's caches, and
  * whether a move is pruned cannot be foreseen. So no loop branches on what it reads, and a batch's misses overlap.
  *
- * `locate` lists the bits that the batch needs from the tables, the caller fetches them, and `push` keeps the children
- * that are within the bound.
+ * `locateSideways` lists the bits that the moves need in the view where they are sideways, and the caller fetches them.
+ * These are cheap to find and lie near bits just read. `locateUpright` lists the other view's bits for the moves that
+ * are still within the bound, and once those are fetched, `push` keeps the children that are within it in both.
  */
-import { MOST_CHILDREN } from "../src/solve/optimal/batch";
+import { BATCH, MOST_CHILDREN } from "../src/solve/optimal/batch";
 // biome-ignore lint/style/useImportType: AssemblyScript has no such import.
-import { ODD, POSITION, Position, parentOf, positionAt, Search, SQUARES, slotOf, TRY, Try } from "./layout";
+import {
+  BLANK,
+  DEPTH,
+  DISTANCES,
+  ENTRY,
+  MOVE,
+  MOVES,
+  PATH,
+  POSITION,
+  SLACKS,
+  SLIDE,
+  Slide,
+  SQUARES,
+  TILE,
+  Tile,
+} from "./layout";
 
-export { moveBefore, searchBytes, setLookups, setPlacement, setRoot, setSlack, setSquare, setTable } from "./load";
+export { clearView, depthOf, moveAt, setPlacement, setRanks, setRoot, setSlide, setTable, stackBytes } from "./load";
 export { addMovedRuns, addRuns, takeFresh } from "./sweep";
 
-const RUN: u32 = 24;
+/** The batch, whose place on the stack its children take. */
+const PARENTS = memory.data(BATCH * <i32>POSITION, 64);
 
-// Static data starts at 2048, so an empty slot, whose addresses are all 0, reads only zeros.
-const TRIES = memory.data((MOST_CHILDREN + 1) * <i32>TRY, 64);
-const SURVIVORS = memory.data(MOST_CHILDREN * 4, 64);
-/** For each try, the addresses of its sideways and upright bits, which the caller replaces with the bits. */
-export const BITS = memory.data(MOST_CHILDREN * 8, 64);
+// Lists with four bytes for each move tried, and room for what is written past their ends.
+const LIST = 4 * (MOST_CHILDREN + 4);
+/** The move's address, and above it the parent's. */
+const TRIES = memory.data(LIST, 64);
+const SIDEWAYS_SLOTS = memory.data(LIST, 64);
+const SIDEWAYS_PLACEMENTS = memory.data(LIST, 64);
+/** For the tries that pass the sideways view: the offset in the lists above, plus 1 if the distance there rises. */
+const PASSED = memory.data(LIST, 64);
+const UPRIGHT_SLOTS = memory.data(LIST, 64);
+const UPRIGHT_PLACEMENTS = memory.data(LIST, 64);
+/** Addresses of bits in the tables. The caller replaces each with a word whose lowest bit is that one. */
+export const BITS = memory.data(LIST, 64);
 
-/** Returns the end of the list. Each move is written, and only an allowed one is stepped over. */
-function listMoves(first: usize, last: usize): usize {
-  let end = TRIES;
-  for (let position = first; position < last; position += POSITION) {
-    const entry = changetype<Position>(position).entry;
-    changetype<Try>(end).cameBy = position;
-    end += (entry & 1) * TRY;
-    changetype<Try>(end).cameBy = position | 1;
-    end += ((entry >> 1) & 1) * TRY;
-    changetype<Try>(end).cameBy = position | 2;
-    end += ((entry >> 2) & 1) * TRY;
-    changetype<Try>(end).cameBy = position | 3;
-    end += ((entry >> 3) & 1) * TRY;
+/** For each set of moves, four words: the offsets of its moves, the last first, as they go on the stack. */
+const MOVE_LISTS = memory.data(16 * 16, 64);
+for (let set: u32 = 0; set < 16; set++) {
+  for (let move: u32 = 0; move < 4; move++)
+    if (set & (1 << move)) store<u32>(16 * set + 4 * popcnt(set >> (move + 1)), move * MOVE, MOVE_LISTS);
+}
+
+/** Returns the end of the list. */
+function listTries(parentsEnd: usize): usize {
+  let end: usize = 0;
+  for (let parent = PARENTS; parent < parentsEnd; parent += POSITION) {
+    const allowed = load<u32>(parent, ENTRY) & 15;
+    const first = ((<u32>parent) << 16) + <u32>MOVES + <u32>load<u8>(parent, BLANK) * 4 * MOVE;
+    v128.store(end, i32x4.add(i32x4.splat(first), v128.load(allowed << 4, MOVE_LISTS)), TRIES);
+    end += popcnt(allowed) << 2;
   }
   return end;
 }
 
-function see(search: Search, view: u32, square: u32): u32 {
-  return load<u8>(changetype<usize>(search) + (view << 4) + square, SQUARES);
-}
-
-function slotAt(position: Position, view: u32, square: u32): u32 {
-  return (view << 2) | (<u32>(position.owners >> ((view << 5) + (square << 1))) & 3);
+function tileAt(parent: usize, slide: Slide): Tile {
+  return changetype<Tile>(<u32>slide.tiles + <u32>load<u8>(parent + slide.from, SQUARES) * TILE);
 }
 
 /** Reads the directory that src/solve/tables/blocks.ts draws. */
-function bitAddress(search: Search, index: u32, placement: u32, blank: u32): u32 {
-  const slot = slotOf(search, index);
-  const directory = slot.directory;
+function bitAddress(tile: Tile, slide: Slide, placement: u32): u32 {
+  const directory = tile.directory;
   const low: u32 = load<u16>(directory + ((placement & 255) << 1));
   const high: u32 = load<u16>(directory + ((placement >> 7) & 510), 512);
   const entry = load<u64>(directory + ((low + high) << 3), 1024);
-  const planes = (entry >> (16 + blank)) & 0x1_0001_0001;
-  const block = (<u32>entry & 0xffff) + (<u32>(planes | (planes >> 15) | (planes >> 30)) & 7);
-  const row = (placement >> 21) * RUN + ((placement >> 16) & 31);
-  return slot.firstBit + row * slot.bitsPerRank + block;
+  const block = (<u32>entry & 0xffff) + <u32>(((entry & slide.planes) * slide.gather) >> 61);
+  // A run takes 32 ranks, but only 24 rows.
+  const row = (placement >> 16) - ((placement >> 21) << 3);
+  return tile.firstBit + row * tile.bitsPerRank + block;
 }
 
 /** The placement after a tile slides up or down, which may carry it past others in the reading order. */
-function reorder(search: Search, index: u32, placement: u32, from: u32, to: u32): u32 {
-  const slot = slotOf(search, index);
-  const others = (placement ^ (1 << from)) & 0xffff;
-  const shift = popcnt(others & ((1 << from) - 1)) * slot.tiles + popcnt(others & ((1 << to) - 1));
-  const first: u32 = load<u16>(slot.reorderings + ((shift * slot.runs + (placement >> 21)) << 1));
-  const member: u32 = load<u16>(search.shuffles + ((((first & 31) << 5) | ((placement >> 16) & 31)) << 1));
-  return (((first & ~31) | member) << 16) | others | (1 << to);
+function reorder(tile: Tile, slide: Slide, placement: u32): u32 {
+  const shift =
+    popcnt(placement & <u32>slide.beforeFrom) * tile.fromStride +
+    popcnt(placement & <u32>slide.beforeTo) * tile.toStride;
+  const first: u32 = load<u16>(tile.reorderings + shift + ((placement >> 21) << 1));
+  const member: u32 = load<u16>(tile.shuffles + ((first & 31) << 6) + ((placement >> 15) & 62));
+  return (((first & ~31) | member) << 16) | ((placement & 0xffff) ^ slide.squares);
 }
 
-/** Tries the moves from the positions `first` to `last`, and returns how many there are. */
-export function locate(search: Search, first: u32, last: u32): u32 {
-  const end = listMoves(changetype<usize>(positionAt(search, first)), changetype<usize>(positionAt(search, last)));
-  for (let at = TRIES, bits = BITS; at < end; at += TRY, bits += 8) {
-    const tried = changetype<Try>(at);
-    const parent = parentOf(tried.cameBy);
-    const move = <u32>tried.cameBy & 3;
-    const blank = parent.blank;
-    const from = blank + <i8>(search.offsets >> (move << 3));
-    tried.from = from;
+/** Takes the positions from `first` to before `top` off the stack, and returns how many moves they have. */
+export function locateSideways(stack: usize, first: u32, top: u32): u32 {
+  const bytes = (top - first) * POSITION;
+  memory.copy(PARENTS, stack + first * POSITION, bytes);
+  const end = listTries(PARENTS + bytes);
+  for (let at: usize = 0; at < end; at += 4) {
+    const slide = changetype<Slide>(<usize>load<u16>(at, TRIES));
+    const parent: usize = load<u16>(at, TRIES + 2);
+    const tile = inline.always(tileAt(parent, slide));
+    const placement = load<u32>(parent + (tile.slot << 2)) ^ slide.squares;
+    store<u32>(at, inline.always(bitAddress(tile, slide, placement)), BITS);
+    store<u32>(at, tile.slot, SIDEWAYS_SLOTS);
+    store<u32>(at, placement, SIDEWAYS_PLACEMENTS);
+  }
+  return <u32>end >> 2;
+}
 
-    let view = (move >> 1) ^ 1;
-    let slot = inline.always(slotAt(parent, view, from));
-    let left = inline.always(see(search, view, from));
-    let placement = load<u32>(changetype<usize>(parent) + (slot << 2));
-    placement ^= (1 << left) ^ (1 << inline.always(see(search, view, blank)));
-    tried.sidewaysSlot = slot;
-    tried.sidewaysPlacement = placement;
-    store<u32>(bits, inline.always(bitAddress(search, slot, placement, left)));
+/** Returns the end of the list. Each try is written, and only one that passes is stepped over. */
+function listPassed(tries: u32): usize {
+  let end: usize = 0;
+  for (let at: usize = 0; at < tries << 2; at += 4) {
+    const slide = changetype<Slide>(<usize>load<u16>(at, TRIES));
+    const parent: usize = load<u16>(at, TRIES + 2);
+    const distance: u32 = load<u8>(parent + load<u32>(at, SIDEWAYS_SLOTS), DISTANCES);
+    const rise = (load<u32>(at, BITS) ^ (distance >> 1)) & 1;
+    const slack = <i32>load<u8>(parent + slide.view, SLACKS) - <i32>rise;
+    store<u32>(end, at | rise, PASSED);
+    end += ~(slack >> 31) & 4;
+  }
+  return end;
+}
+
+/** Returns how many of the tries pass the sideways view. */
+export function locateUpright(tries: u32): u32 {
+  const end = listPassed(tries);
+  for (let at: usize = 0; at < end; at += 4) {
+    const tried = load<u32>(at, PASSED) & ~1;
+    const slide = changetype<Slide>(<usize>load<u16>(tried, TRIES) + SLIDE);
+    const parent: usize = load<u16>(tried, TRIES + 2);
+    const tile = inline.always(tileAt(parent, slide));
+    const before = load<u32>(parent + (tile.slot << 2));
+    const placement = inline.always(reorder(tile, slide, before));
+    store<u32>(at, inline.always(bitAddress(tile, slide, placement)), BITS);
+    store<u32>(at, tile.slot, UPRIGHT_SLOTS);
+    store<u32>(at, placement, UPRIGHT_PLACEMENTS);
+  }
+  return <u32>end >> 2;
+}
+
+function copyPosition(to: usize, from: usize): void {
+  v128.store(to, v128.load(from));
+  v128.store(to, v128.load(from, 16), 16);
+  v128.store(to, v128.load(from, 32), 32);
+  v128.store(to, v128.load(from, 48), 48);
+  v128.store(to, v128.load(from, 64), 64);
+  v128.store(to, v128.load(from, 80), 80);
+  v128.store(to, v128.load(from, 96), 96);
+}
+
+/** Writes the children from the index `first` on, steps over those within the bound, and returns the new top. */
+export function push(stack: usize, first: u32, passed: u32, transitions: usize): u32 {
+  let child = stack + first * POSITION;
+  for (let at: usize = 0; at < passed << 2; at += 4) {
+    const tried = load<u32>(at, PASSED) & ~1;
+    const slide = changetype<Slide>(<usize>load<u16>(tried, TRIES));
+    const parent: usize = load<u16>(tried, TRIES + 2);
+    inline.always(copyPosition(child, parent));
+
+    const from: u32 = slide.from;
+    store<u8>(child + slide.to, load<u8>(parent + from, SQUARES), SQUARES);
+    store<u8>(child, from, BLANK);
+    const move: u32 = slide.move;
+    store<u32>(child, load<u32>(transitions + (load<u32>(parent, ENTRY) & ~15) + (move << 2)), ENTRY);
+    const depth: u32 = load<u8>(parent, DEPTH);
+    store<u8>(child, depth + 1, DEPTH);
+    store<u8>(child + (depth >> 2), ((<u32>load<u8>(parent + (depth >> 2), PATH)) << 2) + move, PATH);
+
+    let view: u32 = slide.view;
+    let slot = load<u32>(tried, SIDEWAYS_SLOTS);
+    let rise = load<u32>(at, PASSED) & 1;
+    store<u32>(child + (slot << 2), load<u32>(tried, SIDEWAYS_PLACEMENTS));
+    store<u8>(child + slot, <u32>load<u8>(parent + slot, DISTANCES) + 2 * rise - 1, DISTANCES);
+    store<u8>(child + view, <u32>load<u8>(parent + view, SLACKS) - rise, SLACKS);
 
     view ^= 1;
-    slot = inline.always(slotAt(parent, view, from));
-    left = inline.always(see(search, view, from));
-    placement = load<u32>(changetype<usize>(parent) + (slot << 2));
-    placement = inline.always(reorder(search, slot, placement, left, see(search, view, blank)));
-    tried.uprightSlot = slot;
-    tried.uprightPlacement = placement;
-    store<u32>(bits, inline.always(bitAddress(search, slot, placement, left)), 4);
+    slot = load<u32>(at, UPRIGHT_SLOTS);
+    const distance: u32 = load<u8>(parent + slot, DISTANCES);
+    rise = (load<u32>(at, BITS) ^ (distance >> 1)) & 1;
+    const slack = <i32>load<u8>(parent + view, SLACKS) - <i32>rise;
+    store<u32>(child + (slot << 2), load<u32>(at, UPRIGHT_PLACEMENTS));
+    store<u8>(child + slot, distance + 2 * rise - 1, DISTANCES);
+    store<u8>(child + view, slack, SLACKS);
+    child += ~(slack >> 31) & POSITION;
   }
-  return <u32>((end - TRIES) / TRY);
-}
-
-/** Lists the tries that leave both views within the bound. Returns the end of the list. */
-function prune(tries: u32): usize {
-  let kept = SURVIVORS;
-  for (let at = TRIES, bits = BITS; at < TRIES + tries * TRY; at += TRY, bits += 8) {
-    const tried = changetype<Try>(at);
-    const parent = parentOf(tried.cameBy);
-    const sideways = tried.sidewaysSlot;
-    const upright = tried.uprightSlot;
-    const moved = (1 << sideways) | (1 << upright);
-    const rises = (((load<u32>(bits) << sideways) | (load<u32>(bits, 4) << upright)) ^ parent.nearer) & moved;
-    // Each view's four slots have at most one rise among them.
-    const slack = parent.slack - (((rises & 15) + 15) >> 4) - (((rises + 0xf0 - (rises & 15)) >> 8) << 16);
-    tried.rises = rises;
-    tried.slack = slack;
-    store<usize>(kept, at);
-    kept += (slack >> 28) & (slack >> 12) & 4;
-  }
-  return kept;
-}
-
-/** Writes the children that survive from the index `top` on, in order, and returns the new top. */
-export function push(search: Search, tries: u32, top: u32): u32 {
-  const kept = prune(tries);
-  for (let at = SURVIVORS; at < kept; at += 4) {
-    const tried = load<Try>(at);
-    const parent = parentOf(tried.cameBy);
-    const child = positionAt(search, top++);
-    const sideways = tried.sidewaysSlot;
-    const upright = tried.uprightSlot;
-    child.placements0 = parent.placements0;
-    child.placements1 = parent.placements1;
-    child.placements2 = parent.placements2;
-    child.placements3 = parent.placements3;
-    store<u32>(changetype<usize>(child) + (sideways << 2), tried.sidewaysPlacement);
-    store<u32>(changetype<usize>(child) + (upright << 2), tried.uprightPlacement);
-
-    const from = tried.from << 1;
-    const filled = parent.blank << 1;
-    const owners = parent.owners;
-    const square: u64 = 0x3_0000_0003;
-    child.owners = (owners & ~(square << filled)) | (((owners >> from) & square) << filled);
-
-    // The bit one move nearer changes with a rise from an even distance, and with a fall from an odd one.
-    const nearer = parent.nearer;
-    const moved = (1 << sideways) | (1 << upright);
-    child.nearer = nearer ^ tried.rises ^ ((nearer >> ODD) & moved) ^ (moved << ODD);
-    child.entry = load<u32>(search.transitions + (parent.entry & ~15) + ((tried.cameBy & 3) << 2));
-    child.slack = tried.slack;
-    child.blank = tried.from;
-    child.cameBy = tried.cameBy;
-  }
-  return top;
+  return <u32>(child - stack) / POSITION;
 }

@@ -1,60 +1,96 @@
 // How src/solve/optimal/kernel.ts describes a board, and reads the moves back.
 // biome-ignore lint/style/useImportType: AssemblyScript has no such import.
-import { GUARDS, ODD, POSITION, POSITIONS, parentOf, positionAt, Search, SQUARES, slotOf } from "./layout";
+import {
+  BLANK,
+  DEPTH,
+  DISTANCES,
+  ENTRY,
+  MOVE,
+  MOVES,
+  PATH,
+  POSITION,
+  SLACKS,
+  SLIDE,
+  Slide,
+  SQUARES,
+  TILE,
+  TILES,
+  Tile,
+} from "./layout";
 
-export function searchBytes(positions: u32): usize {
-  return POSITIONS + positions * POSITION;
+export function stackBytes(positions: u32): usize {
+  return positions * POSITION;
 }
 
-export function setRoot(
-  search: Search,
-  shuffles: usize,
-  transitions: usize,
-  columns: i32,
-  blank: u32,
-  entry: u32,
+/** The tile slides from the square `from` to `to`, which the view sees as `seenFrom` and `seenTo`. */
+export function setSlide(view: u32, move: u32, from: u32, to: u32, seenFrom: u32, seenTo: u32): void {
+  const slide = changetype<Slide>(MOVES + (4 * to + move) * MOVE + (view ^ (move >> 1) ^ 1) * SLIDE);
+  slide.planes = (<u64>0x1_0001_0001_0000) << seenFrom;
+  slide.gather = <u64>0x2000_4000_8000 >> seenFrom;
+  const left: u32 = 1 << seenFrom;
+  const reached: u32 = 1 << seenTo;
+  slide.squares = left ^ reached;
+  slide.beforeFrom = <u16>(left - 1);
+  slide.beforeTo = <u16>((reached - 1) & ~left);
+  slide.tiles = <u16>(TILES + view * 16 * TILE);
+  slide.view = <u8>view;
+  slide.from = <u8>from;
+  slide.to = <u8>to;
+  slide.move = <u8>move;
+}
+
+function tileOf(view: u32, number: u32): Tile {
+  return changetype<Tile>(TILES + (view * 16 + number) * TILE);
+}
+
+export function clearView(view: u32): void {
+  memory.fill(changetype<usize>(tileOf(view, 0)), 0, 16 * TILE);
+  for (let number: u32 = 0; number < 16; number++) tileOf(view, number).slot = 4 * view;
+}
+
+export function setTable(
+  view: u32,
+  number: u32,
+  pattern: u32,
+  firstWord: u32,
+  wordsPerRank: u32,
+  directory: usize,
 ): void {
-  memory.fill(changetype<usize>(search), 0, searchBytes(1));
-  search.shuffles = shuffles;
-  search.transitions = transitions;
-  search.offsets = columns | ((-columns & 255) << 8) | (1 << 16) | (-1 << 24);
-  const root = positionAt(search, 0);
-  root.blank = blank;
-  root.entry = entry;
-  root.slack = GUARDS;
+  const tile = tileOf(view, number);
+  tile.slot = 4 * view + pattern;
+  tile.firstBit = firstWord << 5;
+  tile.bitsPerRank = wordsPerRank << 5;
+  tile.directory = directory;
 }
 
-export function setSlack(search: Search, view: u32, slack: u32): void {
-  positionAt(search, 0).slack |= slack << (view << 4);
+export function setRanks(view: u32, number: u32, tiles: u32, runs: u32, reorderings: usize, shuffles: usize): void {
+  const tile = tileOf(view, number);
+  tile.reorderings = reorderings;
+  tile.shuffles = shuffles;
+  tile.fromStride = 2 * tiles * runs;
+  tile.toStride = 2 * runs;
 }
 
-export function setSquare(search: Search, view: u32, square: u32, seenAt: u32, owner: u32): void {
-  store<u8>(changetype<usize>(search) + (view << 4) + square, seenAt, SQUARES);
-  positionAt(search, 0).owners |= (<u64>owner) << ((view << 5) + (square << 1));
+/** Each tile is numbered by the square that it starts on. */
+export function setRoot(stack: usize, blank: u32, entry: u32, slack: u32, mirroredSlack: u32): void {
+  memory.fill(stack, 0, POSITION);
+  for (let square: u32 = 0; square < 16; square++) store<u8>(stack + square, square, SQUARES);
+  store<u8>(stack, blank, BLANK);
+  store<u32>(stack, entry, ENTRY);
+  store<u16>(stack, slack | (mirroredSlack << 8), SLACKS);
 }
 
-export function setTable(search: Search, index: u32, firstWord: u32, wordsPerRank: u32, tiles: u32, runs: u32): void {
-  const slot = slotOf(search, index);
-  slot.firstBit = firstWord << 5;
-  slot.bitsPerRank = wordsPerRank << 5;
-  slot.tiles = tiles;
-  slot.runs = runs;
+export function setPlacement(stack: usize, slot: u32, placement: u32, distance: u32): void {
+  store<u32>(stack + (slot << 2), placement);
+  store<u8>(stack + slot, distance - 1, DISTANCES);
 }
 
-export function setLookups(search: Search, slot: u32, directory: usize, reorderings: usize): void {
-  slotOf(search, slot).directory = directory;
-  slotOf(search, slot).reorderings = reorderings;
+export function depthOf(stack: usize, index: u32): u32 {
+  return load<u8>(stack + index * POSITION, DEPTH);
 }
 
-export function setPlacement(search: Search, slot: u32, placement: u32, distance: u32): void {
-  const root = positionAt(search, 0);
-  store<u32>(changetype<usize>(root) + (slot << 2), placement);
-  root.nearer |= ((((distance - 1) >> 1) & 1) | ((distance & 1) << ODD)) << slot;
-}
-
-/** The move that was made `back` moves before the one that led to a position. */
-export function moveBefore(search: Search, index: u32, back: u32): u32 {
-  let cameBy = positionAt(search, index).cameBy;
-  for (; back > 0; back--) cameBy = parentOf(cameBy).cameBy;
-  return <u32>cameBy & 3;
+/** The move that was made at a depth on the way to a position. */
+export function moveAt(stack: usize, index: u32, depth: u32): u32 {
+  const later = min(depthOf(stack, index) - 1, depth | 3) - depth;
+  return (<u32>load<u8>(stack + index * POSITION + (depth >> 2), PATH) >> (2 * later)) & 3;
 }

@@ -10,7 +10,7 @@ import { searchOptimally } from "./optimal/search.js";
 import type { Searched } from "./optimal/team.js";
 import { searchByTiers, searchEasy } from "./optimal/tiers.js";
 import { solveShort } from "./short/short.js";
-import { isFirstFormat, keptTables, openTables, type TableOptions } from "./tables/tables.js";
+import { isOlderFormat, keptTables, openTables, type TableOptions } from "./tables/tables.js";
 
 /** How a search ended. */
 export type Outcome =
@@ -52,7 +52,7 @@ function searchShortest(boards: readonly Framed[], options: SolveOptions): Searc
   const [board] = boards;
   if (methodFor(board) === "short") return { lowerBound: Math.min(...boards.map(manhattan)), nodes: 0 };
   if (options.quick || methodFor(board) === "instant") return searchEasy(boards);
-  if (!options.tables || isFirstFormat(options.tables)) return searchByTiers(boards, options);
+  if (!options.tables || isOlderFormat(options.tables)) return searchByTiers(boards, options);
   const given = openTables(options.tables, board);
   if (given) return searchOptimally(boards, given, options);
   throw new FifteenError(

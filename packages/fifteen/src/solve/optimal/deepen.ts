@@ -1,7 +1,7 @@
 /*
- * One round of IDA*: a depth-first search that gives up on a line as soon as it cannot end within the bound. The stack
- * has a row of positions for each depth. A batch from the front of the top row makes the next row, so the goal is first
- * reached by the same moves as if positions were taken one by one.
+ * One round of IDA*: a depth-first search that gives up on a line as soon as it cannot end within the bound. A batch from
+ * the top of the stack is replaced by its children. The position on top is always the first in the order of moves, and
+ * none is deeper, so the goal is first reached by the same moves as if positions were taken one by one.
  */
 import { BATCH } from "./batch.js";
 import { kernelPositions } from "./kernel.js";
@@ -22,23 +22,21 @@ const PULSE = 1 << 16;
 const SPLIT_DEPTH = 12;
 
 export function descend(positions: Positions, bound: number, steering: Steering): string | undefined {
-  // For each row, its first position not yet expanded, and its end.
-  const nexts = [0];
-  const ends = [1];
-  for (let depth = 0; depth >= 0; ) {
-    const first = nexts[depth];
-    const end = ends[depth];
-    if (first === end) {
-      depth--;
-      continue;
+  // A batch stays within the branch claimed last, which begins here.
+  let floor = 0;
+  for (let top = 1; top > 0; ) {
+    const depth = positions.depthOf(top - 1);
+    if (depth === bound) return positions.spell(top - 1);
+    if (steering.claim && depth <= SPLIT_DEPTH) {
+      floor = depth === SPLIT_DEPTH ? top - 1 : 0;
+      if (depth === SPLIT_DEPTH && !steering.claim()) {
+        top--;
+        continue;
+      }
     }
-    if (depth === bound) return positions.spell(first, depth);
-    const isShared = depth === SPLIT_DEPTH && steering.claim !== undefined;
-    nexts[depth] = Math.min(end, first + (isShared ? 1 : BATCH));
-    if (isShared && !steering.claim?.()) continue;
-    const { generated, top } = positions.expand(first, nexts[depth], end);
-    nexts[++depth] = end;
-    ends[depth] = top;
+    const expanded = positions.expand(Math.max(floor, top - BATCH), top);
+    const { generated } = expanded;
+    top = expanded.top;
     steering.nodes += generated;
     if ((steering.nodes & (PULSE - 1)) < generated && steering.pulse()) break;
   }

@@ -49,9 +49,9 @@ test("a callback may solve a board of its own", () => {
   expect(counts(() => solve(inner, { tables }))).toEqual(counts(() => {}));
 });
 
-test("tables of the first format are not read, and solving does without them", () => {
+test.each([1, 2])("tables of format %i are not read, and solving does without them", (format) => {
   const board = generate({ rows: 3, columns: 4, seed: 1 });
-  const old = new Uint8Array(new Int32Array([0, 0x505a5401, 3, 4, 1, -1, -1]).buffer);
+  const old = new Uint8Array(new Int32Array([0, 0x505a5400 + format, 3, 4, 1, -1, -1]).buffer);
   expect(checkTables(old, board)).toBe(false);
   expect(solve(board, { tables: old })).toEqual(solve(board));
 });

@@ -1,25 +1,34 @@
 // Drives the search in kernel/. The distance bits stay outside its memory, so that threads share one copy of them.
 import { instantiate, whenAvailable } from "@puzzlestack/stack/puzzle";
-import { MOVES } from "../../model/board.js";
+import { MOVES, movingTile } from "../../model/board.js";
 import { FIRST_TRANSITION } from "../tables/automaton.js";
 import type { Tables } from "../tables/tables.js";
 import { LONGEST_SOLUTION, MOST_CHILDREN } from "./batch.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
-import type { Positions, Root } from "./root.js";
+import type { Positions, Root, View } from "./root.js";
 
 interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   readonly BITS: { readonly value: number };
-  searchBytes(positions: number): number;
-  setRoot(search: number, shuffles: number, transitions: number, columns: number, blank: number, entry: number): void;
-  setSlack(search: number, view: number, slack: number): void;
-  setSquare(search: number, view: number, square: number, seenAt: number, owner: number): void;
-  setTable(search: number, slot: number, firstWord: number, wordsPerRank: number, tiles: number, runs: number): void;
-  setLookups(search: number, slot: number, directory: number, reorderings: number): void;
-  setPlacement(search: number, slot: number, placement: number, distance: number): void;
-  locate(search: number, first: number, last: number): number;
-  push(search: number, tries: number, top: number): number;
-  moveBefore(search: number, index: number, back: number): number;
+  stackBytes(positions: number): number;
+  setSlide(view: number, move: number, from: number, to: number, seenFrom: number, seenTo: number): void;
+  clearView(view: number): void;
+  setTable(
+    view: number,
+    tile: number,
+    pattern: number,
+    firstWord: number,
+    wordsPerRank: number,
+    directory: number,
+  ): void;
+  setRanks(view: number, tile: number, tiles: number, runs: number, reorderings: number, shuffles: number): void;
+  setRoot(stack: number, blank: number, entry: number, slack: number, mirroredSlack: number): void;
+  setPlacement(stack: number, slot: number, placement: number, distance: number): void;
+  locateSideways(stack: number, first: number, top: number): number;
+  locateUpright(tries: number): number;
+  push(stack: number, first: number, passed: number, transitions: number): number;
+  depthOf(stack: number, index: number): number;
+  moveAt(stack: number, index: number, depth: number): number;
 }
 
 /** Where the small parts of one kind of tables are in the kernel's memory. */
@@ -33,20 +42,22 @@ const PAGE = 65_536;
 
 /** The less this loop does, the more of its misses overlap. */
 function fetchBits(bits: Int32Array, count: number, words: Int32Array): void {
-  for (let at = 0; at < count; at++) bits[at] = (words[bits[at] >> 5] >> bits[at]) & 1;
+  for (let at = 0; at < count; at++) bits[at] = words[bits[at] >> 5] >> bits[at];
 }
 
 class Kernel {
   readonly #exports = instantiate<Exports>(KERNEL_BASE64);
   readonly #copies = new Map<string, Copies>();
-  /** Room for searches. One under way keeps its own, since a callback may start another. */
+  /** Stacks for searches. One under way keeps its own, since a callback may start another. */
   readonly #spare: number[] = [];
   #bits = new Int32Array();
+  /** The board whose tiles and moves the kernel knows. */
+  #described?: readonly View[];
 
   #allocate(bytes: number): number {
     const { memory, BITS } = this.#exports;
     const address = memory.grow(Math.ceil(bytes / PAGE)) * PAGE;
-    this.#bits = new Int32Array(memory.buffer, BITS.value, 2 * MOST_CHILDREN);
+    this.#bits = new Int32Array(memory.buffer, BITS.value, MOST_CHILDREN);
     return address;
   }
 
@@ -78,46 +89,52 @@ class Kernel {
     return copies;
   }
 
-  #load(search: number, { tables, blank, views }: Root, bound: number): void {
-    const { setRoot, setSlack, setSquare, setTable, setLookups, setPlacement } = this.#exports;
-    const { partition, automaton } = tables;
+  #describe({ tables, views }: Root): void {
+    const { setSlide, clearView, setTable, setRanks } = this.#exports;
+    const { size, patterns } = tables.partition;
     const copies = this.#copyOnce(tables);
-    setRoot(
-      search,
-      copies.shuffles,
-      copies.automaton + 4 * FIRST_TRANSITION,
-      partition.size.columns,
-      blank,
-      automaton[blank],
-    );
-    // Without a mirror image, that view's slots stay empty, and it gets more slack than it can use.
-    if (views.length === 1) setSlack(search, 1, LONGEST_SOLUTION);
-    views.forEach(({ squares, owners, placements, distances, estimate }, view) => {
-      setSlack(search, view, (bound - estimate) / 2);
-      for (const square of squares.keys()) setSquare(search, view, square, squares[square], owners[square]);
-      partition.patterns.forEach(({ firstWord, wordsPerRank, tiles, runs }, index) => {
-        const slot = 4 * view + index;
-        const { directory, reorderings } = copies.patterns[index];
-        setTable(search, slot, firstWord, wordsPerRank, tiles.length, runs);
-        setLookups(search, slot, directory, reorderings);
-        setPlacement(search, slot, placements[index], distances[index]);
+    if (views.length === 1) clearView(1);
+    for (let square = 0; square < size.rows * size.columns; square++) {
+      for (let move = 0; move < MOVES.length; move++) {
+        const from = movingTile(size, square, MOVES[move]);
+        if (from < 0) continue;
+        setSlide(0, move, from, square, from, square);
+        setSlide(1, move, from, square, views[1]?.squares[from] ?? 0, views[1]?.squares[square] ?? 0);
+      }
+      views.forEach(({ owners }, view) => {
+        const { firstWord, wordsPerRank, tiles, runs } = patterns[owners[square]];
+        const { directory, reorderings } = copies.patterns[owners[square]];
+        setTable(view, square, owners[square], firstWord, wordsPerRank, directory);
+        setRanks(view, square, tiles.length, runs, reorderings, copies.shuffles);
       });
-    });
+    }
+    this.#described = views;
   }
 
   positions(root: Root, bound: number): Positions {
-    const { searchBytes, locate, push, moveBefore } = this.#exports;
-    const search = this.#spare.pop() ?? this.#allocate(searchBytes(LONGEST_SOLUTION * MOST_CHILDREN));
-    this.#load(search, root, bound);
+    const { stackBytes, setRoot, setPlacement, locateSideways, locateUpright, push, depthOf, moveAt } = this.#exports;
+    const { tables, blank, views } = root;
+    const transitions = this.#copyOnce(tables).automaton + 4 * FIRST_TRANSITION;
+    const stack = this.#spare.pop() ?? this.#allocate(stackBytes(LONGEST_SOLUTION * MOST_CHILDREN));
+    // A missing mirror image gets more slack than it can use.
+    const [slack, mirroredSlack = LONGEST_SOLUTION] = views.map(({ estimate }) => (bound - estimate) / 2);
+    setRoot(stack, blank, tables.automaton[blank], slack, mirroredSlack);
+    views.forEach(({ placements, distances }, view) => {
+      for (const at of placements.keys()) setPlacement(stack, 4 * view + at, placements[at], distances[at]);
+    });
     return {
-      expand: (first, last, top) => {
-        const generated = locate(search, first, last);
-        fetchBits(this.#bits, 2 * generated, root.tables.words);
-        return { generated, top: push(search, generated, top) };
+      expand: (first, top) => {
+        if (this.#described !== views) this.#describe(root);
+        const generated = locateSideways(stack, first, top);
+        fetchBits(this.#bits, generated, tables.words);
+        const passed = locateUpright(generated);
+        fetchBits(this.#bits, passed, tables.words);
+        return { generated, top: push(stack, first, passed, transitions) };
       },
-      spell: (index, depth) =>
-        Array.from({ length: depth }, (_, at) => MOVES[moveBefore(search, index, depth - 1 - at)]).join(""),
-      release: () => this.#spare.push(search),
+      depthOf: (index) => depthOf(stack, index),
+      spell: (index) =>
+        Array.from({ length: depthOf(stack, index) }, (_, depth) => MOVES[moveAt(stack, index, depth)]).join(""),
+      release: () => this.#spare.push(stack),
     };
   }
 }

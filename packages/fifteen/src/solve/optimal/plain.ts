@@ -40,11 +40,11 @@ function slide(
 export function plainPositions({ tables, blank, views }: Root, bound: number): Positions {
   const stack: Position[] = [{ moves: "", blank, entry: tables.automaton[blank], views }];
   return {
-    expand(first, last, top) {
+    expand(first, top) {
       let generated = 0;
       stack.length = top;
-      for (const parent of stack.slice(first, last)) {
-        for (let move = 0; move < MOVES.length; move++) {
+      for (const parent of stack.splice(first)) {
+        for (let move = MOVES.length - 1; move >= 0; move--) {
           if ((parent.entry & (1 << move)) === 0) continue;
           generated++;
           const from = movingTile(tables.partition.size, parent.blank, MOVES[move]);
@@ -57,6 +57,7 @@ export function plainPositions({ tables, blank, views }: Root, bound: number): P
       }
       return { generated, top: stack.length };
     },
+    depthOf: (index) => stack[index].moves.length,
     spell: (index) => stack[index].moves,
     release() {},
   };

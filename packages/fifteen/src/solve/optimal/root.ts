@@ -26,10 +26,11 @@ export interface Root {
 
 /** The positions of one round of IDA*, by their index on the stack. The root is at 0. */
 export interface Positions {
-  /** Puts from `top` on, in order, the children within the bound of the positions from `first` to before `last`. */
-  expand(first: number, last: number, top: number): { readonly generated: number; readonly top: number };
-  /** The moves that lead to a position at a depth. */
-  spell(index: number, depth: number): string;
+  /** Replaces the positions from `first` to before `top` with their children within the bound, the first move's on top. */
+  expand(first: number, top: number): { readonly generated: number; readonly top: number };
+  depthOf(index: number): number;
+  /** The moves that lead to a position. */
+  spell(index: number): string;
   /** Ends the round. */
   release(): void;
 }
@@ -56,6 +57,7 @@ export function prepare({ rows, columns, tiles }: Board, tables: Tables): Root {
     return { squares, owners, placements, distances, estimate: distances.reduce((sum, distance) => sum + distance) };
   };
   const views = [viewBy(tiles.map((_, square) => square))];
+  // The mirror image has the same goal only where the diagonal keeps the blank's home.
   if (rows === columns && flip(partition.blankHome) === partition.blankHome)
     views.push(viewBy(views[0].squares.map(flip)));
   return { tables, blank, views, estimate: Math.max(...views.map(({ estimate }) => estimate)) };

@@ -3,7 +3,8 @@
  * the rank, so a rank's blocks lie together.
  *
  * Every such move changes that distance by exactly 1, and d - 1 and d + 1 always differ in the bit worth 2. So that
- * one bit is all that is stored: a search that knows a position's distance can tell that of the next.
+ * one bit is all that is stored: a search that knows a position's distance can tell that of the next. That rules out
+ * dual look-ups, which need whole counts.
  */
 import { blockOf, sizeOf } from "./blocks.js";
 import { eachMove, homeSquares, type Partition, type Pattern, reorderingAt } from "./partition.js";

@@ -40,7 +40,8 @@ const GROUPS_4X4 = {
     [2, 3, 6, 7, 10, 11],
     [13, 14, 15],
   ],
-  standard: [[1, 2, 3, 4, 5, 6, 7], [8, 9, 10, 11, 12, 13, 14], [15]],
+  // Of the lone tiles tried, 12 leaves the fewest positions. It is off the diagonal, so the mirror image has it in a group.
+  standard: [[1, 2, 3, 4, 5, 6, 7], [8, 9, 10, 11, 13, 14, 15], [12]],
   large: [
     [1, 2, 3, 4, 5, 6, 7],
     [8, 9, 10, 11, 12, 13, 14, 15],

@@ -14,7 +14,7 @@ import { fillDistances } from "./fill.js";
 import { type FramedSize, type Partition, partitionTiles, type Tier, wordsOf } from "./partition.js";
 
 /** Changes whenever the same header would mean other contents. */
-const FORMAT = 0x50_5a_54_02;
+const FORMAT = 0x50_5a_54_03;
 const FIRST_FORMAT = 0x50_5a_54_01;
 const HEADER_WORDS = 5;
 const TIERS: readonly Tier[] = ["starter", "small", "standard", "large"];
@@ -87,8 +87,10 @@ export const keptTables = (size: FramedSize): Uint8Array | undefined =>
   kept.get(keyOf(size, "standard")) ?? kept.get(keyOf(size, "small"));
 
 /** A program may hold such bytes from an earlier version. They are not read, and are no error. */
-export const isFirstFormat = (bytes: Uint8Array): boolean =>
-  bytes.length >= 8 && new DataView(bytes.buffer, bytes.byteOffset).getInt32(4, true) === FIRST_FORMAT;
+export function isOlderFormat(bytes: Uint8Array): boolean {
+  const format = bytes.length < 8 ? 0 : new DataView(bytes.buffer, bytes.byteOffset).getInt32(4, true);
+  return format >= FIRST_FORMAT && format < FORMAT;
+}
 
 /** Tables that stay in memory once they are built. */
 export function ownTables(size: FramedSize, tier: Tier, options: ProgressOptions = {}): Tables {
