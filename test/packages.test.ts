@@ -52,6 +52,12 @@ test("sudoku/classic brings no reader, rule or technique, and is at most 12 kB g
   expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(12_000);
 });
 
+test("sudoku/classic-generator brings no reader, and no search, ladder or generator for rules", async () => {
+  const files = await filesBundledFor('export * from "@puzzlestack/sudoku/classic-generator"');
+  expect(files).toContain("packages/sudoku/dist/generate/dig.js");
+  expect(files.filter((path) => /\/(formats|rules-search)\/|next-step|rules\/generate/.test(path))).toEqual([]);
+});
+
 test("the declarations of every entry compile without skipLibCheck, and without the types of Node or the DOM", () => {
   const entries = ["stack", ...PUZZLES].flatMap((name) =>
     Object.values(JSON.parse(readFileSync(`packages/${name}/package.json`, "utf8")).exports).map(

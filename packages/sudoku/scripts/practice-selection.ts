@@ -1,7 +1,7 @@
 // When a technique is the next useful step, and the best positions found so far for each.
 import { pack } from "../src/generate/practice/packing.js";
 import type { Board } from "../src/model/board.js";
-import { nextStep } from "../src/solve/techniques/ladder.js";
+import { nextStep } from "../src/solve/techniques/next-step.js";
 import type { Position } from "../src/solve/techniques/position.js";
 import type { Step } from "../src/solve/techniques/step.js";
 import { ALL_TECHNIQUES, baseRating, type Technique } from "../src/solve/techniques/table.js";

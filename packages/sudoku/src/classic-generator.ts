@@ -1,4 +1,4 @@
-// The light entry for making classic puzzles, with neither the search for rules nor their generators.
+// The light entry for making classic puzzles, with no search, ladder or generator for rules.
 import { readGenerateOptions } from "@puzzlestack/stack/puzzle";
 import { GENERATE_OPTIONS } from "./api/generate-options.js";
 import { type GenerateOptions, generateMany } from "./generate/generate.js";

@@ -1,8 +1,9 @@
-// Puts givens back into a puzzle that is too hard for a target.
+// Puts givens back into a classic puzzle that is too hard for a target.
 
 import { Board } from "../model/board.js";
 import type { Stoppable } from "../solve/outcome.js";
-import { hardestOf, takeSteps } from "../solve/techniques/ladder.js";
+import { CLASSIC_LADDER } from "../solve/techniques/finders.js";
+import { hardestOf, stepOn, takeSteps } from "../solve/techniques/ladder.js";
 import { Position } from "../solve/techniques/position.js";
 import type { Target } from "./difficulty.js";
 
@@ -23,7 +24,7 @@ export function fit(
 ): Board | undefined {
   const judge = (holes: Holes): { holes: Holes; isHardEnough: boolean; isEasyEnough: boolean } => {
     const position = new Position(withHoles(solution, holes), true);
-    const steps = takeSteps(position, { shouldStop, ceiling: target.highest });
+    const steps = takeSteps(position, { shouldStop, next: () => stepOn(CLASSIC_LADDER, position, target.highest) });
     const hasTechnique = !target.technique || steps.some(({ technique }) => technique === target.technique);
     return {
       holes,

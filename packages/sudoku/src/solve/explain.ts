@@ -3,7 +3,8 @@ import type { Board } from "../model/board.js";
 import { allows } from "./search.js";
 import { solve } from "./solve.js";
 import { nestedStep } from "./techniques/chains/nested/steps.js";
-import { nextStep, takeSteps } from "./techniques/ladder.js";
+import { takeSteps } from "./techniques/ladder.js";
+import { nextStep } from "./techniques/next-step.js";
 import { Position } from "./techniques/position.js";
 import type { Step } from "./techniques/step.js";
 

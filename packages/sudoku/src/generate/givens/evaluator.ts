@@ -8,6 +8,7 @@ import { redundantGivens } from "../../solve/analysis/redundant.js";
 import type { Tally } from "../../solve/plain.js";
 import { search } from "../../solve/search.js";
 import { hardestOf, takeSteps } from "../../solve/techniques/ladder.js";
+import { nextStep } from "../../solve/techniques/next-step.js";
 import { Position } from "../../solve/techniques/position.js";
 import { ANY_LEVEL } from "../rules/generate.js";
 import { ceilingOf } from "../rules/tune.js";
@@ -66,7 +67,7 @@ export class Evaluator {
     if (!target && this.grid.isClassic) return 0;
     const position = new Position(this.boardOf(values), true);
     const ceiling = this.grid.isClassic ? target?.highest : ceilingOf(target ?? ANY_LEVEL);
-    const steps = takeSteps(position, { shouldStop: this.#budget.shouldStop, ceiling });
+    const steps = takeSteps(position, { shouldStop: this.#budget.shouldStop, next: () => nextStep(position, ceiling) });
     const inVain = position.isFull ? 0 : costOfStep(ceiling ?? Number.POSITIVE_INFINITY);
     this.#budget.spend(this.#weight * steps.reduce((sum, { rating }) => sum + costOfStep(rating), inVain));
     if (!position.isFull) return 1 + position.emptyCount / this.grid.size;

@@ -5,6 +5,7 @@ import { candidateAt } from "../../model/grid.js";
 import type { Stoppable } from "../../solve/outcome.js";
 import { solve } from "../../solve/solve.js";
 import { hardestOf, takeSteps } from "../../solve/techniques/ladder.js";
+import { nextStep } from "../../solve/techniques/next-step.js";
 import { Position } from "../../solve/techniques/position.js";
 import type { Target } from "../difficulty.js";
 import { mend } from "./cages.js";
@@ -42,7 +43,7 @@ export const ceilingOf = ({ lowest, highest }: Target): number =>
 function judge(draft: Draft, job: Job, board = boardOf(draft, job.canvas.solution)): Verdict {
   const { target, shouldStop } = job;
   const position = new Position(board, true);
-  const steps = takeSteps(position, { shouldStop, ceiling: ceilingOf(target) });
+  const steps = takeSteps(position, { shouldStop, next: () => nextStep(position, ceilingOf(target)) });
   const hasTechnique = !target.technique || steps.some(({ technique }) => technique === target.technique);
   return { draft, board, position, isHardEnough: hasTechnique && (hardestOf(steps)?.rating ?? -1) >= target.lowest };
 }
@@ -69,7 +70,7 @@ function eased({ draft, position }: Verdict, job: Job): Draft | undefined {
     givens.push(orbit);
     const placements = orbit.map((square) => candidateAt(position.grid, square, canvas.solution[square]));
     position.apply({ placements, eliminations: [] });
-    takeSteps(position, { shouldStop, ceiling: ceilingOf(target) });
+    takeSteps(position, { shouldStop, next: () => nextStep(position, ceilingOf(target)) });
   }
   return { ...draft, givens };
 }

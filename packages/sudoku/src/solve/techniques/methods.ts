@@ -3,7 +3,7 @@ import type { Grid } from "../../model/grid.js";
 import { levelOf } from "../levels.js";
 import { alternatingChains, everyAlternatingChain } from "./chains/alternating.js";
 import { CLASSIC_LADDER, type Method, method } from "./finders.js";
-import { ladderOf } from "./ladder.js";
+import { ladderOf } from "./next-step.js";
 import { alignedTriplets } from "./players/almost-locked/aligned-triplets.js";
 import { alsChains, alsXyWings, alsXz } from "./players/almost-locked/chains.js";
 import { deathBlossoms } from "./players/almost-locked/death-blossom.js";

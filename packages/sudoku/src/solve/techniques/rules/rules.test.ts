@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { Board, explain, Game, generate, hint, parse, RULE_TECHNIQUES, rate, solve, survey } from "../../../index.js";
 import { maskOf } from "../../../model/digits.js";
 import { CLUE_RULES, GRID_RULES } from "../../../model/rules/list.js";
-import { ladderOf, takeSteps, worthTrying } from "../ladder.js";
+import { takeSteps, worthTrying } from "../ladder.js";
+import { ladderOf, nextStep } from "../next-step.js";
 import { Position } from "../position.js";
 import { cageConflicts } from "./conflicts.js";
 
@@ -92,7 +93,8 @@ test("no step is unsound, whatever the rules, and every technique of the rules i
         expect(`${where} ${text}`).not.toMatch(/undefined|NaN| {2}| [,.]/);
       };
       const isUnique = solve(board).status === "unique";
-      const steps = takeSteps(new Position(board, isUnique), { ceiling: 3.9, inWords: true });
+      const start = new Position(board, isUnique);
+      const steps = takeSteps(start, { next: () => nextStep(start, 3.9), inWords: true });
       steps.forEach(expectSound);
       const position = new Position(board, isUnique);
       for (const step of steps.slice(0, taken)) position.apply(step);
@@ -170,7 +172,10 @@ test("a killer has a level of its own scale, and hints alone win it", () => {
 
 test("solving without words takes the same steps", () => {
   const changes = ({ technique, rating, placements, eliminations }) => [technique, rating, placements, eliminations];
-  expect(takeSteps(new Position(parse(KILLER), true), {}).map(changes)).toEqual(explain(KILLER).steps.map(changes));
+  const position = new Position(parse(KILLER), true);
+  expect(takeSteps(position, { next: () => nextStep(position) }).map(changes)).toEqual(
+    explain(KILLER).steps.map(changes),
+  );
 });
 
 test("a survey leaves out what a clue forbids", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explain, Game, generate, hint, parse, rate, solve } from "../../../../index.js";
-import { nextStep } from "../../ladder.js";
+import { nextStep } from "../../next-step.js";
 import { Position } from "../../position.js";
 import { Graph } from "../graph.js";
 import { forLength, longestFor } from "../length.js";

@@ -1,7 +1,7 @@
 // The nested chains above the ladder, which the generator never uses. They serve classic grids up to 9x9 with one solution.
 import { checkIn, type ProgressOptions } from "@puzzlestack/stack/puzzle";
 import { SudokuError } from "../../../../model/error.js";
-import { nextStep } from "../../ladder.js";
+import { nextStep } from "../../next-step.js";
 import type { Position } from "../../position.js";
 import { type Step, tell } from "../../step.js";
 import { Graph } from "../graph.js";

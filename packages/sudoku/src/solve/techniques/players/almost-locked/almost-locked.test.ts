@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { parse, solve } from "../../../../index.js";
 import { takeSteps } from "../../ladder.js";
 import { PLAYERS_METHODS } from "../../methods.js";
+import { nextStep } from "../../next-step.js";
 import { Position } from "../../position.js";
 
 const NAMES = ["Sue de Coq", "ALS-XZ", "ALS-XY-Wing", "death blossom", "aligned triplet exclusion", "ALS chain"];
@@ -16,7 +17,7 @@ const PUZZLES = [
 /** A technique's steps, once those up to XYZ-Wing have run out. */
 function stepsOf(name, puzzle) {
   const position = new Position(parse(puzzle), true);
-  takeSteps(position, { ceiling: 4.4 });
+  takeSteps(position, { next: () => nextStep(position, 4.4) });
   return [...PLAYERS_METHODS.find(({ techniques }) => techniques.includes(name)).find(position)];
 }
 
