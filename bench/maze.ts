@@ -61,7 +61,6 @@ function scaling(): void {
 
 /** Three seeds together, since how much of a maze a search covers is chance. */
 function hexagons(): void {
-  if (!("GRID_NAMES" in mazes)) return;
   const [square, hex] = (["square", "hex"] as const).map((grid) =>
     bestOf(7, () => {
       for (const seed of [1, 2, 3])
@@ -87,11 +86,42 @@ function countingMoves(): void {
   );
 }
 
+/** The generators and solvers that serve every grid, here on squares. The sizes make each row take a few milliseconds. */
+function general(): void {
+  const row = (name: string, work: () => unknown): void => report(name, `${figure(bestOf(10, work))} ms`);
+  for (const algorithm of ["hunt-and-kill", "prim", "kruskal", "growing-tree", "wilson", "aldous-broder"] as const) {
+    const rows = algorithm === "aldous-broder" ? 100 : 300;
+    row(`generate ${rows}x${rows}, ${algorithm}`, () => generate({ rows, algorithm, seed: 1 }));
+  }
+  const [large, small] = [500, 5].map((rows) => generate({ rows, algorithm: "kruskal", seed: 1 }));
+  for (const algorithm of ["dfs", "wall-follower", "dead-end-filling"] as const)
+    row(`${algorithm}, 500x500 maze`, () => solve(large, { algorithm }));
+  row("solve a 5x5 maze 2,000 times", () => {
+    for (let time = 0; time < 2000; time++) solve(small);
+  });
+}
+
+/** Kruskal's mazes branch so often that a processor can predict little of a search. */
+function branching(): void {
+  const maze = generate({ rows: 1000, algorithm: "kruskal", seed: 1 });
+  report("bfs, 1000x1000 maze by kruskal", `${figure(bestOf(15, () => solve(maze, { algorithm: "bfs" })))} ms`);
+}
+
+function hexagonsByRows(): void {
+  for (const algorithm of ["eller", "sidewinder", "binary-tree"] as const) {
+    const time = bestOf(5, () => generate({ grid: "hex", rows: 400, algorithm, seed: 1 }));
+    report(`generate 400x400 hex, ${algorithm}`, `${figure(time)} ms`);
+  }
+}
+
 export function benchMaze(): void {
+  general();
+  branching();
   solving("bfs, 1000x1000 maze", 1000, false);
   solving("bfs, 1001x1001 grid of blocks", 500, true);
   countingMoves();
   generating();
   hexagons();
+  hexagonsByRows();
   scaling();
 }

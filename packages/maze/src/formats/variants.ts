@@ -46,8 +46,10 @@ export const REMARKS = ["seed", "id", "name", "title", "author", "comment", "des
 
 /** JSON may come from anywhere, but a program may keep its own notes on a live maze. */
 export function refuseUnknownFields(data: object, own: readonly string[], isLive: boolean): void {
-  for (const [name, value] of Object.entries(data)) {
-    if ([FIELDS, own, REMARKS].some((known) => known.includes(name)) || value === undefined) continue;
+  for (const name of Object.keys(data)) {
+    if (FIELDS.includes(name) || own.includes(name) || REMARKS.includes(name)) continue;
+    const value: unknown = Reflect.get(data, name);
+    if (value === undefined) continue;
     if (name === "grid" && value === "square") continue;
     if (isLive && !namesRule(`${name}: ${typeof value === "object" ? "" : String(value)}`)) continue;
     const fault = `the maze has the unknown field ${JSON.stringify(name)}, holding ${nameValue(value)}`;

@@ -1,16 +1,20 @@
 import type { ProgressOptions, Random } from "@puzzlestack/stack/puzzle";
-import { firstSide, type Grid, type GridKind, NOWHERE } from "../model/grids/grid.js";
+import { firstSide, type Grid, type GridKind } from "../model/grids/grid.js";
 import { gridKindOf, gridOf } from "../model/grids/index.js";
 import { TUNNEL } from "../model/grids/weave.js";
-import { type Cells, DOWN, type Layout, LEFT, noFloorIn, RIGHT, UP } from "../model/maze.js";
-import { link } from "../model/passages.js";
+import { type Cells, DOWN, type Layout, LEFT, noFloorIn, RIGHT, UP, WAYS } from "../model/maze.js";
 import { createReport, REPORT_MASK, type Report } from "../model/progress.js";
 
-/** What a cell is to the maze so far. Each is a bit, so that several can be asked for at once. */
-export const FRESH = 1;
-export const PENDING = 2;
-export const JOINED = 4;
-export const ANY = 7;
+/*
+ * A cell's state is a byte, which is 0 for a place with no floor. A cell that is neither fresh nor joined is pending.
+ *
+ *   bit     7       6     5 4 3 2 1 0
+ *        JOINED   FRESH   the sides, but for tunnels, that have a floor beyond them
+ */
+export const FLOOR_SIDES = 63;
+export const FRESH = 64;
+export const JOINED = 128;
+export const ANY = 255;
 
 /** What a step of a generator does. More may come. */
 export type CarvingAction = "start" | "carve" | "back" | "walk" | "erase" | "hunt" | "braid";
@@ -29,17 +33,18 @@ export class MazeBuilder {
   readonly kind: GridKind;
   readonly grid: Grid;
   readonly cells: Cells;
-  /** 0 for a place with no floor. */
   readonly states: Uint8Array;
   /** The generator's stack, frontier or walk. */
   readonly held: number[] = [];
   /** How many cells have a floor. */
   readonly size: number;
-  /** The sides, as bits, that are not tunnels. */
-  readonly plainSides: number;
+  /** Whether every step is kept, so that a generator must also take those that only show its work. */
+  readonly isWatched: boolean = false;
   readonly report: Report;
   passages = 0;
   #steps = 0;
+  /** The sides of a square with a floor all round it, or on another grid what no cell has. */
+  readonly #innerSquare: number;
 
   constructor(
     layout: Layout,
@@ -50,11 +55,16 @@ export class MazeBuilder {
     this.kind = gridKindOf(layout);
     this.grid = gridOf(layout);
     this.cells = cells;
-    this.plainSides = (1 << (this.kind.isWoven ? TUNNEL : this.grid.sides)) - 1;
-    this.states = new Uint8Array(cells.length).fill(FRESH);
+    this.#innerSquare = this.kind.isSquare ? WAYS : -1;
+    const states = this.grid.innerSides();
+    const plainSides = this.kind.isWoven ? (1 << TUNNEL) - 1 : FLOOR_SIDES;
+    for (let cell = 0; cell < states.length; cell++) states[cell] = (states[cell] & plainSides) | FRESH;
+    this.states = states;
     this.size = cells.length;
     for (let cell = cells.indexOf(noFloor); cell >= 0; cell = cells.indexOf(noFloor, cell + 1)) {
-      this.states[cell] = 0;
+      for (let sides = states[cell] & FLOOR_SIDES; sides !== 0; sides &= sides - 1)
+        states[this.grid.through(cell, firstSide(sides))] &= ~(1 << this.grid.sideBack(cell, firstSide(sides)));
+      states[cell] = 0;
       this.size--;
     }
     const report = createReport(options, this.size);
@@ -75,18 +85,34 @@ export class MazeBuilder {
   /** The sides, as bits, that lead to a cell in one of some states. A tunnel counts once its corridor is there. */
   sidesTo(cell: number, wanted: number): number {
     const { grid, states } = this;
-    const { isWoven } = this.kind;
+    if ((states[cell] & FLOOR_SIDES) !== this.#innerSquare) return this.#findSidesTo(cell, wanted);
+    // The sign of a negation spares the processor a branch that it cannot predict.
+    return (
+      (-(states[cell - grid.columns] & wanted) >>> 31) |
+      ((-(states[cell + grid.columns] & wanted) >>> 31) << 1) |
+      ((-(states[cell + 1] & wanted) >>> 31) << 2) |
+      ((-(states[cell - 1] & wanted) >>> 31) << 3)
+    );
+  }
+
+  #findSidesTo(cell: number, wanted: number): number {
+    const { grid, states } = this;
     let sides = 0;
-    for (let rest = grid.innerSides(cell) & this.plainSides; rest !== 0; rest &= rest - 1) {
+    for (let rest = states[cell] & FLOOR_SIDES; rest !== 0; rest &= rest - 1)
+      sides |= (-(states[grid.through(cell, firstSide(rest))] & wanted) >> 31) & rest & -rest;
+    return this.kind.isWoven ? sides | this.#tunnelsTo(cell, wanted) : sides;
+  }
+
+  #tunnelsTo(cell: number, wanted: number): number {
+    const { cells, grid, states } = this;
+    let tunnels = 0;
+    for (let rest = states[cell] & FLOOR_SIDES; rest !== 0; rest &= rest - 1) {
       const side = firstSide(rest);
-      const other = grid.through(cell, side);
-      // The sign of the negation spares the processor a branch that it cannot predict.
-      sides |= (-(states[other] & wanted) >>> 31) << side;
-      if (!isWoven || this.cells[other] !== CORRIDORS[side]) continue;
-      const beyond = grid.neighbour(other, side);
-      if (beyond !== NOWHERE && states[beyond] & wanted) sides |= 1 << (side + TUNNEL);
+      const over = grid.through(cell, side);
+      if (cells[over] === CORRIDORS[side] && (states[over] >> side) & 1 && states[grid.through(over, side)] & wanted)
+        tunnels |= 1 << (side + TUNNEL);
     }
-    return sides;
+    return tunnels;
   }
 
   /** Whether a tunnel goes under a cell, which must then stay as it is. */
@@ -98,15 +124,17 @@ export class MazeBuilder {
 
   /** Makes a cell the first of the maze. */
   root(cell: number): void {
-    this.states[cell] = JOINED;
+    this.states[cell] = (this.states[cell] & FLOOR_SIDES) | JOINED;
   }
 
   /** Opens a side, and returns the cell beyond it. */
   open(cell: number, side: number): number {
-    const other = this.grid.through(cell, side);
-    link(this.grid, this.cells, cell, side);
-    this.states[cell] = JOINED;
-    this.states[other] = JOINED;
+    const { cells, grid, states } = this;
+    const other = grid.through(cell, side);
+    cells[cell] |= 1 << side;
+    cells[other] |= 1 << grid.sideBack(cell, side);
+    states[cell] = (states[cell] & FLOOR_SIDES) | JOINED;
+    states[other] = (states[other] & FLOOR_SIDES) | JOINED;
     this.passages++;
     return other;
   }

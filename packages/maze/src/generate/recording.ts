@@ -8,6 +8,7 @@ const MOST_STEPS = 2_000_000;
 
 /** A builder that keeps every change, so that they can be played in both directions. */
 export class Recording extends MazeBuilder {
+  override readonly isWatched: boolean = true;
   readonly changes: number[] = [];
   readonly actions: CarvingAction[] = [];
   /** The cell of each step. */

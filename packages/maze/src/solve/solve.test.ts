@@ -38,6 +38,15 @@ test.each(SOLVERS)("a second %s solve finds the same path, and 300x300 needs no 
   expect(solve(maze, { algorithm })).toEqual(first);
 });
 
+test("breadth-first search keeps its order when its queue grows", () => {
+  const room = Array.from({ length: 60 }, () => Array(60).fill(0));
+  const maze = parse(room, { start: { row: 30, column: 30 }, finishes: [{ row: 0, column: 0 }] });
+  const steps = trace(maze, { algorithm: "bfs" });
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  expect(solve(maze, { algorithm: "bfs" })).toEqual(step.value);
+});
+
 test("a swapped row and column, or a start in a wall, is a plain error", () => {
   const maze = generate({ rows: 2, columns: 5, seed: 1 });
   expect(() => solve({ ...maze, finishes: [{ row: 4, column: 1 }] })).toThrow(/swapped/);

@@ -1,38 +1,44 @@
 // The solvers that need to know only which cells are joined.
 import { Int32Stack } from "@puzzlestack/stack";
-import { firstSide, NOWHERE } from "../model/grids/grid.js";
+import { firstSide } from "../model/grids/grid.js";
 import { isPlain, noFloorIn } from "../model/maze.js";
 import { REPORT_MASK } from "../model/progress.js";
 import { Queue } from "./queue.js";
-import { FINISH, type Search, type Solving, step, VISITED, walkBack } from "./search.js";
+import { FINISH, type Search, SIDE_BACK, type Solving, step, VISITED, walkBack } from "./search.js";
 import { breadthFirstOnSquares } from "./tuned/breadth-first.js";
-
-/** The first unvisited cell that a passage leads to, in the order of the sides. */
-function firstUnvisited({ maze, grid, marks }: Search, cell: number): number {
-  for (let ways = maze.cells[cell]; ways !== 0; ways &= ways - 1) {
-    const next = grid.through(cell, firstSide(ways));
-    if (!(marks[next] & VISITED)) return next;
-  }
-  return NOWHERE;
-}
 
 /** Walks on while it can and backs up when it cannot. The stack is always the way from the start to where it stands. */
 export function* depthFirst(search: Search): Solving {
-  const { maze, marks, start, traced, report } = search;
+  const { maze, grid, marks, start, traced, report } = search;
+  const { cells } = maze;
   const way = new Int32Stack();
   let visited = 0;
-  for (let cell = start; ; cell = firstUnvisited(search, way.peek())) {
-    if (cell === NOWHERE) {
-      const spent = way.pop();
-      if (traced) yield step("pop", maze, spent);
-      if (way.isEmpty()) return { path: undefined, visited };
-      continue;
-    }
+  // The sides of `cell` that are still to try. With the way back left out, the processor can predict a corridor.
+  for (let cell = start, ways = cells[start]; ; ) {
     way.push(cell);
     marks[cell] |= VISITED;
     if (traced) yield* [step("push", maze, cell), step("visit", maze, cell)];
     if ((++visited & REPORT_MASK) === 0) report(visited);
     if (marks[cell] & FINISH) return { path: way.view(), visited };
+    for (;;) {
+      while (ways === 0) {
+        const spent = way.pop();
+        if (traced) yield step("pop", maze, spent);
+        if (spent === start) return { path: undefined, visited };
+        cell = way.peek();
+        const laterSides = -2 << grid.sideBack(spent, marks[spent] & SIDE_BACK);
+        ways = cells[cell] & laterSides & ~(cell === start ? 0 : 1 << (marks[cell] & SIDE_BACK));
+      }
+      const side = firstSide(ways);
+      const next = grid.through(cell, side);
+      ways &= ways - 1;
+      if (marks[next] & VISITED) continue;
+      const back = grid.sideBack(cell, side);
+      marks[next] |= back;
+      ways = cells[next] & ~(1 << back);
+      cell = next;
+      break;
+    }
   }
 }
 
@@ -63,7 +69,8 @@ export function* breadthFirst(search: Search): Solving {
   return { path: undefined, visited };
 }
 
-const hasOneBit = (bits: number): boolean => (bits & (bits - 1)) === 0 && bits !== 0;
+/** One comparison, where the plain test has two that a processor cannot predict. */
+const hasOneBit = (bits: number): boolean => (bits ^ (bits - 1)) > bits - 1;
 
 /**
  * Fills in each dead end back to its junction. In a perfect maze only the solution is left; where loops or rooms stay

@@ -20,21 +20,30 @@ function firstWall(grid: Grid, cell: number, ways: number): number {
   return walls.length > 0 ? leastBy(walls, turnTo) : NOWHERE;
 }
 
-/** The first open side that is met in turning anticlockwise from the side `behind`. */
-function sideAfter(clockwise: readonly number[], ways: number, behind: number): number {
-  let at = 0;
-  while (clockwise[at] !== behind) at++;
-  do at = (at || clockwise.length) - 1;
-  while (!(ways & (1 << clockwise[at])));
-  return clockwise[at];
+const TURNS = new Map<readonly number[], Uint8Array>();
+
+/** By a cell's ways times eight plus the side behind: the first open side that is met in turning anticlockwise. */
+function turnsAmong(clockwise: readonly number[]): Uint8Array {
+  const known = TURNS.get(clockwise);
+  if (known) return known;
+  const turns = new Uint8Array(8 << (Math.max(...clockwise) + 1));
+  for (const [at, behind] of clockwise.entries()) {
+    const order = [...clockwise.slice(at), ...clockwise.slice(0, at)].reverse();
+    for (let ways = 1; 8 * ways < turns.length; ways++)
+      turns[8 * ways + behind] = order.find((side) => ways & (1 << side)) ?? behind;
+  }
+  TURNS.set(clockwise, turns);
+  return turns;
 }
 
 /** Keeps its right hand on the wall, through tunnels too. The stack is its walk with every detour cut out. */
 export function* wallFollower({ maze, grid, marks, start, traced, report }: Search): Solving {
-  const { clockwiseSides } = gridKindOf(maze);
+  const { clockwiseSides, isRound } = gridKindOf(maze);
   const way = new Int32Stack();
   let visited = 0;
   let behind = NOWHERE;
+  let clockwise = clockwiseSides(start);
+  let turns = turnsAmong(clockwise);
   /** The first move made with a hand on a wall. To come to it again is to have gone full circle. */
   let firstMove = NOWHERE;
   for (let cell = start; ; ) {
@@ -61,7 +70,12 @@ export function* wallFollower({ maze, grid, marks, start, traced, report }: Sear
       cell = highestNeighbour(grid, cell, ways);
       continue;
     }
-    const side = sideAfter(clockwiseSides(cell), ways, behind);
+    // Only a circle has cells whose sides differ in their order.
+    if (isRound && clockwiseSides(cell) !== clockwise) {
+      clockwise = clockwiseSides(cell);
+      turns = turnsAmong(clockwise);
+    }
+    const side = turns[8 * ways + behind];
     if (cell * 8 + side === firstMove) return { path: undefined, visited };
     if (firstMove === NOWHERE) firstMove = cell * 8 + side;
     behind = grid.sideBack(cell, side);

@@ -1,3 +1,5 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect, test } from "vitest";
 import {
   checkChoice,
@@ -63,4 +65,13 @@ test("text stays text in an SVG", () => {
   const shapes = [{ kind: "text", role: "given", x: 0, y: 0, size: 1, text, colour: '"><b' }];
   const svg = renderSvg({ title: text, left: 0, top: 0, width: 1, height: 1, shapes });
   expect(svg.match(/<\/?\w+/g)).toEqual(["<svg", "<title", "</title", "<text", "</text", "</svg"]);
+});
+
+test("a seed draws what pure-rand does, also where many draws are thrown away", () => {
+  const [random, generator] = [createRandom(7, PuzzleError), xoroshiro128plus(7)];
+  generator.jump();
+  const counts = Array(200)
+    .fill([1, 2, 3, 1000, 12 ** 8, 2 ** 30, 2 ** 30 + 1, 2 ** 31 - 1, 2 ** 31, 2 ** 32])
+    .flat();
+  expect(counts.map((count) => random(count))).toEqual(counts.map((count) => uniformInt(generator, 0, count - 1)));
 });

@@ -30,7 +30,15 @@ export function createRandom(seed: Seed | undefined, OwnError: ErrorClass): Rand
   const generator = xoroshiro128plus(start);
   // Neighbouring seeds begin alike; a jump sets them far apart.
   generator.jump();
-  return (count) => uniformInt(generator, 0, count - 1);
+  return (count) => {
+    if (count < 1 || count !== (count | 0)) return uniformInt(generator, 0, count - 1);
+    // These are uniformInt's draws. It takes the remainder in floating point, which is several times as slow.
+    for (;;) {
+      const draw = (generator.next() ^ (1 << 31)) >>> 0;
+      const rest = (draw % (count >>> 0)) | 0;
+      if (draw - rest + count <= 2 ** 32) return rest;
+    }
+  };
 }
 
 /** The numbers from 0 to `count - 1`, with every order equally likely. */

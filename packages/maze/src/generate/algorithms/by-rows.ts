@@ -1,21 +1,40 @@
 // Generators that make one row or ring after another. Where a shape or a triangle gives no way up, they leave a piece.
-import { firstSide, NOWHERE, sideTo } from "../../model/grids/grid.js";
-import { ANY, type Carver, type MazeBuilder } from "../builder.js";
+import { firstSide, NOWHERE } from "../../model/grids/grid.js";
+import { type Carver, FLOOR_SIDES, type MazeBuilder } from "../builder.js";
 import { createCoin, createSidePicker } from "../choices.js";
 import { createDisjointSets } from "../disjoint-sets.js";
 
-/** The side to the next cell of the row, or -1. */
-function sideAlong({ grid, states }: MazeBuilder, cell: number): number {
-  return (cell + 1) % grid.columns > 0 && states[cell + 1] ? sideTo(grid, cell, cell + 1) : NOWHERE;
-}
+/** The ways on from each column of one row. */
+class Row {
+  /** The sides, as bits, to the row before. */
+  readonly sidesUp: Uint8Array;
+  /** The side to the next cell of the row, or -1. */
+  readonly sideAlong: Int8Array;
+  first = 0;
+  length = 0;
 
-/** The sides, as bits, to the row before. */
-function sidesUp(builder: MazeBuilder, cell: number): number {
-  const first = cell - (cell % builder.grid.columns);
-  let up = 0;
-  for (let sides = builder.sidesTo(cell, ANY); sides !== 0; sides &= sides - 1)
-    if (builder.grid.through(cell, firstSide(sides)) < first) up |= sides & -sides;
-  return up;
+  constructor(readonly builder: MazeBuilder) {
+    this.sidesUp = new Uint8Array(builder.grid.columns);
+    this.sideAlong = new Int8Array(builder.grid.columns);
+  }
+
+  moveTo(row: number): void {
+    const { grid, states } = this.builder;
+    const [first, length] = [row * grid.columns, grid.lengthOf(row)];
+    for (let column = 0, cell = first; column < length; column++, cell++) {
+      let up = 0;
+      let along = NOWHERE;
+      for (let sides = states[cell] & FLOOR_SIDES; sides !== 0; sides &= sides - 1) {
+        const other = grid.through(cell, firstSide(sides));
+        if (other < first) up |= sides & -sides;
+        else if (other === cell + 1 && column + 1 < length) along = firstSide(sides);
+      }
+      this.sidesUp[column] = up;
+      this.sideAlong[column] = along;
+    }
+    this.first = first;
+    this.length = length;
+  }
 }
 
 const carve = (builder: MazeBuilder, cell: number, side: number): void =>
@@ -27,17 +46,22 @@ const byRuns =
   (builder) => {
     const toss = createCoin(builder.random);
     const pick = createSidePicker(builder.random);
-    const doors: number[] = [];
-    for (let cell = 0; cell < builder.cells.length; cell++) {
-      if (!builder.states[cell]) continue;
-      if (!opensAny) doors.length = 0;
-      if (sidesUp(builder, cell)) doors.push(cell);
-      const along = sideAlong(builder, cell);
-      if (along !== NOWHERE && (doors.length === 0 || toss())) carve(builder, cell, along);
-      else if (doors.length > 0) {
-        const door = doors[builder.random(doors.length)];
-        carve(builder, door, pick(sidesUp(builder, door)));
-        doors.length = 0;
+    const row = new Row(builder);
+    const { sidesUp, sideAlong } = row;
+    /** The columns of the run that have a way up. */
+    const doors = new Int32Array(builder.grid.columns);
+    for (let index = 0; index < builder.grid.rows; index++) {
+      row.moveTo(index);
+      for (let column = 0, count = 0; column < row.length; column++) {
+        if (!opensAny) count = 0;
+        if (sidesUp[column]) doors[count++] = column;
+        if (sideAlong[column] !== NOWHERE && (count === 0 || toss()))
+          carve(builder, row.first + column, sideAlong[column]);
+        else if (count > 0) {
+          const door = doors[builder.random(count)];
+          carve(builder, row.first + door, pick(sidesUp[door]));
+          count = 0;
+        }
       }
     }
   };
@@ -53,24 +77,45 @@ export const eller: Carver = (builder) => {
   const join = (cell: number, side: number): void => {
     if (unite(cell, grid.through(cell, side))) carve(builder, cell, side);
   };
-  for (let row = 0; row < grid.rows; row++) {
-    const cells = Array.from({ length: grid.lengthOf(row) }, (_, column) => row * grid.columns + column).filter(
-      (cell) => states[cell],
-    );
-    const doorsBySet = new Map<number, [cell: number, side: number][]>();
-    for (const cell of cells) {
-      for (let sides = sidesUp(builder, cell); sides !== 0; sides &= sides - 1) {
-        const set = rootOf(grid.through(cell, firstSide(sides)));
-        if (!doorsBySet.get(set)?.push([cell, firstSide(sides)])) doorsBySet.set(set, [[cell, firstSide(sides)]]);
+  const row = new Row(builder);
+  // A door is a way up, as its column times eight plus its side. The doors into one set form a group, a linked list.
+  const [nextDoor, roots, firstDoors, lastDoors, sizes] = Array.from(
+    { length: 5 },
+    () => new Int32Array(8 * grid.columns),
+  );
+  /** By a set's root. An entry from an earlier row is told by `roots`, and so needs no clearing. */
+  const groupOf = new Int32Array(states.length);
+  const groupDoors = (): number => {
+    let groups = 0;
+    for (let column = 0; column < row.length; column++) {
+      for (let sides = row.sidesUp[column]; sides !== 0; sides &= sides - 1) {
+        const door = 8 * column + firstSide(sides);
+        const root = rootOf(grid.through(row.first + column, door & 7));
+        let group = groupOf[root];
+        if (group < groups && roots[group] === root) nextDoor[lastDoors[group]] = door;
+        else {
+          group = groups++;
+          groupOf[root] = group;
+          roots[group] = root;
+          firstDoors[group] = door;
+          sizes[group] = 0;
+        }
+        lastDoors[group] = door;
+        sizes[group]++;
       }
     }
-    for (const doors of doorsBySet.values()) {
-      const sure = doors[random(doors.length)];
-      for (const door of doors) if (door === sure || random(3) === 0) join(...door);
+    return groups;
+  };
+  for (let index = 0; index < grid.rows; index++) {
+    row.moveTo(index);
+    for (let group = 0, groups = groupDoors(); group < groups; group++) {
+      const sure = random(sizes[group]);
+      for (let place = 0, door = firstDoors[group]; place < sizes[group]; place++, door = nextDoor[door])
+        if (place === sure || random(3) === 0) join(row.first + (door >> 3), door & 7);
     }
-    for (const cell of cells) {
-      const along = sideAlong(builder, cell);
-      if (along !== NOWHERE && (row === grid.rows - 1 || toss())) join(cell, along);
+    for (let column = 0; column < row.length; column++) {
+      const along = row.sideAlong[column];
+      if (along !== NOWHERE && (index === grid.rows - 1 || toss())) join(row.first + column, along);
     }
   }
 };

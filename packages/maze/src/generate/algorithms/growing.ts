@@ -1,7 +1,7 @@
 // Generators that grow one tree outwards, and differ in where they go on from.
 import { firstSide } from "../../model/grids/grid.js";
 import { TUNNEL } from "../../model/grids/weave.js";
-import { type Carver, FRESH, JOINED, type MazeBuilder, PENDING } from "../builder.js";
+import { type Carver, FLOOR_SIDES, FRESH, JOINED, type MazeBuilder } from "../builder.js";
 import { createSidePicker } from "../choices.js";
 
 function begin(builder: MazeBuilder, cell: number): void {
@@ -44,21 +44,30 @@ export const growingTree: Carver = growFrom(({ held, random }) =>
 export const huntAndKill: Carver = (builder) => {
   const { grid, states } = builder;
   const pick = createSidePicker(builder.random);
-  let cell = states.indexOf(FRESH);
-  /** No cell before this one is worth hunting. In a shape, a walk can uncover cells that a hunt has passed. */
+  let cell = states.findIndex((state) => (state & FRESH) !== 0);
+  /** No cell before this one is worth hunting. */
   let hunted = cell;
+  /** In a shape, a hunt can pass a fresh cell, which a later walk uncovers. */
+  let hasPassedFresh = false;
   begin(builder, cell);
   while (!builder.isSpanned) {
     const sides = builder.sidesTo(cell, FRESH);
-    for (let left = sides; left !== 0; left &= left - 1) hunted = Math.min(hunted, grid.through(cell, firstSide(left)));
+    for (let left = hasPassedFresh ? sides : 0; left !== 0; left &= left - 1)
+      hunted = Math.min(hunted, grid.through(cell, firstSide(left)));
     if (sides !== 0) cell = builder.open(cell, pick(sides));
     else {
       while (builder.held.length > 0) builder.release();
-      while (states[hunted] !== FRESH || builder.sidesTo(hunted, JOINED) === 0) hunted++;
+      let inward = 0;
+      for (; ; hunted++) {
+        if (!(states[hunted] & FRESH)) continue;
+        inward = builder.sidesTo(hunted, JOINED);
+        if (inward !== 0) break;
+        hasPassedFresh = true;
+      }
       cell = hunted;
-      builder.open(cell, pick(builder.sidesTo(cell, JOINED)));
+      builder.open(cell, pick(inward));
     }
-    builder.hold(cell);
+    if (builder.isWatched) builder.hold(cell);
     builder.step(sides === 0 ? "hunt" : "carve", cell);
   }
 };
@@ -73,9 +82,9 @@ export const prim: Carver = (builder) => {
     const inward = builder.sidesTo(cell, JOINED);
     if (inward === 0) builder.root(cell);
     else builder.open(cell, pick(tunnelsFirst(builder, inward)));
-    for (let sides = builder.sidesTo(cell, FRESH) & builder.plainSides; sides !== 0; sides &= sides - 1) {
+    for (let sides = builder.sidesTo(cell, FRESH) & states[cell] & FLOOR_SIDES; sides !== 0; sides &= sides - 1) {
       const next = grid.through(cell, firstSide(sides));
-      states[next] = PENDING;
+      states[next] &= ~FRESH;
       builder.hold(next);
     }
     builder.step(inward === 0 ? "start" : "carve", cell);

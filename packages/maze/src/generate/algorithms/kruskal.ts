@@ -1,5 +1,5 @@
 import type { Random } from "@puzzlestack/stack/puzzle";
-import { firstSide, NOWHERE, sidesOf } from "../../model/grids/grid.js";
+import { firstSide, sidesOf } from "../../model/grids/grid.js";
 import { TUNNEL } from "../../model/grids/weave.js";
 import { REPORT_MASK } from "../../model/progress.js";
 import { ANY, type Carver, type MazeBuilder } from "../builder.js";
@@ -10,10 +10,12 @@ const SQUARE_WALLS = [2, 1];
 const ALL_AROUND = 15;
 /** One cell in so many is tried as a crossing. */
 const CROSSING_ODDS = 5;
+/** A scramble mixes fewer bits than this poorly. */
+const FEWEST_BITS = 8;
 
 /** A random one-to-one map on numbers of `bits` bits. It stands in for a shuffled list, which takes 8 bytes a square. */
 function createScramble(bits: number, random: Random): (value: number) => number {
-  const mask = 2 ** bits - 1;
+  const mask = (1 << bits) - 1;
   const keys = Int32Array.from({ length: 8 }, () => random(2 ** 31));
   return (value) => {
     let mixed = value;
@@ -48,22 +50,31 @@ export const kruskal: Carver = (builder) => {
   const { unite } = pieces;
   for (let cell = 0; cell < cells.length; cell++) {
     for (let sides = states[cell] && cells[cell]; sides !== 0; sides &= sides - 1)
-      unite(cell, grid.neighbour(cell, firstSide(sides)));
+      unite(cell, grid.through(cell, firstSide(sides)));
   }
   if (kind.isWoven) layCrossings(builder, pieces);
 
   const walls = kind.isSquare || kind.isWoven ? SQUARE_WALLS : sidesOf(grid);
-  const bits = Math.max(8, 32 - Math.clz32(walls.length * cells.length));
+  const wallCount = walls.length * cells.length;
+  const bits = Math.max(FEWEST_BITS, 32 - Math.clz32(wallCount));
   const scramble = createScramble(bits, builder.random);
-  for (let turn = 0; turn < 1 << bits && !builder.isSpanned; turn++) {
+  const batch = new Int32Array(1 << FEWEST_BITS);
+  for (let turn = 0; turn < 1 << bits && !builder.isSpanned; ) {
     if ((turn & REPORT_MASK) === 0) builder.report(builder.passages);
-    const wall = scramble(turn);
-    const cell = (wall / walls.length) | 0;
-    if (cell >= cells.length || !states[cell]) continue;
-    const side = walls[wall - cell * walls.length];
-    const other = grid.neighbour(cell, side);
-    if (other === NOWHERE || other < cell || !states[other] || builder.isBridge(cell) || builder.isBridge(other))
-      continue;
-    if (unite(cell, other)) builder.step("carve", builder.open(cell, side));
+    // Up to half of the numbers name no wall. They are dropped without a branch, which no processor could predict.
+    let count = 0;
+    for (const end = turn + batch.length; turn < end; turn++) {
+      const wall = scramble(turn);
+      batch[count] = wall;
+      count += (wall - wallCount) >>> 31;
+    }
+    for (let at = 0; at < count; at++) {
+      const cell = (batch[at] / walls.length) | 0;
+      const side = walls[batch[at] - cell * walls.length];
+      if (!((states[cell] >> side) & 1)) continue;
+      const other = grid.through(cell, side);
+      if (other < cell || builder.isBridge(cell) || builder.isBridge(other)) continue;
+      if (unite(cell, other)) builder.step("carve", builder.open(cell, side));
+    }
   }
 };

@@ -1,21 +1,17 @@
 // Generators by random walk, under which every perfect maze is equally likely.
-import { NOWHERE, sideTo } from "../../model/grids/grid.js";
-import { type Carver, FRESH, JOINED, type MazeBuilder, PENDING } from "../builder.js";
+import { DOWN, RIGHT } from "../../model/maze.js";
+import { type Carver, FLOOR_SIDES, FRESH, JOINED, type MazeBuilder } from "../builder.js";
 
-/** Gives a random neighbour of a cell. */
-type Walker = (cell: number) => number;
-
-/** It goes only where `isOpen` allows. One random number serves many steps. */
-function createWalker({ grid, states, random }: MazeBuilder, isOpen?: (cell: number) => boolean): Walker {
+/** Draws one of some sides. These walks are long, so one random number serves many steps. */
+function createWalker({ grid, random }: MazeBuilder): (sides: number) => number {
   const width = grid.sides > 4 ? 3 : 2;
   let bits = 1;
-  return (cell) => {
+  return (sides) => {
     for (;;) {
       if (bits === 1) bits = random(1 << 30) | (1 << 30);
       const side = bits & ((1 << width) - 1);
       bits >>= width;
-      const next = side < grid.sides ? grid.neighbour(cell, side) : NOWHERE;
-      if (next !== NOWHERE && states[next] && (!isOpen || isOpen(next))) return next;
+      if ((sides >> side) & 1) return side;
     }
   };
 }
@@ -27,46 +23,63 @@ function begin(builder: MazeBuilder, cell: number): void {
 
 /** Wanders over the whole grid, and keeps the way by which it first enters each cell. */
 const wanderEverywhere: Carver = (builder) => {
+  const { grid, states } = builder;
   const walk = createWalker(builder);
   let cell = builder.randomCell();
   begin(builder, cell);
   while (!builder.isSpanned) {
-    const next = walk(cell);
-    const isFresh = builder.states[next] === FRESH;
-    if (isFresh) builder.open(cell, sideTo(builder.grid, cell, next));
-    builder.step(isFresh ? "carve" : "walk", next);
+    const side = walk(states[cell] & FLOOR_SIDES);
+    const next = grid.through(cell, side);
+    if (states[next] & FRESH) builder.step("carve", builder.open(cell, side));
+    else builder.step("walk", next);
     cell = next;
   }
 };
 
-/** Wanders from a fresh cell until it meets the maze, erasing every loop that it makes, and adds that walk. */
-function joinByWalk(builder: MazeBuilder, walk: Walker, first: number): void {
-  const { grid, states, held } = builder;
-  if (states[first] !== FRESH) return;
-  let cell = first;
-  for (; states[cell] !== JOINED; cell = walk(cell)) {
-    if (states[cell] === PENDING) {
-      while (held[held.length - 1] !== cell) states[builder.release()] = FRESH;
-      builder.step("erase", cell);
-    } else {
-      states[cell] = PENDING;
-      builder.hold(cell);
-      builder.step("walk", cell);
+/** Holds a walk's cells for whoever watches, and lets go of a loop as soon as it closes. */
+function showWalk(builder: MazeBuilder, cell: number): void {
+  const { states, held } = builder;
+  if (states[cell] & FRESH) {
+    states[cell] &= ~FRESH;
+    builder.hold(cell);
+    builder.step("walk", cell);
+  } else {
+    while (held[held.length - 1] !== cell) states[builder.release()] |= FRESH;
+    builder.step("erase", cell);
+  }
+}
+
+/** Returns what wanders from a fresh cell until it meets the maze, and adds that walk without its loops. */
+function createJoiner(builder: MazeBuilder, closedSides?: (cell: number) => number): (first: number) => void {
+  const { grid, states, held, isWatched } = builder;
+  const walk = createWalker(builder);
+  /** Only a cell's last exit is kept, which erases the loops. */
+  const exits = new Uint8Array(states.length);
+  return (first) => {
+    let end = first;
+    while (!(states[end] & JOINED)) {
+      if (isWatched) showWalk(builder, end);
+      else builder.step("walk", end);
+      const side = walk(states[end] & FLOOR_SIDES & ~(closedSides ? closedSides(end) : 0));
+      exits[end] = side;
+      end = grid.through(end, side);
     }
-  }
-  while (held.length > 0) {
-    cell = builder.open(cell, sideTo(grid, cell, builder.release()));
-    builder.step("carve", cell);
-  }
+    if (!isWatched) for (let cell = first; cell !== end; cell = grid.through(cell, exits[cell])) builder.hold(cell);
+    while (held.length > 0) {
+      const cell = builder.release();
+      builder.open(cell, exits[cell]);
+      builder.step("carve", cell);
+    }
+  };
 }
 
 const joinInReadingOrder: Carver = (builder) => {
   const { grid, kind, states } = builder;
-  const walk = createWalker(builder);
+  const join = createJoiner(builder);
   // The root does not bias the result, and one in the middle is found soonest.
   const middle = kind.isRound ? 0 : (grid.rows >> 1) * grid.columns + (grid.columns >> 1);
   begin(builder, states[middle] ? middle : builder.randomCell());
-  for (let first = 0; first < states.length; first++) joinByWalk(builder, walk, first);
+  for (let first = 0; first < states.length; first++) if (states[first] & FRESH) join(first);
 };
 
 /** How many of a strip's widths a walk may go ahead. What lies beyond sways it by about e^(-π × this). */
@@ -81,12 +94,14 @@ const joinAlongStrip: Carver = (builder) => {
   const isTall = rows > columns;
   const [length, width] = isTall ? [rows, columns] : [columns, rows];
   let fence = 0;
-  const walk = createWalker(builder, (cell) => (isTall ? cell < (fence + 1) * columns : cell % columns <= fence));
+  const join = createJoiner(builder, (cell) => {
+    if (isTall) return cell >= fence * columns ? DOWN : 0;
+    return cell % columns >= fence ? RIGHT : 0;
+  });
   begin(builder, 0);
   for (let along = 0; along < length; along++) {
     fence = along + WIDTHS_AHEAD * width;
-    for (let across = 0; across < width; across++)
-      joinByWalk(builder, walk, isTall ? along * columns + across : across * columns + along);
+    for (let across = 0; across < width; across++) join(isTall ? along * columns + across : across * columns + along);
   }
 };
 

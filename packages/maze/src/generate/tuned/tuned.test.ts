@@ -2,6 +2,8 @@ import { createRandom } from "@puzzlestack/stack/puzzle";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Carving, generate, MazeError } from "../../index.js";
+import { walledGrid } from "../../model/passages.js";
+import { FRESH, MazeBuilder } from "../builder.js";
 
 const side = fc.integer({ min: 1, max: 14 });
 
@@ -14,6 +16,25 @@ test.each(["square", "hex"])("the tuned %s backtracker agrees with the general o
       expect(carving.maze).toEqual(carving.result);
     }),
     { numRuns: 50 },
+  );
+});
+
+test.each(["square", "hex", "triangle", "circle"])("a %s builder finds the sides that its grid does", (name) => {
+  fc.assert(
+    fc.property(side, side, fc.nat(), (rows, columns, seed) => {
+      const [layout, random] = [walledGrid(name, rows, columns), createRandom(seed, MazeError)];
+      const cells = [...layout.cells.keys()];
+      for (const cell of cells) if (random(8) === 0) layout.cells[cell] = 256;
+      const builder = new MazeBuilder(layout, random, {});
+      const floors = cells.filter((cell) => layout.cells[cell] === 0);
+      const fresh = new Set(floors.filter(() => random(2) === 0));
+      for (const cell of floors) if (!fresh.has(cell)) builder.root(cell);
+      const sides = Array.from({ length: builder.grid.sides }, (_, each) => each);
+      const plain = (cell) =>
+        sides.reduce((bits, each) => bits | (fresh.has(builder.grid.neighbour(cell, each)) << each), 0);
+      expect(floors.map((cell) => builder.sidesTo(cell, FRESH))).toEqual(floors.map(plain));
+    }),
+    { numRuns: 25 },
   );
 });
 

@@ -1,5 +1,15 @@
 import { ALL_BUT_DIVISION } from "../names.js";
-import { type Edge, estimateByBox, findInnerSides, type Grid, type GridKind, NOWHERE, type Point } from "./grid.js";
+import {
+  createGrid,
+  type Edge,
+  estimateByBox,
+  findInnerSides,
+  type Grid,
+  type GridKind,
+  type GridParts,
+  NOWHERE,
+  type Point,
+} from "./grid.js";
 
 const [INWARDS, CLOCKWISE, ANTICLOCKWISE, OUTWARDS] = [0, 1, 2, 3];
 const NAMES = ["inwards", "clockwise", "anticlockwise", "outwards and anticlockwise", "outwards and clockwise"];
@@ -41,7 +51,13 @@ function circleGrid(rows: number): Grid {
     if (side === INWARDS) return (ring - 1) * columns + Math.floor((place * lengths[ring - 1]) / length);
     return ring * columns + ((place + (side === CLOCKWISE ? 1 : length - 1)) % length);
   };
-  return {
+  const sideBack = (cell: number, side: number): number => {
+    if (cell === 0 || side >= OUTWARDS) return INWARDS;
+    if (side !== INWARDS) return CLOCKWISE + ANTICLOCKWISE - side;
+    const ring = Math.floor(cell / columns);
+    return (ring === 1 ? 0 : OUTWARDS) + ((cell - ring * columns) % outerSidesOf(ring - 1));
+  };
+  const parts: GridParts = {
     rows,
     columns,
     width: 2 * rows,
@@ -57,13 +73,12 @@ function circleGrid(rows: number): Grid {
       return ring === 0 ? pointAt(0, 0) : pointAt(ring + 0.5, ((cell % columns) + 0.5) / lengths[ring]);
     },
     neighbour,
-    innerSides: (cell) => findInnerSides(neighbour, FIRST_RING, cell),
-    through: neighbour,
-    sideBack(cell, side) {
-      if (cell === 0 || side >= OUTWARDS) return INWARDS;
-      if (side !== INWARDS) return CLOCKWISE + ANTICLOCKWISE - side;
-      const ring = Math.floor(cell / columns);
-      return (ring === 1 ? 0 : OUTWARDS) + ((cell - ring * columns) % outerSidesOf(ring - 1));
+    innerSides() {
+      const inner = new Uint8Array(rows * columns);
+      for (let ring = 0; ring < rows; ring++)
+        for (let cell = ring * columns; cell < ring * columns + lengths[ring]; cell++)
+          inner[cell] = findInnerSides(neighbour, FIRST_RING, cell);
+      return inner;
     },
     edgeOf(cell, side) {
       const ring = Math.floor(cell / columns);
@@ -79,6 +94,7 @@ function circleGrid(rows: number): Grid {
         : { from: pointAt(ring + 1, turnsAt(1)), to: pointAt(ring, turnsAt(1)) };
     },
   };
+  return createGrid(parts, sideBack);
 }
 
 /** The centre gives none. */

@@ -31,8 +31,8 @@ export interface Grid {
   lengthOf(row: number): number;
   /** The cell beyond a side, or -1. */
   neighbour(cell: number, side: number): number;
-  /** The sides, as bits, that have a cell beyond them. */
-  innerSides(cell: number): number;
+  /** A new table of each cell's sides, as bits, that have a cell beyond them. */
+  innerSides(): Uint8Array;
   /** The cell beyond one of those sides. It is quicker than `neighbour`, since it does not look for the border. */
   through(cell: number, side: number): number;
   /** The side of that cell which leads back. */
@@ -123,6 +123,44 @@ export type Stride = readonly [name: string, down: number, across: number];
 /** No stride is longer. */
 const LONGEST_STRIDE = 2;
 
+const repeats = (line: number, lines: number): boolean => line >= LONGEST_STRIDE + 2 && line < lines - LONGEST_STRIDE;
+
+/** What each side adds to a cell's number, and which side leads back, where a table can tell. */
+interface SideTable {
+  /** One run of sides, or four: for an even row and column, even and odd, and so on. */
+  readonly offsets: readonly number[];
+  readonly sidesBack: readonly number[];
+}
+
+export type GridParts = Omit<Grid, "through" | "sideBack">;
+
+/** Every grid is made here, so that hot loops see one hidden class, and one `through` that they can inline. */
+export function createGrid(parts: GridParts, ways: SideTable | Grid["sideBack"]): Grid {
+  const { rows, columns, width, height, sides, lengthOf, neighbour, innerSides, nameOf, centreOf, edgeOf } = parts;
+  const { offsets, sidesBack } = typeof ways === "function" ? { offsets: [], sidesBack: [] } : ways;
+  const isUniform = offsets.length === sides;
+  const byParity = (cell: number, side: number): number => {
+    const row = (cell / columns) | 0;
+    return cell + offsets[(2 * (row & 1) + ((cell - row * columns) & 1)) * sides + side];
+  };
+  const [beyond, findSideBack] = typeof ways === "function" ? [neighbour, ways] : [byParity];
+  return {
+    rows,
+    columns,
+    width,
+    height,
+    sides,
+    lengthOf,
+    neighbour,
+    innerSides,
+    nameOf,
+    centreOf,
+    edgeOf,
+    through: (cell, side) => (isUniform ? cell + offsets[side] : beyond(cell, side)),
+    sideBack: (cell, side) => (findSideBack ? findSideBack(cell, side) : sidesBack[side]),
+  };
+}
+
 /** A grid of full rows, from its drawing and a table of strides, which may differ in odd rows and columns. */
 export function byStrides(
   rows: number,
@@ -133,7 +171,6 @@ export function byStrides(
   const first = stridesAt(0, 0);
   const sides = first.length;
   const isUniform = first === stridesAt(1, 0);
-  /** What each side adds to a cell's number: a run of sides for an even row and column, even and odd, and so on. */
   const offsets: number[] = [];
   for (let parities = 0; parities < (isUniform ? 1 : 4); parities++)
     for (const stride of stridesAt(parities >> 1, parities & 1)) offsets.push(stride[1] * columns + stride[2]);
@@ -147,8 +184,7 @@ export function byStrides(
     const column = cell - from * columns + stride[2];
     return row >= 0 && row < rows && column >= 0 && column < columns ? row * columns + column : NOWHERE;
   };
-  // One literal, with no spread, so that the searches' hot loops see every grid as one hidden class.
-  return {
+  const parts: GridParts = {
     rows,
     columns,
     width,
@@ -159,22 +195,22 @@ export function byStrides(
     lengthOf: () => columns,
     nameOf: (cell, side) => stridesAt(Math.floor(cell / columns), cell % columns)[side][0],
     neighbour,
-    innerSides(cell) {
-      const row = (cell / columns) | 0;
-      const column = cell - row * columns;
-      const margin = Math.min(row, column, rows - 1 - row, columns - 1 - column);
-      return margin >= LONGEST_STRIDE ? (1 << sides) - 1 : findInnerSides(neighbour, sides, cell);
+    innerSides() {
+      const inner = new Uint8Array(rows * columns);
+      for (let row = 0, first = 0; row < rows; row++, first += columns) {
+        // Away from the border, rows and columns repeat in pairs.
+        if (repeats(row, rows)) inner.copyWithin(first, first - 2 * columns, first - columns);
+        else
+          for (let column = 0, cell = first; column < columns; column++, cell++)
+            inner[cell] = repeats(column, columns) ? inner[cell - 2] : findInnerSides(neighbour, sides, cell);
+      }
+      return inner;
     },
-    through(cell, side) {
-      if (isUniform) return cell + offsets[side];
-      const row = (cell / columns) | 0;
-      return cell + offsets[(2 * (row & 1) + ((cell - row * columns) & 1)) * sides + side];
-    },
-    sideBack: (_, side) => sidesBack[side],
   };
+  return createGrid(parts, { offsets, sidesBack });
 }
 
-/** {@link Grid.innerSides}, by asking for each neighbour. */
+/** One entry of {@link Grid.innerSides}, by asking for each neighbour. */
 export function findInnerSides(neighbour: Grid["neighbour"], sides: number, cell: number): number {
   let inner = 0;
   for (let side = 0; side < sides; side++) if (neighbour(cell, side) !== NOWHERE) inner |= 1 << side;

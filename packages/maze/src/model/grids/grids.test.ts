@@ -15,7 +15,7 @@ test.each(GRID_NAMES)("neighbours on a %s grid agree, and share an edge", (name)
   layout.cells.forEach((bits, cell) => {
     for (let side = 0; bits !== OUTSIDE && side < grid.sides; side++) {
       const other = grid.neighbour(cell, side);
-      expect((grid.innerSides(cell) >> side) & 1).toBe(Number(other !== NOWHERE));
+      expect((grid.innerSides()[cell] >> side) & 1).toBe(Number(other !== NOWHERE));
       if (other === NOWHERE) continue;
       expect([grid.through(cell, side), grid.sideBack(cell, side)]).toEqual([other, sideTo(grid, other, cell)]);
       expect(layout.cells[other]).toBe(0);

@@ -12,5 +12,12 @@ export const GRIDS: Readonly<Record<GridName, GridKind>> = { square, hex, triang
 /** A maze with no `grid` is of squares. */
 export const gridKindOf = ({ grid = "square" }: { readonly grid?: GridName }): GridKind => GRIDS[grid];
 
-export const gridOf = (maze: { readonly grid?: GridName; readonly rows: number; readonly columns: number }): Grid =>
-  gridKindOf(maze).geometry(maze.rows, maze.columns);
+/** A grid never changes, and making one takes as long as solving a small maze, so the latest is kept. */
+let latest: { readonly kind: GridKind; readonly grid: Grid } | undefined;
+
+export function gridOf(maze: { readonly grid?: GridName; readonly rows: number; readonly columns: number }): Grid {
+  const kind = gridKindOf(maze);
+  if (latest?.kind !== kind || latest.grid.rows !== maze.rows || latest.grid.columns !== maze.columns)
+    latest = { kind, grid: kind.geometry(maze.rows, maze.columns) };
+  return latest.grid;
+}
