@@ -1,5 +1,5 @@
 // The lines below a maze that give its costs: "costs:" and a number for each cell, or "cost 9: r0c1 r2c3" for a few.
-import { COST_RANGE, isCost, unitCosts, withCosts } from "../model/costs.js";
+import { costRange, isCost, unitCosts, withCosts } from "../model/costs.js";
 import { gridOf } from "../model/grids/index.js";
 import { checkEnd, describe, indexOf, isFloor, type Maze, noFloorIn, squareAt } from "../model/maze.js";
 import { count, isFence, type Line, placeIn, textError } from "./source.js";
@@ -46,7 +46,7 @@ export function splitCosts(lines: readonly Line[]): [own: readonly Line[], costs
 
 function costIn(line: Line, { text, offset }: Word): number {
   if (NUMBER.test(text) && isCost(Number(text))) return Number(text);
-  throw textError(line, offset, `${JSON.stringify(text.slice(0, 40))} is not a cost. Give ${COST_RANGE}.`);
+  throw textError(line, offset, `${JSON.stringify(text.slice(0, 40))} is not a cost. Give ${costRange()}.`);
 }
 
 function readTable(maze: Maze, [header, ...rows]: readonly Line[], costs: Float64Array): void {

@@ -4,13 +4,14 @@ import { MazeError } from "./error.js";
 import { describe, type Layout, type Maze, noFloorIn, squareAt } from "./maze.js";
 import { checkRouteSize, ROUTE_LIMITS } from "./terrain.js";
 
-export const COST_RANGE = `a number above 0, up to ${ROUTE_LIMITS.cost.toLocaleString("en")}`;
+/** A function, since the first number to be formatted loads the locale, which takes over 10 ms. */
+export const costRange = (): string => `a number above 0, up to ${ROUTE_LIMITS.cost.toLocaleString("en")}`;
 
 export const isCost = (cost: unknown): cost is number =>
   typeof cost === "number" && cost > 0 && cost <= ROUTE_LIMITS.cost;
 
 export function checkCost(name: string, cost: unknown): number {
-  return isCost(cost) ? cost : refuse(name, COST_RANGE, cost, MazeError);
+  return isCost(cost) ? cost : refuse(name, costRange(), cost, MazeError);
 }
 
 /** A cost of 1 for each cell, to be changed. */
