@@ -67,6 +67,13 @@ test("maze: a piped maze is played with the terminal's keys", async () => {
   await game.ends(0);
 });
 
+test("maze: a win on a weighted map tells what the way costs", async () => {
+  const game = terminal("printf '192\\n' | ps maze play --weights");
+  await game.shows(/0 moves, by a way that costs 0/);
+  await game.press("S-Right q", /Solved in 2 moves, by a way that costs 11/);
+  await game.ends(0);
+});
+
 test.each(["hex", "triangle", "circle", "weave"])("maze: a %s grid is walked to its finish", async (grid) => {
   const walk = new MazeGame(generateMaze({ grid, rows: 3, seed: 2 }));
   const keys = [...solveMaze(walk.puzzle).path].slice(1).map((square) => {

@@ -15,7 +15,7 @@ import { type Room, room } from "../shared/screen.js";
 import { load } from "./load.js";
 import type { PlayArguments } from "./options.js";
 import { recipeOf } from "./recipe.js";
-import { kindOf, sizeOf } from "./summary.js";
+import { kindOf, rounded, sizeOf } from "./summary.js";
 import { windowOn } from "./window.js";
 
 const HINT_SQUARES = 8;
@@ -37,8 +37,14 @@ function viewOf(maze: Maze): View {
   return {
     game,
     title: `Maze ${sizeOf(maze)}: walk @ to F`,
-    keys: `arrows${hasSlants ? " and w e z x" : ""} walk, Shift+arrow runs`,
+    keys: `arrows${hasSlants ? " and w e z x" : ""} walk, Shift+arrow runs${maze.costs ? ", + and - mark costs above and below 1" : ""}`,
     needs: { columns: 13, rows: 3 },
+    score() {
+      const { costs } = maze;
+      if (!costs) return "";
+      const paid = game.trail.slice(1).reduce((sum, square) => sum + costs[indexOf(square)], 0);
+      return `, by a way that costs ${rounded(paid)}`;
+    },
     draw(space) {
       const trail = new Set(game.trail.map(indexOf));
       return drawWindow(space, game.position, (square) =>

@@ -24,6 +24,8 @@ export interface View {
   readonly keys: string;
   /** The least room that `draw` needs. */
   readonly needs: Room;
+  /** What follows the count of moves, in the heading and at a win. */
+  score?(): string;
   draw(room: Room): string[];
   /** Gets every key but those for a hint, a new game and quitting. */
   press(key: string): Reply | undefined;
@@ -36,7 +38,8 @@ const MESSAGE_ROWS = 2;
 const wrap = (text: string, columns: number): string[] =>
   text ? wrapAnsi(text, columns, { hard: true }).split("\n") : [];
 
-const sayWin = ({ moveCount }: Playable): string => `Well done! Solved in ${plural(moveCount, "move")}.`;
+const sayMoves = ({ game, score }: View): string => `${plural(game.moveCount, "move")}${score?.() ?? ""}`;
+const sayWin = (view: View): string => `Well done! Solved in ${sayMoves(view)}.`;
 
 const helpFor = (view: View, columns: number): string[] => wrap(`${view.keys}, ${SHARED_KEYS}`, columns);
 const rowsAround = (view: View, columns: number): number => 1 + MESSAGE_ROWS + helpFor(view, columns).length;
@@ -61,11 +64,11 @@ function compose(view: View, message: string, page: number, size: Room): string[
   }
   const board = view.draw({ columns, rows: rows - around });
   const said = view.game.isWon
-    ? wrap(`${sayWin(view.game)} Press n for another.`, columns).map(colours.green)
+    ? wrap(`${sayWin(view)} Press n for another.`, columns).map(colours.green)
     : wrap(message, columns);
   const shown = pageOf(said, rows - 1 - board.length, page);
   const lines = [
-    colours.bold(`${view.title} · ${plural(view.game.moveCount, "move")}`),
+    colours.bold(`${view.title} · ${sayMoves(view)}`),
     ...board,
     ...shown,
     ...Array<string>(Math.max(0, MESSAGE_ROWS - shown.length)).fill(""),
@@ -110,5 +113,5 @@ export async function play(first: () => Promise<View>, next: () => Promise<View>
     }
   };
   while ((await screen.show(playOne)) === "n") [view, message] = [await next(), ""];
-  if (view.game.isWon) await print(sayWin(view.game));
+  if (view.game.isWon) await print(sayWin(view));
 }
