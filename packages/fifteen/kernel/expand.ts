@@ -25,7 +25,18 @@ import {
   Tile,
 } from "./layout";
 
-export { clearView, depthOf, moveAt, setPlacement, setRanks, setRoot, setSlide, setTable, stackBytes } from "./load";
+export {
+  clearView,
+  depthOf,
+  moveAt,
+  setPlacement,
+  setRanks,
+  setRoot,
+  setSlide,
+  setSquare,
+  setTable,
+  stackBytes,
+} from "./load";
 export { addMovedRuns, addRuns, takeFresh } from "./sweep";
 
 /** The batch, whose place on the stack its children take. */
@@ -41,7 +52,7 @@ const SIDEWAYS_PLACEMENTS = memory.data(LIST, 64);
 const PASSED = memory.data(LIST, 64);
 const UPRIGHT_SLOTS = memory.data(LIST, 64);
 const UPRIGHT_PLACEMENTS = memory.data(LIST, 64);
-/** Addresses of bits in the tables. The caller replaces each with a word whose lowest bit is that one. */
+/** Addresses of bits in the tables. The caller replaces each with its bit. */
 export const BITS = memory.data(LIST, 64);
 
 /** For each set of moves, four words: the offsets of its moves, the last first, as they go on the stack. */
@@ -67,16 +78,24 @@ function tileAt(parent: usize, slide: Slide): Tile {
   return changetype<Tile>(<u32>slide.tiles + <u32>load<u8>(parent + slide.from, SQUARES) * TILE);
 }
 
-/** Reads the directory that src/solve/tables/blocks.ts draws. */
-function bitAddress(tile: Tile, slide: Slide, placement: u32): u32 {
-  const directory = tile.directory;
-  const low: u32 = load<u16>(directory + ((placement & 255) << 1));
-  const high: u32 = load<u16>(directory + ((placement >> 7) & 510), 512);
-  const entry = load<u64>(directory + ((low + high) << 3), 1024);
-  const block = (<u32>entry & 0xffff) + <u32>(((entry & slide.planes) * slide.gather) >> 61);
-  // A run takes 32 ranks, but only 24 rows.
-  const row = (placement >> 16) - ((placement >> 21) << 3);
-  return tile.firstBit + row * tile.bitsPerRank + block;
+/**
+ * Turns each tile and slide in `BITS` into the address of a placement's bit, by the directory that
+ * src/solve/tables/blocks.ts draws. As a loop of its own it is short enough for its rounds to overlap.
+ */
+function locateBits(placements: usize, end: usize): void {
+  for (let at: usize = 0; at < end; at += 4) {
+    const slide = changetype<Slide>(<usize>load<u16>(at, BITS));
+    const tile = changetype<Tile>(<usize>load<u16>(at, BITS + 2));
+    const placement = load<u32>(placements + at);
+    const directory = tile.directory;
+    const low: u32 = load<u16>(directory + ((placement & 255) << 1));
+    const high: u32 = load<u16>(directory + ((placement >> 7) & 510), 512);
+    const entry = load<u64>(directory + ((low + high) << 3), 1024);
+    const block = (<u32>entry & 0xffff) + <u32>(((entry & slide.planes) * slide.gather) >> 61);
+    // A run takes 32 ranks, but only 24 rows.
+    const row = (placement >> 16) - ((placement >> 21) << 3);
+    store<u32>(at, tile.firstBit + row * tile.bitsPerRank + block, BITS);
+  }
 }
 
 /** The placement after a tile slides up or down, which may carry it past others in the reading order. */
@@ -99,10 +118,11 @@ export function locateSideways(stack: usize, first: u32, top: u32): u32 {
     const parent: usize = load<u16>(at, TRIES + 2);
     const tile = inline.always(tileAt(parent, slide));
     const placement = load<u32>(parent + (tile.slot << 2)) ^ slide.squares;
-    store<u32>(at, inline.always(bitAddress(tile, slide, placement)), BITS);
+    store<u32>(at, (changetype<u32>(tile) << 16) | changetype<u32>(slide), BITS);
     store<u32>(at, tile.slot, SIDEWAYS_SLOTS);
     store<u32>(at, placement, SIDEWAYS_PLACEMENTS);
   }
+  locateBits(SIDEWAYS_PLACEMENTS, end);
   return <u32>end >> 2;
 }
 
@@ -131,10 +151,11 @@ export function locateUpright(tries: u32): u32 {
     const tile = inline.always(tileAt(parent, slide));
     const before = load<u32>(parent + (tile.slot << 2));
     const placement = inline.always(reorder(tile, slide, before));
-    store<u32>(at, inline.always(bitAddress(tile, slide, placement)), BITS);
+    store<u32>(at, (changetype<u32>(tile) << 16) | changetype<u32>(slide), BITS);
     store<u32>(at, tile.slot, UPRIGHT_SLOTS);
     store<u32>(at, placement, UPRIGHT_PLACEMENTS);
   }
+  locateBits(UPRIGHT_PLACEMENTS, end);
   return <u32>end >> 2;
 }
 

@@ -53,7 +53,7 @@ export const MOVES = memory.data(16 * 4 * <i32>MOVE, 64);
  *   0 placements | 32 squares | 48 distances | 56 slacks | 58 blank | 59 depth | 60 entry | 64 path
  */
 export const POSITION: u32 = 112;
-/** For each square, a byte with its tile's number. */
+/** For each square, a byte with its tile's number: its pattern in view 0, plus 4 times its pattern in view 1. */
 export const SQUARES: usize = 32;
 /** For each slot, a byte with its distance less 1, whose bit worth 2 is what its table holds one move nearer home. */
 export const DISTANCES: usize = 48;

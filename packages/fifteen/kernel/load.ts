@@ -71,13 +71,15 @@ export function setRanks(view: u32, number: u32, tiles: u32, runs: u32, reorderi
   tile.toStride = 2 * runs;
 }
 
-/** Each tile is numbered by the square that it starts on. */
 export function setRoot(stack: usize, blank: u32, entry: u32, slack: u32, mirroredSlack: u32): void {
   memory.fill(stack, 0, POSITION);
-  for (let square: u32 = 0; square < 16; square++) store<u8>(stack + square, square, SQUARES);
   store<u8>(stack, blank, BLANK);
   store<u32>(stack, entry, ENTRY);
   store<u16>(stack, slack | (mirroredSlack << 8), SLACKS);
+}
+
+export function setSquare(stack: usize, square: u32, number: u32): void {
+  store<u8>(stack + square, number, SQUARES);
 }
 
 export function setPlacement(stack: usize, slot: u32, placement: u32, distance: u32): void {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { buildTables, checkTables, generate, solve } from "../../index.js";
 import { toFrame } from "../frame.js";
 import { ownTables } from "../tables/tables.js";
-import { descend } from "./deepen.js";
+import { deepen, descend } from "./deepen.js";
 import { kernelPositions } from "./kernel.js";
 import { plainPositions } from "./plain.js";
 import { prepare } from "./root.js";
@@ -37,6 +37,28 @@ test.each([
   );
 });
 
+test("threads that take every other branch miss no position, and one finds the solution of a single thread", () => {
+  const { board } = toFrame(generate({ rows: 3, columns: 4, goal: "blank-last", seed: 2 }), "blank-last");
+  const root = prepare(board, ownTables(board, "starter"));
+  const search = (bound, claim) => {
+    const steering = { nodes: 0, pulse: () => false, claim };
+    return { solution: deepen(root, bound, steering), nodes: steering.nodes };
+  };
+  const share = (bound) =>
+    [0, 1].map((thread) => {
+      let branch = 0;
+      return { ...search(bound, () => branch++ % 2 === thread), branch };
+    });
+  const { moves } = solve(board, { goal: "blank-first" });
+  const [even, odd] = share(moves - 2);
+  expect(even.branch).toBeGreaterThan(2);
+  expect(even.nodes + odd.nodes - search(moves - 2, () => false).nodes).toBe(search(moves - 2).nodes);
+  const [first] = share(moves)
+    .filter(({ solution }) => solution)
+    .sort((a, b) => a.branch - b.branch);
+  expect(first.solution).toBe(search(moves).solution);
+});
+
 test("a callback may solve a board of its own", () => {
   const [outer, inner] = ["15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0", generate({ seed: 1 })];
   const tables = buildTables(outer, { small: true });
@@ -46,7 +68,9 @@ test("a callback may solve a board of its own", () => {
     solve(outer, { tables, onProgress, shouldStop: () => seen.length === 3 });
     return seen;
   };
-  expect(counts(() => solve(inner, { tables }))).toEqual(counts(() => {}));
+  const undisturbed = counts(() => {});
+  expect(counts(() => solve(inner, { tables }))).toEqual(undisturbed);
+  expect(counts(() => solve(generate({ rows: 2, columns: 4, seed: 1 })))).toEqual(undisturbed);
 });
 
 test.each([1, 2])("tables of format %i are not read, and solving does without them", (format) => {

@@ -5,7 +5,7 @@ import { FIRST_TRANSITION } from "../tables/automaton.js";
 import type { Tables } from "../tables/tables.js";
 import { LONGEST_SOLUTION, MOST_CHILDREN } from "./batch.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
-import type { Positions, Root, View } from "./root.js";
+import type { Positions, Root } from "./root.js";
 
 interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
@@ -23,6 +23,7 @@ interface Exports {
   ): void;
   setRanks(view: number, tile: number, tiles: number, runs: number, reorderings: number, shuffles: number): void;
   setRoot(stack: number, blank: number, entry: number, slack: number, mirroredSlack: number): void;
+  setSquare(stack: number, square: number, tile: number): void;
   setPlacement(stack: number, slot: number, placement: number, distance: number): void;
   locateSideways(stack: number, first: number, top: number): number;
   locateUpright(tries: number): number;
@@ -40,9 +41,22 @@ interface Copies {
 
 const PAGE = 65_536;
 
-/** The less this loop does, the more of its misses overlap. */
+/** The less this loop does, the more of its misses overlap. What it reads past `count` are earlier bits, 0 or 1. */
 function fetchBits(bits: Int32Array, count: number, words: Int32Array): void {
-  for (let at = 0; at < count; at++) bits[at] = words[bits[at] >> 5] >> bits[at];
+  for (let at = 0; at < count; at = (at + 4) | 0) {
+    const first = bits[at];
+    const second = bits[at | 1];
+    const third = bits[at | 2];
+    const fourth = bits[at | 3];
+    const firstWord = words[first >> 5];
+    const secondWord = words[second >> 5];
+    const thirdWord = words[third >> 5];
+    const fourthWord = words[fourth >> 5];
+    bits[at] = (firstWord >> first) & 1;
+    bits[at | 1] = (secondWord >> second) & 1;
+    bits[at | 2] = (thirdWord >> third) & 1;
+    bits[at | 3] = (fourthWord >> fourth) & 1;
+  }
 }
 
 class Kernel {
@@ -51,8 +65,8 @@ class Kernel {
   /** Stacks for searches. One under way keeps its own, since a callback may start another. */
   readonly #spare: number[] = [];
   #bits = new Int32Array();
-  /** The board whose tiles and moves the kernel knows. */
-  #described?: readonly View[];
+  /** The kind of tables whose tiles and moves the kernel knows. */
+  #described?: Copies;
 
   #allocate(bytes: number): number {
     const { memory, BITS } = this.#exports;
@@ -89,10 +103,9 @@ class Kernel {
     return copies;
   }
 
-  #describe({ tables, views }: Root): void {
+  #describe({ tables, views }: Root, copies: Copies): void {
     const { setSlide, clearView, setTable, setRanks } = this.#exports;
     const { size, patterns } = tables.partition;
-    const copies = this.#copyOnce(tables);
     if (views.length === 1) clearView(1);
     for (let square = 0; square < size.rows * size.columns; square++) {
       for (let move = 0; move < MOVES.length; move++) {
@@ -101,30 +114,39 @@ class Kernel {
         setSlide(0, move, from, square, from, square);
         setSlide(1, move, from, square, views[1]?.squares[from] ?? 0, views[1]?.squares[square] ?? 0);
       }
-      views.forEach(({ owners }, view) => {
-        const { firstWord, wordsPerRank, tiles, runs } = patterns[owners[square]];
-        const { directory, reorderings } = copies.patterns[owners[square]];
-        setTable(view, square, owners[square], firstWord, wordsPerRank, directory);
-        setRanks(view, square, tiles.length, runs, reorderings, copies.shuffles);
-      });
     }
-    this.#described = views;
+    for (let view = 0; view < views.length; view++) {
+      for (let tile = 0; tile < 16; tile++) {
+        const owner = (tile >> (2 * view)) & 3;
+        if (owner >= patterns.length) continue;
+        const { firstWord, wordsPerRank, tiles, runs } = patterns[owner];
+        const { directory, reorderings } = copies.patterns[owner];
+        setTable(view, tile, owner, firstWord, wordsPerRank, directory);
+        setRanks(view, tile, tiles.length, runs, reorderings, copies.shuffles);
+      }
+    }
+    this.#described = copies;
   }
 
   positions(root: Root, bound: number): Positions {
-    const { stackBytes, setRoot, setPlacement, locateSideways, locateUpright, push, depthOf, moveAt } = this.#exports;
+    const { stackBytes, setRoot, setSquare, setPlacement, locateSideways, locateUpright, push, depthOf, moveAt } =
+      this.#exports;
     const { tables, blank, views } = root;
-    const transitions = this.#copyOnce(tables).automaton + 4 * FIRST_TRANSITION;
+    const copies = this.#copyOnce(tables);
+    const transitions = copies.automaton + 4 * FIRST_TRANSITION;
     const stack = this.#spare.pop() ?? this.#allocate(stackBytes(LONGEST_SOLUTION * MOST_CHILDREN));
     // A missing mirror image gets more slack than it can use.
     const [slack, mirroredSlack = LONGEST_SOLUTION] = views.map(({ estimate }) => (bound - estimate) / 2);
     setRoot(stack, blank, tables.automaton[blank], slack, mirroredSlack);
+    views[0].owners.forEach((owner, square) => {
+      setSquare(stack, square, owner + 4 * (views[1]?.owners[square] ?? 0));
+    });
     views.forEach(({ placements, distances }, view) => {
       for (const at of placements.keys()) setPlacement(stack, 4 * view + at, placements[at], distances[at]);
     });
     return {
       expand: (first, top) => {
-        if (this.#described !== views) this.#describe(root);
+        if (this.#described !== copies) this.#describe(root, copies);
         const generated = locateSideways(stack, first, top);
         fetchBits(this.#bits, generated, tables.words);
         const passed = locateUpright(generated);

@@ -6,8 +6,8 @@
  * one bit is all that is stored: a search that knows a position's distance can tell that of the next. That rules out
  * dual look-ups, which need whole counts.
  */
-import { blockOf, sizeOf } from "./blocks.js";
-import { eachMove, homeSquares, type Partition, type Pattern, reorderingAt } from "./partition.js";
+import { blockOf, lowestOf, sizeOf } from "./blocks.js";
+import { homeSquares, type Partition, type Pattern, reorderingAt } from "./partition.js";
 import { RUN, rankOf } from "./ranks.js";
 
 // A placement of a pattern's tiles is 32 bits: the rank above the set of occupied squares.
@@ -51,14 +51,18 @@ export function distanceOf(
   const lowBits = bitAt(pattern, words, start, startBlank) * 2 + (sizeOf((start ^ home) & partition.oddSquares) & 1);
   let [placement, blank] = [start, startBlank];
   for (let distance = 0; ; distance++) {
-    const was = placement;
-    const block = blockOf(blocks, was & 0xffff, blank);
-    if (was === home && block === homeBlock) return distance;
+    const block = blockOf(blocks, placement & 0xffff, blank);
+    if (placement === home && block === homeBlock) return distance;
     const nearer = ((lowBits - distance - 1) >> 1) & 1;
-    eachMove(partition.neighbours, was & 0xffff, blocks.regions[block], (from, to) => {
-      if (placement !== was) return;
-      const next = placementAfter(partition, pattern, was, from, to);
-      if (bitAt(pattern, words, next, from) === nearer) [placement, blank] = [next, from];
-    });
+    search: for (let tiles = placement & 0xffff; tiles !== 0; tiles &= tiles - 1) {
+      const from = lowestOf(tiles);
+      for (let free = partition.neighbours[from] & blocks.regions[block]; free !== 0; free &= free - 1) {
+        const next = placementAfter(partition, pattern, placement, from, lowestOf(free));
+        if (bitAt(pattern, words, next, from) !== nearer) continue;
+        placement = next;
+        blank = from;
+        break search;
+      }
+    }
   }
 }

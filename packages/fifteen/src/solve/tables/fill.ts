@@ -1,6 +1,6 @@
 // Fills a table by a breadth-first search that sweeps whole blocks, with no queue, and moves a run of ranks at a time.
-import { blockOf, sizeOf } from "./blocks.js";
-import { eachMove, homeSquares, type Partition, type Pattern, reorderingAt, wordsOf } from "./partition.js";
+import { blockOf, lowestOf, sizeOf } from "./blocks.js";
+import { homeSquares, type Partition, type Pattern, reorderingAt, wordsOf } from "./partition.js";
 import { RUN } from "./ranks.js";
 import { startSweep } from "./sweep.js";
 
@@ -9,11 +9,15 @@ function listEdges(partition: Partition, pattern: Pattern): number[][] {
   const { blocks } = pattern;
   return blocks.occupied.map((occupied, block) => {
     const edges: number[] = [];
-    eachMove(partition.neighbours, occupied, blocks.regions[block], (from, to) => {
-      const passed = occupied & ((1 << Math.max(from, to)) - (2 << Math.min(from, to)));
-      const next = blockOf(blocks, occupied ^ (1 << from) ^ (1 << to), from);
-      edges.push(next, passed === 0 ? -1 : reorderingAt(pattern, occupied, from, to));
-    });
+    for (let tiles = occupied; tiles !== 0; tiles &= tiles - 1) {
+      const from = lowestOf(tiles);
+      for (let free = partition.neighbours[from] & blocks.regions[block]; free !== 0; free &= free - 1) {
+        const to = lowestOf(free);
+        const passed = occupied & ((1 << Math.max(from, to)) - (2 << Math.min(from, to)));
+        const next = blockOf(blocks, occupied ^ (1 << from) ^ (1 << to), from);
+        edges.push(next, passed === 0 ? -1 : reorderingAt(pattern, occupied, from, to));
+      }
+    }
     return edges;
   });
 }

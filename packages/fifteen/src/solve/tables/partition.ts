@@ -1,6 +1,6 @@
 import type { Size } from "../../model/board.js";
 import { homeOf } from "../frame.js";
-import { type Blocks, listBlocks, lowestOf, neighbourSets, sizeOf } from "./blocks.js";
+import { type Blocks, listBlocks, neighbourSets, sizeOf } from "./blocks.js";
 import { listReorderings, listShuffles, RUN, runsOf } from "./ranks.js";
 
 /** "starter" tables take milliseconds to build, and are enough for easy boards. */
@@ -90,17 +90,4 @@ export function reorderingAt({ tiles, runs }: Pattern, occupied: number, from: n
   const before = sizeOf(occupied & ((1 << from) - 1));
   const after = sizeOf((occupied ^ (1 << from)) & ((1 << to) - 1));
   return (before * tiles.length + after) * runs;
-}
-
-/** Calls `onMove` for each way in which one of a pattern's tiles can slide into the blank's region. */
-export function eachMove(
-  neighbours: readonly number[],
-  occupied: number,
-  region: number,
-  onMove: (from: number, to: number) => void,
-): void {
-  for (let tiles = occupied; tiles !== 0; tiles &= tiles - 1) {
-    const from = lowestOf(tiles);
-    for (let free = neighbours[from] & region; free !== 0; free &= free - 1) onMove(from, lowestOf(free));
-  }
 }
