@@ -6,14 +6,17 @@ import { type Place, route } from "./shared/session/route.js";
 import { KINDS, NAMES } from "./shared/storage/kinds.js";
 import { startStorage } from "./shared/storage/start.js";
 import { Notices, notify } from "./shared/ui/notices.js";
+import { onDemand } from "./shared/ui/on-demand.js";
+import { sheet, show } from "./shared/ui/sheet.js";
 import { tellOfStorage } from "./shared/ui/storage-notices.js";
 import { ThemeButton } from "./shared/ui/theme.js";
 
-const TITLES: Record<Place, string> = { ...NAMES, book: "Puzzle books" };
+const TITLES: Record<Place, string> = { ...NAMES, book: "Puzzle books", learn: "Learn" };
 const LOADERS: Record<Place, () => Promise<{ Page: ComponentType }>> = {
   maze: () => import("./maze/page.js"),
   fifteen: () => import("./fifteen/page.js"),
   sudoku: () => import("./sudoku/page.js"),
+  learn: () => import("./learn/page.js"),
   book: () => import("./book/page.js"),
 };
 const pages = signal<Partial<Record<Place, ComponentType>>>({});
@@ -28,6 +31,12 @@ effect(() => {
     },
     () => notify("update", `${TITLES[kind]} could not be loaded.`, { Reload: () => location.reload() }),
   );
+});
+
+const lessons = onDemand("The lesson", () => import("./learn/lesson.js"));
+effect(() => {
+  // An open sheet holds the game's keys and clock, so one that cannot be shown is closed.
+  if (sheet.value === "lesson") void lessons.load().then((parts) => parts ?? show(undefined)());
 });
 
 function App(): JSX.Element {
@@ -52,6 +61,7 @@ function App(): JSX.Element {
       {/* Every other page has its own place for notices. */}
       {!(kind && Page) && <Notices />}
       {Page && <Page key={kind} />}
+      {lessons.parts.value && <lessons.parts.value.LessonSheet />}
     </div>
   );
 }

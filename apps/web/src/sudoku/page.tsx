@@ -13,7 +13,6 @@ import { copyBoard } from "./play/copies.js";
 import { setFillsNotes } from "./play/input.js";
 import { useLateVerdict } from "./play/late-verdict.js";
 import { Panel } from "./play/panel.js";
-import { PracticeSheet, startPractice } from "./practice/sheet.js";
 import { session, watch } from "./session.js";
 import * as settings from "./settings.js";
 import { chooseTechniques, StepOutline, StudySheets, showAllSteps } from "./study.js";
@@ -32,7 +31,6 @@ function More(): JSX.Element {
         <Action label="All steps" onClick={showAllSteps} />
         <Action label="Hint techniques" onClick={chooseTechniques} />
         <Action label="Enter your own" onClick={startDraft} />
-        <Action label="Practice" onClick={startPractice} />
         <Action label="Print sheets" onClick={show("print")} />
       </div>
       <Group title="Aids">
@@ -103,7 +101,6 @@ export function Page(): JSX.Element {
         </>
       }
     >
-      <PracticeSheet />
       <StudySheets />
       <PrintSheet session={session} order={printOrder}>
         <Choices of={settings.forPrint} />

@@ -39,7 +39,6 @@ export function useSession<G extends Playable>(
     if (kind === session.rules.kind) void arrive(session, query);
   }, [query]);
   useEffect(() => {
-    session.clock.setInView(!document.hidden);
     return () => {
       session.clock.setInView(false);
       sheet.value = undefined;
@@ -47,7 +46,10 @@ export function useSession<G extends Playable>(
       dismiss("opening");
     };
   }, []);
-  useWindowEvent("visibilitychange", () => session.clock.setInView(!document.hidden));
+  const isCovered = sheet.value === "lesson";
+  const followView = (): void => session.clock.setInView(!document.hidden && !isCovered);
+  useEffect(followView, [isCovered]);
+  useWindowEvent("visibilitychange", followView);
   useWindowEvent("pagehide", () => session.clock.setInView(false));
 
   const take = (event: Event, data: DataTransfer | null): void => {

@@ -22,7 +22,7 @@ type SheetName =
   | "history"
   | "solution"
   | "grid-rules"
-  | "practice"
+  | "lesson"
   | "steps"
   | "techniques";
 

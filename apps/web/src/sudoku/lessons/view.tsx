@@ -1,16 +1,14 @@
-import { PRACTICE_TECHNIQUES } from "@puzzlestack/sudoku";
+import type { Technique } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { route } from "../../shared/session/route.js";
-import { chosen, Segments, Select } from "../../shared/ui/controls.js";
+import { chosen, Segments } from "../../shared/ui/controls.js";
 import { ARROWS, isTyping, stepWithin, useWindowEvent } from "../../shared/ui/events.js";
-import { session } from "../session.js";
 import { PracticeBoard } from "./board.js";
-import { LESSONS } from "./lessons.js";
+import { IDEAS } from "./ideas.js";
 import * as state from "./state.js";
 import { Verdict } from "./verdict.js";
 
-const { round, selected, markKind, remark, technique } = state;
+const { round, selected, markKind, remark } = state;
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** Check while there is something to check, and otherwise a new position. */
@@ -63,7 +61,7 @@ function Telling({ now: { exercise, isExample, judgement } }: { now: state.Round
     const task = step.placements.length > 0 ? "the digit that it places" : "each candidate that it removes";
     return <p>{remark.value || `Find the step, and mark ${task}: choose a square, then a digit.`}</p>;
   }
-  const lesson = LESSONS[exercise.technique] ?? "";
+  const lesson = IDEAS[exercise.technique] ?? "";
   return (
     <>
       <p>{lesson}</p>
@@ -97,24 +95,17 @@ function Buttons({ now }: { now: state.Round }): JSX.Element {
   );
 }
 
-export function Practice(): JSX.Element {
+export function TechniqueLesson({ technique }: { technique: Technique }): JSX.Element {
   const now = round.value;
   useWindowEvent("keydown", handleKey);
   useEffect(() => {
-    if (!round.value) void state.deal(true);
-    // The game's time stands still meanwhile.
-    session.clock.setInView(false);
-    return () => {
-      state.stopWorker();
-      session.clock.setInView(route.value.kind === "sudoku" && !document.hidden);
-    };
+    void state.study(technique);
+    return state.stopWorker;
   }, []);
-  useWindowEvent("visibilitychange", () => session.clock.setInView(false));
   if (!now) return <p class="practice">{remark.value || "Loading…"}</p>;
   const isMarking = !now.isExample && !now.judgement;
   return (
     <div class="practice">
-      <Select label="Technique" choices={PRACTICE_TECHNIQUES} value={technique.value} onChange={state.study} />
       <div class="practice-stage">
         <PracticeBoard round={now} />
       </div>

@@ -16,7 +16,7 @@ const wing = (count: string): string =>
   `Find ${count} squares that have ${count} digits between them, where every digit but one can be used only once, as its places all see each other. The squares cannot be filled without that last digit. Remove it from each square that sees all its places in the wing.`;
 
 /** A square "sees" those of its row, column and region, as the sheet says beside each lesson. */
-export const LESSONS: Readonly<Partial<Record<Technique, string>>> = {
+export const IDEAS: Readonly<Partial<Record<Technique, string>>> = {
   "last square":
     "Find a row, column or region with just one empty square. Only one digit is missing there, so place it.",
   "hidden single":
