@@ -72,11 +72,21 @@ test("the declarations of every entry compile without skipLibCheck, and without 
 test("maze/router brings no text reader, drawing or other grid, and is at most 7 kB gzipped", async () => {
   const contents = 'export { Router } from "@puzzlestack/maze/router"';
   const files = await filesBundledFor(contents);
-  expect(files).toContain("packages/maze/dist/solve/routes/jump-point.js");
+  expect(files).toContain("packages/maze/dist/solve/routes/tuned/jump-graph.js");
   expect(files.filter((path) => /\/(draw|generate|picture|grids)\/|formats\/parse/.test(path))).toEqual([]);
   const stdin = { contents, resolveDir: "." };
   const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: "esm", write: false });
   expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(7000);
+});
+
+test("the guard of the example goes round the locked doors, and catches the player", () => {
+  const lines = String(spawnSync(process.execPath, ["examples/maze/guard.js"]).stdout)
+    .trim()
+    .split("\n");
+  const placesIn = (words) => lines.filter((line) => line.includes(words)).map((line) => /\d,\d/.exec(line)[0]);
+  expect(placesIn("locks")).toEqual(["1,3", "1,7"]);
+  expect(placesIn("steps").filter((place) => placesIn("locks").includes(place))).toEqual([]);
+  expect(lines.at(-1)).toBe("Caught at 1,9.");
 });
 
 test("the stack's main entry loads nothing of puzzle/, and no other package", async () => {

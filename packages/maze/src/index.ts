@@ -5,6 +5,7 @@ export {
   type Seed,
   type Shape,
 } from "@puzzlestack/stack/puzzle";
+export type { RouterOptions } from "./api/base-router.js";
 export { Carving, type CarvingHolder, type CarvingRecord, type CarvingStep } from "./api/carving.js";
 export { checkPictureSize, type DrawOptions, distanceShades, draw, planOf, sketch, toPng, toSvg } from "./api/draw.js";
 export { format, formatLines, toGraph, toText } from "./api/format.js";
@@ -19,7 +20,6 @@ export { openPicture, pictureFormat, plainPicture } from "./api/picture-files.js
 export { maskOfPicture } from "./api/picture-mask.js";
 export { type PictureMaze, parsePicture, type SolvedPicture } from "./api/pictures.js";
 export { Replay, type ReplayOptions, RouteReplay } from "./api/replays.js";
-export type { RouterOptions } from "./api/router.js";
 export { parseScenarios, parseWeights, Router } from "./api/routes.js";
 export { maskOfShape, maskOfText, sizeForShape } from "./api/shapes.js";
 export { getSolution, hint, type SolveOptions, solve, trace } from "./api/solve.js";
@@ -53,7 +53,8 @@ export type { Stats } from "./model/stats.js";
 export { ROUTE_LIMITS, ROUTERS, type RouterName, type Terrain } from "./model/terrain.js";
 export type { OpenWay } from "./model/ways.js";
 export type { Hint } from "./solve/hint.js";
+export type { Field } from "./solve/routes/field.js";
 export type { RouteStep } from "./solve/routes/frontier.js";
-export type { Route, RouteOptions } from "./solve/routes/router.js";
+export type { Route, RouteOptions } from "./solve/routes/route.js";
 export type { Step } from "./solve/search.js";
 export type { Outcome } from "./solve/solve.js";

@@ -1,7 +1,8 @@
-export { Router, type RouterOptions } from "./api/router.js";
+export type { RouterOptions } from "./api/base-router.js";
+export { Router, type TripOptions } from "./api/router.js";
+export type { Edit } from "./model/edit.js";
 export { type ErrorCode, MazeError } from "./model/error.js";
 export type { Square } from "./model/maze.js";
 export type { Path } from "./model/path.js";
-export { ROUTERS, type RouterName } from "./model/terrain.js";
-export type { RouteStep } from "./solve/routes/frontier.js";
-export type { Route, RouteOptions } from "./solve/routes/router.js";
+export type { Field } from "./solve/routes/field.js";
+export type { Route } from "./solve/routes/route.js";

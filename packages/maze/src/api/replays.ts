@@ -3,13 +3,13 @@ import { MazeError } from "../model/error.js";
 import { checkSquare, indexOf, type Layout, type Square } from "../model/maze.js";
 import type { SolverName } from "../model/names.js";
 import type { RouteStep } from "../solve/routes/frontier.js";
-import type { Route, RouteOptions } from "../solve/routes/router.js";
+import type { Route, RouteOptions } from "../solve/routes/route.js";
 import type { Step } from "../solve/search.js";
 import type { Outcome } from "../solve/solve.js";
 import { type Played, TraceStepper } from "../solve/trace-stepper.js";
 import { type MazeInput, toMaze } from "./input.js";
 import { REPLAY_OPTIONS } from "./options.js";
-import { BaseRouter, ROUTE_OPTIONS } from "./router.js";
+import { ROUTE_OPTIONS, Router } from "./routes.js";
 import { trace } from "./solve.js";
 
 /** Choices for a `Replay`. */
@@ -39,8 +39,8 @@ export class RouteReplay extends TraceStepper<RouteStep, Route> {
   /** The pushes that stand, by square. */
   readonly #pushes = new Map<number, RouteStep[]>();
 
-  constructor(router: BaseRouter, options?: RouteOptions & Pick<ReplayOptions, "canStepBack">) {
-    if (!(router instanceof BaseRouter)) refuse("the router", "a Router", router, MazeError);
+  constructor(router: Router, options?: RouteOptions & Pick<ReplayOptions, "canStepBack">) {
+    if (!(router instanceof Router)) refuse("the router", "a Router from @puzzlestack/maze", router, MazeError);
     const table = { ...ROUTE_OPTIONS, canStepBack: REPLAY_OPTIONS.canStepBack };
     const { canStepBack, ...query } = readOptions(options, table, MazeError);
     super(router.maze, "open list", router.trace(query), canStepBack);

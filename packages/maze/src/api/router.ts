@@ -1,90 +1,66 @@
-// The router, apart from the readers and the other grids, so that a game's bundle can do without those.
-import { type OptionTable, PROGRESS_OPTIONS, readOptions } from "@puzzlestack/stack/puzzle";
-import { mainOpenings } from "../formats/ends.js";
-import { type Rows, readArrays } from "../formats/lenient/arrays.js";
-import { oppositeCorners } from "../model/corners.js";
+// The router, apart from the readers, traces and other grids, so that a game's bundle can do without those.
+import { checkChoice, refuse } from "@puzzlestack/stack/puzzle";
+import { type Rows, readRows } from "../formats/lenient/arrays.js";
+import type { Edit } from "../model/edit.js";
+import { editInPlace } from "../model/edit-in-place.js";
 import { MazeError } from "../model/error.js";
-import { checkEnds, type Maze } from "../model/maze.js";
-import { checkRouteSize, ROUTERS, type RouterName } from "../model/terrain.js";
-import type { RouteStep } from "../solve/routes/frontier.js";
-import type { Network } from "../solve/routes/network.js";
-import { type Route, RouteFinder, type RouteOptions } from "../solve/routes/router.js";
+import { indexOf, type Layout, SOLID, squareAt } from "../model/maze.js";
+import { checkRouteSize } from "../model/terrain.js";
+import type { Route, RouteOptions } from "../solve/routes/route.js";
 import { SquareNetwork } from "../solve/routes/square-network.js";
-import { pricesOf } from "./costs.js";
+import { BaseRouter, type RouterOptions, TUNED_ROUTERS, withOwnCosts } from "./base-router.js";
 
-/** How a map may be walked. */
-export interface RouterOptions {
-  /** Allows a step across a corner that no wall touches, at √2 times the cost. Only squares have diagonals. */
-  readonly diagonals?: boolean;
-  /** The cost of entering each square, row by row; the maze's own unless given. A solid square's is not read. */
-  readonly costs?: ArrayLike<number>;
+/** One question to the light `Router`. */
+export interface TripOptions extends Pick<RouteOptions, "start" | "finishes"> {
+  /** Unless given, "jps" while every square costs 1, and otherwise "astar". */
+  readonly algorithm?: "dijkstra" | "astar" | "jps";
 }
 
-const ROUTER_OPTIONS: OptionTable<RouterOptions> = { diagonals: { type: "switch" }, costs: { type: "other" } };
+const ROUTER_TYPES = { diagonals: "boolean", costs: "object", tileCost: "function" };
+const TRIP_TYPES = { algorithm: "string", start: "object", finishes: "object" };
 
-export const ROUTE_OPTIONS: OptionTable<RouteOptions> = {
-  algorithm: { type: "choice", choices: ROUTERS },
-  start: { type: "other" },
-  finishes: { type: "other" },
-  onProgress: PROGRESS_OPTIONS.onProgress,
-  shouldStop: PROGRESS_OPTIONS.shouldStop,
-};
-
-/** What both entries' `Router` can do. They differ only in the maps that they take. */
-export abstract class BaseRouter {
-  readonly maze: Maze;
-  readonly #finder: RouteFinder;
-
-  protected constructor(
-    maze: Maze,
-    options: RouterOptions | undefined,
-    networkOf: (maze: Maze, diagonals: boolean) => Network,
-  ) {
-    this.maze = maze;
-    checkRouteSize(maze.rows, maze.columns);
-    const { diagonals = false, costs = maze.costs } = readOptions(options, ROUTER_OPTIONS, MazeError);
-    const prices = costs === undefined ? costs : pricesOf(maze, costs);
-    this.#finder = new RouteFinder(maze, networkOf(maze, diagonals), prices);
+/** As `readOptions`, by `typeof` alone and with no guess at what was meant, which would be a seventh of the bundle. */
+function checkOptions<Options extends object>(given: Options, types: Record<keyof Options, string>): void {
+  if (typeof given !== "object" || !given) refuse("the options", "an object", given, MazeError);
+  for (const name in given) {
+    if (given[name] === undefined || typeof given[name] === types[name]) continue;
+    checkChoice("an option", name, Object.keys(types), MazeError);
+    refuse(name, `of type ${types[name]}`, given[name], MazeError);
   }
+}
 
-  /** Finds a way from the start to a finish. */
-  route(options?: RouteOptions): Route {
-    return this.#finder.route(this.#checked(options));
-  }
-
-  /** Searches one step at a time, as the steps are asked for. The generator's return value is the route. */
-  trace(options?: RouteOptions): Generator<RouteStep, Route> {
-    return this.#finder.trace(this.#checked(options));
-  }
-
-  /** The search that these options would run. Throws if it cannot work on this map. */
-  algorithmFor(options?: RouteOptions): RouterName {
-    return this.#finder.algorithmFor(this.#checked(options));
-  }
-
-  #checked(given: RouteOptions | undefined): RouteOptions {
-    const options = readOptions(given, ROUTE_OPTIONS, MazeError);
-    const { start = this.maze.start, finishes = this.maze.finishes } = options;
-    checkEnds({ ...this.maze, start, finishes });
-    return options;
-  }
+function createLayout(rows: number, columns: number): Layout {
+  checkRouteSize(rows, columns);
+  return { rows, columns, cells: new Uint8Array(rows * columns) };
 }
 
 /**
- * Finds the cheapest ways on rows of 1 for a wall and 0 for floor. It is built once, and a question costs only the
- * squares that it looks at.
+ * Finds the cheapest ways on rows of 1 for a wall and 0 for floor, or of tiles. It is built once, and a question costs
+ * only the squares that it looks at. The map's own start and finish are its first and last open squares.
  */
 export class Router extends BaseRouter {
-  constructor(rows: Rows, options?: RouterOptions) {
-    if (!Array.isArray(rows))
-      throw new MazeError(
-        "bad-option",
-        "this Router takes rows of 0 and 1. The one in @puzzlestack/maze takes any maze.",
-      );
-    const reading = readArrays(rows);
-    const openings = mainOpenings(reading);
-    const [start, finish] = openings.length === 2 ? openings : oppositeCorners(reading.layout);
-    const maze = { ...reading.layout, start, finishes: [finish] };
-    super(maze, options, (layout, diagonals) => new SquareNetwork(layout, diagonals));
+  constructor(rows: Rows, options: RouterOptions = {}) {
+    checkOptions(options, ROUTER_TYPES);
+    if (!Array.isArray(rows)) refuse("the map", "rows of numbers", rows, MazeError);
+    const layout = readRows(rows, createLayout, options.tileCost);
+    const isFloor = (ways: number): boolean => ways < SOLID;
+    const start = squareAt(layout, layout.cells.findIndex(isFloor));
+    if (start.row < 0) throw new MazeError("bad-square", "the maze has no open square.");
+    const finishes = [squareAt(layout, layout.cells.findLastIndex(isFloor))];
+    const map = withOwnCosts({ ...layout, start, finishes }, options);
+    super(map, new SquareNetwork(map, options.diagonals ?? false));
+  }
+
+  /** Finds a way from the start to a finish. */
+  route(options: TripOptions = {}): Route {
+    checkOptions(options, TRIP_TYPES);
+    const trip = this.tripFor(options);
+    checkChoice("algorithm", trip.algorithm, TUNED_ROUTERS, MazeError);
+    return this.tunedRoute(trip);
+  }
+
+  /** Changes the router's map in place, as `edit` changes a maze. A change that is refused leaves it as it was. */
+  edit(change: Edit): void {
+    this.follow(editInPlace(this.map, change), change, "square" in change ? [indexOf(this.map, change.square)] : []);
   }
 }

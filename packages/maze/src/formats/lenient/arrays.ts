@@ -1,28 +1,50 @@
-// Rows of numbers, as programs hold a maze: 1 for a wall and 0 for floor.
+// Rows of numbers, as programs hold a maze: 1 for a wall and 0 for floor, or else tiles.
 import { nameValue } from "@puzzlestack/stack/puzzle";
 import { joinOpenSquares } from "../../model/blocks.js";
+import { checkCost, unitCosts } from "../../model/costs.js";
 import { MazeError } from "../../model/error.js";
-import { describe, SOLID, walledLayout } from "../../model/maze.js";
+import { describe, type Layout, type Maze, SOLID, walledLayout } from "../../model/maze.js";
 import { blockOpenings } from "../ends.js";
-import { count, type Reading } from "../source.js";
+import type { Reading } from "../source.js";
 
 export type Rows = readonly (readonly number[])[];
 
-export function readArrays(rows: Rows): Reading {
+/** Tiled keeps a tile's flips in the highest four of its 32 bits. An empty square is -1. */
+const WITHOUT_FLIPS = 0x0fffffff;
+export const unflipped = (tile: number): number => (Math.abs(tile) > WITHOUT_FLIPS ? tile & WITHOUT_FLIPS : tile);
+
+/** `create` gives the layout to fill in, or refuses its size. With `tileCost` the numbers are tiles. */
+export function readRows(
+  rows: Rows,
+  create: (rows: number, columns: number) => Layout,
+  tileCost?: (tile: number) => number,
+): Layout & Pick<Maze, "costs"> {
   const columns = Array.isArray(rows[0]) ? rows[0].length : 0;
-  if (columns === 0) throw new MazeError("bad-text", "an array must hold rows, each an array of 0 and 1.");
-  const layout = walledLayout(rows.length, columns);
+  if (columns === 0) throw new MazeError("bad-text", "an array must hold rows, each an array of numbers.");
+  const layout = create(rows.length, columns);
+  let costs: Float64Array | undefined;
   for (const [row, values] of rows.entries()) {
     if (!Array.isArray(values) || values.length !== columns)
-      throw new MazeError("bad-text", `row ${row} must be an array of ${count(columns, "square")}, as row 0 is.`);
+      throw new MazeError("bad-text", `row ${row} must be an array of length ${columns}, as row 0 is.`);
     for (let column = 0; column < columns; column++) {
-      if (values[column] === 1) layout.cells[row * columns + column] = SOLID;
-      else if (values[column] !== 0) {
-        const fault = `${describe({ row, column })} holds ${nameValue(values[column])}`;
-        throw new MazeError("bad-text", `${fault}. Use 1 for a wall and 0 for floor.`);
+      const value: number = values[column];
+      if (tileCost ? !Number.isInteger(value) : value !== 0 && value !== 1) {
+        const advice = tileCost ? "a tile's number" : "1 for a wall and 0 for floor";
+        throw new MazeError("bad-text", `${describe({ row, column })} holds ${nameValue(value)}. Use ${advice}.`);
+      }
+      const cost = tileCost ? tileCost(unflipped(value)) : value ? Infinity : 1;
+      if (cost === Infinity) layout.cells[row * columns + column] = SOLID;
+      else if (cost !== 1) {
+        costs ??= unitCosts(layout);
+        costs[row * columns + column] = checkCost(`the cost of tile ${unflipped(value)}, if not Infinity,`, cost);
       }
     }
   }
   joinOpenSquares(layout);
+  return costs ? { ...layout, costs } : layout;
+}
+
+export function readArrays(rows: Rows, tileCost?: (tile: number) => number): Reading {
+  const layout = readRows(rows, walledLayout, tileCost);
   return { layout, finishes: [], openings: blockOpenings(layout) };
 }

@@ -3,15 +3,13 @@ import { joinOpenSquares } from "../../model/blocks.js";
 import { checkSize, SOLID, walledLayout } from "../../model/maze.js";
 import { blockOpenings } from "../ends.js";
 import type { Line, ParseOptions, TextReading } from "../source.js";
+import { unflipped } from "./arrays.js";
 import { FINISHES, STARTS } from "./blocks/legend.js";
 import { Marks } from "./marks.js";
 import { cellError, readTable, wallNames } from "./table.js";
 
 const isTile = (text: string): boolean => /^-?\d/.test(text) && Number.isInteger(Number(text));
-/** Tiled keeps a tile's flips in the highest four of its 32 bits. An empty square is -1. */
-const WITHOUT_FLIPS = 0x0fffffff;
-const tileOf = (text: string): number =>
-  Math.abs(Number(text)) > WITHOUT_FLIPS ? Number(text) & WITHOUT_FLIPS : Number(text);
+const tileOf = (text: string): number => unflipped(Number(text));
 
 /** Whether a line has three or more parted numbers, of which one is longer than a digit. */
 const hasLongTile = ({ text }: Line): boolean =>

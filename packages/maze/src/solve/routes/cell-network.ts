@@ -7,15 +7,18 @@ import { SquareNetwork } from "./square-network.js";
 
 /** On any grid a passage is one step long, as it is one move. No step gets further than the longest passage reaches. */
 function cellNetwork(layout: Layout): Network {
-  const { cells, columns } = layout;
+  let { cells, columns } = layout;
   const grid = gridOf(layout);
   const [xs, ys] = [new Float64Array(cells.length), new Float64Array(cells.length)];
   let longest = 1;
+  const measure = (cell: number): void => {
+    for (const other of passagesFrom(grid, cells, cell))
+      if (other < cell) longest = Math.max(longest, Math.hypot(xs[cell] - xs[other], ys[cell] - ys[other]));
+  };
   for (let row = 0; row < grid.rows; row++) {
     for (let cell = row * columns; cell < row * columns + grid.lengthOf(row); cell++) {
       ({ x: xs[cell], y: ys[cell] } = grid.centreOf(cell));
-      for (const other of passagesFrom(grid, cells, cell))
-        if (other < cell) longest = Math.max(longest, Math.hypot(xs[cell] - xs[other], ys[cell] - ys[other]));
+      measure(cell);
     }
   }
   return {
@@ -28,6 +31,11 @@ function cellNetwork(layout: Layout): Network {
     xOf: (cell) => xs[cell],
     yOf: (cell) => ys[cell],
     span: (across, down) => Math.sqrt(across * across + down * down) / longest,
+    repair(now, changed) {
+      cells = now;
+      for (const cell of changed) measure(cell);
+      return changed;
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 import { OpenList } from "@puzzlestack/stack/puzzle";
 import { squareAt } from "../../model/maze.js";
 import type { Step } from "../search.js";
-import type { Estimate, Network } from "./network.js";
+import type { Network } from "./network.js";
 
 /** A step of a search by cost. A square is pushed again when a cheaper way reaches it, and visited only once. */
 export interface RouteStep extends Step {
@@ -17,7 +17,7 @@ export interface RouteStep extends Step {
 
 /** How a search orders its open list. */
 export interface Guide {
-  readonly estimate: Estimate;
+  estimate(cell: number): number;
   /** Whether to go by the estimate alone, and keep the first way to each cell. */
   readonly isGreedy?: boolean;
 }

@@ -74,6 +74,20 @@ const trips = fc.array(fc.array(fc.nat(), { minLength: 2, maxLength: 20, size: "
   maxLength: 3,
 });
 
+function endOf(steps) {
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+/** An agent that follows the field pays what it says, which is the least. */
+function checkField(maze, { diagonals, costs }, field, start, least) {
+  let [here, paid] = [start, 0];
+  for (let next = field.next(here); next; here = next, next = field.next(here))
+    paid += stepsFrom(maze, diagonals, cellOf(maze, here)).get(cellOf(maze, next)) * (costs?.[cellOf(maze, next)] ?? 1);
+  expect(field.distanceFrom(start)).toBeCloseTo(least, 6);
+  expect(paid + field.distanceFrom(here)).toBeCloseTo(least, 6);
+  expect(field.distanceFrom(here)).toBe(least < Infinity ? 0 : Infinity);
+}
+
 function checkTrips(maze, options, picks, algorithms) {
   const router = new Router(maze, options);
   const floor = [...maze.cells].flatMap((ways, cell) =>
@@ -81,8 +95,13 @@ function checkTrips(maze, options, picks, algorithms) {
   );
   for (const [start, ...finishes] of picks.map((trip) => trip.map((pick) => floor[pick % floor.length]))) {
     const least = leastCost(maze, options, { start, finishes });
-    for (const algorithm of algorithms) {
-      const route = router.route({ algorithm, start, finishes });
+    checkField(maze, options, router.field(finishes), start, least);
+    const routes = algorithms.flatMap((algorithm) => {
+      const trip = { algorithm, start, finishes };
+      return [router.route(trip), endOf(router.trace(trip))];
+    });
+    for (const route of routes) {
+      const { algorithm } = route;
       expect(route.status).toBe(least < Infinity ? "solved" : "unsolvable");
       if (least === Infinity) continue;
       const [first, ...rest] = route.path.indices;
@@ -90,6 +109,7 @@ function checkTrips(maze, options, picks, algorithms) {
         (cell, at) =>
           stepsFrom(maze, options.diagonals, route.path.indices[at]).get(cell) * (options.costs?.[cell] ?? 1),
       );
+      expect(route.moves).toBe(rest.length);
       expect(first).toBe(cellOf(maze, start));
       expect(finishes).toContainEqual(squareAt(maze, rest.at(-1) ?? first));
       expect(route.cost).toBeCloseTo(
@@ -143,6 +163,63 @@ test("with many finishes the estimate is still never too high", () => {
   );
 });
 
+test("on wider maps, jump points cost what a traced search finds, whatever was asked before", () => {
+  const check = (seed, share, diagonals) => {
+    const rolls = fc.sample(fc.noBias(fc.nat(99)), { seed, numRuns: 1700 });
+    const rows = Array.from({ length: 40 }, (_, row) => rolls.slice(40 * row, 40 * row + 40).map((n) => +(n < share)));
+    const router = new Router(rows, { diagonals });
+    const floor = rows.flat().flatMap((wall, cell) => (wall ? [] : [squareAt({ columns: 40 }, cell)]));
+    for (let trip = 0; trip < 4; trip++) {
+      const [start, finish] = [0, 4].map((at) => floor[(rolls[1600 + trip + at] * 97) % floor.length]);
+      const ends = { start, finishes: [finish] };
+      const { cost } = endOf(router.trace({ ...ends, algorithm: "astar" }));
+      expect(["jps", "astar"].map((algorithm) => router.route({ ...ends, algorithm }).cost)).toEqual([cost, cost]);
+      expect(router.route(ends)).toEqual(new Router(rows, { diagonals }).route(ends));
+    }
+  };
+  fc.assert(fc.property(fc.nat(), fc.nat(35), fc.boolean(), check), { numRuns: 25 });
+});
+
+/** The plain twin of sight: the line meets no wall, as two segments in units of half a square. */
+function seesPlainly(maze, from, to) {
+  const [a, b] = [from, to].map(({ row, column }) => [2 * column + 1, 2 * row + 1]);
+  const turn = (p, q, r) => Math.sign((q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]));
+  const meets = (c, d) => turn(a, b, c) !== turn(a, b, d) && turn(c, d, a) !== turn(c, d, b);
+  return [...maze.cells.keys()].every((cell) => {
+    const square = squareAt(maze, cell);
+    const [x, y] = [2 * square.column, 2 * square.row];
+    return (
+      (isOpen(maze, square, "up") || !meets([x, y], [x + 2, y])) &&
+      (isOpen(maze, square, "left") || !meets([x, y], [x, y + 2]))
+    );
+  });
+}
+
+test("a straightened path turns only where the next square is out of sight", () => {
+  const check = (maze, diagonals, picks) => {
+    const router = new Router(maze, { diagonals });
+    const floor = [...maze.cells].flatMap((ways, cell) => (ways === 16 ? [] : [squareAt(maze, cell)]));
+    for (const [start, finish] of picks.map((trip) => trip.map((pick) => floor[pick % floor.length]))) {
+      expect(router.canSee(start, finish)).toBe(seesPlainly(maze, start, finish));
+      const way = [...(router.route({ start, finishes: [finish] }).path ?? [])];
+      const turns = way.slice(0, 1);
+      way.forEach((square, at) => {
+        if (!seesPlainly(maze, turns.at(-1), square)) turns.push(way[at - 1]);
+      });
+      expect(router.straighten(way)).toEqual(way.length > 1 ? [...turns, finish] : way);
+    }
+  };
+  fc.assert(fc.property(fc.oneof(blockMaps, rooms), fc.boolean(), trips, check), { numRuns: 80 });
+});
+
+test("a straightened path keeps off the dear ground that it went round", () => {
+  const { maze, costs } = parseWeights("19991\n11111");
+  const router = new Router(maze, { costs });
+  const { path } = router.route({ finishes: [{ row: 0, column: 4 }] });
+  expect(router.straighten(path).map((square) => cellOf(maze, square))).toEqual([0, 6, 9, 4]);
+  expect(new Router(maze).straighten(path).map((square) => cellOf(maze, square))).toEqual([0, 4]);
+});
+
 test.each([0, 1])("a diagonal from column %i is a slanted line in a PNG", (column) => {
   const maze = {
     ...parseWeights("110\n110").maze,
@@ -181,7 +258,7 @@ test.each(ROUTERS)("a replay of %s pops the head of its open list, and steps bac
       states.push(state());
       router.route({ start: step.square });
     }
-    expect(replay.outcome).toEqual(router.route({ algorithm }));
+    expect(replay.outcome).toEqual(endOf(router.trace({ algorithm })));
     for (states.pop(); replay.back(); ) expect(state()).toBe(states.pop());
     expect(states).toEqual([]);
   };

@@ -1,23 +1,21 @@
 // The searches by cost that work on any map.
 import { comesFirst } from "@puzzlestack/stack/puzzle";
-import { REPORT_MASK, type Report } from "../../model/progress.js";
+import { REPORT_MASK } from "../../model/progress.js";
 import type { Found } from "../search.js";
 import { type Frontier, type Guide, NONE, type RouteStep, UNGUIDED } from "./frontier.js";
-import type { Estimate, Network } from "./network.js";
+import type { Network } from "./network.js";
+import type { Trip } from "./route.js";
 
 /** One question to a map, with the room to answer it in. */
-export interface Query {
+export interface Query extends Trip {
   readonly network: Network;
   /** The cost of entering each cell, unless all cost 1. */
   readonly costs: Float64Array | undefined;
-  readonly start: number;
-  readonly finishes: readonly number[];
   /** Never above the true cost to the nearest finish. */
-  readonly estimate: Estimate;
+  estimate(cell: number): number;
   frontierFrom(end: RouteStep["from"]): Frontier;
   /** Where frontiers put their steps, for the search to yield. Without it a search runs in one go. */
   readonly log: RouteStep[] | undefined;
-  readonly report: Report;
 }
 
 export type Routing = Generator<RouteStep, Found>;
@@ -46,7 +44,7 @@ function* bestFirst(query: Query, guide: Guide, expansion = byNeighbours): Routi
   while (end === NONE && frontier.least < Infinity) {
     const cell = frontier.take();
     if (cell !== NONE) {
-      if ((++visited & REPORT_MASK) === 0) report(visited);
+      if ((++visited & REPORT_MASK) === 0) report?.(visited);
       if (finishes.has(cell)) end = cell;
       else expand(cell);
     }
@@ -87,7 +85,7 @@ export function* bidirectional({ network, costs, start, finishes, frontierFrom, 
     side = comesFirst(backward.least, 0, backward.nextCell, forward.least, 0, forward.nextCell) ? backward : forward;
     here = side.take();
     if (here === NONE) continue;
-    if ((++visited & REPORT_MASK) === 0) report(visited);
+    if ((++visited & REPORT_MASK) === 0) report?.(visited);
     network.eachStep(here, reach);
   }
   if (meeting === NONE) return { path: undefined, visited };
