@@ -82,7 +82,13 @@ function rulesOf(mazes: readonly Maze[], gaps: boolean): string[] {
   const bridges =
     "Where two passages cross, one runs under the other. Go straight over or under: you cannot turn there.";
   const choice = "Where there are several finishes, any of them will do.";
-  return [aim, ...(isWoven ? [bridges] : []), ...(mazes.some(({ finishes }) => finishes.length > 1) ? [choice] : [])];
+  const cheapest = "A cell's number is the cost of entering it, and one with no number costs 1. Find the cheapest way.";
+  return [
+    aim,
+    ...(isWoven ? [bridges] : []),
+    ...(mazes.some(({ finishes }) => finishes.length > 1) ? [choice] : []),
+    ...(mazes.some(({ costs }) => costs) ? [cheapest] : []),
+  ];
 }
 
 /** Where thin walls make the maze, solid squares are the outside of its shape, and not worth the ink. */
@@ -100,7 +106,7 @@ function study(one: Maze, gaps: boolean): Studied {
     difficulty: score,
     puzzle: maze.draw(one, look),
     answer() {
-      const outcome = maze.solve(one, { algorithm: "bfs" });
+      const outcome = maze.solve(one, { algorithm: one.costs ? "dijkstra" : "bfs" });
       return maze.draw(one, { ...look, path: outcome.status === "solved" ? outcome.path : [] });
     },
   };

@@ -105,3 +105,13 @@ test("answers are explained only where there are any", () => {
     collect(readPlan({ answers, sections: [{ kind: "fifteen", size: "2x3" }] }), () => []).sections[0].rules.join();
   expect([true, false].map((answers) => rulesOf(answers).includes("An answer"))).toEqual([true, false]);
 });
+
+test("a maze with costs is answered by its cheapest way, and its rules say so", () => {
+  const text = "3 4\n1 0\n1 3\n___7\n***|\n***|\ncosts:\n1111\n1991\n2221";
+  const [{ rules, entries }] = sectionsOf({ kind: "maze", gaps: false, puzzles: [text] });
+  const { path, cost } = maze.solve(text, { algorithm: "dijkstra" });
+  expect(cost).toBe(5);
+  expect(entries[0].answer).toEqual(maze.draw(text, { gaps: false, blocks: false, path }));
+  expect(rules.join()).toContain("cheapest way");
+  expect(sectionsOf({ kind: "maze" })[0].rules.join()).not.toContain("cheapest");
+});
