@@ -75,6 +75,12 @@ test("costs from the editor go with a link, the text and the PNG, and an SVG of 
   await expect(page.getByRole("dialog")).toContainText("maze with costs");
 });
 
+test("a win says what its way costs", async ({ site }) => {
+  await site.visit("maze", "3 4\n1 0\n1 3\n___7\n***|\n***|\ncosts:\n1111\n1991\n2221");
+  await site.press("ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(site.message).toContainText("Your way costs 19.");
+});
+
 test("costs that the release stored join their maze when it is opened", async ({ site, page }) => {
   await leaveFromRelease(page, { "setting.maze.costs.4x4.2166521032": '{"15":9}' });
   const maze = generate({ rows: 4, seed: 1 });

@@ -207,3 +207,19 @@ test("a damaged game does not keep the costs from a sound one of the same maze",
   expect(page.read("game.maze.a")).toBe(damaged);
   expect(costsOf(Game.fromJSON(JSON.parse(page.read("game.maze.b")).game).board)).toEqual({ 7: 9 });
 });
+
+test.each([ROOM, generate({ grid: "hex", rows: 5, seed: 1 })])(
+  "opening the bare maze again leads to its costs",
+  async (maze) => {
+    await leave({ "game.maze.a": saveOf(maze), ...setting(maze, { 7: 9 }) });
+    const page = await openPage();
+    const { pointToCosts } = await import("./migrate-costs.ts");
+    const opening = (each) => pointToCosts(page.session, { found: { game: new Game(each) }, count: 1, notes: [] });
+    page.open(maze);
+    const { notes, actions } = opening(maze);
+    expect(notes).toEqual(["A saved game has this maze with costs."]);
+    actions["Open that one"]();
+    expect(costsOf(page.session.game.board)).toEqual({ 7: 9 });
+    expect(opening(generate({ rows: 5, seed: 2 })).notes).toEqual([]);
+  },
+);

@@ -5,16 +5,17 @@ import { effect } from "@preact/signals";
 import { Game, type Maze, toText } from "@puzzlestack/maze";
 import * as v from "valibot";
 import { GameRecord } from "../shared/session/game-record.js";
-import type { Rules } from "../shared/session/rules.js";
+import type { Deal, Rules } from "../shared/session/rules.js";
 import type { Session } from "../shared/session/session.js";
-import { resumeCurrent, revive } from "../shared/session/starting.js";
+import { resume, resumeCurrent, revive } from "../shared/session/starting.js";
 import { attempt } from "../shared/storage/attempt.js";
 import { DRAFT, type Save, VERSION } from "../shared/storage/format.js";
-import { savedGames } from "../shared/storage/games.js";
+import { savedGames, storedAt } from "../shared/storage/games.js";
 import { rewrite } from "../shared/storage/merge.js";
 import { hashOf } from "../shared/storage/revision.js";
 import { keysUnder, read, remove, storageRevision, write } from "../shared/storage/storage.js";
 import { notify } from "../shared/ui/notices.js";
+import type { Opened } from "../shared/workers/fault.js";
 import { costOf, geometryOf } from "./board/geometry.js";
 import { ownTitle } from "./new-game/titles.js";
 
@@ -152,4 +153,18 @@ export function migrateCosts(session: Session<Game>): void {
     const timer = setTimeout(joinAll);
     return () => clearTimeout(timer);
   });
+}
+
+/** A link or file that was painted on holds no costs itself, so its notice leads to the saved game that has them. */
+export function pointToCosts(session: Session<Game>, opened: Opened<Deal<Game>>): Opened<Deal<Game>> {
+  if ("fault" in opened || opened.found.game.puzzle.costs) return opened;
+  // Costs are written below the walls.
+  const start = `${toText(opened.found.game.puzzle).trimEnd()}\ncost`;
+  const painted = savedGames("maze").find(({ save }) => save?.game.puzzle.startsWith(start));
+  if (!painted) return opened;
+  return {
+    ...opened,
+    notes: ["A saved game has this maze with costs.", ...opened.notes],
+    actions: { ...opened.actions, "Open that one": () => resume(session, storedAt(painted.key) ?? painted) },
+  };
 }

@@ -1,26 +1,33 @@
 import { effect, untracked } from "@preact/signals";
 import { Game, isBinary, pictureFormat, toText } from "@puzzlestack/maze";
+import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
 import { Watch } from "../shared/watch/watch.js";
+import type { Opened } from "../shared/workers/fault.js";
+import { costOf, sayCost } from "./board/geometry.js";
 import { open } from "./files/opening.js";
-import { migrateCosts } from "./migrate-costs.js";
+import { migrateCosts, pointToCosts } from "./migrate-costs.js";
 import { deal } from "./new-game/order.js";
 import { ownTitle } from "./new-game/titles.js";
 import { stopWorkers, worker } from "./workers.js";
 
 export { worker };
 
-export const session = new Session<Game>({
+export const session: Session<Game> = new Session<Game>({
   kind: "maze",
   example: "#######\n#S..#.#\n###.#.#\n#....F#\n#######",
   revive: (saved, preview) => Game.fromPreviewedJSON(saved as never, preview),
   preview: (game) => game.toPreview(),
   editedTitle: (game) => (game.isChanged ? ownTitle(game.board) : undefined),
   hasEdits: (game) => game.hasEdits,
+  sayScore({ board, trail }) {
+    const cost = trail.slice(1).reduce((sum, square) => sum + costOf(board, square), 0);
+    return board.costs && `Your way costs ${sayCost(cost)}.`;
+  },
   share: (game) => toText(game.board),
   isPicture: (bytes) => pictureFormat(bytes) !== undefined || isBinary(bytes),
   deal,
-  open,
+  open: async (source): Promise<Opened<Deal<Game>>> => pointToCosts(session, await open(source)),
   cancel: stopWorkers,
 });
 

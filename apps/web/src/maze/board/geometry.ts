@@ -18,3 +18,5 @@ export function centresOf(maze: Maze): (square: Square) => Point {
 
 export const costOf = ({ costs, columns }: Maze, { row, column }: Square): number =>
   costs?.[row * columns + column] ?? 1;
+
+export const sayCost = (cost: number): string => cost.toLocaleString("en", { maximumFractionDigits: 2 });

@@ -2,9 +2,7 @@
 import type { Maze, Square, Way } from "@puzzlestack/maze";
 import { capitalised, sayPlace } from "../../shared/ui/words.js";
 import { arrowFor } from "../play/steering.js";
-import { costOf, geometryOf, kindOf } from "./geometry.js";
-
-export const sayCost = (cost: number): string => cost.toLocaleString("en", { maximumFractionDigits: 2 });
+import { costOf, geometryOf, kindOf, sayCost } from "./geometry.js";
 
 export function sayPlaceIn(maze: Maze, square: Square): string {
   if (!kindOf(maze).isRound) return sayPlace(square);

@@ -1,6 +1,6 @@
 import type { Replay, RouteReplay, RouteStep, Square, Step } from "@puzzlestack/maze";
 import { plural } from "../../shared/ui/words.js";
-import { sayCost } from "../board/words.js";
+import { sayCost } from "../board/geometry.js";
 import { figure } from "../paint/labels.js";
 
 /** From 0, as in a maze file and the CLI's trace. */

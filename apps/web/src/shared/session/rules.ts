@@ -43,6 +43,8 @@ export interface Rules<G extends Playable> {
   hasEdits?(game: G): boolean;
   /** The win that a history holds for the game under a key. That game's clock stays at its time, whatever is undone. */
   loggedWin?(key: string): Win | undefined;
+  /** A sentence about a won game, beyond its moves and time. */
+  sayScore?(game: G): string | undefined;
   /** The puzzle as text for a link. */
   share(game: G): string;
   /** A game as the player has chosen, or with a seed, the daily one. */

@@ -1,13 +1,16 @@
 // Which wins count, and as what.
 import { recordWin } from "../storage/bests.js";
-import type { Kind } from "../storage/kinds.js";
 import { clock, plural } from "../ui/words.js";
 import type { GameRecord } from "./game-record.js";
 import type { Message } from "./messages.js";
-import type { Playable, Win } from "./rules.js";
+import type { Playable, Rules, Win } from "./rules.js";
 
 /** `standing` is an earlier win of this game, at whose time the clock has stayed. */
-export function scoreWin<G extends Playable>(kind: Kind, record: GameRecord<G>, standing?: Win): Message {
+export function scoreWin<G extends Playable>(
+  { kind, sayScore }: Rules<G>,
+  record: GameRecord<G>,
+  standing?: Win,
+): Message {
   const { game, facts, stopwatch, editedTitle } = record;
   if (!game.canUndo) return { text: "This puzzle is solved as it stands, with no move to make." };
   const [{ category, assisted }, { elapsed }] = [facts, stopwatch];
@@ -23,8 +26,9 @@ export function scoreWin<G extends Playable>(kind: Kind, record: GameRecord<G>, 
   const isBest =
     counts && category !== undefined && recordWin(kind, { category, assisted, elapsed, moves: game.moveCount });
   const praise = isBest ? ` That is your best ${assisted ? "assisted " : ""}time!` : "";
+  const score = sayScore?.(game);
   return {
-    text: `Well done! Solved in ${plural(game.moveCount, "move")} and ${clock(elapsed)}${assisted ? ", with help" : ""}.${praise}`,
+    text: `Well done! Solved in ${plural(game.moveCount, "move")} and ${clock(elapsed)}${assisted ? ", with help" : ""}.${score ? ` ${score}` : ""}${praise}`,
     tone: "win",
   };
 }

@@ -160,7 +160,7 @@ export class Session<G extends Playable> {
     this.#revision.value++;
     for (const state of this.#forgetful.move) state.value = undefined;
     this.#keepTime();
-    this.messages.show(this.game.isWon ? scoreWin(this.rules.kind, this.record, this.standingWin) : undefined);
+    this.messages.show(this.game.isWon ? scoreWin(this.rules, this.record, this.standingWin) : undefined);
     this.record.save();
   }
 }
