@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { ALMOST_FIFTEEN, expect, test } from "./site.js";
@@ -40,6 +41,18 @@ for (const [colorScheme, tag] of Object.entries({ light: ["@widths"], dark: [] }
     test("axe passes the home page", async ({ site, page }) => {
       await page.goto("");
       await expect(site.page.getByRole("link", { name: "Play maze" })).toBeVisible();
+      await expectNoViolation(page);
+    });
+    test("axe passes the calendar and the chart of times", async ({ site, page }) => {
+      await page.clock.setFixedTime("2026-12-29T12:00");
+      await site.visit("fifteen", ALMOST_FIFTEEN);
+      await site.openFile(readFileSync(new URL("fixtures/wins-v1.json", import.meta.url)));
+      await site.click("More", "Personal bests");
+      await expect(page.getByRole("img", { name: /Your 2 wins .* from 1:01 to 1:23/ })).toContainText("Best, 0:48");
+      await expectNoViolation(page);
+      await site.click("Close");
+      await page.goto("#/daily");
+      await expect(site.button("Share result")).toBeVisible();
       await expectNoViolation(page);
     });
     test("axe passes the book's page", async ({ site, page }) => {

@@ -235,7 +235,7 @@ const COMMANDS = {
   undo: [3, (device, pick) => pressTool(device, pick, "Undo")],
   redo: [1, (device, pick) => pressTool(device, pick, "Redo")],
   hint: [3, (device, pick) => pressTool(device, pick, "Hint")],
-  visit: [3, (device, pick) => visit(device, oneOf([...KINDS, "book", "home"], pick))],
+  visit: [3, (device, pick) => visit(device, oneOf([...KINDS, "book", "daily", "home"], pick))],
   link: [
     3,
     (device, pick) => {

@@ -11,13 +11,14 @@ import { sheet, show } from "./shared/ui/sheet.js";
 import { tellOfStorage } from "./shared/ui/storage-notices.js";
 import { ThemeButton } from "./shared/ui/theme.js";
 
-const TITLES: Record<Place, string> = { ...NAMES, book: "Puzzle books", learn: "Learn" };
+const TITLES: Record<Place, string> = { ...NAMES, book: "Puzzle books", daily: "Daily puzzles", learn: "Learn" };
 const LOADERS: Record<Place, () => Promise<{ Page: ComponentType }>> = {
   maze: () => import("./maze/page.js"),
   fifteen: () => import("./fifteen/page.js"),
   sudoku: () => import("./sudoku/page.js"),
   learn: () => import("./learn/page.js"),
   book: () => import("./book/page.js"),
+  daily: () => import("./daily/page.js"),
 };
 const pages = signal<Partial<Record<Place, ComponentType>>>({});
 

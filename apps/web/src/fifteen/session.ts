@@ -9,6 +9,7 @@ import { plural, sayPlace } from "../shared/ui/words.js";
 import { Watch } from "../shared/watch/watch.js";
 import { Background } from "../shared/workers/background.js";
 import type { Opened } from "../shared/workers/fault.js";
+import { dailyOptions } from "./daily.js";
 import { goalOf, reviveGame, shareGame, usualGoal } from "./goal.js";
 import { nameGoal } from "./goal-names.js";
 import { chosenFields, chosenGoal, chosenSize, otherOptions } from "./goal-setting.js";
@@ -66,11 +67,11 @@ export const session = new Session<Game>({
   preview: previewFifteen,
   usualPicture: () => portable(sharedPicture()),
   share: shareGame,
-  async deal(_, seed) {
+  async deal(_, daily) {
     const size = chosenSize();
-    const goal = seed ? "either" : chosenGoal(size);
+    const goal = daily ? "either" : chosenGoal(size);
     const board = await dealer.call((api) =>
-      api.generate(seed ? { seed } : { ...otherOptions.optionsBeside(chosenFields()), ...size, goal }),
+      api.generate(daily ? dailyOptions(daily) : { ...otherOptions.optionsBeside(chosenFields()), ...size, goal }),
     );
     const game = new Game(board, { goal: goal === "either" ? usualGoal(board) : goal });
     return { game, title: titleOf(game), category: categoryOf(game), picture: pictureForNewGame() };

@@ -4,6 +4,7 @@ import { Session } from "../shared/session/session.js";
 import { capitalised } from "../shared/ui/words.js";
 import { Watch } from "../shared/watch/watch.js";
 import { Background } from "../shared/workers/background.js";
+import { dailyOptions } from "./daily.js";
 import { previewSudoku } from "./preview.js";
 import { generateOptions, type Order } from "./settings.js";
 import type { Verdict } from "./solver.js";
@@ -40,8 +41,6 @@ export function ownDeal(puzzle: string, rating?: Verdict): Deal<Game> {
   return { game, title: ownTitle(rating) };
 }
 
-const DAILY: Order = { rules: [], size: 9, level: "medium", symmetry: "rotational" };
-
 /** The same in whichever order the rules were chosen, since bests are kept under it. */
 const nameOfRules = (rules: readonly string[]): string =>
   Object.entries(VARIANT_TITLES)
@@ -60,8 +59,8 @@ export const session: Session<Game> = new Session<Game>({
   revive: Game.fromJSON,
   preview: previewSudoku,
   share: (game) => format(game.puzzle),
-  async deal(onProgress, seed) {
-    const options = seed ? { ...DAILY, seed } : generateOptions();
+  async deal(onProgress, daily) {
+    const options = daily ? dailyOptions(daily) : generateOptions();
     const title = titleOf(options);
     const puzzle = await worker.call((api) => api.generate(options), onProgress);
     return { game: begin(puzzle), title, category: title };

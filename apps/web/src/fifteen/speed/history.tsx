@@ -3,9 +3,9 @@ import { formatMoves, rollingAverages } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { download } from "../../shared/storage/download.js";
 import { chosen, IconButton, Select } from "../../shared/ui/controls.js";
+import { TimesChart } from "../../shared/ui/times-chart.js";
 import { plural } from "../../shared/ui/words.js";
 import { session } from "../session.js";
-import { TimesChart } from "./chart.js";
 import { AVERAGES, eventName, paceOf, sayTime, timesOf } from "./figures.js";
 import { eventOf, pastSolves } from "./logging.js";
 import { replaySolve } from "./replay.js";
@@ -88,6 +88,10 @@ export function History(): JSX.Element {
   );
   const solves = all.filter((solve) => eventName(solve) === event.value);
   const times = timesOf(solves);
+  const lines = AVERAGES.filter((count) => count < times.length).map((count) => ({
+    name: `ao${count}`,
+    values: rollingAverages(times, count),
+  }));
   const remove = (solve: KeptSolve): void => {
     keepSolve(solve.key, undefined);
     deleted.value = [...deleted.value, solve];
@@ -100,7 +104,7 @@ export function History(): JSX.Element {
     <>
       <Select label="Size and goal" choices={events} {...chosen(event)} />
       <Averages times={times} />
-      <TimesChart times={times} />
+      <TimesChart times={times} lines={lines} things="solves" sayTime={sayTime} />
       {solves.length === 0 && <p>Each new or daily game appears here. One that you begin and leave is a DNF.</p>}
       <div class="actions">
         {all.length > 0 && (

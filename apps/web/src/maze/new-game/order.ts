@@ -1,9 +1,11 @@
 // What the player's choices ask of the generator, and the game that comes of it.
 import { Game, type GenerateOptions, type GeneratorName, GRIDS, LEVELS, type Outline } from "@puzzlestack/maze";
+import type { Daily } from "../../shared/daily/daily.js";
 import type { Deal } from "../../shared/session/rules.js";
 import type { Fields } from "../../shared/ui/generate-options.js";
 import { capitalised } from "../../shared/ui/words.js";
 import type { OnProgress } from "../../shared/workers/progress.js";
+import { dailyOptions } from "../daily.js";
 import { makingWorker, worker } from "../workers.js";
 import type { Offers } from "./offers.js";
 import { fits, type Paper } from "./paper.js";
@@ -123,18 +125,18 @@ export async function orderOf(recipe: Recipe, limits: Limits = {}): Promise<Orde
   };
 }
 
-const daily = (seed: number): Order => ({
-  options: { seed, rows: 20, algorithm: "wilson" },
-  title: "20×20",
-  category: "20×20",
-});
+function dailyOrder(daily: Daily): Order {
+  const options = dailyOptions(daily);
+  const title = `${options.rows}×${options.rows}`;
+  return { options, title, category: title };
+}
 
 async function fill({ options, ...names }: Order, onProgress: OnProgress): Promise<Deal<Game>> {
   return { game: new Game(await worker.call((api) => api.generate(options), onProgress)), ...names };
 }
 
-export async function deal(onProgress: OnProgress, dailySeed?: number): Promise<Deal<Game>> {
-  if (dailySeed) return fill(daily(dailySeed), onProgress);
+export async function deal(onProgress: OnProgress, daily?: Daily): Promise<Deal<Game>> {
+  if (daily) return fill(dailyOrder(daily), onProgress);
   try {
     return await fill(await orderOf(forPlay), onProgress);
   } catch (error) {

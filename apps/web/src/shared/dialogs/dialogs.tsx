@@ -4,14 +4,20 @@ import type { Session } from "../session/session.js";
 import { dailyGame, newGame } from "../session/starting.js";
 import { exportEverything, exportGame } from "../storage/transfer.js";
 import { Group } from "../ui/controls.js";
+import { onDemand } from "../ui/on-demand.js";
 import { Action, Sheet, show } from "../ui/sheet.js";
 import { closeSheetsOnBack } from "./back.js";
-import { Bests } from "./bests.js";
 import { Games } from "./games.js";
 import { Open } from "./open.js";
 import { Share } from "./share.js";
 
 closeSheetsOnBack();
+
+const bests = onDemand("Personal bests", () => import("./bests.js"));
+
+async function showBests(): Promise<void> {
+  if (await bests.load()) show("bests")();
+}
 
 /** What a puzzle adds to the shared sheets. */
 export interface SheetParts {
@@ -55,7 +61,7 @@ export function Sheets<G extends Playable>({
             <Action label="Export everything" onClick={exportEverything} />
             <Action label="Share link" onClick={show("share")} />
             <Action label="Saved games" onClick={show("games")} />
-            <Action label="Personal bests" onClick={show("bests")} />
+            <Action label="Personal bests" onClick={showBests} />
           </div>
         </Group>
       </Sheet>
@@ -69,7 +75,7 @@ export function Sheets<G extends Playable>({
         <Games session={session} />
       </Sheet>
       <Sheet name="bests" title="Personal bests">
-        <Bests kind={session.rules.kind} />
+        {bests.parts.value && <bests.parts.value.Bests session={session} />}
       </Sheet>
       <Sheet name="help" title="How to play">
         {help}

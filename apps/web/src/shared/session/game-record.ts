@@ -1,3 +1,4 @@
+import { type Daily, dailyOf } from "../daily/daily.js";
 import { FORMAT, type Save, VERSION } from "../storage/format.js";
 import { familyOf, newKey, type Stored, storedAt } from "../storage/games.js";
 import { askToPersist } from "../storage/persistence.js";
@@ -61,6 +62,11 @@ export class GameRecord<G extends Playable> {
 
   get title(): string {
     return this.editedTitle ?? this.#facts.title;
+  }
+
+  /** Which daily it is, unless it stands edited. */
+  get daily(): Daily | undefined {
+    return dailyOf(this.title);
   }
 
   toJSON(): object {

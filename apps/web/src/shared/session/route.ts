@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { KINDS } from "../storage/kinds.js";
 
-const PLACES = [...KINDS, "book", "learn"] as const;
+const PLACES = [...KINDS, "book", "daily", "learn"] as const;
 /** A page of the site, other than its home. */
 export type Place = (typeof PLACES)[number];
 

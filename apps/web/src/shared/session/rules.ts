@@ -1,5 +1,6 @@
 // What a puzzle tells the shared parts of the app about itself.
 
+import type { Daily } from "../daily/daily.js";
 import type { Preview, Save } from "../storage/format.js";
 import type { Kind } from "../storage/kinds.js";
 import type { Opened } from "../workers/fault.js";
@@ -47,8 +48,8 @@ export interface Rules<G extends Playable> {
   sayScore?(game: G): string | undefined;
   /** The puzzle as text for a link. */
   share(game: G): string;
-  /** A game as the player has chosen, or with a seed, the daily one. */
-  deal(onProgress: OnProgress, dailySeed?: number): Promise<Deal<G>>;
+  /** A game as the player has chosen, or else that daily. */
+  deal(onProgress: OnProgress, daily?: Daily): Promise<Deal<G>>;
   open(source: string | Uint8Array, index: number): Promise<Opened<Deal<G>>>;
   /** Whether a file goes to `open` as bytes, and not as text. */
   isPicture?(bytes: Uint8Array): boolean;

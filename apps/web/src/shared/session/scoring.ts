@@ -1,5 +1,6 @@
 // Which wins count, and as what.
 import { recordWin } from "../storage/bests.js";
+import { keepWin } from "../storage/wins.js";
 import { clock, plural } from "../ui/words.js";
 import type { GameRecord } from "./game-record.js";
 import type { Message } from "./messages.js";
@@ -23,8 +24,10 @@ export function scoreWin<G extends Playable>(
   }
   const counts = !facts.scored && editedTitle === undefined;
   if (counts) record.amend({ scored: true });
-  const isBest =
-    counts && category !== undefined && recordWin(kind, { category, assisted, elapsed, moves: game.moveCount });
+  const result = counts && category !== undefined ? { category, elapsed, moves: game.moveCount } : undefined;
+  const { daily } = record;
+  if (result || daily) keepWin(kind, record.key, { at: Date.now(), assisted, daily, result });
+  const isBest = result !== undefined && recordWin(kind, { ...result, assisted });
   const praise = isBest ? ` That is your best ${assisted ? "assisted " : ""}time!` : "";
   const score = sayScore?.(game);
   return {

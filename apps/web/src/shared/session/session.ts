@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { MoveResult } from "@puzzlestack/stack/puzzle";
 import { dropOldGames } from "../storage/games.js";
+import { keepSavedWins } from "../storage/wins.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { capitalised } from "../ui/words.js";
 import { printer } from "../workers/book.js";
@@ -95,6 +96,7 @@ export class Session<G extends Playable> {
   /** Makes a game the current one. With `notice`, the player is offered the one that it replaces. */
   switchTo(record: GameRecord<G>, notice?: string, actions: Record<string, () => void> = {}): void {
     const previous = this.#record;
+    keepSavedWins(this.rules.kind);
     this.clock.stop();
     if (previous?.key !== record.key) this.#replaced = previous;
     record.catchUpWithFamily();

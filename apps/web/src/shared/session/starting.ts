@@ -1,7 +1,9 @@
 // The ways in which a game begins: dealt, daily, saved, or from a link.
 
+import { type Daily, dailyTitle, dayOf } from "../daily/daily.js";
 import { isSameTitle, type Reading } from "../storage/format.js";
 import { currentSave, type Stored, savedGames } from "../storage/games.js";
+import { dailyWin } from "../storage/wins.js";
 import { notify } from "../ui/notices.js";
 import { GameRecord } from "./game-record.js";
 import type { Playable, Rules } from "./rules.js";
@@ -68,23 +70,25 @@ export function newGame<G extends Playable>(session: Session<G>): Promise<void> 
   );
 }
 
-const dayOf = (date: Date): string =>
-  [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
-
-/** Whether this is a day of the calendar, as YYYY-MM-DD. */
-export const isDay = (text: string): boolean => /^[1-9]\d{3}-/.test(text) && dayOf(new Date(`${text}T12:00`)) === text;
-
 /** The same for everyone on one calendar day. */
-export async function dailyGame<G extends Playable>(session: Session<G>, day = dayOf(new Date())): Promise<void> {
-  const [seed, title] = [Number(day.replaceAll("-", "")), `Daily ${day}`];
-  const isToday = day === dayOf(new Date());
-  const notice = !session.hasGame ? undefined : isToday ? "Today's puzzle." : `The puzzle of ${day}.`;
-  const begun = savedGames(session.rules.kind).find(({ save }) => save?.title === title && !save.editedTitle);
+export async function dailyGame<G extends Playable>(
+  session: Session<G>,
+  daily: Daily = { day: dayOf(new Date()), level: "medium" },
+): Promise<void> {
+  const [{ kind }, title, isToday] = [session.rules, dailyTitle(daily), daily.day === dayOf(new Date())];
+  const notice = !session.hasGame ? undefined : isToday ? "Today's puzzle." : `The puzzle of ${daily.day}.`;
+  const begun = savedGames(kind).find(({ save }) => save?.title === title && !save.editedTitle);
   if (begun && resume(session, begun, notice)) return;
+  // Its game is gone, but the player has seen the answer.
+  const scored = dailyWin(kind, daily) !== undefined;
   await session.work.run(
     isToday ? "Making today's puzzle" : "Making that day's puzzle",
-    (onProgress) => session.rules.deal(onProgress, seed),
-    (deal) => session.switchTo(new GameRecord(session.rules, { ...deal, title, disposable: true }), notice),
+    (onProgress) => session.rules.deal(onProgress, daily),
+    (deal) =>
+      session.switchTo(
+        new GameRecord(session.rules, { ...deal, title, scored, disposable: true }),
+        scored ? "You have won this one, and that result stands." : notice,
+      ),
     true,
   );
 }

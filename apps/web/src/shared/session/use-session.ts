@@ -1,5 +1,6 @@
 // Ties a session to the window: the address, visibility, drops, pastes and the shared keys.
 import { useEffect } from "preact/hooks";
+import { askedDaily } from "../daily/daily.js";
 import { isTyping, useKeys, useWindowEvent } from "../ui/events.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { sheet } from "../ui/sheet.js";
@@ -8,7 +9,7 @@ import { openFile, openText } from "./opening.js";
 import { forgetQuery, route } from "./route.js";
 import type { Playable } from "./rules.js";
 import type { Session } from "./session.js";
-import { dailyGame, isDay, newGame, resumeCurrent } from "./starting.js";
+import { dailyGame, newGame, resumeCurrent } from "./starting.js";
 
 const PARAMETERS = ["puzzle", "daily", "new"];
 
@@ -16,16 +17,12 @@ async function arrive<G extends Playable>(session: Session<G>, query: URLSearchP
   forgetQuery(session.rules.kind);
   dismiss("opening");
   resumeCurrent(session);
-  const [puzzle, day] = [query.get("puzzle"), query.get("daily")];
-  const unknown = [...query.keys()].find((name) => !PARAMETERS.includes(name));
+  const [puzzle, daily] = [query.get("puzzle"), query.has("daily") ? askedDaily(query) : undefined];
+  const unknown = [...query.keys()].find((name) => !PARAMETERS.includes(name) && !(daily && name === "level"));
   if (unknown !== undefined) notify("opening", `The address has "${unknown.slice(0, 40)}", which is not understood.`);
   if (puzzle !== null) await openText(session, puzzle);
-  else if (day && !isDay(day))
-    notify(
-      "opening",
-      `The address asks for the daily of "${day.slice(0, 40)}", which is no date. Write it as 2026-12-29.`,
-    );
-  else if (day !== null) await dailyGame(session, day || undefined);
+  else if (typeof daily === "string") notify("opening", daily);
+  else if (daily) await dailyGame(session, daily);
   if (!session.hasGame || query.has("new")) await newGame(session);
 }
 

@@ -10,7 +10,7 @@ import { reloadSettings } from "./setting.js";
 import { keysUnder, read, write } from "./storage.js";
 
 const HEADER = { format: "puzzlestack-backup", version: 2 } as const;
-const TOPICS = ["game.", "draft.", "picture.", "solve.", "lesson.", "best.", "setting.", "aside."];
+const TOPICS = ["game.", "draft.", "picture.", "solve.", "win.", "lesson.", "best.", "setting.", "aside."];
 const BACKUP = v.object({
   format: v.literal(HEADER.format),
   // Version 1 has its drafts among the settings.

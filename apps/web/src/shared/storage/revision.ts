@@ -10,7 +10,7 @@ const WORK: Readonly<Record<string, readonly string[] | undefined>> = {
 };
 
 /** Settings and bests are small, and are needed before the database can answer. */
-export const isRecord = (key: string): boolean => /^(game|draft|picture|solve|lesson)\./.test(key);
+export const isRecord = (key: string): boolean => /^(game|draft|picture|solve|win|lesson)\./.test(key);
 
 export const topicOf = (key: string): string => key.slice(0, key.indexOf("."));
 

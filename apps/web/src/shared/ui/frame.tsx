@@ -13,6 +13,7 @@ import { storageRevision } from "../storage/storage.js";
 import { Tool } from "./controls.js";
 import { Icon } from "./icon.js";
 import { MessageArea } from "./message-area.js";
+import { onDemand } from "./on-demand.js";
 import { show } from "./sheet.js";
 import { explainFault } from "./storage-notices.js";
 import { clock, plural } from "./words.js";
@@ -64,6 +65,14 @@ function Timer<G extends Playable>({ session }: { session: Session<G> }): JSX.El
   );
 }
 
+const result = onDemand("Sharing", () => import("../daily/result.js"));
+
+function DailyResult<G extends Playable>({ session }: { session: Session<G> }): JSX.Element | undefined {
+  const { daily } = session.record;
+  useEffect(() => void (daily && result.load()), [daily?.day]);
+  return daily && result.parts.value && <result.parts.value.AfterDaily kind={session.rules.kind} daily={daily} />;
+}
+
 export function Frame<G extends Playable>({
   session,
   Board,
@@ -102,7 +111,7 @@ export function Frame<G extends Playable>({
       >
         {game && <Board />}
       </div>
-      <MessageArea session={session} tip={tip}>
+      <MessageArea session={session} tip={tip} afterWin={<DailyResult session={session} />}>
         {game && Legend && <Legend />}
       </MessageArea>
       <div class="panel">{game && <Panel />}</div>

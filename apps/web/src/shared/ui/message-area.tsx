@@ -32,10 +32,13 @@ export function Busy({ work }: { work: Work }): JSX.Element {
 export function MessageArea<G extends Playable>({
   session,
   tip,
+  afterWin,
   children,
 }: {
   session: Session<G>;
   tip: string;
+  /** What the win's message offers next. */
+  afterWin: ComponentChildren;
   children: ComponentChildren;
 }): JSX.Element {
   const [message, busy] = [session.messages.current.value, session.work.label.value];
@@ -71,6 +74,7 @@ export function MessageArea<G extends Playable>({
       <div class="message">
         {canPutAway && <IconButton icon="close" label="Put the message away" onClick={putAway} />}
         <p role="status">{message?.text}</p>
+        {message?.tone === "win" && afterWin}
       </div>
       {busy && <Busy work={session.work} />}
       {!message && !busy && <p class="tip">{tip}</p>}
