@@ -19,8 +19,9 @@ afterEach(() => vi.restoreAllMocks());
 async function openPage(kept) {
   const tab = await openTab(kept);
   const page = { tab };
-  for (const name of ["../session", "./logging", "./solves", "./figures", "./csv", "./replay"])
+  for (const name of ["../session", "./logging", "./solves", "./figures", "./replay"])
     Object.assign(page, await import(/* @vite-ignore */ `${name}.ts`));
+  Object.assign(page, await import("./history.tsx"));
   const { GameRecord } = await import("../../shared/session/game-record.ts");
   const { resumeCurrent } = await import("../../shared/session/starting.ts");
   const { session } = page;

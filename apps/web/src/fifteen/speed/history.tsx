@@ -24,7 +24,7 @@ const COLUMNS: Record<string, (solve: Solve) => string | number | undefined> = {
 };
 
 /** Nothing is quoted: a solve is read only if its texts have no comma, quote, line end or formula's sign. */
-function toCsv(solves: readonly Solve[]): string {
+export function toCsv(solves: readonly Solve[]): string {
   const rows = solves.map((solve) => Object.values(COLUMNS).map((cell) => cell(solve)));
   return [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(",")}\r\n`).join("");
 }
