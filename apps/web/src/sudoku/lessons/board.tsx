@@ -1,62 +1,53 @@
+// A lesson's board and digits, which share nothing with the game's.
 // biome-ignore-all lint/a11y/useSemanticElements: a table's layout cannot keep its cells square
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, only the cells take the focus
-import { Board, type Candidate, type Square } from "@puzzlestack/sudoku";
+import type { Signal } from "@preact/signals";
+import type { Board, Link, Square } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ARROWS, stepWithin, useWindowEvent } from "../../shared/ui/events.js";
 import { capitalised, sayPlace } from "../../shared/ui/words.js";
 import { Links } from "../board/links.js";
-import type { SquareLook } from "../board/look.js";
 import { Rulers } from "../board/rulers.js";
-import { isSame, type Round, selected } from "./state.js";
-import { VERDICTS } from "./verdict.js";
+import { isAt } from "./squares.js";
 
-const LINES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const EMPTY = new Board(new Array<number>(81).fill(0));
-/** Links read a look only to make room for clues, and there are none. */
-const UNCAGED = EMPTY.values.map(() => ({ clues: undefined }) as SquareLook);
-
-const shownStep = ({ isExample, exercise, judgement }: Round): Round["exercise"]["steps"][number] | undefined =>
-  isExample ? exercise.steps[0] : judgement?.step;
-
-function noteLook(round: Round, note: Candidate): { digit: number; role?: string; verdict?: string; label: string } {
-  const step = shownStep(round);
-  const isNote = (other: Candidate): boolean => isSame(other, note);
-  const judged = round.judgement?.marks.find(isNote);
-  const kind = (judged ?? round.marks.find(isNote))?.kind;
-  const role = [
-    kind && (kind === "placement" ? "place" : "remove"),
-    step?.placements.some(isNote) && "place",
-    step?.eliminations.some(isNote) && "remove",
-    step?.candidates.some(isNote) && "key",
-  ].find((name) => typeof name === "string");
-  const facts = [role, judged && VERDICTS[judged.verdict]].filter(Boolean).join(": ");
-  return { digit: note.digit, role, verdict: judged?.verdict, label: `${note.digit}${facts && ` (${facts})`}` };
+export interface Note {
+  readonly digit: number;
+  readonly role?: string | undefined;
+  readonly verdict?: string | undefined;
+  /** The role and the verdict, in words. */
+  readonly facts?: string;
 }
 
-function Cell({ round, square }: { round: Round; square: Square }): JSX.Element {
-  const { board, candidates } = round.exercise;
-  const index = square.row * 9 + square.column;
-  const [digit, isGiven, step] = [board.values[index], board.givens?.values[index], shownStep(round)];
-  const notes = candidates[index].map((each) => noteLook(round, { ...square, digit: each }));
-  const isHere = ({ row, column }: Square): boolean => row === square.row && column === square.column;
-  const isCurrent = isHere(selected.value ?? { row: 0, column: 0 });
-  const styles = {
-    ...EMPTY.bordersOf(square),
-    given: isGiven,
-    unit: step?.units.some((unit) => EMPTY.squaresOf(unit).some(isHere)),
-    spot: step?.squares.some(isHere),
-  };
-  const content = digit
-    ? `${digit}${isGiven ? ", given" : ""}`
-    : `candidates ${notes.map(({ label }) => label).join(" ")}`;
+export interface Look {
+  readonly digit: number;
+  /** The words that style it, and whether each applies. */
+  readonly styles: Readonly<Record<string, boolean | undefined>>;
+  readonly notes?: readonly Note[];
+}
+
+interface BoardProps {
+  /** It gives the size and the boxes. */
+  readonly board: Board;
+  readonly lookOf: (square: Square) => Look;
+  readonly selected: Signal<Square | undefined>;
+  readonly links?: readonly Link[] | undefined;
+}
+
+function Cell({ board, lookOf, selected, square }: BoardProps & { square: Square }): JSX.Element {
+  const { digit, styles, notes = [] } = lookOf(square);
+  const isCurrent = isAt(square, selected.value ?? { row: 0, column: 0 });
+  const names = Object.entries({ ...board.bordersOf(square), ...styles }).flatMap(([name, isOn]) => (isOn ? name : []));
+  const said = notes.map(({ digit, facts }) => (facts ? `${digit} (${facts})` : digit));
+  const content = digit || (said.length > 0 ? `candidates ${said.join(" ")}` : "empty");
   const select = (): void => {
     if (!selected.value || !isCurrent) selected.value = square;
   };
   return (
     <div
       role="gridcell"
-      class={["square", ...Object.entries(styles).flatMap(([name, isOn]) => (isOn ? name : []))].join(" ")}
-      aria-label={`${capitalised(sayPlace(square))}, ${content}`}
+      class={["square", ...names].join(" ")}
+      aria-label={`${capitalised(sayPlace(square))}, ${content}${styles.given ? ", given" : ""}`}
       aria-selected={isCurrent && selected.value !== undefined}
       tabIndex={isCurrent ? 0 : -1}
       onFocus={select}
@@ -77,22 +68,73 @@ function Cell({ round, square }: { round: Round; square: Square }): JSX.Element 
   );
 }
 
-export function PracticeBoard({ round }: { round: Round }): JSX.Element {
+export function LessonBoard(props: BoardProps): JSX.Element {
+  const { board, selected, links = [] } = props;
+  const lines = Array.from({ length: board.size }, (_, line) => line);
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => grid.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus(), [selected.value]);
   return (
-    <div class="sudoku-board">
-      <div role="grid" aria-label="Practice" ref={grid}>
-        {LINES.map((row) => (
-          <div role="row" key={row}>
-            {LINES.map((column) => (
-              <Cell key={column} round={round} square={{ row, column }} />
-            ))}
-          </div>
-        ))}
+    <div class="practice-stage">
+      <div class="sudoku-board" style={{ "--size": board.size }}>
+        <div role="grid" aria-label="Lesson" ref={grid}>
+          {lines.map((row) => (
+            <div role="row" key={row}>
+              {lines.map((column) => (
+                <Cell key={column} {...props} square={{ row, column }} />
+              ))}
+            </div>
+          ))}
+        </div>
+        <Rulers size={board.size} />
+        {links.length > 0 && (
+          <Links board={board} looks={board.values.map(() => ({ notes: [], clues: undefined }))} links={links} />
+        )}
       </div>
-      <Rulers size={9} />
-      <Links board={EMPTY} looks={UNCAGED} links={shownStep(round)?.links ?? []} />
     </div>
   );
+}
+
+interface PadProps {
+  readonly size: number;
+  readonly press: (digit: number) => void;
+  readonly isOff?: (digit: number) => boolean;
+  readonly isPressed?: (digit: number) => boolean;
+}
+
+export function LessonPad({ size, press, isOff, isPressed }: PadProps): JSX.Element {
+  return (
+    <fieldset class="lesson-pad" aria-label="Digits">
+      {Array.from({ length: size }, (_, index) => index + 1).map((digit) => (
+        <button
+          type="button"
+          key={digit}
+          aria-disabled={isOff?.(digit)}
+          aria-pressed={isPressed?.(digit)}
+          onClick={() => press(digit)}
+        >
+          {digit}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Arrows choose a square, digits go to `press`, and Enter does what the main button does. `others` are by letter. */
+export function useLessonKeys(
+  { size, press }: PadProps,
+  selected: Signal<Square | undefined>,
+  others: Readonly<Record<string, (() => void) | undefined>> = {},
+): void {
+  useWindowEvent("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key, target } = event;
+    const [way, other] = [ARROWS[key], others[key.toLowerCase()]];
+    if (way) selected.value = selected.value ? stepWithin(selected.value, way, size, size) : { row: 0, column: 0 };
+    else if (/^[1-9]$/.test(key) && Number(key) <= size) press(Number(key));
+    else if (other) other();
+    else if (key === "Enter" && !(target instanceof Element && target.matches("a, button")))
+      document.querySelector<HTMLElement>(".practice-buttons .primary:not([aria-disabled=true])")?.click();
+    else return;
+    event.preventDefault();
+  });
 }

@@ -5,12 +5,16 @@ import { lessonName } from "../../shared/storage/lessons.js";
 import type { Course, Lesson } from "../../shared/ui/lesson.js";
 import { capitalised } from "../../shared/ui/words.js";
 
+const basics = (): Promise<typeof import("./basics-view.js")> => import("./basics-view.js");
+const RULES: Lesson = { name: "rules", title: "The rules", load: async () => (await basics()).RulesLesson };
+const CANDIDATES: Lesson = { name: "candidates", title: "Candidates", load: async () => (await basics()).CandidatesLesson };
+
 const lessonOn = (technique: Technique): Lesson => ({
   name: lessonName(technique),
   title: capitalised(technique),
   async load() {
-    const { TechniqueLesson } = await import("./view.js");
-    return (props) => h(TechniqueLesson, { ...props, technique });
+    const { TechniqueLesson } = await import("./technique-view.js");
+    return ({ onward }) => h(TechniqueLesson, { onward, technique });
   },
 });
 
@@ -21,8 +25,8 @@ export const SUDOKU_COURSE: Course = {
   title: "Sudoku",
   blurb: "From the rules to chains, one idea at a time.",
   chapters: [
-    { title: "First steps", lessons: from("last square", "direct pointing") },
-    { title: "Medium puzzles", lessons: from("direct pointing", "direct hidden triple") },
+    { title: "First steps", lessons: [RULES, ...from("last square", "direct pointing")] },
+    { title: "Medium puzzles", lessons: [CANDIDATES, ...from("direct pointing", "direct hidden triple")] },
     { title: "Hard puzzles", lessons: from("direct hidden triple", "hidden triple") },
     { title: "Expert puzzles", lessons: from("hidden triple", "VWXYZ-Wing") },
     { title: "Diabolical puzzles", lessons: from("VWXYZ-Wing") },
