@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { type PrintOrder, PrintSheet } from "../shared/dialogs/print.js";
 import { bound, Group, Switch } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
+import { onDemand } from "../shared/ui/on-demand.js";
 import { Action, show } from "../shared/ui/sheet.js";
 import { Board } from "./board/board.js";
 import { Legend } from "./board/legend.js";
@@ -55,6 +57,13 @@ function BesideBoard(): JSX.Element {
   );
 }
 
+const review = onDemand("The review", () => import("./lessons/review-view.js"));
+
+function AfterWin(): JSX.Element | undefined {
+  useEffect(() => void review.load(), []);
+  return review.parts.value && <review.parts.value.Summary />;
+}
+
 function printOrder(): PrintOrder {
   return { section: { kind: "sudoku", ...settings.generateOptions(settings.forPrint) } };
 }
@@ -70,6 +79,7 @@ export function Page(): JSX.Element {
       Legend={BesideBoard}
       onHint={giveHint}
       aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
+      afterWin={<AfterWin />}
       tip="Choose a square, then a digit."
       {...(!draft.value && watch.view)}
       choices={<Choices of={settings.forPlay} />}
@@ -102,6 +112,7 @@ export function Page(): JSX.Element {
       }
     >
       <StudySheets />
+      {review.parts.value && <review.parts.value.ReviewSheet />}
       <PrintSheet session={session} order={printOrder}>
         <Choices of={settings.forPrint} />
       </PrintSheet>

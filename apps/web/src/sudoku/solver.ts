@@ -12,6 +12,9 @@ export type Verdict = sudoku.Rating | { readonly status: "unread-rule" };
 /** How long opening waits to count the solutions, and then to rate. It is enough for all but the hardest puzzles. */
 const GLANCE_MS = { solving: 2000, rating: 300 };
 
+/** Nobody has asked for a review, so it does not keep the processor for long. */
+const REVIEW_MS = 20_000;
+
 const countSquares: ProgressOptions = {
   onProgress: ({ done, total }: Progress) => sendProgress({ done, total, count: `${done} of ${total} squares` }),
 };
@@ -61,6 +64,12 @@ export { generate, judge, practice, solve } from "@puzzlestack/sudoku";
 export const rate = (puzzle: string): sudoku.Rating => sudoku.rate(puzzle, countSquares);
 
 export const explain = (puzzle: string): sudoku.Explanation => sudoku.explain(puzzle, countSquares);
+
+/** The technique of each step of the easiest way through a puzzle, or none if there is no such way. */
+export function needs(puzzle: string): sudoku.Technique[] {
+  const { solved, steps } = sudoku.explain(puzzle, stopAfter(REVIEW_MS));
+  return solved ? steps.map(({ technique }) => technique) : [];
+}
 
 /** The verdict, unless a player would have to wait for it. */
 export const glance = (puzzle: string): Verdict | undefined => verdict(puzzle, GLANCE_MS);

@@ -35,6 +35,7 @@ const api = {
   glance: later((solver) => solver.glance),
   verdict: later((solver) => solver.verdict),
   explain: later((solver) => solver.explain),
+  needs: later((solver) => solver.needs),
   hint: later((solver) => solver.hint),
   steps: later((solver) => solver.steps),
   check: later((solver) => solver.check),

@@ -1,5 +1,5 @@
 import { type Daily, dailyOf } from "../daily/daily.js";
-import { FORMAT, type Save, VERSION } from "../storage/format.js";
+import { allHelp, FORMAT, type Save, VERSION } from "../storage/format.js";
 import { familyOf, newKey, type Stored, storedAt } from "../storage/games.js";
 import { askToPersist } from "../storage/persistence.js";
 import { nextStamp } from "../storage/revision.js";
@@ -8,7 +8,7 @@ import { setCurrent } from "../storage/web-storage.js";
 import type { Deal, Playable, Rules } from "./rules.js";
 import { Stopwatch } from "./stopwatch.js";
 
-type Facts = Pick<Save, "title" | "category" | "family" | "picture" | "assisted" | "scored" | "disposable">;
+type Facts = Pick<Save, "title" | "category" | "family" | "picture" | "assisted" | "help" | "scored" | "disposable">;
 
 /** One game, with its clock and its place in storage. */
 export class GameRecord<G extends Playable> {
@@ -20,13 +20,13 @@ export class GameRecord<G extends Playable> {
 
   constructor(
     rules: Rules<G>,
-    from: Deal<G> & Partial<Pick<Save, "elapsed" | "assisted" | "scored" | "disposable">>,
+    from: Deal<G> & Partial<Pick<Save, "elapsed" | "assisted" | "help" | "scored" | "disposable">>,
     stored?: Stored,
   ) {
     const { game, title, category, family, picture, disposable, elapsed = 0, assisted = false, scored = false } = from;
     this.game = game;
     this.stopwatch = new Stopwatch(elapsed);
-    this.#facts = { title, category, family, picture, assisted, scored, disposable };
+    this.#facts = { title, category, family, picture, assisted, help: from.help, scored, disposable };
     this.#rules = rules;
     this.#writer = new Writer(stored?.key ?? newKey(rules.kind), stored?.text);
   }
@@ -111,8 +111,9 @@ export class GameRecord<G extends Playable> {
   }
 
   /** Takes on what a copy, or this game in another tab, has been through. */
-  #share({ assisted, scored, family, disposable }: Save): void {
+  #share({ assisted, help, scored, family, disposable }: Save): void {
     this.#facts.assisted ||= assisted;
+    this.#facts.help = allHelp(help, this.#facts.help);
     this.#facts.scored ||= scored;
     this.#facts.family ??= family;
     this.#facts.disposable &&= disposable;
@@ -130,8 +131,8 @@ export class GameRecord<G extends Playable> {
     if (stored && this.#writer.isSameWork && elapsed > 0) this.stopwatch.set(Math.max(elapsed, stored.elapsed));
     this.catchUpWithFamily();
     this.#writer.write(JSON.stringify(this));
-    const { assisted, scored } = this.#facts;
+    const { assisted, help, scored } = this.#facts;
     for (const { key, save } of this.#copies())
-      write(key, JSON.stringify({ ...save, assisted, scored, elapsed: this.stopwatch.elapsed }));
+      write(key, JSON.stringify({ ...save, assisted, help, scored, elapsed: this.stopwatch.elapsed }));
   }
 }

@@ -157,6 +157,19 @@ describe("the game", () => {
     expect(session.game.toJSON()).toMatchObject({ moves: ["L", "D", "U"], cursor: 2 });
     expect([time(), session.record.facts.assisted]).toEqual([2000, true]);
   });
+
+  test("what help was taken is kept once, through a reload and from both of two tabs", async () => {
+    const [hint, check] = [{ means: "hint", technique: "pointing", square: { row: 1, column: 2 } }, { means: "check" }];
+    const page = await begin();
+    page.play("L");
+    await page.settle();
+    const other = await openPage();
+    for (const help of [hint, { ...hint }]) page.session.noteHelp(help);
+    await page.settle();
+    other.session.noteHelp(check);
+    await other.settle();
+    expect((await other.reload()).session.record.facts).toMatchObject({ assisted: true, help: [hint, check] });
+  });
 });
 
 describe("scoring", () => {

@@ -1,5 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { MoveResult } from "@puzzlestack/stack/puzzle";
+import { allHelp, type Help } from "../storage/format.js";
 import { dropOldGames } from "../storage/games.js";
 import { keepSavedWins } from "../storage/wins.js";
 import { dismiss, notify } from "../ui/notices.js";
@@ -140,6 +141,13 @@ export class Session<G extends Playable> {
   /** Keeps this game's result apart from those without help. With `isGivenAway`, it sets no best at all. */
   markAssisted(isGivenAway = false): void {
     scoreHelp(this.record, isGivenAway);
+  }
+
+  /** Marks the game as assisted, and keeps what the help was, for a review after the win. */
+  noteHelp(help: Help): void {
+    if (this.game.isWon) return;
+    this.record.amend({ assisted: true, help: allHelp(this.record.facts.help, [help]) });
+    this.record.save();
   }
 
   setPicture(picture: string): void {

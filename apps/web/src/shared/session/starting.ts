@@ -1,7 +1,7 @@
 // The ways in which a game begins: dealt, daily, saved, or from a link.
 
 import { type Daily, dailyTitle, dayOf } from "../daily/daily.js";
-import { isSameTitle, type Reading } from "../storage/format.js";
+import { allHelp, isSameTitle, type Reading } from "../storage/format.js";
 import { currentSave, type Stored, savedGames } from "../storage/games.js";
 import { dailyWin } from "../storage/wins.js";
 import { notify } from "../ui/notices.js";
@@ -39,7 +39,7 @@ export function resume<G extends Playable>(session: Session<G>, stored: Stored, 
 
 /** The record for a game that a person brings. If the very same one is saved already, that one is taken up again. */
 export function reuseSaved<G extends Playable>(rules: Rules<G>, record: GameRecord<G>): GameRecord<G> {
-  const { title, picture, assisted } = record.facts;
+  const { title, picture, assisted, help } = record.facts;
   const identityOf = (game: G): string => {
     const { moves, cursor } = game.toJSON();
     return JSON.stringify([rules.share(game), moves, cursor]);
@@ -53,7 +53,11 @@ export function reuseSaved<G extends Playable>(rules: Rules<G>, record: GameReco
         typeof other !== "string" && other.facts.picture === picture && identityOf(other.game) === identity,
     );
   const kept = twin ?? record;
-  kept.amend({ disposable: undefined, assisted: kept.facts.assisted || assisted });
+  kept.amend({
+    disposable: undefined,
+    assisted: kept.facts.assisted || assisted,
+    help: allHelp(kept.facts.help, help),
+  });
   return kept;
 }
 

@@ -20,6 +20,11 @@ const PREVIEW = v.object({
   shapes: v.optional(v.array(SHAPE)),
   frame: v.optional(v.array(v.number())),
 });
+const HELP = v.object({
+  means: v.string(),
+  technique: v.optional(v.string()),
+  square: v.optional(v.object({ row: count, column: count })),
+});
 const SAVE = v.object({
   format: v.literal(FORMAT),
   version: v.picklist([1, VERSION]),
@@ -35,6 +40,7 @@ const SAVE = v.object({
   disposable: v.optional(v.boolean()),
   elapsed: count,
   assisted: v.boolean(),
+  help: v.optional(v.array(HELP)),
   scored: v.boolean(),
   isWon: v.boolean(),
   updated: v.pipe(count, v.maxValue(8.64e15)),
@@ -50,6 +56,16 @@ export type Save = v.InferOutput<typeof SAVE>;
 export type Preview = v.InferOutput<typeof PREVIEW>;
 export type Reading =
   { readonly save: Save; readonly fault?: undefined } | { readonly save?: undefined; readonly fault: string };
+
+/** Help that was taken in a game: by what means, on which technique and where. */
+export type Help = v.InferOutput<typeof HELP>;
+
+/** All the help of two lists. The same help twice is once, so that tabs and copies of a game add up. */
+export function allHelp(one: readonly Help[] = [], other: readonly Help[] = []): Help[] | undefined {
+  const keyOf = ({ means, technique, square }: Help): string => [means, technique, square?.row, square?.column].join();
+  const all = [...new Map([...one, ...other].map((help) => [keyOf(help), help])).values()];
+  return all.length > 0 ? all : undefined;
+}
 
 /** A title may gain its level later, after a dot, and is still the same game's. */
 export const isSameTitle = (one: string, other: string): boolean => one.split(" · ")[0] === other.split(" · ")[0];

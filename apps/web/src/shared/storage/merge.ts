@@ -1,7 +1,7 @@
 // Takes in a record from elsewhere: a backup, or where an earlier release kept it. No work that is here is replaced.
 import * as v from "valibot";
 import { attempt } from "./attempt.js";
-import { isSameTitle, readSave, type Save } from "./format.js";
+import { allHelp, isSameTitle, readSave, type Save } from "./format.js";
 import { savedGames } from "./games.js";
 import { KINDS } from "./kinds.js";
 import { forkOf, hashOf, revisionOf, rootOf, topicOf } from "./revision.js";
@@ -67,7 +67,8 @@ function advanced(text: string, held: string): string {
   const [{ save }, { save: earlier }] = [readSave(text), readSave(held)];
   if (!save || !earlier) return text;
   const [assisted, scored] = [save.assisted || earlier.assisted, save.scored || earlier.scored];
-  return JSON.stringify({ ...save, assisted, scored, family: save.family ?? earlier.family });
+  const help = allHelp(earlier.help, save.help);
+  return JSON.stringify({ ...save, assisted, help, scored, family: save.family ?? earlier.family });
 }
 
 /** Gives the game here the further moves of a file of one game, if it is the same game. */

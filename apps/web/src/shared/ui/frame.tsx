@@ -37,6 +37,8 @@ interface FrameProps<G extends Playable> extends SheetParts {
   readonly onHint: () => void;
   /** Shown when there is nothing else to say. */
   readonly tip: string;
+  /** What the puzzle adds to the message of a win. */
+  readonly afterWin?: ComponentChildren;
   /** A title for what the board shows in place of the game, which the toolbar would then change unseen. */
   readonly aside?: string;
   readonly children?: ComponentChildren;
@@ -80,6 +82,7 @@ export function Frame<G extends Playable>({
   Legend,
   onHint,
   tip,
+  afterWin,
   aside,
   children,
   ...parts
@@ -111,7 +114,16 @@ export function Frame<G extends Playable>({
       >
         {game && <Board />}
       </div>
-      <MessageArea session={session} tip={tip} afterWin={<DailyResult session={session} />}>
+      <MessageArea
+        session={session}
+        tip={tip}
+        afterWin={
+          <>
+            {afterWin}
+            <DailyResult session={session} />
+          </>
+        }
+      >
         {game && Legend && <Legend />}
       </MessageArea>
       <div class="panel">{game && <Panel />}</div>

@@ -1,7 +1,6 @@
 import type { Board, Candidate, Link } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import type { SquareLook } from "./look.js";
-import { noteLayout } from "./note-layout.js";
+import { type Noted, noteLayout } from "./note-layout.js";
 
 /** A note, where a square is one unit wide. */
 interface Disc {
@@ -10,7 +9,7 @@ interface Disc {
   readonly radius: number;
 }
 
-function discOf(board: Board, looks: readonly SquareLook[], { row, column, digit }: Candidate): Disc {
+function discOf(board: Board, looks: readonly Noted[], { row, column, digit }: Candidate): Disc {
   const { rows, columns, inset, placeOf } = noteLayout(board, looks[row * board.size + column]);
   const place = placeOf(digit);
   const [across, down] = [(1 - 2 * inset.side) / columns, (1 - inset.top - inset.side) / rows];
@@ -41,7 +40,7 @@ export function Links({
   links,
 }: {
   board: Board;
-  looks: readonly SquareLook[];
+  looks: readonly Noted[];
   links: readonly Link[];
 }): JSX.Element {
   return (

@@ -9,6 +9,9 @@ export interface NoteLayout {
   readonly placeOf: (digit: number) => { row: number; column: number };
 }
 
+/** As much of a square's look as moves its notes. */
+export type Noted = Pick<SquareLook, "notes" | "clues">;
+
 const CAGE_OUTLINE = 0.12;
 const CAGE_SUM = 0.32;
 
@@ -16,7 +19,7 @@ const CAGE_SUM = 0.32;
 export const packsNotes = ({ size }: Board): boolean => size > 9;
 
 /** Where a square's notes stand in it. */
-export function noteLayout(board: Board, { notes, clues }: SquareLook): NoteLayout {
+export function noteLayout(board: Board, { notes, clues }: Noted): NoteLayout {
   const isPacked = packsNotes(board);
   const columns = isPacked ? Math.max(2, Math.ceil(Math.sqrt(notes.length))) : Math.ceil(Math.sqrt(board.size));
   const side = clues?.isCaged ? CAGE_OUTLINE : 0;

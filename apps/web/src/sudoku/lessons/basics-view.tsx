@@ -45,7 +45,12 @@ function TasksLesson({ name, onward, all }: LessonProps & { all: readonly Task[]
       <div class="practice-controls">
         {task.praise && <LessonPad {...pad} isOff={() => isSolved} />}
         <div class="practice-buttons">
-          <button type="button" class="button" aria-disabled={index === 0} onClick={() => index > 0 && tasks.goTo(index - 1)}>
+          <button
+            type="button"
+            class="button"
+            aria-disabled={index === 0}
+            onClick={() => index > 0 && tasks.goTo(index - 1)}
+          >
             Back
           </button>
           <span>

@@ -16,7 +16,8 @@ export interface Task {
   readonly isNoting?: boolean;
 }
 
-const boardOf = (digits: string): Board => new Board(Array.from(digits.replaceAll(" ", ""), (each) => Number(each) || 0));
+const boardOf = (digits: string): Board =>
+  new Board(Array.from(digits.replaceAll(" ", ""), (each) => Number(each) || 0));
 
 /** The answers that fill all of a board, or one square of it. */
 function filling(puzzle: string, solution: string, only?: Square): Pick<Task, "board" | "answers"> {

@@ -7,7 +7,11 @@ import { capitalised } from "../../shared/ui/words.js";
 
 const basics = (): Promise<typeof import("./basics-view.js")> => import("./basics-view.js");
 const RULES: Lesson = { name: "rules", title: "The rules", load: async () => (await basics()).RulesLesson };
-const CANDIDATES: Lesson = { name: "candidates", title: "Candidates", load: async () => (await basics()).CandidatesLesson };
+const CANDIDATES: Lesson = {
+  name: "candidates",
+  title: "Candidates",
+  load: async () => (await basics()).CandidatesLesson,
+};
 
 const lessonOn = (technique: Technique): Lesson => ({
   name: lessonName(technique),

@@ -17,8 +17,7 @@ const wing = (count: string): string =>
 
 /** A square "sees" those of its row, column and box, as the page says beside the idea. */
 export const IDEAS: Readonly<Partial<Record<Technique, string>>> = {
-  "last square":
-    "Find a row, column or box with just one empty square. Only one digit is missing there, so place it.",
+  "last square": "Find a row, column or box with just one empty square. Only one digit is missing there, so place it.",
   "hidden single":
     "Take one digit, and look at where it fits in a row, column or box. If there is just one such square, place the digit there, even if other digits would fit that square too.",
   "direct pointing":

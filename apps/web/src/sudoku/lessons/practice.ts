@@ -1,6 +1,14 @@
 // One technique's example and exercise. Each stays as it is while the other, or anything else, is on view.
 import { batch, signal } from "@preact/signals";
-import { type Answer, Board, type Exercise, type JudgedMark, type Judgement, type Square, type Technique } from "@puzzlestack/sudoku";
+import {
+  type Answer,
+  Board,
+  type Exercise,
+  type JudgedMark,
+  type Judgement,
+  type Square,
+  type Technique,
+} from "@puzzlestack/sudoku";
 import { lessonName, markDone } from "../../shared/storage/lessons.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { clashOf, isSame } from "./squares.js";
@@ -118,7 +126,8 @@ export class Practice {
       const answer = await question;
       if (own === this.#request) batch(() => use(answer));
     } catch (error) {
-      if (own === this.#request) this.remark.value = capitalised(error instanceof Error ? error.message : String(error));
+      if (own === this.#request)
+        this.remark.value = capitalised(error instanceof Error ? error.message : String(error));
     }
   }
 }

@@ -54,7 +54,8 @@ function lookOf(scene: Scene, hasCandidates: boolean, square: Square): Look {
     unit: step?.units.some((unit) => GRID.squaresOf(unit).some(isHere)),
     spot: step?.squares.some(isHere),
   };
-  if (hasCandidates) return { digit, styles, notes: candidates[index].map((each) => noteOf(scene, { ...square, digit: each })) };
+  if (hasCandidates)
+    return { digit, styles, notes: candidates[index].map((each) => noteOf(scene, { ...square, digit: each })) };
   const [placed, marked] = [step?.placements.find(isHere), judgement?.marks.find(isHere)];
   const wrong = !placed && marked?.verdict === "wrong";
   return { digit: (placed ?? marked)?.digit ?? digit, styles: { ...styles, given: digit > 0, wrong } };
@@ -133,7 +134,13 @@ function choicesOf(practice: Practice, { exercise, marks, judgement }: Scene): [
   return [toLesson, ["Where?", giveClue], [marks.length > 0 ? "Check" : "Show me", () => practice.check()]];
 }
 
-export function TechniqueLesson({ technique, onward }: { technique: Technique; onward: ComponentChildren }): JSX.Element {
+export function TechniqueLesson({
+  technique,
+  onward,
+}: {
+  technique: Technique;
+  onward: ComponentChildren;
+}): JSX.Element {
   const practice = practices.get(technique) ?? new Practice(technique, solver);
   practices.set(technique, practice);
   const { selected, markKind, hasCandidates } = practice;

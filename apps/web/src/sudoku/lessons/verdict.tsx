@@ -31,7 +31,8 @@ export function Verdict({ judgement: { status, marks, step } }: { judgement: Jud
       {Object.entries(VERDICTS).map(([verdict, name]) => {
         const some = marks.filter((mark) => mark.verdict === verdict);
         return (
-          some.length > 0 && status !== "right" && (
+          some.length > 0 &&
+          status !== "right" && (
             <p key={verdict}>
               <b data-verdict={verdict}>{name}:</b> {sayMarks(some)}.
             </p>

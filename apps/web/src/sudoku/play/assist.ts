@@ -31,9 +31,12 @@ export const isSmart = (): boolean => session.game.smart && showsLegalMoves.valu
 
 export function reveal(found: Hint, stage: 1 | 2 | 3): void {
   if (found.status === "step") {
-    const { where, technique } = found.step;
+    const { where, technique, placements, eliminations } = found.step;
+    const [{ row, column }] = [...placements, ...eliminations];
+    session.noteHelp({ means: "hint", technique, square: { row, column } });
     session.messages.say([where, `${where} The technique is ${technique}.`, sayStep(found.step)][stage - 1]);
   } else if (found.status === "mistake") {
+    session.noteHelp({ means: "mistake", square: { row: found.mistake.row, column: found.mistake.column } });
     session.messages.say(stage === 1 ? found.where : found.text);
     if (stage > 1) wrong.value = [found.mistake];
   } else session.messages.say(found.text);
@@ -87,7 +90,7 @@ export function check(): Promise<void> {
     () => worker.call((api) => api.check(saved)),
     (mistakes) => {
       if (!mistakes) return session.messages.say("This puzzle has no solution.");
-      session.markAssisted();
+      session.noteHelp({ means: "check" });
       const entries = mistakes.filter(({ kind }) => kind === "entry");
       wrong.value = entries;
       session.messages.say(
@@ -128,7 +131,7 @@ export function startWalk(): Promise<void> {
     "Working it out",
     (onProgress) => worker.call((api) => api.explain(puzzle), onProgress),
     (explanation) => {
-      session.markAssisted();
+      session.noteHelp({ means: "walk-through" });
       walk.value = { explanation, game: new Game(puzzle), made: 0 };
       isWalking.value = false;
       stepWalk(0);

@@ -30,7 +30,7 @@ export async function listSteps(): Promise<void> {
     "Finding the steps",
     (onProgress) => worker.call((api) => api.steps(saved, { smart }), onProgress),
     (found) => {
-      session.markAssisted();
+      session.noteHelp({ means: "all steps" });
       listing.value = { ...found, smart };
       present(found);
     },
