@@ -10,14 +10,16 @@ const JOBS = [
   [CLI, "sudoku", "solve", SAMPLES[0]],
 ];
 const ROUNDS = 61;
+/** Extra certificates slow every start of Node alike, which would flatter the ratio. */
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
 /**
- * The target is 2x bare node. The jobs take turns, so that a slow spell of the machine falls on them all.
+ * The jobs take turns, so that a slow spell of the machine falls on them all.
  * Much of a start goes to yargs, which loads string-width and lays out a verb's help on every run.
  */
 export function benchStart(): void {
   const rounds = Array.from({ length: ROUNDS }, () =>
-    JOBS.map((job) => bestOf(1, () => spawnSync(process.execPath, job))),
+    JOBS.map((job) => bestOf(1, () => spawnSync(process.execPath, job, { env }))),
   );
   const [bare, ...medians] = JOBS.map((_, job) => rounds.map((times) => times[job]).sort((a, b) => a - b)[ROUNDS >> 1]);
   for (const [job, median] of medians.entries())

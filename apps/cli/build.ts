@@ -1,7 +1,7 @@
-import { cp, rm } from "node:fs/promises";
+import { cp, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "esbuild";
+import { build, type Plugin, transform } from "esbuild";
 import { FONT_FOLDER } from "../../scripts/fonts.js";
 import { writeLicences } from "../../scripts/licences.js";
 
@@ -27,22 +27,38 @@ const lazyWidth: Plugin = {
 };
 
 await rm("dist", { recursive: true, force: true });
-const bundle = await build({
+const COMMON = {
   metafile: true,
+  outdir: "dist",
+  bundle: true,
+  // Besides a quicker start, this inlines the solvers' constants, which bundling turns into slow variables.
+  minify: true,
+  platform: "node",
+  target: "es2023",
+  logLevel: "warning",
+} as const;
+
+const starters = await build({
+  ...COMMON,
   entryPoints: {
-    cli: "src/cli.ts",
-    "fifteen-worker": "src/fifteen/worker.ts",
-    "sudoku-worker": "src/sudoku/worker.ts",
+    cli: "src/start.ts",
     // Where tinypool looks for the script that its threads begin with.
     "entry/worker": fileURLToPath(new URL("entry/worker.js", import.meta.resolve("tinypool"))),
   },
-  outdir: "dist",
-  bundle: true,
+  format: "cjs",
+  define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
+});
+const bundle = await build({
+  ...COMMON,
+  entryPoints: {
+    main: "src/cli.ts",
+    "fifteen-worker": "src/fifteen/worker.ts",
+    "sudoku-worker": "src/sudoku/worker.ts",
+  },
+  write: false,
   splitting: true,
   // It is native code. This package depends on it, and so does the root, for an install from git.
   external: ["sharp"],
-  // Besides a quicker start, this inlines the solvers' constants, which bundling turns into slow variables.
-  minify: true,
   // V8 works out a literal pattern's sets of characters as it reads the file, and these only when they are reached.
   supported: { "regexp-set-notation": false },
   plugins: [
@@ -55,9 +71,18 @@ const bundle = await build({
     },
   ],
   format: "esm",
-  platform: "node",
-  target: "es2023",
-  logLevel: "warning",
 });
-await writeLicences([bundle], [FONT_FOLDER]);
+// esbuild splits only ES modules, and Node 20 can keep the compiled code only of scripts.
+for (const { path, text } of bundle.outputFiles) {
+  const { code } = await transform(text, {
+    format: "cjs",
+    minifyWhitespace: true,
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "__url", "import.meta.resolve": "require.resolve" },
+    banner: `"use strict";${text.includes("import.meta.url") ? 'const __url=require("node:url").pathToFileURL(__filename).href;' : ""}`,
+  });
+  await writeFile(path, code);
+}
+await writeFile("dist/package.json", '{ "type": "commonjs" }\n');
+await writeLicences([starters, bundle], [FONT_FOLDER]);
 await cp("../web/dist", "dist/site", { recursive: true });

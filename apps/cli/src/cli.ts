@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import yargs from "yargs";
 import manifest from "../package.json" with { type: "json" };
 import { bookCommand } from "./book/command.js";
@@ -15,7 +14,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // A sudoku whose first blank is a dash would be read as options.
 const words = process.argv.slice(2).map((word) => (/^-[-\d]{15,}$/.test(word) ? word.replaceAll("-", ".") : word));
 
-try {
+async function main(): Promise<void> {
   await yargs(words)
     .scriptName("puzzlestack")
     .usage("$0 <puzzle> <verb> [input] [options]")
@@ -47,6 +46,6 @@ try {
       throw message ? new UsageError(`${message}\nAdd --help to see the commands and options.`) : error;
     })
     .parseAsync();
-} catch (error) {
-  reportFailure(error);
 }
+
+main().catch(reportFailure);

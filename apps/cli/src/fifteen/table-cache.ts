@@ -1,9 +1,9 @@
 // Pattern tables, kept in the user's cache folder.
 import { existsSync } from "node:fs";
-import { mkdir, open } from "node:fs/promises";
+import { open } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { buildTables, checkTables, type GoalInput, type Size, tablesName } from "@puzzlestack/fifteen";
-import envPaths from "env-paths";
+import { cacheFolder, makeFolder } from "../shared/cache-folder.js";
 import { createProgress } from "../shared/progress.js";
 import { explainSystemError, note } from "../shared/report.js";
 import { saveFile } from "../shared/save-file.js";
@@ -24,17 +24,10 @@ async function readShared(path: string): Promise<Uint8Array> {
   }
 }
 
-/** Node's recursive `mkdir` tries for ever where a folder exists but answers "no such file" for a new entry. */
-async function makeFolder(folder: string): Promise<void> {
-  if (existsSync(folder) || dirname(folder) === folder) return;
-  await makeFolder(dirname(folder));
-  await mkdir(folder).catch((error: unknown) => existsSync(folder) || Promise.reject(error));
-}
-
 export type Tier = "small" | "standard" | "large";
 
 function pathOf(size: Size, tier: Tier, goal?: GoalInput): string {
-  const folder = process.env.PUZZLESTACK_CACHE || envPaths("puzzlestack", { suffix: "" }).cache;
+  const folder = cacheFolder();
   return join(folder, `fifteen-${tablesName(size, goal)}${tier === "small" ? "" : `-${tier}`}.tables`);
 }
 
@@ -55,7 +48,7 @@ export async function loadTables(size: Size, tier: Tier, goal?: GoalInput): Prom
     onProgress: (made) => made.stage === "tables" && progress(made),
   });
   try {
-    await makeFolder(folder);
+    makeFolder(folder);
     await saveFile(path, [built]);
   } catch (error) {
     note(
