@@ -22,7 +22,7 @@ export { type PictureMaze, parsePicture, type SolvedPicture } from "./api/pictur
 export { Replay, type ReplayOptions, RouteReplay } from "./api/replays.js";
 export { parseScenarios, parseWeights, Router } from "./api/routes.js";
 export { maskOfShape, maskOfText, sizeForShape } from "./api/shapes.js";
-export { getSolution, hint, type SolveOptions, solve, trace } from "./api/solve.js";
+export { getSolution, type Hint, hint, type SolveOptions, solve, trace } from "./api/solve.js";
 export type { Geometry, Way } from "./draw/geometry.js";
 export type { MazeSize } from "./draw/size.js";
 export type { Sketch, SketchOptions, SketchPart } from "./draw/sketch.js";
@@ -52,7 +52,6 @@ export type { SavedMove } from "./model/saved-move.js";
 export type { Stats } from "./model/stats.js";
 export { ROUTE_LIMITS, ROUTERS, type RouterName, type Terrain } from "./model/terrain.js";
 export type { OpenWay } from "./model/ways.js";
-export type { Hint } from "./solve/hint.js";
 export type { Field } from "./solve/routes/field.js";
 export type { RouteStep } from "./solve/routes/frontier.js";
 export type { Route, RouteOptions } from "./solve/routes/route.js";

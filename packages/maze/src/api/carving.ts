@@ -2,7 +2,7 @@ import { createRandom, Stepper } from "@puzzlestack/stack/puzzle";
 import type { CarvingAction } from "../generate/builder.js";
 import { carveWith, layOut } from "../generate/generate.js";
 import { make } from "../generate/levels.js";
-import { type GenerateOptions, recipeOf, refuse } from "../generate/recipe.js";
+import { type GenerateOptions, recipeOf, refuseRecipe } from "../generate/recipe.js";
 import { HOLD, OPEN, RELEASE, Recording, ROOT } from "../generate/recording.js";
 import { MazeError } from "../model/error.js";
 import type { Grid } from "../model/grids/grid.js";
@@ -81,8 +81,8 @@ export class Carving extends Stepper<CarvingStep, Square> {
       seed: options.seed === undefined ? createRandom(undefined, MazeError)(2 ** 32) : options.seed,
     };
     const asked = recipeOf(seeded, mask);
-    if (asked.algorithm === "division") refuse("division builds walls, so it has no carving to watch.");
-    if (asked.mask) refuse("a text mask on squares cannot be watched. Give it as a shape.");
+    if (asked.algorithm === "division") refuseRecipe("division builds walls, so it has no carving to watch.");
+    if (asked.mask) refuseRecipe("a text mask on squares cannot be watched. Give it as a shape.");
     if (asked.rows * asked.columns > MOST_PLACES)
       throw new MazeError(
         "too-large",

@@ -1,6 +1,6 @@
 import { type GenerateTable, PROGRESS_OPTIONS, readChoice } from "@puzzlestack/stack/puzzle";
 import { LEVELS } from "../generate/difficulty.js";
-import { type GenerateOptions, gridFor, refuse } from "../generate/recipe.js";
+import { type GenerateOptions, gridFor, refuseRecipe } from "../generate/recipe.js";
 import { SHAPES } from "../generate/shapes/built-in.js";
 import { checkLegible } from "../generate/shapes/cut.js";
 import { outlineOfText } from "../generate/shapes/text.js";
@@ -38,7 +38,7 @@ export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
     control: "none",
     check({ grid = "square", weave }) {
       if (weave && !GRIDS[grid].isSquare && !GRIDS[grid].isWoven)
-        refuse(`only a square grid can be woven, not a ${grid} one.`);
+        refuseRecipe(`only a square grid can be woven, not a ${grid} one.`);
     },
   },
   shape: {
@@ -93,7 +93,7 @@ export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
       const [grid, { algorithm = "backtracker" }] = [gridFor(options), options];
       const { generators } = GRIDS[grid];
       if (!generators.includes(algorithm))
-        refuse(`${algorithm} cannot make a ${grid} maze. These can: ${generators.join(", ")}.`);
+        refuseRecipe(`${algorithm} cannot make a ${grid} maze. These can: ${generators.join(", ")}.`);
     },
   },
   braid: {
@@ -126,7 +126,8 @@ export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
     title: (finish) => (finish === "centre" ? "In the centre" : "Across from the start"),
     read: (text) => readChoice(text.replace(/^center$/i, "centre"), FINISHES),
     check({ ends, finish }) {
-      if (ends === "longest") refuse(`the longest path has ends of its own, so its finish cannot be "${finish}".`);
+      if (ends === "longest")
+        refuseRecipe(`the longest path has ends of its own, so its finish cannot be "${finish}".`);
     },
   },
   seed: { type: "other" },

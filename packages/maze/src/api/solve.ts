@@ -2,10 +2,10 @@ import { LinkedStack, type Stack } from "@puzzlestack/stack";
 import { type ProgressOptions, readOptions } from "@puzzlestack/stack/puzzle";
 import { costAlong } from "../model/costs.js";
 import { MazeError } from "../model/error.js";
-import { checkEnd, type Maze, type Square } from "../model/maze.js";
+import { checkEnd, type Direction, isSame, type Maze, type Square } from "../model/maze.js";
 import type { SolverName } from "../model/names.js";
 import { ROUTERS, type RouterName } from "../model/terrain.js";
-import { type Hint, hintAlong } from "../solve/hint.js";
+import { waysFrom } from "../model/ways.js";
 import type { Step } from "../solve/search.js";
 import { type Outcome, solve as solveByMoves, trace as traceByMoves } from "../solve/solve.js";
 import { type MazeInput, toMaze } from "./input.js";
@@ -70,6 +70,14 @@ export function getSolution(maze: MazeInput): Stack<Square> {
   return LinkedStack.from(outcome.status === "solved" ? outcome.path : []);
 }
 
+/** The next step, and the cheapest way that it begins. */
+export interface Hint {
+  /** Where more than four ways meet, two may share a direction. The path tells them apart. */
+  readonly direction: Direction;
+  readonly text: string;
+  readonly path: readonly Square[];
+}
+
 /**
  * The first step of the cheapest way from a square, such as a game's `position`. `undefined` at a finish, or with no way
  * to one.
@@ -78,5 +86,11 @@ export function hint(maze: MazeInput, options?: { readonly from?: Square }): Hin
   const checked = toMaze(maze);
   const { from = checked.start } = readOptions(options, HINT_OPTIONS, MazeError);
   checkEnd(checked, "start", from);
-  return hintAlong(checked, solve({ ...checked, start: from }, { algorithm: checked.costs ? "astar" : "bfs" }));
+  const outcome = solve({ ...checked, start: from }, { algorithm: checked.costs ? "astar" : "bfs" });
+  if (outcome.status !== "solved" || outcome.moves === 0) return undefined;
+  const path = [...outcome.path];
+  const { direction, name } = waysFrom(checked, path[0]).filter(({ square }) => isSame(square, path[1]))[0];
+  const away = `${outcome.moves.toLocaleString("en")} ${outcome.moves === 1 ? "move" : "moves"}`;
+  const cost = outcome.cost === undefined ? "" : `, at a cost of ${outcome.cost.toLocaleString("en")}`;
+  return { direction, text: `Go ${name}. The finish is ${away} away${cost}.`, path };
 }

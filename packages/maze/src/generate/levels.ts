@@ -6,7 +6,7 @@ import type { Layout, Maze } from "../model/maze.js";
 import type { GeneratorName } from "../model/names.js";
 import { FLOORS, LEVELS, type Level, measure } from "./difficulty.js";
 import { build } from "./generate.js";
-import { type CheckedOptions, type Recipe, recipeOf, refuse } from "./recipe.js";
+import { type CheckedOptions, type Recipe, recipeOf, refuseRecipe } from "./recipe.js";
 import { type GridSize, sizeToFit } from "./shapes/fit.js";
 import { sizeOf } from "./size.js";
 
@@ -75,7 +75,9 @@ function reach(level: Level, first: Recipe, options: CheckedOptions): Made {
       ? `Give a ${advice} size, or none.`
       : `Choose another level${first.shape ? " or shape" : ""}.`;
   const kind = GRIDS[first.grid].isRound ? `${size.rows} rings` : `${size.rows} by ${size.columns}`;
-  refuse(`found no ${level} maze of ${kind}: that takes a score of ${band}, and the nearest was ${nearest}. ${change}`);
+  refuseRecipe(
+    `found no ${level} maze of ${kind}: that takes a score of ${band}, and the nearest was ${nearest}. ${change}`,
+  );
 }
 
 /** Makes the maze that the options ask for. `mask` is the option of that name, read already. */

@@ -57,7 +57,7 @@ export interface Recipe {
   readonly seed?: Seed;
 }
 
-export function refuse(message: string): never {
+export function refuseRecipe(message: string): never {
   throw new MazeError("bad-option", message);
 }
 
