@@ -5,14 +5,14 @@ const takenOn = (page) => page.getByRole("region", { name: "The position taken" 
 
 test("a search goes both ways with its scores, and counts as help", { tag: "@widths" }, async ({ site, page }) => {
   await site.visit("fifteen", ALMOST_FIFTEEN);
-  await site.click("Watch", "Step forward", "Step forward");
+  await site.click("Watch", ...Array(4).fill("Step forward"));
   await expect(takenOn(page)).toContainText("g 1 h 2 f 3");
   const next = page.getByRole("list", { name: "The heap, next position first" }).getByRole("img").first();
   await expect(next).toHaveAccessibleName("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
   const before = await page.locator(".searching").innerHTML();
-  await site.press("ArrowRight", "ArrowRight");
+  await site.press(...Array(3).fill("ArrowRight"));
   await expect(site.message).toHaveText("A* expanded 3 positions and found 3 moves, the fewest: LLL.");
-  await site.press("ArrowLeft", "ArrowLeft");
+  await site.press(...Array(3).fill("ArrowLeft"));
   await expect(site.message).toBeEmpty();
   expect(await page.locator(".searching").innerHTML()).toBe(before);
   await site.click("Done", "15");

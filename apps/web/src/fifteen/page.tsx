@@ -78,6 +78,7 @@ export function Page(): JSX.Element {
       Board={Board}
       Panel={Panel}
       onHint={giveHint}
+      onWatch={(link) => watch.open(() => import("./watch/view.js"), link)}
       tip="Tap a tile in line with the blank, swipe, or use the arrow keys."
       {...(replayView() ?? watch.view)}
       openOptions={<OpenOptions />}

@@ -1,8 +1,10 @@
+import { FIFTEEN_COURSE } from "../fifteen/lessons/course.js";
+import { SEARCH_COURSE } from "../maze/lessons/course.js";
 import { isDone } from "../shared/storage/lessons.js";
 import type { Course, Lesson } from "../shared/ui/lesson.js";
 import { SUDOKU_COURSE } from "../sudoku/lessons/course.js";
 
-export const COURSES: readonly Course[] = [SUDOKU_COURSE];
+export const COURSES: readonly Course[] = [SUDOKU_COURSE, FIFTEEN_COURSE, SEARCH_COURSE];
 
 export const lessonsOf = ({ chapters }: Course): Lesson[] => chapters.flatMap(({ lessons }) => lessons);
 

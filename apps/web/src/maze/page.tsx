@@ -34,9 +34,9 @@ const ZOOMS: Record<string, number | undefined> = { "+": 1.6, "=": 1.6, "-": 1 /
 const view = (): View => watch.view ?? (isEditing.value ? VIEWS.edit : VIEWS.walk);
 const zoom = (key: string): void => moveCamera((camera) => camera.zoomBy(ZOOMS[key] ?? 1));
 
-function setMode(next: (typeof MODES)[number]): void {
+function setMode(next: (typeof MODES)[number], link?: URLSearchParams): void {
   isEditing.value = next === "edit" || undefined;
-  if (next === "watch") void watch.open(() => import("./watch/view.js"));
+  if (next === "watch") void watch.open(() => import("./watch/view.js"), link);
   else watch.close();
 }
 
@@ -78,6 +78,7 @@ export function Page(): JSX.Element {
       {...view()}
       Panel={Panel}
       onHint={onHint}
+      onWatch={(link) => setMode("watch", link)}
       choices={<Choices of={settings.forPlay} />}
       more={<Exports />}
       openOptions={<OpenOptions />}

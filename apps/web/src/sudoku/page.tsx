@@ -78,6 +78,7 @@ export function Page(): JSX.Element {
       Panel={Panel}
       Legend={BesideBoard}
       onHint={giveHint}
+      onWatch={(link) => watch.open(() => import("./watch/view.js"), link)}
       aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
       afterWin={<AfterWin />}
       tip="Choose a square, then a digit."

@@ -31,10 +31,12 @@ const HOLDERS: Readonly<Partial<Record<GeneratorName, CarvingHolder>>> = {
 
 const MOST_PLACES = 250_000;
 
-/** A generator's whole run as plain data, which can leave a worker. Only `result` and `algorithm` are for reading. */
+/** A generator's whole run as plain data, which can leave a worker. The typed arrays are not for reading. */
 export interface CarvingRecord {
   readonly result: Maze;
   readonly algorithm: GeneratorName;
+  /** After so many steps the generator has left pieces, as some do in a shape, and Kruskal's method joins them. */
+  readonly joinsFrom: number | undefined;
   /** The cells before the first step. */
   readonly uncarved: Cells;
   readonly actionNames: readonly CarvingAction[];
@@ -97,6 +99,7 @@ export class Carving extends Stepper<CarvingStep, Square> {
     return {
       result: maze,
       algorithm: recipe.algorithm,
+      joinsFrom: recording.joinsFrom,
       uncarved,
       actionNames,
       actions: new Uint8Array(recording.actions.map((action) => actionNames.indexOf(action))),

@@ -151,6 +151,9 @@ export class MazeBuilder {
     return cell;
   }
 
+  /** Tells that the generator has left pieces, which the next steps join. */
+  beginJoining(): void {}
+
   /** Ends a step, which has brought the generator to a cell. */
   step(_action: CarvingAction, _cell: number): void {
     if ((++this.#steps & REPORT_MASK) === 0) this.report(this.passages);

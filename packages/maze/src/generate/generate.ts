@@ -100,7 +100,10 @@ function braid(builder: MazeBuilder, share: number): void {
 /** Makes a perfect maze of a builder's cells, and then its loops. */
 export function carveWith(builder: MazeBuilder, algorithm: GeneratorName, braidShare: number): void {
   CARVERS[algorithm](builder);
-  if (!builder.isSpanned) kruskal(builder);
+  if (!builder.isSpanned) {
+    builder.beginJoining();
+    kruskal(builder);
+  }
   if (braidShare > 0) braid(builder, braidShare);
 }
 

@@ -15,6 +15,11 @@ export class Recording extends MazeBuilder {
   readonly stops: number[] = [];
   /** Where each step's changes begin, and lastly where they all end. */
   readonly bounds: number[] = [0];
+  joinsFrom: number | undefined;
+
+  override beginJoining(): void {
+    this.joinsFrom = this.actions.length;
+  }
 
   override root(cell: number): void {
     this.changes.push(ROOT, cell, 0);

@@ -1,14 +1,17 @@
 import { format, type ScoredBoard, type Board as Tiles } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { useKeys } from "../../shared/ui/events.js";
+import { Rulers } from "../../shared/ui/rulers.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { steppingKeys } from "../../shared/watch/controls.js";
+import { isQuizzing } from "../../shared/watch/notes.js";
 import { algorithm, board, goal, run } from "./run.js";
+import { contenders, LETTERS } from "./tutor.js";
 import { figure } from "./words.js";
 
 const SHOWN_WAITING = 6;
 
-function Position({ of }: { of: Tiles }): JSX.Element {
+function Position({ of, hasRulers }: { of: Tiles; hasRulers?: boolean }): JSX.Element {
   const style = { "--rows": of.rows, "--columns": of.columns };
   return (
     <div class="position" role="img" aria-label={format(of)}>
@@ -18,6 +21,7 @@ function Position({ of }: { of: Tiles }): JSX.Element {
             {tile || ""}
           </span>
         ))}
+        {hasRulers && <Rulers size={of.rows} columns={of.columns} />}
       </div>
     </div>
   );
@@ -33,14 +37,19 @@ function Scores({ g, h, f }: ScoredBoard): JSX.Element {
 }
 
 export function Board(): JSX.Element {
-  const [replay] = run.steppers;
-  const { taken, waiting, waitingCount, nodes, expanded, bound, report } = replay.at(replay.position);
+  const [search] = run.steppers;
+  const { holder, last, report } = search;
+  const { waiting, waitingCount, nodes, expanded, bound } = search.moment;
+  const taken = last?.taken;
+  // In their true order, the positions would answer the quiz.
+  const isAsked = isQuizzing.value && !report && last?.action !== "pop";
+  const order = !isAsked ? "next position first" : holder === "heap" ? "in no order" : "oldest first";
   useKeys(steppingKeys(run.step));
   return (
     <div class="searching">
       <section aria-label="The position taken">
-        <strong>{report?.status === "solved" ? "The goal" : taken ? "Just taken" : "The start"}</strong>
-        <Position of={taken?.board ?? board.value} />
+        <strong>{report?.status === "solved" ? "The goal" : taken ? "Last popped" : "The start"}</strong>
+        <Position of={taken?.board ?? board.value} hasRulers />
         <Scores {...(taken ?? waiting[0])} />
         <div class="tally">
           <figure>
@@ -60,11 +69,13 @@ export function Board(): JSX.Element {
       </section>
       <section>
         <strong>
-          {capitalised(replay.holder)} {figure(waitingCount)}
+          {capitalised(holder)} {figure(waitingCount)}
+          {isAsked && <small>, {order}</small>}
         </strong>
-        <ol aria-label={`The ${replay.holder}, next position first`}>
-          {waiting.slice(0, SHOWN_WAITING).map((each, place) => (
+        <ol aria-label={`The ${holder}, ${order}`}>
+          {(isAsked ? contenders(search) : waiting.slice(0, SHOWN_WAITING)).map((each, place) => (
             <li key={place}>
+              {isAsked && <b>{LETTERS[place]}</b>}
               <Position of={each.board} />
               <Scores {...each} />
             </li>

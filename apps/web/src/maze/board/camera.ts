@@ -1,6 +1,7 @@
 import type { Grid, Point, Square } from "@puzzlestack/maze";
 
-const MARGIN = 6;
+/** The least pixels round a maze. */
+export const MARGIN = 6;
 const LARGEST_SQUARE = 96;
 /** Following a walker zooms in until a square is at least this many pixels. */
 const WALKING_SQUARE = 14;
@@ -13,6 +14,8 @@ export class Camera {
   #zoom = 1;
   width = 1;
   height = 1;
+  /** The pixels that are kept free at the top and at the left, beyond the margin. */
+  indent = 0;
 
   constructor(grid: Grid) {
     this.grid = grid;
@@ -22,7 +25,10 @@ export class Camera {
   get #fitted(): number {
     return Math.max(
       0.001,
-      Math.min((this.width - 2 * MARGIN) / this.grid.width, (this.height - 2 * MARGIN) / this.grid.height),
+      Math.min(
+        (this.width - this.indent - 2 * MARGIN) / this.grid.width,
+        (this.height - this.indent - 2 * MARGIN) / this.grid.height,
+      ),
     );
   }
 
@@ -43,8 +49,9 @@ export class Camera {
   /** Moves the maze by some pixels, but never off the canvas. */
   pan(across: number, down: number): void {
     const within = (centre: number, squares: number, pixels: number): number => {
-      const half = Math.min(squares / 2, (pixels / 2 - MARGIN) / this.scale);
-      return Math.max(half, Math.min(squares - half, centre));
+      const indent = this.indent / this.scale;
+      const half = Math.min((squares + indent) / 2, (pixels / 2 - MARGIN) / this.scale);
+      return Math.max(half - indent, Math.min(squares - half, centre));
     };
     this.x = within(this.x - across / this.scale, this.grid.width, this.width);
     this.y = within(this.y - down / this.scale, this.grid.height, this.height);

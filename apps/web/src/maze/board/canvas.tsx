@@ -3,10 +3,12 @@ import { gridOf, type Maze, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { theme } from "../../shared/ui/theme.js";
+import { RULER } from "../paint/labels.js";
 import { paint, type Scene } from "../paint/scene.js";
 import { readPalette } from "../paint/view.js";
 import { session } from "../session.js";
-import { Camera } from "./camera.js";
+import { Camera, MARGIN } from "./camera.js";
+import { kindOf } from "./geometry.js";
 import { Gestures, type Handlers } from "./gestures.js";
 
 export const palette = computed(() => readPalette(theme.value));
@@ -41,7 +43,8 @@ export function MazeCanvas({ scene, label, ...handlers }: Handlers & { scene: Sc
   useLayoutEffect(() => {
     const canvas = element.current;
     if (!canvas?.clientWidth || !canvas.clientHeight) return;
-    Object.assign(view, { width: canvas.clientWidth, height: canvas.clientHeight }).pan(0, 0);
+    const indent = scene.hasCoordinates && !kindOf(scene.maze).isRound ? RULER - MARGIN : 0;
+    Object.assign(view, { width: canvas.clientWidth, height: canvas.clientHeight, indent }).pan(0, 0);
     const [width, height] = [view.width, view.height].map((pixels) => Math.round(pixels * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     paint(canvas, view, scene, colours);

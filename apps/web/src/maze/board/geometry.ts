@@ -16,6 +16,14 @@ export function centresOf(maze: Maze): (square: Square) => Point {
   return ({ row, column }) => grid.centreOf(row * grid.columns + column);
 }
 
+/** The squares with floor that lie next to one, or at the far end of an open tunnel. */
+export function neighboursOf(maze: Maze, square: Square): { square: Square; isOpen: boolean }[] {
+  const { waysFrom, hasFloor } = geometryOf(maze);
+  return waysFrom(square)
+    .filter(({ neighbour, isOpen, isTunnel }) => hasFloor(neighbour) && (isOpen || !isTunnel))
+    .map(({ neighbour, isOpen }) => ({ square: neighbour, isOpen }));
+}
+
 export const costOf = ({ costs, columns }: Maze, { row, column }: Square): number =>
   costs?.[row * columns + column] ?? 1;
 

@@ -3,7 +3,7 @@ import type { Maze, Square } from "@puzzlestack/maze";
 import type { Camera } from "../board/camera.js";
 import { geometryOf, kindOf } from "../board/geometry.js";
 import { coloursOf, fillCells, withCosts } from "./floor.js";
-import { paintLabels, type ScoreOf } from "./labels.js";
+import { paintCoordinates, paintLabels, type ScoreOf } from "./labels.js";
 import { paintMarks, strokeWalk } from "./marks.js";
 import { Overview } from "./overview.js";
 import { paintSquares } from "./squares.js";
@@ -20,6 +20,7 @@ export interface Scene {
   readonly cursor?: Square;
   /** The numbers of a search by cost. */
   readonly scoreOf?: ScoreOf;
+  readonly hasCoordinates?: boolean;
 }
 
 /** With more cells in view there are too many walls to stroke, and a bitmap of them is scaled. */
@@ -86,6 +87,7 @@ export function paint(canvas: HTMLCanvasElement, camera: Camera, scene: Scene, p
   if (trail) strokeWalk(view, maze, trail);
   Object.assign(context, { strokeStyle: palette.mark, lineWidth: Math.max(0.16, 1 / scale) });
   if (guide) strokeWalk(view, maze, guide);
+  if (scene.hasCoordinates) paintCoordinates(view, maze, scoreOf);
   paintMarks(view, maze, scene);
   paintLabels(view, maze, scoreOf);
 }

@@ -1,6 +1,17 @@
 import type { Point } from "@puzzlestack/maze";
 
-const TOKENS = ["ink", "surface", "accent", "mark", "danger", "danger-soft", "accent-soft", "mark-soft"] as const;
+const TOKENS = [
+  "ink",
+  "muted",
+  "paper",
+  "surface",
+  "accent",
+  "mark",
+  "danger",
+  "danger-soft",
+  "accent-soft",
+  "mark-soft",
+] as const;
 export type Palette = Record<(typeof TOKENS)[number], string>;
 
 export function readPalette(theme: string): Palette {

@@ -7,11 +7,10 @@ import { steppingKeys } from "../../shared/watch/controls.js";
 import { MazeCanvas, palette } from "../board/canvas.js";
 import { sayCost } from "../board/geometry.js";
 import { saySquare } from "../board/words.js";
-import { figure } from "../paint/labels.js";
+import { figure, pairOf } from "../paint/labels.js";
 import { BRUSH, paintByKey } from "../play/costs.js";
 import { cursor } from "../play/cursor.js";
 import { floorOf, isPainting, maze, nameOf, run } from "./run.js";
-import { pairOf } from "./words.js";
 
 const SHOWN_SQUARES = 24;
 
@@ -49,6 +48,7 @@ function Lane({ replay }: { replay: Replay | RouteReplay; position: number }): J
         scene={{
           maze: board,
           floor: floorOf(replay).canvasIn(palette.value),
+          hasCoordinates: true,
           trail: path,
           // A dot would hide the numbers of the square that is in hand, so a frame marks it.
           walker: isByCost ? undefined : (last?.square ?? board.start),

@@ -1,14 +1,25 @@
 // A new maze being made, step by step beside its generator's stack.
-import { computed, signal } from "@preact/signals";
-import { Carving, type CarvingAction, type CarvingRecord, Game, type GeneratorName, GRIDS } from "@puzzlestack/maze";
+import { batch, computed, signal } from "@preact/signals";
+import {
+  Carving,
+  type CarvingAction,
+  type CarvingRecord,
+  Game,
+  GENERATORS,
+  type GenerateOptions,
+  type GeneratorName,
+  GRIDS,
+} from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { GameRecord } from "../../shared/session/game-record.js";
+import { attempt } from "../../shared/storage/attempt.js";
 import { Select } from "../../shared/ui/controls.js";
 import { useKeys } from "../../shared/ui/events.js";
 import { sheet } from "../../shared/ui/sheet.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { RunControls, Speed, steppingKeys } from "../../shared/watch/controls.js";
+import { Notes } from "../../shared/watch/notes.js";
 import { Run } from "../../shared/watch/run.js";
 import { Background } from "../../shared/workers/background.js";
 import { MazeCanvas, palette } from "../board/canvas.js";
@@ -16,10 +27,11 @@ import type { MakingApi } from "../making-worker.js";
 import { orderOf } from "../new-game/order.js";
 import { forPlay } from "../new-game/settings.js";
 import { ownTitle } from "../new-game/titles.js";
+import { pairOf } from "../paint/labels.js";
 import { newSurface, type Palette } from "../paint/view.js";
 import { session } from "../session.js";
+import { listingOf, questionOf } from "./generator-tutor.js";
 import { isMaking } from "./run.js";
-import { pairOf } from "./words.js";
 
 const DEEDS: Readonly<Record<CarvingAction, string>> = {
   start: "Starts at",
@@ -35,11 +47,17 @@ const SHOWN_SQUARES = 24;
 
 /** Not the worker that the choices use, since each is stopped at its own times. */
 const recorder = new Background<MakingApi>("maze-making-worker");
-const record = signal<CarvingRecord | undefined>(undefined);
+/** The options, with their seed, are what a link needs to make the same maze. */
+const making = signal<{ readonly options: GenerateOptions; readonly record: CarvingRecord } | undefined>(undefined);
+/** What a link asks for, until the making has begun. */
+let linked: { readonly options: GenerateOptions | undefined; readonly step: number } | undefined;
+const restarts = signal(0);
 const chosenGenerator = signal<GeneratorName>("backtracker");
 
 /** Division builds walls, so it has no carving to show. */
-const generators = (): GeneratorName[] => GRIDS[forPlay.grid.value].generators.filter((name) => name !== "division");
+export const WATCHED_GENERATORS = GENERATORS.filter((name) => name !== "division");
+const generators = (): GeneratorName[] =>
+  WATCHED_GENERATORS.filter((name) => GRIDS[forPlay.grid.value].generators.includes(name));
 const generator = (): GeneratorName =>
   generators().includes(chosenGenerator.value) ? chosenGenerator.value : "backtracker";
 
@@ -48,7 +66,7 @@ const sayStep = ({ last, isDone }: Carving): string =>
 
 const run = new Run({
   messages: session.messages,
-  create: (): Carving[] => (record.value ? [new Carving(record.value)] : []),
+  create: (): Carving[] => (making.value ? [new Carving(making.value.record)] : []),
   sayStep,
 });
 
@@ -72,13 +90,18 @@ function Lane({ made, position }: { made: Carving; position: number }): JSX.Elem
   // A generator stops at its last cell, and drops whatever still waits.
   const [waiting, waitingCount] = isDone ? [[], 0] : [made.waiting(SHOWN_SQUARES), made.waitingCount];
   const scene = useMemo(
-    () => ({ maze: made.maze, floor: floorOf(made, palette.value), walker: isDone ? undefined : last?.square }),
+    () => ({
+      maze: made.maze,
+      floor: floorOf(made, palette.value),
+      walker: isDone ? undefined : last?.square,
+      hasCoordinates: true,
+    }),
     [made, position, palette.value],
   );
   return (
     <section class="lane" aria-label="Making a maze">
       <p>
-        <strong>{capitalised(generator())}</strong>
+        <strong>{capitalised(made.algorithm)}</strong>
         <span>{sayStep(made)}</span>
       </p>
       <MazeCanvas label="A maze being made" scene={scene} />
@@ -111,17 +134,24 @@ export function MakingBoard(): JSX.Element {
   useEffect(() => {
     let isWanted = true;
     run.rewind();
-    orderOf(forPlay, { algorithm })
-      .then(async ({ options }) => {
-        if (isWanted) record.value = await recorder.call((api) => api.record(options));
-      })
-      .catch(({ message }: Error) => isWanted && session.messages.refuse(capitalised(message)));
+    const { options: given, step = 0 } = linked ?? {};
+    linked = undefined;
+    const begin = async (): Promise<void> => {
+      const options = {
+        seed: Math.floor(Math.random() * 2 ** 32),
+        ...(given ?? (await orderOf(forPlay, { algorithm })).options),
+      };
+      if (!isWanted) return;
+      making.value = { options, record: await recorder.call((api) => api.record(options)) };
+      if (step > 0) run.goTo(step);
+    };
+    begin().catch(({ message }: Error) => isWanted && session.messages.refuse(capitalised(message)));
     return () => {
       isWanted = false;
       recorder.stop();
-      record.value = undefined;
+      making.value = undefined;
     };
-  }, [algorithm, ...choices.current]);
+  }, [algorithm, restarts.value, ...choices.current]);
   useKeys(steppingKeys(run.step));
   return <div class="lanes">{made && <Lane made={made} position={made.position} />}</div>;
 }
@@ -134,19 +164,56 @@ function walk({ result: maze }: Carving): void {
 
 function choose(name: GeneratorName | "solving"): void {
   if (name === "solving") isMaking.value = false;
-  else chosenGenerator.value = name;
+  else {
+    chosenGenerator.value = name;
+    restarts.value++;
+  }
+}
+
+/** Takes the JSON of `generate`'s options, which the generator then checks. */
+function readOptions(json: string, algorithm: GeneratorName): GenerateOptions {
+  const options = attempt((): unknown => JSON.parse(json));
+  if (typeof options !== "object" || options === null || Array.isArray(options))
+    throw new Error('The address has options that cannot be read. Write them as {"rows":8,"seed":1}.');
+  return { ...options, algorithm };
+}
+
+/** Without `json`, the maze is one of the player's own choices. */
+export function followLink(algorithm: GeneratorName, json: string | null, step: number): void {
+  linked = { options: json === null ? undefined : readOptions(json, algorithm), step };
+  batch(() => {
+    choose(algorithm);
+    isMaking.value = true;
+  });
+}
+
+function MakingNotes(): JSX.Element {
+  const { options, record } = making.value ?? {};
+  return (
+    <Notes
+      run={run}
+      tutor={{
+        listingOf: (made) => (record ? listingOf(made, record) : { lines: [], current: undefined }),
+        questionOf,
+      }}
+      link={() => ({ watch: record?.algorithm, options: JSON.stringify({ ...options, algorithm: undefined }) })}
+    />
+  );
 }
 
 export function MakingPanel(): JSX.Element {
   const [made] = run.steppers;
+  // A link may bring a grid of its own, and a generator that the chosen grid lacks.
+  const shown = making.value?.record.algorithm ?? generator();
   return (
     <>
+      <MakingNotes />
       <div class="pair">
         <Select
           label="Generator"
-          choices={[...generators(), "solving" as const]}
+          choices={[...new Set([...generators(), shown]), "solving" as const]}
           name={(name) => (name === "solving" ? "Back to solving" : capitalised(name))}
-          value={generator()}
+          value={shown}
           onChange={choose}
         />
         <Speed />

@@ -7,6 +7,7 @@ import { Run } from "../../shared/watch/run.js";
 import { kindOf } from "../board/geometry.js";
 import { session, watch } from "../session.js";
 import { Floor } from "./floor.js";
+import type { Algorithm } from "./solver-tutor.js";
 import { sayOutcome, sayStep } from "./words.js";
 
 export const NAMES = {
@@ -39,7 +40,7 @@ export const isPainting = computed(() => hasBrush.value && takesCosts.value);
 /** Whether Watch shows a generator, and not a solver. */
 export const isMaking = signal(false);
 
-const algorithms = computed((): Show[] => (show.value === "race" ? ["dfs", "bfs"] : [show.value]));
+const algorithms = computed((): Algorithm[] => (show.value === "race" ? ["dfs", "bfs"] : [show.value]));
 const floors = new WeakMap<Replay | RouteReplay, Floor>();
 
 function createReplays(): (Replay | RouteReplay)[] {
@@ -53,7 +54,8 @@ function createReplays(): (Replay | RouteReplay)[] {
   return [new RouteReplay(router, { algorithm })];
 }
 
-export const nameOf = (replay: Replay | RouteReplay): string => NAMES[algorithms.value[run.steppers.indexOf(replay)]];
+export const algorithmOf = (replay: Replay | RouteReplay): Algorithm => algorithms.value[run.steppers.indexOf(replay)];
+export const nameOf = (replay: Replay | RouteReplay): string => NAMES[algorithmOf(replay)];
 
 export function floorOf(replay: Replay | RouteReplay): Floor {
   const floor = floors.get(replay) ?? new Floor(maze.value, replay);

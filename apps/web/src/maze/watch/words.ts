@@ -1,10 +1,7 @@
-import type { Replay, RouteReplay, RouteStep, Square, Step } from "@puzzlestack/maze";
+import type { Replay, RouteReplay, RouteStep, Step } from "@puzzlestack/maze";
 import { plural } from "../../shared/ui/words.js";
 import { sayCost } from "../board/geometry.js";
-import { figure } from "../paint/labels.js";
-
-/** From 0, as in a maze file and the CLI's trace. */
-export const pairOf = ({ row, column }: Square): string => `${row},${column}`;
+import { figure, pairOf } from "../paint/labels.js";
 
 const sayScores = (step: Step | RouteStep): string =>
   "from" in step ? `: g ${figure(step.g)}, h ${figure(step.h)}, f ${figure(step.f)}` : "";

@@ -13,27 +13,38 @@ import { dailyGame, newGame, resumeCurrent } from "./starting.js";
 
 const PARAMETERS = ["puzzle", "daily", "new"];
 
-async function arrive<G extends Playable>(session: Session<G>, query: URLSearchParams): Promise<void> {
+/** Opens Watch, with those of an address's parameters that do not choose the game. */
+export type OnWatch = (link: URLSearchParams) => void;
+
+async function arrive<G extends Playable>(
+  session: Session<G>,
+  query: URLSearchParams,
+  onWatch: OnWatch,
+): Promise<void> {
   forgetQuery(session.rules.kind);
   dismiss("opening");
   resumeCurrent(session);
   const [puzzle, daily] = [query.get("puzzle"), query.has("daily") ? askedDaily(query) : undefined];
-  const unknown = [...query.keys()].find((name) => !PARAMETERS.includes(name) && !(daily && name === "level"));
+  const others = [...query].filter(([name]) => !PARAMETERS.includes(name) && !(daily && name === "level"));
+  const unknown = query.has("watch") ? undefined : others.at(0)?.[0];
   if (unknown !== undefined) notify("opening", `The address has "${unknown.slice(0, 40)}", which is not understood.`);
   if (puzzle !== null) await openText(session, puzzle);
   else if (typeof daily === "string") notify("opening", daily);
   else if (daily) await dailyGame(session, daily);
   if (!session.hasGame || query.has("new")) await newGame(session);
+  // A puzzle that was refused stands in a sheet, and the link was not meant for the game behind it.
+  if (query.has("watch") && session.hasGame && !sheet.value) onWatch(new URLSearchParams(others));
 }
 
 export function useSession<G extends Playable>(
   session: Session<G>,
   isPlaying: boolean,
   onHint: () => void,
+  onWatch: OnWatch,
 ): { undo: () => void; redo: () => void } {
   const { kind, query } = route.value;
   useEffect(() => {
-    if (kind === session.rules.kind) void arrive(session, query);
+    if (kind === session.rules.kind) void arrive(session, query, onWatch);
   }, [query]);
   useEffect(() => {
     return () => {

@@ -6,7 +6,7 @@ import { type SheetParts, Sheets } from "../dialogs/dialogs.js";
 import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
 import { newGame } from "../session/starting.js";
-import { useSession } from "../session/use-session.js";
+import { type OnWatch, useSession } from "../session/use-session.js";
 import { NAMES } from "../storage/kinds.js";
 import { storageFault } from "../storage/outbox.js";
 import { storageRevision } from "../storage/storage.js";
@@ -35,6 +35,7 @@ interface FrameProps<G extends Playable> extends SheetParts {
   /** What stands beside the board for the whole game, such as its rules. */
   readonly Legend?: () => JSX.Element | null;
   readonly onHint: () => void;
+  readonly onWatch: OnWatch;
   /** Shown when there is nothing else to say. */
   readonly tip: string;
   /** What the puzzle adds to the message of a win. */
@@ -81,6 +82,7 @@ export function Frame<G extends Playable>({
   Panel,
   Legend,
   onHint,
+  onWatch,
   tip,
   afterWin,
   aside,
@@ -89,7 +91,7 @@ export function Frame<G extends Playable>({
 }: FrameProps<G>): JSX.Element {
   const game = session.hasGame ? session.game : undefined;
   const isPlaying = game !== undefined && !aside;
-  const { undo, redo } = useSession(session, isPlaying, onHint);
+  const { undo, redo } = useSession(session, isPlaying, onHint, onWatch);
   const refusals = session.messages.refusals.value;
   return (
     <main class={`frame ${session.rules.kind}`}>

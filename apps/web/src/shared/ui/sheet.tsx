@@ -18,6 +18,7 @@ type SheetName =
   | "review"
   | "speed"
   | "compare"
+  | "watch-link"
   | "goal"
   | "history"
   | "solution"

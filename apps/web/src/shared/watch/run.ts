@@ -63,6 +63,14 @@ export class Run<Watched extends Stepper<unknown, unknown>> {
     if (!isPlaying.value || (this.isDone && !text)) messages.announce(steppers.map(sayStep).join(" "));
   };
 
+  /** Steps on to a position, in bursts so that the page still answers. Any other move ends it. */
+  readonly goTo = (target: number): void => {
+    this.step(target - this.position);
+    const { position, steppers } = this;
+    if (position >= target || this.isDone) return;
+    setTimeout(() => this.steppers === steppers && this.position === position && this.goTo(target));
+  };
+
   /** Begins again, which is quicker than taking back every step. Call it too after a choice has changed. */
   readonly rewind = (): void => {
     isPlaying.value = false;

@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
+import { notify } from "../ui/notices.js";
 import { onDemand } from "../ui/on-demand.js";
 
 /** What stands in the frame in place of the game. */
@@ -13,10 +14,17 @@ export interface View {
   readonly tip: string;
 }
 
+/** What a puzzle's watch/view exports. */
+interface Code {
+  view(): View;
+  /** Called at each opening, with the parameters of the link that opened it, if one did. It throws at a bad one. */
+  begin(link: URLSearchParams | undefined): void;
+}
+
 /** Opens and closes a puzzle's Watch, whose code is fetched when it is first opened. */
 export class Watch<G extends Playable> {
   readonly #session: Session<G>;
-  readonly #code = signal<{ view(): View } | undefined>(undefined);
+  readonly #code = signal<Code | undefined>(undefined);
   readonly #isOpen: Signal<true | undefined>;
   #isReturning = false;
 
@@ -35,12 +43,17 @@ export class Watch<G extends Playable> {
     return this.isOpen ? this.#code.value?.view() : undefined;
   }
 
-  async open(fetchCode: () => Promise<{ view(): View }>): Promise<void> {
+  async open(fetchCode: () => Promise<Code>, link?: URLSearchParams): Promise<void> {
     this.#session.work.cancel();
     this.#session.messages.clear();
     this.#isOpen.value = true;
     this.#code.value ??= await onDemand("Watch", fetchCode).load();
     if (!this.#code.value) this.#isOpen.value = undefined;
+    try {
+      if (this.isOpen) this.#code.value?.begin(link);
+    } catch (error) {
+      notify("opening", (error as Error).message);
+    }
   }
 
   readonly close = (): void => {

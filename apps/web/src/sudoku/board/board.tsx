@@ -4,6 +4,7 @@ import { type Board as Digits, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../../shared/ui/events.js";
+import { Rulers } from "../../shared/ui/rulers.js";
 import { EditorLayer } from "../editor.js";
 import { expert } from "../expert.js";
 import { handleKey, select, selected, shownBoard } from "../play/input.js";
@@ -11,7 +12,6 @@ import { boardStyle, ClueLayer } from "./clues.js";
 import { Links } from "./links.js";
 import { looks, type SquareLook } from "./look.js";
 import { noteLayout, packsNotes } from "./note-layout.js";
-import { Rulers } from "./rulers.js";
 import { shownStep } from "./small-digits.js";
 
 function Cell({ look, board }: { look: SquareLook; board: Digits }): JSX.Element {

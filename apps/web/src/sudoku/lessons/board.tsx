@@ -6,9 +6,9 @@ import type { Board, Link, Square } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS, stepWithin, useWindowEvent } from "../../shared/ui/events.js";
+import { Rulers } from "../../shared/ui/rulers.js";
 import { capitalised, sayPlace } from "../../shared/ui/words.js";
 import { Links } from "../board/links.js";
-import { Rulers } from "../board/rulers.js";
 import { isAt } from "./squares.js";
 
 export interface Note {

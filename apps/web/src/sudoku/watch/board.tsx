@@ -3,9 +3,9 @@
 import { type Backtracker, type Square, squareName, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useKeys } from "../../shared/ui/events.js";
+import { Rulers } from "../../shared/ui/rulers.js";
 import { steppingKeys } from "../../shared/watch/controls.js";
 import { boardStyle, ClueLayer, shownPuzzle } from "../board/clues.js";
-import { Rulers } from "../board/rulers.js";
 import { run, sayDigits } from "./run.js";
 
 function rowsOf({ values, current, stack }: Backtracker): JSX.Element[] {

@@ -1,15 +1,17 @@
 import { SQUARE_ORDERS, type SquareOrder } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { Select } from "../../shared/ui/controls.js";
 import { dismiss } from "../../shared/ui/notices.js";
 import { RunControls, Speed } from "../../shared/watch/controls.js";
+import { WatchLink } from "../../shared/watch/link.js";
+import { Notes } from "../../shared/watch/notes.js";
 import type { View } from "../../shared/watch/watch.js";
 import { Statements } from "../board/statements.js";
 import { session, watch } from "../session.js";
 import { Bits } from "./bits.js";
 import { Board } from "./board.js";
 import { order, run, sayMoment } from "./run.js";
+import { listingOf, questionOf } from "./tutor.js";
 
 const NAMES: Readonly<Record<SquareOrder, string>> = { first: "First empty", fewest: "Fewest candidates" };
 
@@ -18,16 +20,25 @@ function chooseOrder(next: SquareOrder): void {
   run.rewind();
 }
 
-function Panel(): JSX.Element {
+export function begin(query: URLSearchParams | undefined): void {
   // Even the first square's bits tell its candidates, so it is help from the start.
-  useLayoutEffect(() => {
-    session.markAssisted();
-    dismiss("game");
-    run.rewind();
-  }, []);
+  session.markAssisted();
+  dismiss("game");
+  run.rewind();
+  if (!query) return;
+  const link = new WatchLink(query);
+  chooseOrder(link.choice("watch", SQUARE_ORDERS) ?? order.value);
+  run.goTo(link.step);
+}
+
+function Panel(): JSX.Element {
   return (
     <>
-      <Bits />
+      <Notes
+        run={run}
+        tutor={{ listingOf: (search) => listingOf(search, order.value), questionOf }}
+        link={() => ({ puzzle: session.rules.share(session.game), watch: order.value })}
+      />
       <div class="pair">
         <Select
           label="Next square"
@@ -52,6 +63,7 @@ function Commentary(): JSX.Element {
   return (
     <>
       <p class="commentary">{sayMoment(run.steppers[0])}</p>
+      <Bits />
       <Statements />
     </>
   );
