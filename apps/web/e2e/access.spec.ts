@@ -65,6 +65,18 @@ for (const [colorScheme, tag] of Object.entries({ light: ["@widths"], dark: [] }
         await expectNoViolation(page);
       }
     });
+    test("axe passes the courses and a lesson of each kind", async ({ site, page }) => {
+      for (const [query, ...clicks] of [
+        [""],
+        ["?lesson=candidates", "Go on", "7"],
+        ["?lesson=x-wing", "Try one", "Show me"],
+      ]) {
+        await page.goto(`#/learn${query}`);
+        await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+        await site.click(...clicks);
+        await expectNoViolation(page);
+      }
+    });
     for (const [kind, tour] of Object.entries(TOURS)) {
       test(`axe passes ${kind}`, async ({ site, page }) => {
         await site.visit(kind);

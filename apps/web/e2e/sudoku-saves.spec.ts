@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { SAMPLES } from "@puzzlestack/sudoku";
 import { expect, test } from "./site.js";
 
 for (const kind of ["rules", "marks", "help"])

@@ -235,7 +235,14 @@ const COMMANDS = {
   undo: [3, (device, pick) => pressTool(device, pick, "Undo")],
   redo: [1, (device, pick) => pressTool(device, pick, "Redo")],
   hint: [3, (device, pick) => pressTool(device, pick, "Hint")],
-  visit: [3, (device, pick) => visit(device, oneOf([...KINDS, "book", "daily", "home"], pick))],
+  visit: [3, (device, pick) => visit(device, oneOf([...KINDS, "book", "daily", "learn", "home"], pick))],
+  lesson: [
+    2,
+    async (device, pick) => {
+      await visit(device, "learn", `?lesson=${oneOf(["rules", "candidates", "hidden-single", "x-wing"], pick)}`);
+      await useControls(device, pick, 4, "main");
+    },
+  ],
   link: [
     3,
     (device, pick) => {

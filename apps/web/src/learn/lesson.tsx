@@ -65,8 +65,8 @@ export function LessonPage({ lesson, following }: PlacedLesson): JSX.Element {
         </h1>
         <DoneMark lesson={lesson} />
         {following && (
-          <a class="lesson-skip" href={addressOf(following)} aria-label={`Next: ${following.title}`}>
-            Next
+          <a class="lesson-skip" href={addressOf(following)} title={following.title}>
+            {isDone(lesson.name) ? "Next" : "Skip"}
             <Icon name="right" />
           </a>
         )}

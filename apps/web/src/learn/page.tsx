@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { route } from "../shared/session/route.js";
 import { isDone, lessonName } from "../shared/storage/lessons.js";
 import { Icon } from "../shared/ui/icon.js";
@@ -7,6 +7,9 @@ import type { Course, Lesson } from "../shared/ui/lesson.js";
 import { dismiss, Notices, notify } from "../shared/ui/notices.js";
 import { COURSES, findLesson, lessonsOf, nextIn } from "./courses.js";
 import { addressOf, DoneMark, LessonPage } from "./lesson.js";
+
+/** The lesson that was last on view. The list comes back at its place. */
+let visited: Lesson | undefined;
 
 const countDone = (lessons: readonly Lesson[]): number => lessons.filter(({ name }) => isDone(name)).length;
 
@@ -45,7 +48,7 @@ function CourseCard({ course }: { course: Course }): JSX.Element {
         <LessonList lessons={lessons} next={next} />
       ) : (
         course.chapters.map((chapter) => (
-          <details key={chapter.title} open={next && chapter.lessons.includes(next)}>
+          <details key={chapter.title} open={chapter.lessons.some((lesson) => lesson === next || lesson === visited)}>
             <summary>
               {chapter.title}
               <small>
@@ -72,6 +75,10 @@ export function Page(): JSX.Element {
       notify("opening", `The address has "${unknown.slice(0, 40)}", which is not understood.`);
     return () => dismiss("opening");
   }, [query]);
+  useLayoutEffect(() => {
+    if (placed) visited = placed.lesson;
+    else if (visited) document.querySelector<HTMLElement>(`li [href="${addressOf(visited)}"]`)?.focus();
+  }, [placed?.lesson]);
   if (placed) return <LessonPage key={placed.lesson.name} {...placed} />;
   return (
     <main class="learn">

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { Board, type Candidate, type Square, type Unit } from "@puzzlestack/sudoku";
 import { markDone } from "../../shared/storage/lessons.js";
-import { clashOf, isAt, isSame } from "./squares.js";
+import { clashOf, isAt, isSame, unitsOf } from "./squares.js";
 
 export interface Task {
   readonly text: string;
@@ -69,11 +69,7 @@ function noting(row: number, column: number): Pick<Task, "board" | "answers" | "
   return {
     board,
     answers: board.legalMoves(square).map((digit) => ({ ...square, digit })),
-    units: [
-      { kind: "row", index: row },
-      { kind: "column", index: column },
-      { kind: "region", index: board.regionOf(square) },
-    ],
+    units: unitsOf(board, square),
     isNoting: true,
   };
 }
@@ -162,7 +158,7 @@ export class Tasks {
     const tried = { ...square, digit };
     if (!task.answers.some((each) => isSame(each, tried))) {
       const text = "That breaks no rule yet, but it is a guess. Look for a square where only one digit fits.";
-      this.refusal.value = clashOf(board, tried) ?? { text };
+      this.refusal.value = clashOf(board, tried, task.units) ?? { text };
       return;
     }
     const now = [...found.filter((each) => !isSame(each, tried)), tried];

@@ -61,7 +61,7 @@ function Cell({ board, lookOf, selected, square }: BoardProps & { square: Square
             data-verdict={note.verdict}
             style={{ gridArea: `${Math.ceil(note.digit / 3)} / ${((note.digit - 1) % 3) + 1}` }}
           >
-            {note.digit}
+            {`${note.digit} `}
           </i>
         ))}
     </div>

@@ -27,7 +27,7 @@ const from = (first: Technique, end?: Technique): Lesson[] =>
 
 export const SUDOKU_COURSE: Course = {
   title: "Sudoku",
-  blurb: "From the rules to chains, one idea at a time.",
+  blurb: "From the rules to chains.",
   chapters: [
     { title: "First steps", lessons: [RULES, ...from("last square", "direct pointing")] },
     { title: "Medium puzzles", lessons: [CANDIDATES, ...from("direct pointing", "direct hidden triple")] },

@@ -1,14 +1,25 @@
-import type { Board, Candidate, Square } from "@puzzlestack/sudoku";
+import type { Board, Candidate, Square, Unit } from "@puzzlestack/sudoku";
 
 export const isAt = (one: Square, other: Square): boolean => one.row === other.row && one.column === other.column;
 
 export const isSame = (one: Candidate, other: Candidate): boolean => isAt(one, other) && one.digit === other.digit;
 
+export const unitsOf = (board: Board, square: Square): Unit[] => [
+  { kind: "row", index: square.row },
+  { kind: "column", index: square.column },
+  { kind: "region", index: board.regionOf(square) },
+];
+
 /** The digit on the board that rules a candidate out, if any, and how to tell a beginner. */
-export function clashOf(board: Board, candidate: Candidate): { square: Square; text: string } | undefined {
-  const { row, column, digit } = candidate;
-  const square = board.peers({ row, column }).find((peer) => board.at(peer) === digit);
-  if (!square) return undefined;
-  const unit = square.row === row ? "row" : square.column === column ? "column" : "box";
-  return { square, text: `This ${unit} has its ${digit} already.` };
+export function clashOf(
+  board: Board,
+  candidate: Candidate,
+  preferred: readonly Unit[] = [],
+): { square: Square; text: string } | undefined {
+  for (const unit of [...preferred, ...unitsOf(board, candidate)]) {
+    const square = board.squaresOf(unit).find((each) => board.at(each) === candidate.digit);
+    const name = unit.kind === "region" ? "box" : unit.kind;
+    if (square) return { square, text: `This ${name} has its ${candidate.digit} already.` };
+  }
+  return undefined;
 }

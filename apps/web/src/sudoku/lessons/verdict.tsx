@@ -27,7 +27,7 @@ function sayMarks(marks: readonly JudgedMark[]): string {
 export function Verdict({ judgement: { status, marks, step } }: { judgement: Judgement }): JSX.Element {
   return (
     <>
-      <h3>{HEADLINES[status]}</h3>
+      <strong>{HEADLINES[status]}</strong>
       {Object.entries(VERDICTS).map(([verdict, name]) => {
         const some = marks.filter((mark) => mark.verdict === verdict);
         return (
