@@ -21,7 +21,7 @@ const inList = (site, text, name) => others(site).filter({ hasText: text }).getB
 
 async function enter(site) {
   await site.visit("sudoku", SAMPLES[0]);
-  await site.click("More", "Enter your own");
+  await site.click("Choose a game", "Enter your own");
   await expect(site.button("Play it")).toBeVisible();
 }
 
@@ -107,7 +107,7 @@ test("two tabs keep a plan each, and either can be opened or deleted", async ({ 
 test("Play it leaves the sketch and its undo in the editor", async ({ site }) => {
   await enter(site);
   await site.press("ArrowDown", "1", "ArrowRight", "2");
-  await site.click("Play it", "More", "Enter your own");
+  await site.click("Play it", "Choose a game", "Enter your own");
   await expect(givens(site)).toHaveText(["1", "2"]);
   await site.click("Undo");
   await expect(givens(site)).toHaveText(["1"]);
@@ -129,7 +129,7 @@ test("two tabs keep a sketch each, and only the one that entered is in the edito
   await site.press("ArrowDown", "1");
   const other = await secondTab(site);
   await expect(other.title).toContainText("Your puzzle");
-  await other.click("More", "Enter your own");
+  await other.click("Choose a game", "Enter your own");
   await expect(givens(other)).toHaveText(["1"]);
   await site.press("ArrowRight", "2");
   await other.press("ArrowDown", "ArrowDown", "3", "ArrowDown", "4");
@@ -145,11 +145,11 @@ test("two tabs keep a sketch each, and only the one that entered is in the edito
 test("two tabs keep their typed text", async ({ site, page }) => {
   await site.visit("maze", SNAKE);
   const tabs = [site, await secondTab(site)];
-  for (const tab of tabs) await tab.click("More", "Open or import");
+  for (const tab of tabs) await tab.click("More", "Saved games", "Open or import");
   for (const [at, tab] of tabs.entries()) await tab.page.getByLabel("Or its text").fill(`text ${at}`);
   await expect(others(tabs[1])).toContainText("text 0");
   await page.reload();
-  await site.click("More", "Open or import");
+  await site.click("More", "Saved games", "Open or import");
   await expect(page.getByLabel("Or its text")).toHaveValue("text 0");
   await inList(site, "text 1", "Open").click();
   await expect(page.getByLabel("Or its text")).toHaveValue("text 1");

@@ -4,7 +4,7 @@ const NEAR_SPIRAL = "1 2 3 4/12 13 14 5/11 15 0 6/10 9 8 7";
 const goalShown = (page) => page.getByRole("img", { name: /^Goal/ });
 
 async function type(site, text) {
-  await site.click("More", "Open or import");
+  await site.click("More", "Saved games", "Open or import");
   await site.page.getByLabel("Or its text").fill(text);
 }
 
@@ -37,7 +37,7 @@ test("a typed board takes the player's goal, which Open shows and changes, and a
   await expect(goalShown(page)).toHaveAccessibleName(/bottom right/);
   await site.click("New game");
   await expect(site.title).toHaveText("4×4, spiral");
-  await site.click("More", "Open or import");
+  await site.click("More", "Saved games", "Open or import");
   await page.goto(link);
   await expect(site.title).toHaveText("Your 4×4");
 });

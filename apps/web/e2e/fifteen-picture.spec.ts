@@ -18,7 +18,7 @@ const bytesOf = (address) => Buffer.from(address.split(",")[1], "base64");
 const fileOf = (buffer) => ({ name: "photo.jpg", mimeType: "image/jpeg", buffer });
 
 async function choosePhoto(site, buffer) {
-  await site.click("More");
+  await site.click("More", "Picture");
   await site.page.getByLabel(/Your own picture/).setInputFiles(fileOf(buffer));
 }
 
@@ -78,7 +78,7 @@ test("a photo that is dropped, pasted or opened becomes the picture", async ({ s
   await expectColour(site, "1", "red");
   await bring("paste", bytesOf(await plain(page, "blue")));
   await expectColour(site, "1", "blue");
-  await site.click("More", "Open or import");
+  await site.click("More", "Saved games", "Open or import");
   await site.field("A file").setInputFiles(fileOf(bytesOf(await plain(page, "lime"))));
   await expectColour(site, "1", "lime");
   await bring("drop", Buffer.from("not a photo"));

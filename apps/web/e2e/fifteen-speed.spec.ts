@@ -3,16 +3,10 @@ import { ALMOST_FIFTEEN, expect, test } from "./site.js";
 
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
-async function flip(site, name) {
-  await site.click("More", "Speed solving");
-  await site.page.getByRole("switch", { name }).click();
-  await site.click("Close");
-}
-
 async function beginSession(site) {
   await site.visit("fifteen");
   await site.choose({ Rows: "3", Columns: "3" });
-  await flip(site, "Times and averages");
+  await site.flip("Times and averages");
 }
 
 const boardOf = (page) =>
@@ -121,7 +115,7 @@ test("the strip, the clock and the history agree after an undo", async ({ site, 
 
 test("hovering begins at the blank, which then follows the pointer", async ({ site, page }) => {
   await site.visit("fifteen", ALMOST_FIFTEEN);
-  await flip(site, "Move by hover");
+  await site.flip("Move by hover");
   const { x, y, width } = await page.getByRole("group", { name: /^Board/ }).boundingBox();
   const hover = (row, column) => page.mouse.move(x + (width * (column + 0.5)) / 4, y + (width * (row + 0.5)) / 4);
   await hover(2, 0);
@@ -141,7 +135,7 @@ test("colours band the tiles as the goal in play has them", async ({ site, page 
       return Object.values(Object.groupBy(tiles, fillOf)).map((band) => band.map((tile) => tile.textContent).join(""));
     });
   const colour = async (choice) => {
-    await site.click("More", "Speed solving");
+    await site.click("More", "Settings");
     await site.field("Colours").selectOption(choice);
     await site.click("Close");
   };
@@ -159,7 +153,7 @@ test("colours band the tiles as the goal in play has them", async ({ site, page 
 
 test("moves are copied as R2D, and pasted ones are stepped both ways or refused by place", async ({ site, page }) => {
   await site.visit("fifteen", ALMOST_FIFTEEN);
-  await site.click("14", "11", "More", "Speed solving", "Copy or replay");
+  await site.click("14", "11", "More", "Copy or replay");
   await expect(site.field("Solution")).toHaveValue("L2D");
   const replay = async (text) => {
     await page.getByLabel("Moves to replay").fill(text);
@@ -196,7 +190,7 @@ test.describe("with motion allowed", () => {
   test("a key shows in the next frame, and whole without animation", async ({ site }) => {
     await site.visit("fifteen", ALMOST_FIFTEEN);
     expect(await shareInNextFrame(site, "13", "ArrowLeft")).toBeGreaterThan(0.3);
-    await flip(site, "Animation");
+    await site.flip("Animation");
     expect(await shareInNextFrame(site, "14", "ArrowLeft")).toBeCloseTo(1);
   });
 });

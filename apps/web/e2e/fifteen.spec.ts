@@ -61,7 +61,7 @@ test("a hard search takes moves meanwhile, and can be cancelled", async ({ site 
 
 test("pictures: one of ours, and the player's own, which outlives a reload", async ({ site, page }) => {
   await site.visit("fifteen");
-  await site.click("More");
+  await site.click("More", "Picture");
   await site.field("Picture").selectOption("balloon");
   await expect(page.locator("button.tile").first()).toHaveCSS("background-image", /balloon\.svg/);
   await page

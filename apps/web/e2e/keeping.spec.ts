@@ -57,14 +57,14 @@ test("a dealt maze that was edited and won outlives ten new games", async ({ sit
 test("typed text outlives Back and a reload, and Back only closes the sheet", async ({ site, page }) => {
   await page.goto("");
   await page.getByRole("link", { name: "Play fifteen" }).click();
-  await site.click("More", "Open or import");
+  await site.click("More", "Saved games", "Open or import");
   await expect(site.field("Or its text")).toHaveAttribute("placeholder", /1 2 3/);
   await site.field("Or its text").fill("1 2 3\n4 5");
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await expect(site.moves).toBeVisible();
+  await expect(site.timer).toBeVisible();
   await page.reload();
-  await site.click("More", "Open or import");
+  await site.click("More", "Saved games", "Open or import");
   await expect(page.getByRole("textbox")).toHaveValue("1 2 3\n4 5");
   await site.click("Close");
   await page.goBack();
@@ -74,7 +74,7 @@ test("typed text outlives Back and a reload, and Back only closes the sheet", as
 for (const kind of ["maze", "fifteen", "sudoku"]) {
   test(`the example in Open is a ${kind} that opens`, async ({ site, page }) => {
     await site.visit(kind);
-    await site.click("More", "Open or import");
+    await site.click("More", "Saved games", "Open or import");
     const box = page.getByRole("textbox", { name: "Or its text" });
     await box.fill((await box.getAttribute("placeholder")).replace(/^.*\n/, ""));
     await site.click("Open");
@@ -114,7 +114,7 @@ test("copies have one clock and one help flag, and win once", async ({ site, pag
     await expect(site.message).toContainText(/5:\d\d, with help/);
   }
   await site.click("More", "Personal bests");
-  await expect(page.getByRole("table")).toHaveText(/^With help.*5:\d\d11$/);
+  await expect(page.getByRole("table")).toHaveText(/^With help.*5:\d\d1$/);
 });
 
 test("Start over on a copy leaves the board's clock and its chance of a best", async ({ site, page }) => {
@@ -152,9 +152,9 @@ for (const [kind, puzzle] of Object.entries({ fifteen: "1 2 3/4 5 6/7 8 0", sudo
 
 test("Daily twice, then Take back, gives the game before it and no talk of tabs", async ({ site }) => {
   await site.visit("fifteen", ALMOST_FIFTEEN);
-  await site.click("More", "Daily puzzle");
+  await site.click("Choose a game", "Daily puzzle");
   await expect(site.title).toContainText("Daily");
-  await site.click("More", "Daily puzzle");
+  await site.click("Choose a game", "Daily puzzle");
   await site.press("ArrowUp", "ArrowDown");
   await site.click("Take back");
   await expect(site.title).toHaveText("Your 4×4");

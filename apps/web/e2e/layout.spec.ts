@@ -105,7 +105,7 @@ test("won sudoku: the message is whole", async ({ site, page }) => {
   const { solution } = solve(SAMPLES[0]);
   await site.visit("sudoku", `.${solution.slice(1)}`);
   await site.press("ArrowDown", solution[0]);
-  await expect(site.message).toContainText("1 move");
+  await expect(site.message).toContainText("Well done");
   await expectAllInView(page);
 });
 

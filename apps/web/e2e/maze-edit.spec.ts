@@ -59,8 +59,11 @@ test("an edit that is undone leaves the daily maze the daily one", async ({ site
 
 test("a maze with no way through is not exported as solved", async ({ site, page }) => {
   await site.visit("maze", "#####\n#S#E#\n#####");
-  await site.flip("Pictures show the solution");
-  const [download] = await Promise.all([page.waitForEvent("download"), site.click("More", "Export PNG")]);
+  await site.flip("Solution", "Save as a picture");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    site.click("More", "Save as a picture", "Export PNG"),
+  ]);
   expect(download.suggestedFilename()).toBe("maze.png");
   await expect(site.message).toContainText("no way through");
 });

@@ -103,11 +103,11 @@ test("a circle has its words, hint, solution, distances and pictures", async ({ 
     views.add(await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
   }
   expect(views.size).toBeGreaterThan(1);
-  const closed = String(await site.download("More", "Export SVG"));
+  const closed = String(await site.download("More", "Save as a picture", "Export SVG"));
   expect(closed).toContain("circular maze");
-  await site.flip("Pictures have gaps in the border");
-  expect(String(await site.download("More", "Export SVG"))).not.toBe(closed);
-  expect(String((await site.download("More", "Export PNG")).subarray(1, 4))).toBe("PNG");
+  await site.flip("Gaps in the border", "Save as a picture");
+  expect(String(await site.download("More", "Save as a picture", "Export SVG"))).not.toBe(closed);
+  expect(String((await site.download("More", "Save as a picture", "Export PNG")).subarray(1, 4))).toBe("PNG");
 });
 
 test("a version 2 save of hexagons opens whole, and has a thumbnail and a link", async ({ site, page }) => {

@@ -50,7 +50,7 @@ test("an SVG opens as pasted text, and fetches nothing", async ({ site, page, co
   const asked = [];
   context.on("request", (request) => request.url().endsWith("other.png") && asked.push(request.url()));
   await site.visit("maze");
-  await site.click("More", "Open or import");
+  await site.click("More", "Saved games", "Open or import");
   await site.field("Or its text").fill(toSvg(MAZE).replace("</svg>", `<image href="${address}other.png"/></svg>`));
   await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
   await expect(site.title).toContainText("Your", { timeout: 20_000 });

@@ -60,7 +60,8 @@ test("costs from the editor go with a link, the text and the PNG, and an SVG of 
   await site.click("Walk");
   await expectWay();
   const files = [];
-  for (const name of ["Save as text", "Export PNG", "Export SVG"]) files.push(await site.download("More", name));
+  for (const names of [["Save as text"], ["Save as a picture", "Export PNG"], ["Save as a picture", "Export SVG"]])
+    files.push(await site.download("More", ...names));
   await site.click("More", "Share link");
   const link = await site.field("Link").inputValue();
   await site.click("Close");

@@ -26,13 +26,13 @@ test("Open's options end with their sheet, and never touch a link", async ({ sit
   const finishAt = (place) =>
     expect(page.getByRole("application")).toHaveAccessibleName(new RegExp(`finish at ${place}`));
   await site.visit("maze", SNAKE);
-  await site.click("More", "Open or import");
+  await site.click("More", "Saved games", "Open or import");
   await columnsFirst.click();
   await site.field("Wall characters").fill("@");
   await page.getByLabel("Or its text").fill(OWN);
   await site.click("Open");
   await finishAt("row 1, column 2");
-  await site.click("More", "Open or import");
+  await site.click("More", "Saved games", "Open or import");
   await expect(columnsFirst).not.toBeChecked();
   await expect(site.field("Wall characters")).toHaveValue("");
   await columnsFirst.click();

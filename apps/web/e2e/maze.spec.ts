@@ -78,10 +78,10 @@ test("a 500x500 is generated, zoomed and panned", { tag: "@widths" }, async ({ s
 
 test("pictures are exported with and without the solution, and a PNG opens", async ({ site }) => {
   await site.visit("maze", SNAKE);
-  const plain = String(await site.download("More", "Export SVG"));
-  const png = await site.download("More", "Export PNG");
-  await site.flip("Pictures show the solution");
-  expect(String(await site.download("More", "Export SVG")).length).toBeGreaterThan(plain.length);
+  const plain = String(await site.download("More", "Save as a picture", "Export SVG"));
+  const png = await site.download("More", "Save as a picture", "Export PNG");
+  await site.flip("Solution", "Save as a picture");
+  expect(String(await site.download("More", "Save as a picture", "Export SVG")).length).toBeGreaterThan(plain.length);
   expect(format(parseBinary(png))).toBe(format(parse(SNAKE)));
   await site.openFile(png);
   await expect(site.notices).toContainText("Opened");

@@ -37,7 +37,7 @@ test("after one visit to the home page, every puzzle and the book work with the 
   for (const kind of ["maze", "fifteen", "sudoku"]) {
     await page.goto(`${host.url}#/${kind}`);
     await page.reload();
-    await expect(site.moves).toBeVisible();
+    await expect(site.timer).toBeVisible();
     await site.click("Hint");
     await expect(site.message).toHaveText(/^(Go|Slide|Look)/);
   }

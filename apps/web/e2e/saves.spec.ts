@@ -8,7 +8,7 @@ for (const kind of ["maze", "fifteen", "sudoku"]) {
     await site.visit(kind);
     expect(await site.exported()).toMatchObject(saved);
     await site.click("New game");
-    await expect(site.moves).toHaveText("0 moves");
+    await expect(site.notices).toContainText("New game");
     await site.openFile(fixture(kind));
     await expect(site.notices).toContainText("Imported");
     const again = await site.exported();

@@ -16,18 +16,21 @@ export const pagesOf = (input) =>
 
 /** A page as a player knows it: by the names of things. */
 export function player(page) {
-  const button = (name) => page.getByRole("button", { name, exact: true });
+  // The game's title is a button whose name changes.
+  const button = (name) =>
+    name === "Choose a game" ? page.locator(".chip") : page.getByRole("button", { name, exact: true });
   const site = {
     page,
     button,
     message: page.locator(".message-area [role=status]"),
     moves: page.locator(".moves"),
+    timer: page.getByRole("timer"),
     notices: page.getByLabel("Notices"),
     title: page.locator(".chip"),
     field: (name) => page.getByLabel(name, { exact: true }),
     async visit(kind, puzzle) {
       await page.goto(`#/${kind}${puzzle ? `?puzzle=${encodeURIComponent(puzzle)}` : ""}`);
-      await expect(puzzle ? site.title.filter({ hasText: "Your" }) : site.moves).toBeVisible();
+      await expect(puzzle ? site.title.filter({ hasText: "Your" }) : site.timer).toBeVisible();
     },
     async click(...names) {
       for (const name of names) await button(name).click();
@@ -41,8 +44,8 @@ export function player(page) {
       await site.click("Start");
       await expect(site.notices).toContainText("New game");
     },
-    async flip(name) {
-      await site.click("More");
+    async flip(name, sheet = "Settings") {
+      await site.click("More", sheet);
       await page.getByRole("switch", { name }).click();
       await site.click("Close");
     },
@@ -51,7 +54,7 @@ export function player(page) {
       return readFile(await download.path());
     },
     async openFile(buffer) {
-      await site.click("More", "Open or import");
+      await site.click("More", "Saved games", "Open or import");
       await site
         .field("A file")
         .setInputFiles({ name: "puzzle", mimeType: "application/octet-stream", buffer: Buffer.from(buffer) });
@@ -64,7 +67,7 @@ export function player(page) {
       await page.mouse.move(x + to[0] * width, y + to[1] * height, { steps: 8 });
       await page.mouse.up();
     },
-    exported: async () => JSON.parse(await site.download("More", "Export game")),
+    exported: async () => JSON.parse(await site.download("More", "Saved games", "Export game")),
   };
   return site;
 }

@@ -18,7 +18,7 @@ test("seven mazes of a million squares are all saved, and go into one export", a
     await expect.poll(async () => (await storedGames(page)).length).toBe(start + 1);
   }
   await page.reload();
-  const { entries } = JSON.parse(await site.download("More", "Export everything"));
+  const { entries } = JSON.parse(await site.download("More", "Saved games", "Export everything"));
   expect(Object.values(entries).filter((text) => text.length > 1e6)).toHaveLength(7);
   await expect(site.button("Not saved")).toHaveCount(0);
 });
@@ -139,7 +139,7 @@ test("everything goes to another device in one file, and a second import adds no
     "setting.fifteen.rows": "3",
   });
   await site.visit("fifteen");
-  const backup = await site.download("More", "Export everything");
+  const backup = await site.download("More", "Saved games", "Export everything");
   const other = player(await browser.newPage({ baseURL: address }));
   await other.visit("fifteen");
   await other.openFile(backup);

@@ -12,7 +12,7 @@ async function draw(site, strokes) {
 
 test.beforeEach(async ({ site }) => {
   await site.visit("sudoku", SAMPLES[0]);
-  await site.click("More", "Enter your own");
+  await site.click("Choose a game", "Enter your own");
   await site.field("Board size").selectOption("4");
 });
 

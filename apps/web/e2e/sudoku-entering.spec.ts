@@ -5,7 +5,7 @@ const givens = (page) => page.getByRole("gridcell", { name: /given/ });
 
 test.beforeEach(async ({ site }) => {
   await site.visit("sudoku", SAMPLES[0]);
-  await site.click("More", "Enter your own");
+  await site.click("Choose a game", "Enter your own");
   await site.press("ArrowDown", "1", "ArrowRight", "2");
 });
 
@@ -53,6 +53,6 @@ test("the board outlasts Back from a sheet, a new game and a link", async ({ sit
   // The resumed game has the same title, and the link closes any sheet when it opens.
   await expect(site.notices).toContainText("Opened");
   await site.choose({ Size: "4" });
-  await site.click("More", "Enter your own");
+  await site.click("Choose a game", "Enter your own");
   await expect(givens(page)).toHaveText(["1", "2"]);
 });

@@ -75,8 +75,8 @@ async function colourAll(site, { size }) {
   await expect(site.page.getByRole("gridcell", { name: /grey/i })).toHaveCount(size * size);
 }
 
-async function start(site, action) {
-  await site.click("More", action);
+async function start(site, ...actions) {
+  await site.click("More", ...actions);
   await site.button("Done").waitFor();
 }
 
@@ -86,7 +86,7 @@ const MODES = {
   expert: { isExpert: true },
   "coloured expert": { isExpert: true, enter: colourAll },
   "walk-through": { enter: (site) => start(site, "Walk through") },
-  backtracking: { enter: (site) => start(site, "Watch backtracking") },
+  backtracking: { enter: (site) => start(site, "Settings", "Watch backtracking") },
 };
 
 /** Paper only clears the room for other ink. */

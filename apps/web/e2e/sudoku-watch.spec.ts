@@ -10,7 +10,7 @@ const lane = (page) => page.getByRole("region", { name: "Backtracking" });
 
 test("backtracking steps both ways, with its stack and its bits", { tag: "@widths" }, async ({ site, page }) => {
   await site.visit("sudoku", WIKIPEDIA);
-  await site.click("More", "Watch backtracking");
+  await site.click("More", "Settings", "Watch backtracking");
   await expect(site.button("Play")).toBeFocused();
   await expect(bits(page)).toHaveText([
     "r1c3987654321",
@@ -37,7 +37,7 @@ test("watching to the end counts as help, and leaves the game as it was", async 
   await page.getByRole("gridcell").nth(2).click();
   await site.press("2");
   const before = await site.exported();
-  await site.click("More", "Watch backtracking");
+  await site.click("More", "Settings", "Watch backtracking");
   await expect(lane(page)).toBeVisible();
   await site.press("4", "Control+z");
   await site.field("Speed").selectOption("30000");
@@ -54,7 +54,7 @@ test("watching to the end counts as help, and leaves the game as it was", async 
 
 test("a puzzle's rules have a mask of their own, and another puzzle ends the watching", async ({ site, page }) => {
   await site.visit("sudoku", CAGED);
-  await site.click("More", "Watch backtracking");
+  await site.click("More", "Settings", "Watch backtracking");
   await expect(bits(page).filter({ hasText: /Ruled|Left/ })).toHaveText(["Ruled out0011", "Left free1100"]);
   await site.visit("sudoku", WIKIPEDIA);
   await expect(page.getByRole("gridcell")).toHaveCount(81);

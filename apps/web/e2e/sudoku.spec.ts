@@ -17,7 +17,7 @@ test("keys and the pad complete it", { tag: "@widths" }, async ({ site, page }) 
   await site.press("ArrowDown", SOLUTION[0], "ArrowRight", SOLUTION[1]);
   await cell(page, 80).click();
   await site.click(`${SOLUTION[80]}, 1 left`);
-  await expect(site.message).toContainText("in 3 moves");
+  await expect(site.message).toContainText(/Solved in \d+:\d\d/);
 });
 
 test("clashes, dead squares, peers and equal digits are marked", async ({ site, page }) => {
@@ -49,7 +49,7 @@ test("Strict refuses an illegal move and a change", async ({ site }) => {
   await expect(site.message).toContainText("cannot change");
   await write(site, 44, "9");
   await site.click("Hint", "Show me", "Undo to there");
-  await expect(site.moves).toHaveText("1 move");
+  expect((await site.exported()).game.cursor).toBe(1);
 });
 
 test("a copy is independent, and survives a reload", async ({ site, page }) => {
@@ -94,11 +94,11 @@ test("a hint comes in three stages, and can be taken", { tag: "@widths" }, async
   await site.click("Show the step");
   await expect(site.message).toContainText(text);
   await site.click("Take the step");
-  await expect(site.moves).toHaveText("1 move");
+  expect((await site.exported()).game.cursor).toBe(1);
   await site.press("h");
   await site.button("Which technique?").waitFor();
   await site.press("h", "h", "h");
-  await expect(site.moves).toHaveText("2 moves");
+  expect((await site.exported()).game.cursor).toBe(2);
 });
 
 test("the walk-through draws a chain, and leaves the game alone", async ({ site, page }) => {
@@ -118,7 +118,7 @@ test("the walk-through draws a chain, and leaves the game alone", async ({ site,
 test("an own puzzle is judged as it is entered", async ({ site, page }) => {
   await site.visit("sudoku");
   await site.choose({ Size: "4" });
-  await site.click("More", "Enter your own");
+  await site.click("Choose a game", "Enter your own");
   for (const [index, digit] of generate({ size: 4, seed: 1 }).values.entries())
     if (digit) await write(site, index, String(digit));
   await page.reload();

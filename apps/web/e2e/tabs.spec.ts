@@ -37,7 +37,7 @@ test("after both reload, one tab's retry writes no old game over the other's new
   await site.click("13");
   for (const tab of [site, other]) {
     await tab.page.reload();
-    await expect(tab.moves).toBeVisible();
+    await expect(tab.timer).toBeVisible();
   }
   await free();
   await site.click("14", "11");
@@ -83,7 +83,7 @@ test("Continue opens the game as its card shows it, on the home page and under S
 test("a later backup brings the game on view forward", async ({ site, page }) => {
   await site.visit("fifteen", ALMOST_FIFTEEN);
   await site.click("13");
-  const backup = JSON.parse(await site.download("More", "Export everything"));
+  const backup = JSON.parse(await site.download("More", "Saved games", "Export everything"));
   const [key, text] = Object.entries(backup.entries).find(([name]) => name.startsWith("game."));
   const save = JSON.parse(text);
   backup.entries[key] = JSON.stringify({ ...save, game: { ...save.game, moves: ["L", "L"], cursor: 2 } });

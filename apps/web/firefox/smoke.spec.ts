@@ -36,7 +36,7 @@ const test = base.extend({
     const click = (text) => page.locator(`button::-p-text(${text})`).click();
     async function visit(kind, puzzle) {
       await page.goto(`${address}#/${kind}?puzzle=${encodeURIComponent(puzzle)}`);
-      await see("0 moves");
+      await page.waitForFunction(() => document.querySelector(".chip")?.textContent.includes("Your"));
     }
     await use({ page, see, click, visit });
     await browser.close();
@@ -70,9 +70,11 @@ test("a sudoku outlives a reload, and a hint ends it", async ({ firefox: { page,
   await visit("sudoku", `..${solution.slice(2)}`);
   await page.click("[role=gridcell]");
   await page.keyboard.press(solution[0]);
-  await see("1 move");
+  const seeWritten = () =>
+    page.waitForSelector(`[role=gridcell][aria-label*="column 1, ${solution[0]}"][aria-label^="Row 1," i]`);
+  await seeWritten();
   await page.reload();
-  await see("1 move");
+  await seeWritten();
   for (const text of ["Hint", "Which technique?", "Show the step", "Take the step"]) await click(text);
-  await see("in 2 moves");
+  await see("Well done");
 });

@@ -25,9 +25,11 @@ const picks = (pick, count) => (count > 0 ? [next(pick), ...picks(next(pick), co
 
 function click(device, name) {
   const { page, view } = device.tab;
-  const button = page
-    .locator(view.hasSheet ? "dialog" : "main")
-    .getByRole("button", { name, exact: true, disabled: false });
+  const within = page.locator(view.hasSheet ? "dialog" : "main");
+  const button =
+    name === "Choose a game"
+      ? device.tab.site.title
+      : within.getByRole("button", { name, exact: true, disabled: false });
   return device.act(`press ${name}`, () => button.last().click(), EDITS);
 }
 
@@ -52,11 +54,12 @@ async function visitGame(device, kind) {
   if (!device.tab.view.game) await visit(device, kind, "?daily");
 }
 
-async function fromMore(device, kind, name) {
+async function fromGame(device, kind, ...names) {
   await visitGame(device, kind);
-  await click(device, "More");
-  await click(device, name);
+  for (const name of names) await click(device, name);
 }
+
+const fromMore = (device, kind, ...names) => fromGame(device, kind, "More", ...names);
 
 async function pressKey(device, key) {
   const { page } = device.tab;
@@ -161,7 +164,7 @@ async function pressTool(device, pick, name) {
 async function importFile(device, pick) {
   if (device.files.length === 0) await exportEverything(device, pick).then(() => move(device, pick));
   const { text, kind, pieces } = oneOf(device.files, pick);
-  await fromMore(device, kind ?? kindOf(device, pick), "Open or import");
+  await fromMore(device, kind ?? kindOf(device, pick), "Saved games", "Open or import");
   device.work.add(...pieces);
   const choose = async ({ site, page }) => {
     await site.field("A file").setInputFiles({ name: "file.json", mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -182,7 +185,7 @@ async function otherTab(device) {
 
 async function sketch(device, pick) {
   await visit(device, "sudoku");
-  if (!device.tab.view.sketch) await fromMore(device, "sudoku", "Enter your own");
+  if (!device.tab.view.sketch) await fromGame(device, "sudoku", "Choose a game", "Enter your own");
   await writeDigit(device, pick);
 }
 
@@ -253,7 +256,7 @@ const COMMANDS = {
   choose: [
     3,
     async (device, pick) => {
-      await fromMore(device, kindOf(device, pick), "Size and level");
+      await fromGame(device, kindOf(device, pick), "Choose a game");
       await useControls(device, pick, 3, "dialog");
       const start = device.tab.page.locator("dialog").getByRole("button", { name: "Start", exact: true });
       if (await start.isVisible()) await click(device, "Start");
@@ -266,6 +269,10 @@ const COMMANDS = {
       await click(device, "More");
       await useControls(device, pick, 2);
     },
+  ],
+  settings: [
+    2,
+    (device, pick) => fromMore(device, kindOf(device, pick), "Settings").then(() => useControls(device, pick, 2)),
   ],
   startOver: [1, (device, pick) => fromMore(device, kindOf(device, pick), "Start over")],
   copy: [1, (device) => fromMore(device, "sudoku", "Copy board")],
@@ -308,7 +315,7 @@ const COMMANDS = {
       const kind = kindOf(device, pick);
       await visitGame(device, kind);
       await device.act(`export the game as file ${device.files.length}`, async (tab) => {
-        const text = await tab.export("More", "Export game");
+        const text = await tab.export("More", "Saved games", "Export game");
         device.files.push({ text, kind, pieces: [workIn(JSON.parse(text))] });
       });
     },

@@ -143,7 +143,7 @@ export class Device {
   async exportEverything() {
     const isAlone = !this.isFull || this.tabs.length === 1;
     await eventually(async () => {
-      const text = await this.tab.export("More", "Export everything");
+      const text = await this.tab.export("More", "Saved games", "Export everything");
       const missing = missingFrom(Object.entries(JSON.parse(text).entries), this.work.pieces);
       if (isAlone && missing.length > 0) return `The backup lacks ${missing.map(describe).join("; ")}.`;
       this.files.push({ text, pieces: this.work.pieces.filter((piece) => !missing.includes(piece)) });
@@ -183,7 +183,7 @@ export class Device {
     if (!game) return;
     const last = tab.saves[place];
     // A sheet stands in the way of More, and the game is read once that has closed.
-    const save = hasSheet ? undefined : JSON.parse(await tab.export("More", "Export game"));
+    const save = hasSheet ? undefined : JSON.parse(await tab.export("More", "Saved games", "Export game"));
     if (isEdit && last && (save ?? last).game.puzzle === last.game.puzzle) {
       this.work.giveUp((piece) => idOf(piece) === idOf(workIn(last)));
       if (save && idOf(save.game) !== idOf(last.game)) tab.behind.delete(place);

@@ -75,7 +75,7 @@ export async function look() {
     isUnsaved: all(".save-mark").length > 0,
     hasSheet: all("dialog[open]").length > 0,
     title,
-    game: text(".moves") && {
+    game: text("[role=timer]") && {
       // The level of a puzzle that was opened comes when it is known.
       title: title.replace(/^(Your puzzle) · .*/, "$1"),
       moves: text(".moves"),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { chosen, Group, Select } from "../shared/ui/controls.js";
+import { chosen, Select } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { OptionControls } from "../shared/ui/generate-options.js";
 import { giveHint } from "./assist.js";
@@ -8,16 +8,16 @@ import { GoalSetting } from "./goal-editor.js";
 import { GoalSheet } from "./goal-picture.js";
 import { chosenFields, columns, otherOptions, rows, SIDES } from "./goal-setting.js";
 import { Panel } from "./panel.js";
-import { PictureChoices } from "./picture.js";
+import { PictureSheet } from "./picture.js";
 import { ReviewSheet } from "./review.js";
 import { session, watch } from "./session.js";
 import { replayView } from "./speed/replay-view.js";
-import { SpeedButton, SpeedSheets } from "./speed/sheets.js";
+import { SpeedSettings, SpeedSheets, showHistory, showSolution } from "./speed/sheets.js";
 import "./speed/logging.js";
 import { type Goal, reachableGoals } from "@puzzlestack/fifteen";
 import { useLayoutEffect } from "preact/hooks";
 import { GameRecord } from "../shared/session/game-record.js";
-import { sheet } from "../shared/ui/sheet.js";
+import { Action, sheet, show } from "../shared/ui/sheet.js";
 import { withGoal } from "./goal.js";
 import { CHOICE_NAMES, CORNERS } from "./goal-names.js";
 import { type OpenChoice, openChoices, pickedChoice, playersChoice } from "./open-goal.js";
@@ -35,15 +35,13 @@ function GoalChoice(): JSX.Element | null {
   const [named] = session.game.goals;
   if (!named || goals.length < 2) return null;
   return (
-    <Group title="This game">
-      <Select
-        label="Goal"
-        choices={goals}
-        name={(goal) => `Blank ${CORNERS[goal]}`}
-        value={named}
-        onChange={changeGoal}
-      />
-    </Group>
+    <Select
+      label="Goal"
+      choices={goals}
+      name={(goal) => `Blank ${CORNERS[goal]}`}
+      value={named}
+      onChange={changeGoal}
+    />
   );
 }
 
@@ -92,11 +90,13 @@ export function Page(): JSX.Element {
       }
       more={
         <>
-          <SpeedButton />
+          <Action label="Picture" onClick={show("picture")} />
+          <Action label="Copy or replay" onClick={showSolution} />
+          <Action label="History" onClick={showHistory} />
           <GoalChoice />
-          <PictureChoices />
         </>
       }
+      settings={<SpeedSettings />}
       help={
         <>
           <p>
@@ -109,14 +109,15 @@ export function Page(): JSX.Element {
             tile that way. Each tile that slides is a move, and par is the fewest moves that solve the deal.
           </p>
           <p>
-            <kbd>N</kbd> deals the next game, and the clock starts with your first move. More has the speed solver's
-            settings. To move by hover, bring the pointer to the blank, which then follows it.
+            <kbd>N</kbd> deals the next game, and the clock starts with your first move. Settings has the speed solver's
+            switches. To move by hover, bring the pointer to the blank, which then follows it.
           </p>
         </>
       }
     >
       <ReviewSheet />
       <GoalSheet />
+      <PictureSheet />
       <SpeedSheets />
     </Frame>
   );

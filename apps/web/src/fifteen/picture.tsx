@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { flag } from "../shared/storage/setting.js";
-import { bound, Group, Select, Switch } from "../shared/ui/controls.js";
+import { bound, Select, Switch } from "../shared/ui/controls.js";
+import { Sheet } from "../shared/ui/sheet.js";
 import { capitalised } from "../shared/ui/words.js";
 import { addressOf, BUILT_IN, isPhoto, latestPhoto } from "./picture-names.js";
 import { choosePicture, pictureName, takePhoto } from "./session.js";
@@ -14,11 +15,11 @@ export const picture = computed(() => {
   return address && `url("${address}")`;
 });
 
-export function PictureChoices(): JSX.Element {
+export function PictureSheet(): JSX.Element {
   const name = pictureName.value;
   const photo = isPhoto(name) ? name : latestPhoto();
   return (
-    <Group title="Tiles">
+    <Sheet name="picture" title="A picture on the tiles">
       <Select
         label="Picture"
         choices={photo ? [...BUILT_IN, "own"] : BUILT_IN}
@@ -26,7 +27,13 @@ export function PictureChoices(): JSX.Element {
         value={isPhoto(name) ? "own" : name}
         onChange={(choice) => choosePicture(choice === "own" && photo ? photo : choice)}
       />
-      {picture.value && <Switch label="Numbers on the picture" {...bound(showsNumbers)} />}
+      {picture.value && (
+        <Switch
+          label="Numbers on the picture"
+          note="Each tile keeps its number in a corner."
+          {...bound(showsNumbers)}
+        />
+      )}
       <label class="stacked">
         Your own picture, which stays on this device
         <input
@@ -35,6 +42,6 @@ export function PictureChoices(): JSX.Element {
           onChange={({ currentTarget: { files } }) => files?.[0] && takePhoto(files[0])}
         />
       </label>
-    </Group>
+    </Sheet>
   );
 }

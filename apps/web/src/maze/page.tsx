@@ -5,7 +5,7 @@ import { Frame } from "../shared/ui/frame.js";
 import type { View } from "../shared/watch/watch.js";
 import { moveCamera } from "./board/canvas.js";
 import { EndsSheet } from "./files/ends-sheet.js";
-import { Exports } from "./files/exports.js";
+import { FileActions, PictureSheet } from "./files/exports.js";
 import { OpenOptions } from "./files/open-options.js";
 import { Printing } from "./files/printing.js";
 import { WaySheet } from "./files/way-sheet.js";
@@ -80,10 +80,11 @@ export function Page(): JSX.Element {
       onHint={onHint}
       onWatch={(link) => setMode("watch", link)}
       choices={<Choices of={settings.forPlay} />}
-      more={<Exports />}
+      more={<FileActions />}
       openOptions={<OpenOptions />}
       help={<Help />}
     >
+      <PictureSheet />
       <Printing />
       <WaySheet />
       <EndsSheet />

@@ -20,29 +20,62 @@ import * as settings from "./settings.js";
 import { chooseTechniques, StepOutline, StudySheets, showAllSteps } from "./study.js";
 
 function More(): JSX.Element {
+  return (
+    <>
+      <Action label="Copy board" onClick={copyBoard} />
+      <Action label="Walk through" onClick={startWalk} />
+      <Action label="All steps" onClick={showAllSteps} />
+      <Action label="Hint techniques" onClick={chooseTechniques} />
+      <Action label="Print sheets" onClick={show("print")} />
+    </>
+  );
+}
+
+function Settings(): JSX.Element {
   const rule = (name: "strict" | "smart"): { isOn: boolean; onChange: (isOn: boolean) => void } => ({
     isOn: session.game[name],
     onChange: (isOn) => session.change((game) => Object.assign(game, { [name]: isOn })),
   });
   return (
     <>
-      <div class="actions">
-        <Action label="Copy board" onClick={copyBoard} />
-        <Action label="Walk through" onClick={startWalk} />
-        <Action label="Watch backtracking" onClick={() => watch.open(() => import("./watch/view.js"))} />
-        <Action label="All steps" onClick={showAllSteps} />
-        <Action label="Hint techniques" onClick={chooseTechniques} />
-        <Action label="Enter your own" onClick={startDraft} />
-        <Action label="Print sheets" onClick={show("print")} />
-      </div>
-      <Group title="Aids">
-        <Switch label="Expert board" {...bound(settings.isExpert)} />
-        <Switch label="Show legal moves" {...bound(settings.showsLegalMoves)} />
-        <Switch label="Show constrained squares" {...bound(settings.showsConstrained)} />
-        <Switch label="Smart legal moves" {...rule("smart")} />
-        <Switch label="Strict" {...rule("strict")} />
-        <Switch label="Fill notes automatically" isOn={settings.fillsNotes.value} onChange={setFillsNotes} />
-        <Switch label="Clear notes automatically" {...bound(settings.tidiesNotes)} />
+      <Group title="Board and notes">
+        <Switch
+          label="Expert board"
+          note="Adds corner marks, colours and choosing many squares."
+          {...bound(settings.isExpert)}
+        />
+        <Switch
+          label="Fill notes automatically"
+          note="Notes each digit that could go in a square."
+          isOn={settings.fillsNotes.value}
+          onChange={setFillsNotes}
+        />
+        <Switch
+          label="Clear notes automatically"
+          note="A digit that you write erases the notes that it rules out."
+          {...bound(settings.tidiesNotes)}
+        />
+      </Group>
+      <Group title="Classroom aids">
+        <Switch
+          label="Show legal moves"
+          note="Each empty square lists the digits that would not clash."
+          {...bound(settings.showsLegalMoves)}
+        />
+        <Switch
+          label="Show constrained squares"
+          note="Rings each square that has just one legal move."
+          {...bound(settings.showsConstrained)}
+        />
+        <Switch
+          label="Smart legal moves"
+          note="Legal moves also heed hidden singles and locked candidates."
+          {...rule("smart")}
+        />
+        <Switch label="Strict" note="Takes only legal moves, and lets no digit be changed." {...rule("strict")} />
+        <div class="actions">
+          <Action label="Watch backtracking" onClick={() => watch.open(() => import("./watch/view.js"))} />
+        </div>
       </Group>
     </>
   );
@@ -84,7 +117,9 @@ export function Page(): JSX.Element {
       tip="Choose a square, then a digit."
       {...(!draft.value && watch.view)}
       choices={<Choices of={settings.forPlay} />}
+      sources={<Action label="Enter your own" onClick={startDraft} />}
       more={<More />}
+      settings={<Settings />}
       help={
         <>
           <p>
@@ -94,7 +129,7 @@ export function Page(): JSX.Element {
           {ExpertHelp ? (
             <ExpertHelp />
           ) : (
-            <p>Expert board, under More, adds corner marks, colours and choosing many squares.</p>
+            <p>Expert board, in Settings, adds corner marks, colours and choosing many squares.</p>
           )}
           <p>
             A clash has a wavy line, and a square with no legal move has a cross. A constrained square, with just one

@@ -1,8 +1,8 @@
-// The speed solver's sheets. They stand behind one button of More, and two of them load when first opened.
+// The speed solver's settings, and its two sheets, which load when first opened.
 import type { JSX } from "preact";
-import { bound, chosen, Select, Switch } from "../../shared/ui/controls.js";
+import { bound, chosen, Group, Select, Switch } from "../../shared/ui/controls.js";
 import { onDemand } from "../../shared/ui/on-demand.js";
-import { Action, Sheet, sheet, show } from "../../shared/ui/sheet.js";
+import { Sheet, sheet } from "../../shared/ui/sheet.js";
 import { COLOURINGS, colouring, isAnimated, movesByHover, showsTimes } from "./settings.js";
 
 const history = onDemand("The history", () => import("./history.js"));
@@ -16,25 +16,23 @@ export async function showSolution(): Promise<void> {
   if (await solution.load()) sheet.value = "solution";
 }
 
-export const SpeedButton = (): JSX.Element => <Action label="Speed solving" onClick={show("speed")} />;
-
-function Settings(): JSX.Element {
+export function SpeedSettings(): JSX.Element {
   return (
-    <>
-      <Switch label="Times and averages" {...bound(showsTimes)} />
-      <Switch label="Move by hover" {...bound(movesByHover)} />
-      <Switch label="Animation" {...bound(isAnimated)} />
+    <Group title="Speed solving">
+      <Switch
+        label="Times and averages"
+        note="Shows your latest times and averages beside the board."
+        {...bound(showsTimes)}
+      />
+      <Switch label="Move by hover" note="The blank follows the pointer, with no click." {...bound(movesByHover)} />
+      <Switch label="Animation" note="Tiles slide to their places. Without it, they jump." {...bound(isAnimated)} />
       <Select
         label="Colours"
         choices={COLOURINGS}
         name={(choice) => (choice === "none" ? "Plain" : `By ${choice}`)}
         {...chosen(colouring)}
       />
-      <div class="actions">
-        <Action label="History" onClick={showHistory} />
-        <Action label="Copy or replay" onClick={showSolution} />
-      </div>
-    </>
+    </Group>
   );
 }
 
@@ -42,9 +40,6 @@ export function SpeedSheets(): JSX.Element {
   const [History, Solution] = [history.parts.value?.History, solution.parts.value?.Solution];
   return (
     <>
-      <Sheet name="speed" title="Speed solving">
-        <Settings />
-      </Sheet>
       <Sheet name="history" title="History">
         {History && <History />}
       </Sheet>

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { toText } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { download } from "../../shared/storage/download.js";
-import { bound, Group, Switch } from "../../shared/ui/controls.js";
-import { Action, show } from "../../shared/ui/sheet.js";
+import { bound, Switch } from "../../shared/ui/controls.js";
+import { Action, Sheet, show } from "../../shared/ui/sheet.js";
 import { session } from "../session.js";
 import { pictureWorker } from "../workers.js";
 import { lastPicture } from "./opening.js";
@@ -31,20 +31,36 @@ function savePicture(type: keyof typeof TYPES): Promise<void> {
   );
 }
 
-export function Exports(): JSX.Element {
+export function PictureSheet(): JSX.Element {
   return (
-    <Group title="This maze">
-      <Switch label="Pictures show the solution" {...bound(withSolution)} />
-      <Switch label="Pictures show distances" {...bound(withDistances)} />
-      <Switch label="Pictures have gaps in the border" {...bound(withGaps)} />
+    <Sheet name="picture" title="Save as a picture">
+      <Switch
+        label="Solution"
+        note="Draws the way from start to finish, which counts as help."
+        {...bound(withSolution)}
+      />
+      <Switch label="Distances" note="Colours each cell by its distance from the start." {...bound(withDistances)} />
+      <Switch
+        label="Gaps in the border"
+        note="Opens the outer wall at the start and the finish."
+        {...bound(withGaps)}
+      />
       <div class="actions">
         <Action label="Export SVG" onClick={() => savePicture("svg")} />
         <Action label="Export PNG" onClick={() => savePicture("png")} />
-        <Action label="Save as text" onClick={saveText} />
-        {lastPicture.value?.way && <Action label="Last picture solved" onClick={show("way")} />}
-        {lastPicture.value && <Action label="Last picture's ends" onClick={show("ends")} />}
-        <Action label="Print sheets" onClick={show("print")} />
       </div>
-    </Group>
+    </Sheet>
+  );
+}
+
+export function FileActions(): JSX.Element {
+  return (
+    <>
+      <Action label="Save as a picture" onClick={show("picture")} />
+      <Action label="Save as text" onClick={saveText} />
+      {lastPicture.value?.way && <Action label="Last picture solved" onClick={show("way")} />}
+      {lastPicture.value && <Action label="Last picture's ends" onClick={show("ends")} />}
+      <Action label="Print sheets" onClick={show("print")} />
+    </>
   );
 }

@@ -2,16 +2,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Kind, NAMES } from "../storage/kinds.js";
+import { countsMoves, type Kind, NAMES } from "../storage/kinds.js";
 import { dailyWin, type PastWin } from "../storage/wins.js";
 import { clock, plural } from "../ui/words.js";
 import type { Daily } from "./daily.js";
 
 export const dailyAddress = (kind: Kind, { day, level }: Daily): string => `#/${kind}?daily=${day}&level=${level}`;
 
-/** A time is told only if it could have set a best, so a second try has none. A sudoku's moves mean nothing. */
+/** A time is told only if it could have set a best, so a second try has none. */
 export function sayResult(kind: Kind, { assisted, result }: PastWin): string {
-  const moves = result && kind !== "sudoku" ? ` and ${plural(result.moves, "move")}` : "";
+  const moves = result && countsMoves(kind) ? ` and ${plural(result.moves, "move")}` : "";
   return `Solved${result ? ` in ${clock(result.elapsed)}${moves},` : ""} ${assisted ? "with help" : "without help"}`;
 }
 

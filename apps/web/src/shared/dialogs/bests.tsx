@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
 import { type Best, bests } from "../storage/bests.js";
-import type { Kind } from "../storage/kinds.js";
+import { countsMoves, type Kind } from "../storage/kinds.js";
 import { pastWins } from "../storage/wins.js";
 import { Select } from "../ui/controls.js";
 import { TimesChart } from "../ui/times-chart.js";
@@ -87,7 +87,7 @@ export function Bests<G extends Playable>({ session }: { session: Session<G> }):
                 <tr>
                   <th>Game</th>
                   <th>Best time</th>
-                  <th>Fewest moves</th>
+                  {countsMoves(kind) && <th>Fewest moves</th>}
                   <th>Wins</th>
                 </tr>
               </thead>
@@ -96,7 +96,7 @@ export function Bests<G extends Playable>({ session }: { session: Session<G> }):
                   <tr key={category}>
                     <td>{category}</td>
                     <td>{clock(elapsed)}</td>
-                    <td>{moves}</td>
+                    {countsMoves(kind) && <td>{moves}</td>}
                     <td>{wins}</td>
                   </tr>
                 ))}

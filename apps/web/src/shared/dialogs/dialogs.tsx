@@ -3,9 +3,9 @@ import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
 import { dailyGame, newGame } from "../session/starting.js";
 import { exportEverything, exportGame } from "../storage/transfer.js";
-import { Group } from "../ui/controls.js";
 import { onDemand } from "../ui/on-demand.js";
 import { Action, Sheet, show } from "../ui/sheet.js";
+import { ThemeChoice } from "../ui/theme.js";
 import { closeSheetsOnBack } from "./back.js";
 import { Games } from "./games.js";
 import { Open } from "./open.js";
@@ -22,7 +22,11 @@ async function showBests(): Promise<void> {
 /** What a puzzle adds to the shared sheets. */
 export interface SheetParts {
   readonly choices: ComponentChildren;
+  /** Other ways to come by a game, such as an editor. */
+  readonly sources?: ComponentChildren;
+  /** Its actions on this game. */
   readonly more: ComponentChildren;
+  readonly settings?: ComponentChildren;
   readonly help: ComponentChildren;
   readonly openOptions?: ComponentChildren;
 }
@@ -30,7 +34,9 @@ export interface SheetParts {
 export function Sheets<G extends Playable>({
   session,
   choices,
+  sources,
   more,
+  settings,
   help,
   openOptions,
 }: SheetParts & { session: Session<G> }): JSX.Element {
@@ -40,30 +46,29 @@ export function Sheets<G extends Playable>({
         {choices}
         <div class="actions">
           <Action label="Start" isPrimary onClick={() => newGame(session)} />
+        </div>
+        <div class="actions apart">
           <Action label="Daily puzzle" onClick={() => dailyGame(session)} />
+          <Action label="Open or import" onClick={show("open")} />
+          {session.hasGame && sources}
         </div>
       </Sheet>
       <Sheet name="more" title="More">
         <div class="actions">
           <Action label="Start over" onClick={() => session.startOver()} />
+          <Action label="Share link" onClick={show("share")} />
+          {more}
+        </div>
+        <div class="actions apart">
+          <Action label="Saved games" onClick={show("games")} />
+          <Action label="Personal bests" onClick={showBests} />
+          <Action label="Settings" onClick={show("settings")} />
           <Action label="How to play" onClick={show("help")} />
         </div>
-        {more}
-        <Group title="Games">
-          <div class="actions">
-            <Action label="Size and level" onClick={show("choose")} />
-            <Action label="Daily puzzle" onClick={() => dailyGame(session)} />
-            <Action label="Open or import" onClick={show("open")} />
-            <Action
-              label="Export game"
-              onClick={() => exportGame(session.rules.kind, JSON.stringify(session.record))}
-            />
-            <Action label="Export everything" onClick={exportEverything} />
-            <Action label="Share link" onClick={show("share")} />
-            <Action label="Saved games" onClick={show("games")} />
-            <Action label="Personal bests" onClick={showBests} />
-          </div>
-        </Group>
+      </Sheet>
+      <Sheet name="settings" title="Settings">
+        <ThemeChoice />
+        {settings}
       </Sheet>
       <Sheet name="open" title="Open a puzzle or a saved game">
         <Open session={session}>{openOptions}</Open>
@@ -72,6 +77,11 @@ export function Sheets<G extends Playable>({
         <Share session={session} />
       </Sheet>
       <Sheet name="games" title="Saved games">
+        <div class="actions">
+          <Action label="Export game" onClick={() => exportGame(session.rules.kind, JSON.stringify(session.record))} />
+          <Action label="Export everything" onClick={exportEverything} />
+          <Action label="Open or import" onClick={show("open")} />
+        </div>
         <Games session={session} />
       </Sheet>
       <Sheet name="bests" title="Personal bests">

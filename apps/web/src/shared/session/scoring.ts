@@ -1,5 +1,6 @@
 // Which wins count, and as what.
 import { recordWin } from "../storage/bests.js";
+import { countsMoves } from "../storage/kinds.js";
 import { keepWin } from "../storage/wins.js";
 import { clock, plural } from "../ui/words.js";
 import type { GameRecord } from "./game-record.js";
@@ -29,9 +30,10 @@ export function scoreWin<G extends Playable>(
   if (result || daily) keepWin(kind, record.key, { at: Date.now(), assisted, daily, result });
   const isBest = result !== undefined && recordWin(kind, { ...result, assisted });
   const praise = isBest ? ` That is your best ${assisted ? "assisted " : ""}time!` : "";
+  const moves = countsMoves(kind) ? `${plural(game.moveCount, "move")} and ` : "";
   const score = sayScore?.(game);
   return {
-    text: `Well done! Solved in ${plural(game.moveCount, "move")} and ${clock(elapsed)}${assisted ? ", with help" : ""}.${score ? ` ${score}` : ""}${praise}`,
+    text: `Well done! Solved in ${moves}${clock(elapsed)}${assisted ? ", with help" : ""}.${score ? ` ${score}` : ""}${praise}`,
     tone: "win",
   };
 }

@@ -1,6 +1,7 @@
 // Ties a session to the window: the address, visibility, drops, pastes and the shared keys.
 import { useEffect } from "preact/hooks";
 import { askedDaily } from "../daily/daily.js";
+import { countsMoves } from "../storage/kinds.js";
 import { isTyping, useKeys, useWindowEvent } from "../ui/events.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { sheet } from "../ui/sheet.js";
@@ -72,15 +73,16 @@ export function useSession<G extends Playable>(
   useWindowEvent("drop", (event) => take(event, event.dataTransfer));
   useWindowEvent("paste", (event) => isTyping(event) || take(event, event.clipboardData));
 
+  const sayCount = (game: G): string => (countsMoves(session.rules.kind) ? ` ${plural(game.moveCount, "move")}.` : "");
   const undo = (): void =>
     session.change(
       (game) => game.undo(),
-      (game) => `Undone. ${plural(game.moveCount, "move")}.`,
+      (game) => `Undone.${sayCount(game)}`,
     );
   const redo = (): void =>
     session.change(
       (game) => game.redo(),
-      (game) => `Redone. ${plural(game.moveCount, "move")}.`,
+      (game) => `Redone.${sayCount(game)}`,
     );
   useWindowEvent("keydown", (event) => {
     const key = event.key?.toLowerCase();

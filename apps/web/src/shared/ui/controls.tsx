@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./icon.js";
 import { capitalised } from "./words.js";
 
@@ -42,21 +43,27 @@ export function Tool({ icon, label, onClick, isOff, isPressed }: ButtonProps): J
   );
 }
 
-export function Switch({
-  label,
-  isOn,
-  onChange,
-}: {
-  label: string;
-  isOn: boolean;
-  onChange: (isOn: boolean) => void;
-}): JSX.Element {
+interface SwitchProps {
+  readonly label: string;
+  /** What it does while it is on. */
+  readonly note?: string;
+  readonly isOn: boolean;
+  readonly onChange: (isOn: boolean) => void;
+}
+
+export function Switch({ label, note, isOn, onChange }: SwitchProps): JSX.Element {
+  const id = useId();
   return (
     <label class="field">
-      {label}
+      <span>
+        {label}
+        {note && <small id={id}>{note}</small>}
+      </span>
       <input
         type="checkbox"
         role="switch"
+        aria-label={label}
+        aria-describedby={note && id}
         checked={isOn}
         aria-checked={isOn}
         onChange={(event) => onChange(event.currentTarget.checked)}

@@ -7,7 +7,7 @@ import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
 import { newGame } from "../session/starting.js";
 import { type OnWatch, useSession } from "../session/use-session.js";
-import { NAMES } from "../storage/kinds.js";
+import { countsMoves, NAMES } from "../storage/kinds.js";
 import { storageFault } from "../storage/outbox.js";
 import { storageRevision } from "../storage/storage.js";
 import { Tool } from "./controls.js";
@@ -104,7 +104,7 @@ export function Frame<G extends Playable>({
         <SaveMark />
         {isPlaying && (
           <>
-            <span class="moves">{plural(game.moveCount, "move")}</span>
+            {countsMoves(session.rules.kind) && <span class="moves">{plural(game.moveCount, "move")}</span>}
             <Timer session={session} />
           </>
         )}

@@ -6,6 +6,8 @@ import { IconButton } from "./controls.js";
 type SheetName =
   | "choose"
   | "more"
+  | "settings"
+  | "picture"
   | "open"
   | "share"
   | "games"
@@ -16,7 +18,6 @@ type SheetName =
   | "way"
   | "ends"
   | "review"
-  | "speed"
   | "compare"
   | "watch-link"
   | "goal"

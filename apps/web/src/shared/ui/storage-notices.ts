@@ -23,7 +23,7 @@ export function explainFault(): void {
   else
     notify(
       "storage",
-      `Not saved: this browser's storage is ${fault}. ${REMEDIES[fault]}, or export everything from More. You can play on.`,
+      `Not saved: this browser's storage is ${fault}. ${REMEDIES[fault]}, or export everything from Saved games. You can play on.`,
     );
 }
 

@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { setting } from "../storage/setting.js";
-import { IconButton } from "./controls.js";
+import { chosen, IconButton, Select } from "./controls.js";
 
 const query = matchMedia("(prefers-color-scheme: dark)");
 const systemTheme = signal(query.matches ? "dark" : "light");
@@ -10,7 +10,8 @@ query.addEventListener("change", () => {
   systemTheme.value = query.matches ? "dark" : "light";
 });
 
-const choice = setting("theme", v.picklist(["system", "light", "dark"]), "system");
+const THEMES = ["system", "light", "dark"] as const;
+const choice = setting("theme", v.picklist(THEMES), "system");
 export const theme = computed(() => (choice.value === "system" ? systemTheme.value : choice.value));
 effect(() => {
   document.documentElement.dataset.theme = theme.value;
@@ -22,4 +23,9 @@ export function ThemeButton(): JSX.Element {
     choice.value = other === systemTheme.value ? "system" : other;
   };
   return <IconButton icon="theme" label={`Use the ${other} theme`} onClick={flip} />;
+}
+
+export function ThemeChoice(): JSX.Element {
+  const names = { system: "As the device", light: "Light", dark: "Dark" };
+  return <Select label="Theme" choices={THEMES} name={(each) => names[each]} {...chosen(choice)} />;
 }
