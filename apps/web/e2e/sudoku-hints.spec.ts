@@ -57,7 +57,7 @@ for (const aids of [["Show legal moves"], ["Show legal moves", "Smart legal move
     expect(new Set(steps.map(({ text }) => text)).size).toBe(steps.length);
     for (const { text, before, reasonedFrom, inUnit, after } of steps) {
       if (aids.length > 0) expect(reasonedFrom).toEqual(before);
-      const [, digit, row, column] = /Every digit but (\d) is ruled out of r(\d)c(\d)/.exec(text) ?? [];
+      const [, row, column, digit] = /The square at row (\d), column (\d) .* Only (\d) is left/.exec(text) ?? [];
       if (digit) expect(reasonedFrom[(row - 1) * 9 + (column - 1)]).toBe(digit);
       const [, single] = /^Hidden single.* the (\d) fits only/.exec(text) ?? [];
       if (single) expect(inUnit.filter((each) => each === single)).toHaveLength(1);

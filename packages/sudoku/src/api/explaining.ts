@@ -50,7 +50,7 @@ function toGame(from: Game | PuzzleInput, options: Stoppable): Game {
   return game;
 }
 
-/** The easiest step from a game's `position`, or the mistake that must be mended first. */
+/** The first step from a game's `position` towards its next digit, or the mistake that must be mended first. */
 export function hint(from: Game | PuzzleInput, options?: hints.HintOptions): hints.Hint {
   const checked = readOptions(options, HINT_OPTIONS, SudokuError);
   if (!Array.isArray(checked.without ?? [])) refuse("without", "a list of techniques", checked.without, SudokuError);

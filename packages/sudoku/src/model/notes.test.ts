@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { explain, findMistakes, Game, hint, parse, solve } from "../index.js";
+import { findMistakes, Game, hint, parse, solve } from "../index.js";
 
 const P = "000023508100004030290000000300082149000000000927410005000000061040300002602840000";
 const [puzzle, solution] = [parse(P), parse(solve(P).solution)];
@@ -9,7 +9,6 @@ const isRight = (each) => solution.at(each) === each.digit;
 const regionOf = ({ row, column }) => row - (row % 3) + Math.floor(column / 3);
 const placesInRegion = (one) =>
   candidates.filter((each) => each.digit === one.digit && regionOf(each) === regionOf(one));
-const firstElimination = explain(P).steps.find(({ placements }) => placements.length === 0);
 
 const PARTIAL = {
   "no notes": [],
@@ -56,8 +55,8 @@ test.each(Object.keys(STYLES))("hints are sound and reach the end, with %s", (st
   }
 });
 
-test.each(Object.keys(PARTIAL))("with %s, the hints are the steps of the explanation", (style) => {
-  expect(follow(noted(PARTIAL[style]))).toEqual(explain(P).steps);
+test.each(Object.keys(PARTIAL).slice(1))("with %s, the hints are the same", (style) => {
+  expect(follow(noted(PARTIAL[style]))).toEqual(follow(new Game(P)));
 });
 
 test("a digit crossed out of full notes is no candidate, until it is written again", () => {
@@ -68,8 +67,8 @@ test("a digit crossed out of full notes is no candidate, until it is written aga
 });
 
 test("a step that full notes already show is passed over", () => {
+  const firstElimination = follow(noted(candidates)).find(({ placements }) => placements.length === 0);
   const isGone = (one) => firstElimination.eliminations.some((each) => JSON.stringify(each) === JSON.stringify(one));
-  expect(follow(noted(candidates))).toContainEqual(firstElimination);
   expect(follow(noted(candidates.filter((each) => !isGone(each))))).not.toContainEqual(firstElimination);
 });
 

@@ -3,21 +3,23 @@ import { Board } from "../model/board.js";
 import { bitOf, digitsOf, maskOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import type { GameRules } from "../model/game.js";
-import { type Candidate, candidateAt, squareAt, squareName, unitName } from "../model/grid.js";
+import { type Candidate, candidateAt, indexOf, squareAt, squareName, unitName } from "../model/grid.js";
 import type { Move } from "../model/move.js";
 import { ENDINGS } from "./explain.js";
 import { survey } from "./legal-moves.js";
+import { type Advice, towardsDigit } from "./next-digit.js";
 import type { Stoppable } from "./outcome.js";
 import { search } from "./search.js";
 import { solve } from "./solve.js";
 import { nestedStep } from "./techniques/chains/nested/steps.js";
+import { method } from "./techniques/finders.js";
 import { worthTrying } from "./techniques/ladder.js";
-import { allMethods, stepsBy } from "./techniques/methods.js";
-import { ladderOf, nextStep } from "./techniques/next-step.js";
-import { Position } from "./techniques/position.js";
+import { allMethods } from "./techniques/methods.js";
+import { ladderOf } from "./techniques/next-step.js";
 import type { Step } from "./techniques/step.js";
 import type { Technique } from "./techniques/table.js";
 import { techniqueNamed } from "./techniques/table.js";
+import { speltOut } from "./techniques/words.js";
 
 /** A wrong digit, or the right one crossed out of full notes. For notes, `digit` is 0. */
 export interface Mistake extends Candidate {
@@ -82,7 +84,7 @@ export function findMistakes(game: GameRules, options: Stoppable): Mistake[] {
 }
 
 function pointOut({ mistake, mend }: Finding): Hint {
-  const [name, row] = [squareName(mistake), unitName({ kind: "row", index: mistake.row })];
+  const [name, row] = [speltOut(squareName(mistake)), unitName({ kind: "row", index: mistake.row })];
   const [where, text] =
     mistake.kind === "entry"
       ? [
@@ -96,39 +98,47 @@ function pointOut({ mistake, mend }: Finding): Hint {
   return { status: "mistake", mistake, mend, where, text };
 }
 
-/** The first step that the options allow. */
-function firstStep(position: Position, options: HintOptions): Step | undefined {
-  const without = (options.without ?? []).map(techniqueNamed);
-  if (!options.patterns && without.length === 0) return nextStep(position) ?? nestedStep(position, options);
-  const isOn = (name: Technique): boolean => !without.includes(name);
-  for (const method of worthTrying(position, (options.patterns ? allMethods : ladderOf)(position.grid))) {
-    if (!method.techniques.some(isOn)) continue;
-    checkIn(options, SudokuError);
-    for (const step of stepsBy(method, position)) if (isOn(step.technique)) return step;
-  }
-  return isOn("dynamic forcing chains") ? nestedStep(position, options) : undefined;
+/**
+ * Whether a player's notes show that a candidate is gone. They do if they list what a square may hold. But many players
+ * note only a digit's two places in a box, which says nothing of other digits. Such notes leave some squares bare, and
+ * often stand alone or lack the square's own digit.
+ */
+function shownBy(game: GameRules, solution: string): (gone: Candidate) => boolean {
+  const { grid, values } = game.board;
+  const notes = values.map((_, square) => game.notes(squareAt(grid, square)));
+  const noted = [...notes.keys()].filter((square) => notes[square].length > 0);
+  const lacking = noted.filter((square) => !notes[square].includes(Number.parseInt(solution[square], 17)));
+  const isAllNoted = noted.length === values.filter((digit) => digit === 0).length;
+  const areLists = 5 * lacking.length <= noted.length;
+  return (gone) => {
+    const digits = notes[indexOf(grid, gone)];
+    return (isAllNoted || (areLists && digits.length > 1)) && !digits.includes(gone.digit);
+  };
 }
 
-/** A player with notes in every square may have left out what a step removes, and need not be told of it. */
-function nextNewStep(game: GameRules, position: Position, options: HintOptions): Step | undefined {
-  const isAllNoted = position.values.every(
-    (digit, square) => digit || game.notes(squareAt(position.grid, square)).length > 0,
-  );
-  const isKnown = ({ placements, eliminations }: Step): boolean =>
-    isAllNoted && placements.length === 0 && !eliminations.some((gone) => game.notes(gone).includes(gone.digit));
-  for (;;) {
-    const step = firstStep(position, options);
-    if (!step || !isKnown(step)) return step;
-    checkIn(options, SudokuError);
-    position.apply(step);
-  }
-}
-
-/** What a game's steps reason from. */
-export function positionOf(game: GameRules, isUnique: boolean, options: HintOptions): Position {
+/** The digits and candidates that a game's steps reason from. */
+export function boardOf(game: GameRules, options: HintOptions): Board {
   // What a clue rules out is a step of its own, unless the player is shown that already.
   const marks = options.smart ? survey(game.position, options).legalMoves.map(maskOf) : game.position.masks();
-  return new Position(new Board(game.board.values, marks, game.puzzle, game.board.variant), isUnique);
+  return new Board(game.board.values, marks, game.puzzle, game.board.variant);
+}
+
+function advise(game: GameRules, isUnique: boolean, solution: string, options: HintOptions): Advice {
+  const without = (options.without ?? []).map(techniqueNamed);
+  const isOn = (name: Technique): boolean => !without.includes(name);
+  const board = boardOf(game, options);
+  const ladder = worthTrying({ grid: board.grid, isUnique }, (options.patterns ? allMethods : ladderOf)(board.grid));
+  const nested = method(["dynamic forcing chains"], (position) => [nestedStep(position, options) ?? []].flat(), {
+    kind: "forcing",
+  });
+  return towardsDigit({
+    ...options,
+    board,
+    isUnique,
+    methods: [...ladder, nested].filter(({ techniques }) => techniques.some(isOn)),
+    accepts: ({ technique }) => isOn(technique),
+    knows: shownBy(game, solution),
+  });
 }
 
 export function hint(game: GameRules, options: HintOptions): Hint {
@@ -139,8 +149,7 @@ export function hint(game: GameRules, options: HintOptions): Hint {
   const { status, solution } = outcome;
   const [finding] = review(game, solution, options);
   if (finding) return pointOut(finding);
-  const position = positionOf(game, status === "unique", options);
-  const step = nextNewStep(game, position, options);
+  const { step, position } = advise(game, status === "unique", solution, options);
   if (!step && status === "unique" && options.without?.length)
     return { status: "beyond", text: "No step is left with the techniques that are on. Turn more of them on." };
   if (!step) return ending(status === "unique" ? "beyond" : "multiple");

@@ -2,12 +2,13 @@ import { checkIn } from "@puzzlestack/stack/puzzle";
 import { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
 import type { GameRules } from "../model/game.js";
-import { type HintOptions, positionOf } from "./hint.js";
+import { boardOf, type HintOptions } from "./hint.js";
 import { allows } from "./search.js";
 import { solve } from "./solve.js";
 import { nestedStep } from "./techniques/chains/nested/steps.js";
 import { worthTrying } from "./techniques/ladder.js";
 import { allMethods, methodsFor, stepsBy } from "./techniques/methods.js";
+import { Position } from "./techniques/position.js";
 import type { Step } from "./techniques/step.js";
 import { techniqueNamed } from "./techniques/table.js";
 
@@ -45,7 +46,7 @@ export function steps(game: GameRules, options: StepsOptions): Steps {
   const technique = options.technique === undefined ? undefined : techniqueNamed(options.technique);
   const status = statusOf(game, options);
   if (status === "none" || status === "mistake") return { status, steps: [] };
-  const position = positionOf(game, status === "unique", options);
+  const position = new Position(boardOf(game, options), status === "unique");
   const methods = (
     technique ? methodsFor(position.grid, technique) : worthTrying(position, allMethods(position.grid))
   ).filter(({ kind }) => kind === "pattern" || options.chains !== false);

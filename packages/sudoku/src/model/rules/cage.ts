@@ -69,7 +69,7 @@ export const cage: ClueRule = {
   title: "Cage",
   shape: "area",
   how: "Drag over a cage's squares, or tap them. Then type its sum.",
-  statement: "No digit repeats in a cage, and its digits add up to any number in its corner.",
+  statement: "A cage's digits add up to the sum in its corner, if it has one. No digit repeats in a cage.",
   squares: [1, ANY],
   numbers: [0, 1],
   fault({ squares: { length }, numbers: [sum] }, size) {

@@ -10,7 +10,10 @@ import type { Step } from "./step.js";
  * The methods that are worth trying. With several solutions no step can finish the puzzle, and most candidates belong to
  * some solution, so trials of them all come to nothing. Only a small classic grid can afford them then.
  */
-export function worthTrying({ grid, isUnique }: Position, methods: readonly Method[]): readonly Method[] {
+export function worthTrying(
+  { grid, isUnique }: Pick<Position, "grid" | "isUnique">,
+  methods: readonly Method[],
+): readonly Method[] {
   return isUnique || (grid.isClassic && grid.size <= 9) ? methods : methods.filter(({ isTrial }) => !isTrial);
 }
 

@@ -3,6 +3,7 @@ import { bitOf, countBits, symbolOf } from "../../model/digits.js";
 import { candidateAt } from "../../model/grid.js";
 import type { Position } from "./position.js";
 import { candidatesIn, type Draft, makeStep, type Step } from "./step.js";
+import { coversOf } from "./witnesses.js";
 import { sayRemoved, saySquare, saySquares, sayUnit } from "./words.js";
 
 interface Lock {
@@ -40,7 +41,8 @@ function describe(position: Position, { base, cover, digit, homes, losers }: Loc
     eliminations,
     units: [base, cover],
     candidates: candidatesIn(position, homes, bitOf(digit)),
-    where: `Look at ${symbolOf(digit)} in ${sayUnit(position, base)}.`,
+    covers: coversOf(position, position.squaresAt(base, ~position.places(base, digit)), bitOf(digit)),
+    where: `Look for the ${symbolOf(digit)} of ${sayUnit(position, base)}.`,
     text: `${fact}. Whichever it is, that is the ${symbolOf(digit)} of ${sayUnit(position, cover)}, so ${sayRemoved(eliminations)}.`,
   };
 }
@@ -72,6 +74,11 @@ export function* directLocks(position: Position): Generator<Step> {
         technique: isPointing ? "direct pointing" : "direct claiming",
         placements: [candidateAt(grid, left[0], digit)],
         units: [lock.base, unit],
+        covers: coversOf(
+          position,
+          [lock.base, unit].flatMap((each) => position.squaresAt(each, ~position.places(each, digit))),
+          bitOf(digit),
+        ),
         text: `${draft.text} That leaves ${saySquare(position, left[0])} for the ${symbolOf(digit)} of ${sayUnit(position, unit)}.`,
       });
     }

@@ -3,12 +3,22 @@ import { type Candidate, candidateAt, type Square, squareAt, type Unit } from ".
 import type { Level } from "../levels.js";
 import type { Position } from "./position.js";
 import { baseRating, type Technique } from "./table.js";
+import { type Cover, witnessOf } from "./witnesses.js";
+import { speltOut } from "./words.js";
 
 /** An inference between two candidates. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
 export interface Link {
   readonly from: Candidate;
   readonly to: Candidate;
   readonly strong: boolean;
+}
+
+/** A digit on the board that a step rests on. */
+export interface Witness extends Candidate {
+  /** The empty squares that it keeps its digit out of, as far as the step needs. */
+  readonly rulesOut: readonly Square[];
+  /** The rows, columns and regions along which it does so. */
+  readonly units: readonly Unit[];
 }
 
 /** A part of a forcing chain's argument that can be read and drawn alone: one case, or a chain inside another. */
@@ -31,7 +41,7 @@ export interface Step {
   readonly level?: Level;
   readonly placements: readonly Candidate[];
   readonly eliminations: readonly Candidate[];
-  /** Where to look, without giving the step away. */
+  /** Where to look, without giving the step away, and with no name such as `r1c2`. */
   readonly where: string;
   /** The reasoning, for this very position. */
   readonly text: string;
@@ -40,6 +50,10 @@ export interface Step {
   readonly squares: readonly Square[];
   readonly candidates: readonly Candidate[];
   readonly links: readonly Link[];
+  /** For singles, locked candidates and hidden subsets: the fewest digits on the board that force the step. */
+  readonly witnesses?: readonly Witness[];
+  /** A colouring's candidates, in the order of the colours that its text names: blue, green, orange and purple. */
+  readonly colours?: readonly (readonly Candidate[])[];
   /** The branches of a forcing chain that has several, or that has chains inside it. */
   readonly outline?: readonly Branch[];
 }
@@ -48,7 +62,7 @@ export interface Step {
 export type Finder = (position: Position) => Iterable<Step>;
 
 /** A step as a finder writes it, with units and squares as indices. */
-export interface Draft extends Pick<Step, "technique" | "where" | "text" | "outline"> {
+export interface Draft extends Pick<Step, "technique" | "where" | "text" | "colours" | "outline"> {
   /** The technique's base rating unless given. */
   readonly rating?: number;
   readonly placements?: readonly Candidate[];
@@ -57,6 +71,7 @@ export interface Draft extends Pick<Step, "technique" | "where" | "text" | "outl
   readonly squares?: readonly number[];
   readonly candidates?: readonly Candidate[];
   readonly links?: readonly Link[];
+  readonly covers?: readonly Cover[];
 }
 
 type Changes = Pick<Draft, "rating" | "placements" | "eliminations">;
@@ -77,12 +92,14 @@ function assemble({ grid }: Position, technique: Technique, rating: number, chan
     rating: Math.round(rating * 10) / 10,
     placements: changes.placements ?? [],
     eliminations: changes.eliminations ?? [],
-    where: telling.where,
+    where: speltOut(telling.where),
     text: telling.text,
     units,
     squares: squares.map((square) => squareAt(grid, square)),
     candidates: telling.candidates ?? [],
     links: telling.links ?? [],
+    ...(telling.covers && { witnesses: telling.covers.map((cover) => witnessOf(grid, cover)) }),
+    ...(telling.colours && { colours: telling.colours }),
     ...(telling.outline && { outline: telling.outline }),
   };
 }

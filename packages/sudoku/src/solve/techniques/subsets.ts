@@ -4,6 +4,7 @@ import { candidateAt } from "../../model/grid.js";
 import { combinations } from "./combinations.js";
 import type { Position } from "./position.js";
 import { candidatesIn, type Draft, makeStep, type Step } from "./step.js";
+import { coversOf } from "./witnesses.js";
 import { sayDigits, sayRemoved, saySquare, saySquares, sayUnit } from "./words.js";
 
 const NOUNS = { 2: "pair", 3: "triple", 4: "quad" } as const;
@@ -51,6 +52,7 @@ function describe(position: Position, { unit, digits, places }: Hidden, lost: nu
     units: [unit],
     squares,
     candidates: candidatesIn(position, squares, digits),
+    covers: coversOf(position, position.squaresAt(unit, ~places), digits),
     where: `Look at where digits can go in ${sayUnit(position, unit)}.`,
     text: `In ${sayUnit(position, unit)}, the digits ${sayDigits(digits)} fit only in ${saySquares(position, squares)}. They fill those squares, so ${sayRemoved(eliminations)}.`,
   };
@@ -76,6 +78,10 @@ export function* directSubsets(position: Position, count: 2 | 3): Generator<Step
         ...draft,
         technique: `direct hidden ${NOUNS[count]}`,
         placements: [candidateAt(position.grid, square, digit)],
+        covers: [
+          ...(draft.covers ?? []),
+          ...coversOf(position, position.squaresAt(subset.unit, ~(places | subset.places)), bitOf(digit)),
+        ],
         text: `${draft.text} That leaves ${saySquare(position, square)} for ${symbolOf(digit)}.`,
       });
     }

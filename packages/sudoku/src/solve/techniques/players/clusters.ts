@@ -95,13 +95,14 @@ export function drawing(
   graph: Graph,
   clusters: readonly Cluster[],
   clashes: readonly (readonly number[])[],
-): { candidates: Candidate[]; links: Link[] } {
+): { candidates: Candidate[]; colours: Candidate[][]; links: Link[] } {
   const link = (ends: readonly number[], strong: boolean): Link => {
     const [from, to] = candidatesOf(graph, ends);
     return { from, to, strong };
   };
   return {
     candidates: clusters.flatMap(({ options }) => candidatesOf(graph, options)),
+    colours: clusters.flatMap(({ colours }) => colours.map(({ options }) => candidatesOf(graph, options))),
     links: [
       ...clusters.flatMap(({ pairs }) => pairs.map(({ options }) => link(options, true))),
       ...clashes.map((ends) => link(ends, false)),

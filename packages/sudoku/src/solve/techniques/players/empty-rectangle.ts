@@ -3,7 +3,7 @@ import { bitOf, countBits, digitsOf, symbolOf } from "../../../model/digits.js";
 import { candidateAt } from "../../../model/grid.js";
 import type { Position } from "../position.js";
 import { candidatesIn, type Step, tell } from "../step.js";
-import { sayRemoved, saySquare, saySquares, sayUnit } from "../words.js";
+import { sayRegion, sayRemoved, saySquare, saySquares, sayUnit } from "../words.js";
 
 /** A region's places for a digit: those in the line `entry`, and the rest, which are in the line `exit` across it. */
 interface Cross {
@@ -49,7 +49,7 @@ function* stepsFrom(position: Position, digit: number, cross: Cross, exitKind: n
       candidates: candidatesIn(position, [far, near, ...entryArm, ...exitArm], bitOf(digit)),
       links: marks.slice(1).map((to, at) => ({ from: marks[at], to, strong: at !== 1 })),
       where: `Look at the shape that the places for ${symbol} make in ${sayUnit(position, region)}.`,
-      text: `In ${sayUnit(position, region)}, the ${symbol} fits only along ${sayUnit(position, entry)} and ${sayUnit(position, exit)}. If ${saySquare(position, far)} is not ${symbol}, ${sayUnit(position, line)} has it in ${saySquare(position, near)}, which leaves the region only ${sayUnit(position, exit)}. So ${symbol} is in ${saySquares(position, [far, ...exitArm], "or")}, and ${sayRemoved(eliminations)}.`,
+      text: `In ${sayUnit(position, region)}, the ${symbol} fits only along ${sayUnit(position, entry)} and ${sayUnit(position, exit)}. If ${saySquare(position, far)} is not ${symbol}, ${sayUnit(position, line)} has it in ${saySquare(position, near)}, which leaves the ${sayRegion(position)} only ${sayUnit(position, exit)}. So ${symbol} is in ${saySquares(position, [far, ...exitArm], "or")}, and ${sayRemoved(eliminations)}.`,
     }));
   }
 }

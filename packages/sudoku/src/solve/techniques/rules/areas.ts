@@ -1,7 +1,7 @@
 // The groups of whole units that solvers add up or compare.
 import type { Grid } from "../../../model/grid.js";
 import { range } from "../../../model/rules/rule.js";
-import { list, type OnGrid, sayUnit } from "../words.js";
+import { isJigsaw, list, type OnGrid, sayUnit } from "../words.js";
 
 /** Units that share no square. */
 export type Area = readonly number[];
@@ -44,11 +44,17 @@ export const severalUnits = (grid: Grid): Area[] =>
     (one, other) => one.length - other.length,
   );
 
-/** "row 1", "rows 1 to 3" or "regions 1, 2 and 4" */
+/** "row 1", "rows 1 to 3" or "the top left and top middle boxes" */
 export function sayArea(position: OnGrid, area: Area): string {
   if (area.length === 1) return sayUnit(position, area[0]);
   const { size, units } = position.grid;
   const { kind } = units[area[0]];
+  if (kind === "region") {
+    const names = area.map((unit) => sayUnit(position, unit));
+    return isJigsaw(position.grid)
+      ? list(names)
+      : `the ${list(names.map((name) => name.replace(/^the | box$/g, "")))} boxes`;
+  }
   const numbers = area.map((unit) => String((unit % size) + 1));
-  return `${kind}s ${kind !== "region" && area.length > 2 ? `${numbers[0]} to ${numbers.at(-1)}` : list(numbers)}`;
+  return `${kind}s ${area.length > 2 ? `${numbers[0]} to ${numbers.at(-1)}` : list(numbers)}`;
 }

@@ -92,7 +92,7 @@ export const cageCombinations = (mostSets: number): Finder =>
     if (!outcome) return undefined;
     return tell(position, "cage combinations", outcome, () => ({
       squares: cage.squares,
-      where: `Look at the notes in ${cage.label}.`,
-      text: `${sayNeed(position, cage)}. Its notes allow only ${saySets(sets, placedIn(position, cage))}. However ${sets.length > 1 ? "they are" : "that is"} fitted in, ${sayOutcome(position, outcome)}.`,
+      where: `Look at what still fits in ${cage.label}.`,
+      text: `${sayNeed(position, cage)}. With what its squares can still take, that is ${sets.length > MOST_NAMED ? "one of " : ""}${saySets(sets, placedIn(position, cage))}. Whichever way round, ${sayOutcome(position, outcome)}.`,
     }));
   });

@@ -38,7 +38,7 @@ export function* commonPeers(position: Position): Generator<Step> {
     yield tell(position, "common peer", { eliminations }, () => ({
       units: [unit],
       candidates: candidatesIn(position, homes, bitOf(digit)),
-      where: `Look at ${symbolOf(digit)} in ${sayUnit(position, unit)}, and at what its places see.`,
+      where: `Look for the ${symbolOf(digit)} of ${sayUnit(position, unit)}, and at what its places see.`,
       text: `${sayConfined(position, fact)} Under this puzzle's rules, a square that sees all of those would leave it no place, so ${sayRemoved(eliminations)}.`,
     }));
   }
@@ -59,7 +59,7 @@ export function* lockedInCages(position: Position): Generator<Step> {
         units: [unit],
         squares: cage.squares,
         candidates: candidatesIn(position, homes, bitOf(digit)),
-        where: `Look at ${symbolOf(digit)} in ${sayUnit(position, unit)}.`,
+        where: `Look for the ${symbolOf(digit)} of ${sayUnit(position, unit)}.`,
         text: `${sayConfined(position, fact)} Those all lie in ${cage.label}, which must therefore use it: its empty squares are ${saySets(sets, placedIn(position, cage))}. So ${sayOutcome(position, outcome)}.`,
       }));
     }

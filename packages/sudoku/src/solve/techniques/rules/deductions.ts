@@ -3,7 +3,8 @@ import type { Position } from "../position.js";
 import { candidatesIn, type Finder, type Step, tell } from "../step.js";
 import { capitalised, saySquare } from "../words.js";
 import { type Clue, cluesOf, isUnmarked } from "./clues.js";
-import { groundsFor, outcomeOf, sayHeld, sayOutcome, scan } from "./scan.js";
+import { sayReasons } from "./reasons.js";
+import { groundsFor, outcomeOf, scan } from "./scan.js";
 
 /** Under a rule of the whole grid, a square narrows all its neighbours in one step. */
 function around(position: Position, pair: Clue, left: readonly number[]): Clue {
@@ -27,12 +28,11 @@ function deduce(position: Position, clue: Clue, where: string): Step | undefined
   if (!outcome) return undefined;
   return tell(position, "clue deduction", outcome, () => {
     const grounds = groundsFor(position, squares, narrow, left);
-    const reason = grounds.length > 0 ? `Here ${sayHeld(position, grounds)}, so` : "So";
     return {
       squares,
       candidates: candidatesIn(position, grounds, position.grid.allDigits),
       where,
-      text: `${capitalised(label)} tells us that ${demand}. ${reason} ${sayOutcome(position, outcome)}.`,
+      text: `${capitalised(label)} tells us that ${demand}. ${sayReasons(position, clue, outcome)}`,
     };
   });
 }
@@ -44,6 +44,6 @@ export const clueDeductions: Finder = /* @__PURE__ */ scan(
     const left = clue.narrow(position.masksOf(clue.squares));
     if (!outcomeOf(position, clue.squares, left)) return undefined;
     const star = around(position, clue, left);
-    return deduce(position, star, `Look at ${saySquare(position, star.squares[0])} and its neighbours.`);
+    return deduce(position, star, `Look at the square at ${saySquare(position, star.squares[0])} and its neighbours.`);
   },
 );

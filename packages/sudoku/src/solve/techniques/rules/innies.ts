@@ -8,7 +8,8 @@ import { capitalised, type OnGrid, saySquares } from "../words.js";
 import { sayArea } from "./areas.js";
 import { type Clue, cluesOf, perGrid } from "./clues.js";
 import { type Equation, type Equations, isMixed, overOneUnit, overSeveralUnits } from "./equations.js";
-import { groundsFor, outcomeOf, sayHeld, sayOutcome, scan } from "./scan.js";
+import { sayFilled, sayReasons } from "./reasons.js";
+import { groundsFor, outcomeOf, scan } from "./scan.js";
 import { narrowedSum } from "./sums.js";
 
 /** "r1c1 and r1c2 add up to 7", or "r1c1 is 3 more than r2c1 and r2c2 together" */
@@ -41,7 +42,7 @@ function sayPlaced(position: Position, { squares, negatives, total }: Equation):
   if (filled.length === 0) return "";
   const [outside, inside] = [outies, innies].map((side) => sumOf(side.map((square) => position.values[square])));
   const rest = saySum(position, position.emptyOf(innies), position.emptyOf(outies), total - inside + outside);
-  return ` As ${sayHeld(position, filled)}, ${rest}.`;
+  return ` As ${sayFilled(position, filled)}, ${rest}.`;
 }
 
 /** Equations with at most `mostEmpty` empty squares: those with both innies and outies, or those without. */
@@ -57,8 +58,8 @@ export const inniesAndOuties = (equationsOf: Equations, mostEmpty: number, wants
     if (!outcome) return undefined;
     return tell(position, wantsMixed ? "innies and outies" : negatives ? "outies" : "innies", outcome, () => {
       const grounds = position.emptyOf(groundsFor(position, squares, narrow, left));
-      const reason = grounds.length > 0 ? `Since ${sayHeld(position, grounds)},` : "That means";
-      const ending = empty.length > 1 ? ` ${reason} ${sayOutcome(position, outcome)}.` : "";
+      const filled = squares.filter((square) => !empty.includes(square));
+      const ending = empty.length > 1 ? ` ${sayReasons(position, { squares, narrow }, outcome, filled)}` : "";
       return {
         units: area,
         squares,

@@ -128,7 +128,7 @@ test.each([
   ],
   [
     "v: r1c1 r1c2",
-    "The V between r1c1 and r1c2 tells us that its digits add up to 5. So r1c1 and r1c2 cannot be 5 or 6.",
+    "The V between r1c1 and r1c2 tells us that its digits add up to 5. So r1c1 and r1c2 must be at most 4.",
   ],
   [
     "cage 10: r1c1 r1c2 r1c3; cage 7: r1c4 r1c5",
@@ -136,7 +136,7 @@ test.each([
   ],
   [
     `regions: ${JIGSAW}; rule: falling-diagonal; odd: r1c1`,
-    "The grey circle in r1c1 tells us that its digit is odd. So r1c1 can only be 1, 3 or 5.",
+    "The grey circle in r1c1 tells us that its digit is odd. So r1c1 must be 1, 3 or 5.",
   ],
 ])("%s is put into words", (fields, text) => {
   expect(explain(`${EMPTY}; ${fields}`).steps.map((step) => step.text)).toContain(text);

@@ -64,15 +64,6 @@ export function sayOutcome(position: Position, { placements, eliminations }: Out
   return [...only, ...(removed.length > 0 ? [sayRemoved(removed)] : [])].join("; ");
 }
 
-/** "r1c1 is 3 and r1c2 is 4 or 5" */
-export function sayHeld(position: Position, squares: readonly number[]): string {
-  const masks = position.masksOf(squares);
-  const facts = squares.map((square, at) => `${saySquare(position, square)} is ${sayDigits(masks[at], "or")}`);
-  return facts.length > 1 && !masks.every(isSingle)
-    ? `${facts.slice(0, -1).join(", ")}, and ${facts.at(-1)}`
-    : list(facts);
-}
-
 /** As few of the squares as must be known for `narrow` to leave no more than `left`. */
 export function groundsFor(
   position: Position,

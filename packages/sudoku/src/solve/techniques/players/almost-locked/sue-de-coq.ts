@@ -2,7 +2,7 @@
 import { countBits, digitsOf } from "../../../../model/digits.js";
 import type { Position } from "../../position.js";
 import type { Step } from "../../step.js";
-import { sayDigits, saySquares, sayUnit } from "../../words.js";
+import { sayDigits, sayRegion, saySquares, sayUnit } from "../../words.js";
 import { codeOf, type Pattern, smallestSteps } from "./patterns.js";
 import { type Choice, choices } from "./sets.js";
 
@@ -27,7 +27,7 @@ function sueDeCoq(position: Position, core: Choice, sides: readonly [Side, Side]
       units: sides.map(({ unit }) => unit),
       squares,
       where: `Look at where ${region} meets ${line}.`,
-      text: `Take ${say(core)}, where ${region} meets ${line}, with ${say(sides[0])} in the region and ${say(sides[1])} in the ${position.grid.units[sides[1].unit].kind}. No digit can be in these ${squares.length} squares more than once${exception}. That is just enough to fill them, so every one is used: they hold ${sayDigits(owned[0])} for ${region}, and ${sayDigits(owned[1])} for ${line}.`,
+      text: `Take ${say(core)}, where ${region} meets ${line}, with ${say(sides[0])} in the ${sayRegion(position)} and ${say(sides[1])} in the ${position.grid.units[sides[1].unit].kind}. No digit can be in these ${squares.length} squares more than once${exception}. That is just enough to fill them, so every one is used: they hold ${sayDigits(owned[0])} for ${region}, and ${sayDigits(owned[1])} for ${line}.`,
     };
   };
   return { size: squares.length, removed, describe };
