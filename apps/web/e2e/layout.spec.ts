@@ -49,7 +49,7 @@ async function expectAllInView(page) {
 async function walkToLongest(site) {
   const lengths = explain(CHAINED).steps.map(({ text, outline }) => (outline ? 0 : text.length));
   await site.visit("sudoku", CHAINED);
-  await site.click("More", "Walk through");
+  await site.click("More", "Study", "Walk through");
   await site.button("Step forward").focus();
   await site.press(...Array(lengths.indexOf(Math.max(...lengths))).fill("Enter"));
   await expect(site.message).toHaveText(/.{400}/);

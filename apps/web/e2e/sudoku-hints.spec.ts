@@ -1,4 +1,4 @@
-import { solve } from "@puzzlestack/sudoku";
+import { generate, solve } from "@puzzlestack/sudoku";
 import { followHints } from "./hints.js";
 import { expect, test } from "./site.js";
 
@@ -79,4 +79,16 @@ test("a game from another program opens as it stood, and its wrong digit is the 
   await expect(cell(page, 0)).toContainText(String(wrong));
   await site.click("Hint");
   await expect(site.message).toContainText("A digit in row 1 is wrong.");
+});
+
+test("a hint shows the digits that force it, and outlasts its lesson", async ({ site, page }) => {
+  await site.visit("sudoku", String(generate({ level: "easy", seed: 3 })));
+  await site.click("Hint", "Which technique?", "Show the step");
+  await expect(page.getByRole("gridcell", { name: /2, given, forces the step/ })).toHaveCount(2);
+  await expect(page.getByRole("gridcell", { name: /cannot be 2/ })).toHaveCount(3);
+  await expect(page.locator(".step-layer circle")).toHaveCount(2);
+  await site.click("Hidden single");
+  await expect(page.getByRole("dialog").getByRole("grid")).toBeVisible();
+  await site.click("Close", "Take the step");
+  await expect(cell(page, 11)).toHaveText("2");
 });

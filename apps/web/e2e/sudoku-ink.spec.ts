@@ -85,7 +85,7 @@ const MODES = {
   plain: {},
   expert: { isExpert: true },
   "coloured expert": { isExpert: true, enter: colourAll },
-  "walk-through": { enter: (site) => start(site, "Walk through") },
+  "walk-through": { enter: (site) => start(site, "Study", "Walk through") },
   backtracking: { enter: (site) => start(site, "Settings", "Watch backtracking") },
 };
 

@@ -8,7 +8,7 @@ test("a step chosen from all steps is shown and taken, and counts as help", { ta
   page,
 }) => {
   await site.visit("sudoku", P);
-  await site.click("More", "All steps");
+  await site.click("More", "Study", "All steps");
   await expect(page.locator("summary").first()).toContainText("Hidden single");
   await page.locator("summary", { hasText: /^Pointing/ }).click();
   await page
@@ -24,15 +24,15 @@ test("a step chosen from all steps is shown and taken, and counts as help", { ta
 
 test("techniques stay off, and a hint says when only they would help", { tag: "@widths" }, async ({ site, page }) => {
   await site.visit("sudoku", "1...\n...2\n..3.\n4...");
-  await site.click("More", "Hint techniques", "Turn all on");
-  for (const family of await page.getByRole("dialog").getByRole("group").all()) {
+  await site.click("More", "Study", "Turn all on");
+  for (const family of await page.locator("dialog details").all()) {
     await family.locator("summary").click();
     await family.getByRole("switch", { name: "The whole family" }).click();
   }
   await page.reload();
   await site.click("Hint");
   await expect(site.message).toContainText("Only a technique that is off would help here: hidden single.");
-  await site.click("More", "Hint techniques", "Turn all on", "Close", "Hint");
+  await site.click("More", "Study", "Turn all on", "Close", "Hint");
   await expect(site.button("Which technique?")).toBeVisible();
 });
 

@@ -105,7 +105,7 @@ test("the walk-through draws a chain, and leaves the game alone", async ({ site,
   const puzzle = generate({ technique: "skyscraper", seed: 1 });
   const before = explain(puzzle).steps.findIndex(({ links }) => links.length > 0);
   await site.visit("sudoku", String(puzzle));
-  await site.click("More", "Walk through");
+  await site.click("More", "Study", "Walk through");
   await site.button("Step forward").focus();
   await site.press(...Array(before).fill("Enter"));
   await expect(page.locator(".links path")).toHaveCount(3);

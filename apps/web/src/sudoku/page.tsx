@@ -9,7 +9,7 @@ import { Board } from "./board/board.js";
 import { Legend } from "./board/legend.js";
 import { draft, startDraft } from "./editor/draft.js";
 import { expert } from "./expert.js";
-import { giveHint, startWalk, walk } from "./play/assist.js";
+import { giveHint, walk } from "./play/assist.js";
 import { Choices } from "./play/choices.js";
 import { copyBoard } from "./play/copies.js";
 import { setFillsNotes } from "./play/input.js";
@@ -17,15 +17,13 @@ import { useLateVerdict } from "./play/late-verdict.js";
 import { Panel } from "./play/panel.js";
 import { session, watch } from "./session.js";
 import * as settings from "./settings.js";
-import { chooseTechniques, StepOutline, StudySheets, showAllSteps } from "./study.js";
+import { openStudy, StepOutline, StudySheet } from "./study.js";
 
 function More(): JSX.Element {
   return (
     <>
       <Action label="Copy board" onClick={copyBoard} />
-      <Action label="Walk through" onClick={startWalk} />
-      <Action label="All steps" onClick={showAllSteps} />
-      <Action label="Hint techniques" onClick={chooseTechniques} />
+      <Action label="Study" onClick={openStudy} />
       <Action label="Print sheets" onClick={show("print")} />
     </>
   );
@@ -136,9 +134,9 @@ export function Page(): JSX.Element {
             legal move, has a dashed ring. Strict takes only legal moves, and lets no digit be changed.
           </p>
           <p>
-            A hint says where to look, then which technique, then the whole step. In it, r4c7 is row 4, column 7, and
-            regions count in reading order. A solid arrow means "if not this, then that", and a dashed one "if this,
-            then not that".
+            A hint says where to look, then which technique, then the whole step. In it, r4c7 is row 4, column 7: touch
+            such a name to light its square. Ringed digits force the step. A solid arrow means "if not this, then that",
+            and a dashed one "if this, then not that".
           </p>
           <p>
             A variant's rules stand beside the board, and a digit that breaks one clashes too. With cages, Sums or{" "}
@@ -147,7 +145,7 @@ export function Page(): JSX.Element {
         </>
       }
     >
-      <StudySheets />
+      <StudySheet />
       {review.parts.value && <review.parts.value.ReviewSheet />}
       <PrintSheet session={session} order={printOrder}>
         <Choices of={settings.forPrint} />

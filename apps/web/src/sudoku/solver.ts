@@ -39,7 +39,7 @@ export function hint(saved: Saved, { smart, without }: { smart: boolean; without
   if (off.length === 0 || (found.status !== "beyond" && found.status !== "multiple")) return found;
   const withAll = sudoku.hint(game, options);
   if (withAll.status !== "step") return withAll;
-  const text = `Only a technique that is off would help here: ${withAll.step.technique}. Turn it on under More, Hint techniques.`;
+  const text = `Only a technique that is off would help here: ${withAll.step.technique}. Turn it on under More, Study.`;
   return { status: "beyond", text };
 }
 

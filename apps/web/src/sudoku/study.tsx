@@ -1,4 +1,4 @@
-// The outline of a step, the list of all steps and the choice of techniques, which are loaded when first wanted.
+// The outline of a step and the study view, which are loaded when first wanted.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { onDemand } from "../shared/ui/on-demand.js";
@@ -8,10 +8,14 @@ import { session } from "./session.js";
 
 const { parts, load } = onDemand("This part of the page", () => import("./study/parts.js"));
 
-/** Lists every step of the position, for the player to choose from. It counts as help. */
-export const showAllSteps = async (): Promise<void> => (await load())?.listSteps();
-export async function chooseTechniques(): Promise<void> {
-  if (await load()) sheet.value = "techniques";
+export async function openStudy(): Promise<void> {
+  if (await load()) sheet.value = "study";
+}
+
+/** Opens the study view with every step of the position listed. It counts as help. */
+export async function showAllSteps(): Promise<void> {
+  await openStudy();
+  await parts.value?.listSteps();
 }
 
 /** Stands under the step's message, and is put away with it. */
@@ -22,6 +26,6 @@ export function StepOutline(): JSX.Element | null {
   return isWanted && parts.value ? <parts.value.Outline branches={shown.step.outline ?? []} /> : null;
 }
 
-export function StudySheets(): JSX.Element | null {
-  return parts.value ? <parts.value.Sheets /> : null;
+export function StudySheet(): JSX.Element | null {
+  return parts.value ? <parts.value.StudySheet /> : null;
 }

@@ -1,8 +1,11 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { dismiss } from "../ui/notices.js";
 
 export interface Message {
   readonly text: string;
+  /** The same words with links in them, to show in place of the plain text. */
+  readonly content?: ComponentChildren;
   readonly tone?: "refusal" | "win";
 }
 
@@ -39,10 +42,10 @@ export class Messages {
     });
   }
 
-  say(text: string): void {
+  say(text: string, content?: ComponentChildren): void {
     // On a phone the notice lies over the message.
     dismiss("game");
-    this.show({ text });
+    this.show({ text, content });
   }
 
   refuse(text: string): void {

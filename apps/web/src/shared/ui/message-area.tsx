@@ -73,7 +73,7 @@ export function MessageArea<G extends Playable>({
     >
       <div class="message">
         {canPutAway && <IconButton icon="close" label="Put the message away" onClick={putAway} />}
-        <p role="status">{message?.text}</p>
+        <p role="status">{message?.content ?? message?.text}</p>
         {message?.tone === "win" && afterWin}
       </div>
       {busy && <Busy work={session.work} />}

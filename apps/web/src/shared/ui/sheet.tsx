@@ -25,8 +25,7 @@ type SheetName =
   | "solution"
   | "grid-rules"
   | "lesson"
-  | "steps"
-  | "techniques";
+  | "study";
 
 /** The one dialog that is open. */
 export const sheet = signal<SheetName | undefined>(undefined);

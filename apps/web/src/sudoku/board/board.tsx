@@ -7,6 +7,7 @@ import { useKeys } from "../../shared/ui/events.js";
 import { Rulers } from "../../shared/ui/rulers.js";
 import { EditorLayer } from "../editor.js";
 import { expert } from "../expert.js";
+import { stepView } from "../play/assist.js";
 import { handleKey, select, selected, shownBoard } from "../play/input.js";
 import { boardStyle, ClueLayer } from "./clues.js";
 import { Links } from "./links.js";
@@ -54,6 +55,7 @@ export function Board(): JSX.Element {
   const { size } = board;
   const parts = expert.value;
   const [all, shown] = [parts?.dressedLooks() ?? looks(selected.value), shownStep()];
+  const StepLayer = stepView.parts.value?.StepLayer;
   const grid = useRef<HTMLDivElement>(null);
   useKeys((event) => !parts && handleKey(event));
   useLayoutEffect(() => {
@@ -74,6 +76,7 @@ export function Board(): JSX.Element {
       <ClueLayer layer="over" />
       {shown && <Rulers size={size} />}
       {shown?.isWhole && <Links board={board} looks={all} links={shown.step.links} />}
+      {shown && StepLayer && <StepLayer board={board} step={shown.step} isWhole={shown.isWhole} />}
       <EditorLayer />
       {parts && <parts.Keys />}
     </div>

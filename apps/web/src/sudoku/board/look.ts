@@ -8,6 +8,7 @@ import { session } from "../session.js";
 import { showsConstrained } from "../settings.js";
 import { type SquareClues, shownClues } from "./clues.js";
 import { type SmallDigits, shownStep, shownSurvey, smallDigits } from "./small-digits.js";
+import { isWitness, ruledOutAt, sayMarks, spotsOf } from "./step-marks.js";
 
 export interface SquareLook {
   readonly square: Square;
@@ -41,11 +42,6 @@ export function looks(chosen: Square | undefined, lit?: number): SquareLook[] {
   const { step, isWhole = false } = shown ?? {};
   const focus = step ? undefined : chosen;
   const focusDigit = lit ?? (focus && board.at(focus));
-  const spots = isWhole
-    ? step?.squares
-    : step?.units.length
-      ? []
-      : [...(step?.squares ?? []), ...(step?.candidates ?? [])].slice(0, 1);
   const inUnits = setOf(step?.units.flatMap((unit) => board.squaresOf(unit)));
   const sets = {
     clash: setOf(board.clashes()),
@@ -53,7 +49,7 @@ export function looks(chosen: Square | undefined, lit?: number): SquareLook[] {
     wrong: setOf(isPlaying ? wrong.value : []),
     constrained: setOf(isPlaying && showsConstrained.value ? constrained : []),
     peer: setOf(focus && board.peers(focus)),
-    spot: setOf(spots),
+    spot: setOf(step && spotsOf(step, isWhole)),
   };
 
   return values.map((digit, index) => {
@@ -69,6 +65,8 @@ export function looks(chosen: Square | undefined, lit?: number): SquareLook[] {
       board.isShaded(square) && "shaded",
       digit > 0 && digit === focusDigit && "same",
       isInUnit && "unit",
+      isWhole && step && isWitness(step, square) && "witness",
+      isWhole && step && small.notes.length === 0 && ruledOutAt(step, square).length > 0 && "ruled-out",
     ];
     const facts = [
       capitalised(sayPlace(square)),
@@ -76,6 +74,8 @@ export function looks(chosen: Square | undefined, lit?: number): SquareLook[] {
       isGiven && "given",
       small.label,
       ...(clues?.names ?? []),
+      (isInUnit || has("spot")) && "in the hint",
+      ...(isWhole && step ? sayMarks(step, square) : []),
       has("clash") && "clashes",
       has("wrong") && "wrong",
       has("dead") && "no legal move",

@@ -1,11 +1,12 @@
 // The small digits of an empty square: notes, legal moves, or the candidates that a step reasons from.
-import { type Candidate, type Square, type Step, type Survey, survey, symbolOf } from "@puzzlestack/sudoku";
+import { type Square, type Step, type Survey, survey, symbolOf } from "@puzzlestack/sudoku";
 import { draft } from "../editor/draft.js";
 import { hint, walk } from "../play/assist.js";
 import { shownBoard } from "../play/input.js";
 import { session } from "../session.js";
 import { fillsNotes, showsLegalMoves } from "../settings.js";
 import { asDrawn } from "../study/open-branch.js";
+import { isAt, isSingle, roleInStep, ruledOutAt } from "./step-marks.js";
 
 export interface SmallDigits {
   readonly notes: readonly { readonly digit: number; readonly role: string | undefined }[];
@@ -55,10 +56,10 @@ export function shownNotes(square: Square): number[] {
   return fillsNotes.value && !game.canUndo ? game.board.legalMoves(square) : game.notes(square);
 }
 
-function roleInStep({ step, isWhole }: ShownStep, { row, column, digit }: Candidate): string | undefined {
-  const roles = { place: step.placements, remove: step.eliminations, key: step.candidates };
-  const isIt = (each: Candidate): boolean => each.row === row && each.column === column && each.digit === digit;
-  return isWhole ? Object.entries(roles).find(([, all]) => all.some(isIt))?.[0] : undefined;
+/** A single looks at one unit or square. Candidates elsewhere, or where a witness says enough, would only distract. */
+function showsCandidates({ step, isWhole }: ShownStep, square: Square, isInUnit: boolean): boolean {
+  if (!isSingle(step)) return true;
+  return (isInUnit || step.squares.some((at) => isAt(at, square))) && !(isWhole && ruledOutAt(step, square).length > 0);
 }
 
 export function smallDigits(
@@ -67,11 +68,14 @@ export function smallDigits(
 ): SmallDigits {
   const written = shownNotes(square);
   const candidates = shown?.candidates?.[square.row * shownBoard().size + square.column];
-  // These two look at one unit alone, and the rest of the board's candidates would only distract.
-  const isLocal = shown?.step.technique === "last square" || shown?.step.technique === "hidden single";
-  if (shown && candidates && (isInUnit || !isLocal))
+  if (shown?.isWhole && isSingle(shown.step) && isAt(shown.step.placements[0], square))
+    return { notes: [{ digit: shown.step.placements[0].digit, role: "place answer" }], label: "" };
+  if (shown && candidates && showsCandidates(shown, square, isInUnit))
     return {
-      notes: candidates.map((digit) => ({ digit, role: roleInStep(shown, { ...square, digit }) })),
+      notes: candidates.map((digit) => ({
+        digit,
+        role: shown.isWhole ? roleInStep(shown.step, { ...square, digit }) : undefined,
+      })),
       label: say("candidates", candidates).join(),
     };
   if (draft.value || walk.value || !showsLegalMoves.value)

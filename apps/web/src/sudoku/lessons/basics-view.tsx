@@ -2,9 +2,9 @@ import type { Square } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LessonProps } from "../../shared/ui/lesson.js";
+import { isAt } from "../board/step-marks.js";
 import { CANDIDATES, RULES, type Task, Tasks } from "./basics.js";
 import { LessonBoard, LessonPad, type Look, useLessonKeys } from "./board.js";
-import { isAt } from "./squares.js";
 
 /** The lessons that are under way. */
 const begun = new Map<string, Tasks>();

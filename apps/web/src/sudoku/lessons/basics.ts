@@ -2,7 +2,8 @@
 import { batch, signal } from "@preact/signals";
 import { Board, type Candidate, type Square, type Unit } from "@puzzlestack/sudoku";
 import { markDone } from "../../shared/storage/lessons.js";
-import { clashOf, isAt, isSame, unitsOf } from "./squares.js";
+import { isAt, isSame } from "../board/step-marks.js";
+import { clashOf, unitsOf } from "./clash.js";
 
 export interface Task {
   readonly text: string;

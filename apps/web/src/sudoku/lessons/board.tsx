@@ -2,14 +2,15 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table's layout cannot keep its cells square
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, only the cells take the focus
 import type { Signal } from "@preact/signals";
-import type { Board, Link, Square } from "@puzzlestack/sudoku";
+import type { Board, Square, Step } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS, stepWithin, useWindowEvent } from "../../shared/ui/events.js";
 import { Rulers } from "../../shared/ui/rulers.js";
 import { capitalised, sayPlace } from "../../shared/ui/words.js";
 import { Links } from "../board/links.js";
-import { isAt } from "./squares.js";
+import { isAt } from "../board/step-marks.js";
+import { StepLayer } from "../study/step-view.js";
 
 export interface Note {
   readonly digit: number;
@@ -31,7 +32,7 @@ interface BoardProps {
   readonly board: Board;
   readonly lookOf: (square: Square) => Look;
   readonly selected: Signal<Square | undefined>;
-  readonly links?: readonly Link[] | undefined;
+  readonly step?: Step | undefined;
 }
 
 function Cell({ board, lookOf, selected, square }: BoardProps & { square: Square }): JSX.Element {
@@ -69,7 +70,8 @@ function Cell({ board, lookOf, selected, square }: BoardProps & { square: Square
 }
 
 export function LessonBoard(props: BoardProps): JSX.Element {
-  const { board, selected, links = [] } = props;
+  const { board, selected, step } = props;
+  const links = step?.links ?? [];
   const lines = Array.from({ length: board.size }, (_, line) => line);
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => grid.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus(), [selected.value]);
@@ -86,6 +88,7 @@ export function LessonBoard(props: BoardProps): JSX.Element {
           ))}
         </div>
         <Rulers size={board.size} />
+        {step && <StepLayer board={board} step={step} isWhole />}
         {links.length > 0 && (
           <Links board={board} looks={board.values.map(() => ({ notes: [], clues: undefined }))} links={links} />
         )}

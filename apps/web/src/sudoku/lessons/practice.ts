@@ -11,7 +11,8 @@ import {
 } from "@puzzlestack/sudoku";
 import { lessonName, markDone } from "../../shared/storage/lessons.js";
 import { capitalised } from "../../shared/ui/words.js";
-import { clashOf, isSame } from "./squares.js";
+import { isSame } from "../board/step-marks.js";
+import { clashOf } from "./clash.js";
 
 export type Mark = Omit<JudgedMark, "verdict">;
 

@@ -4,11 +4,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { chosen, Segments } from "../../shared/ui/controls.js";
 import { Background } from "../../shared/workers/background.js";
+import { isAt, isSame, isWitness, roleInStep, ruledOutAt } from "../board/step-marks.js";
+import { Named } from "../study/step-view.js";
 import type { Api } from "../worker.js";
 import { LessonBoard, LessonPad, type Look, type Note, useLessonKeys } from "./board.js";
 import { IDEAS } from "./ideas.js";
 import { Practice, type Round, type Solver } from "./practice.js";
-import { isAt, isSame } from "./squares.js";
 import { VERDICTS, Verdict } from "./verdict.js";
 
 /** Not the game's, which Cancel would stop. */
@@ -33,12 +34,7 @@ function noteOf({ step, marks, judgement }: Scene, note: Candidate): Note {
   const isNote = (other: Candidate): boolean => isSame(other, note);
   const judged = judgement?.marks.find(isNote);
   const kind = (judged ?? marks.find(isNote))?.kind;
-  const role = [
-    kind && (kind === "placement" ? "place" : "remove"),
-    step?.placements.some(isNote) && "place",
-    step?.eliminations.some(isNote) && "remove",
-    step?.candidates.some(isNote) && "key",
-  ].find((name) => typeof name === "string");
+  const role = kind ? (kind === "placement" ? "place" : "remove") : step && roleInStep(step, note);
   const facts = [role, judged && VERDICTS[judged.verdict]].filter(Boolean).join(": ");
   return { digit: note.digit, role, verdict: judged?.verdict, facts };
 }
@@ -53,12 +49,21 @@ function lookOf(scene: Scene, hasCandidates: boolean, square: Square): Look {
     given: Boolean(board.givens?.values[index]),
     unit: step?.units.some((unit) => GRID.squaresOf(unit).some(isHere)),
     spot: step?.squares.some(isHere),
+    witness: step && isWitness(step, square),
   };
   if (hasCandidates)
     return { digit, styles, notes: candidates[index].map((each) => noteOf(scene, { ...square, digit: each })) };
   const [placed, marked] = [step?.placements.find(isHere), judgement?.marks.find(isHere)];
   const wrong = !placed && marked?.verdict === "wrong";
-  return { digit: (placed ?? marked)?.digit ?? digit, styles: { ...styles, given: digit > 0, wrong } };
+  return {
+    digit: (placed ?? marked)?.digit ?? digit,
+    styles: {
+      ...styles,
+      given: digit > 0,
+      wrong,
+      "ruled-out": step && !placed && !marked && ruledOutAt(step, square).length > 0,
+    },
+  };
 }
 
 /** Explains the terms that these words use. */
@@ -87,7 +92,7 @@ function Words({ practice, scene }: { practice: Practice; scene: Scene }): JSX.E
         <>
           <p>{IDEAS[technique]}</p>
           <p>
-            <b>Here:</b> {step.text}
+            <b>Here:</b> <Named text={step.text} step={step} />
           </p>
           <Terms text={`${IDEAS[technique]} ${step.text}`} />
         </>
@@ -161,7 +166,7 @@ export function TechniqueLesson({
         board={GRID}
         lookOf={(square) => lookOf(scene, hasCandidates, square)}
         selected={selected}
-        links={scene.step?.links}
+        step={scene.step}
       />
       <div class="practice-words" role="status">
         <Words practice={practice} scene={scene} />

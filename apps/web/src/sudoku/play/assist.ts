@@ -2,8 +2,10 @@
 
 import { effect, signal } from "@preact/signals";
 import type { MoveResult } from "@puzzlestack/stack/puzzle";
-import { type Explanation, format, Game, type Hint, type Square, squareName } from "@puzzlestack/sudoku";
+import { type Explanation, format, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
+import { h } from "preact";
 import { dismiss } from "../../shared/ui/notices.js";
+import { onDemand } from "../../shared/ui/on-demand.js";
 import { plural } from "../../shared/ui/words.js";
 import { session, worker } from "../session.js";
 import { fillsNotes, showsLegalMoves, techniquesOff } from "../settings.js";
@@ -29,12 +31,24 @@ effect(() => {
 /** Steps start from the smart legal moves only for a player who is shown them. */
 export const isSmart = (): boolean => session.game.smart && showsLegalMoves.value;
 
+/** A step can be told and painted without this, should it fail to load. */
+export const stepView = onDemand("Part of the hint", () => import("../study/step-view.js"));
+
+function tell(text: string, step: Step): void {
+  const StepWords = stepView.parts.value?.StepWords;
+  session.messages.say(text, StepWords && h(StepWords, { text, step }));
+}
+
+/** Loads what shows steps while the worker finds them. */
+export const withStepView = async <Found>(finding: Promise<Found>): Promise<Found> =>
+  (await Promise.all([finding, stepView.load()]))[0];
+
 export function reveal(found: Hint, stage: 1 | 2 | 3): void {
   if (found.status === "step") {
     const { where, technique, placements, eliminations } = found.step;
     const [{ row, column }] = [...placements, ...eliminations];
     session.noteHelp({ means: "hint", technique, square: { row, column } });
-    session.messages.say([where, `${where} The technique is ${technique}.`, sayStep(found.step)][stage - 1]);
+    tell([where, `${where} The technique is ${technique}.`, sayStep(found.step)][stage - 1], found.step);
   } else if (found.status === "mistake") {
     session.noteHelp({ means: "mistake", square: { row: found.mistake.row, column: found.mistake.column } });
     session.messages.say(stage === 1 ? found.where : found.text);
@@ -75,7 +89,9 @@ export function giveHint(): void {
   void session.work.run(
     "Looking",
     (onProgress) =>
-      worker.call((api) => api.hint(saved, { smart: isSmart(), without: techniquesOff.value }), onProgress),
+      withStepView(
+        worker.call((api) => api.hint(saved, { smart: isSmart(), without: techniquesOff.value }), onProgress),
+      ),
     (found) => {
       session.markAssisted();
       reveal(found, 1);
@@ -122,14 +138,15 @@ export function stepWalk(count: number): void {
   if (count < 0) game.undo();
   const made = walk.value.made + Math.sign(count);
   walk.value = { explanation, game, made };
-  session.messages.say(steps[made] ? sayStep(steps[made]) : ending);
+  if (steps[made]) tell(sayStep(steps[made]), steps[made]);
+  else session.messages.say(ending);
 }
 
 export function startWalk(): Promise<void> {
   const puzzle = format(session.game.puzzle);
   return session.work.run(
     "Working it out",
-    (onProgress) => worker.call((api) => api.explain(puzzle), onProgress),
+    (onProgress) => withStepView(worker.call((api) => api.explain(puzzle), onProgress)),
     (explanation) => {
       session.noteHelp({ means: "walk-through" });
       walk.value = { explanation, game: new Game(puzzle), made: 0 };

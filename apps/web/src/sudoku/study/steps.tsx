@@ -1,9 +1,10 @@
 // Every step of the position, by technique. One that is chosen becomes the hint.
 import type { Step } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { Sheet, sheet } from "../../shared/ui/sheet.js";
+import { Group } from "../../shared/ui/controls.js";
+import { sheet } from "../../shared/ui/sheet.js";
 import { capitalised, plural } from "../../shared/ui/words.js";
-import { isSmart, reveal } from "../play/assist.js";
+import { isSmart, reveal, withStepView } from "../play/assist.js";
 import { session, worker } from "../session.js";
 import type { Listing } from "../solver.js";
 import { sayEffect } from "./step-words.js";
@@ -18,28 +19,23 @@ const WHY_NONE: Record<Listing["status"], string> = {
   unique: "No step is left.",
 };
 
-function present({ steps, status }: Listing): void {
-  if (steps.length > 0) sheet.value = "steps";
-  else session.messages.say(WHY_NONE[status]);
-}
-
 export async function listSteps(): Promise<void> {
   const [saved, smart] = [session.game.toJSON(), isSmart()];
-  if (listing.value?.smart === smart) return present(listing.value);
+  if (listing.value?.smart === smart) return;
   await session.work.run(
     "Finding the steps",
-    (onProgress) => worker.call((api) => api.steps(saved, { smart }), onProgress),
+    (onProgress) => withStepView(worker.call((api) => api.steps(saved, { smart }), onProgress)),
     (found) => {
       session.noteHelp({ means: "all steps" });
       listing.value = { ...found, smart };
-      present(found);
     },
   );
 }
 
-export function StepsSheet(): JSX.Element | null {
+export function Steps(): JSX.Element | null {
   const found = listing.value;
-  if (!found || sheet.value !== "steps") return null;
+  if (found?.smart !== isSmart()) return null;
+  if (found.steps.length === 0) return <p role="status">{WHY_NONE[found.status]}</p>;
   const { steps, candidates, chosen = steps[0] } = found;
   const choose = (step: Step) => (): void => {
     listing.value = { ...found, chosen: step };
@@ -47,8 +43,8 @@ export function StepsSheet(): JSX.Element | null {
     reveal({ status: "step", step, candidates }, 3);
   };
   return (
-    <Sheet name="steps" title="All steps">
-      <p>{plural(steps.length, "step")}, the easiest first. Choose one to see it on the board.</p>
+    <Group title="Steps from here">
+      <p role="status">{plural(steps.length, "step")}, the easiest first. Choose one to see it on the board.</p>
       <div>
         {[...new Set(steps.map(({ technique }) => technique))].map((technique) => {
           const some = steps.filter((step) => step.technique === technique);
@@ -72,6 +68,6 @@ export function StepsSheet(): JSX.Element | null {
           );
         })}
       </div>
-    </Sheet>
+    </Group>
   );
 }

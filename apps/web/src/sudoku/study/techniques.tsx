@@ -1,8 +1,7 @@
 // The techniques that hints may use.
 import { TECHNIQUE_FAMILIES } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { Switch } from "../../shared/ui/controls.js";
-import { Sheet } from "../../shared/ui/sheet.js";
+import { Group, Switch } from "../../shared/ui/controls.js";
 import { capitalised } from "../../shared/ui/words.js";
 import { hint } from "../play/assist.js";
 import { session } from "../session.js";
@@ -16,11 +15,11 @@ function turn(names: readonly string[], isOn: boolean): void {
   session.messages.clear();
 }
 
-export function TechniquesSheet(): JSX.Element {
+export function Techniques(): JSX.Element {
   const isOn = (name: string): boolean => !techniquesOff.value.includes(name);
   return (
-    <Sheet name="techniques" title="Hint techniques">
-      <p>Hints use only the techniques that are on. Walk through and All steps take no notice of this.</p>
+    <Group title="Hint techniques">
+      <p>Hints use only the techniques that are on.</p>
       <div>
         {Object.entries(TECHNIQUE_FAMILIES).map(([family, names]) => (
           <details key={family} class="fold">
@@ -40,6 +39,6 @@ export function TechniquesSheet(): JSX.Element {
       <button type="button" class="button" onClick={() => turn(techniquesOff.value, true)}>
         Turn all on
       </button>
-    </Sheet>
+    </Group>
   );
 }

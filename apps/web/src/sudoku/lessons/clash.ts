@@ -1,9 +1,5 @@
 import type { Board, Candidate, Square, Unit } from "@puzzlestack/sudoku";
 
-export const isAt = (one: Square, other: Square): boolean => one.row === other.row && one.column === other.column;
-
-export const isSame = (one: Candidate, other: Candidate): boolean => isAt(one, other) && one.digit === other.digit;
-
 export const unitsOf = (board: Board, square: Square): Unit[] => [
   { kind: "row", index: square.row },
   { kind: "column", index: square.column },
