@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import * as mazes from "@puzzlestack/maze";
 import { createRandom } from "@puzzlestack/stack/puzzle";
 import ndarray, { type NdArray } from "ndarray";
 import { bestOf, figure, peerBestOf, report } from "./measure.js";
+import { IS_TAKING_TURNS } from "./turns.js";
 
 interface Trip {
   readonly start: mazes.Square;
@@ -48,18 +50,38 @@ function reportQuery(name: string, ours: number, peer?: readonly [name: string, 
   report(name, micros(ours), ...(peer ? [`${peer[0]} ${micros(peer[1])}`, `${figure(peer[1] / ours)}x`] : []));
 }
 
-/** The fastest of some of Warthog's searches, by its own clock, on a map's first scenarios. Each counts its best run. */
-function warthogTime(program: string, names: string[], map: string, count: number): [string, number] {
+/** The mean of each trip's best time, which a busy machine spoils less than a whole round's. */
+function meanTime(trips: readonly Trip[], rounds: number, ask: (trip: Trip) => unknown, timer = bestOf): number {
+  const best = trips.map(() => Infinity);
+  timer(rounds, () => {
+    trips.forEach((trip, at) => {
+      const started = performance.now();
+      ask(trip);
+      best[at] = Math.min(best[at], performance.now() - started);
+    });
+  });
+  return best.reduce((sum, time) => sum + time) / trips.length;
+}
+
+/** The same by Warthog's own clock, for the fastest of some of its searches. */
+function warthogTime(program: string, names: string[], map: string, maze: mazes.Maze, trips: Trip[]): [string, number] {
+  const folder = mkdtempSync(join(tmpdir(), "routes-"));
+  const scenarios = join(folder, "trips.scen");
+  const lines = trips.map(({ start, finishes: [end] }) =>
+    [0, map, maze.columns, maze.rows, start.column, start.row, end.column, end.row, 0].join("\t"),
+  );
+  writeFileSync(scenarios, `version 1\n${lines.join("\n")}\n`);
   const times = names.map((name): [string, number] => {
     const runs = Array.from({ length: 5 }, () => {
-      const flags = ["--alg", name, "--map", map, "--scen", `${map}.scen`];
+      const flags = ["--alg", name, "--map", map, "--scen", scenarios];
       const table = execFileSync(program, flags, { encoding: "utf8", stdio: "pipe" }).trim().split("\n");
       const column = table[0].split("\t").indexOf("nanos");
-      return table.slice(1, count + 1).map((line) => Number(line.split("\t")[column]) / 1e6);
+      return table.slice(1).map((line) => Number(line.split("\t")[column]) / 1e6);
     });
     const total = runs[0].reduce((sum, _, at) => sum + Math.min(...runs.map((run) => run[at])), 0);
-    return [`Warthog's ${name}`, total / count];
+    return [`Warthog's ${name}`, total / trips.length];
   });
+  rmSync(folder, { recursive: true });
   return times.reduce((best, each) => (each[1] < best[1] ? each : best));
 }
 
@@ -72,10 +94,8 @@ function benchMap(file: string | undefined): void {
     : seededTrips(maze);
   const name = file ? basename(file, ".map") : "corridors";
   const { WARTHOG } = process.env;
-  const warthog = (program: string, names: string[], count: number): [string, number] | undefined =>
-    WARTHOG && scenarios ? warthogTime(join(WARTHOG, program), names, file, count) : undefined;
-  const costOf = (route: mazes.Route): number => (route.status === "solved" ? route.cost : Infinity);
-  const answer = (router: mazes.Router): number[] => trips.map((trip) => costOf(router.route(trip)));
+  const warthog = (program: string, names: string[], asked: Trip[]): [string, number] | undefined =>
+    WARTHOG && file && !IS_TAKING_TURNS ? warthogTime(join(WARTHOG, program), names, file, maze, asked) : undefined;
 
   const far = trips[trips.length - 1];
   const build = (): mazes.Router => new mazes.Router(maze, { diagonals: true });
@@ -85,15 +105,15 @@ function benchMap(file: string | undefined): void {
   );
 
   const router = build();
-  const jumps = bestOf(ROUNDS, () => answer(router)) / trips.length;
-  reportQuery(`${name}: jps`, jumps, warthog("warthog-jps", ["jps", "jpsP", "jps+", "jpsP+"], trips.length));
+  const jumps = meanTime(trips, ROUNDS, (trip) => router.route(trip));
+  reportQuery(`${name}: jps`, jumps, warthog("warthog-jps", ["jps", "jpsP", "jps+", "jpsP+"], trips));
 
-  const few = trips.slice(0, A_STAR_TRIPS);
-  const aStar = bestOf(3, () => few.map((trip) => router.route({ ...trip, algorithm: "astar" }))) / few.length;
-  reportQuery(`${name}: astar`, aStar, warthog("extern/warthog-core/warthog", ["astar"], few.length));
+  const few = trips.filter((_, at) => at % Math.ceil(trips.length / A_STAR_TRIPS) === 0);
+  const aStar = meanTime(few, 5, (trip) => router.route({ ...trip, algorithm: "astar" }));
+  reportQuery(`${name}: astar`, aStar, warthog("extern/warthog-core/warthog", ["astar"], few));
   reportQuery(
     `${name}: a field`,
-    bestOf(3, () => router.field(far.finishes)),
+    bestOf(10, () => router.field(far.finishes)),
   );
 
   const route = router.route(far);
@@ -109,14 +129,16 @@ function benchMap(file: string | undefined): void {
   const { isSolid } = mazes.wallsOf(maze);
   const walls = maze.cells.map((_, at) => Number(isSolid(Math.floor(at / maze.columns), at % maze.columns)));
   const planner = createPlanner(ndarray(walls, [maze.rows, maze.columns]));
-  const peerAnswer = (): number[] =>
-    trips.map(({ start, finishes: [finish] }) =>
-      planner.search(start.row, start.column, finish.row, finish.column, []),
-    );
+  const theirs = ({ start, finishes: [end] }: Trip): number =>
+    planner.search(start.row, start.column, end.row, end.column, []);
   const straight = new mazes.Router(maze);
-  assert.deepEqual(answer(straight), peerAnswer(), "the lengths differ");
-  const [ours, theirs] = [bestOf(ROUNDS, () => answer(straight)), peerBestOf(ROUNDS, peerAnswer)];
-  reportQuery(`${name}: jps, no diagonals`, ours / trips.length, ["l1-path-finder", theirs / trips.length]);
+  const ours = (trip: Trip): number => {
+    const found = straight.route(trip);
+    return found.status === "solved" ? found.cost : Infinity;
+  };
+  assert.deepEqual(trips.map(ours), trips.map(theirs), "the lengths differ");
+  const peer = ["l1-path-finder", meanTime(trips, ROUNDS, theirs, peerBestOf)] as const;
+  reportQuery(`${name}: jps, no diagonals`, meanTime(trips, ROUNDS, ours), peer);
 }
 
 /**
