@@ -40,17 +40,26 @@ export type { GenerateOptions } from "./generate/recipe.js";
 export { SHAPES, type ShapeName } from "./generate/shapes/built-in.js";
 export type { GridSize } from "./generate/shapes/fit.js";
 export type { Outline } from "./generate/shapes/outline.js";
+export { ROUTE_LIMITS, type Terrain } from "./model/costs.js";
 export type { Edit } from "./model/edit.js";
 export { type ErrorCode, MazeError } from "./model/error.js";
 export type { Move } from "./model/game.js";
 export type { Edge, Grid, GridKind, Point } from "./model/grids/grid.js";
 export { GRIDS } from "./model/grids/index.js";
 export { type Cells, type Direction, LIMITS, type Maze, type Square } from "./model/maze.js";
-export { GENERATORS, type GeneratorName, GRID_NAMES, type GridName, SOLVERS, type SolverName } from "./model/names.js";
+export {
+  GENERATORS,
+  type GeneratorName,
+  GRID_NAMES,
+  type GridName,
+  ROUTERS,
+  type RouterName,
+  SOLVERS,
+  type SolverName,
+} from "./model/names.js";
 export type { Path } from "./model/path.js";
 export type { SavedMove } from "./model/saved-move.js";
 export type { Stats } from "./model/stats.js";
-export { ROUTE_LIMITS, ROUTERS, type RouterName, type Terrain } from "./model/terrain.js";
 export type { OpenWay } from "./model/ways.js";
 export type { Field } from "./solve/routes/field.js";
 export type { RouteStep } from "./solve/routes/frontier.js";

@@ -2,8 +2,7 @@
 import type { OptionTable } from "@puzzlestack/stack/puzzle";
 import { FORMATS, type FormatOptions } from "../formats/format.js";
 import type { ParseOptions } from "../formats/source.js";
-import { SOLVERS } from "../model/names.js";
-import { ROUTERS } from "../model/terrain.js";
+import { ROUTERS, SOLVERS } from "../model/names.js";
 
 const SEARCHES = /* @__PURE__ */ Array.from(/* @__PURE__ */ new Set(/* @__PURE__ */ [SOLVERS, ROUTERS].flat()));
 

@@ -1,11 +1,11 @@
 // The router, apart from the readers, traces and other grids, so that a game's bundle can do without those.
 import { checkChoice, refuse } from "@puzzlestack/stack/puzzle";
 import { type Rows, readRows } from "../formats/lenient/arrays.js";
+import { checkRouteSize } from "../model/costs.js";
 import type { Edit } from "../model/edit.js";
 import { editInPlace } from "../model/edit-in-place.js";
 import { MazeError } from "../model/error.js";
 import { indexOf, type Layout, SOLID, squareAt } from "../model/maze.js";
-import { checkRouteSize } from "../model/terrain.js";
 import type { Route, RouteOptions } from "../solve/routes/route.js";
 import { SquareNetwork } from "../solve/routes/square-network.js";
 import { BaseRouter, type RouterOptions, TUNED_ROUTERS, withOwnCosts } from "./base-router.js";

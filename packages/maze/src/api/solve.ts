@@ -4,7 +4,7 @@ import { costAlong } from "../model/costs.js";
 import { MazeError } from "../model/error.js";
 import { checkEnd, type Direction, isSame, type Maze, type Square } from "../model/maze.js";
 import type { SolverName } from "../model/names.js";
-import { ROUTERS, type RouterName } from "../model/terrain.js";
+import { ROUTERS, type RouterName } from "../model/names.js";
 import { waysFrom } from "../model/ways.js";
 import type { Step } from "../solve/search.js";
 import { type Outcome, solve as solveByMoves, trace as traceByMoves } from "../solve/solve.js";

@@ -2,7 +2,22 @@
 import { refuse } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "./error.js";
 import { describe, type Layout, type Maze, noFloorIn, squareAt } from "./maze.js";
-import { checkRouteSize, ROUTE_LIMITS } from "./terrain.js";
+
+/** A maze whose squares differ in what it costs to enter them. */
+export interface Terrain {
+  readonly maze: Maze;
+  /** The cost of each square, row by row. */
+  readonly costs: Float64Array;
+}
+
+/** The most squares in a map to route on, at about 40 bytes each, and the most that one may cost. */
+export const ROUTE_LIMITS = { squares: 25_000_000, cost: 1_000_000_000 } as const;
+
+export function checkRouteSize(rows: number, columns: number): void {
+  if (rows * columns <= ROUTE_LIMITS.squares) return;
+  const limit = `${ROUTE_LIMITS.squares.toLocaleString("en")} squares`;
+  throw new MazeError("too-large", `${rows} by ${columns} is too large to search by cost. The limit is ${limit}.`);
+}
 
 /** A function, since the first number to be formatted loads the locale, which takes over 10 ms. */
 export const costRange = (): string => `a number above 0, up to ${ROUTE_LIMITS.cost.toLocaleString("en")}`;

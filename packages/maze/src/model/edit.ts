@@ -1,3 +1,4 @@
+import { checkRouteSize } from "./costs.js";
 import { MazeError } from "./error.js";
 import { type Grid, NOWHERE, sidesOf, sideTo } from "./grids/grid.js";
 import { gridKindOf, gridOf } from "./grids/index.js";
@@ -21,7 +22,6 @@ import {
   squareAt,
 } from "./maze.js";
 import { tunnelFault } from "./soundness.js";
-import { checkRouteSize } from "./terrain.js";
 
 /** One change to a maze. In a weave, a tunnel closes when a change takes its bridge away. */
 export type Edit =

@@ -8,6 +8,11 @@ export const SOLVERS = ["dfs", "bfs", "astar", "wall-follower", "dead-end-fillin
 /** One of {@link SOLVERS}. */
 export type SolverName = (typeof SOLVERS)[number];
 
+/** The searches by cost. All but "greedy" find the least. */
+export const ROUTERS = ["dijkstra", "astar", "greedy", "bidirectional", "jps"] as const;
+/** One of {@link ROUTERS}. */
+export type RouterName = (typeof ROUTERS)[number];
+
 /** The ways to make a maze. */
 export const GENERATORS = [
   "backtracker",

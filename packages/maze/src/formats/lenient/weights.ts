@@ -1,7 +1,7 @@
 // A grid of costs: a digit a square, or parted numbers.
 import { joinOpenSquares } from "../../model/blocks.js";
+import { checkRouteSize, ROUTE_LIMITS, type Terrain } from "../../model/costs.js";
 import { SOLID, walledLayout } from "../../model/maze.js";
-import { checkRouteSize, ROUTE_LIMITS, type Terrain } from "../../model/terrain.js";
 import { readBeside } from "../beside.js";
 import { chooseEnds } from "../ends.js";
 import { type ParseOptions, splitLines, textError, withoutRemarks } from "../source.js";

@@ -1,5 +1,5 @@
 // Every search as it is taught, on any grid: for traces, and for what has no tuned code.
-import type { RouterName } from "../../model/terrain.js";
+import type { RouterName } from "../../model/names.js";
 import { Frontier, type RouteStep } from "./frontier.js";
 import { jumpPoint } from "./jump-point.js";
 import { estimateTo, type Network } from "./network.js";

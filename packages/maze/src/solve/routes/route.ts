@@ -1,9 +1,9 @@
 // A question to a router, and its answer.
 import type { ProgressOptions } from "@puzzlestack/stack/puzzle";
 import type { Square } from "../../model/maze.js";
+import type { RouterName } from "../../model/names.js";
 import { createPath, type Path } from "../../model/path.js";
 import type { Report } from "../../model/progress.js";
-import type { RouterName } from "../../model/terrain.js";
 import type { Found } from "../search.js";
 import type { Network } from "./network.js";
 
