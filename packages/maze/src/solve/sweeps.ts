@@ -1,7 +1,7 @@
 // The solvers that need to know only which cells are joined.
 import { Int32Stack } from "@puzzlestack/stack";
 import { firstSide } from "../model/grids/grid.js";
-import { isPlain, noFloorIn } from "../model/maze.js";
+import { type Cells, isPlain, noFloorIn } from "../model/maze.js";
 import { REPORT_MASK } from "../model/progress.js";
 import { Queue } from "./queue.js";
 import { FINISH, type Search, SIDE_BACK, type Solving, step, VISITED, walkBack } from "./search.js";
@@ -72,6 +72,17 @@ export function* breadthFirst(search: Search): Solving {
 /** One comparison, where the plain test has two that a processor cannot predict. */
 const hasOneBit = (bits: number): boolean => (bits ^ (bits - 1)) > bits - 1;
 
+/** Lists the dead ends among as many cells as `found` can hold, without a branch, and counts them. */
+function findDeadEnds(cells: Cells, sides: number, first: number, found: Int32Array): number {
+  let count = 0;
+  for (let cell = first, end = Math.min(first + found.length, cells.length); cell < end; cell++) {
+    const ways = cells[cell] & sides;
+    found[count] = cell;
+    count += (ways - 1 - (ways ^ (ways - 1))) >>> 31;
+  }
+  return count;
+}
+
 /**
  * Fills in each dead end back to its junction. In a perfect maze only the solution is left; where loops or rooms stay
  * open, a breadth-first walk picks the shortest way through them.
@@ -81,15 +92,18 @@ export function* deadEndFilling(search: Search): Solving {
   const cells = maze.cells.slice();
   const sides = noFloorIn(maze) - 1;
   let filled = 0;
-  for (let first = 0; first < cells.length; first++) {
-    for (let cell = first; hasOneBit(cells[cell] & sides) && cell !== start && !(marks[cell] & FINISH); ) {
-      const side = firstSide(cells[cell]);
-      const next = grid.through(cell, side);
-      cells[cell] = 0;
-      cells[next] &= ~(1 << grid.sideBack(cell, side));
-      if (traced) yield step("visit", maze, cell);
-      if ((++filled & REPORT_MASK) === 0) report(filled);
-      cell = next;
+  const deadEnds = new Int32Array(Math.min(cells.length, 1024));
+  for (let first = 0; first < cells.length; first += deadEnds.length) {
+    for (let at = 0, count = findDeadEnds(cells, sides, first, deadEnds); at < count; at++) {
+      for (let cell = deadEnds[at]; hasOneBit(cells[cell]) && cell !== start && !(marks[cell] & FINISH); ) {
+        const side = firstSide(cells[cell]);
+        const next = grid.through(cell, side);
+        cells[cell] = 0;
+        cells[next] &= ~(1 << grid.sideBack(cell, side));
+        if (traced) yield step("visit", maze, cell);
+        if ((++filled & REPORT_MASK) === 0) report(filled);
+        cell = next;
+      }
     }
   }
   const rest = yield* breadthFirst({ ...search, maze: { ...maze, cells }, report: (done) => report(filled + done) });
