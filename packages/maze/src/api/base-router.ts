@@ -112,9 +112,7 @@ export abstract class BaseRouter {
   #finishCells(finishes: readonly Square[]): number[] {
     if (!Array.isArray(finishes) || finishes.length === 0)
       throw new MazeError("bad-square", "a maze needs at least one finish.");
-    const cells: number[] = [];
-    for (const finish of finishes) cells.push(this.#cellOf("finish", finish));
-    return cells;
+    return [...finishes].map((finish) => this.#cellOf("finish", finish));
   }
 
   #cellOf(name: string, square: Square): number {

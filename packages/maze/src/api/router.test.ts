@@ -129,7 +129,7 @@ const open = () => new Router([[0, 0, 0, 1]]);
 test.each([
   [() => new Router("S.F"), /rows of numbers/],
   [() => new Router([[0, 2]]), /row 0, column 1 holds 2/],
-  [() => new Router([[1]]), /no open square/],
+  [() => new Router([[1]]).route(), /the start .* is outside/],
   [() => new Router([[0, 0]], { diagonal: true }), /diagonals.*not "diagonal"/],
   [() => new Router([[0, 0]], { diagonals: 1 }), /diagonals must be/],
   [() => open().route({ finish: at(0, 0) }), /finishes.*not "finish"/],

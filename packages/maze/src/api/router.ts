@@ -41,11 +41,9 @@ function createLayout(rows: number, columns: number): Layout {
 export class Router extends BaseRouter {
   constructor(rows: Rows, options: RouterOptions = {}) {
     checkOptions(options, ROUTER_TYPES);
-    if (!Array.isArray(rows)) refuse("the map", "rows of numbers", rows, MazeError);
     const layout = readRows(rows, createLayout, options.tileCost);
     const isFloor = (ways: number): boolean => ways < SOLID;
     const start = squareAt(layout, layout.cells.findIndex(isFloor));
-    if (start.row < 0) throw new MazeError("bad-square", "the maze has no open square.");
     const finishes = [squareAt(layout, layout.cells.findLastIndex(isFloor))];
     const map = withOwnCosts({ ...layout, start, finishes }, options);
     super(map, new SquareNetwork(map, options.diagonals ?? false));

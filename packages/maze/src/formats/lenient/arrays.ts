@@ -19,8 +19,8 @@ export function readRows(
   create: (rows: number, columns: number) => Layout,
   tileCost?: (tile: number) => number,
 ): Layout & Pick<Maze, "costs"> {
-  const columns = Array.isArray(rows[0]) ? rows[0].length : 0;
-  if (columns === 0) throw new MazeError("bad-text", "an array must hold rows, each an array of numbers.");
+  const columns = Array.isArray(rows) && Array.isArray(rows[0]) ? rows[0].length : 0;
+  if (columns === 0) throw new MazeError("bad-text", "a map must be an array of rows of numbers.");
   const layout = create(rows.length, columns);
   let costs: Float64Array | undefined;
   for (const [row, values] of rows.entries()) {

@@ -71,6 +71,8 @@ export class JumpGraph {
   readonly #network: SquareNetwork;
   /** By key: the steps straight on to the next forced turn or, as a negative number, to the wall. 0 until it is known. */
   readonly #runs: Int32Array;
+  /** By square: the headings whose runs are known to end at a wall. It stays in the cache where `#runs` would not. */
+  readonly #deadEnds: Uint8Array;
   /** By key: its point. An entry counts only if that point has the key, so none needs clearing. */
   readonly #pointOf: Int32Array;
   #points: Int32Array = new Int32Array(POINT_SIZE);
@@ -81,6 +83,7 @@ export class JumpGraph {
   constructor(network: SquareNetwork) {
     this.#network = network;
     this.#runs = new Int32Array(4 * network.size);
+    this.#deadEnds = new Uint8Array(network.size);
     this.#pointOf = new Int32Array(4 * network.size);
   }
 
@@ -89,7 +92,7 @@ export class JumpGraph {
     const { steps, offsets } = this.#network;
     for (let heading = 0; heading < FIRST_DIAGONAL; heading++) {
       for (let cell = changed; ; cell -= offsets[heading]) {
-        this.#runs[4 * cell + heading] = 0;
+        this.#runs[4 * cell + heading] = this.#deadEnds[cell] = 0;
         if (!(steps[cell] & (1 << (heading ^ 1)))) break;
       }
     }
@@ -146,7 +149,7 @@ export class JumpGraph {
       // A sum is negative where the point's box misses the box around the finishes.
       const down = (points[point + REACH] + bottom - y) | (points[point + REACH + 1] + y - top);
       const across = (points[point + REACH + 2] + x - left) | (points[point + REACH + 3] + right - x);
-      if ((down | across) >= 0) {
+      if ((down | across) >= 0 || point === START) {
         for (const finish of finishes) {
           const rest = network.span(Math.abs(network.xOf(finish) - x), Math.abs(network.yOf(finish) - y));
           if (g + rest < best && walk(network, cell, finish)) {
@@ -230,12 +233,15 @@ export class JumpGraph {
           swept++;
         }
         const diagonals = heading < FIRST_DIAGONAL ? 0 : swept;
-        for (let runs = branches[heading] || 1 << heading; runs !== 0; runs &= runs - 1) {
+        // The start needs no box, and so nothing from a run that leads nowhere.
+        const wanted = point === START ? steps[cell] & ~this.#deadEnds[cell] : -1;
+        for (let runs = (branches[heading] || 1 << heading) & wanted; runs !== 0; runs &= runs - 1) {
           const way = lowestHeading(runs);
           const run = steps[cell] & (1 << way) && (this.#runs[4 * cell + way] || this.#measure(cell, way));
           const reach = diagonals + Math.abs(run);
           if (reach > this.#points[point + REACH + way]) this.#points[point + REACH + way] = reach;
           if (run > 0) this.#addEdge(4 * (cell + run * offsets[way]) + way, swept + run, diagonals);
+          else this.#deadEnds[cell] |= 1 << way;
         }
       } while (isSweep && steps[cell] & (1 << heading));
       if (isSweep && heading < FIRST_DIAGONAL) this.#points[point + REACH + heading] = swept;
@@ -271,8 +277,8 @@ export class JumpGraph {
       cell += offset;
       onward = network.onwardFrom(cell, heading);
     } while (onward === 1 << heading && this.#runs[4 * cell + heading] === 0);
-    const sign = onward === 1 << heading ? Math.sign(this.#runs[4 * cell + heading]) : onward ? 1 : -1;
     let run = onward === 1 << heading ? this.#runs[4 * cell + heading] : 0;
+    const sign = run < 0 || !onward ? -1 : 1;
     while (cell !== from) {
       cell -= offset;
       run += sign;
