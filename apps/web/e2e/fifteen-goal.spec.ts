@@ -67,7 +67,7 @@ test("Go back there stops inside a move of several tiles", async ({ site, page }
   await site.click("12");
   await play(site, "RRULL");
   await site.click("Review");
-  await expect(page.getByText("Move 2: slid 11, 12, 4 moves lost")).toBeVisible();
+  await expect(page.getByText("Move 2 lost 4 moves, by sliding tiles 11 and 12.")).toBeVisible();
   await site.click("Go back there");
   await expect(site.moves).toHaveText("1 move");
   await site.click("Redo");

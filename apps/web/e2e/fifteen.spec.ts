@@ -30,7 +30,7 @@ test("a whole row slides as one turn, and Start over keeps the deal", async ({ s
 test("the review finds the lost moves", { tag: "@widths" }, async ({ site, page }) => {
   await site.visit("fifteen", ALMOST_FIFTEEN);
   await site.click("9", "9", "15", "Review");
-  await expect(page.getByText("Move 1: slid 9, 2 moves lost")).toBeVisible();
+  await expect(page.getByText("Move 1 lost 2 moves, by sliding tile 9.")).toBeVisible();
   await site.click("Go back there");
   await expect(site.moves).toHaveText("0 moves");
 });

@@ -6,6 +6,8 @@ import { goalOf } from "./goal.js";
 import { session, solver } from "./session.js";
 import { gameOnShow, made, replay, stepReplay } from "./speed/replay.js";
 
+const LIST = new Intl.ListFormat("en-GB");
+
 const review = session.until<Review>("move");
 
 export function startReview(): Promise<void> {
@@ -74,7 +76,8 @@ function Findings(found: Review): JSX.Element {
         {runs.map(({ first, tiles }) => (
           <li key={first}>
             <span>
-              Move {first}: slid {tiles.join(", ")}, {plural(2 * tiles.length, "move")} lost
+              Move {first} lost {plural(2 * tiles.length, "move")}, by sliding {tiles.length > 1 ? "tiles" : "tile"}{" "}
+              {LIST.format(tiles.map(String))}.
             </span>
             <Action label="Go back there" onClick={() => goBack(first)} />
           </li>

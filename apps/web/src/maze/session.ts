@@ -36,11 +36,11 @@ migrateCosts(session);
 export const isEditing = session.until<true>("game");
 export const watch = new Watch(session, "game");
 
-let wasPaused = false;
+let wasAside = false;
 // Editing is not playing. An edit puts the walker at the start, and the clock waits there for a step.
 effect(() => {
-  const isPaused =
+  const isAside =
     session.hasGame && (isEditing.value === true || (session.game.canUndo && session.game.moveCount === 0));
-  if (isPaused || wasPaused) untracked(() => session.setPaused(isPaused));
-  wasPaused = isPaused;
+  if (isAside || wasAside) untracked(() => session.setAside(isAside));
+  wasAside = isAside;
 });

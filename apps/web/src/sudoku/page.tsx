@@ -38,6 +38,11 @@ function Settings(): JSX.Element {
     <>
       <Group title="Board and notes">
         <Switch
+          label="Digit first"
+          note="Choose a digit, then tap each square for it."
+          {...bound(settings.isDigitFirst)}
+        />
+        <Switch
           label="Expert board"
           note="Adds corner marks, colours and choosing many squares."
           {...bound(settings.isExpert)}
@@ -112,7 +117,7 @@ export function Page(): JSX.Element {
       onWatch={(link) => watch.open(() => import("./watch/view.js"), link)}
       aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
       afterWin={<AfterWin />}
-      tip="Choose a square, then a digit."
+      tip={settings.isDigitFirst.value ? "Choose a digit, then its squares." : "Choose a square, then a digit."}
       {...(!draft.value && watch.view)}
       choices={<Choices of={settings.forPlay} />}
       sources={<Action label="Enter your own" onClick={startDraft} />}

@@ -10,6 +10,7 @@ export const showsConstrained = flag("sudoku.constrained", false);
 export const fillsNotes = flag("sudoku.fill-notes", false);
 export const techniquesOff = setting("sudoku.techniques-off", v.array(v.string()), []);
 export const tidiesNotes = flag("sudoku.tidy-notes", true);
+export const isDigitFirst = flag("sudoku.digit-first", false);
 export const isExpert = flag("sudoku.expert", false);
 
 export const RULES = optionOf(GENERATE_OPTIONS, "rules");

@@ -78,7 +78,7 @@ function begin(source: Source): Fault | undefined {
   if (fault) return fault;
   if (game.isWon && shareGame(game) === shareGame(session.game)) session.markAssisted();
   session.work.cancel();
-  session.setPaused(true);
+  session.setAside(true);
   session.messages.clear();
   dismiss("game");
   sheet.value = undefined;
@@ -89,7 +89,7 @@ function begin(source: Source): Fault | undefined {
 
 export function endReplay(): void {
   session.work.cancel();
-  session.setPaused(false);
+  session.setAside(false);
   replay.value = undefined;
   session.messages.clear();
 }

@@ -96,19 +96,31 @@ describe("the clock", () => {
     play("LD");
     session.clock.setInView(false);
     now += 9000;
-    session.setPaused(true);
+    session.setAside(true);
     session.clock.setInView(true);
     now += 9000;
-    session.setPaused(false);
+    session.setAside(false);
     now += 500;
     expect(time()).toBe(1500);
+  });
+
+  test("stands during the player's pause, which any move ends", async () => {
+    const { session, play, time } = await begin();
+    play("D");
+    const before = time();
+    session.setPaused(true);
+    now += 9000;
+    expect([time(), session.isPaused]).toEqual([before, true]);
+    session.change((game) => game.undo());
+    now += 500;
+    expect([time(), session.isPaused]).toEqual([before + 500, false]);
   });
 
   test("a pause ends with its game, whose clock runs again when it is taken back", async () => {
     const { session, deal, play, time } = await begin();
     play("LD");
     const { record } = session;
-    session.setPaused(true);
+    session.setAside(true);
     deal();
     play("LD", 2000);
     expect(time()).toBe(2000);

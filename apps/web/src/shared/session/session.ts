@@ -60,7 +60,8 @@ export class Session<G extends Playable> {
   #record: GameRecord<G> | undefined;
   #replaced: GameRecord<G> | undefined;
   readonly #forgetful: Record<"move" | "game", Signal<unknown>[]> = { move: [], game: [] };
-  readonly #isPaused = this.until<boolean>("game");
+  readonly #isAside = this.until<boolean>("game");
+  readonly #isPaused = this.until<boolean>("move");
 
   constructor(rules: Rules<G>) {
     this.rules = rules;
@@ -154,15 +155,29 @@ export class Session<G extends Playable> {
     this.change(() => this.record.amend({ picture }));
   }
 
-  /** Stops the clock while something else stands in the board's place. The next game ends the pause. */
+  /** Stops the clock while something else stands in the board's place. The next game ends that. */
+  setAside(isAside: boolean): void {
+    this.#isAside.value = isAside;
+    this.#keepTime();
+    this.record.saveTime();
+  }
+
+  get isPaused(): boolean {
+    return this.#isPaused.value === true;
+  }
+
+  /** The player's own pause, which hides the board. Any change to the game ends it, so no move is made off the clock. */
   setPaused(isPaused: boolean): void {
+    this.work.cancel();
+    this.messages.clear();
     this.#isPaused.value = isPaused;
     this.#keepTime();
     this.record.saveTime();
   }
 
   #keepTime(): void {
-    this.record.stopwatch.hold(this.#isPaused.peek() === true || this.standingWin !== undefined);
+    const isStopped = this.#isAside.peek() === true || this.#isPaused.peek() === true;
+    this.record.stopwatch.hold(isStopped || this.standingWin !== undefined);
     this.clock.follow(this.record);
   }
 

@@ -10,7 +10,7 @@ import { type OnWatch, useSession } from "../session/use-session.js";
 import { countsMoves, NAMES } from "../storage/kinds.js";
 import { storageFault } from "../storage/outbox.js";
 import { storageRevision } from "../storage/storage.js";
-import { Tool } from "./controls.js";
+import { IconButton, Tool } from "./controls.js";
 import { Icon } from "./icon.js";
 import { MessageArea } from "./message-area.js";
 import { onDemand } from "./on-demand.js";
@@ -68,6 +68,17 @@ function Timer<G extends Playable>({ session }: { session: Session<G> }): JSX.El
   );
 }
 
+function Paused({ onResume }: { onResume: () => void }): JSX.Element {
+  return (
+    <div class="paused">
+      <p>Paused. The clock has stopped.</p>
+      <button type="button" class="button primary" onClick={onResume}>
+        Resume
+      </button>
+    </div>
+  );
+}
+
 const result = onDemand("Sharing", () => import("../daily/result.js"));
 
 function DailyResult<G extends Playable>({ session }: { session: Session<G> }): JSX.Element | undefined {
@@ -90,7 +101,9 @@ export function Frame<G extends Playable>({
   ...parts
 }: FrameProps<G>): JSX.Element {
   const game = session.hasGame ? session.game : undefined;
-  const isPlaying = game !== undefined && !aside;
+  const hasGameOnShow = game !== undefined && !aside;
+  const isPaused = hasGameOnShow && session.isPaused;
+  const isPlaying = hasGameOnShow && !isPaused;
   const { undo, redo } = useSession(session, isPlaying, onHint, onWatch);
   const refusals = session.messages.refusals.value;
   return (
@@ -102,10 +115,16 @@ export function Frame<G extends Playable>({
           <Icon name="down" />
         </button>
         <SaveMark />
-        {isPlaying && (
+        {hasGameOnShow && (
           <>
             {countsMoves(session.rules.kind) && <span class="moves">{plural(game.moveCount, "move")}</span>}
             <Timer session={session} />
+            <IconButton
+              icon={isPaused ? "play" : "pause"}
+              label={isPaused ? "Resume game" : "Pause game"}
+              isOff={game.isWon}
+              onClick={() => session.setPaused(!isPaused)}
+            />
           </>
         )}
       </div>
@@ -114,11 +133,11 @@ export function Frame<G extends Playable>({
         data-shake={session.messages.current.value?.tone === "refusal" ? refusals % 2 : undefined}
         data-won={game?.isWon && !aside}
       >
-        {game && <Board />}
+        {isPaused ? <Paused onResume={() => session.setPaused(false)} /> : game && <Board />}
       </div>
       <MessageArea
         session={session}
-        tip={tip}
+        tip={isPaused ? "" : tip}
         afterWin={
           <>
             {afterWin}
@@ -126,9 +145,9 @@ export function Frame<G extends Playable>({
           </>
         }
       >
-        {game && Legend && <Legend />}
+        {game && !isPaused && Legend && <Legend />}
       </MessageArea>
-      <div class="panel">{game && <Panel />}</div>
+      <div class="panel">{game && !isPaused && <Panel />}</div>
       <fieldset class="toolbar" aria-label="Game">
         <Tool icon="new" label="New game" onClick={() => newGame(session)} />
         <Tool icon="undo" label="Undo" isOff={!isPlaying || !game.canUndo} onClick={undo} />

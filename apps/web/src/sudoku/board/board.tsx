@@ -9,6 +9,7 @@ import { EditorLayer } from "../editor.js";
 import { expert } from "../expert.js";
 import { stepView } from "../play/assist.js";
 import { handleKey, select, selected, shownBoard } from "../play/input.js";
+import { litDigit, writeHeld } from "../play/keypad.js";
 import { boardStyle, ClueLayer } from "./clues.js";
 import { Links } from "./links.js";
 import { looks, type SquareLook } from "./look.js";
@@ -54,7 +55,8 @@ export function Board(): JSX.Element {
   const board = shownBoard();
   const { size } = board;
   const parts = expert.value;
-  const [all, shown] = [parts?.dressedLooks() ?? looks(selected.value), shownStep()];
+  const shown = shownStep();
+  const all = parts?.dressedLooks() ?? looks(selected.value, shown ? undefined : litDigit());
   const StepLayer = stepView.parts.value?.StepLayer;
   const grid = useRef<HTMLDivElement>(null);
   useKeys((event) => !parts && handleKey(event));
@@ -63,7 +65,15 @@ export function Board(): JSX.Element {
   }, [selected.value]);
   return (
     <div class="sudoku-board" data-packed={packsNotes(board)} style={boardStyle(size)}>
-      <div role="grid" aria-label="Sudoku" aria-multiselectable={parts && true} ref={grid} {...parts?.dragging}>
+      <div
+        role="grid"
+        aria-label="Sudoku"
+        aria-multiselectable={parts && true}
+        ref={grid}
+        onClick={writeHeld}
+        onKeyDown={({ key }) => key === "Enter" && writeHeld()}
+        {...parts?.dragging}
+      >
         {Array.from({ length: size }, (_, row) => (
           <div role="row" key={row}>
             {all.slice(row * size, (row + 1) * size).map((look) => (

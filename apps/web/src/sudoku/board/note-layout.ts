@@ -20,8 +20,12 @@ export const packsNotes = ({ size }: Board): boolean => size > 9;
 
 /** Where a square's notes stand in it. */
 export function noteLayout(board: Board, { notes, clues }: Noted): NoteLayout {
-  const isPacked = packsNotes(board);
-  const columns = isPacked ? Math.max(2, Math.ceil(Math.sqrt(notes.length))) : Math.ceil(Math.sqrt(board.size));
+  // Below a cage's sum there is room for two rows that can be read, but not for three.
+  const isBelowSum = clues?.hasSum === true && board.size > 6 && !packsNotes(board);
+  const isPacked = packsNotes(board) || isBelowSum;
+  const columns = isBelowSum
+    ? Math.max(3, Math.ceil(notes.length / 2))
+    : Math.max(2, Math.ceil(Math.sqrt(isPacked ? notes.length : board.size)));
   const side = clues?.isCaged ? CAGE_OUTLINE : 0;
   return {
     rows: Math.max(2, Math.ceil((isPacked ? notes.length : board.size) / columns)),

@@ -40,6 +40,32 @@ export function writeInGame(square: Square, digit: number, asNote: boolean): voi
   );
 }
 
+/** Moves the selection along the reading order, as far as the grid goes. */
+function advance(from: Square, by: 1 | -1): Square {
+  const { size } = shownBoard();
+  const index = Math.max(0, Math.min(size * size - 1, from.row * size + from.column + by));
+  const next = { row: Math.floor(index / size), column: index % size };
+  select(next);
+  return next;
+}
+
+/** Givens are typed as a line of text is, from the top left. 0 leaves a blank. */
+export function typeGiven(digit: number): void {
+  const square = selected.value ?? { row: 0, column: 0 };
+  writeInDraft(square, digit);
+  advance(square, 1);
+}
+
+function handleDraftKey(event: KeyboardEvent): boolean {
+  const [{ key, target }, typed, square] = [event, digitOfKey(event), selected.value];
+  const isOnButton = target instanceof Element && target.matches("button, summary");
+  if (typed && typed.digit <= shownBoard().size) typeGiven(typed.digit);
+  else if (key === "." || (key === " " && !isOnButton)) typeGiven(0);
+  else if (key === "Backspace" && square && shownBoard().at(square) === 0) writeInDraft(advance(square, -1), 0);
+  else return false;
+  return true;
+}
+
 /** Writes a digit or a note in the selected square. 0 erases. */
 export function write(digit: number, asNote = isNoting.value): void {
   if (!selected.value) session.messages.say("Choose a square first.");
@@ -62,6 +88,7 @@ export function digitOfKey({
 }
 
 export function handleKey(event: KeyboardEvent, erase: (digit: 0) => void = write): boolean {
+  if (draft.value && handleDraftKey(event)) return true;
   const [{ key }, { size }, typed] = [event, shownBoard(), digitOfKey(event)];
   if (ARROWS[key]) select(selected.value ? stepWithin(selected.value, ARROWS[key], size, size) : { row: 0, column: 0 });
   else if (typed && typed.digit <= size) write(typed.digit, isNoting.value || typed.isShifted);

@@ -11,15 +11,13 @@ import { showAllSteps } from "../study.js";
 import { check, endWalk, giveHint, hasSums, hint, isWalking, showsSums, stepWalk, toggleSums, walk } from "./assist.js";
 import { Copies } from "./copies.js";
 import { correctionOf } from "./correction.js";
-import { isNoting, selected, shownBoard, write } from "./input.js";
-
-const press = (digit: number): void => (expert.value?.press ?? write)(digit);
+import { isNoting, selected, shownBoard } from "./input.js";
+import { isHeld, isMarking, press } from "./keypad.js";
 
 function Pad(): JSX.Element {
   const { size, values } = shownBoard();
   const noted = selected.value ? shownNotes(selected.value) : [];
   const rows = size > 9 ? 2 : 1;
-  const mode = expert.value?.mode.value;
   return (
     <fieldset
       class="pad"
@@ -27,7 +25,7 @@ function Pad(): JSX.Element {
       style={{ "--keys-a-row": Math.ceil(size / rows) }}
       data-size={size}
       data-rows={rows}
-      data-noting={mode ? mode === "corner" || mode === "centre" : isNoting.value && !draft.value}
+      data-noting={isMarking()}
     >
       {Array.from({ length: size }, (_, index) => {
         const left = Math.max(0, size - values.filter((digit) => digit === index + 1).length);
@@ -36,6 +34,7 @@ function Pad(): JSX.Element {
             type="button"
             key={index}
             aria-label={`${symbolOf(index + 1)}, ${left} left`}
+            aria-pressed={isHeld(index + 1)}
             data-done={left === 0}
             data-noted={noted.includes(index + 1)}
             onClick={() => press(index + 1)}
@@ -102,7 +101,7 @@ export function Panel(): JSX.Element {
         ) : (
           <Tool icon="pencil" label="Notes" isPressed={isNoting.value} onClick={toggleNotes} />
         )}
-        <Tool icon="erase" label="Erase" onClick={() => press(0)} />
+        <Tool icon="erase" label="Erase" isPressed={isHeld(0)} onClick={() => press(0)} />
         {!nextStage && hasSums() && (
           <Tool icon="sum" label="Sums" isPressed={showsSums.value === true} onClick={toggleSums} />
         )}
