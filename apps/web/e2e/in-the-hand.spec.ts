@@ -29,7 +29,7 @@ test("digit first: a held digit goes into each tapped square", { tag: "@phone" }
 
 test("givens are typed as a line of text", async ({ site, page }) => {
   await site.visit("sudoku", SAMPLES[0]);
-  await site.click("More", "Enter your own");
+  await site.click("Choose a game", "Enter your own");
   await expect(site.title).toHaveText("Entering a puzzle");
   await page.keyboard.type("53.07 ..91");
   await site.press("Backspace", "6");
