@@ -128,6 +128,7 @@ export function Page(): JSX.Element {
           <p>
             Fill the grid so that each row, column and outlined region has every digit once. Choose a square by tap or
             arrow key, then a digit. <kbd>N</kbd> turns notes on and off, and <kbd>Shift</kbd> with a digit writes one.
+            With Digit first, under Settings, a tap or <kbd>Enter</kbd> writes the digit that you hold.
           </p>
           {ExpertHelp ? (
             <ExpertHelp />
