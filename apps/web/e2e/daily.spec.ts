@@ -55,7 +55,7 @@ test("yesterday's daily is reached by keyboard after midnight, and its win is ma
   const { puzzle } = (await site.exported()).game;
   expect(puzzle).toBe(LEVELS.easy.fifteen["2026-12-31"]);
   const keys = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
-  await site.press(...solve(puzzle, { goal: "blank-last" }).moves.map((move) => keys[move[0].toUpperCase()]));
+  await site.press(...Array.from(solve(puzzle, { goal: "blank-last" }).solution, (move) => keys[move]));
   await site.click("Share result");
   await expect(site.button("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(

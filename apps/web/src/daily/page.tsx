@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { keepSolvedDailies } from "../fifteen/speed/won-dailies.js";
 import type { Api } from "../fifteen/worker.js";
 import { DAILY_LEVELS, type DailyLevel, dailyOf, dayOf } from "../shared/daily/daily.js";
-import { dailyAddress, ShareResult, sayResult } from "../shared/daily/result.js";
+import { dailyAddress, ShareResult } from "../shared/daily/result.js";
 import { route } from "../shared/session/route.js";
 import { savedGames } from "../shared/storage/games.js";
 import { KINDS, type Kind, NAMES } from "../shared/storage/kinds.js";
@@ -15,7 +15,7 @@ import { keepSavedWins, type PastWin, pastWins } from "../shared/storage/wins.js
 import { chosen, IconButton, Segments } from "../shared/ui/controls.js";
 import { useWindowEvent } from "../shared/ui/events.js";
 import { dismiss, Notices, notify } from "../shared/ui/notices.js";
-import { plural } from "../shared/ui/words.js";
+import { clock, plural } from "../shared/ui/words.js";
 import { Background } from "../shared/workers/background.js";
 import { Calendar, type DayState, firstDayOf, Mark, STATES, sayWeeks } from "./calendar.js";
 import { isOnTime, type Streak, streakOf } from "./streak.js";
@@ -58,6 +58,9 @@ function sayNext({ current, longest, wants }: Streak): string {
   return `Today is done.${record}`;
 }
 
+const sayToday = ({ result, assisted }: PastWin): string =>
+  `${result ? clock(result.elapsed) : "Won"}${assisted ? " with help" : " today"}`;
+
 interface CardProps {
   readonly kind: Kind;
   readonly wins: readonly PastWin[];
@@ -85,7 +88,7 @@ function Card({ kind, wins, ...weeks }: CardProps): JSX.Element {
       <header>
         <div>
           <h2 id={`daily-${kind}`}>{NAMES[kind]}</h2>
-          {win && <p>{sayResult(kind, win)}</p>}
+          {win && <p>{sayToday(win)}</p>}
         </div>
         {win ? (
           <ShareResult key={level} kind={kind} daily={daily} win={win} />

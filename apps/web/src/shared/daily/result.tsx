@@ -10,7 +10,7 @@ import type { Daily } from "./daily.js";
 export const dailyAddress = (kind: Kind, { day, level }: Daily): string => `#/${kind}?daily=${day}&level=${level}`;
 
 /** A time is told only if it could have set a best, so a second try has none. */
-export function sayResult(kind: Kind, { assisted, result }: PastWin): string {
+function sayResult(kind: Kind, { assisted, result }: PastWin): string {
   const moves = result && countsMoves(kind) ? ` and ${plural(result.moves, "move")}` : "";
   return `Solved${result ? ` in ${clock(result.elapsed)}${moves},` : ""} ${assisted ? "with help" : "without help"}`;
 }
