@@ -45,7 +45,7 @@ export class Queue {
     const keys = this.#keys;
     const items = this.#items;
     let hole = from;
-    for (let parent = (hole - 1) >> 1; hole > 0 && key <= keys[parent]; parent = (hole - 1) >> 1) {
+    for (let parent = (hole - 1) >> 1; hole > 0 && key < keys[parent]; parent = (hole - 1) >> 1) {
       keys[hole] = keys[parent];
       items[hole] = items[parent];
       hole = parent;
