@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { type PrintOrder, PrintSheet } from "../shared/dialogs/print.js";
 import { bound, Group, Switch } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
+import { showLesson } from "../shared/ui/lesson.js";
 import { onDemand } from "../shared/ui/on-demand.js";
 import { Action, show } from "../shared/ui/sheet.js";
 import { Board } from "./board/board.js";
@@ -125,6 +126,7 @@ export function Page(): JSX.Element {
       settings={<Settings />}
       help={
         <>
+          <Action label="New to sudoku? Learn the rules" onClick={() => showLesson("rules")} />
           <p>
             Fill the grid so that each row, column and outlined region has every digit once. Choose a square by tap or
             arrow key, then a digit. <kbd>N</kbd> turns notes on and off, and <kbd>Shift</kbd> with a digit writes one.

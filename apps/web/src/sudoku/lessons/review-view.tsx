@@ -82,7 +82,7 @@ function Uses(): JSX.Element {
   const { help = [], assisted } = session.record.facts;
   return (
     <>
-      <p>Counted on the easiest way through it. {sayHelp(help, assisted)}</p>
+      <p>Steps are counted on the easiest way through. {sayHelp(help, assisted)}</p>
       <ul class="technique-uses">
         {usesOf(neededNow() ?? [], help).map((use) => (
           <Row key={use.technique} {...use} />

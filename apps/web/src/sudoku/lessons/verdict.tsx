@@ -1,5 +1,6 @@
 import { type JudgedMark, type Judgement, squareName } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
+import { Named } from "../study/step-view.js";
 
 const HEADLINES: Readonly<Record<Judgement["status"], string>> = {
   right: "Right!",
@@ -39,7 +40,9 @@ export function Verdict({ judgement: { status, marks, step } }: { judgement: Jud
           )
         );
       })}
-      <p>{step.text}</p>
+      <p>
+        <Named text={step.text} step={step} />
+      </p>
     </>
   );
 }
