@@ -56,7 +56,8 @@ export function Board(): JSX.Element {
   const { size } = board;
   const parts = expert.value;
   const shown = shownStep();
-  const all = parts?.dressedLooks() ?? looks(selected.value, shown ? undefined : litDigit());
+  const held = shown ? undefined : litDigit();
+  const all = parts?.dressedLooks(held) ?? looks(selected.value, held);
   const StepLayer = stepView.parts.value?.StepLayer;
   const grid = useRef<HTMLDivElement>(null);
   useKeys((event) => !parts && handleKey(event));

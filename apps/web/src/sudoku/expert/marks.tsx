@@ -3,17 +3,16 @@ import { symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { looks, type SquareLook } from "../board/look.js";
 import { shownStep } from "../board/small-digits.js";
-import { litDigit } from "../play/keypad.js";
 import { session } from "../session.js";
 import { COLOURS, sought } from "./modes.js";
 import { isChosen, selection } from "./selection.js";
 
 /** A hint's own colours and candidates have the board to themselves. */
-export function dressedLooks(): SquareLook[] {
+export function dressedLooks(held: number | undefined): SquareLook[] {
   const { game } = session;
   const shown = shownStep();
   const only = selection.value.length === 1 ? selection.value[0] : undefined;
-  const lit = shown ? undefined : (sought.value ?? litDigit() ?? (only && game.board.at(only)));
+  const lit = shown ? undefined : (sought.value ?? held ?? (only && game.board.at(only)));
   return looks(only, lit).map((look) => {
     const { square, digit, notes } = look;
     const corners = shown?.candidates ? [] : game.cornerMarks(square);
