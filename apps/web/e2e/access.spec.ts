@@ -1,13 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
-import { ALMOST_FIFTEEN, expect, test } from "./site.js";
-
-async function expectNoViolation(page) {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-}
+import { ALMOST_FIFTEEN, expect, expectNoViolation, test } from "./site.js";
 
 /** Each entry is the clicks that lead on to the next thing to check. */
 const TOURS = {

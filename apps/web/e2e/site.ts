@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 
 export { expect };
 
@@ -13,6 +14,12 @@ export const pagesOf = (input) =>
   String(execFileSync("pdftotext", ["-", "-"], { input }))
     .split("\f")
     .slice(0, -1);
+
+export async function expectNoViolation(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
 
 /** A page as a player knows it: by the names of things. */
 export function player(page) {

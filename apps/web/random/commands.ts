@@ -11,6 +11,17 @@ const PUZZLES = {
   sudoku: [SAMPLES[0], "1...\n...2\n..3.\n4..."],
 };
 const KINDS = Object.keys(PUZZLES);
+const WATCHES = { maze: ["race", "astar", "wilson"], fifteen: ["dfs", "idastar"], sudoku: ["first", "fewest"] };
+const LESSONS = [
+  "rules",
+  "candidates",
+  "hidden-single",
+  "x-wing",
+  "fifteen-row",
+  "fifteen-last-rows",
+  "fifteen-unsolvable",
+  "stack-or-queue",
+];
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const KEYS = [
   ...ARROWS.flatMap((arrow) => [arrow, `Shift+${arrow}`]),
@@ -242,7 +253,7 @@ const COMMANDS = {
   lesson: [
     2,
     async (device, pick) => {
-      await visit(device, "learn", `?lesson=${oneOf(["rules", "candidates", "hidden-single", "x-wing"], pick)}`);
+      await visit(device, "learn", `?lesson=${oneOf(LESSONS, pick)}`);
       await useControls(device, pick, 4, "main");
     },
   ],
@@ -251,6 +262,14 @@ const COMMANDS = {
     (device, pick) => {
       const kind = oneOf(KINDS, pick);
       return visit(device, kind, `?puzzle=${encodeURIComponent(oneOf(PUZZLES[kind], next(pick)))}`);
+    },
+  ],
+  watchLink: [
+    2,
+    async (device, pick) => {
+      const kind = oneOf(KINDS, pick);
+      await visit(device, kind, `?watch=${oneOf(WATCHES[kind], next(pick))}&step=${pick % 40}`);
+      await useControls(device, pick, 3, ".panel");
     },
   ],
   choose: [

@@ -1,13 +1,13 @@
 import { goalBoard, tileSquares } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { newGame } from "../shared/session/starting.js";
-import { ARROWS, type Direction, swipeOf, useKeys } from "../shared/ui/events.js";
+import { type Direction, useKeys } from "../shared/ui/events.js";
 import { sayPlace } from "../shared/ui/words.js";
 import { hinted } from "./assist.js";
 import { goalOf } from "./goal.js";
 import { picture, showsNumbers } from "./picture.js";
 import { session, slideTiles } from "./session.js";
+import { useSliding } from "./sliding.js";
 import { tileHues } from "./speed/colours.js";
 import { followPointer } from "./speed/hover.js";
 import { isAnimated, movesByHover } from "./speed/settings.js";
@@ -29,22 +29,11 @@ export function Board(): JSX.Element {
   const goal = goalBoard(board, goalOf(game));
   const [squares, homes] = [tileSquares(board), tileSquares(goal)];
   const [blank] = squares;
-  const pressed = useRef({ x: 0, y: 0, hasSwiped: true });
+  const { handlers, spendPress, isTap } = useSliding(slideOne);
   const hues = tileHues(homes);
   useDealingKey();
-  useKeys(({ key, timeStamp }) => {
-    if (ARROWS[key]) slideOne(ARROWS[key], timeStamp);
-    return key in ARROWS;
-  });
   const onHover = (event: PointerEvent): void => {
-    if (followPointer(event, event.currentTarget as HTMLElement)) pressed.current.hasSwiped = true;
-  };
-  const onSwipe = ({ clientX, clientY, buttons, timeStamp }: PointerEvent): void => {
-    const { x, y, hasSwiped } = pressed.current;
-    const direction = buttons && !hasSwiped ? swipeOf(clientX - x, clientY - y) : undefined;
-    if (!direction) return;
-    pressed.current.hasSwiped = true;
-    slideOne(direction, timeStamp);
+    if (followPointer(event, event.currentTarget as HTMLElement)) spendPress();
   };
   return (
     <fieldset
@@ -54,12 +43,8 @@ export function Board(): JSX.Element {
       data-picture={picture.value && (showsNumbers.value ? "numbered" : "plain")}
       data-coloured={hues !== undefined}
       data-animated={isAnimated.value}
-      onPointerDown={({ clientX: x, clientY: y }) => {
-        pressed.current = { x, y, hasSwiped: false };
-      }}
-      onPointerMove={movesByHover.value ? onHover : onSwipe}
-      // Even with nothing to scroll, Chromium makes a fling of a flick, and spends the next tap on stopping it.
-      onTouchMove={(event) => pressed.current.hasSwiped && event.preventDefault()}
+      {...handlers}
+      {...(movesByHover.value && { onPointerMove: onHover })}
     >
       {/* In the order of their numbers, so that a tile keeps its element, its focus and its motion. */}
       {goal.tiles.filter(Boolean).map((tile) => {
@@ -75,8 +60,7 @@ export function Board(): JSX.Element {
             data-hinted={hinted.value === tile}
             aria-description={`${sayPlace(at)}${isHome ? ", in place" : ""}`}
             tabIndex={at.row === blank.row || at.column === blank.column ? 0 : -1}
-            // A swipe ends in a click too; one from the keyboard has no `detail`.
-            onClick={({ detail, timeStamp }) => (detail > 0 && pressed.current.hasSwiped) || slideTiles(at, timeStamp)}
+            onClick={(event) => isTap(event) && slideTiles(at, event.timeStamp)}
           >
             <span>{tile}</span>
           </button>

@@ -1,9 +1,9 @@
 // A board that a learner moves. It belongs to no game, so nothing is timed or saved.
 import { type Board, type Square, slide, tileSquares } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { ARROWS, type Direction, stepWithin, swipeOf, useKeys } from "../../shared/ui/events.js";
+import { stepWithin } from "../../shared/ui/events.js";
 import { sayPlace } from "../../shared/ui/words.js";
+import { useSliding } from "../sliding.js";
 
 /** A tile that slides one way lies the other way from the blank. */
 const OPPOSITE = { up: "down", down: "up", left: "right", right: "left" } as const;
@@ -33,35 +33,21 @@ export function LessonBoard({
 }: LessonBoardProps): JSX.Element {
   const { rows, columns } = board;
   const [blank, ...squares] = tileSquares(board);
-  const pressed = useRef({ x: 0, y: 0, hasSwiped: true });
   const slideFrom = ({ row, column }: Square): void => {
     const [down, across] = [row - blank.row, column - blank.column];
     if (onPick || (down === 0) === (across === 0)) return;
     const move = down > 0 ? "U" : down < 0 ? "D" : across > 0 ? "L" : "R";
     onSlide(slide(board, move.repeat(Math.abs(down + across))));
   };
-  const slideOne = (direction: Direction): void => slideFrom(stepWithin(blank, OPPOSITE[direction], rows, columns));
-  useKeys(({ key }) => {
-    if (ARROWS[key]) slideOne(ARROWS[key]);
-    return key in ARROWS;
-  });
-  const onSwipe = ({ clientX, clientY, buttons }: PointerEvent): void => {
-    const { x, y, hasSwiped } = pressed.current;
-    const direction = buttons && !hasSwiped ? swipeOf(clientX - x, clientY - y) : undefined;
-    if (!direction) return;
-    pressed.current.hasSwiped = true;
-    slideOne(direction);
-  };
+  const { handlers, isTap } = useSliding((direction) =>
+    slideFrom(stepWithin(blank, OPPOSITE[direction], rows, columns)),
+  );
   return (
     <fieldset
       class="tray"
       aria-label={`Board. The blank is at ${sayPlace(blank)}.`}
       style={{ "--rows": rows, "--columns": columns }}
-      onPointerDown={({ clientX: x, clientY: y }) => {
-        pressed.current = { x, y, hasSwiped: false };
-      }}
-      onPointerMove={onSwipe}
-      onTouchMove={(event) => pressed.current.hasSwiped && event.preventDefault()}
+      {...handlers}
     >
       {squares.map((at, index) => {
         const tile = index + 1;
@@ -76,9 +62,7 @@ export function LessonBoard({
             data-hinted={hinted === tile}
             aria-description={sayPlace(at)}
             tabIndex={onPick || at.row === blank.row || at.column === blank.column ? 0 : -1}
-            onClick={({ detail }) =>
-              (detail > 0 && pressed.current.hasSwiped) || (onPick ? onPick(tile) : slideFrom(at))
-            }
+            onClick={(event) => isTap(event) && (onPick ? onPick(tile) : slideFrom(at))}
           >
             {tile}
           </button>
