@@ -1,7 +1,4 @@
-import { cp, rm, writeFile } from "node:fs/promises";
-import * as fifteen from "@puzzlestack/fifteen";
-import * as maze from "@puzzlestack/maze";
-import * as sudoku from "@puzzlestack/sudoku";
+import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
 import { bundle, transform } from "lightningcss";
 import { getManifest } from "workbox-build";
@@ -9,9 +6,8 @@ import { FONT_FOLDER } from "../../scripts/fonts.js";
 import { writeLicences } from "../../scripts/licences.js";
 import { FONT_FILES } from "./book/index.js";
 import { directImports } from "./direct-imports.js";
+import { drawPictures } from "./pictures.js";
 import { roleCss } from "./role-css.js";
-import { previewFifteen } from "./src/fifteen/preview.js";
-import { previewSudoku } from "./src/sudoku/preview.js";
 
 /** The oldest versions that the site is built for, as docs/players.md states. Syntax is lowered for them, but no built-in is supplied. */
 const BROWSERS = { safari: 16, firefox: 128, chrome: 111 };
@@ -30,19 +26,10 @@ const workerOf = (kind: string): { in: string; out: string } => ({
   out: `${kind}-worker`,
 });
 
-/** What the home page's cards show before there is a saved game. */
-function firstPreviews(): object {
-  const walk = new maze.Game(maze.generate({ rows: 9, seed: 12 }));
-  for (const square of maze.hint(walk.board)?.path.slice(1, 20) ?? []) walk.move(square);
-  return {
-    maze: walk.toPreview(),
-    fifteen: previewFifteen(new fifteen.Game(fifteen.generate({ moves: 8, goal: "blank-last", seed: 3 }))),
-    sudoku: previewSudoku(new sudoku.Game(sudoku.SAMPLES[0])),
-  };
-}
-
 await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });
+await mkdir("dist/gallery");
+for (const [name, svg] of drawPictures()) await writeFile(`dist/gallery/${name}`, svg);
 for (const { source, path } of Object.values(FONT_FILES)) await cp(`${FONT_FOLDER}/${source}`, `dist/${path}`);
 // Lightning CSS keeps the major version in a number's third byte, and counts Safari on iOS apart.
 const targets = Object.fromEntries(
@@ -58,7 +45,6 @@ const pages = await build({
   entryPoints: [{ in: "src/main.tsx", out: "main" }, workerOf("sudoku"), workerOf("maze")],
   splitting: true,
   plugins: [directImports],
-  define: { FIRST_PREVIEWS: JSON.stringify(firstPreviews()) },
 });
 // Built apart, so that no solver lands in a chunk that the page loads.
 const workers = await build({

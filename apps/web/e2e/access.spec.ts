@@ -33,10 +33,16 @@ const TOURS = {
 for (const [colorScheme, tag] of Object.entries({ light: ["@widths"], dark: [] })) {
   test.describe(colorScheme, { tag }, () => {
     test.use({ colorScheme });
-    test("axe passes the home page", async ({ site, page }) => {
+    test("axe passes the home page and Make", async ({ site, page }) => {
       await page.goto("");
-      await expect(site.page.getByRole("link", { name: "Play maze" })).toBeVisible();
+      await expect(site.page.getByRole("link", { name: "Play maze: square" })).toBeVisible();
       await expectNoViolation(page);
+      await site.visit("fifteen", ALMOST_FIFTEEN);
+      for (const [address, name] of Object.entries({ "#/": "Continue fifteen", "#/make": "Maze editor" })) {
+        await page.goto(address);
+        await page.getByRole("link", { name }).waitFor();
+        await expectNoViolation(page);
+      }
     });
     test("axe passes the calendar and the chart of times", async ({ site, page }) => {
       await page.clock.setFixedTime("2026-12-29T12:00");

@@ -56,7 +56,7 @@ test("a dealt maze that was edited and won outlives ten new games", async ({ sit
 
 test("typed text outlives Back and a reload, and Back only closes the sheet", async ({ site, page }) => {
   await page.goto("");
-  await page.getByRole("link", { name: "Play fifteen" }).click();
+  await page.getByRole("link", { name: "Play fifteen: numbers" }).click();
   await site.click("More", "Saved games", "Open or import");
   await expect(site.field("Or its text")).toHaveAttribute("placeholder", /1 2 3/);
   await site.field("Or its text").fill("1 2 3\n4 5");
@@ -68,7 +68,7 @@ test("typed text outlives Back and a reload, and Back only closes the sheet", as
   await expect(page.getByRole("textbox")).toHaveValue("1 2 3\n4 5");
   await site.click("Close");
   await page.goBack();
-  await expect(page.getByRole("link", { name: "Continue fifteen" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Play fifteen: numbers" })).toBeVisible();
 });
 
 for (const kind of ["maze", "fifteen", "sudoku"]) {
@@ -165,6 +165,6 @@ test("Play on the home page starts a new game when the last was won", async ({ s
   await site.visit("fifteen", ALMOST_FIFTEEN);
   await site.click("15");
   await page.goto("#/");
-  await page.getByRole("link", { name: "Play fifteen" }).click();
+  await page.getByRole("link", { name: "Play fifteen: numbers" }).click();
   await expect(site.moves).toHaveText("0 moves");
 });

@@ -13,7 +13,7 @@ test.beforeEach(({ site }) => site.visit("maze"));
 
 for (const [grid, choices, title, header] of [
   ["Hexagon", { Rows: "8", Columns: "10" }, "Hexagon · 8×10", "grid: hex"],
-  ["Circle", { Rings: "6", Finish: "across" }, "Circle · 6 rings · across", "grid: circle"],
+  ["Round", { Rings: "6", Finish: "across" }, "Circle · 6 rings · across", "grid: circle"],
   ["Woven", { Level: "easy" }, "Woven · Easy", "grid: weave"],
   ["Triangle", { Shape: "heart", Size: "small" }, "Heart · Triangle · small size", "grid: triangle"],
 ]) {

@@ -69,7 +69,7 @@ test("sheets offer what the paper holds, and put fewer on a page if they must", 
 
 test("a shape on the circle's grid is printed", async ({ site }) => {
   await site.visit("maze");
-  await site.click("More", "Print sheets", "Circle");
+  await site.click("More", "Print sheets", "Round");
   await site.field("Shape").selectOption("heart");
   await site.field("How many").selectOption("1");
   await site.click("Download PDF");

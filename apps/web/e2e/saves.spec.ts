@@ -118,7 +118,7 @@ test("the daily puzzle follows from the date alone", async ({ site, page }) => {
       storageTypes: "all",
     });
     await page.reload();
-    await page.getByRole("link", { name: "Daily sudoku" }).click();
+    await page.goto("#/sudoku?daily");
     await expect(site.title).toHaveText(`Daily ${day}`);
     puzzles.push((await site.exported()).game.puzzle);
   }

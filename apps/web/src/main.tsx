@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { type ComponentType, type JSX, render } from "preact";
 import { Workbox } from "workbox-window";
-import { HomePage } from "./home/page.js";
+import { HomePage, PURPOSES } from "./home/page.js";
 import { type Place, route } from "./shared/session/route.js";
 import { KINDS, NAMES } from "./shared/storage/kinds.js";
 import { startStorage } from "./shared/storage/start.js";
@@ -11,12 +11,19 @@ import { sheet, show } from "./shared/ui/sheet.js";
 import { tellOfStorage } from "./shared/ui/storage-notices.js";
 import { ThemeButton } from "./shared/ui/theme.js";
 
-const TITLES: Record<Place, string> = { ...NAMES, book: "Puzzle books", daily: "Daily puzzles", learn: "Learn" };
+const TITLES: Record<Place, string> = {
+  ...NAMES,
+  book: "Puzzle books",
+  daily: "Daily puzzles",
+  learn: "Learn",
+  make: "Make",
+};
 const LOADERS: Record<Place, () => Promise<{ Page: ComponentType }>> = {
   maze: () => import("./maze/page.js"),
   fifteen: () => import("./fifteen/page.js"),
   sudoku: () => import("./sudoku/page.js"),
   learn: () => import("./learn/page.js"),
+  make: () => import("./make/page.js"),
   book: () => import("./book/page.js"),
   daily: () => import("./daily/page.js"),
 };
@@ -43,6 +50,11 @@ effect(() => {
 function App(): JSX.Element {
   const { kind } = route.value;
   const Page = kind ? pages.value[kind] : HomePage;
+  const linkTo = (place: string, name: string): JSX.Element => (
+    <a key={place} href={`#/${place}`} aria-current={place === kind ? "page" : undefined}>
+      {name}
+    </a>
+  );
   return (
     <div class="app">
       <header class="site">
@@ -50,13 +62,8 @@ function App(): JSX.Element {
           <img src="icon.svg" alt="" width="28" height="28" />
           <span>Puzzlestack</span>
         </a>
-        <nav aria-label="Puzzles">
-          {KINDS.map((each) => (
-            <a key={each} href={`#/${each}`} aria-current={each === kind ? "page" : undefined}>
-              {NAMES[each]}
-            </a>
-          ))}
-        </nav>
+        <nav aria-label="Puzzles">{KINDS.map((each) => linkTo(each, NAMES[each]))}</nav>
+        <nav aria-label="Places">{Object.entries(PURPOSES).map(([place, { name }]) => linkTo(place, name))}</nav>
         <ThemeButton />
       </header>
       {/* Every other page has its own place for notices. */}

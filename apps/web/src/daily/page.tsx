@@ -6,7 +6,7 @@ import { keepSolvedDailies } from "../fifteen/speed/won-dailies.js";
 import type { Api } from "../fifteen/worker.js";
 import { DAILY_LEVELS, type DailyLevel, dailyOf, dayOf } from "../shared/daily/daily.js";
 import { dailyAddress, ShareResult } from "../shared/daily/result.js";
-import { route } from "../shared/session/route.js";
+import { route, sayUnknown } from "../shared/session/route.js";
 import { savedGames } from "../shared/storage/games.js";
 import { KINDS, type Kind, NAMES } from "../shared/storage/kinds.js";
 import { setting } from "../shared/storage/setting.js";
@@ -113,7 +113,7 @@ export function Page(): JSX.Element {
   useStoredWins();
   const [unknown] = route.value.kind === "daily" ? route.value.query.keys() : [];
   useEffect(() => {
-    if (unknown !== undefined) notify("opening", `The address has "${unknown.slice(0, 40)}", which is not understood.`);
+    if (unknown !== undefined) notify("opening", sayUnknown(unknown));
     return () => dismiss("opening");
   }, [unknown]);
   void storageRevision.value;

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { chosen, Select } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { OptionControls } from "../shared/ui/generate-options.js";
+import { PictureChoice } from "../shared/ui/pictures.js";
 import { giveHint } from "./assist.js";
 import { Board } from "./board.js";
 import { GoalSetting } from "./goal-editor.js";
 import { GoalSheet } from "./goal-picture.js";
-import { chosenFields, columns, otherOptions, rows, SIDES } from "./goal-setting.js";
+import { chosenFields, columns, goalKind, otherOptions, rows, SIDES } from "./goal-setting.js";
 import { Panel } from "./panel.js";
 import { PictureSheet } from "./picture.js";
 import { ReviewSheet } from "./review.js";
@@ -45,6 +46,11 @@ function GoalChoice(): JSX.Element | null {
   );
 }
 
+function editGoal(): void {
+  goalKind.value = "own";
+  sheet.value = "choose";
+}
+
 function pick(choice: OpenChoice | undefined): void {
   pickedChoice.value = choice;
 }
@@ -76,12 +82,14 @@ export function Page(): JSX.Element {
       Board={Board}
       Panel={Panel}
       onHint={giveHint}
+      editors={{ picture: show("picture"), goal: editGoal }}
       onWatch={(link) => watch.open(() => import("./watch/view.js"), link)}
       tip="Tap a tile in line with the blank, swipe, or use the arrow keys."
       {...(replayView() ?? watch.view)}
       openOptions={<OpenOptions />}
       choices={
         <>
+          <PictureChoice kind="fifteen" options={session.rules.options} />
           <Select label="Rows" choices={SIDES} {...chosen(rows)} />
           <Select label="Columns" choices={SIDES} {...chosen(columns)} />
           <GoalSetting />

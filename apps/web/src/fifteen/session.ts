@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { Game, type Move, type Square, tileSquares } from "@puzzlestack/fifteen";
+import { optionIn } from "../shared/session/named-options.js";
 import { route } from "../shared/session/route.js";
 import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
@@ -12,9 +13,19 @@ import type { Opened } from "../shared/workers/fault.js";
 import { dailyOptions } from "./daily.js";
 import { goalOf, reviveGame, shareGame, usualGoal } from "./goal.js";
 import { nameGoal } from "./goal-names.js";
-import { chosenFields, chosenGoal, chosenSize, otherOptions } from "./goal-setting.js";
+import {
+  chosenFields,
+  chosenGoal,
+  chosenSize,
+  columns,
+  GOAL_KINDS,
+  goalKind,
+  otherOptions,
+  rows,
+  SIDES,
+} from "./goal-setting.js";
 import { goalFor, type OpenChoice, pickedChoice } from "./open-goal.js";
-import { pictureForNewGame, portable, rememberChoice, sharedPicture } from "./picture-names.js";
+import { isPhoto, pictureForNewGame, portable, rememberChoice, sharedPicture } from "./picture-names.js";
 import { previewFifteen } from "./preview.js";
 import { loggedWin } from "./speed/solves.js";
 import type { Api } from "./worker.js";
@@ -67,6 +78,22 @@ export const session = new Session<Game>({
   preview: previewFifteen,
   usualPicture: () => portable(sharedPicture()),
   share: shareGame,
+  options: {
+    size: {
+      choose(text) {
+        const sides = text.split("x").map(Number);
+        if (sides.length === 2 && sides.every((side) => SIDES.includes(side))) [rows.value, columns.value] = sides;
+      },
+      chosen: () => chosenFields().size,
+    },
+    goal: optionIn(goalKind, GOAL_KINDS),
+    picture: {
+      choose(name) {
+        if (!isPhoto(name)) rememberChoice(name, pictureForNewGame());
+      },
+      chosen: pictureForNewGame,
+    },
+  },
   async deal(_, daily) {
     const size = chosenSize();
     const goal = daily ? "either" : chosenGoal(size);

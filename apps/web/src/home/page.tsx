@@ -1,69 +1,33 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import type { Playable, Rules } from "../shared/session/rules.js";
-import { attempt } from "../shared/storage/attempt.js";
-import type { Preview, Save } from "../shared/storage/format.js";
-import { currentSave } from "../shared/storage/games.js";
-import { KINDS, type Kind, NAMES } from "../shared/storage/kinds.js";
-import { storageRevision } from "../shared/storage/storage.js";
-import { Thumbnail } from "../shared/ui/thumbnail.js";
-import { clock } from "../shared/ui/words.js";
+import { type Kind, NAMES } from "../shared/storage/kinds.js";
+import { GALLERY } from "../shared/ui/gallery.js";
+import { Icon } from "../shared/ui/icon.js";
+import { Picture } from "../shared/ui/pictures.js";
+import { ThemeButton } from "../shared/ui/theme.js";
+import { capitalised } from "../shared/ui/words.js";
+import { SetAside, UnderWay } from "./under-way.js";
 
-const LOADERS: Record<Kind, () => Promise<{ session: { rules: Pick<Rules<Playable>, "revive"> } }>> = {
-  maze: () => import("../maze/session.js"),
-  fifteen: () => import("../fifteen/session.js"),
-  sudoku: () => import("../sudoku/session.js"),
+/** The places beside the puzzles, which the header names too. */
+export const PURPOSES = {
+  daily: { name: "Daily", blurb: "Today's puzzles, and a calendar" },
+  learn: { name: "Learn", blurb: "Lessons, from the rules up" },
+  make: { name: "Make", blurb: "Your own puzzles, and books" },
 };
 
-/** Only a puzzle's own code can tell whether a save's moves can be made, so the answer follows the first paint. */
-function useIsDamaged(save: Save | undefined): boolean {
-  const damaged = useSignal<Save | undefined>(undefined);
-  useEffect(() => {
-    if (!save) return;
-    LOADERS[save.kind]().then(
-      ({ session }) => {
-        if (!attempt(() => session.rules.revive(save.game as never, save.preview))) damaged.value = save;
-      },
-      // The puzzle's page reports code that cannot be loaded.
-      () => {},
-    );
-  }, [save]);
-  return save !== undefined && damaged.value === save;
-}
-
-/** Filled in by build.ts. */
-declare const FIRST_PREVIEWS: Record<Kind, Preview>;
-
-const BLURBS: Record<Kind, string> = {
-  maze: "Find the way through, or watch a stack race a queue to it.",
-  fifteen: "Slide the tiles home, and see how near you came to par.",
-  sudoku: "Five levels, honestly rated, with hints that teach you why.",
-};
-
-function Card({ kind }: { kind: Kind }): JSX.Element {
-  void storageRevision.value;
-  const stored = currentSave(kind);
-  const isDamaged = useIsDamaged(stored?.save) || stored?.fault !== undefined;
-  const save = isDamaged || stored?.save?.isWon ? undefined : stored?.save;
-  const state = save ? `${save.editedTitle ?? save.title} · ${clock(save.elapsed)}` : BLURBS[kind];
-  const address = `#/${kind}${stored?.save?.isWon && !isDamaged ? "?new" : ""}`;
+function Games({ kind }: { kind: Kind }): JSX.Element {
   return (
-    <section class="card" aria-labelledby={`${kind}-name`}>
-      <div class="card-picture">
-        <Thumbnail kind={kind} preview={save?.preview ?? FIRST_PREVIEWS[kind]} />
-      </div>
-      <div class="card-text">
-        <h2 id={`${kind}-name`}>{NAMES[kind]}</h2>
-        <p>{isDamaged ? "Your last game cannot be opened. It is set aside under Saved games." : state}</p>
-        <div class="row">
-          <a class="button primary" href={address} aria-label={`${save ? "Continue" : "Play"} ${kind}`}>
-            {save ? "Continue" : "Play"}
-          </a>
-          <a class="button" href={`#/${kind}?daily`} aria-label={`Daily ${kind}`}>
-            Daily
-          </a>
-        </div>
+    <section class="shelf" data-kind={kind} aria-labelledby={`${kind}-name`}>
+      <h2 id={`${kind}-name`}>{NAMES[kind]}</h2>
+      <SetAside kind={kind} />
+      <div class="pictures">
+        {GALLERY[kind]
+          .filter(({ isExtra }) => !isExtra)
+          .map(({ name, options }) => (
+            <a key={name} href={`#/${kind}?new&${new URLSearchParams(options)}`} aria-label={`Play ${kind}: ${name}`}>
+              <Picture name={name} />
+              {capitalised(name)}
+            </a>
+          ))}
       </div>
     </section>
   );
@@ -72,22 +36,27 @@ function Card({ kind }: { kind: Kind }): JSX.Element {
 export function HomePage(): JSX.Element {
   return (
     <main class="home">
-      <h1>Three classic puzzles, and how to think about them</h1>
-      <p class="lead">No account and no adverts. It works offline, and your games stay on this device.</p>
-      <div class="cards">
-        {KINDS.map((kind) => (
-          <Card key={kind} kind={kind} />
-        ))}
+      <div class="home-title">
+        <h1>Three classic puzzles, and how to think about them</h1>
+        <ThemeButton />
       </div>
-      <section class="offer" aria-labelledby="book-name">
-        <div>
-          <h2 id="book-name">Puzzle books and worksheets</h2>
-          <p>A PDF that is ready to print, from one sheet to a graded book with answers.</p>
-        </div>
-        <a class="button" href="#/book">
-          Make a book
-        </a>
-      </section>
+      <UnderWay />
+      <div class="shelves">
+        <Games kind="sudoku" />
+        <Games kind="maze" />
+        <Games kind="fifteen" />
+        <nav class="purposes" aria-label="More to do">
+          {Object.entries(PURPOSES).map(([place, { name, blurb }]) => (
+            <a key={place} href={`#/${place}`}>
+              <span>
+                <strong>{name}</strong> <small>{blurb}</small>
+              </span>
+              <Icon name="right" />
+            </a>
+          ))}
+        </nav>
+      </div>
+      <p class="promise">No account and no adverts. It works offline, and your games stay on this device.</p>
     </main>
   );
 }

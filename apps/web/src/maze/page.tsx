@@ -78,6 +78,7 @@ export function Page(): JSX.Element {
       {...view()}
       Panel={Panel}
       onHint={onHint}
+      editors={{ puzzle: () => setMode("edit") }}
       onWatch={(link) => setMode("watch", link)}
       choices={<Choices of={settings.forPlay} />}
       more={<FileActions />}

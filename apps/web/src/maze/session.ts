@@ -8,6 +8,7 @@ import { costOf, sayCost } from "./board/geometry.js";
 import { open } from "./files/opening.js";
 import { migrateCosts, pointToCosts } from "./migrate-costs.js";
 import { deal } from "./new-game/order.js";
+import { forPlay, namedOptions } from "./new-game/settings.js";
 import { ownTitle } from "./new-game/titles.js";
 import { stopWorkers, worker } from "./workers.js";
 
@@ -26,6 +27,7 @@ export const session: Session<Game> = new Session<Game>({
   },
   share: (game) => toText(game.board),
   isPicture: (bytes) => pictureFormat(bytes) !== undefined || isBinary(bytes),
+  options: namedOptions(forPlay),
   deal,
   open: async (source): Promise<Opened<Deal<Game>>> => pointToCosts(session, await open(source)),
   cancel: stopWorkers,

@@ -115,6 +115,7 @@ export function Page(): JSX.Element {
       Panel={Panel}
       Legend={BesideBoard}
       onHint={giveHint}
+      editors={{ puzzle: startDraft }}
       onWatch={(link) => watch.open(() => import("./watch/view.js"), link)}
       aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
       afterWin={<AfterWin />}

@@ -6,7 +6,7 @@ import { Watch } from "../shared/watch/watch.js";
 import { Background } from "../shared/workers/background.js";
 import { dailyOptions } from "./daily.js";
 import { previewSudoku } from "./preview.js";
-import { generateOptions, type Order } from "./settings.js";
+import { forPlay, generateOptions, namedOptions, type Order } from "./settings.js";
 import type { Verdict } from "./solver.js";
 import type { Api } from "./worker.js";
 
@@ -59,6 +59,7 @@ export const session: Session<Game> = new Session<Game>({
   revive: Game.fromJSON,
   preview: previewSudoku,
   share: (game) => format(game.puzzle),
+  options: namedOptions(forPlay),
   async deal(onProgress, daily) {
     const options = daily ? dailyOptions(daily) : generateOptions();
     const title = titleOf(options);

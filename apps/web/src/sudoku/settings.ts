@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import { choicesOf, suits } from "@puzzlestack/stack/puzzle";
 import { GENERATE_OPTIONS, type GenerateOptions, LEVELS, type Level, SIZES } from "@puzzlestack/sudoku";
 import * as v from "valibot";
+import { type NamedOptions, optionIn } from "../shared/session/named-options.js";
 import { flag, setting } from "../shared/storage/setting.js";
 import { optionOf, StoredOptions, UNSET } from "../shared/ui/generate-options.js";
 
@@ -74,3 +75,20 @@ export function generateOptions(of = forPlay): Order {
   } as const;
   return { ...of.others.optionsBeside(own), ...own };
 }
+
+export const namedOptions = (of: NewGameSettings): NamedOptions => ({
+  rules: {
+    choose(text) {
+      const [first, second = UNSET] = text.split(",");
+      if ([first, second].every((rule) => RULE_CHOICES.includes(rule)))
+        [of.variant.value, of.secondRule.value] = [first, second];
+    },
+    chosen: () => rulesOf(of).join() || UNSET,
+  },
+  size: {
+    // The rules decide which setting holds it.
+    choose: (text) => optionIn(sizeSetting(of), sizes(of)).choose(text),
+    chosen: () => String(sideOf(of)),
+  },
+  level: optionIn(of.level, LEVELS, () => generateOptions(of).level),
+});

@@ -4,11 +4,13 @@ import {
   GENERATORS,
   type GenerateOptions,
   GRID_NAMES,
+  GRIDS,
   LEVELS,
   type Outline,
   SHAPES,
 } from "@puzzlestack/maze";
 import * as v from "valibot";
+import { type NamedOptions, optionIn } from "../../shared/session/named-options.js";
 import { setting } from "../../shared/storage/setting.js";
 import { optionOf, StoredOptions, wordsOf } from "../../shared/ui/generate-options.js";
 
@@ -76,3 +78,25 @@ export const forPlay = recipe("maze");
 export const forPrint = recipe("maze.print");
 export const readsColumnsFirst = signal(false);
 export const wallCharacters = signal("");
+
+/** A level sets the size and the algorithm, so to name one of those is to leave the level. */
+export function namedOptions(of: Recipe): NamedOptions {
+  const custom = <T>(state: Signal<T>, choices: readonly T[], counts: () => boolean): NamedOptions[string] => ({
+    choose(text) {
+      optionIn(state, choices).choose(text);
+      if (String(state.value) === text) of.level.value = "none";
+    },
+    chosen: () => (of.level.value === "none" && counts() ? String(state.value) : ""),
+  });
+  const [isWhole, isRound] = [(): boolean => of.shape.value === "none", (): boolean => GRIDS[of.grid.value].isRound];
+  const rows = (): NamedOptions[string] =>
+    isRound() ? custom(of.rings, OFFERS.rings, isWhole) : custom(of.rows, OFFERS.side, isWhole);
+  return {
+    grid: optionIn(of.grid, OFFERS.grid),
+    shape: optionIn(of.shape, ["none", ...SHAPES]),
+    rows: { choose: (text) => rows().choose(text), chosen: () => rows().chosen() },
+    columns: custom(of.columns, OFFERS.side, () => isWhole() && !isRound()),
+    algorithm: custom(of.generator, GENERATORS, () => GRIDS[of.grid.value].generators.includes(of.generator.value)),
+    level: optionIn(of.level, OFFERS.level),
+  };
+}

@@ -44,11 +44,14 @@ export function Sheets<G extends Playable>({
     <>
       <Sheet name="choose" title="Choose a game">
         {choices}
-        <div class="actions">
+        <div class="actions pinned">
           <Action label="Start" isPrimary onClick={() => newGame(session)} />
         </div>
         <div class="actions apart">
           <Action label="Daily puzzle" onClick={() => dailyGame(session)} />
+          <a class="button" href="#/daily">
+            Past dailies
+          </a>
           <Action label="Open or import" onClick={show("open")} />
           {session.hasGame && sources}
         </div>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { KINDS } from "../storage/kinds.js";
 
-const PLACES = [...KINDS, "book", "daily", "learn"] as const;
+const PLACES = [...KINDS, "book", "daily", "learn", "make"] as const;
 /** A page of the site, other than its home. */
 export type Place = (typeof PLACES)[number];
 
@@ -23,6 +23,9 @@ export const route = signal(read());
 addEventListener("hashchange", () => {
   route.value = read();
 });
+
+export const sayUnknown = (parameter: string): string =>
+  `The address has "${parameter.slice(0, 40)}", which is not understood.`;
 
 /** Takes the query out of the address, so that a reload goes on with the game and does not open the link again. */
 export const forgetQuery = (kind: Place): void => history.replaceState(history.state, "", `#/${kind}`);

@@ -5,6 +5,7 @@ import type { Preview, Save } from "../storage/format.js";
 import type { Kind } from "../storage/kinds.js";
 import type { Opened } from "../workers/fault.js";
 import type { OnProgress } from "../workers/progress.js";
+import type { NamedOptions } from "./named-options.js";
 
 /** What the three packages' games have in common. */
 export interface Playable {
@@ -48,6 +49,8 @@ export interface Rules<G extends Playable> {
   sayScore?(game: G): string | undefined;
   /** The puzzle as text for a link. */
   share(game: G): string;
+  /** The choices for a new game that an address can make. */
+  readonly options: NamedOptions;
   /** A game as the player has chosen, or else that daily. */
   deal(onProgress: OnProgress, daily?: Daily): Promise<Deal<G>>;
   open(source: string | Uint8Array, index: number): Promise<Opened<Deal<G>>>;

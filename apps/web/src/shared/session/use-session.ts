@@ -1,51 +1,72 @@
 // Ties a session to the window: the address, visibility, drops, pastes and the shared keys.
 import { useEffect } from "preact/hooks";
 import { askedDaily } from "../daily/daily.js";
+import { savedGames } from "../storage/games.js";
 import { countsMoves } from "../storage/kinds.js";
 import { isTyping, useKeys, useWindowEvent } from "../ui/events.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { sheet } from "../ui/sheet.js";
 import { plural } from "../ui/words.js";
+import { chooseOptions } from "./named-options.js";
 import { openFile, openText } from "./opening.js";
-import { forgetQuery, route } from "./route.js";
+import { forgetQuery, route, sayUnknown } from "./route.js";
 import type { Playable } from "./rules.js";
 import type { Session } from "./session.js";
-import { dailyGame, newGame, resumeCurrent } from "./starting.js";
+import { dailyGame, newGame, resume, resumeCurrent } from "./starting.js";
 
-const PARAMETERS = ["puzzle", "daily", "new"];
+const PARAMETERS = ["puzzle", "daily", "new", "game", "edit"];
 
-/** Opens Watch, with those of an address's parameters that do not choose the game. */
-export type OnWatch = (link: URLSearchParams) => void;
+/** What an address can open over the game. */
+export interface Openers {
+  /** Opens Watch, with those of an address's parameters that do not choose the game. */
+  readonly onWatch: (link: URLSearchParams) => void;
+  /** What each value of `edit` opens. A bare `edit` is the first. */
+  readonly editors: Readonly<Record<string, () => void>>;
+}
+
+const tell = (text: string): void => notify("opening", text);
 
 async function arrive<G extends Playable>(
   session: Session<G>,
   query: URLSearchParams,
-  onWatch: OnWatch,
+  { onWatch, editors }: Openers,
 ): Promise<void> {
-  forgetQuery(session.rules.kind);
+  const { kind, options } = session.rules;
+  forgetQuery(kind);
   dismiss("opening");
-  resumeCurrent(session);
-  const [puzzle, daily] = [query.get("puzzle"), query.has("daily") ? askedDaily(query) : undefined];
-  const others = [...query].filter(([name]) => !PARAMETERS.includes(name) && !(daily && name === "level"));
-  const unknown = query.has("watch") ? undefined : others.at(0)?.[0];
-  if (unknown !== undefined) notify("opening", `The address has "${unknown.slice(0, 40)}", which is not understood.`);
+  const [puzzle, key, edit] = ["puzzle", "game", "edit"].map((name) => query.get(name));
+  const named = savedGames(kind).find((stored) => stored.key === key);
+  if (!(named && resume(session, named))) resumeCurrent(session);
+  if (key !== null && !named) tell("That game is not saved in this browser.");
+
+  const daily = query.has("daily") ? askedDaily(query) : undefined;
+  const rest = [...query].filter(([name]) => !PARAMETERS.includes(name) && !(daily && name === "level"));
+  const isOption = ([name]: [string, string]): boolean => query.has("new") && Object.hasOwn(options, name);
+  const [others, unmet] = [rest.filter((each) => !isOption(each)), chooseOptions(options, rest.filter(isOption))];
+  const editor = Object.entries(editors).find(([name]) => edit === "" || edit === name)?.[1];
+  if (others.length > 0 && !query.has("watch")) tell(sayUnknown(others[0][0]));
+  else if (unmet) tell(`The address asks for "${unmet.slice(0, 40)}", which this game cannot have.`);
+  else if (edit !== null && !editor) tell(sayUnknown(`edit=${edit}`));
+
   if (puzzle !== null) await openText(session, puzzle);
-  else if (typeof daily === "string") notify("opening", daily);
+  else if (typeof daily === "string") tell(daily);
   else if (daily) await dailyGame(session, daily);
   if (!session.hasGame || query.has("new")) await newGame(session);
   // A puzzle that was refused stands in a sheet, and the link was not meant for the game behind it.
-  if (query.has("watch") && session.hasGame && !sheet.value) onWatch(new URLSearchParams(others));
+  if (!session.hasGame || sheet.value || route.value.query !== query) return;
+  if (query.has("watch")) onWatch(new URLSearchParams(others));
+  else editor?.();
 }
 
 export function useSession<G extends Playable>(
   session: Session<G>,
   isPlaying: boolean,
   onHint: () => void,
-  onWatch: OnWatch,
+  openers: Openers,
 ): { undo: () => void; redo: () => void } {
   const { kind, query } = route.value;
   useEffect(() => {
-    if (kind === session.rules.kind) void arrive(session, query, onWatch);
+    if (kind === session.rules.kind) void arrive(session, query, openers);
   }, [query]);
   useEffect(() => {
     return () => {

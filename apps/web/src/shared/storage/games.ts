@@ -1,7 +1,7 @@
 // The saved games. Each has a key of its own, so one that cannot be read is never in the way of another.
 
 import { type Reading, readSave, type Save } from "./format.js";
-import type { Kind } from "./kinds.js";
+import { KINDS, type Kind } from "./kinds.js";
 import { newId } from "./revision.js";
 import { keysUnder, read, remove } from "./storage.js";
 import { currentKey } from "./web-storage.js";
@@ -35,6 +35,19 @@ export function familyOf(kind: Kind, family: string | undefined): { key: string;
   return (family === undefined ? [] : savedGames(kind))
     .flatMap(({ key, save }) => (save && save.family === family ? [{ key, save }] : []))
     .sort((one, other) => (one.key < other.key ? -1 : 1));
+}
+
+/** The unfinished games that a person has played in or brought, the latest first. One copy of a board stands for all. */
+export function gamesUnderWay(): { key: string; save: Save }[] {
+  const games = KINDS.flatMap(savedGames)
+    .flatMap(({ key, save }) => (save ? { key, save } : []))
+    .sort((one, other) => other.save.updated - one.save.updated);
+  const passed = new Set(games.flatMap(({ key, save }) => (save.isWon ? (save.family ?? key) : [])));
+  return games.filter(({ key, save: { family = key, disposable, game } }) => {
+    if (passed.has(family) || (disposable && game.moves.length === 0)) return false;
+    passed.add(family);
+    return true;
+  });
 }
 
 /** The game that this tab was playing, or else the latest. */

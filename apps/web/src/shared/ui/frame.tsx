@@ -6,7 +6,7 @@ import { type SheetParts, Sheets } from "../dialogs/dialogs.js";
 import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
 import { newGame } from "../session/starting.js";
-import { type OnWatch, useSession } from "../session/use-session.js";
+import { type Openers, useSession } from "../session/use-session.js";
 import { countsMoves, NAMES } from "../storage/kinds.js";
 import { storageFault } from "../storage/outbox.js";
 import { storageRevision } from "../storage/storage.js";
@@ -27,7 +27,7 @@ function SaveMark(): JSX.Element | null {
   ) : null;
 }
 
-interface FrameProps<G extends Playable> extends SheetParts {
+interface FrameProps<G extends Playable> extends SheetParts, Openers {
   readonly session: Session<G>;
   /** These need a game, and are drawn once there is one. */
   readonly Board: () => JSX.Element;
@@ -35,7 +35,6 @@ interface FrameProps<G extends Playable> extends SheetParts {
   /** What stands beside the board for the whole game, such as its rules. */
   readonly Legend?: () => JSX.Element | null;
   readonly onHint: () => void;
-  readonly onWatch: OnWatch;
   /** Shown when there is nothing else to say. */
   readonly tip: string;
   /** What the puzzle adds to the message of a win. */
@@ -94,6 +93,7 @@ export function Frame<G extends Playable>({
   Legend,
   onHint,
   onWatch,
+  editors,
   tip,
   afterWin,
   aside,
@@ -104,7 +104,7 @@ export function Frame<G extends Playable>({
   const hasGameOnShow = game !== undefined && !aside;
   const isPaused = hasGameOnShow && session.isPaused;
   const isPlaying = hasGameOnShow && !isPaused;
-  const { undo, redo } = useSession(session, isPlaying, onHint, onWatch);
+  const { undo, redo } = useSession(session, isPlaying, onHint, { onWatch, editors });
   const refusals = session.messages.refusals.value;
   return (
     <main class={`frame ${session.rules.kind}`}>

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { chosen, Select } from "../../shared/ui/controls.js";
 import { OptionControls, UNSET, wordsOf } from "../../shared/ui/generate-options.js";
+import { PictureChoice } from "../../shared/ui/pictures.js";
 import {
   canFollow,
   generateOptions,
   LEVEL,
   levels,
   type NewGameSettings,
+  namedOptions,
   RULE_CHOICES,
   RULES,
   SIZE,
@@ -19,6 +21,7 @@ export function Choices({ of }: { of: NewGameSettings }): JSX.Element {
   const { rules, size, level } = generateOptions(of);
   return (
     <>
+      <PictureChoice kind="sudoku" options={namedOptions(of)} />
       <Select {...wordsOf(RULES)} choices={RULE_CHOICES} {...chosen(of.variant)} />
       {rules.length > 0 && (
         <Select

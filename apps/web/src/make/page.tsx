@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { route, sayUnknown } from "../shared/session/route.js";
+import type { PictureName } from "../shared/ui/gallery.js";
+import { dismiss, Notices, notify } from "../shared/ui/notices.js";
+import { Picture } from "../shared/ui/pictures.js";
+
+const TOOLS: readonly { name: string; blurb: string; picture: PictureName; address: string }[] = [
+  {
+    name: "Sudoku editor",
+    blurb: "Type in givens, or draw cages and lines. It rates them as you go.",
+    picture: "thermo",
+    address: "#/sudoku?edit",
+  },
+  // A new one, since an edit sends the walker of a game under way back to its start.
+  {
+    name: "Maze editor",
+    blurb: "Take a new maze, and move its walls and ends.",
+    picture: "square",
+    address: "#/maze?new&edit",
+  },
+  {
+    name: "Picture puzzle",
+    blurb: "Put a photo of your own on the sliding tiles.",
+    picture: "picture",
+    address: "#/fifteen?edit=picture",
+  },
+  {
+    name: "Goal for fifteen",
+    blurb: "Slide the tiles into a spiral, or any order that you set.",
+    picture: "goal",
+    address: "#/fifteen?edit=goal",
+  },
+  {
+    name: "Books and worksheets",
+    blurb: "A PDF to print, from one sheet to a graded book with answers.",
+    picture: "book",
+    address: "#/book",
+  },
+];
+
+export function Page(): JSX.Element {
+  const { kind, query } = route.value;
+  useEffect(() => {
+    const [unknown] = query.keys();
+    if (kind === "make" && unknown !== undefined) notify("opening", sayUnknown(unknown));
+    return () => dismiss("opening");
+  }, [query]);
+  return (
+    <main class="make">
+      <h1>Make</h1>
+      <Notices />
+      <div class="make-tools">
+        {TOOLS.map(({ name, blurb, picture, address }) => (
+          <a key={name} href={address}>
+            <Picture name={picture} />
+            <div>
+              <h2>{name}</h2>
+              <p>{blurb}</p>
+            </div>
+          </a>
+        ))}
+      </div>
+    </main>
+  );
+}
