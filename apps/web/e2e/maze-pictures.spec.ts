@@ -90,7 +90,7 @@ test("a book's section takes a WebP as its shape, and says what cannot be one", 
     site.field(label).setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   await page.goto("#/book");
   await give("Open a plan", "plan.json", JSON.stringify(plan));
-  await expect(page.locator(".book-form .fault").first()).toContainText("there is no file disc.webp");
+  await expect(page.locator(".book-form .fault").first()).toContainText("There is no file disc.webp");
   await give("Choose disc.webp", "map.pgm", "P2\n2 1\n255\n0 255\n");
   await expect(site.notices).toContainText("map.pgm: this PGM picture");
   await give("Choose disc.webp", "disc.webp", await sharp(Buffer.from(disc)).webp().toBuffer());

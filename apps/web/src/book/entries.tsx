@@ -1,12 +1,12 @@
 // The form's controls. Each is one field of the plan, and shows that field's mistake.
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { Fault } from "../../book/index.js";
 import { IconButton, Switch } from "../shared/ui/controls.js";
 import { capitalised } from "../shared/ui/words.js";
-import { sayFault } from "../shared/workers/book.js";
 import type { Control, MenuItem } from "./controls.js";
 import { type Fields, textOf } from "./fields.js";
+import { sayMistake } from "./mistakes.js";
 
 /** Only a number as JSON writes it back, so that the text never changes under the caret. */
 const numberOr = (text: string): number | string => (/^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
@@ -16,6 +16,17 @@ function Mistake({ id, children }: { id?: string; children: string }): JSX.Eleme
     <p id={id} class="fault" role="alert">
       {children}
     </p>
+  );
+}
+
+/** They stand right under what they are about, which they need not name. */
+export function Mistakes({ faults }: { faults: readonly Fault[] }): JSX.Element {
+  return (
+    <>
+      {faults.map(({ message }) => (
+        <Mistake key={message}>{capitalised(message)}</Mistake>
+      ))}
+    </>
   );
 }
 
@@ -121,17 +132,20 @@ export function Entries({ controls, fields, faults, besides, onChange, children 
       )}
       {children}
       {others.map((key) => (
-        <p key={key} class="other note">
-          <span>
-            {key}: {textOf(fields[key])}
-          </span>
-          <IconButton icon="close" label={`Remove ${key}`} onClick={() => write({ [key]: undefined })} />
-        </p>
+        <Fragment key={key}>
+          <p class="other note">
+            <span>
+              {key}: {textOf(fields[key])}
+            </span>
+            <IconButton icon="close" label={`Remove ${key}`} onClick={() => write({ [key]: undefined })} />
+          </p>
+          <Mistakes faults={faults.filter(({ field }) => field === key)} />
+        </Fragment>
       ))}
       {faults
-        .filter(({ field }) => !controlOf(field))
+        .filter(({ field }) => !controlOf(field) && !others.includes(field))
         .map((fault) => (
-          <Mistake key={sayFault(fault)}>{sayFault(fault)}</Mistake>
+          <Mistake key={sayMistake(fault)}>{sayMistake(fault)}</Mistake>
         ))}
     </div>
   );

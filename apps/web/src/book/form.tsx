@@ -42,7 +42,7 @@ export function Form(): JSX.Element {
         <Entries
           controls={controls}
           fields={plan}
-          faults={faults.filter(({ field }) => !EXTRA_KEYS.includes(field))}
+          faults={faults.filter(({ field }) => field !== "sections" && !EXTRA_KEYS.includes(field))}
           besides={["sections", ...EXTRA_KEYS]}
           onChange={onChange}
         />

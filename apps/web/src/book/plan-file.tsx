@@ -7,10 +7,11 @@ import { download } from "../shared/storage/download.js";
 import { dismiss, notify } from "../shared/ui/notices.js";
 import { Sheet, show } from "../shared/ui/sheet.js";
 import { plural } from "../shared/ui/words.js";
-import { bookWorker, fileNameOf, sayFault } from "../shared/workers/book.js";
+import { bookWorker, fileNameOf } from "../shared/workers/book.js";
 import { draft, openEarlier, plans, replaceDraft } from "./draft.js";
 import { type Draft, filesNamed, textOf } from "./fields.js";
 import { FileButton } from "./file-button.js";
+import { sayMistake } from "./mistakes.js";
 import { isOwn } from "./section-controls.js";
 
 /** A plan from a link has no `fileName`. It is another person's, and does not mean the pictures that are here. */
@@ -23,7 +24,7 @@ export async function openPlan(text: string, fileName?: string): Promise<void> {
     .catch(({ message }: Error) => ({ faults: [{ field: "", message }] }));
   reader.stop();
   dismiss("opening");
-  if ("faults" in opened) notify("opening", `Could not open ${source}: ${sayFault(opened.faults[0])}`);
+  if ("faults" in opened) notify("opening", `Could not open ${source}: ${sayMistake(opened.faults[0])}`);
   else replaceDraft(opened.draft, `Opened the plan from ${source}.`, fileName !== undefined);
 }
 

@@ -3,6 +3,7 @@ import { effect, signal } from "@preact/signals";
 import type { Fault } from "../../book/index.js";
 import { bookWorker } from "../shared/workers/book.js";
 import { draft, files, openSection } from "./draft.js";
+import { mistakesIn } from "./mistakes.js";
 import type { Leaf, Side } from "./worker.js";
 
 /** Typing has paused after this. */
@@ -25,14 +26,8 @@ export const notesIn = (section: number): string[] => [
   ...new Set(notes.value.filter(({ field }) => field.startsWith(`sections[${section}]`)).map(({ message }) => message)),
 ];
 
-/** The mistakes of a section, with their fields named from within it, or those of no section. */
-export function faultsIn(section: number | undefined): Fault[] {
-  return faults.value.flatMap(({ field, message }) => {
-    const [, index, key = ""] = /^sections\[(\d+)\]\.?([^[]*)/.exec(field) ?? [];
-    if (index === undefined) return section === undefined ? [{ field, message }] : [];
-    return Number(index) === section ? [{ field: key, message }] : [];
-  });
-}
+export const faultsIn = (section: number | undefined): Fault[] =>
+  mistakesIn(faults.value, draft.value.sections, section);
 
 /** Returns the way to stop. */
 export function followDraft(): () => void {

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { KINDS, NAMES } from "../shared/storage/kinds.js";
 import { IconButton } from "../shared/ui/controls.js";
 import { addSection, draft, openSection, removeSection, setSection, swapSections } from "./draft.js";
-import { Entries } from "./entries.js";
+import { Entries, Mistakes } from "./entries.js";
 import { changed, type Fields, textOf } from "./fields.js";
+import { isSource } from "./mistakes.js";
 import { faultsIn, notesIn } from "./proof.js";
 import { sectionControls, summaryOf } from "./section-controls.js";
 import { Sources } from "./sources.js";
@@ -45,11 +46,12 @@ function Section({ section, index }: { section: Fields; index: number }): JSX.El
         <Entries
           controls={sectionControls(section)}
           fields={section}
-          faults={faults}
+          faults={faults.filter(({ field }) => !isSource(field))}
           besides={["kind", "puzzles"]}
           onChange={(changes, deed) => setSection(index, changed(section, changes), deed)}
         >
           <Sources section={section} index={index} />
+          <Mistakes faults={faults.filter(({ field }) => isSource(field))} />
           {notesIn(index)
             .slice(0, MOST_NOTES)
             .map((note) => (
@@ -64,6 +66,7 @@ function Section({ section, index }: { section: Fields; index: number }): JSX.El
 }
 
 export function Sections(): JSX.Element {
+  const ofAll = faultsIn(undefined).filter(({ field }) => field === "sections");
   return (
     <section>
       <h2>Sections</h2>
@@ -72,6 +75,7 @@ export function Sections(): JSX.Element {
           <Section key={index} section={section} index={index} />
         ))}
       </ol>
+      <Mistakes faults={ofAll.map((fault) => ({ ...fault, message: `Sections: ${fault.message}` }))} />
       <div class="row">
         {KINDS.map((kind) => (
           <button type="button" key={kind} class="button" onClick={() => addSection(FRESH[kind])}>

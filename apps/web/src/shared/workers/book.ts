@@ -1,5 +1,5 @@
 // What the book's page and the print dialogs both need, none of which brings the book's own code along.
-import type { Fault, PAPERS } from "../../../book/index.js";
+import type { PAPERS } from "../../../book/index.js";
 import type { BookApi } from "../../book/worker.js";
 import { Background } from "./background.js";
 
@@ -17,8 +17,6 @@ export const PAPER_NAMES: Readonly<Record<keyof typeof PAPERS, string>> = {
 
 /** Short enough to copy from paper. */
 export const newSeed = (): number => 100_000 + Math.floor(Math.random() * 900_000);
-
-export const sayFault = ({ field, message }: Fault): string => (field ? `${field}: ${message}` : message);
 
 export function fileNameOf(title: unknown, extension: string): string {
   const words = typeof title === "string" ? title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) : null;
