@@ -3,16 +3,16 @@ import * as fifteen from "@puzzlestack/fifteen";
 import * as maze from "@puzzlestack/maze";
 import * as sudoku from "@puzzlestack/sudoku";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { newDevice, openTab, settle } from "../../../test/tab.ts";
-import { askedDaily, dailyOf, dailyTitle } from "./daily.ts";
+import { newDevice, openTab, settle } from "../../test/tab.ts";
+import { askedDaily, dailyOf, dailyTitle } from "../shared/daily/daily.ts";
 
-const fixture = (name) => readFileSync(new URL(`../../../e2e/fixtures/${name}.json`, import.meta.url), "utf8");
+const fixture = (name) => readFileSync(new URL(`../../e2e/fixtures/${name}.json`, import.meta.url), "utf8");
 const PINNED = { medium: JSON.parse(fixture("dailies")), ...JSON.parse(fixture("daily-levels")) };
 
 test.each(Object.entries({ maze, fifteen, sudoku }))(
   "the daily %s of a date and level never changes",
   async (kind, { Game, generate }) => {
-    const { dailyOptions } = await import(`../../${kind}/daily.ts`);
+    const { dailyOptions } = await import(`../${kind}/daily.ts`);
     for (const level of ["easy", "medium", "hard"])
       for (const day of Object.keys(PINNED.medium[kind]))
         expect(new Game(generate(dailyOptions({ day, level }))).toJSON().puzzle).toBe(PINNED[level][kind][day]);
@@ -43,11 +43,11 @@ describe("a won daily", () => {
     const tab = await openTab(kept);
     const modules = {};
     for (const path of [
-      "../session/session.ts",
-      "../session/starting.ts",
-      "../storage/wins.ts",
-      "../storage/bests.ts",
-      "./result.tsx",
+      "../shared/session/session.ts",
+      "../shared/session/starting.ts",
+      "../shared/storage/wins.ts",
+      "../shared/storage/bests.ts",
+      "../shared/daily/result.tsx",
     ])
       Object.assign(modules, await import(path));
     const session = new modules.Session({
@@ -134,7 +134,7 @@ describe("a won daily", () => {
 
   test("that only fifteen's history tells of is found by its board", async () => {
     const { tab, wins } = await openPage();
-    const { keepSolvedDailies } = await import("../../fifteen/speed/won-dailies.ts");
+    const { keepSolvedDailies } = await import("../fifteen/speed/won-dailies.ts");
     const solve = (id, day, scramble, result) => {
       const started = Date.parse(`${day}T12:00`);
       const entry = { version: 1, started, size: "4x4", goal: "blank-last", scramble, assisted: false, result };
