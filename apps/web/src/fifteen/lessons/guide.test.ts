@@ -2,6 +2,7 @@ import { generate, goalBoard, parse, reachableGoals } from "@puzzlestack/fifteen
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { advise, isSetback } from "./guide.js";
+import { FIRST_ROW, LAST_ROWS, shuffled, WHOLE_BOARD } from "./tasks.js";
 
 function slideFrom(board, square) {
   const blank = board.tiles.indexOf(0);
@@ -73,3 +74,13 @@ test("a finished tile that is slid out is a setback, and is slid straight back",
   expect(isSetback(advise(board), spoilt)).toBe(true);
   expect(spoilt.way).toEqual([6]);
 });
+
+test.each([FIRST_ROW, LAST_ROWS, WHOLE_BOARD])(
+  "the lesson on $first can be solved, and shows the plain trick first",
+  (task) => {
+    const { board, aims } = follow(parse(task.first));
+    expect(board.tiles).toEqual(goalBoard(board, "blank-last").tiles);
+    expect(aims.filter((aim) => aim !== "place").slice(0, 3)).toEqual(["park", "join", "turn"]);
+    expect(advise(shuffled(task)).finished.length).toBeGreaterThanOrEqual(task.given);
+  },
+);

@@ -85,11 +85,11 @@ export function UnsolvableLesson({ name, onward }: LessonProps): JSX.Element {
       <div class="practice-words" role="status">
         <p class="sum">
           <span>
-            <b>{pairs}</b> pairs out of order
+            <b>{pairs}</b> {pairs === 1 ? "pair" : "pairs"} out of order
           </span>
           +
           <span>
-            <b>{rowsBelow}</b> rows below the blank
+            <b>{rowsBelow}</b> {rowsBelow === 1 ? "row" : "rows"} below the blank
           </span>
           =
           <span data-even={isEven}>

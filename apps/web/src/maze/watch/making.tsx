@@ -137,10 +137,8 @@ export function MakingBoard(): JSX.Element {
     const { options: given, step = 0 } = linked ?? {};
     linked = undefined;
     const begin = async (): Promise<void> => {
-      const options = {
-        seed: Math.floor(Math.random() * 2 ** 32),
-        ...(given ?? (await orderOf(forPlay, { algorithm })).options),
-      };
+      const asked = given ?? (await orderOf(forPlay, { algorithm })).options;
+      const options = { ...asked, seed: asked.seed ?? Math.floor(Math.random() * 2 ** 32) };
       if (!isWanted) return;
       making.value = { options, record: await recorder.call((api) => api.record(options)) };
       if (step > 0) run.goTo(step);
