@@ -6,7 +6,7 @@ import { shownBoard } from "../play/input.js";
 import { session } from "../session.js";
 import { fillsNotes, showsLegalMoves } from "../settings.js";
 import { asDrawn } from "../study/open-branch.js";
-import { isAt, isSingle, roleInStep, ruledOutAt } from "./step-marks.js";
+import { answerOf, isAt, needsCandidates, roleInStep } from "./step-marks.js";
 
 export interface SmallDigits {
   readonly notes: readonly { readonly digit: number; readonly role: string | undefined }[];
@@ -56,21 +56,15 @@ export function shownNotes(square: Square): number[] {
   return fillsNotes.value && !game.canUndo ? game.board.legalMoves(square) : game.notes(square);
 }
 
-/** A single looks at one unit or square. Candidates elsewhere, or where a witness says enough, would only distract. */
-function showsCandidates({ step, isWhole }: ShownStep, square: Square, isInUnit: boolean): boolean {
-  if (!isSingle(step)) return true;
-  return (isInUnit || step.squares.some((at) => isAt(at, square))) && !(isWhole && ruledOutAt(step, square).length > 0);
-}
-
 export function smallDigits(
   square: Square,
   { shown, isInUnit, legal }: { shown: ShownStep | undefined; isInUnit: boolean; legal: readonly number[] },
 ): SmallDigits {
   const written = shownNotes(square);
   const candidates = shown?.candidates?.[square.row * shownBoard().size + square.column];
-  if (shown?.isWhole && isSingle(shown.step) && isAt(shown.step.placements[0], square))
-    return { notes: [{ digit: shown.step.placements[0].digit, role: "place answer" }], label: "" };
-  if (shown && candidates && showsCandidates(shown, square, isInUnit))
+  const answer = shown?.isWhole && answerOf(shown.step);
+  if (answer && isAt(answer, square)) return { notes: [{ digit: answer.digit, role: "place answer" }], label: "" };
+  if (shown && candidates && needsCandidates(shown.step, shown.isWhole, square, isInUnit))
     return {
       notes: candidates.map((digit) => ({
         digit,

@@ -7,10 +7,26 @@ export const PAINTS = ["blue", "green", "orange", "purple"];
 const SINGLES: readonly Technique[] = ["last square", "hidden single", "naked single"];
 /** Their `squares` are one cage or clue, which gives nothing away. */
 const OF_ONE_CLUE: readonly Technique[] = ["cage remainder", "cage combinations", "clue deduction", "required digit"];
+const OF_ONE_SUM: readonly Technique[] = ["innies", "outies", "innies and outies"];
 
 export const isAt = (one: Square, other: Square): boolean => one.row === other.row && one.column === other.column;
 export const isSame = (one: Candidate, other: Candidate): boolean => isAt(one, other) && one.digit === other.digit;
-export const isSingle = ({ technique }: Step): boolean => SINGLES.includes(technique);
+
+/** The digit of a step that needs no notes to follow, and so is shown at full size. */
+export function answerOf({ technique, placements, candidates }: Step): Candidate | undefined {
+  const isSum = technique === "cage remainder" || (OF_ONE_SUM.includes(technique) && candidates.length === 0);
+  return SINGLES.includes(technique) || isSum ? placements[0] : undefined;
+}
+
+/** A step about one unit, clue or sum needs no candidates elsewhere, nor where a witness says enough. They only distract. */
+export function needsCandidates(step: Step, isWhole: boolean, square: Square, isInUnit: boolean): boolean {
+  const { technique, squares, eliminations } = step;
+  const isAmong = (some: readonly Square[]): boolean => some.some((at) => isAt(at, square));
+  if (SINGLES.includes(technique))
+    return (isInUnit || isAmong(squares)) && !(isWhole && ruledOutAt(step, square).length > 0);
+  if (![...OF_ONE_CLUE, ...OF_ONE_SUM].includes(technique)) return true;
+  return isAmong(squares) || (isWhole && isAmong(eliminations));
+}
 
 /** The squares that stand out: all of the step's, or only enough to show where to look. */
 export function spotsOf({ technique, units, squares, candidates }: Step, isWhole: boolean): readonly Square[] {

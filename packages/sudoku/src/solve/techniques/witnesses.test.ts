@@ -56,7 +56,7 @@ test("a first hint reads as a beginner would say it", () => {
 test("a thermometer's step says what its length forces, and then what a known digit adds", () => {
   const puzzle = parse(`.......7.${".".repeat(72)}\nthermo: r1c6 r1c7 r1c8 r1c9`);
   expect(explain(puzzle).steps[0].text).toBe(
-    "The thermometer from r1c6 tells us that its digits rise from the bulb. That alone means r1c6 must be at most 6, r1c7 must be from 2 to 7 and r1c9 must be at least 4. Also r1c8 is 7, so r1c6 must be at most 5; r1c9 must be 8 or 9.",
+    "The thermometer from r1c6 tells us that its digits rise from the bulb. That alone means r1c6 must be at most 6, r1c7 from 2 to 7 and r1c9 at least 4. Also r1c8 is 7, so r1c6 must be at most 5, and r1c9 must be 8 or 9.",
   );
 });
 

@@ -34,12 +34,18 @@ function sayFact({ digits, cut }: Fact): string {
 function sayFacts(position: Position, facts: readonly Fact[], isConclusion = false): string {
   const byPhrase = new Map<string, number[]>();
   for (const fact of facts) byPhrase.set(sayFact(fact), [...(byPhrase.get(sayFact(fact)) ?? []), fact.square]);
+  let lastVerb = "";
   const clauses = [...byPhrase].map(([phrase, squares]) => {
-    const verb = isConclusion ? "must be" : squares.length > 1 ? "are" : "is";
-    const predicate = phrase.startsWith("not ") ? `cannot be ${phrase.slice(4)}` : `${verb} ${phrase}`;
-    return `${saySquares(position, squares)} ${predicate}`;
+    const [, not, digits] = /^(not )?(.*)/.exec(phrase) ?? [];
+    const verb = not ? "cannot be" : isConclusion ? "must be" : squares.length > 1 ? "are" : "is";
+    // "r1c1 must be at most 7 and r1c2 at least 3"
+    const isImplied = verb === lastVerb && !not && /^(at|from) /.test(digits);
+    lastVerb = verb;
+    return `${saySquares(position, squares)} ${isImplied ? "" : `${verb} `}${digits}`;
   });
-  return clauses.some((clause) => /,| and | or /.test(clause)) ? clauses.join("; ") : list(clauses);
+  if (clauses.length < 2 || !clauses.some((clause) => /,| and | or /.test(clause))) return list(clauses);
+  const mark = clauses.some((clause) => clause.includes(",")) ? "; " : ", ";
+  return `${clauses.slice(0, -1).join(mark)}${mark}and ${clauses.at(-1)}`;
 }
 
 /** "r1c1 is 3 and r1c2 is 5" */
