@@ -56,7 +56,7 @@ export { LEVELS, type Level } from "./solve/levels.js";
 export type { Count, CountOptions, Outcome } from "./solve/outcome.js";
 export type { Rating } from "./solve/rate.js";
 export type { Steps, StepsOptions } from "./solve/steps.js";
-export type { Branch, Link, Step, Witness } from "./solve/techniques/step.js";
+export type { Branch, Link, Step } from "./solve/techniques/step.js";
 export {
   ALL_TECHNIQUES,
   PRACTICE_TECHNIQUES,
@@ -66,3 +66,4 @@ export {
   type Technique,
   techniqueNamed,
 } from "./solve/techniques/table.js";
+export type { Witness } from "./solve/techniques/witnesses.js";

@@ -3,7 +3,7 @@ import { type Candidate, candidateAt, type Square, squareAt, type Unit } from ".
 import type { Level } from "../levels.js";
 import type { Position } from "./position.js";
 import { baseRating, type Technique } from "./table.js";
-import { type Cover, witnessOf } from "./witnesses.js";
+import { type Cover, type Witness, witnessOf } from "./witnesses.js";
 import { speltOut } from "./words.js";
 
 /** An inference between two candidates. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
@@ -11,14 +11,6 @@ export interface Link {
   readonly from: Candidate;
   readonly to: Candidate;
   readonly strong: boolean;
-}
-
-/** A digit on the board that a step rests on. */
-export interface Witness extends Candidate {
-  /** The empty squares that it keeps its digit out of, as far as the step needs. */
-  readonly rulesOut: readonly Square[];
-  /** The rows, columns and regions along which it does so. */
-  readonly units: readonly Unit[];
 }
 
 /** A part of a forcing chain's argument that can be read and drawn alone: one case, or a chain inside another. */

@@ -1,9 +1,16 @@
 // The digits on the board that a step rests on, so that a player need not take the candidates on trust.
 import { digitsOf } from "../../model/digits.js";
-import { candidateAt, type Grid, sees, squareAt, type Unit } from "../../model/grid.js";
+import { type Candidate, candidateAt, type Grid, type Square, sees, squareAt, type Unit } from "../../model/grid.js";
 import type { Position } from "./position.js";
-import type { Witness } from "./step.js";
 import { sayUnit } from "./words.js";
+
+/** A digit on the board that a step rests on. */
+export interface Witness extends Candidate {
+  /** The empty squares that it keeps its digit out of, as far as the step needs. */
+  readonly rulesOut: readonly Square[];
+  /** The rows, columns and regions along which it does so. */
+  readonly units: readonly Unit[];
+}
 
 /** A filled square, and the empty ones that it keeps its digit out of. */
 export interface Cover {
