@@ -6,7 +6,7 @@ import { keepSolvedDailies } from "../fifteen/speed/won-dailies.js";
 import type { Api } from "../fifteen/worker.js";
 import { DAILY_LEVELS, type DailyLevel, dailyOf, dayOf } from "../shared/daily/daily.js";
 import { dailyAddress, ShareResult } from "../shared/daily/result.js";
-import { route, sayUnknown } from "../shared/session/route.js";
+import { useKnownParameters } from "../shared/session/route.js";
 import { savedGames } from "../shared/storage/games.js";
 import { KINDS, type Kind, NAMES } from "../shared/storage/kinds.js";
 import { setting } from "../shared/storage/setting.js";
@@ -14,7 +14,7 @@ import { storageRevision } from "../shared/storage/storage.js";
 import { keepSavedWins, type PastWin, pastWins } from "../shared/storage/wins.js";
 import { chosen, IconButton, Segments } from "../shared/ui/controls.js";
 import { useWindowEvent } from "../shared/ui/events.js";
-import { dismiss, Notices, notify } from "../shared/ui/notices.js";
+import { Notices } from "../shared/ui/notices.js";
 import { clock, plural } from "../shared/ui/words.js";
 import { Background } from "../shared/workers/background.js";
 import { Calendar, type DayState, firstDayOf, Mark, STATES, sayWeeks } from "./calendar.js";
@@ -111,11 +111,7 @@ function Card({ kind, wins, ...weeks }: CardProps): JSX.Element {
 export function Page(): JSX.Element {
   const [today, page] = [useToday(), useSignal(0)];
   useStoredWins();
-  const [unknown] = route.value.kind === "daily" ? route.value.query.keys() : [];
-  useEffect(() => {
-    if (unknown !== undefined) notify("opening", sayUnknown(unknown));
-    return () => dismiss("opening");
-  }, [unknown]);
+  useKnownParameters("daily");
   void storageRevision.value;
   const wins = KINDS.map(pastWins);
   const [streak, first] = [streakOf(wins.flat(), today), firstDayOf(today, page.value)];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { dayOf } from "../shared/daily/daily.ts";
-import { firstDayOf } from "./calendar.tsx";
+import { dayAfterKey, firstDayOf } from "./calendar.tsx";
 import { addDays, streakOf } from "./streak.ts";
 
 const TODAY = "2027-01-01";
@@ -54,4 +54,17 @@ test("the first page of a calendar begins on a Monday, and always has today and 
     }),
     { seed: 1 },
   );
+});
+
+test("keys move through the calendar, but never past today", () => {
+  const keys = ["ArrowLeft", "ArrowUp", "ArrowDown", "PageUp", "Home", "End", "Tab"];
+  expect(keys.map((key) => dayAfterKey("2026-12-30", key, TODAY))).toEqual([
+    "2026-12-29",
+    "2026-12-23",
+    TODAY,
+    "2026-12-02",
+    "2026-12-28",
+    TODAY,
+    undefined,
+  ]);
 });

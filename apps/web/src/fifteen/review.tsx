@@ -1,12 +1,10 @@
 import type { Review } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { Action, Sheet, sheet } from "../shared/ui/sheet.js";
-import { plural } from "../shared/ui/words.js";
+import { plural, sayList } from "../shared/ui/words.js";
 import { goalOf } from "./goal.js";
 import { session, solver } from "./session.js";
 import { gameOnShow, made, replay, stepReplay } from "./speed/replay.js";
-
-const LIST = new Intl.ListFormat("en-GB");
 
 const review = session.until<Review>("move");
 
@@ -77,7 +75,7 @@ function Findings(found: Review): JSX.Element {
           <li key={first}>
             <span>
               Move {first} lost {plural(2 * tiles.length, "move")}, by sliding {tiles.length > 1 ? "tiles" : "tile"}{" "}
-              {LIST.format(tiles.map(String))}.
+              {sayList(tiles.map(String))}.
             </span>
             <Action label="Go back there" onClick={() => goBack(first)} />
           </li>

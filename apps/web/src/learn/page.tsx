@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { route, sayUnknown } from "../shared/session/route.js";
+import { route, useKnownParameters } from "../shared/session/route.js";
 import { isDone, lessonName } from "../shared/storage/lessons.js";
 import { Icon } from "../shared/ui/icon.js";
 import type { Course, Lesson } from "../shared/ui/lesson.js";
@@ -68,10 +68,9 @@ export function Page(): JSX.Element {
   const { query } = route.value;
   const name = query.get("lesson");
   const placed = findLesson(lessonName(name ?? ""));
+  useKnownParameters("learn", "lesson");
   useEffect(() => {
-    const unknown = [...query.keys()].find((key) => key !== "lesson");
     if (name !== null && !placed) notify("opening", `There is no lesson called "${name.slice(0, 40)}".`);
-    else if (unknown !== undefined) notify("opening", sayUnknown(unknown));
     return () => dismiss("opening");
   }, [query]);
   useLayoutEffect(() => {

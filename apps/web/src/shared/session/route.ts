@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { KINDS } from "../storage/kinds.js";
+import { dismiss, notify } from "../ui/notices.js";
 
 const PLACES = [...KINDS, "book", "daily", "learn", "make"] as const;
 /** A page of the site, other than its home. */
@@ -26,6 +28,17 @@ addEventListener("hashchange", () => {
 
 export const sayUnknown = (parameter: string): string =>
   `The address has "${parameter.slice(0, 40)}", which is not understood.`;
+
+/** Tells of a parameter that a page does not know, for as long as the address has it. */
+export function useKnownParameters(place: Place | undefined, ...known: string[]): void {
+  const { kind, query } = route.value;
+  useEffect(() => {
+    const unknown = [...query.keys()].find((name) => !known.includes(name));
+    if (kind !== place || unknown === undefined) return undefined;
+    notify("opening", sayUnknown(unknown));
+    return () => dismiss("opening");
+  }, [query]);
+}
 
 /** Takes the query out of the address, so that a reload goes on with the game and does not open the link again. */
 export const forgetQuery = (kind: Place): void => history.replaceState(history.state, "", `#/${kind}`);

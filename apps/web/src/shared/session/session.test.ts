@@ -106,7 +106,7 @@ describe("the clock", () => {
 
   test("stands during the player's pause, which any move ends", async () => {
     const { session, play, time } = await begin();
-    play("D");
+    play("LD");
     const before = time();
     session.setPaused(true);
     now += 9000;
@@ -114,6 +114,17 @@ describe("the clock", () => {
     session.change((game) => game.undo());
     now += 500;
     expect([time(), session.isPaused]).toEqual([before + 500, false]);
+  });
+
+  test("runs again when a link opens Watch during the player's pause", async () => {
+    const { session, play, time } = await begin();
+    const watch = new (await import("../watch/watch.ts")).Watch(session, "move");
+    play("LD");
+    const before = time();
+    session.setPaused(true);
+    await watch.open(async () => ({ begin() {} }));
+    now += 500;
+    expect([time(), watch.isOpen]).toEqual([before + 500, true]);
   });
 
   test("a pause ends with its game, whose clock runs again when it is taken back", async () => {

@@ -1,6 +1,7 @@
 export const plural = (amount: number, noun: string): string =>
   `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const sayList = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 export const sayPlace = ({ row, column }: { row: number; column: number }): string =>
   `row ${row + 1}, column ${column + 1}`;
 

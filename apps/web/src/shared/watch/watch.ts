@@ -44,8 +44,8 @@ export class Watch<G extends Playable> {
   }
 
   async open(fetchCode: () => Promise<Code>, link?: URLSearchParams): Promise<void> {
-    this.#session.work.cancel();
-    this.#session.messages.clear();
+    // A link can come during a pause, and Watch shows the board.
+    this.#session.setPaused(false);
     this.#isOpen.value = true;
     this.#code.value ??= await onDemand("Watch", fetchCode).load();
     if (!this.#code.value) this.#isOpen.value = undefined;

@@ -1,7 +1,7 @@
 // What a solved puzzle needed, and where help was taken.
 import { ALL_TECHNIQUES, PRACTICE_TECHNIQUES, RULE_TECHNIQUES, type Technique } from "@puzzlestack/sudoku";
 import type { Help } from "../../shared/storage/format.js";
-import { plural } from "../../shared/ui/words.js";
+import { plural, sayList } from "../../shared/ui/words.js";
 
 export interface TechniqueUse {
   readonly technique: Technique;
@@ -26,14 +26,12 @@ export function usesOf(needed: readonly Technique[], help: readonly Help[]): Tec
     .sort((one, other) => Math.sign(other.hints.length) - Math.sign(one.hints.length));
 }
 
-const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
-
 const MOST_NAMED = 3;
 
 function sayTechniques(uses: readonly TechniqueUse[]): string {
   const named: string[] = uses.map(({ technique }) => technique);
   const others = named.length - (MOST_NAMED - 1);
-  return list(named.length > MOST_NAMED ? [...named.slice(0, MOST_NAMED - 1), `${others} more`] : named);
+  return sayList(named.length > MOST_NAMED ? [...named.slice(0, MOST_NAMED - 1), `${others} more`] : named);
 }
 
 export function sayNeeded(needed: readonly Technique[]): string {
