@@ -24,8 +24,8 @@ export async function expectNoViolation(page) {
 /** A page as a player knows it: by the names of things. */
 export function player(page) {
   // The game's title is a button whose name changes.
-  const button = (name) =>
-    name === "Choose a game" ? page.locator(".chip") : page.getByRole("button", { name, exact: true });
+  const button = (name, within = page) =>
+    name === "Choose a game" ? page.locator(".chip") : within.getByRole("button", { name, exact: true });
   const site = {
     page,
     button,
@@ -40,7 +40,9 @@ export function player(page) {
       await expect(puzzle ? site.title.filter({ hasText: "Your" }) : site.timer).toBeVisible();
     },
     async click(...names) {
-      for (const name of names) await button(name).click();
+      // An open sheet hides the page, which may have a button of the same name.
+      const front = page.locator("dialog[open], body:not(:has(dialog[open]))");
+      for (const name of names) await button(name, front).click();
     },
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
