@@ -39,4 +39,6 @@ test("a picture starts its game, and the one under way is still offered", async 
   await link(page, "Continue fifteen").click();
   await expect(site.moves).toHaveText(moves);
   await expect(site.button("1")).toHaveCSS("background-image", "none");
+  await page.goto("#/fifteen?daily&new");
+  await expect(site.notices).toContainText('both "daily" and "new"');
 });

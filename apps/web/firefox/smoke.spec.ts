@@ -48,7 +48,9 @@ test("a maze is drawn in both themes, hinted and walked", async ({ firefox: { pa
   await visit("maze", SNAKE);
   const pixels = () => page.$eval("canvas", (canvas) => canvas.toDataURL());
   const light = await pixels();
-  await page.click("[aria-label='Use the dark theme']");
+  for (const text of ["More", "Settings"]) await click(text);
+  await (await page.waitForSelector("select[aria-label=Theme]")).select("dark");
+  await page.click("[aria-label=Close]");
   await expect.poll(pixels).not.toBe(light);
   await click("Hint");
   await see("Go right.");

@@ -15,6 +15,11 @@ import type { Session } from "./session.js";
 import { dailyGame, newGame, resume, resumeCurrent } from "./starting.js";
 
 const PARAMETERS = ["puzzle", "daily", "new", "game", "edit"];
+/** An address may have one of each list: which game, and what opens over it. */
+const ALTERNATIVES = [
+  ["puzzle", "daily", "game", "new"],
+  ["watch", "edit"],
+];
 
 /** What an address can open over the game. */
 export interface Openers {
@@ -34,9 +39,12 @@ async function arrive<G extends Playable>(
   const { kind, options } = session.rules;
   forgetQuery(kind);
   dismiss("opening");
+  const clash = ALTERNATIVES.map((names) => names.filter((name) => query.has(name))).find(({ length }) => length > 1);
+  if (clash) tell(`The address has both "${clash[0]}" and "${clash[1]}", and only one of them can be followed.`);
   const [puzzle, key, edit] = ["puzzle", "game", "edit"].map((name) => query.get(name));
   const named = savedGames(kind).find((stored) => stored.key === key);
-  if (!(named && resume(session, named))) resumeCurrent(session);
+  const isResumed = named !== undefined && resume(session, named);
+  if (!isResumed) resumeCurrent(session);
   if (key !== null && !named) tell("That game is not saved in this browser.");
 
   const daily = query.has("daily") ? askedDaily(query) : undefined;
@@ -52,8 +60,9 @@ async function arrive<G extends Playable>(
   else if (typeof daily === "string") tell(daily);
   else if (daily) await dailyGame(session, daily);
   if (!session.hasGame || query.has("new")) await newGame(session);
-  // A puzzle that was refused stands in a sheet, and the link was not meant for the game behind it.
-  if (!session.hasGame || sheet.value || route.value.query !== query) return;
+  // The link was not meant for the game that stands in for its own. A puzzle that was refused stands in a sheet.
+  const isOtherGame = sheet.value || typeof daily === "string" || (key !== null && !isResumed);
+  if (!session.hasGame || isOtherGame || route.value.query !== query) return;
   if (query.has("watch")) onWatch(new URLSearchParams(others));
   else editor?.();
 }
