@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { closeSheetsOnBack } from "../shared/dialogs/back.js";
-import { forgetQuery, route } from "../shared/session/route.js";
+import { forgetQuery, route, useKnownParameters } from "../shared/session/route.js";
 import { storageFault } from "../shared/storage/outbox.js";
 import { chosen, Segments } from "../shared/ui/controls.js";
 import { Busy } from "../shared/ui/message-area.js";
@@ -54,6 +54,7 @@ function Bar(): JSX.Element {
 
 export function Page(): JSX.Element {
   const { kind, query } = route.value;
+  useKnownParameters("book", "plan");
   useEffect(() => {
     const plan = kind === "book" ? query.get("plan") : null;
     if (plan === null) return;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useKnownParameters } from "../shared/session/route.js";
 import { type Kind, NAMES } from "../shared/storage/kinds.js";
 import { GALLERY } from "../shared/ui/gallery.js";
 import { Icon } from "../shared/ui/icon.js";
@@ -34,6 +35,7 @@ function Games({ kind }: { kind: Kind }): JSX.Element {
 }
 
 export function HomePage(): JSX.Element {
+  useKnownParameters(undefined);
   return (
     <main class="home">
       <div class="home-title">

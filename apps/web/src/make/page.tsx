@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { route, sayUnknown } from "../shared/session/route.js";
+import { useKnownParameters } from "../shared/session/route.js";
 import type { PictureName } from "../shared/ui/gallery.js";
-import { dismiss, Notices, notify } from "../shared/ui/notices.js";
+import { Notices } from "../shared/ui/notices.js";
 import { Picture } from "../shared/ui/pictures.js";
 
 const TOOLS: readonly { name: string; blurb: string; picture: PictureName; address: string }[] = [
@@ -40,12 +39,7 @@ const TOOLS: readonly { name: string; blurb: string; picture: PictureName; addre
 ];
 
 export function Page(): JSX.Element {
-  const { kind, query } = route.value;
-  useEffect(() => {
-    const [unknown] = query.keys();
-    if (kind === "make" && unknown !== undefined) notify("opening", sayUnknown(unknown));
-    return () => dismiss("opening");
-  }, [query]);
+  useKnownParameters("make");
   return (
     <main class="make">
       <h1>Make</h1>

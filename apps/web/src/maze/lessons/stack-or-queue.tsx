@@ -95,7 +95,7 @@ export function StackOrQueueLesson({ name, onward }: LessonProps): JSX.Element {
             </p>
             <p>
               A program jumps there for nothing, and its queue finds the shortest way. A person has to walk.{" "}
-              <a href="#/maze?watch=race">Watch the two programs race</a>.
+              <a href="#/maze?new&watch=race">Watch the two programs race</a>.
             </p>
           </>
         ) : (

@@ -25,7 +25,7 @@ import { Background } from "../../shared/workers/background.js";
 import { MazeCanvas, palette } from "../board/canvas.js";
 import type { MakingApi } from "../making-worker.js";
 import { orderOf } from "../new-game/order.js";
-import { forPlay } from "../new-game/settings.js";
+import { forPlay, OFFERS } from "../new-game/settings.js";
 import { ownTitle } from "../new-game/titles.js";
 import { pairOf } from "../paint/labels.js";
 import { newSurface, type Palette } from "../paint/view.js";
@@ -44,6 +44,8 @@ const DEEDS: Readonly<Record<CarvingAction, string>> = {
 };
 const FILLS = { waiting: "mark-soft", visited: "surface", unseen: "accent-soft" } as const;
 const SHOWN_SQUARES = 24;
+/** Each step paints every cell, so a link may ask for no more of them than the choices offer. */
+const LONGEST_SIDE = Math.max(...OFFERS.side);
 
 /** Not the worker that the choices use, since each is stopped at its own times. */
 const recorder = new Background<MakingApi>("maze-making-worker");
@@ -173,7 +175,11 @@ function readOptions(json: string, algorithm: GeneratorName): GenerateOptions {
   const options = attempt((): unknown => JSON.parse(json));
   if (typeof options !== "object" || options === null || Array.isArray(options))
     throw new Error('The address has options that cannot be read. Write them as {"rows":8,"seed":1}.');
-  return { ...options, algorithm };
+  const asked: GenerateOptions = { ...options, algorithm };
+  const [rows, columns] = [asked.rows ?? asked.columns ?? 0, asked.columns ?? asked.rows ?? 0];
+  if (rows * columns > LONGEST_SIDE ** 2)
+    throw new Error(`The address asks for too large a maze. Watch makes up to ${LONGEST_SIDE}×${LONGEST_SIDE} cells.`);
+  return asked;
 }
 
 /** Without `json`, the maze is one of the player's own choices. */

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { KINDS } from "../storage/kinds.js";
 import { dismiss, notify } from "../ui/notices.js";
+import { sayUnknown } from "../ui/words.js";
 
 const PLACES = [...KINDS, "book", "daily", "learn", "make"] as const;
 /** A page of the site, other than its home. */
@@ -25,9 +26,6 @@ export const route = signal(read());
 addEventListener("hashchange", () => {
   route.value = read();
 });
-
-export const sayUnknown = (parameter: string): string =>
-  `The address has "${parameter.slice(0, 40)}", which is not understood.`;
 
 /** Tells of a parameter that a page does not know, for as long as the address has it. */
 export function useKnownParameters(place: Place | undefined, ...known: string[]): void {

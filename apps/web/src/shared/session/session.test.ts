@@ -276,3 +276,25 @@ test("a look from another tab does not stop the clock from being saved", async (
   now += 600_000;
   expect((await page.reload()).time()).toBe(600_000);
 });
+
+test.each([
+  ["watch", 1, undefined],
+  ["daily=soon&watch", 0, "no date"],
+  ["game=gone&watch", 0, "not saved in this browser"],
+  ["watch&edit", 1, 'both "watch" and "edit"'],
+])("the address %s opens Watch %i times", async (text, times, words) => {
+  const { session, deal } = await openPage({ options: {} });
+  deal();
+  vi.stubGlobal("history", { replaceState() {} });
+  const [{ arrive }, { route }, { Notices }] = [
+    await import("./use-session.ts"),
+    await import("./route.ts"),
+    await import("../ui/notices.tsx"),
+  ];
+  const [query, onWatch] = [new URLSearchParams(text), vi.fn()];
+  route.value = { kind: "fifteen", query };
+  await arrive(session, query, { onWatch, editors: { puzzle() {} } });
+  expect(onWatch).toHaveBeenCalledTimes(times);
+  const said = Notices().props.children.map(({ props }) => props.children[0].props.children);
+  expect(said).toEqual(words ? [expect.stringContaining(words)] : []);
+});

@@ -6,10 +6,10 @@ import { countsMoves } from "../storage/kinds.js";
 import { isTyping, useKeys, useWindowEvent } from "../ui/events.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { sheet } from "../ui/sheet.js";
-import { plural } from "../ui/words.js";
+import { plural, sayUnknown } from "../ui/words.js";
 import { chooseOptions } from "./named-options.js";
 import { openFile, openText } from "./opening.js";
-import { forgetQuery, route, sayUnknown } from "./route.js";
+import { forgetQuery, route } from "./route.js";
 import type { Playable } from "./rules.js";
 import type { Session } from "./session.js";
 import { dailyGame, newGame, resume, resumeCurrent } from "./starting.js";
@@ -31,7 +31,7 @@ export interface Openers {
 
 const tell = (text: string): void => notify("opening", text);
 
-async function arrive<G extends Playable>(
+export async function arrive<G extends Playable>(
   session: Session<G>,
   query: URLSearchParams,
   { onWatch, editors }: Openers,

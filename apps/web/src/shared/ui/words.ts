@@ -4,6 +4,8 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const sayList = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 export const sayPlace = ({ row, column }: { row: number; column: number }): string =>
   `row ${row + 1}, column ${column + 1}`;
+export const sayUnknown = (parameter: string): string =>
+  `The address has "${parameter.slice(0, 40)}", which is not understood.`;
 
 /** Milliseconds as 4:05 or 1:04:05. */
 export function clock(milliseconds: number): string {

@@ -1,6 +1,7 @@
 // The controls that every watched search or generator has.
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { chosen, Select } from "../ui/controls.js";
 import { ARROWS } from "../ui/events.js";
 import { Playback } from "../ui/playback.js";
@@ -24,12 +25,14 @@ export const Speed = (): JSX.Element => (
 );
 
 interface RunControlsProps {
-  readonly run: Pick<Run<never>, "position" | "isDone" | "step" | "rewind">;
+  readonly run: Pick<Run<never>, "position" | "isDone" | "step" | "rewind" | "halt">;
   readonly takesFocus?: boolean;
   readonly children?: ComponentChildren;
 }
 
 export function RunControls({ run, takesFocus, children }: RunControlsProps): JSX.Element {
+  // A link's step may be hours away, and nobody waits for it once the controls are gone.
+  useLayoutEffect(() => run.halt, [run]);
   return (
     <Playback
       isPlaying={isPlaying}

@@ -1,4 +1,6 @@
 // The part of an address that opens a Watch: `watch`, `step`, and whatever else the puzzle's Watch takes.
+import { sayUnknown } from "../ui/words.js";
+
 const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
 
 /** Reads a link's parameters, and throws at one that is not understood. */
@@ -9,7 +11,7 @@ export class WatchLink {
   /** `others` are the names that it may have beside `watch` and `step`. */
   constructor(query: URLSearchParams, ...others: string[]) {
     const unknown = [...query.keys()].find((name) => !["watch", "step", ...others].includes(name));
-    if (unknown !== undefined) throw new Error(`The address has ${quoted(unknown)}, which is not understood.`);
+    if (unknown !== undefined) throw new Error(sayUnknown(unknown));
     const step = query.get("step") ?? "0";
     if (!/^\d{1,15}$/.test(step)) throw new Error(`The address has the step ${quoted(step)}. Write a whole number.`);
     this.step = Number(step);

@@ -27,6 +27,7 @@ export class Run<Watched extends Stepper<unknown, unknown>> {
   readonly #rewinds = signal(0);
   /** A stepper is no signal, so `position` tells when they have moved. */
   readonly #state: ReadonlySignal<{ steppers: readonly Watched[]; position: Signal<number> }>;
+  #nextBurst: ReturnType<typeof setTimeout> | undefined;
 
   constructor(options: RunOptions<Watched>) {
     this.#options = options;
@@ -65,11 +66,16 @@ export class Run<Watched extends Stepper<unknown, unknown>> {
 
   /** Steps on to a position, in bursts so that the page still answers. Any other move ends it. */
   readonly goTo = (target: number): void => {
+    if (target <= this.position) return;
     this.step(target - this.position);
     const { position, steppers } = this;
     if (position >= target || this.isDone) return;
-    setTimeout(() => this.steppers === steppers && this.position === position && this.goTo(target));
+    this.halt();
+    this.#nextBurst = setTimeout(() => this.steppers === steppers && this.position === position && this.goTo(target));
   };
+
+  /** Ends a `goTo` that is under way. */
+  readonly halt = (): void => clearTimeout(this.#nextBurst);
 
   /** Begins again, which is quicker than taking back every step. Call it too after a choice has changed. */
   readonly rewind = (): void => {
