@@ -7,6 +7,8 @@ import { expect, test } from "./site.js";
 const INK = 60;
 /** The pixels that the canvas leaves free round a maze. */
 const MARGIN = 6;
+/** What Watch adds to that, above and to the left, for the coordinates. A circle has them in its cells. */
+const INDENT = 12;
 
 /** The buttons that lead to each mode from the one before. */
 const MODES = { walk: [], distances: ["Show distances"], watch: ["Hide distances", "Watch"], edit: ["Edit"] };
@@ -20,10 +22,11 @@ function centresOf(grid) {
   );
 }
 
-async function photographMaze(page, { width, height }) {
+async function photographMaze(page, { width, height }, indent) {
   // A canvas whose box has changed is painted in the next frame.
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  const box = await page.locator(".stage canvas").boundingBox();
+  const whole = await page.locator(".stage canvas").boundingBox();
+  const box = { x: whole.x + indent, y: whole.y + indent, width: whole.width - indent, height: whole.height - indent };
   const scale = Math.min((box.width - 2 * MARGIN) / width, (box.height - 2 * MARGIN) / height);
   const [x, y] = [box.x + (box.width - width * scale) / 2, box.y + (box.height - height * scale) / 2];
   return photograph(page, { x, y, scale });
@@ -46,15 +49,16 @@ for (const name of GRID_NAMES) {
       await site.click(...buttons);
       if (mode === "distances") await site.button("Hide distances").waitFor();
       if (mode === "watch") await page.locator(".lane canvas").waitFor();
+      const hasCellNumbers = mode === "watch" && name === "circle";
       for (const theme of THEMES) {
         await setTheme(page, theme);
-        const picture = await photographMaze(page, grid);
+        const picture = await photographMaze(page, grid, mode === "watch" && !hasCellNumbers ? INDENT : 0);
         const floor = picture.at(floors[0]);
         const isInked = (point) => spreadOf(picture.near(point, 0, 5)) >= INK;
         const isMarked = (point) => picture.near(point, 0.22).some((colour) => distance(colour, floor) >= INK);
         const faults = {
           "walls are missing": !walls.every(isInked),
-          "the floor has ink": floors.some(isInked),
+          "the floor has ink": floors.some(isInked) !== hasCellNumbers,
           "an end is missing": !ends.every(isMarked),
           "the floor is of the other theme": mode !== "distances" && floor[1] > 128 !== (theme === "light"),
         };
