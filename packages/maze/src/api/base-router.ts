@@ -1,5 +1,5 @@
 import { refuse } from "@puzzlestack/stack/puzzle";
-import { checkCosts, withCosts } from "../model/costs.js";
+import { copyCosts, withCosts } from "../model/costs.js";
 import type { Edit } from "../model/edit.js";
 import { MazeError } from "../model/error.js";
 import { checkEnd, indexOf, type Maze, noFloorIn, type Square, squareAt } from "../model/maze.js";
@@ -28,7 +28,7 @@ export interface RouterOptions {
 
 /** The maze with a copy of any costs among the options, since a router outlives the call that gives them. */
 export function withOwnCosts(maze: Maze, { costs }: RouterOptions): Maze {
-  return costs === undefined ? maze : withCosts(maze, checkCosts(maze, costs).slice());
+  return costs === undefined ? maze : withCosts(maze, copyCosts(maze, costs));
 }
 
 /** The searches that have tuned code for squares. */

@@ -35,26 +35,32 @@ export function unitCosts({ rows, columns }: Pick<Maze, "rows" | "columns">): Fl
   return new Float64Array(rows * columns).fill(1);
 }
 
-/** A caller's costs, checked. Sound ones come back as the same array. What a cell with no floor holds is not read. */
-export function checkCosts(
-  layout: Layout,
-  given: { readonly [cell: number]: number; readonly length?: number },
-): Float64Array {
-  const [{ cells }, noFloor] = [layout, noFloorIn(layout)];
+type GivenCosts = { readonly [cell: number]: number; readonly length?: number };
+
+/** A copy of a caller's costs, checked. What a cell with no floor holds is not read. */
+export function copyCosts(layout: Layout, given: GivenCosts): Float64Array {
+  const { cells } = layout;
   if (typeof given !== "object" || given?.[cells.length - 1] === undefined || given[cells.length] !== undefined) {
     const found = (typeof given === "object" && given?.length) || given;
     refuse("costs", `${cells.length} numbers, one for each square, row by row`, found, MazeError);
   }
-  checkRouteSize(layout.rows, layout.columns);
-  let isAsGiven = true;
+  const costs = unitCosts(layout);
   for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] & noFloor) isAsGiven &&= given[cell] === 1;
-    else if (!isCost(given[cell])) checkCost(`the cost of ${describe(squareAt(layout, cell))}`, given[cell]);
+    if (cells[cell] & noFloorIn(layout)) continue;
+    if (!isCost(given[cell])) checkCost(`the cost of ${describe(squareAt(layout, cell))}`, given[cell]);
+    costs[cell] = given[cell];
   }
-  if (isAsGiven && given instanceof Float64Array) return given;
-  const costs = new Float64Array(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) costs[cell] = cells[cell] & noFloor ? 1 : given[cell];
   return costs;
+}
+
+/** As `copyCosts`, but sound ones come back as the same array. */
+export function checkCosts(layout: Layout, given: GivenCosts): Float64Array {
+  const [{ cells }, noFloor] = [layout, noFloorIn(layout)];
+  if (!(given instanceof Float64Array) || given.length !== cells.length) return copyCosts(layout, given);
+  checkRouteSize(layout.rows, layout.columns);
+  for (let cell = 0; cell < cells.length; cell++)
+    if (cells[cell] & noFloor ? given[cell] !== 1 : !isCost(given[cell])) return copyCosts(layout, given);
+  return given;
 }
 
 /** A maze with these costs in place of its own. */

@@ -83,15 +83,16 @@ export function readOptions<Options extends object>(
     refuse("the options", "an object", given, OwnError);
   const [values, options] = [given as Record<string, unknown>, table as Readonly<Record<string, Option>>];
   for (const name in values) {
-    if (values[name] === undefined) continue;
+    const value = values[name];
+    if (value === undefined) continue;
     if (!Object.hasOwn(options, name)) {
       const near = nearestName(name, Object.keys(options));
       const advice = near ? `Did you mean "${near}"?` : `The options are ${Object.keys(options).join(", ")}.`;
       throw new OwnError("bad-option", `${nameValue(name)} is not an option here. ${advice}`);
     }
-    checkValue(name, options[name], values[name], OwnError);
-    const rival =
-      values[name] !== false && options[name].conflicts?.find((other) => (values[other] ?? false) !== false);
+    const option = options[name];
+    checkValue(name, option, value, OwnError);
+    const rival = value !== false && option.conflicts?.find((other) => (values[other] ?? false) !== false);
     if (rival) throw new OwnError("bad-option", `give ${name} or ${rival}, not both.`);
   }
   return given;

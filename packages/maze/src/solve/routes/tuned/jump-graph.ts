@@ -9,7 +9,7 @@ import { REPORT_MASK } from "../../../model/progress.js";
 import { boxAround, estimateTo } from "../network.js";
 import type { Route, Trip } from "../route.js";
 import { DIAGONAL, FIRST_DIAGONAL, headingOf, lowestHeading, type SquareNetwork } from "../square-network.js";
-import { type Labels, STAMP, VIA } from "./labels.js";
+import type { Labels } from "./labels.js";
 
 // A point's fields. Its key is `4 * square + heading`, and its edges run from FIRST, or -1 until they are found, to END.
 const KEY = 0;
@@ -28,6 +28,9 @@ const SQUARE = 1;
 const MOVES = 2;
 const DIAGONALS = 3;
 const EDGE_SIZE = 4;
+
+/** What a diagonal move costs beyond a straight one. */
+const DIAGONAL_EXTRA = DIAGONAL - 1;
 
 /** The first point stands for the start of each search in turn. */
 const START = 0;
@@ -101,7 +104,7 @@ export class JumpGraph {
   }
 
   route(labels: Labels, { start, finishes, report }: Trip): Route {
-    const { costs, marks, queue } = labels;
+    const { costs, stamps, vias, queue } = labels;
     const stamp = labels.begin();
     const network = this.#network;
     const estimate = estimateTo(network, finishes);
@@ -111,9 +114,9 @@ export class JumpGraph {
     this.#connect(START, network.steps[start] & network.allowed);
     // The start's edges are read before any others are found, which may then take their room.
     this.#edgesEnd = kept;
-    costs[2 * start] = 0;
-    marks[4 * start + STAMP] = stamp;
-    marks[4 * start + VIA] = START;
+    costs[start << 1] = 0;
+    stamps[start << 2] = stamp;
+    vias[start << 2] = START;
 
     let points = this.#points;
     let edges = this.#edges;
@@ -122,15 +125,20 @@ export class JumpGraph {
     let end = start;
     let visited = 0;
     let ahead = 0;
-    for (let point = START; point >= 0 && queue.bound < best; point = queue.pop()) {
+    // The point that was found last and may go ahead, which is spared a trip through the queue.
+    let held = START;
+    for (;;) {
+      const point = held < 0 ? queue.pop() : held;
+      if (point < 0 || queue.bound >= best) break;
+      held = -1;
       const cell = points[point + KEY] >> 2;
-      if (marks[4 * cell + VIA] !== point) continue;
+      if (vias[cell << 2] !== point) continue;
       if (points[point + FIRST] < 0) {
         this.#connect(point, network.onwardFrom(cell, points[point + KEY] & 3));
         points = this.#points;
         edges = this.#edges;
       }
-      const g = costs[2 * cell];
+      const g = costs[cell << 1];
       const x = points[point + X];
       const y = points[point + Y];
       const first = points[point + FIRST];
@@ -143,13 +151,14 @@ export class JumpGraph {
         }
         ahead = 0;
       }
-      marks[4 * cell + VIA] = DONE;
+      vias[cell << 2] = DONE;
       if ((++visited & REPORT_MASK) === 0) report?.(visited);
 
       // A sum is negative where the point's box misses the box around the finishes.
-      const down = (points[point + REACH] + bottom - y) | (points[point + REACH + 1] + y - top);
-      const across = (points[point + REACH + 2] + x - left) | (points[point + REACH + 3] + right - x);
-      if ((down | across) >= 0 || point === START) {
+      const mayFinish =
+        ((points[point + REACH] + bottom - y) | (points[point + REACH + 1] + y - top)) >= 0 &&
+        ((points[point + REACH + 2] + x - left) | (points[point + REACH + 3] + right - x)) >= 0;
+      if (mayFinish || point === START) {
         for (const finish of finishes) {
           const rest = network.span(Math.abs(network.xOf(finish) - x), Math.abs(network.yOf(finish) - y));
           if (g + rest < best && walk(network, cell, finish)) {
@@ -162,14 +171,18 @@ export class JumpGraph {
 
       for (let edge = first; edge < first + count; edge += EDGE_SIZE) {
         const next = edges[edge + SQUARE];
-        const cost = g + edges[edge + MOVES] + (DIAGONAL - 1) * edges[edge + DIAGONALS];
-        if (marks[4 * next + STAMP] === stamp && cost >= costs[2 * next]) continue;
+        const cost = g + edges[edge + MOVES] + DIAGONAL_EXTRA * edges[edge + DIAGONALS];
+        if (stamps[next << 2] === stamp && cost >= costs[next << 1]) continue;
         const to = edges[edge + TO];
-        costs[2 * next] = cost;
-        marks[4 * next + STAMP] = stamp;
-        marks[4 * next + VIA] = to;
+        costs[next << 1] = cost;
+        stamps[next << 2] = stamp;
+        vias[next << 2] = to;
         points[to + PARENT] = point;
-        queue.push(count > FEW_EDGES * EDGE_SIZE ? cost + estimate(points[to + X], points[to + Y]) : 0, to);
+        if (count > FEW_EDGES * EDGE_SIZE) queue.push(cost + estimate(points[to + X], points[to + Y]), to);
+        else {
+          if (held >= 0) queue.push(0, held);
+          held = to;
+        }
       }
     }
     return best < Infinity ? this.#routeTo(end, last, visited) : { status: "unsolvable", algorithm: "jps", visited };
@@ -187,7 +200,8 @@ export class JumpGraph {
     for (let point = last; ; point = points[point + PARENT]) {
       const across = Math.abs(points[point + X] - x);
       const down = Math.abs(points[point + Y] - y);
-      const both = network.branches[0] ? 0 : Math.min(across, down);
+      // The lesser of the two, with no branch to mispredict.
+      const both = network.branches[0] ? 0 : (across + down - Math.abs(across - down)) >> 1;
       moves += across + down - both;
       diagonals += both;
       x = points[point + X];

@@ -31,7 +31,7 @@ export class Queue {
     this.bound = keys[0];
     // The hole sinks to the bottom, where the last entry most likely belongs, with no branch to mispredict.
     let hole = 0;
-    for (let child = 1; child < last; child = 2 * hole + 1) {
+    for (let child = 1; child < last; child = (hole << 1) | 1) {
       child += +(keys[child + 1] < keys[child]);
       keys[hole] = keys[child];
       items[hole] = items[child];
