@@ -20,7 +20,7 @@ const createPlanner: (walls: NdArray<mazes.Maze["cells"]>) => {
   search(row: number, column: number, toRow: number, toColumn: number, turns: number[]): number;
 } = createRequire(import.meta.url)("l1-path-finder");
 
-const [SEEDED_TRIPS, A_STAR_TRIPS, ROUNDS] = [100, 20, 30];
+const [SEEDED_TRIPS, MOST_TRIPS, A_STAR_TRIPS, ROUNDS] = [100, 500, 20, 30];
 const [CORRIDOR, CORRIDORS] = [32, 16];
 
 /** Like Moving AI's maze512-32: corridors 32 squares wide between walls of one. */
@@ -42,6 +42,13 @@ function seededTrips(maze: mazes.Maze): Trip[] {
   };
   return Array.from({ length: SEEDED_TRIPS }, () => ({ start: pick(), finishes: [pick()] }));
 }
+
+/** At most so many, at even steps, since a .scen file runs from its shortest trips to its longest. */
+const spread = <Item>(items: readonly Item[], most: number): Item[] =>
+  items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
+
+/** A jump point route lists its squares only when they are read. */
+const pathOf = (route: mazes.Route): unknown => route.status === "solved" && route.path;
 
 const micros = (time: number): string => `${figure(1000 * time)} µs`;
 
@@ -90,7 +97,7 @@ function benchMap(file: string | undefined): void {
   const scenarios =
     file && existsSync(`${file}.scen`) && mazes.parseScenarios(readFileSync(`${file}.scen`, "utf8"), maze);
   const trips: Trip[] = scenarios
-    ? scenarios.slice(0, 500).map(({ start, finish }) => ({ start, finishes: [finish] }))
+    ? spread(scenarios, MOST_TRIPS).map(({ start, finish }) => ({ start, finishes: [finish] }))
     : seededTrips(maze);
   const name = file ? basename(file, ".map") : "corridors";
   const { WARTHOG } = process.env;
@@ -107,8 +114,12 @@ function benchMap(file: string | undefined): void {
   const router = build();
   const jumps = meanTime(trips, ROUNDS, (trip) => router.route(trip));
   reportQuery(`${name}: jps`, jumps, warthog("warthog-jps", ["jps", "jpsP", "jps+", "jpsP+"], trips));
+  reportQuery(
+    `${name}: jps, path read`,
+    meanTime(trips, ROUNDS, (trip) => pathOf(router.route(trip))),
+  );
 
-  const few = trips.filter((_, at) => at % Math.ceil(trips.length / A_STAR_TRIPS) === 0);
+  const few = spread(trips, A_STAR_TRIPS);
   const aStar = meanTime(few, 5, (trip) => router.route({ ...trip, algorithm: "astar" }));
   reportQuery(`${name}: astar`, aStar, warthog("extern/warthog-core/warthog", ["astar"], few));
   reportQuery(
@@ -139,6 +150,11 @@ function benchMap(file: string | undefined): void {
   assert.deepEqual(trips.map(ours), trips.map(theirs), "the lengths differ");
   const peer = ["l1-path-finder", meanTime(trips, ROUNDS, theirs, peerBestOf)] as const;
   reportQuery(`${name}: jps, no diagonals`, meanTime(trips, ROUNDS, ours), peer);
+  reportQuery(
+    `${name}: jps, no diagonals, path read`,
+    meanTime(trips, ROUNDS, (trip) => pathOf(straight.route(trip))),
+    peer,
+  );
 }
 
 /**

@@ -24,7 +24,7 @@ for (;;) {
   const left = player;
   player = flight.shift() ?? player;
   if (player !== left && tiles[left.row][left.column] === 2) {
-    router.edit({ kind: "block", square: left }); // The same edit opens it again.
+    router.setCost(left, Infinity); // A cost of 1 opens it again.
     console.log(`The player locks the door at ${say(left)}.`);
   }
   const route = router.route({ start: guard, finishes: [player] });

@@ -1,8 +1,8 @@
 import { refuse } from "@puzzlestack/stack/puzzle";
-import { copyCosts, withCosts } from "../model/costs.js";
+import { checkCost, copyCosts, withCosts } from "../model/costs.js";
 import type { Edit } from "../model/edit.js";
 import { MazeError } from "../model/error.js";
-import { checkEnd, indexOf, type Maze, noFloorIn, type Square, squareAt } from "../model/maze.js";
+import { checkEnd, checkInside, indexOf, isFloor, type Maze, noFloorIn, type Square, squareAt } from "../model/maze.js";
 import type { Report } from "../model/progress.js";
 import { type Field, fieldTo } from "../solve/routes/field.js";
 import type { Network } from "../solve/routes/network.js";
@@ -37,9 +37,9 @@ export const TUNED_ROUTERS: readonly string[] = ["dijkstra", "astar", "jps"];
 /** What both entries' `Router` can do. Its tables are made when they are first needed, and repaired after an edit. */
 export abstract class BaseRouter {
   /** No floor costs less. */
-  protected least = Infinity;
-  protected map: Maze;
-  protected readonly network: Network;
+  declare protected least: number;
+  declare protected map: Maze;
+  declare protected readonly network: Network;
   #labels: Labels | undefined;
   #jumps: JumpGraph | undefined;
 
@@ -47,9 +47,26 @@ export abstract class BaseRouter {
     this.map = map;
     this.network = network;
     const { costs, cells } = map;
+    this.least = costs ? Infinity : 1;
     for (let at = 0; costs && at < costs.length; at++)
       if (cells[at] < noFloorIn(map)) this.least = Math.min(this.least, costs[at]);
-    if (!costs) this.least = 1;
+  }
+
+  /** Changes the map in place. A change that is refused leaves it as it was. */
+  abstract edit(change: Edit): void;
+
+  /** What it costs to enter a square, or Infinity for a wall. */
+  costOf(square: Square): number {
+    const { map } = this;
+    return isFloor(map, checkInside(map, "square", square)) ? (map.costs?.[indexOf(map, square)] ?? 1) : Infinity;
+  }
+
+  /** Makes a square a wall, with Infinity, or else floor of this cost, whichever it was before. */
+  setCost(square: Square, cost: number): void {
+    const isOpen = cost !== Infinity;
+    if (isOpen) checkCost("a cost", cost);
+    if (isOpen !== this.costOf(square) < Infinity) this.edit({ kind: "block", square });
+    if (isOpen) this.edit({ kind: "cost", square, cost });
   }
 
   /** The cheapest way from every square to any of the finishes, which are the maze's own unless given. */
@@ -59,7 +76,8 @@ export abstract class BaseRouter {
 
   /** Whether the straight line between two squares' centres touches no wall, even at a corner. */
   canSee(from: Square, to: Square): boolean {
-    return isClear(this.#squares(), this.#cellOf("square", from), this.#cellOf("square", to));
+    const areOpen = this.costOf(from) + this.costOf(to) < Infinity;
+    return areOpen && isClear(this.#squares(), indexOf(this.map, from), indexOf(this.map, to));
   }
 
   /** A path's ends and those of its squares at which a walker must turn, who is free to go at any angle. */
@@ -109,10 +127,12 @@ export abstract class BaseRouter {
     return toRoute(network, costs, algorithm, found);
   }
 
+  /** A finish in a wall is left out, unless all are. */
   #finishCells(finishes: readonly Square[]): number[] {
     if (!Array.isArray(finishes) || finishes.length === 0)
       throw new MazeError("bad-square", "a maze needs at least one finish.");
-    return [...finishes].map((finish) => this.#cellOf("finish", finish));
+    const open = [...finishes].filter((finish) => isFloor(this.map, checkInside(this.map, "finish", finish)));
+    return (open.length > 0 ? open : finishes).map((finish) => this.#cellOf("finish", finish));
   }
 
   #cellOf(name: string, square: Square): number {

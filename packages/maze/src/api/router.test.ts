@@ -50,6 +50,11 @@ test.each(BOTH)("after any edits the %s Router answers as a new one on the edite
       const near = at(square.row + (neighbour % 2), square.column + (neighbour % 3) - 1);
       const change = { ...rest, square, ...(neighbour !== undefined && { neighbour: near }) };
       const edited = attempt(() => main.edit(maze, change));
+      // Only a router lets its ends be shut.
+      const isEnd = [maze.start, ...maze.finishes].some(
+        (end) => end.row === square.row && end.column === square.column,
+      );
+      if (change.kind === "block" && isEnd) continue;
       expect(attempt(() => router.edit(change))).toBe(edited === "refused" ? edited : undefined);
       if (edited !== "refused") maze = edited;
       const fresh = new main.Router(maze, { diagonals });
@@ -119,6 +124,59 @@ test.each(BOTH)("the %s Router takes tiles, flipped or empty as Tiled writes the
   expect(() => new Class([[7, NaN]], { tileCost })).toThrow(/row 0, column 1 holds NaN/);
   expect(() => new Class("7,7", { tileCost })).toThrow(/rows of numbers/);
 });
+
+test.each(BOTH)("the %s Router lets its own ends be shut, and refuses only a trip that needs them", (_, Class) => {
+  const router = new Class([[0, 0, 0, 0]]);
+  router.edit({ kind: "finish", square: at(0, 3) });
+  router.edit({ kind: "start", square: at(0, 0) });
+  for (const column of [0, 3]) router.edit({ kind: "block", square: at(0, column) });
+  expect(router.route({ start: at(0, 1), finishes: [at(0, 2)] }).cost).toBe(1);
+  expect(() => router.route({ finishes: [at(0, 2)] })).toThrow(/start.*inside a wall/);
+  if (Class === main.Router) {
+    expect(() => router.maze).toThrow(/start.*inside a wall/);
+    expect(router.trace({ start: at(0, 1), finishes: [at(0, 2)] }).next().done).toBe(false);
+  }
+  router.edit({ kind: "start", square: at(0, 1) });
+  expect(() => router.route()).toThrow(/finish.*inside a wall/);
+  router.edit({ kind: "block", square: at(0, 3) });
+  expect(router.route().cost).toBe(2);
+});
+
+test.each(BOTH)("a door of the %s Router is asked and set, and when shut is no finish and sees nothing", (_, Class) => {
+  const router = new Class([[1, 5, 1, 1, 1]], { tileCost: (tile) => tile });
+  const [door, finishes] = [at(0, 1), [at(0, 1), at(0, 4)]];
+  const state = () => [
+    router.costOf(door),
+    router.route({ start: at(0, 3), finishes: [at(0, 0)] }).cost,
+    router.field(finishes).distanceFrom(door),
+    router.canSee(door, door),
+  ];
+  for (const _ of [1, 2]) router.setCost(door, Infinity);
+  expect(() => router.setCost(door, -1)).toThrow(/a cost must be/);
+  expect(state()).toEqual([Infinity, undefined, Infinity, false]);
+  expect(router.route({ start: at(0, 2), finishes }).cost).toBe(2);
+  for (const _ of [1, 2]) router.setCost(door, 5);
+  expect(state()).toEqual([5, 7, 0, true]);
+});
+
+test.each(BOTH)(
+  "the %s Router refuses a stray field of an edit, and a square that is none of the map's",
+  (_, Class) => {
+    const router = new Class([[0, 0, 0]]);
+    expect(() => router.edit({ kind: "block", square: at(0, 1), open: true })).toThrow(/field.*walls, not "open"/);
+    expect(() => router.edit({ kind: "block", square: at(0, 1), cost: 3 })).toThrow(/not "cost"/);
+    expect(router.costOf(at(0, 1))).toBe(1);
+    const field = router.field();
+    const asks = [
+      field.next,
+      field.distanceFrom,
+      (to) => router.costOf(to),
+      (to) => router.route({ finishes: [at(0, 0), to] }),
+    ];
+    for (const ask of asks)
+      for (const square of [at(0, 0.5), at(-1, 0)]) expect(() => ask(square)).toThrow(/outside the maze/);
+  },
+);
 
 test("the light Router's own ends are its first and last open squares", () => {
   expect(new Router([[1, 0, 0, 0, 1]], { costs: [1, 1, 5, 2, 1] }).route().cost).toBe(7);

@@ -57,7 +57,7 @@ export class Router extends BaseRouter {
     return this.tunedRoute(trip);
   }
 
-  /** Changes the router's map in place, as `edit` changes a maze. A change that is refused leaves it as it was. */
+  /** Changes the router's map in place, as `edit` changes a maze, but a block may shut its own start or finish. */
   edit(change: Edit): void {
     this.follow(editInPlace(this.map, change), change, "square" in change ? [indexOf(this.map, change.square)] : []);
   }

@@ -6,9 +6,9 @@ import { readWeights } from "../formats/lenient/weights.js";
 import type { ParseOptions } from "../formats/source.js";
 import { checkRouteSize, type Terrain } from "../model/costs.js";
 import { Draft } from "../model/draft.js";
-import { type Edit, patchFor } from "../model/edit.js";
+import { checkFields, type Edit, patchFor } from "../model/edit.js";
 import { MazeError } from "../model/error.js";
-import type { Maze } from "../model/maze.js";
+import { checkEnds, type Maze } from "../model/maze.js";
 import { ROUTERS, type RouterName } from "../model/names.js";
 import { createReport } from "../model/progress.js";
 import { markSound } from "../model/soundness.js";
@@ -61,9 +61,12 @@ export class Router extends BaseRouter {
     this.#diagonals = diagonals;
   }
 
-  /** The map as it is now. A later edit leaves this maze as it is, at the price of a copy. */
+  /**
+   * The map as it is now. A later edit leaves this maze as it is, at the price of a copy. Throws while its start or a
+   * finish is shut.
+   */
   get maze(): Maze {
-    return this.#draft.share();
+    return checkEnds(this.#draft.share());
   }
 
   /** Finds a way from the start to a finish. */
@@ -79,7 +82,7 @@ export class Router extends BaseRouter {
    */
   trace(options?: RouteOptions): Generator<RouteStep, Route> {
     const trip = this.#checked(options);
-    const { maze } = this;
+    const maze = this.#draft.share();
     this.#traced ??= networkOf(maze, this.#diagonals);
     // It has frontiers of its own, since other questions may come between its steps.
     return search(this.#traced, maze.costs, this.least, trip, {}, []);
@@ -90,9 +93,9 @@ export class Router extends BaseRouter {
     return this.#checked(options).algorithm;
   }
 
-  /** Changes the router's map in place, as `edit` changes a maze. A change that is refused leaves it as it was. */
+  /** Changes the router's map in place, as `edit` changes a maze, but a block may shut its own start or finish. */
   edit(change: Edit): void {
-    const patch = patchFor(this.map, checkEdit(change));
+    const patch = patchFor(this.map, checkFields(checkEdit(change)), true);
     this.#draft.apply(patch);
     this.follow(this.#draft.peek(), change, [...patch.flips.keys()]);
     this.#traced = undefined;

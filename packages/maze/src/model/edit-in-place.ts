@@ -1,21 +1,9 @@
 // `edit` for a plain maze whose arrays are the caller's own. It needs no grid's geometry, so a game's bundle stays small.
-import { checkChoice, refuse } from "@puzzlestack/stack/puzzle";
+import { refuse } from "@puzzlestack/stack/puzzle";
 import { checkCost, unitCosts, withCosts } from "./costs.js";
-import { type Edit, squaresIn, wallOf } from "./edit.js";
+import { checkFields, type Edit, squaresIn, wallOf } from "./edit.js";
 import { MazeError } from "./error.js";
-import {
-  checkEnd,
-  checkSquare,
-  contains,
-  DIRECTIONS,
-  indexOf,
-  insideWall,
-  isFloor,
-  isSame,
-  type Maze,
-  neighbour,
-  SOLID,
-} from "./maze.js";
+import { checkEnd, checkInside, DIRECTIONS, indexOf, isFloor, isSame, type Maze, SOLID } from "./maze.js";
 
 function setCosts(maze: Maze, cells: readonly number[], cost: number): Maze {
   if (!maze.costs && cost === 1) return maze;
@@ -26,26 +14,26 @@ function setCosts(maze: Maze, cells: readonly number[], cost: number): Maze {
 
 /** Gives the maze, which shares its arrays with the old one. A change that is refused touches nothing. */
 export function editInPlace(maze: Maze, change: Edit): Maze {
-  checkChoice("the edit's kind", change?.kind, ["wall", "block", "start", "finish", "cost"], MazeError);
+  checkFields(change);
   if (change.kind === "cost") {
-    const squares = squaresIn(change);
-    if (!Array.isArray(squares) || ("squares" in change && "square" in change))
-      refuse("squares", "an array, with no square beside it", squares, MazeError);
+    const squares = [squaresIn(change)].flat();
     for (const square of squares) checkEnd(maze, "square", square);
     const cells = squares.map((square) => indexOf(maze, square));
     return setCosts(maze, cells, checkCost("a cost", change.cost));
   }
-  const square = checkSquare("square", change.square);
-  if (change.kind !== "wall" && change.kind !== "block") {
-    checkEnd(maze, change.kind, square);
-    return change.kind === "start" ? { ...maze, start: square } : { ...maze, finishes: [square] };
-  }
-
+  const { square } = change;
   const isBlock = change.kind === "block";
-  if (!isBlock || !contains(maze, square)) checkEnd(maze, "square", square);
-  else if ([maze.start, ...maze.finishes].some((end) => isSame(end, square)))
-    throw insideWall("start or finish", square);
-  const around = DIRECTIONS.map((direction) => neighbour(square, direction));
+  (isBlock ? checkInside : checkEnd)(maze, "square", square);
+  if (change.kind !== "wall" && !isBlock)
+    return change.kind === "start" ? { ...maze, start: square } : { ...maze, finishes: [square] };
+
+  const { row, column } = square;
+  const around = [
+    { row: row - 1, column },
+    { row: row + 1, column },
+    { row, column: column + 1 },
+    { row, column: column - 1 },
+  ];
   const named = [isBlock ? (change.walls ?? []) : wallOf(change)].flat().map((wall) => {
     const side = around.findIndex((beyond, at) => wall === DIRECTIONS[at] || isSame(beyond, Object(wall)));
     return side >= 0 && (isBlock || isFloor(maze, around[side]))

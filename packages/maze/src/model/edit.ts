@@ -1,3 +1,4 @@
+import { checkChoice } from "@puzzlestack/stack/puzzle";
 import { checkRouteSize } from "./costs.js";
 import { MazeError } from "./error.js";
 import { type Grid, NOWHERE, sidesOf, sideTo } from "./grids/grid.js";
@@ -5,7 +6,6 @@ import { gridKindOf, gridOf } from "./grids/index.js";
 import { isBridgeOver, TUNNEL } from "./grids/weave.js";
 import {
   checkEnd,
-  checkEnds,
   contains,
   DIRECTIONS,
   type Direction,
@@ -39,6 +39,17 @@ export type Edit =
   | { readonly kind: "cost"; readonly squares: readonly Square[]; readonly cost: number };
 
 type EditOf<Kind> = Extract<Edit, { kind: Kind }>;
+
+/** The fields of each kind of edit, beside its kind and its place. */
+const FIELDS = { wall: ["side", "neighbour"], block: ["walls"], start: [], finish: [], cost: ["cost"] };
+
+/** Refuses a field that would be ignored, such as an `open` on a block, which may then do the opposite. */
+export function checkFields(change: Edit): Edit {
+  checkChoice("the edit's kind", change?.kind, Object.keys(FIELDS), MazeError);
+  const fields = ["kind", change.kind === "cost" && "squares" in change ? "squares" : "square", ...FIELDS[change.kind]];
+  for (const name in change) checkChoice("the edit's field", name, fields, MazeError);
+  return change;
+}
 
 /** The bits that change, by their cell. Flipping them again takes the change back. */
 export type Flips = ReadonlyMap<number, number>;
@@ -75,10 +86,10 @@ export function formerWalls(maze: Maze, past: readonly Patch[], square: Square):
 }
 
 /** What a wall edit names: a side, if it gives a direction, and otherwise a neighbour. */
-export const wallOf = (change: EditOf<"wall">): Direction | Square =>
-  "neighbour" in change && !("side" in change && typeof change.side === "string")
-    ? change.neighbour
-    : (change as { side: Direction }).side;
+export function wallOf(change: EditOf<"wall">): Direction | Square {
+  const { side, neighbour = side } = change as { side: Direction; neighbour?: Square };
+  return typeof side === "string" ? side : neighbour;
+}
 
 function sideOfWall(maze: Maze, grid: Grid, square: Square, wall: Direction | Square): number {
   const cell = indexOf(maze, square);
@@ -101,8 +112,6 @@ export const sideNamed = (grid: Grid, cell: number, name: Direction): number =>
   sidesOf(grid).findIndex((side) => grid.nameOf(cell, side) === name);
 
 function sidesOfBlock(maze: Maze, grid: Grid, { square, walls = [] }: EditOf<"block">): number[] {
-  if (isSame(maze.start, square)) throw insideWall("start", square);
-  if (isFinish(maze, square)) throw insideWall("finish", square);
   const cell = indexOf(maze, square);
   if (isFloor(maze, square)) return sidesOf(grid, maze.cells[cell]);
   return innerSides(grid, cell).filter((side) => {
@@ -154,8 +163,8 @@ function costChanges(maze: Maze, squares: readonly Square[], after: number): Pat
   return new Map(changes.filter(([, { before }]) => before !== after));
 }
 
-/** Works out an edit, or refuses it, without touching the maze. */
-export function patchFor(maze: Maze, change: Edit): Patch {
+/** Works out an edit, or refuses it, without touching the maze. With `mayShutEnds` the result may be no proper maze. */
+export function patchFor(maze: Maze, change: Edit, mayShutEnds = false): Patch {
   const before = { start: maze.start, finishes: maze.finishes };
   const unchanged = { flips: new Map(), costs: new Map(), before, after: before };
   if (change.kind === "cost") {
@@ -166,12 +175,16 @@ export function patchFor(maze: Maze, change: Edit): Patch {
   const { square } = change;
   if (change.kind !== "wall" && change.kind !== "block") {
     const after = change.kind === "start" ? { ...before, start: square } : { ...before, finishes: [square] };
-    checkEnds({ ...maze, ...after });
+    checkEnd(maze, change.kind, square);
     return { ...unchanged, after };
   }
   const grid = gridOf(maze);
   if (!contains(maze, square) || square.column >= grid.lengthOf(square.row))
     throw new MazeError("bad-square", `${describe(square)} is outside the maze.`);
+  if (change.kind === "block" && !mayShutEnds) {
+    if (isSame(maze.start, square)) throw insideWall("start", square);
+    if (isFinish(maze, square)) throw insideWall("finish", square);
+  }
   const costs = costChanges(maze, change.kind === "block" ? [square] : [], 1);
   return { ...unchanged, flips: flipsFor(maze, grid, change), costs };
 }

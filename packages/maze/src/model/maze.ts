@@ -1,6 +1,9 @@
 import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
+import { DOWN, LEFT, OUTSIDE, RIGHT, SOLID, UP } from "./bits.js";
 import { MazeError } from "./error.js";
 import type { GridName } from "./names.js";
+
+export * from "./bits.js";
 
 /** A square, counted from 0 at the top left. */
 export interface Square {
@@ -41,15 +44,6 @@ export type Ends = Pick<Maze, "start" | "finishes">;
 
 /** The most squares in a maze, along one side and in an SVG, and the most pixels in a PNG. */
 export const LIMITS = { squares: 200_000_000, side: 100_000, svgSquares: 5_000_000, pixels: 150_000_000 } as const;
-
-export const UP = 1;
-export const DOWN = 2;
-export const RIGHT = 4;
-export const LEFT = 8;
-export const WAYS = 15;
-export const SOLID = 16;
-/** A grid's cell has up to eight sides, so this bit marks a place that is not part of the maze. */
-export const OUTSIDE = 256;
 
 /** Whether it is squares at a byte each, on which the tuned code works. */
 export const isPlain = ({ grid }: Pick<Layout, "grid">): boolean => grid === undefined;
@@ -133,25 +127,27 @@ export function checkSquare(name: string, square: Square): Square {
   throw new MazeError("bad-square", `the ${name} must be { row, column }, both numbers, not ${nameValue(square)}.`);
 }
 
+const badSquare = (name: string, square: Square, fault: string, place?: Place): MazeError =>
+  new MazeError("bad-square", `the ${name} (${describe(square)}) is ${fault}`, place);
+
 export const insideWall = (name: string, square: Square, place?: Place): MazeError =>
-  new MazeError("bad-square", `the ${name} (${describe(square)}) is inside a wall. Choose an open square.`, place);
+  badSquare(name, square, "inside a wall. Choose an open square.", place);
+
+/** Refuses what is not one of the rows and one of the columns. */
+export function checkInside(layout: Layout, name: string, square: Square, place?: Place): Square {
+  if (contains(layout, checkSquare(name, square))) return square;
+  const range = `rows run from 0 to ${layout.rows - 1} and columns from 0 to ${layout.columns - 1}`;
+  const isSwapped = contains(layout, { row: square.column, column: square.row });
+  const advice = isSwapped ? " Are its row and column swapped?" : "";
+  throw badSquare(name, square, `outside the maze: ${range}.${advice}`, place);
+}
 
 /** Refuses a start or finish that a walker cannot stand on. */
 export function checkEnd(layout: Layout, name: string, square: Square, place?: Place): void {
-  if (isFloor(layout, checkSquare(name, square))) return;
-  if (!contains(layout, square)) {
-    const range = `rows run from 0 to ${layout.rows - 1} and columns from 0 to ${layout.columns - 1}`;
-    const isSwapped = contains(layout, { row: square.column, column: square.row });
-    const advice = isSwapped ? " Are its row and column swapped?" : "";
-    throw new MazeError(
-      "bad-square",
-      `the ${name} (${describe(square)}) is outside the maze: ${range}.${advice}`,
-      place,
-    );
-  }
-  if (isPlain(layout)) throw insideWall(name, square, place);
-  const message = `the ${name} (${describe(square)}) is outside the maze's outline. Choose one of its cells.`;
-  throw new MazeError("bad-square", message, place);
+  if (isFloor(layout, checkInside(layout, name, square, place))) return;
+  throw isPlain(layout)
+    ? insideWall(name, square, place)
+    : badSquare(name, square, "outside the maze's outline. Choose one of its cells.", place);
 }
 
 export function checkEnds<Checked extends Layout & Ends>(maze: Checked): Checked {

@@ -8,9 +8,9 @@ export interface Place {
 export class PuzzleError<Code extends string = string> extends Error {
   override readonly name: string = "PuzzleError";
   /** What kind of input was refused. Programs branch on this; the message is for people. */
-  readonly code: Code;
-  readonly line: number | undefined;
-  readonly column: number | undefined;
+  declare readonly code: Code;
+  declare readonly line: number | undefined;
+  declare readonly column: number | undefined;
 
   constructor(code: Code, message: string, place?: Place) {
     super(message);

@@ -1,4 +1,4 @@
-import { checkSquare, contains, indexOf, type Maze, type Square, squareAt } from "../../model/maze.js";
+import { checkInside, indexOf, type Maze, type Square, squareAt } from "../../model/maze.js";
 import type { Network } from "./network.js";
 import { Queue } from "./tuned/queue.js";
 
@@ -6,7 +6,7 @@ import { Queue } from "./tuned/queue.js";
 export interface Field {
   /** What that way costs, row by row: 0 at a finish, and Infinity in a wall or with no way. */
   readonly distances: Float64Array;
-  /** The same for one square. It is Infinity off the map too. */
+  /** The same for one square. Both methods refuse a square that is off the map, or not whole. */
   distanceFrom(square: Square): number;
   /** The neighbour to step to. `undefined` at a finish, or with no way to one. */
   next(square: Square): Square | undefined;
@@ -31,11 +31,10 @@ export function fieldTo(network: Network, maze: Maze, finishes: readonly number[
   for (here = queue.pop(); here >= 0; here = queue.pop())
     if (distances[here] === queue.bound) network.eachStep(here, step);
 
-  const cellOf = (square: Square): number =>
-    contains(maze, checkSquare("square", square)) ? indexOf(maze, square) : -1;
+  const cellOf = (square: Square): number => indexOf(maze, checkInside(maze, "square", square));
   return {
     distances,
-    distanceFrom: (square) => distances[cellOf(square)] ?? Infinity,
+    distanceFrom: (square) => distances[cellOf(square)],
     next(square) {
       const next = nexts[cellOf(square)];
       return next >= 0 ? squareAt(maze, next) : undefined;

@@ -27,16 +27,17 @@ export const headingOf = (across: number, down: number): number =>
 export const lowestHeading = (steps: number): number => 31 - Math.clz32(steps & -steps);
 
 export class SquareNetwork implements Network {
-  readonly size: number;
-  readonly columns: number;
+  // With `declare` a field is not first set to undefined, which costs bytes in the light entry.
+  declare readonly size: number;
+  declare readonly columns: number;
   /** The steps that a walker may take, as bits. */
-  readonly allowed: number;
+  declare readonly allowed: number;
   /** The steps that no wall bars, by square. Diagonals are there even if not allowed, as they tell of corners. */
-  readonly steps: Uint8Array;
+  declare readonly steps: Uint8Array;
   /** What each heading adds to a square's index. */
-  readonly offsets: readonly number[];
+  declare readonly offsets: readonly number[];
   /** By heading: the straight runs that branch off a sweep, or 0 if it is no sweep. */
-  readonly branches: readonly number[];
+  declare readonly branches: readonly number[];
   /** At `256 * heading + steps`: the steps worth taking next, after that heading from a square with those steps. */
   readonly #onward = new Uint8Array(8 * 256);
   /** What a diagonal saves on each of the two steps that it replaces. */

@@ -29,9 +29,6 @@ const MOVES = 2;
 const DIAGONALS = 3;
 const EDGE_SIZE = 4;
 
-/** What a diagonal move costs beyond a straight one. */
-const DIAGONAL_EXTRA = DIAGONAL - 1;
-
 /** The first point stands for the start of each search in turn. */
 const START = 0;
 const DONE = -1;
@@ -118,26 +115,21 @@ export class JumpGraph {
     stamps[start << 2] = stamp;
     vias[start << 2] = START;
 
-    let points = this.#points;
-    let edges = this.#edges;
     let best = Infinity;
     let last = START;
     let end = start;
     let visited = 0;
     let ahead = 0;
     // The point that was found last and may go ahead, which is spared a trip through the queue.
-    let held = START;
-    for (;;) {
-      const point = held < 0 ? queue.pop() : held;
-      if (point < 0 || queue.bound >= best) break;
+    let held = -1;
+    for (let point = START; point >= 0 && queue.bound < best; point = held < 0 ? queue.pop() : held) {
       held = -1;
-      const cell = points[point + KEY] >> 2;
+      const key = this.#points[point + KEY];
+      const cell = key >> 2;
       if (vias[cell << 2] !== point) continue;
-      if (points[point + FIRST] < 0) {
-        this.#connect(point, network.onwardFrom(cell, points[point + KEY] & 3));
-        points = this.#points;
-        edges = this.#edges;
-      }
+      if (this.#points[point + FIRST] < 0) this.#connect(point, network.onwardFrom(cell, key & 3));
+      const points = this.#points;
+      const edges = this.#edges;
       const g = costs[cell << 1];
       const x = points[point + X];
       const y = points[point + Y];
@@ -171,7 +163,7 @@ export class JumpGraph {
 
       for (let edge = first; edge < first + count; edge += EDGE_SIZE) {
         const next = edges[edge + SQUARE];
-        const cost = g + edges[edge + MOVES] + DIAGONAL_EXTRA * edges[edge + DIAGONALS];
+        const cost = g + edges[edge + MOVES] + (DIAGONAL - 1) * edges[edge + DIAGONALS];
         if (stamps[next << 2] === stamp && cost >= costs[next << 1]) continue;
         const to = edges[edge + TO];
         costs[next << 1] = cost;
@@ -200,8 +192,7 @@ export class JumpGraph {
     for (let point = last; ; point = points[point + PARENT]) {
       const across = Math.abs(points[point + X] - x);
       const down = Math.abs(points[point + Y] - y);
-      // The lesser of the two, with no branch to mispredict.
-      const both = network.branches[0] ? 0 : (across + down - Math.abs(across - down)) >> 1;
+      const both = network.branches[0] ? 0 : Math.min(across, down);
       moves += across + down - both;
       diagonals += both;
       x = points[point + X];

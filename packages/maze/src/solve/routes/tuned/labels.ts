@@ -9,9 +9,9 @@ import { Queue } from "./queue.js";
  * A shift needs no test for overflow. Each search has a new stamp, so that older labels need no clearing.
  */
 export class Labels {
-  readonly costs: Float64Array;
-  readonly stamps: Int32Array;
-  readonly vias: Int32Array;
+  declare readonly costs: Float64Array;
+  declare readonly stamps: Int32Array;
+  declare readonly vias: Int32Array;
   readonly queue = new Queue();
   #stamp = 0;
 
