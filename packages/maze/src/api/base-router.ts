@@ -57,8 +57,8 @@ export abstract class BaseRouter {
 
   /** What it costs to enter a square, or Infinity for a wall. */
   costOf(square: Square): number {
-    const { map } = this;
-    return isFloor(map, checkInside(map, "square", square)) ? (map.costs?.[indexOf(map, square)] ?? 1) : Infinity;
+    if (!isFloor(this.map, checkInside(this.map, "square", square))) return Infinity;
+    return this.map.costs?.[indexOf(this.map, square)] ?? 1;
   }
 
   /** Makes a square a wall, with Infinity, or else floor of this cost, whichever it was before. */

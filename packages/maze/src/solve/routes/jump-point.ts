@@ -42,5 +42,9 @@ export function* jumpPoint(query: Query): Routing {
   // The router refuses this search on any other network.
   const network = query.network as SquareNetwork;
   const { path, visited } = yield* aStar(query, byJumps(network));
-  return { path: path && fillIn(network, [...path].reverse()), visited };
+  if (!path) return { path, visited };
+  const movesOf = (from: number, to: number): number =>
+    Math.max(Math.abs(network.xOf(to) - network.xOf(from)), Math.abs(network.yOf(to) - network.yOf(from)));
+  const moves = path.subarray(1).reduce((sum, cell, at) => sum + movesOf(path[at], cell), 0);
+  return { path: fillIn(network, [...path].reverse(), moves), visited };
 }

@@ -46,11 +46,10 @@ export function toRoute(
     if (network.isDiagonal(path[at - 1], path[at])) diagonal += cost;
     else straight += cost;
   }
-  const cost = straight + Math.SQRT2 * diagonal;
   return {
     status: "solved",
     algorithm,
-    cost,
+    cost: straight + Math.SQRT2 * diagonal,
     moves: path.length - 1,
     visited,
     path: createPath(path, network.columns),

@@ -34,5 +34,5 @@ export function turnsOf(network: SquareNetwork, costs: Float64Array | undefined,
       cheapest = cost;
     }
   }
-  return [...turns, ...way.slice(1).slice(-1)];
+  return turns.concat(way.slice(1).slice(-1));
 }

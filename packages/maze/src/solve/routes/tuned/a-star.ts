@@ -31,7 +31,7 @@ export function aStarOnSquares(
     if ((++visited & REPORT_MASK) === 0) report?.(visited);
     if (finishes.length > 1 ? goals.has(cell) : cell === finishes[0]) {
       const way = [cell];
-      for (let at = cell; at !== start; way.push(at)) at -= offsets[vias[at << 2]];
+      for (; cell !== start; way.push(cell)) cell -= offsets[vias[cell << 2]];
       return { path: new Int32Array(way).reverse(), visited };
     }
     const y = (cell / columns) | 0;

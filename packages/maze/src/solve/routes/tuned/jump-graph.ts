@@ -45,26 +45,31 @@ function withRoom(array: Int32Array, length: number): Int32Array {
   return larger;
 }
 
-/** Whether one sweep and one run lead from a square to another. Given a `way`, it lists their squares, past any wall. */
-function walk(network: SquareNetwork, from: number, to: number, way?: number[]): boolean {
+/**
+ * Takes one sweep and one run from a square to another, and gives 0 if a wall bars them. Given a `way`, it lists the
+ * squares that they leave there from `at` on, past any wall, and gives the next free place.
+ */
+function walk(network: SquareNetwork, from: number, to: number, way?: Int32Array, at = 1): number {
   for (let cell = from; cell !== to; ) {
     const down = network.yOf(to) - network.yOf(cell);
     const across = down && network.branches[0] ? 0 : network.xOf(to) - network.xOf(cell);
     const heading = headingOf(across, down);
+    const offset = network.offsets[heading];
     for (let count = Math.min(Math.abs(across || down), Math.abs(down || across)); count > 0; count--) {
-      if (!way && !(network.steps[cell] & (1 << heading))) return false;
-      cell += network.offsets[heading];
-      way?.push(cell);
+      if (way) way[at++] = cell;
+      else if (!(network.steps[cell] & (1 << heading))) return 0;
+      cell += offset;
     }
   }
-  return true;
+  return at;
 }
 
 /** Every square of a way, from its jump points, which are given from the finish back. */
-export function fillIn(network: SquareNetwork, turns: readonly number[]): Int32Array {
-  const way = turns.slice(-1);
-  for (let at = turns.length - 1; at > 0; at--) walk(network, turns[at], turns[at - 1], way);
-  return new Int32Array(way);
+export function fillIn(network: SquareNetwork, turns: readonly number[], moves: number): Int32Array {
+  const way = new Int32Array(moves + 1);
+  way[moves] = turns[0];
+  for (let turn = turns.length - 1, at = 0; turn > 0; turn--) at = walk(network, turns[turn], turns[turn - 1], way, at);
+  return way;
 }
 
 export class JumpGraph {
@@ -147,10 +152,11 @@ export class JumpGraph {
       if ((++visited & REPORT_MASK) === 0) report?.(visited);
 
       // A sum is negative where the point's box misses the box around the finishes.
-      const mayFinish =
-        ((points[point + REACH] + bottom - y) | (points[point + REACH + 1] + y - top)) >= 0 &&
-        ((points[point + REACH + 2] + x - left) | (points[point + REACH + 3] + right - x)) >= 0;
-      if (mayFinish || point === START) {
+      if (
+        (((points[point + REACH] + bottom - y) | (points[point + REACH + 1] + y - top)) >= 0 &&
+          ((points[point + REACH + 2] + x - left) | (points[point + REACH + 3] + right - x)) >= 0) ||
+        point === START
+      ) {
         for (const finish of finishes) {
           const rest = network.span(Math.abs(network.xOf(finish) - x), Math.abs(network.yOf(finish) - y));
           if (g + rest < best && walk(network, cell, finish)) {
@@ -208,7 +214,7 @@ export class JumpGraph {
       moves,
       visited,
       get path() {
-        path ??= createPath(fillIn(network, turns), network.columns);
+        path ??= createPath(fillIn(network, turns, moves), network.columns);
         return path;
       },
     };
