@@ -41,4 +41,6 @@ test("a picture starts its game, and the one under way is still offered", async 
   await expect(site.button("1")).toHaveCSS("background-image", "none");
   await page.goto("#/fifteen?daily&new");
   await expect(site.notices).toContainText('both "daily" and "new"');
+  await page.goto("#/suduko");
+  await expect(site.notices).toContainText('"suduko", which is not understood');
 });

@@ -1,5 +1,6 @@
 // The model: the pieces of work that a person has made, and whether stored or exported entries still hold them.
-// A piece is a game `{ kind, puzzle, moves }`, a `{ sketch }` or a typed `{ text }`. A painted cost is one of its moves.
+// A piece is a game `{ kind, puzzle, moves }`, a `{ sketch }`, a typed `{ text }`, or the `{ key }` of a win or a lesson done.
+// A painted cost is one of a game's moves.
 
 export const idOf = (piece) => JSON.stringify(piece);
 
@@ -17,19 +18,24 @@ export const holds = (save, { kind, puzzle, moves }) =>
 const savesIn = (entries) => entries.filter(([key]) => key.startsWith("game.")).map(([, text]) => JSON.parse(text));
 
 /** The pieces that can be told from the entries alone. */
-export const workAmong = (entries) => savesIn(entries).flatMap((save) => workIn(save) ?? []);
+export const workAmong = (entries) => [
+  ...savesIn(entries).flatMap((save) => workIn(save) ?? []),
+  ...entries.filter(([key]) => /^(win|lesson)\./.test(key)).map(([key]) => ({ key })),
+];
 
 export function missingFrom(entries, pieces) {
   const saves = savesIn(entries);
   const isWritten = (text) => entries.some(([, entry]) => entry.includes(text));
   return pieces.filter((piece) => {
     if (piece.moves) return !saves.some((save) => holds(save, piece));
+    if (piece.key) return !entries.some(([key]) => key === piece.key);
     return !isWritten(piece.text ?? idOf(piece.sketch));
   });
 }
 
 export function describe(piece) {
   if (piece.moves) return `a ${piece.kind} game of ${piece.moves.length} moves, ${idOf(piece.puzzle.slice(0, 40))}`;
+  if (piece.key) return `the record ${piece.key}`;
   return piece.sketch ? `the sketch ${piece.sketch.join("")}` : `the typed ${idOf(piece.text)}`;
 }
 

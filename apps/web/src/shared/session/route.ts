@@ -10,14 +10,18 @@ export type Place = (typeof PLACES)[number];
 
 export interface Route {
   readonly kind: Place | undefined;
+  /** A place that the address names and the site does not have. */
+  readonly missing?: string;
   readonly query: URLSearchParams;
 }
 
 function read(): Route {
   const [, name, query = ""] = /^#\/?([^/?]*)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const kind = PLACES.find((place) => place === name?.toLowerCase());
   // A plus sign is part of some drawings, so it never stands for a space among other escapes.
   return {
-    kind: PLACES.find((kind) => kind === name?.toLowerCase()),
+    kind,
+    ...(name && !kind && { missing: name }),
     query: new URLSearchParams(query.includes("%20") ? query.replaceAll("+", "%2B") : query),
   };
 }
@@ -27,11 +31,11 @@ addEventListener("hashchange", () => {
   route.value = read();
 });
 
-/** Tells of a parameter that a page does not know, for as long as the address has it. */
+/** Tells of a place or parameter that is not known, for as long as the address has it. */
 export function useKnownParameters(place: Place | undefined, ...known: string[]): void {
-  const { kind, query } = route.value;
+  const { kind, missing, query } = route.value;
   useEffect(() => {
-    const unknown = [...query.keys()].find((name) => !known.includes(name));
+    const unknown = missing ?? [...query.keys()].find((name) => !known.includes(name));
     if (kind !== place || unknown === undefined) return undefined;
     notify("opening", sayUnknown(unknown));
     return () => dismiss("opening");
