@@ -168,7 +168,7 @@ test("no page is wider than a window of 320 px", async ({ site, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("");
   await expectToFit();
-  const tours = { maze: ["Edit", "Watch"], fifteen: ["Hint"], sudoku: ["Hint", "Which technique?"] };
+  const tours = { maze: ["Edit", "Watch", "Walk"], fifteen: ["Hint"], sudoku: ["Hint", "Which technique?"] };
   for (const [kind, clicks] of Object.entries(tours)) {
     await page.goto("about:blank");
     await site.visit(kind);
