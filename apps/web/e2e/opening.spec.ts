@@ -54,7 +54,7 @@ test("an error shows its line, as text, and leaves the game alone", async ({ sit
 test("a bad link says why, and still gives a game", async ({ site, page }) => {
   await page.goto("#/sudoku?puzzle=%E0%A4%A123");
   await expect(page.getByRole("alert")).toBeVisible();
-  await expect(site.moves).toHaveText("0 moves");
+  await expect(site.timer).toHaveText("0:00");
 });
 
 test("a file of several puzzles is gone through", { tag: "@widths" }, async ({ site }) => {

@@ -108,7 +108,8 @@ async function noteIntent(device, name) {
   if (!name.startsWith("Delete")) return;
   const save = await page.evaluate(readExport, { names: ["Export"], within: ".games li:has([data-picked])" });
   if (save) device.giveUpGame(JSON.parse(save));
-  else if (await page.locator(".drafts [data-picked]").count()) device.work.giveUp((piece) => !piece.moves && !piece.key);
+  else if (await page.locator(".drafts [data-picked]").count())
+    device.work.giveUp((piece) => !piece.moves && !piece.key);
 }
 
 /** Uses any control on view, so that a new one is tried with no change here. */
