@@ -120,8 +120,8 @@ export function Page(): JSX.Element {
   };
   return (
     <main class="daily">
-      <Notices />
       <h1>Daily puzzles</h1>
+      <Notices />
       <p class="streak">
         <strong>{streak.current > 0 ? `${streak.current}-day streak.` : "No streak."}</strong> {sayNext(streak)}
       </p>

@@ -105,7 +105,10 @@ export function sayAdvice({ aim, tiles: [first, second, third], line }: Advice):
   const isRow = line === "row";
   switch (aim) {
     case "place":
-      return [`Bring ${first} home.`, "Take the blank round in front of it, slide it in, and do so again."];
+      return [
+        `Bring ${first} home.`,
+        `Move the blank to the side of ${first} that faces its home, slide ${first} into it, and repeat.`,
+      ];
     case "park":
       return [
         `Park ${first} where ${second} belongs.`,

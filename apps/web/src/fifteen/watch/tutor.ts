@@ -88,7 +88,7 @@ function askOfPushes(search: Search, { board, move }: ScoredBoard, algorithm: Al
   const pushed = -search.waitingCount + peek(search, () => (search.forward() ? search.waitingCount : 0));
   const slides = countSlides(board);
   const onward = move ? slides - 1 : slides;
-  const kept = move ? `Of ${slides} slides, 1 only goes back` : `There are ${slides} slides`;
+  const kept = move ? `Of ${slides} slides, one just undoes the last` : `There are ${slides} slides`;
   const fault = pushed === onward ? `${kept}.` : `${kept}, and ${onward - pushed} ${LEFT_OUT[algorithm]}.`;
   const label = (count: number): string =>
     `Push ${count === 0 ? "none" : count === 1 ? "1 position" : `${count} positions`}`;

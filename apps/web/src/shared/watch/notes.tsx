@@ -27,8 +27,14 @@ function Steps({ lines, current, name }: Listing & { name: string | undefined })
   useLayoutEffect(() => {
     const [box, line] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current]")];
     if (!box || !line) return;
-    const lowest = line.offsetTop + line.offsetHeight - box.clientHeight;
-    box.scrollTop = Math.min(line.offsetTop, Math.max(lowest, box.scrollTop));
+    const reveal = (): void => {
+      const lowest = line.offsetTop + line.offsetHeight - box.clientHeight;
+      box.scrollTop = Math.min(line.offsetTop, Math.max(lowest, box.scrollTop));
+    };
+    reveal();
+    // Turning a phone wraps the lines anew.
+    addEventListener("resize", reveal);
+    return () => removeEventListener("resize", reveal);
   }, [current, lines[0]]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it scrolls, and keys must reach it
