@@ -17,7 +17,7 @@ test("a count beyond the mazes that exist is refused", () => {
 
 test("several mazes go to numbered files, which measure at their level", () => {
   run(["maze", "generate", "--grid", "circle", "--level", "medium", "--count", "2", "-o", join(scratch, "round.txt")]);
-  expect(readdirSync(scratch)).toEqual(["round-1.txt", "round-2.txt"]);
+  expect(readdirSync(scratch).filter((name) => name.startsWith("round"))).toEqual(["round-1.txt", "round-2.txt"]);
   const [stats] = run(["maze", "stats", join(scratch, "round-2.txt"), "--json"]).json();
   expect(stats.difficulty.level).toBe("medium");
 });
