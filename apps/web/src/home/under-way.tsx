@@ -46,9 +46,10 @@ function Game({ id, save }: { id: string; save: Save }): JSX.Element | null {
   const { kind, preview, elapsed, editedTitle, title } = save;
   const [name, time] = [editedTitle ?? title, clock(elapsed)];
   return useIsDamaged(save) ? null : (
-    <a href={`#/${kind}?game=${encodeURIComponent(id)}`} aria-label={`Continue ${kind}: ${name}, ${time}`}>
+    <a href={`#/${kind}?game=${encodeURIComponent(id)}`}>
       <Thumbnail kind={kind} preview={preview} />
       <span>
+        <span class="unseen">Continue {kind}: </span>
         <strong>{name}</strong>
         <small>
           {capitalised(kind)} · {time}
