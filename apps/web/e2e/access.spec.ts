@@ -4,7 +4,7 @@ import { ALMOST_FIFTEEN, expect, expectNoViolation, test } from "./site.js";
 
 /** Each entry is the clicks that lead on to the next thing to check. */
 const TOURS = {
-  maze: [["Edit"], ["Watch", "Step forward"], ["More"], ["Print sheets"], ["Close", "More", "Share link"]],
+  maze: [["Edit"], ["Watch", "Step forward"], ["Walk", "More"], ["Print sheets"], ["Close", "More", "Share link"]],
   fifteen: [
     ["Watch", "Step forward"],
     ["Compare"],
