@@ -46,6 +46,7 @@ const placesDigit = ({ placements }: Step): boolean => placements.length > 0;
 
 function positionAfter({ board, isUnique }: Player, eliminations: readonly Candidate[]): Position {
   const position = new Position(board, isUnique);
+  position.isBrief = true;
   position.apply({ placements: [], eliminations });
   return position;
 }

@@ -16,6 +16,8 @@ export class Position {
   readonly revisions: number[] = new Array<number>(17).fill(0);
   /** Whether steps may go without their words, as when only their ratings are wanted. */
   isSilent = false;
+  /** A hint is read beside the board, so its words may leave to the board what they would list. */
+  isBrief = false;
   /** A count that grows with each change, and for each square its value when that square last changed. */
   #clock = 0;
   readonly #changedAt: number[];

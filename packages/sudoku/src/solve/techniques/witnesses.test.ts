@@ -60,6 +60,15 @@ test("a thermometer's step says what its length forces, and then what a known di
   );
 });
 
+test("a hint on a long thermometer tells of its narrowest square, and removes all that the step does", () => {
+  const puzzle = parse(`.......7.${".".repeat(72)}\nthermo: r1c5 r1c6 r1c7 r1c8 r1c9`);
+  const [{ step }, [whole]] = [hint(puzzle), explain(puzzle).steps];
+  expect(step.text).toBe(
+    "The thermometer from r1c5 tells us that its digits rise from the bulb. That alone means r1c9 must be at least 5. Also r1c8 is 7, so r1c9 must be 8 or 9. In the same way, 3 more squares lose digits.",
+  );
+  expect(step.eliminations).toEqual(whole.eliminations);
+});
+
 test.each([4, 6, 9, 12, 16])("each box of a grid of %i has a name of its own", (size) => {
   const names = Array.from({ length: size }, (_, box) => sayUnit({ grid: gridOf(size) }, box));
   expect(new Set(names).size).toBe(size);

@@ -17,6 +17,8 @@ interface Fact {
 /** Reasons are told one by one, up to so many, unless that is so many times as long as telling them together. */
 const MOST_APART = 2;
 const LONGEST_APART = 1.25;
+/** Brief reasons that would name squares more often than this tell of one square only. */
+const MOST_NAMES = 6;
 
 const isRun = (digits: number): boolean => digits === digitRange(lowestDigit(digits), highestDigit(digits));
 
@@ -90,9 +92,9 @@ export function sayReasons(
       .map((square, at) => ({ square, digits: masks[at], cut: from[at] & ~masks[at] }))
       .filter(({ cut }) => cut !== 0);
 
-  const say = (mostApart: number): string => {
+  const say = (mostApart: number, toTell = allLost): string => {
     const sentences: string[] = [];
-    let [lost, isPlaced] = [allLost, false];
+    let [lost, isPlaced] = [toTell, false];
     const conclude = (opening: string, left: readonly number[], facts = factsOf(left, lost)): void => {
       if (facts.length > 0) sentences.push(`${opening} ${sayFacts(position, facts, true)}.`);
       isPlaced ||= facts.some(({ digits }) => isSingle(digits));
@@ -116,5 +118,13 @@ export function sayReasons(
     return sentences.join(" ");
   };
   const [apart, together] = [say(MOST_APART), say(0)];
-  return apart.length <= LONGEST_APART * together.length ? apart : together;
+  const whole = apart.length <= LONGEST_APART * together.length ? apart : together;
+  const losers = [...squares.keys()].filter((at) => allLost[at]);
+  if (!position.isBrief || losers.length < 2 || (whole.match(/r\d+c\d/g) ?? []).length <= MOST_NAMES) return whole;
+  // The square with the fewest digits left is the nearest to being filled.
+  const countLeft = (at: number): number => countBits(held[at] & ~allLost[at]);
+  const [nearest, ...others] = losers.sort((one, other) => countLeft(one) - countLeft(other));
+  const itsLoss = allLost.map((mask, at) => (at === nearest ? mask : 0));
+  const rest = others.length > 1 ? `${others.length} more squares lose` : "one more square loses";
+  return `${say(0, itsLoss)} In the same way, ${rest} digits.`;
 }
