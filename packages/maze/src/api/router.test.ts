@@ -203,3 +203,14 @@ test.each([
   expect(work).toThrow(message);
   expect(work).toThrow(MazeError);
 });
+
+test("the light router takes typed arrays as rows, and still refuses a flat one or text", () => {
+  const rows = [
+    [0, 1, 0],
+    [0, 0, 0],
+  ];
+  const route = (map) => new Router(map).route();
+  expect(route(rows.map((row) => Uint32Array.from(row)))).toEqual(route(rows));
+  expect(() => new Router(new Uint32Array(4))).toThrow("an array of rows");
+  expect(() => new Router(["010"])).toThrow('holds "0"');
+});

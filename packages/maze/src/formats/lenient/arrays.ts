@@ -7,7 +7,7 @@ import { describe, type Layout, type Maze, SOLID, walledLayout } from "../../mod
 import { blockOpenings } from "../ends.js";
 import type { Reading } from "../source.js";
 
-export type Rows = readonly (readonly number[])[];
+export type Rows = readonly ArrayLike<number>[];
 
 /** Tiled keeps a tile's flips in the highest four of its 32 bits. An empty square is -1. */
 const WITHOUT_FLIPS = 0x0fffffff;
@@ -19,15 +19,15 @@ export function readRows(
   create: (rows: number, columns: number) => Layout,
   tileCost?: (tile: number) => number,
 ): Layout & Pick<Maze, "costs"> {
-  const columns = Array.isArray(rows) && Array.isArray(rows[0]) ? rows[0].length : 0;
-  if (columns === 0) throw new MazeError("bad-text", "a map must be an array of rows of numbers.");
+  const columns: number | false | undefined = Array.isArray(rows) && rows[0]?.length;
+  if (!columns) throw new MazeError("bad-text", "a map must be an array of rows of numbers.");
   const layout = create(rows.length, columns);
   let costs: Float64Array | undefined;
   for (const [row, values] of rows.entries()) {
-    if (!Array.isArray(values) || values.length !== columns)
+    if (values?.length !== columns)
       throw new MazeError("bad-text", `row ${row} must be an array of length ${columns}, as row 0 is.`);
     for (let column = 0; column < columns; column++) {
-      const value: number = values[column];
+      const value = values[column];
       if (tileCost ? !Number.isInteger(value) : value !== 0 && value !== 1) {
         const advice = tileCost ? "a tile's number" : "1 for a wall and 0 for floor";
         throw new MazeError("bad-text", `${describe({ row, column })} holds ${nameValue(value)}. Use ${advice}.`);
