@@ -43,6 +43,29 @@ function paint(drawing: Drawing, theme: Theme): string {
 /** A 9×9 would be a blur at this size. */
 const sudokuOf = (options: sudoku.GenerateOptions): Drawing => sudoku.draw(sudoku.generate({ size: 4, ...options }));
 
+/** In the cages' order, so that neighbours differ. */
+const CAGE_TINTS = [
+  "accent-soft",
+  "mark-soft",
+  "mark-soft",
+  "danger-soft",
+  "accent-soft",
+  "danger-soft",
+  "accent-soft",
+];
+
+/** At this size a cage's dashes are too fine to see, and so are the sums until they are larger. */
+function tintCages(killer: sudoku.Board): Drawing {
+  const drawing = sudoku.draw(killer);
+  const tints = (killer.variant?.clues ?? []).map(({ squares }, index): Shape => {
+    const d = squares.map(({ row, column }) => `M${column} ${row}h1v1h-1z`).join("");
+    return { kind: "path", role: "cost", colour: CAGE_TINTS[index % CAGE_TINTS.length], d };
+  });
+  const enlarge = (shape: Shape): Shape =>
+    shape.kind === "text" ? { ...shape, x: shape.x + 0.25, y: shape.y + 0.25, size: 0.55 } : shape;
+  return { ...drawing, shapes: [...tints, ...drawing.shapes.map(enlarge)] };
+}
+
 /** How much of a maze's margin is cut off, in cells. */
 const TRIM = 0.35;
 
@@ -94,7 +117,7 @@ export function drawPictures(): [string, string][] {
   const round = mazeOf({ grid: "circle", rows: 4 });
   const pictures: Record<PictureName, Drawing | ((theme: Theme) => string)> = {
     classic: sudokuOf({ size: 6, seed: 1 }),
-    killer: sudokuOf({ rules: ["killer"], seed: 1 }),
+    killer: tintCages(sudoku.generate({ size: 4, rules: ["killer"], seed: 1 })),
     jigsaw: sudokuOf({ rules: ["jigsaw"], size: 5, seed: 2 }),
     thermo: sudokuOf({ rules: ["thermo"], seed: 1 }),
     square: mazeOf({ rows: 7 }),

@@ -60,6 +60,12 @@ function CourseCard({ course }: { course: Course }): JSX.Element {
           </details>
         ))
       )}
+      {course.links?.map(({ title, address }) => (
+        <a key={address} class="course-link" href={address}>
+          {title}
+          <Icon name="right" />
+        </a>
+      ))}
     </section>
   );
 }

@@ -41,6 +41,7 @@ export function Board(): JSX.Element {
   const { holder, last, report } = search;
   const { waiting, waitingCount, nodes, expanded, bound } = search.moment;
   const taken = last?.taken;
+  const scored = taken ?? waiting[0];
   // In their true order, the positions would answer the quiz.
   const isAsked = isQuizzing.value && !report && last?.action !== "pop";
   const order = !isAsked ? "next position first" : holder === "heap" ? "in no order" : "oldest first";
@@ -50,7 +51,8 @@ export function Board(): JSX.Element {
       <section aria-label="The position taken">
         <strong>{report?.status === "solved" ? "The goal" : taken ? "Last popped" : "The start"}</strong>
         <Position of={taken?.board ?? board.value} hasRulers />
-        <Scores {...(taken ?? waiting[0])} />
+        <Scores {...scored} />
+        <p class="score-key">{scored.f === undefined ? "g: moves made" : "g: moves made, h: a guess at those left"}</p>
         <div class="tally">
           <figure>
             <Position of={goal.value} />

@@ -89,5 +89,5 @@ export const view = (): View => ({
   Board,
   Panel,
   aside: "Watching a search",
-  tip: "g is moves made, h a guess at those left, and f the score.",
+  tip: "The left and right arrow keys step through the search.",
 });

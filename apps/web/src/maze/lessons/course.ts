@@ -15,4 +15,10 @@ export const SEARCH_COURSE: Course = {
       ],
     },
   ],
+  // Each takes a new game, since Watch gives away the one under way.
+  links: [
+    { title: "Watch a search through a maze", address: "#/maze?new&watch" },
+    { title: "Watch A* slide the tiles", address: "#/fifteen?new&watch=astar" },
+    { title: "Watch backtracking fill a grid", address: "#/sudoku?new&watch" },
+  ],
 };

@@ -61,6 +61,7 @@ function Lane({ replay }: { replay: Replay | RouteReplay; position: number }): J
         <strong>
           {capitalised(replay.holder)} {replay.waitingCount.toLocaleString("en")}
         </strong>
+        <small>row,column</small>
         <ol aria-label={`The ${replay.holder}, next square first`}>{entriesOf(replay)}</ol>
       </div>
     </section>

@@ -109,6 +109,7 @@ function Lane({ made, position }: { made: Carving; position: number }): JSX.Elem
       <MazeCanvas label="A maze being made" scene={scene} />
       <div class="holder">
         <strong>{holder ? `${capitalised(holder)} ${waitingCount.toLocaleString("en")}` : "No stack"}</strong>
+        {holder && <small>row,column</small>}
         {holder && (
           <ol aria-label={`The ${holder}, newest square first`}>
             {waiting.map((square, place) => (

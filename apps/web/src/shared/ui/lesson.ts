@@ -21,6 +21,8 @@ export interface Course {
   readonly title: string;
   readonly blurb: string;
   readonly chapters: readonly { readonly title: string; readonly lessons: readonly Lesson[] }[];
+  /** Places outside Learn that carry the course on. */
+  readonly links?: readonly { readonly title: string; readonly address: string }[];
 }
 
 /** The name of the lesson in the sheet. */

@@ -61,6 +61,7 @@ export function Board(): JSX.Element {
         </div>
         <div class="holder">
           <strong>Stack {waitingCount}</strong>
+          <small>r:&nbsp;row c:&nbsp;column</small>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it */}
           <ol aria-label="The stack, latest guess first" tabIndex={0}>
             {search.waiting(waitingCount).map((guess) => (
