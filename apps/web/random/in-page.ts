@@ -65,8 +65,8 @@ export async function look() {
   return {
     place,
     isReady:
-      all(`main.${place}`).length > 0 &&
-      !location.hash.includes("?") &&
+      // A lesson keeps its address, where a game takes its query out once it has opened.
+      (all("main.lesson").length > 0 || (all(`main.${place}`).length > 0 && !location.hash.includes("?"))) &&
       window.openWrites === 0 &&
       !(title === "Choose a game" && all(".tip").length > 0) &&
       !(title === "Entering a puzzle" && all(".editor-choices").length === 0),
@@ -75,7 +75,8 @@ export async function look() {
     isUnsaved: all(".save-mark").length > 0,
     hasSheet: all("dialog[open]").length > 0,
     title,
-    game: text("[role=timer]") && {
+    // A pause hides the game.
+    game: text(".frame:not(:has(.paused)) [role=timer]") && {
       // The level of a puzzle that was opened comes when it is known.
       title: title.replace(/^(Your puzzle) · .*/, "$1"),
       moves: text(".moves"),
