@@ -4,6 +4,7 @@ import { type Board, type Move, type Square, symbolOf } from "@puzzlestack/sudok
 import { ARROWS, stepWithin } from "../../shared/ui/events.js";
 import { sayPlace } from "../../shared/ui/words.js";
 import { draft, writeInDraft } from "../editor/draft.js";
+import { squareAt } from "../editor/sketch.js";
 import { session } from "../session.js";
 import { fillsNotes, showsConstrained, showsLegalMoves, tidiesNotes } from "../settings.js";
 import { hasSums, playWithNotes, toggleSums, walk } from "./assist.js";
@@ -44,7 +45,7 @@ export function writeInGame(square: Square, digit: number, asNote: boolean): voi
 function advance(from: Square, by: 1 | -1): Square {
   const { size } = shownBoard();
   const index = Math.max(0, Math.min(size * size - 1, from.row * size + from.column + by));
-  const next = { row: Math.floor(index / size), column: index % size };
+  const next = squareAt(index, size);
   select(next);
   return next;
 }
