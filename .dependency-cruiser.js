@@ -29,6 +29,12 @@ const RULES = [
   layer("solve", "model"),
   layer("draw", "model"),
   layer("generate", "model", "solve"),
+  layer("photo", "model", "solve"),
+  {
+    name: "photo-has-one-entry",
+    from: { path: "^packages/sudoku/src/", pathNot: ["^packages/sudoku/src/photo[/.]", TEST] },
+    to: { path: "^packages/sudoku/src/photo[/.]" },
+  },
   {
     name: "book-has-one-entry",
     from: { pathNot: BOOK },

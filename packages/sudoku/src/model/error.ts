@@ -10,7 +10,9 @@ export type ErrorCode =
   | "too-large"
   | "not-found"
   | "stopped"
-  | "unread-rule";
+  | "unread-rule"
+  | "no-grid"
+  | "not-classic";
 
 /** The one error that this package throws for bad input. A fault in a text has a `line` and a `column`. */
 export class SudokuError extends PuzzleError<ErrorCode> {
