@@ -1,4 +1,4 @@
-import { explain, SAMPLES, solve } from "@puzzlestack/sudoku";
+import { explain, generate, SAMPLES, solve } from "@puzzlestack/sudoku";
 import { followHints } from "./hints.js";
 import { ALMOST_FIFTEEN, expect, SNAKE, test } from "./site.js";
 
@@ -110,9 +110,10 @@ test("won sudoku: the message is whole", async ({ site, page }) => {
 });
 
 test("16x16 with a copy and a hint", async ({ site, page }) => {
-  await site.visit("sudoku");
-  await site.choose({ Size: "16", Level: "easy" });
+  // Its first hint names five rows and columns, and takes five lines.
+  await site.visit("sudoku", generate({ size: 16, level: "easy", seed: 13 }));
   await site.click("More", "Copy board", "Hint", "Which technique?", "Show the step");
+  await expect(site.message).toHaveText(/.{165}/);
   await expectAllInView(page);
 });
 
