@@ -24,7 +24,7 @@ async function main(): Promise<void> {
     .command("fifteen", "Solve, deal and play sliding-tile puzzles", async (argv) =>
       (await import("./fifteen/commands.js")).fifteenCommands(argv),
     )
-    .command("sudoku", "Solve, explain, rate, generate and play sudoku", async (argv) =>
+    .command("sudoku", "Solve, explain, rate, generate, scan and play sudoku", async (argv) =>
       (await import("./sudoku/commands.js")).sudokuCommands(argv),
     )
     .command(bookCommand)

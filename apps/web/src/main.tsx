@@ -17,6 +17,7 @@ const TITLES: Record<Place, string> = {
   daily: "Daily puzzles",
   learn: "Learn",
   make: "Make",
+  scan: "Scan a sudoku",
 };
 const LOADERS: Record<Place, () => Promise<{ Page: ComponentType }>> = {
   maze: () => import("./maze/page.js"),
@@ -24,6 +25,7 @@ const LOADERS: Record<Place, () => Promise<{ Page: ComponentType }>> = {
   sudoku: () => import("./sudoku/page.js"),
   learn: () => import("./learn/page.js"),
   make: () => import("./make/page.js"),
+  scan: () => import("./sudoku/scan/page.js"),
   book: () => import("./book/page.js"),
   daily: () => import("./daily/page.js"),
 };

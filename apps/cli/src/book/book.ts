@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { Seed } from "@puzzlestack/stack/puzzle";
 import * as books from "@puzzlestack/web/book";
-import { decoder } from "../maze/decoder.js";
+import { decoder } from "../shared/decoder.js";
 import { isStdout, promisesOtherThan } from "../shared/destination.js";
 import { openFile, openInput, readBytes } from "../shared/input.js";
 import { flagOf } from "../shared/options.js";

@@ -10,9 +10,9 @@ import {
   pictureFormat,
   type SolvedPicture,
 } from "@puzzlestack/maze";
+import { decoder, whenDecoded } from "../shared/decoder.js";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
 import { atInput, note, noteUnused, UsageError } from "../shared/report.js";
-import { decoder, whenDecoded } from "./decoder.js";
 import type { ReadingArguments } from "./options.js";
 
 export interface Loaded {

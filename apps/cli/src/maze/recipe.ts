@@ -8,10 +8,10 @@ import {
   plainPicture,
 } from "@puzzlestack/maze";
 import { fromFields } from "@puzzlestack/stack/puzzle";
+import { decoder, whenDecoded } from "../shared/decoder.js";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
 import { checkUsed } from "../shared/options.js";
 import { atInput } from "../shared/report.js";
-import { decoder, whenDecoded } from "./decoder.js";
 import type { RecipeArguments } from "./options.js";
 
 async function readMask(input: Input): Promise<Pick<GenerateOptions, "shape" | "mask">> {

@@ -66,33 +66,49 @@ async function* bytePieces({ name, path }: Input): AsyncGenerator<Buffer> {
 const unreadable = (name: string, error: unknown): Error =>
   new UsageError(`cannot read ${name}: ${explainSystemError(error)}.`);
 
-export async function readBytes(input: Input): Promise<Uint8Array> {
-  const tooLarge = new UsageError(`${input.name} is over the limit of ${MOST_BYTES / 1e6} MB.`);
-  if ((input.size ?? 0) > MOST_BYTES) throw tooLarge;
-  if (input.path !== undefined && input.size) {
-    return readFile(input.path).catch((error: unknown) => Promise.reject(unreadable(input.name, error)));
-  }
-  const pieces: Buffer[] = [];
-  let size = 0;
-  for await (const piece of bytePieces(input)) {
+function checkSize({ name }: Input, size = 0): void {
+  if (size > MOST_BYTES) throw new UsageError(`${name} is over the limit of ${MOST_BYTES / 1e6} MB.`);
+}
+
+async function gather(input: Input, rest: AsyncIterable<Buffer>, pieces: Buffer[] = []): Promise<Uint8Array> {
+  checkSize(input, input.size);
+  let size = pieces.reduce((sum, { length }) => sum + length, 0);
+  for await (const piece of rest) {
     size += piece.length;
-    if (size > MOST_BYTES) throw tooLarge;
+    checkSize(input, size);
     pieces.push(piece);
   }
   return Buffer.concat(pieces);
 }
 
+export async function readBytes(input: Input): Promise<Uint8Array> {
+  if (input.path === undefined || !input.size) return gather(input, bytePieces(input));
+  checkSize(input, input.size);
+  return readFile(input.path).catch((error: unknown) => Promise.reject(unreadable(input.name, error)));
+}
+
 export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 export const readText = async (input: Input): Promise<string> => input.text ?? decode(await readBytes(input));
 
+/** Turns a whole file that is not text into text. */
+export interface Transcriber {
+  takes(firstBytes: Uint8Array): boolean;
+  transcribe(bytes: Uint8Array): Promise<string>;
+}
+
 /** The text as it arrives, for files that are too large to hold. */
-export async function* textPieces(input: Input): AsyncGenerator<string> {
+export async function* textPieces(input: Input, transcriber: Transcriber): AsyncGenerator<string> {
   if (input.text !== undefined) {
     yield input.text;
     return;
   }
   let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const piece of bytePieces(input)) {
+  const pieces = bytePieces(input);
+  for await (const piece of pieces) {
+    if (!decoder && transcriber.takes(piece)) {
+      yield await transcriber.transcribe(await gather(input, pieces, [piece]));
+      return;
+    }
     decoder ??= new TextDecoder(getBOMEncoding(piece) ?? "utf-8");
     yield decoder.decode(piece, { stream: true });
   }

@@ -1,5 +1,6 @@
 // The verbs that answer each puzzle of an input, which streams.
 import { fstatSync, statSync } from "node:fs";
+import { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { type Entry, format, Reader, SAMPLES } from "@puzzlestack/sudoku";
 import { type Answers, runBatch } from "../shared/batch.js";
 import type { Piece } from "../shared/chunks.js";
@@ -7,7 +8,7 @@ import { isStdout } from "../shared/destination.js";
 import { type Input, textPieces } from "../shared/input.js";
 import { createProgress } from "../shared/progress.js";
 import { UsageError } from "../shared/report.js";
-import { loadPuzzle, openPuzzles } from "./load.js";
+import { loadPuzzle, openPuzzles, PICTURES } from "./load.js";
 import type { BatchArguments } from "./options.js";
 import type { Verb } from "./verbs.js";
 import answerAll, { type Task } from "./worker.js";
@@ -42,7 +43,7 @@ function isLate(next: Promise<unknown>, milliseconds: number): Promise<boolean> 
 
 /** A rule may follow any puzzle, so the last one read waits for the next line, unless a pipe falls silent. */
 async function* piecesOf(input: Input, mayBeAwaited: boolean): AsyncGenerator<Piece<Read>> {
-  const [reader, texts, mayPause] = [new Reader(), textPieces(input), mayBeAwaited && !isWhole(input)];
+  const [reader, texts, mayPause] = [new Reader(), textPieces(input, PICTURES), mayBeAwaited && !isWhole(input)];
   let [offset, lastPause, patience] = [0, 0, PAUSE_MS];
   try {
     for (;;) {
@@ -60,6 +61,11 @@ async function* piecesOf(input: Input, mayBeAwaited: boolean): AsyncGenerator<Pi
       offset += value.length;
       yield { entries: reader.read(value), offset };
     }
+  } catch (error) {
+    // A picture is refused as a whole.
+    if (!(error instanceof PuzzleError)) throw error;
+    yield { entries: [{ status: "invalid", error }], offset };
+    return;
   } finally {
     // Not awaited: a read may still be pending on a silent pipe.
     void texts.return(undefined);

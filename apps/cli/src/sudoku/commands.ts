@@ -2,11 +2,11 @@ import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
 import { answerEach } from "./batch.js";
 import { generate } from "./generate.js";
-import { BATCH, CONVERT, COUNT, GENERATE, HINT, PLAY, SHOW, SOLVE, STEPS } from "./options.js";
+import { BATCH, CONVERT, COUNT, GENERATE, HINT, PLAY, SCAN, SHOW, SOLVE, STEPS } from "./options.js";
 import type { Verb } from "./verbs.js";
 
 const reading = (verb: Argv): Argv<{ input: string | undefined }> =>
-  withInput(verb, "A puzzle, a file of puzzles, or - for standard input");
+  withInput(verb, "A puzzle, a file of puzzles, a picture, or - for standard input");
 const batch =
   (verb: Verb) =>
   (args: object): Promise<void> =>
@@ -99,6 +99,16 @@ export function sudokuCommands(argv: Argv): Argv {
       (verb) =>
         reading(verb).options(CONVERT).example("$0 sudoku convert puzzle.ss --to svg -o puzzle.svg", "Draw a picture"),
       batch("convert"),
+    )
+    .command(
+      "scan [input]",
+      "Read a puzzle from a photo or a screenshot",
+      (verb) =>
+        withInput(verb, "A picture, or - for standard input")
+          .options(SCAN)
+          .example("$0 sudoku scan photo.jpg", "The puzzle on one line")
+          .example('$0 sudoku scan photo.jpg --corners "40,60 900,50 920,910 30,930"', "Say where the grid is"),
+      async (args) => (await import("./scan.js")).scanPicture(args),
     )
     .command(
       "play [input]",

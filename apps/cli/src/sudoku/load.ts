@@ -1,6 +1,7 @@
-import { fromFields, type Seed } from "@puzzlestack/stack/puzzle";
+import { fromFields, pictureFormatOf, type Seed } from "@puzzlestack/stack/puzzle";
 import { type Board, GENERATE_OPTIONS, type GenerateOptions, parse } from "@puzzlestack/sudoku";
-import { type Input, openInput, readText } from "../shared/input.js";
+import { whenDecoded } from "../shared/decoder.js";
+import { decode, type Input, openInput, readBytes, readText, type Transcriber } from "../shared/input.js";
 import { checkUsed } from "../shared/options.js";
 import { atInput } from "../shared/report.js";
 
@@ -26,10 +27,22 @@ const PUZZLE = new RegExp(
 
 export const openPuzzles = (argument: string | undefined): Input => openInput(argument, PUZZLE);
 
+/** Only a picture loads the code that scans. */
+export const PICTURES: Transcriber = {
+  // Text may begin as a Netpbm file does, with a label such as "P2".
+  takes: (bytes) => !/^(P[BGP]M)?$/.test(pictureFormatOf(bytes) ?? ""),
+  transcribe: async (bytes) => (await import("./scan.js")).sureLine(bytes),
+};
+
+async function textOf(input: Input): Promise<string> {
+  const bytes = await readBytes(input);
+  return PICTURES.takes(bytes) ? whenDecoded(input, PICTURES.transcribe(bytes)) : decode(bytes);
+}
+
 /** The one puzzle of an input. */
 export async function loadPuzzle(argument: string | undefined): Promise<Board> {
   const input = openPuzzles(argument);
-  const text = await readText(input);
+  const text = input.text ?? (await textOf(input));
   return atInput(input, () => parse(text));
 }
 

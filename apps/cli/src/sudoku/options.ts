@@ -1,20 +1,32 @@
 // Each verb's options, and the arguments that they give.
 import { GENERATE_OPTIONS, type Technique, techniqueNamed } from "@puzzlestack/sudoku";
+import type { Corners, Point } from "@puzzlestack/sudoku/photo";
 import type { InferredOptionTypes } from "yargs";
 import { SHEET_OPTIONS } from "../book/options.js";
 import {
   COUNT_OPTION,
   flagsOf,
   JSON_OPTION,
+  last,
   OUTPUT_OPTION,
   SEED_OPTION,
   THREADS_OPTION,
   wholeNumber,
 } from "../shared/options.js";
+import { UsageError } from "../shared/report.js";
 import { WRITTEN } from "./written.js";
 
 const toTechnique = (value: unknown): Technique => techniqueNamed(String(value));
 const toTechniques = (value: unknown): Technique[] => String(value).split(",").map(techniqueNamed);
+
+function toCorners(value: unknown): Corners {
+  const text = String(last(value));
+  const numbers = text.trim().split(/[\s,;]+/);
+  if (numbers.length !== 8 || !numbers.every((number) => /^-?\d+(\.\d+)?$/.test(number)))
+    throw new UsageError(`--corners takes four points in pixels, as "40,60 900,50 920,910 30,930", not "${text}".`);
+  const pointAt = (at: number): Point => ({ x: Number(numbers[at]), y: Number(numbers[at + 1]) });
+  return [pointAt(0), pointAt(2), pointAt(4), pointAt(6)];
+}
 
 export const BATCH = { threads: THREADS_OPTION, json: JSON_OPTION } as const;
 export const SHOW = {
@@ -47,6 +59,15 @@ export const CONVERT = {
   to: { choices: WRITTEN, demandOption: true, describe: "The format" },
   output: OUTPUT_OPTION,
 } as const;
+export const SCAN = {
+  corners: {
+    type: "string",
+    describe: "The grid's four corners in order around it, each as x,y in pixels from the top left",
+    coerce: toCorners,
+    requiresArg: true,
+  },
+  json: JSON_OPTION,
+} as const;
 const DEAL = { ...flagsOf(GENERATE_OPTIONS), seed: SEED_OPTION } as const;
 export const PLAY = {
   ...DEAL,
@@ -62,5 +83,6 @@ export const GENERATE = {
 export type BatchArguments = Partial<
   InferredOptionTypes<typeof SHOW & typeof SOLVE & typeof COUNT & typeof HINT & typeof STEPS & typeof CONVERT>
 > & { input?: string };
+export type ScanArguments = InferredOptionTypes<typeof SCAN> & { input?: string };
 export type PlayArguments = InferredOptionTypes<typeof PLAY> & { input?: string };
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useKnownParameters } from "../shared/session/route.js";
+import { useScanOfFiles } from "../shared/session/to-scan.js";
 import { type Kind, NAMES } from "../shared/storage/kinds.js";
 import { GALLERY } from "../shared/ui/gallery.js";
 import { Icon } from "../shared/ui/icon.js";
@@ -18,7 +19,15 @@ export const PURPOSES = {
 function Games({ kind }: { kind: Kind }): JSX.Element {
   return (
     <section class="shelf" data-kind={kind} aria-labelledby={`${kind}-name`}>
-      <h2 id={`${kind}-name`}>{NAMES[kind]}</h2>
+      <header>
+        <h2 id={`${kind}-name`}>{NAMES[kind]}</h2>
+        {kind === "sudoku" && (
+          <a href="#/scan">
+            <Icon name="camera" />
+            Scan a puzzle
+          </a>
+        )}
+      </header>
       <SetAside kind={kind} />
       <div class="pictures">
         {GALLERY[kind]
@@ -36,6 +45,7 @@ function Games({ kind }: { kind: Kind }): JSX.Element {
 
 export function HomePage(): JSX.Element {
   useKnownParameters(undefined);
+  useScanOfFiles();
   return (
     <main class="home">
       <div class="home-title">

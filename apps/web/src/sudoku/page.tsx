@@ -20,6 +20,14 @@ import { session, watch } from "./session.js";
 import * as settings from "./settings.js";
 import { openStudy, StepOutline, StudySheet } from "./study.js";
 
+function ScanLink(): JSX.Element {
+  return (
+    <a class="button" href="#/scan">
+      Scan a photo or screenshot
+    </a>
+  );
+}
+
 function More(): JSX.Element {
   return (
     <>
@@ -122,7 +130,13 @@ export function Page(): JSX.Element {
       tip={settings.isDigitFirst.value ? "Choose a digit, then its squares." : "Choose a square, then a digit."}
       {...(!draft.value && watch.view)}
       choices={<Choices of={settings.forPlay} />}
-      sources={<Action label="Enter your own" onClick={startDraft} />}
+      sources={
+        <>
+          <Action label="Enter your own" onClick={startDraft} />
+          <ScanLink />
+        </>
+      }
+      openOptions={<ScanLink />}
       more={<More />}
       settings={<Settings />}
       help={

@@ -1,6 +1,7 @@
 import { format, Game, VARIANT_TITLES } from "@puzzlestack/sudoku";
 import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
+import { offerToScan } from "../shared/session/to-scan.js";
 import { capitalised } from "../shared/ui/words.js";
 import { Watch } from "../shared/watch/watch.js";
 import { Background } from "../shared/workers/background.js";
@@ -74,6 +75,7 @@ export const session: Session<Game> = new Session<Game>({
     const notes = !rating || rating.status === "rated" ? [] : [sayRating(rating)];
     return { ...opened, found: ownDeal(puzzle, rating), notes };
   },
+  takeFile: offerToScan,
   cancel: () => worker.stop(),
 });
 

@@ -1,8 +1,7 @@
-import { readOptions, refuse } from "@puzzlestack/stack/puzzle";
+import { pictureFormatOf, readOptions, refuse } from "@puzzlestack/stack/puzzle";
 import { chooseEnds } from "../formats/ends.js";
 import { isMaz, readMaz } from "../formats/lenient/micromouse.js";
 import { decodePicture } from "../formats/picture/decode.js";
-import { formatOf } from "../formats/picture/format.js";
 import { readPicture } from "../formats/picture/read.js";
 import type { ParseOptions } from "../formats/source.js";
 import { MazeError } from "../model/error.js";
@@ -34,7 +33,8 @@ export function parse(text: MazeInput, options?: ParseOptions): Maze {
 }
 
 /** Whether a file's bytes are a PNG or a JPEG, for `parsePicture`. */
-export const isPicture = (bytes: Uint8Array): boolean => ["PNG", "JPEG"].includes(formatOf(checkBytes(bytes)) ?? "");
+export const isPicture = (bytes: Uint8Array): boolean =>
+  ["PNG", "JPEG"].includes(pictureFormatOf(checkBytes(bytes)) ?? "");
 
 /** Whether a file's bytes are a PNG, a JPEG or a micromouse .maz, for `parseBinary`, and not text, for `parse`. */
 export const isBinary = (bytes: Uint8Array): boolean => isPicture(bytes) || isMaz(bytes);

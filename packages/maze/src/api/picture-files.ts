@@ -1,9 +1,8 @@
 // Gets a picture's file ready for `parsePicture` and `maskOfPicture`.
 
-import { refuse } from "@puzzlestack/stack/puzzle";
+import { pictureFormatOf, refuse } from "@puzzlestack/stack/puzzle";
 import { encode } from "fast-png";
 import { type Decoder, decodeWith, type Picture, readHeader } from "../formats/picture/decode.js";
-import { formatOf } from "../formats/picture/format.js";
 import { MazeError } from "../model/error.js";
 import { checkBytes } from "./parse.js";
 
@@ -22,7 +21,7 @@ const checkDecoder = (decoder: Decoder): Decoder =>
   typeof decoder === "function" ? decoder : refuse("the decoder", "a function", decoder, MazeError);
 
 /** The name of a picture's format, such as "WebP", or nothing for a file that is no picture. */
-export const pictureFormat = (bytes: Uint8Array): string | undefined => formatOf(checkBytes(bytes));
+export const pictureFormat = (bytes: Uint8Array): string | undefined => pictureFormatOf(checkBytes(bytes));
 
 /**
  * Decodes a picture of any format with the caller's decoder, once its size has been checked. A PNG of at most a byte

@@ -32,6 +32,7 @@ export {
   readOptions,
   refuse,
 } from "./options.js";
+export { pictureFormatOf, textAt } from "./picture-format.js";
 export { checkIn, type Progress, type ProgressOptions } from "./progress.js";
 export { createRandom, permutation, type Random, type Seed } from "./random.js";
 export { defineRoles, GREY, type PaperStyle, type Role, STYLES, type Style, type ThemeStyle } from "./roles.js";

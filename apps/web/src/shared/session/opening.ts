@@ -20,7 +20,9 @@ const TOO_LARGE = {
 };
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what no text holds
 const BINARY = /[\0-\x08\x0e-\x19]|^%PDF-/;
-const NOT_TEXT = { message: "this file is not text. A picture of a maze opens on the Maze page." };
+const NOT_TEXT = {
+  message: "this file is not text. A picture of a maze opens on the Maze page, and one of a sudoku in Scan.",
+};
 
 /** The last text that could not be opened, and why. */
 export const refused = signal<{ readonly text: string; readonly fault: Fault } | undefined>(undefined);

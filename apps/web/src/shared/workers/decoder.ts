@@ -16,14 +16,18 @@ export function addressOf(bytes: Uint8Array, isSvg: boolean): Promise<string> {
   });
 }
 
-/** As an image, an SVG runs no script and fetches nothing. */
-export const decoder = proxy<Decoder>(async (bytes, svgSize) => {
-  const image = Object.assign(new Image(), { src: await addressOf(bytes, svgSize !== undefined) });
-  const isLoaded = await new Promise((resolve) => {
-    image.onload = () => resolve(true);
-    image.onerror = () => resolve(false);
+/** Gives nothing for a file that the browser cannot decode. As an image, an SVG runs no script and fetches nothing. */
+export async function loadImage(bytes: Uint8Array, isSvg: boolean): Promise<HTMLImageElement | undefined> {
+  const image = Object.assign(new Image(), { src: await addressOf(bytes, isSvg) });
+  return new Promise((resolve) => {
+    image.onload = () => resolve(image);
+    image.onerror = () => resolve(undefined);
   });
-  if (!isLoaded) return undefined;
+}
+
+export const decoder = proxy<Decoder>(async (bytes, svgSize) => {
+  const image = await loadImage(bytes, svgSize !== undefined);
+  if (!image) return undefined;
   const { width, height } = svgSize ?? image;
   const data = new Uint8ClampedArray(4 * width * height);
   const canvas = Object.assign(document.createElement("canvas"), {

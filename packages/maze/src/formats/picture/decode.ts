@@ -1,10 +1,11 @@
 // From a file's bytes to pixels, by this package's decoders or by the caller's.
+
+import { pictureFormatOf, textAt } from "@puzzlestack/stack/puzzle";
 import { type ImageMeta, imageMeta } from "image-meta";
 import { MazeError } from "../../model/error.js";
 import { WITH_COSTS } from "../../model/shades.js";
 import { ONLY_SHADED } from "../png/costs.js";
 import { checkPixels } from "../png/lattice.js";
-import { formatOf, textAt } from "./format.js";
 import { decodeJpeg, readJpegHeader } from "./jpeg.js";
 import { type Header, MOST_PIXELS, type PixelData, type Pixels, pack } from "./pixels.js";
 import { checkUnpacking, decodePng, readPngHeader } from "./png.js";
@@ -32,16 +33,16 @@ function undecodable(format: string): MazeError {
 
 /** What one of our own files says beside its pixels. */
 function statementsIn(file: Uint8Array): Pick<Pixels, "statement" | "costs"> {
-  if (formatOf(file) === "SVG")
+  if (pictureFormatOf(file) === "SVG")
     return textAt(file, 0, 1000).includes(`${WITH_COSTS}</title>`) ? { costs: ONLY_SHADED } : {};
-  if (formatOf(file) !== "PNG") return {};
+  if (pictureFormatOf(file) !== "PNG") return {};
   const { statement, costs } = readPngHeader(file);
   return { statement, costs };
 }
 
 export function decodePicture(picture: Picture): Pixels {
   if (picture instanceof Uint8Array) {
-    const format = formatOf(picture);
+    const format = pictureFormatOf(picture);
     if (format === "PNG") return decodePng(picture);
     if (format === "JPEG") return decodeJpeg(picture);
     if (!format) throw notPicture();
@@ -66,13 +67,13 @@ function metaOf(bytes: Uint8Array, format: string): ImageMeta {
 }
 
 export function isAnimated(bytes: Uint8Array): boolean {
-  const format = formatOf(bytes);
+  const format = pictureFormatOf(bytes);
   return format !== undefined && metaOf(bytes, format).animated === true;
 }
 
 /** Refuses what is no picture, or too large a one. */
 export function readHeader(bytes: Uint8Array): Header & { readonly format: string } {
-  const format = formatOf(bytes);
+  const format = pictureFormatOf(bytes);
   if (!format) throw notPicture();
   if (format === "PNG") return { format, ...readPngHeader(bytes) };
   if (format === "JPEG") return { format, ...readJpegHeader(bytes) };

@@ -1,8 +1,8 @@
+import { textAt } from "@puzzlestack/stack/puzzle";
 import { imageMeta } from "image-meta";
 import jpeg from "jpeg-js";
 import { MazeError } from "../../model/error.js";
 import { checkPixels } from "../png/lattice.js";
-import { textAt } from "./format.js";
 import { damaged, type Header, MOST_PIXELS, orDamaged, type Pixels, pack } from "./pixels.js";
 
 const MARKER = { jfif: 0xe0, exif: 0xe1, adobe: 0xee, scan: 0xda, end: 0xd9 } as const;

@@ -1,9 +1,10 @@
 // Writes a picture again, with a way and its ends drawn on it.
+
+import { pictureFormatOf } from "@puzzlestack/stack/puzzle";
 import { fromByteArray as toBase64 } from "base64-js";
 import { encode } from "fast-png";
 import type { Maze, Square } from "../../model/maze.js";
 import { COLOURS, type Colour } from "../../model/shades.js";
-import { formatOf } from "./format.js";
 import { readJpegHeader, turnOf, withoutExif } from "./jpeg.js";
 import { channelOf, type Pixels } from "./pixels.js";
 import { readPngHeader } from "./png.js";
@@ -68,8 +69,8 @@ function imageOf(type: string, file: Uint8Array, { width, height }: Pixels, orie
 
 /** Viewers agree only on PNG and plain JPEG, and not on EXIF. So the SVG turns a photo itself, and holds the rest as PNG. */
 function pictureIn(pixels: Pixels, file?: Uint8Array): string {
-  if (file && formatOf(file) === "PNG" && !readPngHeader(file).hasExif) return imageOf("png", file, pixels);
-  if (file && formatOf(file) === "JPEG") {
+  if (file && pictureFormatOf(file) === "PNG" && !readPngHeader(file).hasExif) return imageOf("png", file, pixels);
+  if (file && pictureFormatOf(file) === "JPEG") {
     const { isPlain, orientation } = readJpegHeader(file);
     if (isPlain) return imageOf("jpeg", withoutExif(file), pixels, orientation);
   }

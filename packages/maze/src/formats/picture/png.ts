@@ -1,9 +1,9 @@
+import { textAt } from "@puzzlestack/stack/puzzle";
 import { decode } from "fast-png";
 import { strFromU8, Unzlib } from "fflate";
 import { MazeError } from "../../model/error.js";
 import { COSTS_KEY } from "../png/costs.js";
 import { checkPixels, LATTICE_KEY } from "../png/lattice.js";
-import { textAt } from "./format.js";
 import { damaged, type Header, orDamaged, type Pixels, pack } from "./pixels.js";
 
 /** The samples in a pixel, by colour type. */

@@ -26,7 +26,8 @@ const SIGNATURES = Object.entries({
 export const textAt = (bytes: Uint8Array, at: number, length: number): string =>
   String.fromCharCode(...bytes.subarray(at, at + length));
 
-export function formatOf(bytes: Uint8Array): string | undefined {
+/** The name of a picture's format, such as "WebP", or nothing for a file that is no picture. */
+export function pictureFormatOf(bytes: Uint8Array): string | undefined {
   const head = textAt(bytes, 0, HEAD_BYTES);
   return SIGNATURES.find(([, signature]) => signature.test(head))?.[0];
 }
