@@ -251,6 +251,9 @@ importers:
         specifier: ^1.5.0
         version: 1.5.0
     devDependencies:
+      '@cantoo/fontkit':
+        specifier: ^2.0.12
+        version: 2.0.12
       '@types/d3-dsv':
         specifier: ^3.0.7
         version: 3.0.7
