@@ -22,7 +22,7 @@ function Games({ kind }: { kind: Kind }): JSX.Element {
       <header>
         <h2 id={`${kind}-name`}>{NAMES[kind]}</h2>
         {kind === "sudoku" && (
-          <a href="#/scan">
+          <a href="#/scan?new">
             <Icon name="camera" />
             Scan a puzzle
           </a>

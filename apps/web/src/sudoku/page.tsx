@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type PrintOrder, PrintSheet } from "../shared/dialogs/print.js";
+import type { PrintOrder } from "../shared/dialogs/print.js";
 import { bound, Group, Switch } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { showLesson } from "../shared/ui/lesson.js";
@@ -22,10 +22,16 @@ import { openStudy, StepOutline, StudySheet } from "./study.js";
 
 function ScanLink(): JSX.Element {
   return (
-    <a class="button" href="#/scan">
+    <a class="button" href="#/scan?new">
       Scan a photo or screenshot
     </a>
   );
+}
+
+const printing = onDemand("Printing", () => import("../shared/dialogs/print.js"));
+
+async function showPrint(): Promise<void> {
+  if (await printing.load()) show("print")();
 }
 
 function More(): JSX.Element {
@@ -33,7 +39,7 @@ function More(): JSX.Element {
     <>
       <Action label="Copy board" onClick={copyBoard} />
       <Action label="Study" onClick={openStudy} />
-      <Action label="Print sheets" onClick={show("print")} />
+      <Action label="Print sheets" onClick={showPrint} />
     </>
   );
 }
@@ -115,6 +121,7 @@ function printOrder(): PrintOrder {
 
 export function Page(): JSX.Element {
   useLateVerdict();
+  const PrintSheet = printing.parts.value?.PrintSheet;
   const ExpertHelp = expert.value?.Help;
   return (
     <Frame
@@ -170,9 +177,11 @@ export function Page(): JSX.Element {
     >
       <StudySheet />
       {review.parts.value && <review.parts.value.ReviewSheet />}
-      <PrintSheet session={session} order={printOrder}>
-        <Choices of={settings.forPrint} />
-      </PrintSheet>
+      {PrintSheet && (
+        <PrintSheet session={session} order={printOrder}>
+          <Choices of={settings.forPrint} />
+        </PrintSheet>
+      )}
     </Frame>
   );
 }

@@ -1,7 +1,7 @@
 import { untracked, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { route, useKnownParameters } from "../../shared/session/route.js";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { forgetQuery, route, useKnownParameters } from "../../shared/session/route.js";
 import { sendToScan, toScan, useScanOfFiles } from "../../shared/session/to-scan.js";
 import { dropShared, readShared } from "../../shared/storage/shared-picture.js";
 import { Icon } from "../../shared/ui/icon.js";
@@ -9,7 +9,7 @@ import { Notices } from "../../shared/ui/notices.js";
 import { Thumbnail } from "../../shared/ui/thumbnail.js";
 import { Check } from "./check.js";
 import { PlaceCorners } from "./corners.js";
-import { corners, fault, found, photo, readFile, work, worker } from "./scanning.js";
+import { corners, fault, forgetPhoto, found, photo, readFile, work, worker } from "./scanning.js";
 
 const EXAMPLE = {
   columns: 9,
@@ -85,7 +85,13 @@ function useSharedPicture(): void {
 }
 
 export function Page(): JSX.Element {
-  useKnownParameters("scan", "shared");
+  useKnownParameters("scan", "new", "shared");
+  const { kind, query } = route.value;
+  useLayoutEffect(() => {
+    if (kind !== "scan" || !query.has("new")) return;
+    forgetPhoto();
+    forgetQuery("scan");
+  }, [query]);
   useScanOfFiles();
   useSharedPicture();
   useSignalEffect(() => {
