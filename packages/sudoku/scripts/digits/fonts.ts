@@ -86,7 +86,11 @@ function fieldOf(edges: readonly Edge[]): Float32Array {
 }
 
 function faceOf(font: Font): Face {
-  const glyphs = Array.from("0123456789", (digit) => font.glyphForCodePoint(digit.charCodeAt(0)).path);
+  const glyphs = Array.from("0123456789", (digit) => {
+    const glyph = font.glyphForCodePoint(digit.charCodeAt(0));
+    if (!glyph) throw new Error(`${font.fullName} has no ${digit}.`);
+    return glyph.path;
+  });
   const tallest = Math.max(...glyphs.map(({ bbox }) => bbox.height));
   return glyphs.map(({ bbox, commands }) => {
     const [centreX, centreY] = [(bbox.minX + bbox.maxX) / 2, (bbox.minY + bbox.maxY) / 2];
