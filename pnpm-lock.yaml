@@ -254,6 +254,9 @@ importers:
       '@cantoo/fontkit':
         specifier: ^2.0.12
         version: 2.0.12
+      '@expo-google-fonts/inter':
+        specifier: ^0.4.3
+        version: 0.4.3
       '@types/d3-dsv':
         specifier: ^3.0.7
         version: 3.0.7

@@ -51,6 +51,10 @@ const PROGRAMS = {
   sudoku: [`puzzle.solve("${SAMPLES[19]}").solution`, solve(SAMPLES[19]).solution],
   "sudoku/classic": [`puzzle.count("${SAMPLES[19]}").count`, 1],
   "sudoku/classic-generator": ["puzzle.generate({ size: 4 }).size", 4],
+  "sudoku/photo": [
+    "(() => { try { puzzle.scan({ width: 99, height: 99, data: new Uint8Array(39204) }) } catch (error) { return error.code } })()",
+    "no-grid",
+  ],
 };
 
 for (const [entry, [expression, answer]] of Object.entries(PROGRAMS)) {

@@ -58,6 +58,26 @@ test("sudoku/classic-generator brings no reader, and no search, ladder or genera
   expect(files.filter((path) => /\/(formats|rules-search)\/|next-step|rules\/generate/.test(path))).toEqual([]);
 });
 
+test("sudoku/photo is at most 300 kB gzipped, and no other entry loads any of it", async () => {
+  const bundle = (entry) =>
+    build({
+      entryPoints: [`packages/sudoku/${entry}`],
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+      metafile: true,
+    });
+  for (const [name, entry] of Object.entries(
+    JSON.parse(readFileSync("packages/sudoku/package.json", "utf8")).exports,
+  )) {
+    const { metafile, outputFiles } = await bundle(entry.default);
+    const isLoaded = Object.keys(metafile.inputs).some((path) => path.includes("/photo/"));
+    expect(isLoaded, name).toBe(name === "./photo");
+    if (isLoaded) expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(300_000);
+  }
+});
+
 test("the declarations of every entry compile without skipLibCheck, and without the types of Node or the DOM", () => {
   const entries = ["stack", ...PUZZLES].flatMap((name) =>
     Object.values(JSON.parse(readFileSync(`packages/${name}/package.json`, "utf8")).exports).map(
