@@ -1,6 +1,19 @@
 import type { Corners, Pixels, Point } from "../pixels.js";
-import { pyramidOf } from "./grey.js";
-import { type Block, blockAt, boxesOf, FAR, grow, mean, meanSeen, NEAR, retrace, SIZE, seenBeyond } from "./grow.js";
+import { type Grey, pyramidOf } from "./grey.js";
+import {
+  type Block,
+  blockAt,
+  boxesOf,
+  FAR,
+  grow,
+  mean,
+  meanSeen,
+  overrunOf,
+  retrace,
+  SIZE,
+  seenBeyond,
+  settle,
+} from "./grow.js";
 import { AXES, type Axis } from "./mesh.js";
 import { seedsOf } from "./seeds.js";
 import { seenOf } from "./trace.js";
@@ -13,15 +26,17 @@ export interface Lattice {
   readonly seen: number;
   /** How well the least clear row or column is seen, from 0 to 1. Near 0, it may be no part of the grid. */
   readonly weakest: number;
+  /** How well the least clear line is seen, from 0 to 1. */
+  readonly faintest: number;
   /** How well a tenth row or column is seen, from 0 to 1. Near `seen`, these squares are part of a larger grid. */
   readonly beyond: number;
   /** How much bolder the lines between boxes are than the others, from -1 to 1, in the direction where that is less. */
   readonly boxes: number;
 }
 
-/** These bound the time that any picture takes. */
-const MOST_SEEDS = 400;
-const MOST_GROWN = 40;
+/** About how many edges are looked for, at most. It bounds the time that any picture takes. */
+const MOST_WORK = 30_000;
+const MOST_GRIDS = 4;
 /** No grid with smaller squares can be read. */
 const SMALLEST_SQUARE = 8;
 /** How many lattices are grown over one place before its other seeds are passed over. */
@@ -30,41 +45,101 @@ const TRIES = 4;
 /** The 9x9 grids in a picture, the likeliest first. Of two clear ones, that is the larger. */
 export function findGrids(pixels: Pixels): Lattice[] {
   if (Math.min(pixels.width, pixels.height) < SIZE * SMALLEST_SQUARE) return [];
-  const pyramid = pyramidOf(pixels);
-  const seeds = seedsOf(pyramid).sort((a, b) => b.side - a.side);
-  const found: Lattice[] = [];
-  let [tried, grown] = [0, 0];
-  for (const { corners, side, polarity } of seeds) {
-    const middle = middleOf(corners);
-    for (const size of [1, 3]) {
-      if (tried >= MOST_SEEDS || grown >= MOST_GROWN || side / size < SMALLEST_SQUARE * pyramid[0].scale) break;
-      const covering = found.filter((lattice) => contains(lattice, middle));
-      const alike = covering.filter((lattice) => Math.abs(Math.log((squareOf(lattice) * size) / side)) < 0.4);
-      if (covering.some(isClear) || alike.length >= TRIES) break;
-      tried++;
-      const seed = blockAt(pyramid, polarity, { corners, size });
-      if (meanSeen(seed.edges) < (size === 1 ? 0.55 : 0.4)) continue;
-      const block = grow(seed);
-      if (block === undefined) continue;
-      grown++;
-      const lattice = latticeOf(block);
-      if (isRegular(lattice)) found.push(lattice);
-    }
+  const found = search(pyramidOf(pixels)).filter(({ lattice }) => isGrid(lattice));
+  const distinct: Found[] = [];
+  for (const each of found.sort((a, b) => qualityOf(b.lattice) - qualityOf(a.lattice)))
+    if (!distinct.some(({ lattice }) => overlap(lattice, each.lattice))) distinct.push(each);
+  const rankOf = ({ lattice }: Found): number =>
+    qualityOf(lattice) + Math.log(squareOf(lattice)) - (lattice.beyond > 0.75 * lattice.seen ? 1 : 0);
+  return distinct
+    .sort((a, b) => rankOf(b) - rankOf(a))
+    .slice(0, MOST_GRIDS)
+    .map(({ block }) => latticeOf(settle(block)))
+    .filter(isRegular);
+}
+
+interface Found {
+  readonly block: Block;
+  readonly lattice: Lattice;
+}
+
+/** Grows each seed as a square and as a box, the largest squares first, but not where the answer is known. */
+function search(pyramid: readonly Grey[]): Found[] {
+  const starts = seedsOf(pyramid)
+    .flatMap((seed) =>
+      [1, 3].map((size) => ({ ...seed, size, square: seed.side / size, middle: middleOf(seed.corners) })),
+    )
+    .filter(({ square }) => square >= SMALLEST_SQUARE * pyramid[0].scale)
+    .sort((a, b) => b.square - a.square);
+  const found: Found[] = [];
+  const tried: typeof starts = [];
+  let work = 0;
+  for (const start of starts) {
+    // Once a grid is clear, far smaller ones are old solutions or other print.
+    if (work > MOST_WORK || found.some(({ lattice }) => squareOf(lattice) > 2 * start.square && isClear(lattice)))
+      break;
+    const { corners, size, square, middle, polarity } = start;
+    const isAlike = (other: number): boolean => other < 1.4 * square && square < 1.4 * other;
+    const covering = found.map(({ lattice }) => lattice).filter((lattice) => contains(lattice, middle));
+    const alike = covering.filter((lattice) => isAlike(squareOf(lattice)));
+    if (covering.some(isClear) || alike.some(isRuled) || alike.length >= TRIES) continue;
+    const isRepeat = tried.some(
+      (other) =>
+        other.size === size &&
+        other.polarity === polarity &&
+        isAlike(other.square) &&
+        Math.hypot(other.middle.x - middle.x, other.middle.y - middle.y) < 0.1 * square,
+    );
+    if (isRepeat) continue;
+    tried.push(start);
+    const seed = blockAt(pyramid, polarity, { corners, size });
+    work += seed.edges.length;
+    if (meanSeen(seed.edges) < (size === 1 ? 0.55 : 0.4)) continue;
+    const block = grow(seed);
+    work += (isWhole(block) ? 5 : 2) * block.edges.length;
+    if (!isWhole(block)) continue;
+    const lattice = latticeOf(block);
+    // Where only the lines between boxes show, any three by three squares of a larger grid would pass.
+    const isFragment = lattice.seen < 0.45 && overrunOf(block) > 0.5;
+    if (isRegular(lattice) && !isFragment) found.push({ block, lattice });
   }
-  const distinct: Lattice[] = [];
-  for (const lattice of found.filter(isGrid).sort((a, b) => qualityOf(b) - qualityOf(a)))
-    if (!distinct.some((other) => overlap(lattice, other))) distinct.push(lattice);
-  const rank = (lattice: Lattice): number => qualityOf(lattice) + 0.5 * Math.log(squareOf(lattice));
-  return distinct.sort((a, b) => rank(b) - rank(a));
+  return found;
 }
 
 /** The grid whose corners are near these, which may come in any order. Where no line shows, it keeps to them. */
 export function fitGrid(pixels: Pixels, corners: Corners): Lattice {
   const pyramid = pyramidOf(pixels);
   const anchor = { corners: clockwise(corners), size: SIZE };
-  const fits = ([1, -1] as const).map((polarity) => retrace(retrace(blockAt(pyramid, polarity, anchor), FAR), NEAR));
-  return latticeOf(fits.reduce((a, b) => (meanSeen(b.edges) > meanSeen(a.edges) ? b : a)));
+  const [a, b, c, d] = anchor.corners;
+  const crossings = Array.from({ length: 100 }, (_, at) =>
+    between(between(a, b, (at % 10) / SIZE), between(d, c, (at % 10) / SIZE), Math.floor(at / 10) / SIZE),
+  );
+  const plain: Lattice = { crossings, seen: 0, weakest: 0, faintest: 0, beyond: 0, boxes: 0 };
+  if (!isRegular(plain)) return plain;
+  const isNear = (lattice: Lattice): boolean =>
+    cornersOf(lattice).every(({ x, y }) =>
+      corners.some((corner) => Math.hypot(corner.x - x, corner.y - y) < 0.9 * squareOf(plain)),
+    );
+  const fits = ([1, -1] as const).flatMap((polarity) => {
+    const whole = blockAt(pyramid, polarity, anchor);
+    // The errors of the four corners partly cancel in the middle, so a grid grown from there may fit better.
+    const at = (u: number, v: number): Point => whole.mesh(0, u, v);
+    const middle = blockAt(pyramid, polarity, { corners: [at(3, 3), at(6, 3), at(6, 6), at(3, 6)], size: 3 });
+    return [retrace(whole, FAR), grow(middle)].filter(isWhole).map((block) => latticeOf(settle(block)));
+  });
+  return (
+    fits
+      .filter((lattice) => isRegular(lattice) && isNear(lattice))
+      .sort((one, two) => qualityOf(two) - qualityOf(one))[0] ?? plain
+  );
 }
+
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + share * (b.x - a.x),
+  y: a.y + share * (b.y - a.y),
+});
+
+const isWhole = ({ bounds }: Block): boolean => bounds.every(([first, last]) => last - first === SIZE);
 
 /** A lattice's outer corners, clockwise from its first crossing. */
 export const cornersOf = ({ crossings }: Lattice): Corners => [
@@ -74,11 +149,33 @@ export const cornersOf = ({ crossings }: Lattice): Corners => [
   crossings[90],
 ];
 
-const qualityOf = ({ seen, weakest, beyond, boxes }: Lattice): number =>
-  seen + 0.5 * weakest - 0.6 * beyond + 0.2 * boxes;
-const isGrid = ({ seen, weakest }: Lattice): boolean => seen > 0.25 && weakest > 0.1;
-const isClear = ({ seen, weakest, beyond, boxes }: Lattice): boolean =>
-  seen > 0.6 && weakest > 0.7 * seen && beyond < 0.4 * seen && boxes > 0;
+const isGrid = (lattice: Lattice): boolean => lattice.seen > 0.25 && lattice.weakest > 0.1 && qualityOf(lattice) > 0.2;
+const isClear = (lattice: Lattice): boolean => qualityOf(lattice) > 1.8 * lattice.seen - 0.25 && lattice.seen > 0.7;
+
+/** Whether every line is plain to see, as in a crossword too. */
+const isRuled = (lattice: Lattice): boolean =>
+  Math.min(lattice.weakest, lattice.faintest) > 0.7 && distortionOf(lattice) === 0;
+
+function qualityOf(lattice: Lattice): number {
+  const { seen, weakest, faintest, beyond, boxes } = lattice;
+  return seen + 0.4 * (weakest + faintest) - 0.6 * beyond + 0.2 * boxes - 2 * distortionOf(lattice);
+}
+
+/** How unevenly the lines are spaced, and how far from square the grid is. Lines that belong to no one grid are both. */
+function distortionOf({ crossings }: Lattice): number {
+  const spacings = [
+    [1, 10],
+    [10, 1],
+  ].map(([across, along]) =>
+    Array.from({ length: SIZE }, (_, index) => {
+      const [a, b] = [crossings[index * across + 5 * along], crossings[(index + 1) * across + 5 * along]];
+      return Math.log(Math.hypot(a.x - b.x, a.y - b.y));
+    }),
+  );
+  const unevenness = spacings.map((logs) => mean(logs.slice(1).map((log, index) => Math.abs(log - logs[index]))));
+  const stretch = Math.abs(mean(spacings[0]) - mean(spacings[1]));
+  return Math.max(0, Math.max(...unevenness) - 0.05) + 0.5 * Math.max(0, stretch - 0.25);
+}
 
 function latticeOf(block: Block): Lattice {
   const { mesh, bounds, edges } = block;
@@ -96,10 +193,16 @@ function latticeOf(block: Block): Lattice {
       meanSeen(inner.filter((edge) => edge.axis !== axis && edge.span === bounds[axis][0] + index)),
     ),
   );
+  const lines = AXES.flatMap((axis) =>
+    Array.from({ length: SIZE - 1 }, (_, index) =>
+      meanSeen(inner.filter((edge) => edge.axis === axis && edge.line === bounds[axis][0] + index + 1)),
+    ),
+  );
   return {
     crossings: turns.reduce((a, b) => (rightward(b) > rightward(a) ? b : a)),
     seen: mean(inner.map(({ contrast }) => seenOf(contrast))),
     weakest: Math.min(...strips),
+    faintest: Math.min(...lines),
     beyond: seenBeyond(block),
     boxes: Math.min(...AXES.map((axis) => boxesOf(edges, axis, bounds[axis][0]))),
   };
@@ -132,7 +235,7 @@ function isRegular(lattice: Lattice): boolean {
   return crossings.every((point, at) => {
     if (at % 10 === SIZE || at >= 90) return true;
     const share = turnOf(point, crossings[at + 1], crossings[at + 10]) / area;
-    return share > 0.2 && share < 5;
+    return share > 0.1 && share < 10;
   });
 }
 

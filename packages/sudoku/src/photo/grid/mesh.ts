@@ -34,7 +34,10 @@ const ANCHOR_WEIGHT = 0.002;
 /** The share that an edge has in the bend of a line which is 0, 1 and 2 lines away. */
 const SHARES = [1, 0.4, 0.15];
 
-const weightOf = ({ contrast }: Edge): number => seenOf(contrast) ** 3;
+function weightOf({ contrast }: Edge): number {
+  const seen = seenOf(contrast);
+  return seen * seen * seen;
+}
 
 /** A flat grid in perspective that fits the edges, with what is left over as the paper's bends. */
 export function meshOf(anchor: Anchor, edges: readonly Edge[], bounds: Bounds): Mesh {

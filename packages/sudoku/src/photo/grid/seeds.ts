@@ -144,13 +144,17 @@ function seedOf({ top, starts, ends }: Patch, { scale }: Grey, polarity: Polarit
       imaginary += 4 * u * v * (u * u - v * v);
       total += (u * u + v * v) ** 2;
     }
-  if (Math.hypot(real, imaginary) < 0.22 * total) return undefined; // 0.43 for a square, and 0 for a disc
+  const isSquare = Math.hypot(real, imaginary) > 0.22 * total; // 0.43 for a square, and 0 for a disc
+  // Round tiles have no turn to measure, but they are on screens, which are upright.
+  const isDisc = area > 12.45 * a * c && Math.hypot(a - c, b) < 0.05 * a && area > 400;
+  if (!isSquare && !isDisc) return undefined;
+  const turn = isSquare ? Math.atan2(imaginary, real) / 4 : Math.PI / 4;
 
   // The middle of a line lies about a pixel outside the patch.
-  const side = Math.sqrt(area) + 2;
+  const side = (isSquare ? Math.sqrt(area) : 4 * a) + 2;
   const reach = (Math.sqrt(6) * side) / Math.sqrt(area);
   const corner = (quarter: number): Point => {
-    const angle = Math.atan2(imaginary, real) / 4 + (quarter * Math.PI) / 2;
+    const angle = turn + (quarter * Math.PI) / 2;
     const [u, v] = [reach * Math.cos(angle), reach * Math.sin(angle)];
     return { x: scale * (meanX + a * u), y: scale * (top + 0.5 + meanY + b * u + c * v) };
   };

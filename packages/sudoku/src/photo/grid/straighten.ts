@@ -1,5 +1,5 @@
 import type { Pixels, Point } from "../pixels.js";
-import { type Lattice, squareOf } from "./find.js";
+import { between, type Lattice, squareOf } from "./find.js";
 import { backdropOf } from "./grey.js";
 
 /** A square's side in the straight picture, the margin around the grid, and the side of the whole. */
@@ -47,12 +47,7 @@ export function straighten(pixels: Pixels, lattice: Lattice): Pixels {
   return { width: SIDE, height: SIDE, data };
 }
 
-const between = (a: Point, b: Point, share: number): Point => ({
-  x: a.x + share * (b.x - a.x),
-  y: a.y + share * (b.y - a.y),
-});
-
-const clamp = (value: number, most: number): number => (value > 0 ? (value < most ? value : most) : 0);
+const clamp = (value: number, most: number): number => (value > 0 ? Math.min(value, most) : 0);
 
 /** Adds `count` samples to each pixel of `sums`, as colours times their alpha, and the alpha. */
 function addNearest(

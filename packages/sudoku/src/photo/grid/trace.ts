@@ -12,22 +12,30 @@ export interface Expected {
 /** The middle of a square's side, and the contrast there in grey levels: 0 if no line shows. */
 export interface Sighting extends Point {
   readonly contrast: number;
+  /** The contrast times the line's width, in steps. */
+  readonly boldness: number;
 }
 
 /** Steps across a square. */
 const STEPS = 40;
 /** A line is compared with the ground up to this many steps away. */
-const FLANK = 6;
+const FLANK = 8;
 /** Places along a side. They keep off its ends, where lines cross and tiles are rounded. */
 const PLACES = 6;
 /** The contrast at which a line is half seen. */
 const HALF_SEEN = 1.5;
 
-const samples = new Float32Array(2 * STEPS);
-const sums = new Float32Array(6 * STEPS);
+/** Samples are whole numbers, which compare faster, with this many to a grey level. */
+const FINENESS = 16;
+
+/** For each step across a side, a sample at each place along it. */
+const samples = new Int32Array(2 * STEPS * PLACES);
 
 /** How surely there is a line, from 0 to 1. */
 export const seenOf = (contrast: number): number => contrast / (contrast + HALF_SEEN);
+
+/** What an edge adds to the case for a line. It grows slowly, so that one bold mark does not outweigh many faint ones. */
+export const gainOf = (contrast: number): number => (contrast > 0 ? Math.log(1 + contrast / HALF_SEEN) : 0);
 
 /** Follows a line along the sides of several squares, within `reach` squares of where each is expected. */
 export function trace(
@@ -40,19 +48,18 @@ export function trace(
   const contrasts = sides.map((side) => contrastsAcross(pyramid, polarity, side, steps));
   return bestPath(contrasts, steps).map((step, index) => {
     const { start, end, across } = sides[index];
-    const offset = (middleOf(contrasts[index], step) - steps) / STEPS;
+    const { middle, area } = peakOf(contrasts[index], step);
+    const offset = (middle - steps) / STEPS;
     return {
       x: (start.x + end.x) / 2 + offset * across.x,
       y: (start.y + end.y) / 2 + offset * across.y,
       contrast: contrasts[index][step],
+      boldness: area,
     };
   });
 }
 
-/**
- * The contrast of a line at each offset. It is the mean along the side less the deviation, so that a faint line beats a
- * bold digit. A line of the other polarity, or a change of colour, counts for less.
- */
+/** The contrast of a line at each step across a side. */
 function contrastsAcross(pyramid: readonly Grey[], polarity: Polarity, side: Expected, steps: number): number[] {
   const { start, end, across } = side;
   const size = Math.hypot(across.x, across.y);
@@ -60,63 +67,85 @@ function contrastsAcross(pyramid: readonly Grey[], polarity: Polarity, side: Exp
   const count = 2 * steps + 1;
   const dx = across.x / STEPS / grey.scale;
   const dy = across.y / STEPS / grey.scale;
-  sums.fill(0);
+  // Streaks past the picture's edge are no lines.
+  const [middleX, middleY] = [(start.x + end.x) / 2 / grey.scale, (start.y + end.y) / 2 / grey.scale];
+  const outside = Math.max(-middleX, -middleY, middleX - grey.width, middleY - grey.height) * grey.scale;
+  if (!(outside < 0.2 * size)) return new Array<number>(count).fill(0);
   for (let place = 0; place < PLACES; place++) {
-    const along = 0.19 + (0.62 * place) / (PLACES - 1);
+    const along = 0.17 + (0.66 * place) / (PLACES - 1);
     const x = (start.x + along * (end.x - start.x)) / grey.scale - 0.5 - (steps + FLANK) * dx;
     const y = (start.y + along * (end.y - start.y)) / grey.scale - 0.5 - (steps + FLANK) * dy;
-    sample(grey, polarity, x, y, dx, dy, count + 2 * FLANK);
-    addContrasts(count);
+    sample(grey, FINENESS * polarity, x, y, dx, dy, place, count + 2 * FLANK);
   }
   const contrasts: number[] = [];
-  for (let at = 0; at < 6 * count; at += 6) {
-    const change = steady(Math.abs(sums[at + 4]), sums[at + 5]);
-    contrasts.push(Math.max(steady(sums[at], sums[at + 1]), 0.3 * steady(sums[at + 2], sums[at + 3]), 0.15 * change));
-  }
+  for (let step = FLANK; step < count + FLANK; step++) contrasts.push(contrastAt(step));
   return contrasts;
 }
 
-function steady(sum: number, squares: number): number {
-  const mean = sum / PLACES;
-  return mean > 0 ? Math.max(0, mean - 1.2 * Math.sqrt(Math.max(0, squares / PLACES - mean * mean))) : 0;
-}
-
 /** Past the picture's edge, the nearest pixel goes on. */
-function sample(grey: Grey, polarity: Polarity, x0: number, y0: number, dx: number, dy: number, count: number): void {
+function sample(
+  grey: Grey,
+  gain: number,
+  x0: number,
+  y0: number,
+  dx: number,
+  dy: number,
+  place: number,
+  count: number,
+): void {
   const { width, height, data } = grey;
+  const lastX = width - 1.001;
+  const lastY = height - 1.001;
   for (let step = 0; step < count; step++) {
     let x = x0 + step * dx;
     let y = y0 + step * dy;
-    x = x > 0 ? (x < width - 1.001 ? x : width - 1.001) : 0;
-    y = y > 0 ? (y < height - 1.001 ? y : height - 1.001) : 0;
+    if (!(x > 0 && y > 0 && x < lastX && y < lastY)) {
+      x = x > 0 ? Math.min(x, lastX) : 0;
+      y = y > 0 ? Math.min(y, lastY) : 0;
+    }
     const at = (y | 0) * width + (x | 0);
     const right = x - (x | 0);
     const upper = data[at] + right * (data[at + 1] - data[at]);
     const lower = data[at + width] + right * (data[at + width + 1] - data[at + width]);
-    samples[step] = polarity * (upper + (y - (y | 0)) * (lower - upper));
+    samples[step * PLACES + place] = gain * (upper + (y - (y | 0)) * (lower - upper));
   }
 }
 
-/** Adds to `sums`, for each offset: the depth of a valley, the height of a ridge and the rise, each with its square. */
-function addContrasts(count: number): void {
-  for (let step = FLANK, at = 0; step < count + FLANK; step++, at += 6) {
-    const here = samples[step];
-    const near = samples[step - 3];
-    const far = samples[step - FLANK];
-    const nearAfter = samples[step + 3];
-    const farAfter = samples[step + FLANK];
-    const before = near > far ? near : far;
-    const after = nearAfter > farAfter ? nearAfter : farAfter;
-    const valley = (before < after ? before : after) - here;
-    const ridge = here - (near > nearAfter ? near : nearAfter);
-    const rise = samples[step + 1] - samples[step - 1];
-    sums[at] += valley;
-    sums[at + 1] += valley * valley;
-    sums[at + 2] += ridge;
-    sums[at + 3] += ridge * ridge;
-    sums[at + 4] += rise;
-    sums[at + 5] += rise * rise;
+/**
+ * The contrast of a line at one step: its mean along the side less its deviation, so that a faint line beats a bold
+ * digit. A line is a valley. A ridge, or a change of colour, counts for less.
+ */
+function contrastAt(step: number): number {
+  let valleys = 0;
+  let valleySquares = 0;
+  let ridges = 0;
+  let ridgeSquares = 0;
+  let rises = 0;
+  let riseSquares = 0;
+  for (let at = step * PLACES, end = at + PLACES; at < end; at++) {
+    const before = samples[at - 3 * PLACES];
+    const after = samples[at + 3 * PLACES];
+    const bank = Math.min(
+      Math.max(before, samples[at - FLANK * PLACES]),
+      Math.max(after, samples[at + FLANK * PLACES]),
+    );
+    const valley = bank - samples[at];
+    const ridge = samples[at] - Math.max(before, after);
+    const rise = samples[at + PLACES] - samples[at - PLACES];
+    valleys += valley;
+    valleySquares += valley * valley;
+    ridges += ridge;
+    ridgeSquares += ridge * ridge;
+    rises += rise;
+    riseSquares += rise * rise;
   }
+  const change = steady(Math.abs(rises), riseSquares);
+  return Math.max(steady(valleys, valleySquares), 0.3 * steady(ridges, ridgeSquares), 0.15 * change);
+}
+
+function steady(sum: number, squares: number): number {
+  const spread = 1.44 * (PLACES * squares - sum * sum);
+  return sum > 0 && sum * sum > spread ? (sum - Math.sqrt(spread)) / (PLACES * FINENESS) : 0;
 }
 
 /** Viterbi's path through the offsets: high in contrast, near what is expected, and with few bends. */
@@ -135,8 +164,8 @@ function bestPath(contrasts: readonly number[][], steps: number): number[] {
           origin = from;
         }
       }
-      const gain = Math.log(1 + contrasts[side][step] / HALF_SEEN);
-      totals.push(best + gain * (1 - 0.005 * (step - steps) * (step - steps)) - 0.002 * Math.abs(step - steps));
+      const gain = gainOf(contrasts[side][step]);
+      totals.push(best + gain - (0.003 * gain + 0.005) * (step - steps) * (step - steps));
       origins.push(origin);
     }
   const last = totals.slice(-count);
@@ -145,10 +174,10 @@ function bestPath(contrasts: readonly number[][], steps: number): number[] {
   return path;
 }
 
-/** The middle of the peak around a step, since a thick line has the same contrast all the way across. */
-function middleOf(contrasts: readonly number[], step: number): number {
+/** The peak around a step. Its middle places the line, since a thick line has the same contrast all the way across. */
+function peakOf(contrasts: readonly number[], step: number): { middle: number; area: number } {
   const floor = contrasts[step] / 2;
-  if (floor === 0) return step;
+  if (floor === 0) return { middle: step, area: 0 };
   let first = step;
   while (first > 0 && first > step - FLANK && contrasts[first - 1] > floor) first--;
   let sum = 0;
@@ -157,5 +186,5 @@ function middleOf(contrasts: readonly number[], step: number): number {
     sum += at * (contrasts[at] - floor);
     total += contrasts[at] - floor;
   }
-  return sum / total;
+  return { middle: sum / total, area: 2 * total };
 }
