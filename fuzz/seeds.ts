@@ -33,6 +33,14 @@ function pixelsAt(scale: number): Uint8Array {
   return Uint8Array.of(rows[0].length * scale, ...rows.flatMap((row) => Array(scale).fill(row).flatMap(widen)));
 }
 
+function gridOfWidth(width: number): Uint8Array {
+  const isInk = (x: number, y: number): boolean => x % 5 === 0 || y % 5 === 0 || (x % 15 === 2 && y % 10 < 4);
+  return Uint8Array.of(
+    width,
+    ...Array.from({ length: 46 * width }, (_, at) => (isInk(at % width, Math.floor(at / width)) ? 0 : 255)),
+  );
+}
+
 /** By the name of a file in readers/. */
 export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
   maze: () => textsOf("maze"),
@@ -43,6 +51,7 @@ export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
     readFileSync("packages/maze/test/shaded-way.jpg"),
   ],
   pixels: () => [1, 2, 3].map(pixelsAt),
+  photo: () => [46, 47].map(gridOfWidth),
   weights: () => [...filesIn("examples/maze", /weights/), "Costs\n1,2.5,#\n3,0,1"],
   tiles: () => ["55,54,55\n17,-1,13\n54,2147483702,55", "[[54, 1, 55],\n [54, 10, 55]]"],
   scenarios: () => ["version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t2.41421\n"],

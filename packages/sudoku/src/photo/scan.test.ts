@@ -83,6 +83,13 @@ describe("a photo", () => {
       { seed: 1, numRuns: 4, endOnFailure: true },
     ));
 
+  test("asks about a square under a glare, though the puzzle is sound without it", async () => {
+    const givens = withDigit(GIVENS, 40, solve(GIVENS).solution[40]);
+    const photo = await photoOf(screenshot({ givens, look: { ...LOOKS.blue, thin: "#444" } }));
+    for (let y = -38; y < 38; y++) photo.data.fill(255, 4 * ((370 + y) * 740 + 332), 4 * ((370 + y) * 740 + 408));
+    expect(scan(photo)).toMatchObject({ status: "unsure", unsure: expect.arrayContaining([{ row: 4, column: 4 }]) });
+  });
+
   test("is read from rough corners", async () => {
     const corners = [
       [55, 64],

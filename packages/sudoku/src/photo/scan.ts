@@ -5,6 +5,8 @@ import { cornersOf, findGrids, fitGrid, type Lattice, squareOf } from "./grid/fi
 import { straighten } from "./grid/straighten.js";
 import type { Corners, Pixels, Point } from "./pixels.js";
 import { type Decision, decide } from "./reading/decide.js";
+import { hiddenSquares } from "./reading/edges.js";
+import { isScreenshot } from "./reading/ink.js";
 import { beforeTurns, readUpright, type Upright } from "./reading/upright.js";
 import { signOfVariant } from "./reading/variants.js";
 
@@ -81,7 +83,9 @@ function readGrid(pixels: Pixels, lattice: Lattice): Candidate {
     const [x, y, reach] = [(from.x + to.x) / 2, (from.y + to.y) / 2, squareOf(lattice) / 5];
     return Math.min(x, y, pixels.width - x, pixels.height - y) < reach;
   };
-  const unsure = [...decision.digits.keys()].filter((square) => decision.unsure.includes(square) || isCutOff(square));
+  const inks = upright.squares.map(({ ink }) => ink);
+  const doubted = [...decision.unsure, ...(isScreenshot(inks) ? [] : hiddenSquares(upright.picture, inks))];
+  const unsure = [...inks.keys()].filter((square) => doubted.includes(square) || isCutOff(square));
   const isPart = lattice.beyond > 0.8 * lattice.seen;
   const sign = isPart ? "more than nine rows or columns" : signOfVariant(upright.picture, upright.squares);
   return { lattice, ...upright, ...decision, unsure, sign };

@@ -1,6 +1,6 @@
 // Tells the puzzle's digits from a player's, by handwriting, colour, weight or background.
 import { type Colour, chromaOf, distance, greyOf, median, medianColour, minus } from "./colour.js";
-import { type Ink, isScreenshot } from "./ink.js";
+import { type Ink, isScreenshot, SIDE } from "./ink.js";
 import { FEWEST_GIVENS } from "./search.js";
 import type { Seen } from "./squares.js";
 
@@ -126,7 +126,9 @@ export function authorsByStyle(squares: readonly Seen[]): Authors[] {
         if (highlighted.includes(seen)) return -HIDDEN;
         if (givens === shaded && isSelected(seen)) return HIDDEN;
         if (givens.includes(seen)) return isScreen ? Math.min(seen.handwritten - 4, 4) : seen.handwritten - 1;
-        return isStyle || chromaOf(minus(seen.ink.colour, colour)) > 40 ? CERTAIN : seen.handwritten + 3;
+        if (isStyle) return CERTAIN;
+        const hasHue = seen.ink.height < SIDE && chromaOf(minus(seen.ink.colour, colour)) > 40;
+        return seen.handwritten + (hasHue ? 10 : 3);
       });
     });
 }

@@ -17,7 +17,7 @@ export interface Decision {
 /** The log of the odds beyond which there is no doubt. */
 const SURE = 3.5;
 /** The solver may overrule the model unasked in so many squares, at so much cost in all. */
-const [MOST_CORRECTIONS, MOST_SURE_COST] = [3, 6];
+const [MOST_CORRECTIONS, MOST_SURE_COST] = [3, 4];
 
 /** Where the givens' mirror image lies, for the symmetries that setters use. */
 const TWINS: readonly ((row: number, column: number) => number)[] = [

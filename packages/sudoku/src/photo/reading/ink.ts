@@ -1,7 +1,7 @@
 // Measures what is written in the middle of a square, without the model: its colour, size, weight and shape.
 import { MARGIN, SQUARE } from "../grid/straighten.js";
 import type { Pixels } from "../pixels.js";
-import { type Colour, colourAt, distance, median, medianColour, quantile } from "./colour.js";
+import { type Colour, colourAt, distance, greyOf, median, medianColour, quantile } from "./colour.js";
 
 /** Lengths are in pixels of the straight picture. */
 export interface Ink {
@@ -27,7 +27,7 @@ export interface Ink {
 
 /** The grid's lines lie outside this. */
 const INSET = 5;
-const SIDE = SQUARE - 2 * INSET;
+export const SIDE = SQUARE - 2 * INSET;
 /** A large digit reaches within so many pixels of the middle, and a pencil mark at the rim does not. */
 const REACH = 8;
 const SHAPE = { across: 13, down: 17, step: 2 };
@@ -40,6 +40,15 @@ const within = (reach: number): number[] =>
 const MIDDLE = within(REACH);
 /** Few enough to sort, and mostly inside a disc that fills the square. */
 const BACKGROUND = within(17).filter((at) => xOf(at) % 3 === 0 && yOf(at) % 3 === 0);
+
+/** The middle of the third of the colours that are most alike. Nine pencil marks would shift the median of them all. */
+function commonestOf(colours: readonly Colour[]): Colour {
+  const sorted = colours.toSorted((one, other) => greyOf(one) - greyOf(other));
+  const third = Math.floor(sorted.length / 3);
+  const spreads = sorted.slice(third).map((colour, at) => greyOf(colour) - greyOf(sorted[at]));
+  const start = spreads.indexOf(Math.min(...spreads));
+  return medianColour(sorted.slice(start, start + third));
+}
 
 function spanOf(pixels: readonly number[], place: (at: number) => number): number {
   const places = pixels.map(place);
@@ -99,7 +108,7 @@ export function resemblance(one: Ink, other: Ink): number {
 export function measureInk(picture: Pixels, square: number): Ink {
   const [left, top] = [square % 9, Math.floor(square / 9)].map((line) => MARGIN + line * SQUARE + INSET);
   const colourOf = (at: number): Colour => colourAt(picture, left + xOf(at), top + yOf(at));
-  const background = medianColour(BACKGROUND.map(colourOf));
+  const background = commonestOf(BACKGROUND.map(colourOf));
   const levels = new Float32Array(SIDE * SIDE);
   for (let at = 0; at < levels.length; at++) levels[at] = distance(colourOf(at), background);
   const contrast = quantile(

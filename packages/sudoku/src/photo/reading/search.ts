@@ -19,7 +19,7 @@ export const FEWEST_GIVENS = 17;
 /** Beyond this cost, a puzzle is as likely made up as seen. */
 const MOST_COST = 18;
 /** A puzzle that costs this much more than the best is no rival to it. */
-const RIVAL_COST = 6;
+const RIVAL_COST = 5;
 const MOST_TRIES = 2000;
 
 export const likeliest = (chances: readonly number[]): number => chances.indexOf(Math.max(...chances));

@@ -1,7 +1,7 @@
 // What each square holds, by the model and by comparison with the picture's other digits.
 import type { SquareReading } from "../digits/squares.js";
 import { median } from "./colour.js";
-import { type Ink, isScreenshot, resemblance } from "./ink.js";
+import { type Ink, isScreenshot, resemblance, SIDE } from "./ink.js";
 import { likeliest } from "./search.js";
 
 export interface Seen {
@@ -55,6 +55,8 @@ export function compareSquares(readings: readonly SquareReading[], inks: readonl
   // A blurred or odd typeface looks handwritten throughout.
   const bias = Math.max(median(print.map(({ handwritten }) => handwritten)) + 5, 0);
 
+  // Where some digits are plainly handwritten, a doubtful one more likely is too.
+  const prior = large.filter(({ handwritten }) => handwritten - bias > 2).length >= 3 ? 1.5 : 0;
   const isScreen = isScreenshot(inks);
   return squares.map((seen) => {
     const { ink } = seen;
@@ -77,18 +79,22 @@ export function compareSquares(readings: readonly SquareReading[], inks: readonl
     }
     let none = logOdds(chances[0]);
     // A mark that is nearly as tall as a digit gives itself away by the other marks in its square.
-    const isAmongMarks = isScreen && ink.stroke.height < 0.88 * height && ink.company > 0.6;
+    const isAmongMarks = isScreen && ink.stroke.height < 0.88 * height && ink.company > 0.3;
     // Old-style figures are short too, but are in the same ink as the rest of the print.
     const isPrint = !isScreen && seen.handwritten < -3 && strength > 0.85;
-    if (size < MARK_HEIGHT || isAmongMarks) none = Math.max(none, 0) + 7;
-    else if (size < DIGIT_HEIGHT && !isPrint) none = Math.max(none, -1);
+    // In a blurred photo, only a part of a digit may stand out to be measured.
+    const mayBePart = !isScreen && seen.handwritten < 0 && none < -3;
+    if ((size < MARK_HEIGHT && !mayBePart) || isAmongMarks) none = Math.max(none, 0) + 7;
+    else if (size < (isPrint ? MARK_HEIGHT : DIGIT_HEIGHT)) none = Math.max(none, 0.5);
     // Creases, and print on the other side of the page, are faint.
     none += clamp((0.35 - strength) * 25, 0, 4);
     const isLikeDigit = Math.abs(ink.stroke.height / height - 1) < 0.2 && ink.stroke.width < height && strength > 0.55;
     if (isLikeDigit && !isAmongMarks) none = Math.min(none - (hasTwin ? 4 : 0), 2);
     chances = withNone(chances, chanceOf(none));
     const misfit = Math.min(Math.abs(size - 1), Math.abs(ink.stroke.height / height - 1));
-    const unlikePrint = clamp((misfit - 0.12) * 35, 0, strength < 0.85 ? 6 : 2) - (hasTwin ? 3 : 0);
-    return { chances, digit: likeliest(chances), handwritten: seen.handwritten - bias + unlikePrint, ink };
+    // Ink that fills the square is as likely a shadow as a large hand.
+    const isWeak = strength < 0.85 && ink.height < SIDE;
+    const unlikePrint = clamp((misfit - 0.12) * 35, 0, isWeak ? 6 : 2) - (hasTwin ? 3 : 0);
+    return { chances, digit: likeliest(chances), handwritten: seen.handwritten - bias + prior + unlikePrint, ink };
   });
 }

@@ -2,18 +2,8 @@
 import { MARGIN, SQUARE } from "../grid/straighten.js";
 import type { Pixels } from "../pixels.js";
 import { type Colour, colourAt, distance, greyOf, median, medianColour, quantile } from "./colour.js";
+import { type Edge, edgesOf, weightOf } from "./edges.js";
 import type { Seen } from "./squares.js";
-
-/** One side of a square. `at` runs along it from 0 to SQUARE, and across it from the `before` side to the `after`. */
-interface Edge {
-  /** Which of the ten lines it is on, and which of that line's nine parts. */
-  readonly line: number;
-  readonly part: number;
-  readonly isUpright: boolean;
-  readonly before: number;
-  readonly after: number;
-  readonly at: (along: number, across: number) => Colour;
-}
 
 interface View {
   readonly picture: Pixels;
@@ -31,20 +21,6 @@ const count = <Item>(items: readonly Item[], test: (item: Item) => boolean): num
 const HALF = SQUARE / 2;
 const [rowOf, columnOf] = [(square: number): number => Math.floor(square / 9), (square: number): number => square % 9];
 
-function edgesOf(picture: Pixels): Edge[] {
-  return [false, true].flatMap((isUpright) =>
-    range(0, 89).map((index): Edge => {
-      const [line, part] = [rowOf(index), columnOf(index)];
-      const [start, middle] = [MARGIN + part * SQUARE, MARGIN + line * SQUARE];
-      const after = isUpright ? 9 * part + line : index;
-      const at: Edge["at"] = isUpright
-        ? (along, across) => colourAt(picture, middle + across, start + along)
-        : (along, across) => colourAt(picture, start + along, middle + across);
-      return { line, part, isUpright, before: after - (isUpright ? 1 : 9), after, at };
-    }),
-  );
-}
-
 /** A classic grid's lines each keep one weight from end to end. A jigsaw's do not. */
 function weightChanges(view: View): number {
   // Discs around digits come close to the middle of an edge, and pencil marks to its ends.
@@ -54,11 +30,7 @@ function weightChanges(view: View): number {
 }
 
 function weightChangesAt({ inner }: View, places: readonly number[]): number {
-  const weights = inner.map(({ at }) => {
-    const greys = range(-7, 6).map((across) => median(places.map((along) => greyOf(at(along, across)))));
-    const [low, high] = [Math.min(greys[0], greys[13]), Math.max(greys[0], greys[13])];
-    return greys.reduce((sum, grey) => sum + Math.max(low - grey, grey - high, 0), 0);
-  });
+  const weights = inner.map((edge) => weightOf(edge, places));
   const step = Math.max(0.4 * quantile(weights, 0.88), 40);
   const changes = inner.filter(({ part }, index) => {
     if (part === 0) return false;
@@ -134,7 +106,7 @@ function shadedEdges({ inner, squares, noise }: View): number {
     const [one, other] = [squares[edge.before].ink, squares[edge.after].ink];
     // An app may highlight the squares that have one digit among their pencil marks.
     if (Math.min(one.cover, other.cover) > 0.01) return false;
-    // The light changes smoothly, so as much again over twice the way. A shade changes at the edge.
+    // Light changes by degrees, and a shade all at the edge.
     const [near, far] = [10, 22].map((depth) => {
       const beside = (across: number): Colour =>
         medianColour(range(HALF - 6, HALF + 6).map((along) => edge.at(along, across)));
@@ -178,7 +150,7 @@ function outsideClues({ edges, squares }: View): number {
 }
 
 /** What is counted, how many make another puzzle, and its name in a sentence. */
-export const SIGNS: readonly (readonly [(view: View) => number, number, string])[] = [
+const SIGNS: readonly (readonly [(view: View) => number, number, string])[] = [
   [weightChanges, 12, "irregular regions"],
   [cagedSides, 6, "cages"],
   [crossedEdges, 4, "marks between squares"],
@@ -187,15 +159,11 @@ export const SIGNS: readonly (readonly [(view: View) => number, number, string])
   [outsideClues, 4, "clues outside it"],
 ];
 
-export function viewOf(picture: Pixels, squares: readonly Seen[]): View {
+/** Names what the grid has that a classic sudoku has not, if anything. */
+export function signOfVariant(picture: Pixels, squares: readonly Seen[]): string | undefined {
   const edges = edgesOf(picture);
   const inner = edges.filter(({ line }) => line % 9 > 0);
   const noise = median(squares.map(({ ink }) => ink.noise));
-  return { picture, squares, edges, inner, noise, faintest: 10 + 3 * noise };
-}
-
-/** Names what the grid has that a classic sudoku has not, if anything. */
-export function signOfVariant(picture: Pixels, squares: readonly Seen[]): string | undefined {
-  const view = viewOf(picture, squares);
+  const view = { picture, squares, edges, inner, noise, faintest: 10 + 3 * noise };
   return SIGNS.find(([countIn, least]) => countIn(view) >= least)?.[2];
 }
