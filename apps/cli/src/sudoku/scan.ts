@@ -47,7 +47,7 @@ function lineOf({ digits, givens }: Reading): string {
 
 function sayDoubt({ reason, unsure }: Extract<Scan, { status: "unsure" }>): string {
   const check = unsure.length > 0 ? unsure.map(squareName).join(", ") : "each square";
-  return `the reading is unsure. ${reason[0].toUpperCase()}${reason.slice(1)} Check ${check} against the picture`;
+  return `the reading is unsure. ${reason} Check ${check} against the picture`;
 }
 
 export async function sureLine(bytes: Uint8Array): Promise<string> {
@@ -80,7 +80,8 @@ export async function scanPicture({ input: argument, corners, json }: ScanArgume
   }
   const { picture: _, ...fields } = reading;
   const puzzle = lineOf(reading);
-  if (json) await printJson({ ...fields, puzzle });
+  const rounded = reading.corners.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+  if (json) await printJson({ ...fields, corners: rounded, puzzle });
   else await print([...(hasScreen() ? drawn(reading) : []), puzzle].join("\n"));
   if (reading.status === "read") return;
   if (!json) note(`${input.name}: ${sayDoubt(reading)}.`);

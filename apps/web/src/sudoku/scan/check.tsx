@@ -135,7 +135,7 @@ function Chosen({ picture }: { picture: Pixels }): JSX.Element {
         onChange={(whose) => correct({ isGiven: whose === "given" })}
       />
       <button type="button" class="button" aria-disabled={isOff} onClick={isOff ? undefined : goOn}>
-        {isUnsure ? `Yes, ${digit ? `it is ${digit}` : "it is empty"}` : "Next to check"}
+        {isUnsure ? `Yes, ${digit ? `it is ${digit}` : "it is empty"}` : isOff ? "None in doubt" : "Next to check"}
       </button>
     </div>
   );
@@ -181,22 +181,31 @@ function useSoundness(): Soundness | undefined {
   return soundness.value;
 }
 
-export function Check({ found: { picture, corners, doubt } }: { found: Found }): JSX.Element {
-  const soundness = useSoundness();
-  const count = (isCounted: (square: ReadSquare) => boolean): number => squares.value.filter(isCounted).length;
-  const unsure = count(({ isUnsure }) => isUnsure);
-  const [givens, own] = [true, false].map((is) => count(({ digit, isGiven }) => digit > 0 && isGiven === is));
+/** The reader's own doubt stands until the first correction, which may outdate it. */
+function Word({ found, soundness }: { found: Found; soundness: Soundness | undefined }): JSX.Element {
+  const all = squares.value;
+  const unsure = all.filter(({ isUnsure }) => isUnsure).length;
+  const [givens, own] = [true, false].map((is) => all.filter(({ digit, isGiven }) => digit && isGiven === is).length);
   const tally = `${plural(givens, "given")}${own > 0 ? ` and ${own} of yours` : ""}.`;
-  const hasOwnClash = squares.value.some(({ isGiven }, at) => !isGiven && clashesAt(squares.value, at));
+  const doubt = all === found.asRead ? found.doubt : undefined;
+  const hasOwnClash = all.some(({ isGiven }, at) => !isGiven && clashesAt(all, at));
+  return (
+    <p class="scan-word" role="status">
+      {fault.value && <span data-tone="bad">{fault.value} </span>}
+      <strong>{doubt ?? (unsure > 0 ? `${plural(unsure, "square")} left to check.` : tally)}</strong>{" "}
+      <span data-tone={soundness === "unique" ? "good" : "bad"}>{soundness && SOUNDNESS[soundness]}</span>
+      {soundness === "unique" && hasOwnClash && <span data-tone="bad"> A digit of yours clashes.</span>}
+    </p>
+  );
+}
+
+export function Check({ found }: { found: Found }): JSX.Element {
+  const { picture, corners } = found;
+  const soundness = useSoundness();
   const isOff = soundness === "clash" || soundness === "none";
   return (
     <div class="scan-check">
-      <p class="scan-word" role="status">
-        {fault.value && <span data-tone="bad">{fault.value} </span>}
-        <strong>{unsure > 0 ? `Check ${plural(unsure, "marked square")}.` : (doubt ?? tally)}</strong>{" "}
-        <span data-tone={soundness === "unique" ? "good" : "bad"}>{soundness && SOUNDNESS[soundness]}</span>
-        {soundness === "unique" && hasOwnClash && <span data-tone="bad"> A digit of yours clashes.</span>}
-      </p>
+      <Word found={found} soundness={soundness} />
       <Straightened picture={picture} />
       <Chosen picture={picture} />
       <div class="scan-stage">

@@ -58,13 +58,14 @@ export function PlaceCorners({ photo, placed }: { photo: Photo; placed: Corners 
     />
   );
   const [outline, isReady] = [`M${placed.map(({ x, y }) => `${x} ${y}`).join("L")}z`, isConvex(placed)];
+  const advice = fault.value
+    ? "If a classic 9×9 is there, drag a ring to each of its corners."
+    : "Drag a ring to each corner of the grid.";
   return (
     <div class="scan-corners">
       <p class="scan-word" role="status">
-        {fault.value && <span>{fault.value} </span>}
-        <strong>
-          {isReady ? "Drag a ring to each corner of the grid." : "The outline is folded. Untangle its corners."}
-        </strong>
+        {fault.value && <strong>{fault.value} </strong>}
+        {isReady ? advice : "The outline is folded. Untangle its corners."}
         <span id="corner-keys" class="with-mouse">
           {" "}
           Arrow keys move one too, and faster with Shift.

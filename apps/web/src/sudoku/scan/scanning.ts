@@ -24,7 +24,9 @@ export interface Photo {
 export interface Found {
   readonly picture: Pixels;
   readonly corners: Corners;
-  /** Why the reading is in doubt, if no square is to blame. */
+  /** The squares before any correction. */
+  readonly asRead: Squares;
+  /** Why they are in doubt, if they are. */
   readonly doubt: string | undefined;
 }
 
@@ -96,9 +98,9 @@ function read(opening: () => Photo | Promise<Photo>, within?: Corners): Promise<
         corners.value = within ?? centred(opened);
         return;
       }
-      const doubt = scan.status === "unsure" && scan.unsure.length === 0 ? capitalised(scan.reason) : undefined;
-      found.value = { picture: scan.picture, corners: scan.corners, doubt };
       squares.value = squaresOf(scan);
+      const doubt = scan.status === "unsure" ? scan.reason : undefined;
+      found.value = { picture: scan.picture, corners: scan.corners, asRead: squares.value, doubt };
       selected.value = nextUnsure(squares.value);
       corners.value = undefined;
     },
