@@ -1,4 +1,4 @@
-// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|setter|book|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|setter|photo|book|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { compareWith } from "./baseline.js";
 import { benchBook } from "./book.js";
@@ -10,6 +10,7 @@ import { benchStart } from "./start.js";
 import { benchSudoku } from "./sudoku.js";
 import { benchHard } from "./sudoku-hard.js";
 import { benchGenerate, benchRate, benchSteps } from "./sudoku-logic.js";
+import { benchPhoto } from "./sudoku-photo.js";
 import { benchRules } from "./sudoku-rules.js";
 import { benchSetter } from "./sudoku-setter.js";
 import { benchVariants } from "./sudoku-variants.js";
@@ -28,6 +29,7 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   hard: benchHard,
   rules: benchRules,
   setter: benchSetter,
+  photo: benchPhoto,
   book: benchBook,
   start: benchStart,
 };
@@ -43,7 +45,7 @@ if (name && !Object.hasOwn(BENCHES, name)) {
 }
 for (const each of name ? [name] : Object.keys(BENCHES)) {
   if (values.baseline === undefined) await BENCHES[each](files);
-  else if (["book", "start"].includes(each))
+  else if (["photo", "book", "start"].includes(each))
     console.log(`${each} is not compared: its time is spent in other processes.`);
   else await compareWith(values.baseline, Number(values.rounds), [each, ...files]);
 }

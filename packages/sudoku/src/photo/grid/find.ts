@@ -15,7 +15,7 @@ import {
   settle,
 } from "./grow.js";
 import { AXES, type Axis } from "./mesh.js";
-import { seedsOf } from "./seeds.js";
+import { type Seed, seedsOf } from "./seeds.js";
 import { seenOf } from "./trace.js";
 
 /** A 9x9 grid in a picture, and the evidence for it. */
@@ -34,8 +34,8 @@ export interface Lattice {
   readonly boxes: number;
 }
 
-/** About how many edges are looked for, at most. It bounds the time that any picture takes. */
-const MOST_WORK = 30_000;
+/** About how many edges are looked for from one set of seeds, at most. It bounds the time that any picture takes. */
+const MOST_WORK = 20_000;
 const MOST_GRIDS = 4;
 /** No grid with smaller squares can be read. */
 const SMALLEST_SQUARE = 8;
@@ -61,49 +61,59 @@ export function findGrids(pixels: Pixels): Lattice[] {
 interface Found {
   readonly block: Block;
   readonly lattice: Lattice;
+  readonly square: number;
+  readonly isClear: boolean;
+  readonly isRuled: boolean;
+}
+
+/** Looks in the smaller pictures first, which are quicker, and in the largest only if the picture has room for more. */
+function search(pyramid: readonly Grey[]): Found[] {
+  const [{ width, height, scale }] = pyramid;
+  const found: Found[] = [];
+  growSeeds(pyramid, pyramid.slice(1, 4).flatMap(seedsOf), found);
+  const half = (scale * Math.min(width, height)) / 2;
+  if (!found.some((each) => each.isClear && SIZE * each.square > half)) growSeeds(pyramid, seedsOf(pyramid[0]), found);
+  return found;
 }
 
 /** Grows each seed as a square and as a box, the largest squares first, but not where the answer is known. */
-function search(pyramid: readonly Grey[]): Found[] {
-  const starts = seedsOf(pyramid)
+function growSeeds(pyramid: readonly Grey[], seeds: readonly Seed[], found: Found[]): void {
+  const starts = seeds
     .flatMap((seed) =>
       [1, 3].map((size) => ({ ...seed, size, square: seed.side / size, middle: middleOf(seed.corners) })),
     )
     .filter(({ square }) => square >= SMALLEST_SQUARE * pyramid[0].scale)
     .sort((a, b) => b.square - a.square);
-  const found: Found[] = [];
   const tried: typeof starts = [];
   let work = 0;
   for (const start of starts) {
-    // Once a grid is clear, far smaller ones are old solutions or other print.
-    if (work > MOST_WORK || found.some(({ lattice }) => squareOf(lattice) > 2 * start.square && isClear(lattice)))
-      break;
     const { corners, size, square, middle, polarity } = start;
-    const isAlike = (other: number): boolean => other < 1.4 * square && square < 1.4 * other;
-    const covering = found.map(({ lattice }) => lattice).filter((lattice) => contains(lattice, middle));
-    const alike = covering.filter((lattice) => isAlike(squareOf(lattice)));
-    if (covering.some(isClear) || alike.some(isRuled) || alike.length >= TRIES) continue;
-    const isRepeat = tried.some(
-      (other) =>
-        other.size === size &&
-        other.polarity === polarity &&
-        isAlike(other.square) &&
-        Math.hypot(other.middle.x - middle.x, other.middle.y - middle.y) < 0.1 * square,
-    );
-    if (isRepeat) continue;
+    // Once a grid is clear, far smaller ones are old solutions or other print, and little more time is worth spending.
+    const clear = found.filter((each) => each.isClear);
+    if (work > MOST_WORK || clear.some((each) => each.square > 2 * square)) break;
+    const isAlike = (other: { square: number }): boolean => other.square < 1.4 * square && square < 1.4 * other.square;
+    const isKnown = (point: Point): boolean => {
+      const covering = found.filter(({ lattice }) => contains(lattice, point));
+      const alike = covering.filter(isAlike);
+      return covering.some((each) => each.isClear) || alike.some((each) => each.isRuled) || alike.length >= TRIES;
+    };
+    const isRepeat = (other: typeof start): boolean =>
+      other.size === size &&
+      other.polarity === polarity &&
+      isAlike(other) &&
+      distance(other.middle, middle) < square / 10;
+    if (isKnown(middle) || tried.some(isRepeat)) continue;
     tried.push(start);
     const seed = blockAt(pyramid, polarity, { corners, size });
-    work += seed.edges.length;
-    if (meanSeen(seed.edges) < (size === 1 ? 0.55 : 0.4)) continue;
-    const block = grow(seed);
-    work += (isWhole(block) ? 5 : 2) * block.edges.length;
+    const block = meanSeen(seed.edges) < (size === 1 ? 0.55 : 0.4) ? seed : grow(seed, isKnown);
+    work += (clear.length > 0 ? 5 : 1) * (isWhole(block) ? 5 : block === seed ? 1 : 2) * block.edges.length;
     if (!isWhole(block)) continue;
     const lattice = latticeOf(block);
     // Where only the lines between boxes show, any three by three squares of a larger grid would pass.
     const isFragment = lattice.seen < 0.45 && overrunOf(block) > 0.5;
-    if (isRegular(lattice) && !isFragment) found.push({ block, lattice });
+    if (isRegular(lattice) && !isFragment)
+      found.push({ block, lattice, square: squareOf(lattice), isClear: isClear(lattice), isRuled: isRuled(lattice) });
   }
-  return found;
 }
 
 /** The grid whose corners are near these, which may come in any order. Where no line shows, it keeps to them. */
@@ -117,15 +127,13 @@ export function fitGrid(pixels: Pixels, corners: Corners): Lattice {
   const plain: Lattice = { crossings, seen: 0, weakest: 0, faintest: 0, beyond: 0, boxes: 0 };
   if (!isRegular(plain)) return plain;
   const isNear = (lattice: Lattice): boolean =>
-    cornersOf(lattice).every(({ x, y }) =>
-      corners.some((corner) => Math.hypot(corner.x - x, corner.y - y) < 0.9 * squareOf(plain)),
-    );
+    cornersOf(lattice).every((found) => corners.some((corner) => distance(corner, found) < 0.9 * squareOf(plain)));
   const fits = ([1, -1] as const).flatMap((polarity) => {
     const whole = blockAt(pyramid, polarity, anchor);
     // The errors of the four corners partly cancel in the middle, so a grid grown from there may fit better.
     const at = (u: number, v: number): Point => whole.mesh(0, u, v);
     const middle = blockAt(pyramid, polarity, { corners: [at(3, 3), at(6, 3), at(6, 6), at(3, 6)], size: 3 });
-    return [retrace(whole, FAR), grow(middle)].filter(isWhole).map((block) => latticeOf(settle(block)));
+    return [retrace(whole, FAR), grow(middle, () => false)].filter(isWhole).map((block) => latticeOf(settle(block)));
   });
   return (
     fits
@@ -139,6 +147,7 @@ export const between = (a: Point, b: Point, share: number): Point => ({
   y: a.y + share * (b.y - a.y),
 });
 
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const isWhole = ({ bounds }: Block): boolean => bounds.every(([first, last]) => last - first === SIZE);
 
 /** A lattice's outer corners, clockwise from its first crossing. */
@@ -149,7 +158,7 @@ export const cornersOf = ({ crossings }: Lattice): Corners => [
   crossings[90],
 ];
 
-const isGrid = (lattice: Lattice): boolean => lattice.seen > 0.25 && lattice.weakest > 0.1 && qualityOf(lattice) > 0.2;
+const isGrid = (lattice: Lattice): boolean => lattice.seen > 0.2 && lattice.weakest > 0.1 && qualityOf(lattice) > 0.2;
 const isClear = (lattice: Lattice): boolean => qualityOf(lattice) > 1.8 * lattice.seen - 0.25 && lattice.seen > 0.7;
 
 /** Whether every line is plain to see, as in a crossword too. */
@@ -169,7 +178,7 @@ function distortionOf({ crossings }: Lattice): number {
   ].map(([across, along]) =>
     Array.from({ length: SIZE }, (_, index) => {
       const [a, b] = [crossings[index * across + 5 * along], crossings[(index + 1) * across + 5 * along]];
-      return Math.log(Math.hypot(a.x - b.x, a.y - b.y));
+      return Math.log(distance(a, b));
     }),
   );
   const unevenness = spacings.map((logs) => mean(logs.slice(1).map((log, index) => Math.abs(log - logs[index]))));

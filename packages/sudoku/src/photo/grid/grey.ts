@@ -37,21 +37,23 @@ function greyOf(pixels: Pixels): Grey {
   const [width, height] = [Math.floor(pixels.width / scale), Math.floor(pixels.height / scale)];
   const data = new Float32Array(width * height);
   const backdrop = 16 * backdropOf(pixels);
+  const source = new DataView(pixels.data.buffer, pixels.data.byteOffset, pixels.data.length);
   for (let y = 0; y < height * scale; y++) {
     const row = Math.floor(y / scale) * width;
-    addRow(pixels.data, 4 * y * pixels.width, scale, backdrop, data.subarray(row, row + width));
+    addRow(source, 4 * y * pixels.width, scale, backdrop, data.subarray(row, row + width));
   }
   return { width, height, scale, data };
 }
 
-function addRow(source: Pixels["data"], start: number, scale: number, backdrop: number, row: Float32Array): void {
+function addRow(source: DataView, start: number, scale: number, backdrop: number, row: Float32Array): void {
   const share = 1 / (16 * scale * scale);
   for (let x = 0, at = start; x < row.length; x++) {
     let sum = 0;
     for (const end = at + 4 * scale; at < end; at += 4) {
       // Blue counts for more than it does to the eye, so that yellow lines on white, and blue ones on black, remain.
-      const grey = 5 * source[at] + 7 * source[at + 1] + 4 * source[at + 2];
-      const alpha = source[at + 3];
+      const pixel = source.getInt32(at, true);
+      const grey = 5 * (pixel & 255) + 7 * ((pixel >> 8) & 255) + 4 * ((pixel >> 16) & 255);
+      const alpha = pixel >>> 24;
       sum += alpha === 255 ? grey : backdrop + (((grey - backdrop) * alpha) >> 8);
     }
     row[x] += sum * share;

@@ -1,3 +1,4 @@
+import type { Point } from "../pixels.js";
 import type { Grey } from "./grey.js";
 import {
   type Anchor,
@@ -81,8 +82,11 @@ export function retrace(block: Block, reach: number): Block {
   return { ...block, edges, mesh: meshOf(block.anchor, edges, block.bounds) };
 }
 
-/** Adds the clearest row or column until there are nine of each, and then moves to the best nine. It stops short where the lines do. */
-export function grow(seed: Block): Block {
+/**
+ * Adds the clearest row or column until there are nine of each, and then moves to the best nine. It stops short where the
+ * lines do, or once its middle is in a grid that is known.
+ */
+export function grow(seed: Block, isKnown: (point: Point) => boolean): Block {
   let block = seed;
   let sides = AXES.flatMap((axis) => ([0, 1] as const).map((end) => ({ axis, end, score: 1 })));
   while (sides.length > 0) {
@@ -97,7 +101,8 @@ export function grow(seed: Block): Block {
       const lengths = block.bounds.map(lengthOf);
       // The first edges were looked for at the seed's rough angle.
       if (lengths[0] + lengths[1] === 5) block = retrace(block, NEAR);
-      if (meanSeen(block.edges) < LEAST_SEEN) return block;
+      const [u, v] = block.bounds.map(mean);
+      if (meanSeen(block.edges) < LEAST_SEEN || isKnown(block.mesh(0, u, v))) return block;
     }
     // A block that stays about square predicts its next lines best.
     const rank = ({ axis, score }: typeof side): number => score - (isBest ? 0.1 * lengthOf(block.bounds[axis]) : 0);

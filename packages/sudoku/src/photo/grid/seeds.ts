@@ -20,16 +20,14 @@ const FAINT = 2;
 const STRONG = 9;
 
 /** Of a grid's 81 squares and 9 boxes, one that is closed at one size and one threshold is enough. */
-export function seedsOf(pyramid: readonly Grey[]): Seed[] {
-  return pyramid.slice(0, 4).flatMap((grey) => {
-    const darkness = darknessOf(grey);
-    const thresholds = grey.data.length > 500_000 ? [FAINT] : [FAINT, STRONG];
-    return thresholds.flatMap((threshold) =>
-      ([1, -1] as const).flatMap((polarity) =>
-        patchesOf(darkness, grey.width, polarity, threshold).flatMap((rows) => seedOf(rows, grey, polarity) ?? []),
-      ),
-    );
-  });
+export function seedsOf(grey: Grey): Seed[] {
+  const darkness = darknessOf(grey);
+  const thresholds = grey.data.length > 500_000 ? [FAINT] : [FAINT, STRONG];
+  return thresholds.flatMap((threshold) =>
+    ([1, -1] as const).flatMap((polarity) =>
+      patchesOf(darkness, grey.width, polarity, threshold).flatMap((patch) => seedOf(patch, grey, polarity) ?? []),
+    ),
+  );
 }
 
 /** How much darker each pixel is than its surroundings. */

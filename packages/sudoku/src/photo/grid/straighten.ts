@@ -8,7 +8,7 @@ export const MARGIN = SQUARE / 2;
 export const SIDE = 9 * SQUARE + 2 * MARGIN;
 
 /** At most this many samples each way are averaged for a pixel. */
-const MOST_SAMPLES = 5;
+const MOST_SAMPLES = 3;
 
 /** The grid as an opaque picture in which each square is square. Past the picture's edge, the nearest pixel goes on. */
 export function straighten(pixels: Pixels, lattice: Lattice): Pixels {
@@ -47,7 +47,10 @@ export function straighten(pixels: Pixels, lattice: Lattice): Pixels {
   return { width: SIDE, height: SIDE, data };
 }
 
-const clamp = (value: number, most: number): number => (value > 0 ? Math.min(value, most) : 0);
+function clamp(value: number, most: number): number {
+  if (value >= most) return most;
+  return value > 0 ? value : 0;
+}
 
 /** Adds `count` samples to each pixel of `sums`, as colours times their alpha, and the alpha. */
 function addNearest(

@@ -72,7 +72,7 @@ function contrastsAcross(pyramid: readonly Grey[], polarity: Polarity, side: Exp
   const outside = Math.max(-middleX, -middleY, middleX - grey.width, middleY - grey.height) * grey.scale;
   if (!(outside < 0.2 * size)) return new Array<number>(count).fill(0);
   for (let place = 0; place < PLACES; place++) {
-    const along = 0.17 + (0.66 * place) / (PLACES - 1);
+    const along = 0.19 + (0.62 * place) / (PLACES - 1);
     const x = (start.x + along * (end.x - start.x)) / grey.scale - 0.5 - (steps + FLANK) * dx;
     const y = (start.y + along * (end.y - start.y)) / grey.scale - 0.5 - (steps + FLANK) * dy;
     sample(grey, FINENESS * polarity, x, y, dx, dy, place, count + 2 * FLANK);
