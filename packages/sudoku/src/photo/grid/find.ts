@@ -78,11 +78,12 @@ function search(pyramid: readonly Grey[]): Found[] {
 
 /** Grows each seed as a square and as a box, the largest squares first, but not where the answer is known. */
 function growSeeds(pyramid: readonly Grey[], seeds: readonly Seed[], found: Found[]): void {
+  const [{ width, height, scale }] = pyramid;
   const starts = seeds
     .flatMap((seed) =>
       [1, 3].map((size) => ({ ...seed, size, square: seed.side / size, middle: middleOf(seed.corners) })),
     )
-    .filter(({ square }) => square >= SMALLEST_SQUARE * pyramid[0].scale)
+    .filter(({ square }) => square >= SMALLEST_SQUARE * scale && 7 * square < scale * Math.min(width, height))
     .sort((a, b) => b.square - a.square);
   const tried: typeof starts = [];
   let work = 0;
@@ -106,7 +107,7 @@ function growSeeds(pyramid: readonly Grey[], seeds: readonly Seed[], found: Foun
     tried.push(start);
     const seed = blockAt(pyramid, polarity, { corners, size });
     const block = meanSeen(seed.edges) < (size === 1 ? 0.55 : 0.4) ? seed : grow(seed, isKnown);
-    work += (clear.length > 0 ? 5 : 1) * (isWhole(block) ? 5 : block === seed ? 1 : 2) * block.edges.length;
+    work += (clear.length > 0 ? 8 : 1) * (isWhole(block) ? 5 : block === seed ? 1 : 2) * block.edges.length;
     if (!isWhole(block)) continue;
     const lattice = latticeOf(block);
     // Where only the lines between boxes show, any three by three squares of a larger grid would pass.

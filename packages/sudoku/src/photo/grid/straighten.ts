@@ -47,10 +47,7 @@ export function straighten(pixels: Pixels, lattice: Lattice): Pixels {
   return { width: SIDE, height: SIDE, data };
 }
 
-function clamp(value: number, most: number): number {
-  if (value >= most) return most;
-  return value > 0 ? value : 0;
-}
+const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
 
 /** Adds `count` samples to each pixel of `sums`, as colours times their alpha, and the alpha. */
 function addNearest(
@@ -61,13 +58,14 @@ function addNearest(
   sums: Float32Array,
 ): void {
   let { x, y } = start;
+  const { x: dx, y: dy } = step;
   for (let to = 0; to < sums.length; to += 4) {
     let red = 0;
     let green = 0;
     let blue = 0;
     let total = 0;
-    for (let sample = 0; sample < count; sample++, x += step.x, y += step.y) {
-      const at = 4 * ((clamp(y, height - 1) | 0) * width + (clamp(x, width - 1) | 0));
+    for (let sample = 0; sample < count; sample++, x += dx, y += dy) {
+      const at = 4 * (clamp(y | 0, height - 1) * width + clamp(x | 0, width - 1));
       const alpha = data[at + 3];
       red += data[at] * alpha;
       green += data[at + 1] * alpha;
