@@ -128,6 +128,9 @@ export function scan(pixels: Pixels, options?: ScanOptions): Scan {
   if (corners !== undefined) checkCorners(corners, pixels);
   const passed: Candidate[] = [];
   for (const lattice of corners ? [fitGrid(pixels, corners)] : findGrids(pixels).slice(0, MOST_GRIDS)) {
+    // Beside a puzzle, a much smaller grid is the solution of another.
+    if (passed.some((other) => !isBare(other) && !other.sign && squareOf(lattice) < 0.7 * squareOf(other.lattice)))
+      continue;
     const candidate = readGrid(pixels, lattice);
     if (candidate.isSound && !isFull(candidate)) {
       // The grid that was passed over may be the one that the picture was taken for.

@@ -22,7 +22,7 @@ export const distance = (one: Colour, other: Colour): number =>
 
 /** The value that a `share` of the values are below, or 0 of none. */
 export const quantile = (values: ArrayLike<number>, share: number): number =>
-  Float64Array.from(values).sort()[Math.floor(share * values.length)] ?? 0;
+  new Float32Array(values).sort()[Math.floor(share * values.length)] ?? 0;
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
 

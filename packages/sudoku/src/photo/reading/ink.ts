@@ -30,9 +30,12 @@ const INSET = 5;
 export const SIDE = SQUARE - 2 * INSET;
 /** A large digit reaches within so many pixels of the middle, and a pencil mark at the rim does not. */
 const REACH = 8;
+/** Anything fainter is the grain of the paper. */
+const FAINTEST = 7;
 const SHAPE = { across: 13, down: 17, step: 2 };
 
-const [xOf, yOf] = [(at: number): number => at % SIDE, (at: number): number => Math.floor(at / SIDE)];
+const xOf = (at: number): number => at % SIDE;
+const yOf = (at: number): number => (at / SIDE) | 0;
 const within = (reach: number): number[] =>
   Array.from({ length: SIDE * SIDE }, (_, at) => at).filter(
     (at) => Math.max(Math.abs(xOf(at) + 0.5 - SIDE / 2), Math.abs(yOf(at) + 0.5 - SIDE / 2)) < reach,
@@ -50,9 +53,43 @@ function commonestOf(colours: readonly Colour[]): Colour {
   return medianColour(sorted.slice(start, start + third));
 }
 
-function spanOf(pixels: readonly number[], place: (at: number) => number): number {
-  const places = pixels.map(place);
-  return places.length ? Math.max(...places) - Math.min(...places) + 1 : 0;
+function spanOf(pixels: readonly number[], placeOf: (at: number) => number): number {
+  let [first, last] = [SIDE, -1];
+  for (const at of pixels) {
+    first = Math.min(first, placeOf(at));
+    last = Math.max(last, placeOf(at));
+  }
+  return Math.max(last - first + 1, 0);
+}
+
+/** How far each pixel of the square at `left` and `top` is from the background. */
+function levelsOf({ data, width }: Pixels, left: number, top: number, [red, green, blue]: Colour): Float32Array {
+  const levels = new Float32Array(SIDE * SIDE);
+  for (let y = 0, to = 0; y < SIDE; y++) {
+    for (let x = 0, at = 4 * ((top + y) * width + left); x < SIDE; x++, at += 4)
+      levels[to++] = Math.sqrt(((data[at] - red) ** 2 + (data[at + 1] - green) ** 2 + (data[at + 2] - blue) ** 2) / 3);
+  }
+  return levels;
+}
+
+function countAbove(levels: Float32Array, least: number): number {
+  let count = 0;
+  for (let at = 0; at < levels.length; at++) if (levels[at] > least) count++;
+  return count;
+}
+
+/** A stroke's area is its width times its length, and the slopes on its two sides add up to twice its length. */
+function weightOf(levels: Float32Array, pixels: readonly number[], contrast: number): number {
+  const isNear = new Uint8Array(levels.length);
+  for (const at of pixels) isNear[at] = isNear[at - 1] = isNear[at + 1] = isNear[at - SIDE] = isNear[at + SIDE] = 1;
+  const level = (at: number): number => Math.min(levels[at], contrast);
+  let [area, slope] = [0, 0];
+  for (let at = SIDE; at < levels.length - SIDE; at++) {
+    if (!isNear[at]) continue;
+    area += level(at);
+    slope += Math.sqrt((level(at + 1) - level(at - 1)) ** 2 + (level(at + SIDE) - level(at - SIDE)) ** 2) / 2;
+  }
+  return slope ? (2 * area) / slope : 0;
 }
 
 /** The connected pixels above `least` that reach the middle. */
@@ -87,7 +124,9 @@ function shapeOf(levels: Float32Array, pixels: readonly number[]): Float32Array 
     const x = (xOf(at) - middleX) / SHAPE.step + (SHAPE.across - 1) / 2;
     const y = (yOf(at) - middleY) / SHAPE.step + (SHAPE.down - 1) / 2;
     if (x < 0 || y < 0 || x >= SHAPE.across - 1 || y >= SHAPE.down - 1) continue;
-    const [to, right, low] = [Math.floor(y) * SHAPE.across + Math.floor(x), x % 1, y % 1];
+    const to = (y | 0) * SHAPE.across + (x | 0);
+    const right = x - (x | 0);
+    const low = y - (y | 0);
     shape[to] += levels[at] * (1 - right) * (1 - low);
     shape[to + 1] += levels[at] * right * (1 - low);
     shape[to + SHAPE.across] += levels[at] * (1 - right) * low;
@@ -109,34 +148,26 @@ export function measureInk(picture: Pixels, square: number): Ink {
   const [left, top] = [square % 9, Math.floor(square / 9)].map((line) => MARGIN + line * SQUARE + INSET);
   const colourOf = (at: number): Colour => colourAt(picture, left + xOf(at), top + yOf(at));
   const background = commonestOf(BACKGROUND.map(colourOf));
-  const levels = new Float32Array(SIDE * SIDE);
-  for (let at = 0; at < levels.length; at++) levels[at] = distance(colourOf(at), background);
+  const levels = levelsOf(picture, left, top, background);
   const contrast = quantile(
     MIDDLE.map((at) => levels[at]),
     0.96,
   );
-  const least = Math.max(0.4 * contrast, 3);
+  const least = Math.max(0.4 * contrast, FAINTEST);
   const strokes = strokesOf(levels, least);
   const pixels = strokes.flat();
   const [tallest = []] = strokes.toSorted((one, other) => spanOf(other, yOf) - spanOf(one, yOf));
   const core = pixels.filter((at) => levels[at] >= 0.9 * contrast);
-  // A stroke's area is its width times its length, and the slopes on its two sides add up to twice its length.
-  let [area, slope] = [0, 0];
-  const share = (at: number): number => Math.min((levels[at] ?? 0) / contrast, 1);
-  for (const at of new Set(pixels.flatMap((at) => [at, at - 1, at + 1, at - SIDE, at + SIDE]))) {
-    area += share(at);
-    slope += Math.hypot(share(at + 1) - share(at - 1), share(at + SIDE) - share(at - SIDE)) / 2;
-  }
   return {
     background,
     noise: median(BACKGROUND.map((at) => levels[at])),
-    cover: levels.filter((level) => level > 40).length / levels.length,
-    company: levels.filter((level) => level > least).length / (tallest.length || 1) - 1,
+    cover: countAbove(levels, 40) / levels.length,
+    company: countAbove(levels, least) / (tallest.length || 1) - 1,
     colour: core.length ? medianColour(core.map(colourOf)) : background,
     contrast,
     height: spanOf(pixels, yOf),
     stroke: { height: spanOf(tallest, yOf), width: spanOf(tallest, xOf) },
-    weight: slope ? (2 * area) / slope : 0,
+    weight: weightOf(levels, pixels, contrast),
     shape: shapeOf(levels, pixels),
   };
 }

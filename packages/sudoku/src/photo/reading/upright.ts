@@ -15,7 +15,7 @@ export interface Upright {
   readonly squares: readonly Seen[];
 }
 
-/** So many of the clearest digits vote. */
+/** The clearest digits vote, up to so many, until one way up is far ahead. */
 const VOTERS = 14;
 const SURE_LEAD = 8;
 /** Heights in the straight picture. */
@@ -23,9 +23,11 @@ const [SMALL_DIGIT, USUAL_DIGIT] = [18, 24];
 
 /** Where a place in a turned square of this `side` was before the turns. */
 export function beforeTurns(place: number, side: number, turns: number): number {
-  let [x, y] = [place % side, Math.floor(place / side)];
-  for (let turn = 0; turn < turns; turn++) [x, y] = [y, side - 1 - x];
-  return y * side + x;
+  const x = place % side;
+  const y = (place - x) / side;
+  const last = side - 1;
+  if (turns % 2) return turns === 1 ? (last - x) * side + y : x * side + last - y;
+  return turns ? side * side - 1 - place : place;
 }
 
 function turned(picture: Pixels, turns: number): Pixels {
@@ -80,15 +82,19 @@ export function readUpright(straight: Pixels): Upright {
     return reading;
   };
   const voters = all.toSorted((one, other) => read(one, 0).digits[0] - read(other, 0).digits[0]).slice(0, VOTERS);
-  const votes = [0, 1, 2, 3].map((turns) =>
-    voters.reduce((sum, square) => sum + Math.min(Math.max(logOdds(read(square, turns).upright), -5), 5), 0),
-  );
-  const [most, next] = votes.toSorted((one, other) => other - one);
-  const turns = votes.indexOf(most);
+  let votes = [0, 0, 0, 0];
+  const leadOf = (): number => Math.max(...votes) - votes.toSorted((one, other) => other - one)[1];
+  for (const square of voters) {
+    if (leadOf() >= 4 * SURE_LEAD) break;
+    votes = votes.map((sum, turns) => sum + Math.min(Math.max(logOdds(read(square, turns).upright), -5), 5));
+  }
+  const turns = votes.indexOf(Math.max(...votes));
+  // An empty square is empty at any turn.
+  const readTurned = (square: number): SquareReading => read(square, read(square, 0).digits[0] > 0.995 ? 0 : turns);
   const picture = turned(straight, turns);
   const squares = compareSquares(
-    all.map((square) => read(beforeTurns(square, 9, turns), turns)),
+    all.map((square) => readTurned(beforeTurns(square, 9, turns))),
     turns === 0 ? inks : inksOf(picture),
   );
-  return { turns, isDoubted: most - next < SURE_LEAD, picture, squares };
+  return { turns, isDoubted: leadOf() < SURE_LEAD, picture, squares };
 }
