@@ -84,7 +84,8 @@ function readGrid(pixels: Pixels, lattice: Lattice): Candidate {
     return Math.min(x, y, pixels.width - x, pixels.height - y) < reach;
   };
   const inks = upright.squares.map(({ ink }) => ink);
-  const doubted = [...decision.unsure, ...(isScreenshot(inks) ? [] : hiddenSquares(upright.picture, inks))];
+  const hidden = isScreenshot(inks) ? [] : hiddenSquares(upright.picture, inks);
+  const doubted = [...decision.unsure, ...hidden.filter((square) => decision.givens[square] === 0)];
   const unsure = [...inks.keys()].filter((square) => doubted.includes(square) || isCutOff(square));
   const isPart = lattice.beyond > 0.8 * lattice.seen;
   const sign = isPart ? "more than nine rows or columns" : signOfVariant(upright.picture, upright.squares);

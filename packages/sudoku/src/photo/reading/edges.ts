@@ -30,9 +30,13 @@ export function edgesOf(picture: Pixels): Edge[] {
   );
 }
 
+/** The greys across an edge, at these places along it. */
+const profileOf = ({ at }: Edge, places: readonly number[]): number[] =>
+  Array.from({ length: 14 }, (_, step) => median(places.map((along) => greyOf(at(along, step - 7)))));
+
 /** How much ink the line has at these places along the edge, whether it is darker than both sides or lighter. */
-export function weightOf({ at }: Edge, places: readonly number[]): number {
-  const greys = Array.from({ length: 14 }, (_, step) => median(places.map((along) => greyOf(at(along, step - 7)))));
+export function weightOf(edge: Edge, places: readonly number[]): number {
+  const greys = profileOf(edge, places);
   const [low, high] = [Math.min(greys[0], greys[13]), Math.max(greys[0], greys[13])];
   return greys.reduce((sum, grey) => sum + Math.max(low - grey, grey - high, 0), 0);
 }
@@ -40,9 +44,13 @@ export function weightOf({ at }: Edge, places: readonly number[]): number {
 /** The squares of a photo that a glare or a finger hides. They are unlike the paper around them, and lose their lines. */
 export function hiddenSquares(picture: Pixels, inks: readonly Ink[]): number[] {
   const inner = edgesOf(picture).filter(({ line }) => line % 9 > 0);
-  const weights = inner.map((edge) => weightOf(edge, [16, 24, 32]));
-  const usual = median(weights);
-  const lost = inner.filter((_, index) => weights[index] < 0.35 * usual);
+  // A shaded square's edge shows as a step, and in a shadow all contrasts fall alike.
+  const contrasts = inner.map((edge) => {
+    const greys = profileOf(edge, [16, 24, 32]);
+    return 1 - Math.min(...greys) / (Math.max(...greys) || 1);
+  });
+  const usual = median(contrasts);
+  const lost = inner.filter((_, index) => contrasts[index] < 0.35 * usual);
   return [...inks.keys()].filter((square) => {
     if (!lost.some(({ before, after }) => before === square || after === square)) return false;
     const isNear = (other: number): boolean =>

@@ -89,7 +89,7 @@ export function compareSquares(readings: readonly SquareReading[], inks: readonl
     // Creases, and print on the other side of the page, are faint.
     none += clamp((0.35 - strength) * 25, 0, 4);
     const isLikeDigit = Math.abs(ink.stroke.height / height - 1) < 0.2 && ink.stroke.width < height && strength > 0.55;
-    if (isLikeDigit && !isAmongMarks) none = Math.min(none - (hasTwin ? 4 : 0), 2);
+    if ((isLikeDigit || hasTwin) && !isAmongMarks) none = Math.min(none - (hasTwin ? 4 : 0), 2);
     chances = withNone(chances, chanceOf(none));
     const misfit = Math.min(Math.abs(size - 1), Math.abs(ink.stroke.height / height - 1));
     // Ink that fills the square is as likely a shadow as a large hand.
