@@ -110,8 +110,8 @@ export function authorsByStyle(squares: readonly Seen[]): Authors[] {
   const isSelected = (seen: Seen): boolean =>
     !squares.some((other) => other !== seen && distance(other.ink.background, seen.ink.background) < BACKGROUND_GAP);
   const parts = inks.flatMap((group) => [
-    ...(isScreen ? SCREEN_TRAITS : PHOTO_TRAITS).map((trait) => highIn(trait, group, isScreen ? 1 : 3)),
     group === inks[0] ? shaded : undefined,
+    ...(isScreen ? SCREEN_TRAITS : PHOTO_TRAITS).map((trait) => highIn(trait, group, isScreen ? 1 : 3)),
     group.length + highlighted.length < digits.length ? group : undefined,
   ]);
   return parts
@@ -124,7 +124,9 @@ export function authorsByStyle(squares: readonly Seen[]): Authors[] {
       return squares.map((seen) => {
         if (seen.digit === 0) return seen.handwritten;
         if (highlighted.includes(seen)) return -HIDDEN;
-        if (givens === shaded && isSelected(seen)) return HIDDEN;
+        // A selected square may restyle its digit, and hides any shade.
+        const isAlone = others.length === 1 && others[0] === seen;
+        if (isScreen && (givens === shaded || isAlone) && isSelected(seen)) return HIDDEN;
         if (givens.includes(seen)) return isScreen ? Math.min(seen.handwritten - 4, 4) : seen.handwritten - 1;
         if (isStyle) return CERTAIN;
         const hasHue = seen.ink.height < SIDE && chromaOf(minus(seen.ink.colour, colour)) > 40;
