@@ -50,6 +50,7 @@ const PROGRAMS = {
   fifteen: ['puzzle.solve(puzzle.parse("8 6 7/2 5 4/3 0 1"), { goal: "blank-last" }).moves', 31],
   sudoku: [`puzzle.solve("${SAMPLES[19]}").solution`, solve(SAMPLES[19]).solution],
   "sudoku/classic": [`puzzle.count("${SAMPLES[19]}").count`, 1],
+  "sudoku/play": ["new puzzle.Game(puzzle.parse('1......2..3.4...')).puzzle.size", 4],
   "sudoku/classic-generator": ["puzzle.generate({ size: 4 }).size", 4],
   "sudoku/photo": [
     "(() => { try { puzzle.scan({ width: 99, height: 99, data: new Uint8Array(39204) }) } catch (error) { return error.code } })()",

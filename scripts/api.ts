@@ -54,6 +54,7 @@ function writeReports(mayWrite: boolean): void {
   report("maze", "dist/router.d.ts", "router");
   report("sudoku", "dist/classic.d.ts", "classic");
   report("sudoku", "dist/classic-generator.d.ts", "classic-generator");
+  report("sudoku", "dist/play.d.ts", "play");
   report("sudoku", "dist/photo.d.ts", "photo");
   if (process.exitCode && !mayWrite)
     console.error("If the change of signature is meant, run `npm run api` and commit the reports.");

@@ -58,6 +58,12 @@ test("sudoku/classic-generator brings no reader, and no search, ladder or genera
   expect(files.filter((path) => /\/(formats|rules-search)\/|next-step|rules\/generate/.test(path))).toEqual([]);
 });
 
+test("sudoku/play brings no reader or writer of other people's formats", async () => {
+  const files = await filesBundledFor('export * from "@puzzlestack/sudoku/play"');
+  expect(files).toContain("packages/sudoku/dist/formats/native.js");
+  expect(files.filter((path) => /lenient|f-puzzles/.test(path))).toEqual([]);
+});
+
 test("sudoku/photo is at most 300 kB gzipped, and no other entry loads any of it", async () => {
   const bundle = (entry) =>
     build({

@@ -8,24 +8,18 @@ export {
 export { type Analysis, analyse, canonical } from "./api/analysis.js";
 export type { BacktrackStep, Guess, OpenSquare } from "./api/backtracker.js";
 export { Backtracker, type BacktrackerOptions } from "./api/backtracker.js";
+export { type CageCombinations, clueFault, RULES } from "./api/board-rules.js";
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
 export { explain, findMistakes, hint, rate, steps } from "./api/explaining.js";
 export { Game, survey } from "./api/game.js";
 export { GENERATE_OPTIONS } from "./api/generate-options.js";
 export { generate, generateMany } from "./api/generating.js";
 export type { Puzzle, PuzzleInput } from "./api/input.js";
+export { squareName, symbolOf } from "./api/names.js";
 export { judge, practice } from "./api/practice.js";
-export {
-  type CageCombinations,
-  cageCombinations,
-  clueFault,
-  cluesAt,
-  RULES,
-  statements,
-  variantsOf,
-} from "./api/rules.js";
+export { cageCombinations, cluesAt, statements, variantsOf } from "./api/rules.js";
 export { count, solve } from "./api/solving.js";
-export { format, parse, parseAll, squareName, symbolOf } from "./api/text.js";
+export { format, parse, parseAll } from "./api/text.js";
 export type { Entry } from "./formats/entry.js";
 export { FORMATS, type FormatOptions } from "./formats/format.js";
 export { LIMITS, Reader } from "./formats/reader.js";

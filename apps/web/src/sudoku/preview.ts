@@ -1,4 +1,4 @@
-import { drawRules, type Game } from "@puzzlestack/sudoku";
+import { drawRules, type Game } from "@puzzlestack/sudoku/play";
 import type { Preview } from "../shared/storage/format.js";
 import { hasRules } from "./board/has-rules.js";
 

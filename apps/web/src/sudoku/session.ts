@@ -1,4 +1,5 @@
-import { format, Game, VARIANT_TITLES } from "@puzzlestack/sudoku";
+import { VARIANT_TITLES } from "@puzzlestack/sudoku";
+import { format, Game, parse } from "@puzzlestack/sudoku/play";
 import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
 import { offerToScan } from "../shared/session/to-scan.js";
@@ -27,7 +28,7 @@ export function sayRating(rating: Verdict): string {
 /** The two switches carry over from one game to the next. */
 function begin(puzzle: string): Game {
   const { strict = false, smart = false } = session.hasGame ? session.game : {};
-  return Object.assign(new Game(puzzle), { strict, smart });
+  return Object.assign(new Game(parse(puzzle)), { strict, smart });
 }
 
 export const ownTitle = (rating?: Verdict): string =>

@@ -1,6 +1,7 @@
-// All that reasons about a puzzle or makes a variant, which the worker loads when it is first asked.
+// All that reads a puzzle, reasons about one or makes a variant, which the worker loads when it is first asked.
 import type { Progress, ProgressOptions } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
+import { faultOf, type Opened } from "../shared/workers/fault.js";
 import { sendProgress } from "../shared/workers/progress.js";
 
 type Saved = ReturnType<sudoku.Game["toJSON"]>;
@@ -29,6 +30,13 @@ function countSeconds(): Pick<ProgressOptions, "shouldStop"> {
       return false;
     },
   };
+}
+
+export function open(text: string, index: number): Opened<string> {
+  const entries = [...sudoku.parseAll(text)];
+  const entry = entries[index];
+  if (entry.status === "invalid") return { ...faultOf(entry.error), count: entries.length };
+  return { found: entry.text, count: entries.length, notes: [] };
 }
 
 export function hint(saved: Saved, { smart, without }: { smart: boolean; without: readonly string[] }): sudoku.Hint {

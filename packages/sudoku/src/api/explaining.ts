@@ -13,6 +13,7 @@ import type { Stoppable } from "../solve/outcome.js";
 import * as rater from "../solve/rate.js";
 import { checkAsSet } from "../solve/solve.js";
 import * as lister from "../solve/steps.js";
+import { BoardGame } from "./board-game.js";
 import { Game } from "./game.js";
 import { type PuzzleInput, toBoard, toGivens } from "./input.js";
 
@@ -45,7 +46,7 @@ export function rate(puzzle: PuzzleInput, options?: ProgressOptions): rater.Rati
 }
 
 function toGame(from: Game | PuzzleInput, options: Stoppable): Game {
-  const game = from instanceof Game ? from : new Game(from);
+  const game = from instanceof BoardGame ? from : new Game(from);
   checkAsSet(game.puzzle, options);
   return game;
 }

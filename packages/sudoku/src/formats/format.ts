@@ -1,12 +1,11 @@
 import type { Board } from "../model/board.js";
-import { bitOf, digitsOf, symbolOf } from "../model/digits.js";
+import { digitsOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import { hasSettersWord } from "../model/setter.js";
 import { hasRules } from "../model/variant.js";
-import { marksToLine } from "./entry.js";
 import { fPuzzlesLink } from "./f-puzzles.js";
 import { writeFields } from "./fields.js";
-import { positionToLine } from "./position-line.js";
+import { lineOf } from "./native.js";
 
 /** The text formats that can be written. */
 export const FORMATS = ["line", "grid", "sdk", "csv", "pencil-marks"] as const;
@@ -38,16 +37,10 @@ function ruledGrid({ size, region, variant }: Board, cells: readonly string[]): 
   return [rule, ...chunks(rows, region.rows).flatMap((band) => [...band, rule])].join("\n");
 }
 
-function squaresToLine(board: Board): string {
-  const { values, marks, givens } = board;
-  if (givens) return positionToLine(board, givens);
-  return marks ? marksToLine(values.map((digit, square) => (digit ? bitOf(digit) : marks[square]))) : String(board);
-}
-
 export function textOf(board: Board, { to = "line" }: FormatOptions = {}): string {
-  const fields = board.variant ? writeFields(board.variant) : [];
-  if (to === "line") return [squaresToLine(board), ...fields].join("; ");
+  if (to === "line") return lineOf(board);
   if (to === "f-puzzles") return fPuzzlesLink(board.givens ?? board);
+  const fields = board.variant ? writeFields(board.variant) : [];
   const holdsFields = to !== "sdk" && to !== "csv";
   if (!hasRules(board.variant) && !(holdsFields && hasSettersWord(board.variant))) return squaresOf(board, to);
   if (!holdsFields)

@@ -1,14 +1,22 @@
 // Our own form: squares, then fields. Every format with rules is read by way of it, and so gets the same checks.
 import type { Place } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
-import { symbolOf } from "../model/digits.js";
+import { bitOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import { squareAt, squareName } from "../model/grid.js";
-import { boardOfSquares, type Entry, findClash, invalid, sideOfLine } from "./entry.js";
-import { type Field, readFields } from "./fields.js";
-import { textOf } from "./format.js";
+import {
+  boardOfLine,
+  boardOfSquares,
+  checkText,
+  type Entry,
+  findClash,
+  invalid,
+  marksToLine,
+  sideOfLine,
+} from "./entry.js";
+import { type Field, fieldsIn, readFields, writeFields } from "./fields.js";
 import { positionFault, symbolFault, wrongLength } from "./line.js";
-import { POSITION_LINE } from "./position-line.js";
+import { POSITION_LINE, positionToLine } from "./position-line.js";
 
 type PlaceOf = (offset: number) => Place;
 
@@ -46,11 +54,32 @@ export function entryOfBoard(build: () => Board, placeOf: PlaceOf): Entry {
   const start = placeOf(0);
   try {
     const board = build();
-    return clashIn(board.givens ?? board, placeOf) ?? { status: "read", line: start.line, text: textOf(board) };
+    return clashIn(board.givens ?? board, placeOf) ?? { status: "read", line: start.line, text: lineOf(board) };
   } catch (error) {
     if (!(error instanceof SudokuError)) throw error;
     const { line, column, code } = error;
     if (!line || !column) return invalid(start, error.message, code === "too-large" ? code : "bad-text");
     return { status: "invalid", line, error, fault: { code, column } };
   }
+}
+
+/** Reads what `lineOf` writes, and no other form. Throws at the first fault. */
+export function readOwnLine(text: string): Board {
+  checkText(text);
+  const placeOf: PlaceOf = (offset) => ({ line: 1, column: offset + 1 });
+  const [squares = { text: "", column: 1 }, ...fields] = fieldsIn(text, placeOf);
+  const entry = readNative(squares.text, (offset) => placeOf(squares.column - 1 + offset), fields);
+  if (entry.status === "invalid") throw entry.error;
+  return boardOfLine(entry.text);
+}
+
+function squaresToLine(board: Board): string {
+  const { values, marks, givens } = board;
+  if (givens) return positionToLine(board, givens);
+  return marks ? marksToLine(values.map((digit, square) => (digit ? bitOf(digit) : marks[square]))) : String(board);
+}
+
+/** A puzzle or a position on one line, with its rules. */
+export function lineOf(board: Board): string {
+  return [squaresToLine(board), ...(board.variant ? writeFields(board.variant) : [])].join("; ");
 }

@@ -1,7 +1,8 @@
 // The clues and marks of the shown puzzle's rules, as the package draws them.
 import { computed } from "@preact/signals";
 import { STYLES } from "@puzzlestack/stack/puzzle";
-import { type Board, cluesAt, drawRules, type Shape } from "@puzzlestack/sudoku";
+import type { Board, Shape } from "@puzzlestack/sudoku";
+import { cluesAt, drawRules } from "@puzzlestack/sudoku/play";
 import type { JSX } from "preact";
 import { Shapes } from "../../shared/ui/shapes.js";
 import { draft } from "../editor/draft.js";

@@ -1,5 +1,6 @@
 // What stands beside a board with rules: the rules in words or, on request, the combinations of the chosen cage.
-import { cageCombinations, symbolOf } from "@puzzlestack/sudoku";
+import { symbolOf } from "@puzzlestack/sudoku";
+import { cageCombinations } from "@puzzlestack/sudoku/play";
 import type { JSX } from "preact";
 import { draft } from "../editor/draft.js";
 import { showsSums, walk } from "../play/assist.js";

@@ -1,5 +1,6 @@
 // The small digits of an empty square: notes, legal moves, or the candidates that a step reasons from.
-import { type Square, type Step, type Survey, survey, symbolOf } from "@puzzlestack/sudoku";
+import { type Square, type Step, type Survey, symbolOf } from "@puzzlestack/sudoku";
+import { survey } from "@puzzlestack/sudoku/play";
 import { draft } from "../editor/draft.js";
 import { hint, walk } from "../play/assist.js";
 import { shownBoard } from "../play/input.js";

@@ -1,4 +1,4 @@
-import { statements } from "@puzzlestack/sudoku";
+import { statements } from "@puzzlestack/sudoku/play";
 import type { ComponentChildren, JSX } from "preact";
 import { shownPuzzle } from "./clues.js";
 

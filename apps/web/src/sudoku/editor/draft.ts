@@ -1,6 +1,7 @@
 // Entering a puzzle of one's own. The sketch, and the way back to earlier ones, outlive its playing.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { type Board, format, type Rating, type Square } from "@puzzlestack/sudoku";
+import type { Board, Rating, Square } from "@puzzlestack/sudoku";
+import { format } from "@puzzlestack/sudoku/play";
 import * as v from "valibot";
 import { GameRecord } from "../../shared/session/game-record.js";
 import { route } from "../../shared/session/route.js";

@@ -1,6 +1,7 @@
 // After a win: a line on what the puzzle needed, and a sheet that leads to those lessons.
 import { signal } from "@preact/signals";
-import { format, type Square, type Technique } from "@puzzlestack/sudoku";
+import type { Square, Technique } from "@puzzlestack/sudoku";
+import { format } from "@puzzlestack/sudoku/play";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isDone, lessonName } from "../../shared/storage/lessons.js";

@@ -2,7 +2,8 @@
 
 import { effect, signal } from "@preact/signals";
 import type { MoveResult } from "@puzzlestack/stack/puzzle";
-import { type Explanation, format, Game, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
+import { type Explanation, type Hint, type Square, type Step, squareName } from "@puzzlestack/sudoku";
+import { format, Game, parse } from "@puzzlestack/sudoku/play";
 import { h } from "preact";
 import { dismiss } from "../../shared/ui/notices.js";
 import { onDemand } from "../../shared/ui/on-demand.js";
@@ -149,7 +150,7 @@ export function startWalk(): Promise<void> {
     (onProgress) => withStepView(worker.call((api) => api.explain(puzzle), onProgress)),
     (explanation) => {
       session.noteHelp({ means: "walk-through" });
-      walk.value = { explanation, game: new Game(puzzle), made: 0 };
+      walk.value = { explanation, game: new Game(parse(puzzle)), made: 0 };
       isWalking.value = false;
       stepWalk(0);
     },

@@ -1,6 +1,6 @@
 // A puzzle that is played before its verdict is in is rated meanwhile, by a worker that keeps no hint waiting.
 import { computed, untracked, useSignalEffect } from "@preact/signals";
-import { format, type Game } from "@puzzlestack/sudoku";
+import { format, type Game } from "@puzzlestack/sudoku/play";
 import type { GameRecord } from "../../shared/session/game-record.js";
 import { Background } from "../../shared/workers/background.js";
 import { draft } from "../editor/draft.js";
