@@ -111,6 +111,9 @@ importers:
       '@puzzlestack/web':
         specifier: workspace:^
         version: link:../web
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@types/yargs':
         specifier: ^17.0.35
         version: 17.0.35
@@ -120,6 +123,9 @@ importers:
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -1707,6 +1713,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/pathfinding@0.1.0':
     resolution: {integrity: sha512-QkKZqdAPhfkHIoiCWa/4yVolcCDin10qScbdiyqtDsY9cxlcslVgoU1g9yVdFytsHqJQevkYNcNBgD/P7OZbQg==}
 
@@ -3036,6 +3045,9 @@ packages:
 
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     resolution: {integrity: sha512-qPuWvbLgvDGilKc5BoicRovlT4MtYT6JfJyBOMDsKoiT+GiuP5qyrPCnR9HcPECIJJmZh5jRndyNThnhhb/vlA==}
@@ -5232,6 +5244,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/pathfinding@0.1.0': {}
 
   '@types/resolve@1.20.2': {}
@@ -6527,6 +6543,8 @@ snapshots:
   package-json-from-dist@1.0.1: {}
 
   package-manager-detector@1.10.0: {}
+
+  papaparse@5.7.2: {}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     dependencies:

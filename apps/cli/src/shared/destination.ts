@@ -27,6 +27,10 @@ export function extensionOf<T extends string>(output: string | undefined, honour
   );
 }
 
+/** Whether the result is to be rows: JSON lines, or CSV in a file that is named so. */
+export const wantsRows = ({ json, output = "" }: { readonly json?: boolean; readonly output?: string }): boolean =>
+  json === true || /\.(jsonl|csv)$/i.test(output);
+
 /** For a verb that makes one format, and no text. */
 export function promisesOtherThan(made: string, output: string): boolean {
   const extension = extname(output).toLowerCase();

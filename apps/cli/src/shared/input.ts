@@ -1,4 +1,4 @@
-import { type BigIntStats, createReadStream, fstatSync, statSync } from "node:fs";
+import { type BigIntStats, closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { explainSystemError, UsageError } from "./report.js";
@@ -55,12 +55,57 @@ export function openInput(argument: string | undefined, looksLikePuzzle?: RegExp
   return file.size === undefined && looksLikePuzzle?.test(argument) ? { name: "<argument>", text: argument } : file;
 }
 
-async function* bytePieces({ name, path }: Input): AsyncGenerator<Buffer> {
+async function* arriving({ name, path }: Input): AsyncGenerator<Buffer> {
   try {
     yield* path === undefined ? process.stdin : createReadStream(path, { highWaterMark: PIECE_BYTES });
   } catch (error) {
     throw unreadable(name, error);
   }
+}
+
+/** What `peek` has taken from a pipe, which cannot be read twice. */
+const peeked = new WeakMap<Input, { readonly head: Buffer[]; readonly rest: AsyncGenerator<Buffer> }>();
+
+async function* bytePieces(input: Input): AsyncGenerator<Buffer> {
+  const { head, rest } = peeked.get(input) ?? { head: [], rest: arriving(input) };
+  peeked.delete(input);
+  yield* head;
+  yield* rest;
+}
+
+function firstBytes({ name }: Input, path: string, length: number): Buffer {
+  try {
+    const [file, bytes] = [openSync(path, "r"), Buffer.allocUnsafe(length)];
+    try {
+      return bytes.subarray(0, readSync(file, bytes));
+    } finally {
+      closeSync(file);
+    }
+  } catch (error) {
+    throw unreadable(name, error);
+  }
+}
+
+/** Ever longer beginnings of an input, which can still be read from its start afterwards. */
+export async function* peek(input: Input): AsyncGenerator<{ head: string; isWhole: boolean }> {
+  const { text, path, size } = input;
+  if (text !== undefined) return yield { head: text, isWhole: true };
+  if (path !== undefined && size && statSync(path).isFile()) {
+    for (let length = PIECE_BYTES; length < size; length *= 2)
+      yield { head: decode(firstBytes(input, path, length)), isWhole: false };
+    return yield { head: decode(firstBytes(input, path, size)), isWhole: true };
+  }
+  const [head, rest]: [Buffer[], AsyncGenerator<Buffer>] = [[], arriving(input)];
+  peeked.set(input, { head, rest });
+  let [length, shown] = [0, 0];
+  for (let next = await rest.next(); !next.done; next = await rest.next()) {
+    head.push(next.value);
+    length += next.value.length;
+    if (shown > PIECE_BYTES && length < 2 * shown) continue;
+    shown = length;
+    yield { head: decode(Buffer.concat(head)), isWhole: false };
+  }
+  yield { head: decode(Buffer.concat(head)), isWhole: true };
 }
 
 const unreadable = (name: string, error: unknown): Error =>
@@ -97,7 +142,7 @@ export interface Transcriber {
 }
 
 /** The text as it arrives, for files that are too large to hold. */
-export async function* textPieces(input: Input, transcriber: Transcriber): AsyncGenerator<string> {
+export async function* textPieces(input: Input, transcriber?: Transcriber): AsyncGenerator<string> {
   if (input.text !== undefined) {
     yield input.text;
     return;
@@ -105,7 +150,7 @@ export async function* textPieces(input: Input, transcriber: Transcriber): Async
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   const pieces = bytePieces(input);
   for await (const piece of pieces) {
-    if (!decoder && transcriber.takes(piece)) {
+    if (!decoder && transcriber?.takes(piece)) {
       yield await transcriber.transcribe(await gather(input, pieces, [piece]));
       return;
     }

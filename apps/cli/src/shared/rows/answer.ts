@@ -1,0 +1,90 @@
+// Answers rows one by one, and hands them on with the verb's fields.
+import { PuzzleError } from "@puzzlestack/stack/puzzle";
+import { extensionOf, wantsRows } from "../destination.js";
+import { plural } from "../output.js";
+import { createProgress } from "../progress.js";
+import { EXIT, locate, note, noteOnce, type Refusal, raiseExit } from "../report.js";
+import { deliverWritten } from "../save-file.js";
+import type { Rows } from "./open.js";
+import { type Fields, fieldsOf, join, type Row } from "./row.js";
+import { deliverRows } from "./write.js";
+
+/** What a verb says of one row. Only one of the two is asked for. */
+export interface Reply {
+  fields(): object;
+  /** Without a last line end. */
+  text(): string;
+}
+
+export interface RowVerb {
+  /** Every field that it may add, in the order of their columns. */
+  readonly columns?: readonly string[];
+  /** A `PuzzleError` costs only this row. */
+  answer(row: Row): Reply | Promise<Reply>;
+  /** What stands for a bad row, in place of `invalid` and exit status 2. Its fault has been told. */
+  refuse?(row: Row, fault: Refusal): Reply;
+}
+
+/** Answers are held back for up to this long, to be written together. */
+const HOLD_MS = 100;
+
+export const withFields = (row: Row, added: Fields, claimed: readonly string[] = []): Fields =>
+  join(row.fields, added, claimed, (name) =>
+    noteOnce(`Where a row already has another ${name}, that is kept as old_${name}.`),
+  );
+
+/** A fault's place in a cell is told in words, since its line is the row's. */
+export function faultIn(row: Row, { message, code, line = 1, column }: Refusal): Refusal {
+  const place = line > 1 || (column ?? 1) > 1 ? `line ${line}, column ${column ?? 1} of the puzzle: ` : "";
+  return { message: place + message, code, line: row.line, column: 1 };
+}
+
+function invalid({ message, code, line, column }: Refusal): Reply {
+  raiseExit(EXIT.badInput);
+  return { fields: () => ({ status: "invalid", error: message, code, line, column }), text: () => "invalid" };
+}
+
+/** Writes the rows with the verb's fields if `--json` or the output's name asks for rows, and otherwise the verb's text. */
+export function answerRows(
+  { input, pieces, delimiter }: Rows,
+  args: { readonly json?: boolean; readonly output?: string },
+  verb: RowVerb,
+): Promise<void> {
+  const refuse = (row: Row, fault: Refusal): Reply => {
+    note(locate(input.name, fault));
+    return verb.refuse?.(row, fault) ?? invalid(fault);
+  };
+
+  async function each<T>(render: (row: Row, reply: Reply) => T, write: (all: T[]) => Promise<unknown>): Promise<void> {
+    const progress = createProgress("Working");
+    let done = 0;
+    for await (const { rows, offset } of pieces) {
+      let [held, since]: [T[], number] = [[], Date.now()];
+      for (const row of rows) {
+        try {
+          held.push(render(row, row.fault ? refuse(row, row.fault) : await verb.answer(row)));
+        } catch (error) {
+          if (!(error instanceof PuzzleError)) throw error;
+          held.push(render(row, refuse(row, faultIn(row, error))));
+        }
+        done++;
+        if (Date.now() - since < HOLD_MS && row !== rows.at(-1)) continue;
+        await write(held);
+        progress({ done: offset, total: input.size }, plural(done, "row"));
+        [held, since] = [[], Date.now()];
+      }
+    }
+  }
+
+  if (wantsRows(args))
+    return deliverRows(args.output, { delimiter, last: verb.columns, hasBom: true }, (write) =>
+      each((row, reply) => withFields(row, fieldsOf(reply.fields()), verb.columns), write),
+    );
+  extensionOf(args.output, [".jsonl", ".csv"]);
+  return deliverWritten(args.output, (write) =>
+    each(
+      (_, reply) => `${reply.text()}\n`,
+      (texts) => write(texts.join("")),
+    ),
+  );
+}

@@ -1,0 +1,62 @@
+// An input as rows, if it holds them. The readers are loaded only for a text that names a `puzzle`.
+import { PuzzleError } from "@puzzlestack/stack/puzzle";
+import { type Input, peek, textPieces } from "../input.js";
+import { atInput, locate, noteOnce } from "../report.js";
+import type { Layout, Parse } from "./read.js";
+import type { Row } from "./row.js";
+
+/** The rows that were read together. `offset` is how far into the input they reach. */
+interface RowPiece {
+  readonly rows: readonly Row[];
+  readonly offset: number;
+}
+
+export interface Rows {
+  readonly input: Input;
+  readonly pieces: AsyncIterable<RowPiece> | Iterable<RowPiece>;
+  /** That of CSV, which the output keeps. */
+  readonly delimiter?: string;
+}
+
+/** The most characters that may come before the first row's puzzle ends. */
+const LONGEST_HEAD = 50_000_000;
+const LONGEST_TITLE = 2000;
+
+/** Whether rows may yet follow. A program that sends a puzzle and waits for the answer must not be kept waiting. */
+function mayLeadToRows(head: string): boolean {
+  if (/^\s*(\[\s*)?\{/.test(head)) return head.length < LONGEST_HEAD && !/^\s*\{.*\}\s*\n/.test(head);
+  return head.length < LONGEST_TITLE && !/[^\s,;]{16}.*\n|([\d.][^\n\d.]?){16}.*\n/.test(head);
+}
+
+async function* piecesOf(input: Input, layout: Layout): AsyncGenerator<RowPiece> {
+  const reader = layout.createReader();
+  let offset = 0;
+  try {
+    for await (const text of textPieces(input)) {
+      if (text.includes("\uFFFD"))
+        noteOnce(
+          `${input.name} has letters that are not UTF-8, which become \uFFFD. To keep them, save it as CSV UTF-8.`,
+        );
+      offset += text.length;
+      yield { rows: reader.read(text), offset };
+    }
+  } catch (error) {
+    throw error instanceof PuzzleError ? new Error(locate(input.name, error)) : error;
+  }
+  yield { rows: reader.end(), offset };
+}
+
+/** Gives nothing for any other input, which can then be read as usual. `parse` throws for a cell that is no puzzle. */
+export async function openRows(input: Input, parse: Parse): Promise<Rows | undefined> {
+  for await (const { head, isWhole } of peek(input)) {
+    if (/\bpuzzle\s*["',;\t\r\n]/i.test(head)) {
+      const { layoutOf } = await import("./read.js");
+      const layout = atInput(input, () => layoutOf(head, isWhole, parse));
+      if (typeof layout === "object") return { input, pieces: piecesOf(input, layout), delimiter: layout.delimiter };
+      if (layout === "none") return undefined;
+      if (layout === "unfinished") continue;
+    }
+    if (!mayLeadToRows(head)) return undefined;
+  }
+  return undefined;
+}

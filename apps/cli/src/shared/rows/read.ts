@@ -1,0 +1,53 @@
+// Tells rows from other text by its beginning, and reads them.
+import { PuzzleError } from "@puzzlestack/stack/puzzle";
+import { CsvReader, findHeader, HEADER_LINES } from "./csv.js";
+import { JsonReader } from "./json.js";
+import { fieldOf, isNamed, puzzleIn, type Row } from "./row.js";
+
+export interface Layout {
+  /** That of CSV. */
+  readonly delimiter?: string;
+  createReader(): { read(piece: string): Row[]; end(): Row[] };
+}
+
+/** Throws a `PuzzleError` for a text that is no puzzle. */
+export type Parse = (text: string) => unknown;
+
+function holdsPuzzle(row: Row, parse: Parse): boolean {
+  try {
+    parse(puzzleIn(row));
+    return true;
+  } catch (error) {
+    if (error instanceof PuzzleError) return false;
+    throw error;
+  }
+}
+
+function firstRows(layout: Layout, head: string, isWhole: boolean): Row[] {
+  const reader = layout.createReader();
+  return reader.read(head).concat(isWhole ? reader.end() : []);
+}
+
+/**
+ * How the rows of a text that begins with `head` are laid out. Of what begins as rows do, it may also tell that it has
+ * "none", or that the first row is "unfinished".
+ */
+export function layoutOf(head: string, isWhole: boolean, parse: Parse): Layout | "none" | "unfinished" | undefined {
+  if (/^\s*(\[\s*)?\{/.test(head)) {
+    const layout = { createReader: () => new JsonReader(head) };
+    const rows = firstRows(layout, head, isWhole);
+    if (rows.some((row) => fieldOf(row, "puzzle") !== undefined)) return layout;
+    return isWhole || rows.some(({ fault }) => !fault) || rows.length >= HEADER_LINES ? "none" : "unfinished";
+  }
+  const header = findHeader(head);
+  if (!header) return undefined;
+  if (header.end === head.length && !isWhole) return "unfinished";
+  const layout = { delimiter: header.delimiter, createReader: () => new CsvReader(header) };
+  if (header.cells.some((cell) => isNamed(cell, "answer"))) return layout;
+  // "Puzzle" is also a title above a grid, and the heading of a column of numbers.
+  const below = head.slice(header.end);
+  const isTable = header.cells.length > 1 ? below.includes(header.delimiter) : below.startsWith('"');
+  const rows = firstRows(layout, head, isWhole).slice(0, HEADER_LINES);
+  if (isTable && rows.some((row) => holdsPuzzle(row, parse))) return layout;
+  return isWhole || rows.length > 0 ? "none" : "unfinished";
+}
