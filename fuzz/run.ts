@@ -1,6 +1,6 @@
 // npm run fuzz [READER] [SECONDS]
 import { spawnSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { SEEDS } from "./seeds.js";
@@ -16,7 +16,11 @@ const redirects: Plugin = {
   setup({ onResolve }) {
     onResolve({ filter: /^@puzzlestack\// }, ({ path }) => {
       const [, name, entry = ""] = path.split("/");
-      return { path: resolve("packages", name, "src", entry, "index.ts"), sideEffects: false };
+      const file = resolve("packages", name, "src", `${entry}.ts`);
+      return {
+        path: existsSync(file) ? file : resolve("packages", name, "src", entry, "index.ts"),
+        sideEffects: false,
+      };
     });
     onResolve({ filter: /^\.\/storage\.js$/ }, () => ({ path: resolve("fuzz/storage.ts") }));
   },

@@ -47,6 +47,12 @@ describe("a screenshot", () => {
     expect(scan(await pixelsOf(screenshot({ givens: GIVENS, digits })))).toMatchObject({ givens: GIVENS, digits });
   });
 
+  test("that colours every 5 still has them as givens", async () => {
+    const svg = screenshot({ givens: GIVENS }).replaceAll(/fill="[^"]*"(?= font-weight="normal">5<)/g, 'fill="#d2d"');
+    expect(svg.match(/#d2d/g).length).toBeGreaterThan(1);
+    expect(scan(await pixelsOf(svg))).toMatchObject({ status: "read", givens: GIVENS });
+  });
+
   test("whose givens clash is unsure, and names the square", async () => {
     const square = blanksOf(GIVENS).find((blank) => blank < 9);
     const givens = withDigit(GIVENS, square, /\d/.exec(GIVENS)[0]);

@@ -22,6 +22,7 @@ const difference = (one: Colour, other: Colour): number =>
 
 /** A shadow darkens ink and paper alike, and a highlight changes the background alone. Neither makes another ink. */
 function inkDifference(one: Ink, other: Ink): number {
+  if (greyOf(one.colour) > greyOf(one.background)) return difference(one.colour, other.colour);
   const lit = (channel: number): number =>
     (one.colour[channel] * (other.background[channel] + 20)) / (one.background[channel] + 20);
   return Math.min(difference(one.colour, other.colour), difference([lit(0), lit(1), lit(2)], other.colour));
@@ -94,10 +95,13 @@ export function authorsByStyle(squares: readonly Seen[]): Authors[] {
   const groups = byInk(digits);
   const colourOf = (group: readonly Seen[]): Colour => medianColour(group.map(({ ink }) => ink.colour));
   const plain = medianColour(squares.map(({ ink }) => ink.background));
-  const isHighlight = (group: readonly Seen[]): boolean =>
-    isScreen &&
-    group.every(({ digit, ink }) => digit === group[0].digit && distance(ink.background, plain) > BACKGROUND_GAP) &&
-    (group.length > 1 || distance(group[0].ink.background, plain) > 60);
+  // A highlight takes in every digit of one value, though the selected one may have a style of its own.
+  const isHighlight = (group: readonly Seen[]): boolean => {
+    const [{ digit, ink }] = group;
+    if (!isScreen || group.some((other) => other.digit !== digit)) return false;
+    if (group.length === 1) return distance(ink.background, plain) > 60;
+    return digits.filter((other) => other.digit === digit).length <= group.length + 1;
+  };
   const highlighted = groups.filter(isHighlight).flat();
   // Givens are nearly always in the plainest and strongest ink.
   const prominence = (group: readonly Seen[]): number =>

@@ -66,13 +66,20 @@ function doubtedGivens(chances: Chances, [best, ...rivals]: readonly Puzzle[]): 
 }
 
 /** A player's digit is kept as it is written, right or wrong, and the solution only confirms it. */
-function playersDigit({ chances }: Seen, author: number, answer = 0): { digit: number; isSure: boolean } {
-  const players = chanceOf(author);
+function playersDigit(
+  { chances }: Seen,
+  author: number,
+  isScreen: boolean,
+  answer = 0,
+): { digit: number; isSure: boolean } {
+  // On a screen, a digit that is no given is a player's, whatever it looks like.
+  const players = isScreen ? 1 : chanceOf(author);
   // Most of what players write is right.
   const weights = chances.map((chance, digit) => (digit ? chance * players * (digit === answer ? 8 : 0.5) : chance));
   const digit = likeliest(weights);
   const odds = logOdds(weights[digit] / weights.reduce((sum, weight) => sum + weight));
-  if (digit === 0) return { digit, isSure: odds > 1 };
+  // A faint scribble on paper may be left out unasked.
+  if (digit === 0) return { digit, isSure: odds > (isScreen ? SURE : 1) };
   const isClear = digit === likeliest(chances) && logOdds(chances[0]) < -SURE;
   return { digit, isSure: isClear && odds > (digit === answer ? SURE : SURE + 2) };
 }
@@ -106,9 +113,7 @@ export function decide(squares: readonly Seen[]): Decision {
   const isScreen = isScreenshot(squares.map(({ ink }) => ink));
   const digits = squares.map((seen, square) => {
     if (givens[square]) return givens[square];
-    // On a screen, a digit that is no given is a player's, whatever it looks like.
-    const author = isScreen ? Math.max(authors[square], 0) : authors[square];
-    const { digit, isSure } = playersDigit(seen, author, best?.solution[square]);
+    const { digit, isSure } = playersDigit(seen, authors[square], isScreen, best?.solution[square]);
     if (!isSure) unsure.add(square);
     return digit;
   });

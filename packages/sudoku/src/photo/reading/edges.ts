@@ -46,7 +46,7 @@ export function hiddenSquares(picture: Pixels, inks: readonly Ink[]): number[] {
   const inner = edgesOf(picture).filter(({ line }) => line % 9 > 0);
   // A shaded square's edge shows as a step, and in a shadow all contrasts fall alike.
   const contrasts = inner.map((edge) => {
-    const greys = profileOf(edge, [16, 24, 32]);
+    const greys = profileOf(edge, [16, 24, 32]).slice(3, -3);
     return 1 - Math.min(...greys) / (Math.max(...greys) || 1);
   });
   const usual = median(contrasts);

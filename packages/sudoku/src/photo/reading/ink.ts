@@ -8,7 +8,7 @@ export interface Ink {
   readonly background: Colour;
   /** How much the background varies. On a screenshot it does not. */
   readonly noise: number;
-  /** The share of the square that is not background. */
+  /** The share of the square that is strong ink. */
   readonly cover: number;
   /** How much ink the square has apart from the tallest stroke, as a share of that stroke's. */
   readonly company: number;
@@ -161,7 +161,7 @@ export function measureInk(picture: Pixels, square: number): Ink {
   return {
     background,
     noise: median(BACKGROUND.map((at) => levels[at])),
-    cover: countAbove(levels, 40) / levels.length,
+    cover: countAbove(levels, 70) / levels.length,
     company: countAbove(levels, least) / (tallest.length || 1) - 1,
     colour: core.length ? medianColour(core.map(colourOf)) : background,
     contrast,

@@ -87,8 +87,9 @@ export function compareSquares(readings: readonly SquareReading[], inks: readonl
     if ((size < MARK_HEIGHT && !mayBePart) || isAmongMarks) none = Math.max(none, 0) + 7;
     else if (size < (isPrint ? MARK_HEIGHT : DIGIT_HEIGHT)) none = Math.max(none, 0.5);
     // Creases, and print on the other side of the page, are faint.
-    none += clamp((0.35 - strength) * 25, 0, 4);
-    const isLikeDigit = Math.abs(ink.stroke.height / height - 1) < 0.2 && ink.stroke.width < height && strength > 0.55;
+    if (!isScreen) none += clamp((0.35 - strength) * 25, 0, 4);
+    const isLikeDigit =
+      Math.abs(ink.stroke.height / height - 1) < 0.2 && ink.stroke.width < height && strength > (isScreen ? 0.2 : 0.55);
     if ((isLikeDigit || hasTwin) && !isAmongMarks) none = Math.min(none - (hasTwin ? 4 : 0), 2);
     chances = withNone(chances, chanceOf(none));
     const misfit = Math.min(Math.abs(size - 1), Math.abs(ink.stroke.height / height - 1));

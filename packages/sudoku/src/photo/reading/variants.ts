@@ -105,7 +105,7 @@ function shadedEdges({ inner, squares, noise }: View): number {
     if (edge.line % 3 === 0 || !isBlank(edge.before) || !isBlank(edge.after)) return false;
     const [one, other] = [squares[edge.before].ink, squares[edge.after].ink];
     // An app may highlight the squares that have one digit among their pencil marks.
-    if (Math.min(one.cover, other.cover) > 0.01) return false;
+    if (Math.max(one.cover, other.cover) > 0.005) return false;
     // Light changes by degrees, and a shade all at the edge.
     const [near, far] = [10, 22].map((depth) => {
       const beside = (across: number): Colour =>
