@@ -20,7 +20,7 @@ test.each([
   ["sudoku generate", "x.png", /no \.png file/],
   ["sudoku generate --count 2", "x.svg", /holds one/],
   ["sudoku convert --to line", "x.sdk", /--to sdk/],
-  ["fifteen generate", "x.CSV", /no \.csv file/],
+  ["fifteen generate", "x.TSV", /no \.tsv file/],
   ["maze solve", "x.pdf", /no \.pdf file/],
   ["maze convert --to grid", "x.png", /no \.png file/],
   ["maze generate --rows 5000", "x.svg", /^puzzlestack: 5000 by 5000 is too large for SVG/],
@@ -48,7 +48,6 @@ test("one bad line leaves the old file, and no draft", () => {
 
 test.each([
   ["svg", 1],
-  ["csv", 2],
   ["sdk", 2],
 ])("sudoku generate writes a .%s as convert does", (to, count) => {
   const [path, command] = [oldFile(`made.${to}`), `sudoku generate --seed 1 --count ${count}`];

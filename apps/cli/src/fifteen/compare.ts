@@ -69,9 +69,10 @@ function* linesFor(board: Board, goal: GoalInput | undefined, args: CompareArgum
 }
 
 export async function compare(args: CompareArguments): Promise<void> {
-  const { goal, source } = await openBoards(args, (board) => args.heuristic?.map((each) => checkSize(board, each)));
+  const { goalOf, source } = await openBoards(args, (board) => args.heuristic?.map((each) => checkSize(board, each)));
 
   function* output(board: Board, isAlone: boolean): Generator<string> {
+    const goal = goalOf(board);
     const hasTitle = !isAlone && !args.json;
     const leftOut = HEURISTICS.filter((name) => !args.heuristic && !heuristicsFor(board).includes(name));
     if (leftOut.length > 0) noteOnce(`${board.rows}x${board.columns} is too large for ${leftOut.join(" and ")}.`);
@@ -89,7 +90,7 @@ export async function compare(args: CompareArguments): Promise<void> {
       ...IN_TURN,
       answer: ({ puzzles: [board], isAlone }) => ({
         output: output(board, isAlone),
-        hasNoSolution: reachableGoals(board, goal).length === 0,
+        hasNoSolution: reachableGoals(board, goalOf(board)).length === 0,
         milliseconds: 0,
       }),
     },

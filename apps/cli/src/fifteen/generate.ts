@@ -6,14 +6,18 @@ import {
   GENERATE_OPTIONS,
   type GenerateOptions,
   generateMany,
+  methodFor,
   reachableGoals,
+  solve,
 } from "@puzzlestack/fifteen";
 import { distinct, fromFields } from "@puzzlestack/stack/puzzle";
 import { printSheets, wantsSheets } from "../book/options.js";
+import { generatesRows } from "../shared/destination.js";
 import { checkUsed } from "../shared/options.js";
 import { plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { UsageError } from "../shared/report.js";
+import type { Described } from "../shared/rows/generate.js";
 import { deliverLines } from "../shared/save-file.js";
 import type { DealArguments, GenerateArguments } from "./options.js";
 import { loadTables } from "./table-cache.js";
@@ -36,14 +40,12 @@ function mostRepeats(options: GenerateOptions): number {
   return 1000 + 10 * orders;
 }
 
-function* linesOf(boards: Iterable<Board>, args: GenerateArguments): Generator<string> {
+function* boardsOf(boards: Iterable<Board>, args: GenerateArguments): Generator<Board> {
   const progress = createProgress("Dealing");
   let done = 0;
   for (const board of distinct(boards, ({ tiles }) => String.fromCharCode(...tiles), mostRepeats(optionsOf(args)))) {
     progress({ done: ++done, total: args.count });
-    // Without its goal, a file of such deals would be solved as other puzzles.
-    const [target] = done === 1 ? reachableGoals(board, args.goal) : [];
-    yield format(board, { goal: typeof target === "object" ? target : undefined });
+    yield board;
     if (done === args.count) return;
   }
   throw new UsageError(
@@ -51,10 +53,38 @@ function* linesOf(boards: Iterable<Board>, args: GenerateArguments): Generator<s
   );
 }
 
+function* linesOf(boards: Iterable<Board>, { goal }: GenerateArguments): Generator<string> {
+  let done = 0;
+  for (const board of boards) {
+    // Without its goal, a file of such deals would be solved as other puzzles.
+    const [target] = done++ === 0 ? reachableGoals(board, goal) : [];
+    yield format(board, { goal: typeof target === "object" ? target : undefined });
+  }
+}
+
+/** A board's level is its fewest moves. The quick solver needs no tables, so a row is the same whatever is cached. */
+function describe(board: Board, { goal, moves }: GenerateOptions): Described {
+  const outcome = solve(board, { goal, quick: methodFor(board) !== "instant" });
+  const isSolved = outcome.status === "solved";
+  return {
+    puzzle: format(board, { goal: goal === "either" ? undefined : goal }),
+    solution: isSolved ? outcome.solution : "unsolvable",
+    level: isSolved ? (outcome.optimal ? outcome.moves : (moves ?? null)) : null,
+  };
+}
+
 export async function generate(args: GenerateArguments): Promise<void> {
+  const hasRows = generatesRows(args);
   if (wantsSheets(args)) {
     const goal = typeof args.goal === "object" ? format(args.goal) : args.goal;
     return printSheets(args, GENERATE_OPTIONS, { kind: "fifteen", goal });
   }
-  await deliverLines(args.output, linesOf(await deals(optionsOf(args)), args));
+  if (hasRows)
+    return (await import("../shared/rows/generate.js")).generateRows(args, {
+      kind: "fifteen",
+      table: GENERATE_OPTIONS,
+      puzzles: async (seed, count) => boardsOf(await deals(optionsOf({ ...args, seed })), { ...args, count }),
+      describe: (board) => describe(board, optionsOf(args)),
+    });
+  await deliverLines(args.output, linesOf(boardsOf(await deals(optionsOf(args)), args), args));
 }

@@ -60,19 +60,18 @@ function* describeReport(
 
 export async function solveInLab(given: SolveArguments): Promise<void> {
   refuseMisfits(given);
-  const { goal, source } = await openBoards(given, (board) => checkSize(board, given.heuristic));
-  const args = { ...given, goal };
-  const { algorithm, heuristic, weight } = args;
+  const { goalOf, source } = await openBoards(given, (board) => checkSize(board, given.heuristic));
+  const { algorithm, heuristic, weight } = given;
   const progress = createProgress(IN_TURN.label);
 
   function reportOn(board: Board): SearchReport {
-    const deadline = Date.now() + 1000 * (args["time-limit"] ?? Infinity);
+    const deadline = Date.now() + 1000 * (given["time-limit"] ?? Infinity);
     return search(board, {
-      goal,
+      goal: goalOf(board),
       algorithm,
       heuristic,
       weight,
-      ...budgetOf(args),
+      ...budgetOf(given),
       shouldStop: () => Date.now() > deadline,
       onProgress: (made) => made.stage === "search" && progress({ done: 0 }, plural(made.nodes, "position")),
     });
@@ -83,7 +82,7 @@ export async function solveInLab(given: SolveArguments): Promise<void> {
       ...source,
       ...IN_TURN,
       answer({ puzzles: [board], isAlone }) {
-        const report = reportOn(board);
+        const [report, args] = [reportOn(board), { ...given, goal: goalOf(board) }];
         const aboutGoal = report.status !== "stopped" && explainGoal(board, report, args);
         if (aboutGoal) noteOnce(aboutGoal);
         if (heuristic && report.heuristic === "none")
@@ -93,6 +92,6 @@ export async function solveInLab(given: SolveArguments): Promise<void> {
         return { output, hasNoSolution: report.status !== "solved", milliseconds: 0 };
       },
     },
-    { json: args.json, threads: 1 },
+    { json: given.json, threads: 1 },
   );
 }

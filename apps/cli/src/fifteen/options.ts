@@ -17,6 +17,7 @@ import {
   JSON_OPTION,
   last,
   OUTPUT_OPTION,
+  ROW_OPTIONS,
   SEED_OPTION,
   THREADS_OPTION,
   TIME_LIMIT_OPTION,
@@ -114,7 +115,13 @@ export const COMPARE = { ...GOAL, ...READING, json: JSON_OPTION, ...LAB_ROWS } a
 
 export const DEAL = { ...flagsOf(GENERATE_OPTIONS), ...GOAL, seed: SEED_OPTION } as const;
 export const PLAY = { ...DEAL, ...READING } as const;
-export const GENERATE = { ...DEAL, count: COUNT_OPTION, output: OUTPUT_OPTION, ...SHEET_OPTIONS } as const;
+export const GENERATE = {
+  ...DEAL,
+  count: COUNT_OPTION,
+  ...ROW_OPTIONS,
+  output: { ...OUTPUT_OPTION, describe: "Write to this file; .jsonl and .csv give rows" },
+  ...SHEET_OPTIONS,
+} as const;
 
 export type SolveArguments = InferredOptionTypes<typeof SOLVE> & { input?: string };
 export type CompareArguments = InferredOptionTypes<typeof COMPARE> & { input?: string };

@@ -3,6 +3,7 @@ import { colours } from "../shared/colour.js";
 import { openInput, readText } from "../shared/input.js";
 import { isGiven, play as playViews, type View } from "../shared/play.js";
 import { atInput, note, UsageError } from "../shared/report.js";
+import { onlyPuzzle, openRows } from "../shared/rows/open.js";
 import { deals, optionsOf } from "./generate.js";
 import type { PlayArguments } from "./options.js";
 import { goalFor, LOOKS_LIKE_BOARD, parseOptions } from "./reading.js";
@@ -68,7 +69,8 @@ async function viewOf(board: Board, goal: GoalInput | undefined): Promise<View> 
 
 async function load(args: PlayArguments): Promise<{ board: Board; goal: GoalInput | undefined }> {
   const input = openInput(args.input, LOOKS_LIKE_BOARD);
-  const text = await readText(input);
+  const rows = await openRows(input, parse);
+  const text = await (rows ? onlyPuzzle(rows) : readText(input));
   return atInput(input, () => ({
     board: parse(text, parseOptions(args, note)),
     goal: goalFor(args, text),

@@ -4,7 +4,7 @@ import type { Chunk } from "../shared/chunks.js";
 import { joinLines } from "../shared/output.js";
 import type { Pool } from "../shared/pool.js";
 import { EXIT, note, noteOnce, raiseExit, UsageError } from "../shared/report.js";
-import { openBoards, type Read } from "./boards.js";
+import { keyOf, openBoards, type Read } from "./boards.js";
 import { describe, explainGoal, explainLetters } from "./describe.js";
 import { DEFAULT_LIMIT, type SolveArguments } from "./options.js";
 import { type Chosen, TableSource } from "./table-source.js";
@@ -35,13 +35,12 @@ function checkListable({ tiles }: Board, { all, metric }: SolveArguments): void 
   );
 }
 
-export async function solve(given: SolveArguments): Promise<void> {
-  refuseMisfits(given);
-  const { goal, source } = await openBoards(given, (board) => checkListable(board, given));
-  if (given.quick && given["large-tables"]) note("--quick uses no tables, so --large-tables changes nothing.");
-  const limit = given.all ? (given.limit ?? DEFAULT_LIMIT) : undefined;
-  const args = { ...given, goal };
-  const tableSource = new TableSource(args);
+export async function solve(args: SolveArguments): Promise<void> {
+  refuseMisfits(args);
+  const { goalOf, source } = await openBoards(args, (board) => checkListable(board, args));
+  if (args.quick && args["large-tables"]) note("--quick uses no tables, so --large-tables changes nothing.");
+  const limit = args.all ? (args.limit ?? DEFAULT_LIMIT) : undefined;
+  const tableSources = new Map<string, TableSource>();
   const signals = new Int32Array(new SharedArrayBuffer(12));
   const stop = (): void => {
     Atomics.store(signals, SIGNAL.stop, 1);
@@ -54,7 +53,13 @@ export async function solve(given: SolveArguments): Promise<void> {
     { puzzles: boards, isAlone }: Chunk<Board>,
     pool: Pool<Task, Outcome[]>,
   ): Promise<Outcome[]> {
-    const options = { goal: args.goal, quick: args.quick, metric: args.metric, large: args["large-tables"], tables };
+    const options = {
+      goal: goalOf(boards[0]),
+      quick: args.quick,
+      metric: args.metric,
+      large: args["large-tables"],
+      tables,
+    };
     const task = { boards, options, limit, seconds: args["time-limit"], maxNodes, signals };
     // Only a search in another thread leaves this one free to hear Ctrl-C.
     const isLong =
@@ -70,7 +75,11 @@ export async function solve(given: SolveArguments): Promise<void> {
 
   async function search(chunk: Chunk<Board>, pool: Pool<Task, Outcome[]>): Promise<Outcome[]> {
     const [board] = chunk.puzzles;
-    const chosen = isSlow(board) ? await tableSource.first(board) : {};
+    if (!isSlow(board)) return searchWith({}, chunk, pool);
+    const goal = goalOf(board);
+    const tableSource = tableSources.get(keyOf(goal)) ?? new TableSource({ ...args, goal });
+    tableSources.set(keyOf(goal), tableSource);
+    const chosen = await tableSource.first(board);
     const [outcome, ...others] = await searchWith(chosen, chunk, pool);
     const { maxNodes = Number.POSITIVE_INFINITY } = chosen;
     if (outcome.status !== "solved" || outcome.optimal || outcome.nodes < maxNodes || signals[SIGNAL.stop])
@@ -79,11 +88,12 @@ export async function solve(given: SolveArguments): Promise<void> {
   }
 
   function* linesOf({ puzzles, isAlone }: Chunk<Board>, outcomes: readonly Outcome[]): Generator<string> {
+    const asked = { ...args, goal: goalOf(puzzles[0]) };
     if (!isAlone && !args.json) noteOnce(explainLetters(args));
     for (const [index, board] of puzzles.entries()) {
-      const aboutGoal = explainGoal(board, outcomes[index], args);
+      const aboutGoal = explainGoal(board, outcomes[index], asked);
       if (aboutGoal) noteOnce(aboutGoal);
-      yield* describe(board, outcomes[index], args, isAlone);
+      yield* describe(board, outcomes[index], asked, isAlone);
     }
   }
 

@@ -35,7 +35,7 @@ export default function solveBoards({
   signals,
 }: Task): Outcome[] {
   return boards.map((board) => {
-    const kind = `${board.rows}x${board.columns} ${options.tables?.length}`;
+    const kind = `${board.rows}x${board.columns} ${options.tables?.length} ${JSON.stringify(options.goal)}`;
     let nodes = 0;
     tablesByKind.set(kind, tablesByKind.get(kind) ?? options.tables);
     const deadline = Date.now() + 1000 * (seconds ?? Number.POSITIVE_INFINITY);

@@ -6,7 +6,7 @@ import { CONVERT, GENERATE, PLAY, SHOW, SOLVE, STATS } from "./options.js";
 import { solve } from "./solve.js";
 
 const reading = (verb: Argv): Argv<{ input: string | undefined }> =>
-  withInput(verb, "A maze in any format, or - for standard input");
+  withInput(verb, "A maze in any format, a file of mazes or rows, or - for standard input");
 
 export function mazeCommands(argv: Argv): Argv {
   return argv

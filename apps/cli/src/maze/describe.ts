@@ -1,33 +1,50 @@
 // The verbs that tell of a maze without searching it.
-import { difficulty, formatLines, stats as measure, solve, toGraph } from "@puzzlestack/maze";
-import { extensionOf } from "../shared/destination.js";
-import { joinLines, printJson, printLines } from "../shared/output.js";
-import { note } from "../shared/report.js";
+import { difficulty, formatLines, type Maze, stats as measure, solve, toGraph } from "@puzzlestack/maze";
+import { extensionOf, wantsRows } from "../shared/destination.js";
+import { joinLines, printJson, write } from "../shared/output.js";
+import { noteOnce, UsageError } from "../shared/report.js";
+import type { Reply } from "../shared/rows/answer.js";
 import { deliver } from "../shared/save-file.js";
-import { draw } from "./draw.js";
-import { load } from "./load.js";
-import type { ConvertArguments, DrawingArguments, ReadingArguments, StatsArguments } from "./options.js";
+import { draw, drawingOf } from "./draw.js";
+import { answerMazes, loadAll } from "./load.js";
+import type { ConvertArguments, ShowArguments, StatsArguments } from "./options.js";
 import { kindOf, placeNameIn } from "./summary.js";
 
-export async function show(args: ReadingArguments & DrawingArguments): Promise<void> {
-  await draw(await load(args), args, "drawing");
+export async function show(args: ShowArguments): Promise<void> {
+  const all = await loadAll(args);
+  if ("maze" in all && !wantsRows(args)) return draw(all, args, "drawing");
+  await answerMazes(all, args, async (loaded, picture) => {
+    if (picture) await draw(loaded, { ...args, output: picture }, "drawing");
+    return {
+      fields: () => (picture ? { picture } : { drawing: drawingOf(loaded.maze) }),
+      text: () => picture ?? `${drawingOf(loaded.maze)}\n`,
+    };
+  });
+}
+
+function convertedLines(maze: Maze, { to }: ConvertArguments): Iterable<string> {
+  return to === "graph" ? [JSON.stringify(toGraph(maze))] : formatLines(maze, { to, onNote: noteOnce });
 }
 
 export async function convert(args: ConvertArguments): Promise<void> {
   const { to, output } = args;
-  extensionOf(output, to === "graph" ? [".json"] : to === "movingai" ? [".map"] : []);
-  const { maze } = await load(args);
-  const lines = to === "graph" ? [JSON.stringify(toGraph(maze))] : formatLines(maze, { to, onNote: note });
-  await deliver(output, joinLines(lines));
+  const own = to === "graph" ? [".json"] : to === "movingai" ? [".map"] : [];
+  const extension = extensionOf(output, [...own, ".jsonl", ".csv"]);
+  const all = await loadAll(args);
+  if ("maze" in all && !wantsRows(args)) return deliver(output, joinLines(convertedLines(all.maze, args)));
+  if (extension && own.includes(extension))
+    throw new UsageError(`a ${extension} file holds one maze alone. Use .jsonl or .csv for rows, or .txt.`);
+  await answerMazes(all, args, ({ maze }) => {
+    const converted = [...convertedLines(maze, args)].join("\n");
+    return { fields: () => ({ converted }), text: () => (to === "graph" ? converted : `${converted}\n`) };
+  });
 }
 
-export async function stats(args: StatsArguments): Promise<void> {
-  const { maze } = await load(args);
+function statsOf(maze: Maze): Reply {
   const found = measure(maze);
   const rated = difficulty(maze);
   const cheapest = maze.costs && solve(maze);
   const cost = cheapest && (cheapest.status === "solved" ? cheapest.cost : null);
-  if (args.json) return printJson({ ...found, cost, difficulty: rated ?? null });
   const facts = {
     ...(maze.grid && { Grid: maze.grid }),
     ...(kindOf(maze).isRound ? { Rings: found.rows } : { Rows: found.rows, Columns: found.columns }),
@@ -45,5 +62,18 @@ export async function stats(args: StatsArguments): Promise<void> {
       Level: rated.level,
     }),
   };
-  return printLines(Object.entries(facts).map(([name, value]) => `${name.padEnd(21)}${value.toLocaleString("en")}`));
+  return {
+    fields: () => ({ ...found, cost, difficulty: rated ?? null }),
+    text: () =>
+      Object.entries(facts)
+        .map(([name, value]) => `${name.padEnd(21)}${value.toLocaleString("en")}\n`)
+        .join(""),
+  };
+}
+
+export async function stats(args: StatsArguments): Promise<void> {
+  const all = await loadAll(args);
+  if (!("maze" in all)) return answerMazes(all, args, ({ maze }) => statsOf(maze));
+  const { fields, text } = statsOf(all.maze);
+  await (args.json ? printJson(fields()) : write(text()));
 }

@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import {
   checkPictureSize,
   type FormatOptions,
@@ -11,7 +12,7 @@ import {
   toSvg,
 } from "@puzzlestack/maze";
 import { hasColour } from "../shared/colour.js";
-import { extensionOf } from "../shared/destination.js";
+import { checkWritable, extensionOf } from "../shared/destination.js";
 import { note, noteUnused } from "../shared/report.js";
 import { deliver, deliverLines } from "../shared/save-file.js";
 import type { Loaded } from "./load.js";
@@ -20,6 +21,14 @@ import type { DrawingArguments } from "./options.js";
 type Picture = ".svg" | ".png";
 
 export const pictureOf = (output: string | undefined): Picture | undefined => extensionOf(output, [".svg", ".png"]);
+
+/** The third of twelve for maze.svg is maze-03.svg, and the only one is maze.svg. */
+export function numbered(output: string, number: number, count: number): string {
+  if (count === 1) return output;
+  const extension = extname(output);
+  const digits = String(number).padStart(String(count).length, "0");
+  return checkWritable(`${output.slice(0, output.length - extension.length)}-${digits}${extension}`);
+}
 
 /** Refuses before the work what drawing would refuse after it. `isBlocks` is asked only for a PNG. */
 export function checkFits(picture: Picture | undefined, size: MazeSize, isBlocks: () => boolean, gaps?: boolean): void {
@@ -33,7 +42,14 @@ function* sketchLines(maze: Maze, options: SketchOptions): Generator<string> {
   for (const line of sketch(maze, options).lines()) yield line.trimEnd();
 }
 
-export const noteUndrawn = (args: DrawingArguments): void =>
+const linesOf = (maze: Maze, { to, path, shade }: Pick<FormatOptions, "to" | "path" | "shade">): Iterable<string> =>
+  to === "drawing" && maze.grid ? sketchLines(maze, { path, shade }) : formatLines(maze, { to, path, shade });
+
+/** A drawing in plain text, for one maze of many. */
+export const drawingOf = (maze: Maze, path?: Iterable<Square>): string =>
+  [...linesOf(maze, { to: "drawing", path })].join("\n");
+
+export const noteUndrawn = (args: Partial<DrawingArguments>): void =>
   noteUnused(args, ["distances", "gaps"], "needs a drawing, so give --output with .svg or .png.");
 
 /** Sends a maze where `--output` says: as a picture if the name asks for one, and otherwise as text in the format `to`. */
@@ -56,5 +72,5 @@ export async function draw(
   const shade = distances && canShade ? onColour : undefined;
   const isSketch = to === "drawing" && maze.grid;
   if (isSketch && maze.costs) note("On this grid a drawing in text shows no costs. --output with .svg or .png does.");
-  return deliverLines(output, isSketch ? sketchLines(maze, { path, shade }) : formatLines(maze, { to, path, shade }));
+  return deliverLines(output, linesOf(maze, { to, path, shade }));
 }

@@ -1,23 +1,26 @@
 import { createHash } from "node:crypto";
-import { extname } from "node:path";
 import {
+  difficulty,
+  format,
   GENERATE_OPTIONS,
   type GenerateOptions,
   generateMany,
   gridOf,
   LIMITS,
   type Maze,
+  type Square,
   solve,
 } from "@puzzlestack/maze";
 import { distinct, fromFields } from "@puzzlestack/stack/puzzle";
 import { printSheets, wantsSheets } from "../book/options.js";
-import { checkWritable, isStdout } from "../shared/destination.js";
+import { generatesRows, isStdout } from "../shared/destination.js";
 import { type Input, openInput, readBytes } from "../shared/input.js";
 import { plural, print } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { atInput, UsageError } from "../shared/report.js";
+import type { Described } from "../shared/rows/generate.js";
 import { allOrNone } from "../shared/save-file.js";
-import { checkFits, draw, noteUndrawn, pictureOf } from "./draw.js";
+import { checkFits, draw, noteUndrawn, numbered, pictureOf } from "./draw.js";
 import type { GenerateArguments } from "./options.js";
 import { recipeOf } from "./recipe.js";
 import { kindOf, summarise } from "./summary.js";
@@ -36,13 +39,6 @@ function checkSize(recipe: GenerateOptions, args: GenerateArguments): void {
 }
 
 const keyOf = (maze: Maze): string => createHash("sha256").update(maze.cells).digest("base64");
-
-/** The third of twelve for maze.svg is maze-03.svg. */
-function numbered(output: string, number: number, count: number): string {
-  const extension = extname(output);
-  const digits = String(number).padStart(String(count).length, "0");
-  return checkWritable(`${output.slice(0, output.length - extension.length)}-${digits}${extension}`);
-}
 
 function* mazesOf(recipe: GenerateOptions, count: number, input?: Input): Generator<Maze> {
   const onProgress = createProgress("Generating");
@@ -72,7 +68,7 @@ async function generateEach(args: GenerateArguments): Promise<void> {
   let done = 0;
   for (const maze of mazesOf(recipe, count, input)) {
     done++;
-    const output = count === 1 || isStdout(args.output) ? args.output : numbered(args.output, done, count);
+    const output = isStdout(args.output) ? args.output : numbered(args.output, done, count);
     if (isDrawn) {
       if (done > 1 && isStdout(output)) await print("");
       await draw({ maze }, { ...args, output }, "native");
@@ -82,7 +78,38 @@ async function generateEach(args: GenerateArguments): Promise<void> {
   }
 }
 
+/** Letters on a plain grid, and on any other a list of squares. */
+function answerOf({ grid }: Maze, path: readonly Square[]): string {
+  if (grid) return path.map(({ row, column }) => `(${row},${column})`).join(" ");
+  const letterOf = ({ row, column }: Square, from: Square): string =>
+    row < from.row ? "U" : row > from.row ? "D" : column < from.column ? "L" : "R";
+  return path
+    .slice(1)
+    .map((square, at) => letterOf(square, path[at]))
+    .join("");
+}
+
+function describe(maze: Maze): Described {
+  const outcome = solve(maze, { algorithm: "bfs" });
+  const solution = outcome.status === "solved" ? answerOf(maze, [...outcome.path]) : "unsolvable";
+  return { puzzle: format(maze), solution, level: difficulty(maze)?.level ?? null };
+}
+
+async function generateAsRows(args: GenerateArguments): Promise<void> {
+  if (args.distances || args.gaps || args.summary)
+    throw new UsageError("rows have no --distances, --gaps or --summary.");
+  const { recipe, input } = await recipeOf(args);
+  await (await import("../shared/rows/generate.js")).generateRows(args, {
+    kind: "maze",
+    table: GENERATE_OPTIONS,
+    puzzles: (seed, count) => mazesOf({ ...recipe, seed }, count, input),
+    describe,
+  });
+}
+
 export function generate(args: GenerateArguments): Promise<void> {
+  const hasRows = generatesRows(args);
   if (wantsSheets(args)) return generateSheets(args);
+  if (hasRows) return generateAsRows(args);
   return args.count > 1 && !isStdout(args.output) ? allOrNone(() => generateEach(args)) : generateEach(args);
 }

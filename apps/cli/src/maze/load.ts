@@ -12,7 +12,8 @@ import {
 } from "@puzzlestack/maze";
 import { decoder, whenDecoded } from "../shared/decoder.js";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
-import { atInput, note, noteUnused, UsageError } from "../shared/report.js";
+import { atInput, note, noteOnce, UsageError } from "../shared/report.js";
+import { onlyPuzzle, openRows, type Rows } from "../shared/rows/open.js";
 import type { ReadingArguments } from "./options.js";
 
 export interface Loaded {
@@ -33,34 +34,63 @@ async function readSource(input: Input): Promise<string | Uint8Array> {
   return pictureFormat(bytes) || isBinary(bytes) ? bytes : decode(bytes);
 }
 
-export async function load(args: ReadingArguments, onNote = note): Promise<Loaded> {
-  const input = openInput(args.input, LINK);
-  const source = await readSource(input);
+const optionsOf = (args: ReadingArguments, onNote: typeof note): ParseOptions => ({
+  columnsFirst: args["columns-first"],
+  wall: args.wall,
+  start: args.start,
+  finishes: args.finish,
+  onNote,
+});
+
+export function mazeIn(input: Input, source: string | Uint8Array, args: ReadingArguments, onNote = note): Loaded {
   let otherOrder: Maze | undefined;
   const onOtherOrder = (other: Maze): void => {
     otherOrder = other;
   };
-  const options: ParseOptions = {
-    onOtherOrder,
-    columnsFirst: args["columns-first"],
-    wall: args.wall,
-    start: args.start,
-    finishes: args.finish,
-    onNote,
-  };
+  const options = { ...optionsOf(args, onNote), onOtherOrder };
   if (args.weights) {
     if (typeof source !== "string")
       throw new UsageError(`--weights reads a grid of digits, and ${input.name} is not text.`);
-    const { maze, costs } = atInput(input, () => parseWeights(source, options));
+    const { maze, costs } = parseWeights(source, options);
     return { input, maze: parse({ ...maze, costs }) };
   }
-  if (typeof source !== "string" && pictureFormat(source)) {
-    const picture = await whenDecoded(input, openPicture(source, decoder));
-    return { input, ...atInput(input, () => parsePicture(picture, { ...options, endsInPixels: args.pixels })) };
-  }
-  noteUnused(args, ["pixels"], "is for a picture.");
-  const maze = atInput(input, () =>
-    typeof source === "string" ? parse(source, options) : parseBinary(source, options),
-  );
+  if (args.pixels) noteOnce("--pixels is for a picture.");
+  const maze = typeof source === "string" ? parse(source, options) : parseBinary(source, options);
   return { input, maze, otherOrder };
 }
+
+/** The one maze of an input, or its rows if it has those, or several mazes. */
+export async function loadAll(args: ReadingArguments, onNote = note): Promise<Loaded | Rows> {
+  const input = openInput(args.input, LINK);
+  const rows = await openRows(input, (text) => mazeIn(input, text, args, () => {}));
+  if (rows) return rows;
+  const source = await readSource(input);
+  if (typeof source !== "string" && pictureFormat(source) && !args.weights) {
+    const picture = await whenDecoded(input, openPicture(source, decoder));
+    const options = { ...optionsOf(args, onNote), endsInPixels: args.pixels };
+    return { input, ...atInput(input, () => parsePicture(picture, options)) };
+  }
+  const notes: string[] = [];
+  try {
+    return atInput(input, () => mazeIn(input, source, args, (text) => notes.push(text)));
+  } catch (error) {
+    const several = typeof source === "string" && (await import("./batch.js")).splitMazes(input, source);
+    if (!several) throw error;
+    notes.length = 0;
+    return several;
+  } finally {
+    for (const text of notes) onNote(text);
+  }
+}
+
+/** For a verb that takes one maze. */
+export async function load(args: ReadingArguments, onNote = note): Promise<Loaded> {
+  const all = await loadAll(args, onNote);
+  if ("maze" in all) return all;
+  const text = await onlyPuzzle(all);
+  return atInput(all.input, () => mazeIn(all.input, text, args, onNote));
+}
+
+/** Only several mazes, or rows, load the code for them. */
+export const answerMazes: typeof import("./batch.js").answerMazes = async (...all) =>
+  (await import("./batch.js")).answerMazes(...all);

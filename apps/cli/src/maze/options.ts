@@ -2,7 +2,7 @@
 import { FORMATS, GENERATE_OPTIONS, ROUTERS, SOLVERS, type Square } from "@puzzlestack/maze";
 import type { InferredOptionTypes } from "yargs";
 import { SHEET_OPTIONS } from "../book/options.js";
-import { COUNT_OPTION, flagsOf, JSON_OPTION, OUTPUT_OPTION, SEED_OPTION } from "../shared/options.js";
+import { COUNT_OPTION, flagsOf, JSON_OPTION, OUTPUT_OPTION, ROW_OPTIONS, SEED_OPTION } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
 
 function toSquare(name: string, value: unknown): Square {
@@ -36,12 +36,12 @@ const READING = {
 } as const;
 
 const DRAWING = {
-  output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg and .png give a picture" },
+  output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg and .png give a picture, and .jsonl and .csv rows" },
   distances: { type: "boolean", describe: "Colour the squares by distance from the start" },
   gaps: { type: "boolean", describe: "In a picture, open the border at the start and finish, with arrows" },
 } as const;
 
-export const SHOW = { ...READING, ...DRAWING } as const;
+export const SHOW = { ...READING, ...DRAWING, json: JSON_OPTION } as const;
 
 export const SOLVE = {
   ...SHOW,
@@ -69,6 +69,7 @@ export const GENERATE = {
   ...RECIPE,
   count: { ...COUNT_OPTION, describe: "How many, all different; with --output, a numbered file each" },
   summary: { type: "boolean", describe: "Solve it and print only the result" },
+  ...ROW_OPTIONS,
   ...DRAWING,
   ...SHEET_OPTIONS,
 } as const;
@@ -80,10 +81,12 @@ export const CONVERT = {
   ...READING,
   to: { choices: [...FORMATS, "graph"], demandOption: true, describe: "The format" },
   output: OUTPUT_OPTION,
+  json: JSON_OPTION,
 } as const;
 
 export type ReadingArguments = InferredOptionTypes<typeof READING> & { input?: string };
 export type DrawingArguments = InferredOptionTypes<typeof DRAWING>;
+export type ShowArguments = InferredOptionTypes<typeof SHOW> & ReadingArguments;
 export type SolveArguments = InferredOptionTypes<typeof SOLVE> & ReadingArguments;
 export type RecipeArguments = InferredOptionTypes<typeof RECIPE>;
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;

@@ -13,7 +13,7 @@ import {
   trace,
 } from "@puzzlestack/maze";
 import { createProgress } from "../shared/progress.js";
-import { note, UsageError } from "../shared/report.js";
+import { noteOnce, UsageError } from "../shared/report.js";
 import type { Loaded } from "./load.js";
 import type { SolveArguments } from "./options.js";
 import { rounded } from "./summary.js";
@@ -41,7 +41,7 @@ export function searchOf({ maze }: Loaded, args: SolveArguments): Search {
   const byCost = costFlagOf(args) || (maze.costs && (args.algorithm ?? "astar") === "astar");
   const solver = byCost ? undefined : SOLVERS.find((name) => name === (args.algorithm ?? "dfs"));
   if (solver) {
-    if (maze.costs) note(`${solver} knows nothing of costs, so its way may not be the cheapest.`);
+    if (maze.costs) noteOnce(`${solver} knows nothing of costs, so its way may not be the cheapest.`);
     return {
       algorithm: solver,
       run: () => solve(maze, { algorithm: solver, onProgress }),

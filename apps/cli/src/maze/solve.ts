@@ -4,13 +4,16 @@ import {
   type Replay,
   type RouteReplay,
   type Square,
+  type Step,
   solve as solveMaze,
 } from "@puzzlestack/maze";
+import { wantsRows } from "../shared/destination.js";
 import { hasScreen, print, printLines, write } from "../shared/output.js";
-import { EXIT, note, noteUnused, raiseExit } from "../shared/report.js";
+import { EXIT, note, noteUnused, raiseExit, UsageError } from "../shared/report.js";
+import type { Reply } from "../shared/rows/answer.js";
 import { deliver } from "../shared/save-file.js";
-import { checkFits, draw, noteUndrawn, pictureOf } from "./draw.js";
-import { type Loaded, load } from "./load.js";
+import { checkFits, draw, drawingOf, noteUndrawn, pictureOf } from "./draw.js";
+import { answerMazes, type Loaded, loadAll } from "./load.js";
 import type { SolveArguments } from "./options.js";
 import { runScenarios } from "./route-scenarios.js";
 import { type Search, sayScores, searchOf } from "./search.js";
@@ -18,6 +21,8 @@ import { summarise } from "./summary.js";
 
 const SHOWN_SQUARES = 8;
 const pairOf = ({ row, column }: Square): string => `${row},${column}`;
+
+const plainStep = (step: Step): object => ({ ...step, square: [step.square.row, step.square.column] });
 
 function* traceLines(replay: Replay | RouteReplay): Generator<string> {
   for (let step = replay.forward(); step; step = replay.forward()) {
@@ -50,10 +55,7 @@ async function printOutcome(search: Search, outcome: Outcome, args: SolveArgumen
   await write(JSON.stringify({ ...outcome, algorithm: search.algorithm, path: undefined }).slice(0, -1));
   if (outcome.status === "solved" && !args.summary)
     await writeArray("path", outcome.path, (square) => `[${pairOf(square)}]`);
-  if (args.trace)
-    await writeArray("steps", search.trace(), (step) =>
-      JSON.stringify({ ...step, square: [step.square.row, step.square.column] }),
-    );
+  if (args.trace) await writeArray("steps", search.trace(), (step) => JSON.stringify(plainStep(step)));
   await print("}");
 }
 
@@ -69,10 +71,39 @@ async function showWay(loaded: Loaded, outcome: Outcome, args: SolveArguments): 
   return draw(loaded, args, "drawing", outcome.status === "solved" ? outcome.path : undefined);
 }
 
+/** One maze of many. */
+async function solveOne(loaded: Loaded, args: SolveArguments, picture: string | undefined): Promise<Reply> {
+  const { maze } = loaded;
+  const search = searchOf(loaded, args);
+  const outcome = search.run();
+  const path = outcome.status === "solved" ? outcome.path : undefined;
+  if (!path) raiseExit(EXIT.noSolution);
+  if (picture) await draw(loaded, { ...args, output: picture }, "drawing", path);
+  return {
+    fields: () => ({
+      ...outcome,
+      algorithm: search.algorithm,
+      path: path && !args.summary ? Array.from(path, ({ row, column }) => [row, column]) : undefined,
+      steps: args.trace ? Array.from(search.trace(), plainStep) : undefined,
+      picture,
+    }),
+    text() {
+      const [trace, summary] = [args.trace ? [...traceLines(search.replay(false))] : [], summarise(maze, outcome)];
+      if (picture) return [...trace, `${picture}: ${summary}`].join("\n");
+      return (args.summary ? [...trace, summary] : [...trace, drawingOf(maze, path), summary, ""]).join("\n");
+    },
+  };
+}
+
 export async function solve(args: SolveArguments): Promise<void> {
   if (args.scenario !== undefined) return runScenarios(args.scenario, args);
-  const picture = pictureOf(args.output);
-  const loaded = await load(args);
+  const isToRows = wantsRows({ output: args.output });
+  const picture = isToRows ? undefined : pictureOf(args.output);
+  const loaded = await loadAll(args);
+  if (isToRows || !("maze" in loaded)) {
+    if (args.animate) throw new UsageError("--animate shows one maze, and takes no rows.");
+    return answerMazes(loaded, args, (one, file) => solveOne(one, args, file));
+  }
   const { maze, otherOrder } = loaded;
   checkFits(picture, maze, () => isMadeOfBlocks(maze), args.gaps);
   const search = searchOf(loaded, args);

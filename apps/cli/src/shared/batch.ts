@@ -7,6 +7,7 @@ import { plural } from "./output.js";
 import { inOrder, Pool } from "./pool.js";
 import { createProgress } from "./progress.js";
 import { EXIT, locate, note, type Refusal, raiseExit, UsageError } from "./report.js";
+import type { Rows } from "./rows/open.js";
 import { deliverWritten, type Write } from "./save-file.js";
 
 /** A chunk is sized to take about this long: worth a message, and soon over. */
@@ -25,6 +26,8 @@ export interface Answers {
 
 export interface Batch<Entry extends Read, Puzzle, Task, Result> extends Source<Entry, Puzzle> {
   readonly input: Input;
+  /** Given if the puzzles come from rows, which `--json` then hands on with each answer's fields. */
+  readonly rows?: Rows;
   /** The progress bar's label. */
   readonly label: string;
   /** The pool's script. */
@@ -47,7 +50,7 @@ interface BatchOptions {
   readonly output?: string;
 }
 
-export function runBatch<Entry extends Read, Puzzle, Task, Result>(
+export async function runBatch<Entry extends Read, Puzzle, Task, Result>(
   batch: Batch<Entry, Puzzle, Task, Result>,
   { threads, json, output }: BatchOptions,
 ): Promise<void> {
@@ -92,15 +95,19 @@ export function runBatch<Entry extends Read, Puzzle, Task, Result>(
     showProgress();
   }
 
-  return deliverWritten(output, async (write) => {
+  async function run(writerOf: (chunk: Chunk<Puzzle>) => Write): Promise<void> {
     const ticker = batch.status && setInterval(showProgress, TICK_MS);
     const window = pool.threads === 1 ? 1 : 4 * pool.threads;
     try {
-      await inOrder(chunks(), window, start, (answers, chunk) => finish(answers, chunk, write));
-      if (hasFault && !isStdout(output)) throw new UsageError(`${output} was not written.`);
+      await inOrder(chunks(), window, start, (answers, chunk) => finish(answers, chunk, writerOf(chunk)));
+      if (hasFault && !(batch.rows && json) && !isStdout(output)) throw new UsageError(`${output} was not written.`);
     } finally {
       clearInterval(ticker);
       await pool.close();
     }
-  });
+  }
+
+  if (!batch.rows || !json) return deliverWritten(output, (write) => run(() => write));
+  const { deliverJoined } = await import("./rows/answer.js");
+  return deliverJoined(batch.rows, output, run);
 }

@@ -1,13 +1,17 @@
 // Cuts a stream of puzzles into the units of work of a batch.
 import type { PuzzleError } from "@puzzlestack/stack/puzzle";
+import type { Row } from "./rows/row.js";
 
 interface Invalid {
+  readonly row?: Row;
   readonly status: "invalid";
   readonly error: PuzzleError;
 }
 
 export interface Read {
   readonly status: "read";
+  /** The row that held it, if the input has rows. */
+  readonly row?: Row;
 }
 
 /** The entries that were read together. `offset` is how far into the input they reach. */
@@ -27,12 +31,16 @@ export interface Source<Entry extends Read, Puzzle> {
   puzzleOf(entry: Entry): Puzzle;
   /** Whether a puzzle may take so long that it gets a chunk to itself. */
   isSlow?(puzzle: Puzzle): boolean;
+  /** Whether two puzzles may share a chunk. */
+  areAlike?(one: Puzzle, other: Puzzle): boolean;
 }
 
 /** Puzzles that follow each other, or one fault. */
 export interface Chunk<Puzzle> {
   readonly puzzles: readonly Puzzle[];
   readonly fault?: PuzzleError;
+  /** Those of the puzzles or the fault, if the input has rows. */
+  readonly rows: readonly Row[];
   /** Whether the input holds nothing else. */
   readonly isAlone: boolean;
   readonly offset: number;
@@ -54,12 +62,15 @@ export async function* chunksOf<Entry extends Read, Puzzle>(
         entry = entries[next + puzzles.length]
       ) {
         const puzzle = source.puzzleOf(entry);
+        if (puzzles.length > 0 && source.areAlike?.(puzzles[0], puzzle) === false) break;
         const isSlow = source.isSlow?.(puzzle);
         if (!isSlow || puzzles.length === 0) puzzles.push(puzzle);
         if (isSlow) break;
       }
-      next += fault ? 1 : puzzles.length;
-      yield { puzzles, fault, isAlone, offset: start + ((offset - start) * next) / entries.length };
+      const count = fault ? 1 : puzzles.length;
+      const rows = first.row ? entries.slice(next, next + count).flatMap(({ row }) => row ?? []) : [];
+      next += count;
+      yield { puzzles, fault, rows, isAlone, offset: start + ((offset - start) * next) / entries.length };
     }
     start = offset;
   }

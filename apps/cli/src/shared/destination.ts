@@ -31,6 +31,13 @@ export function extensionOf<T extends string>(output: string | undefined, honour
 export const wantsRows = ({ json, output = "" }: { readonly json?: boolean; readonly output?: string }): boolean =>
   json === true || /\.(jsonl|csv)$/i.test(output);
 
+/** As `wantsRows`, for `generate`. */
+export function generatesRows(args: Parameters<typeof wantsRows>[0] & { readonly skip?: number }): boolean {
+  if (wantsRows(args)) extensionOf(args.output, [".jsonl", ".csv"]);
+  else if (args.skip !== undefined) throw new UsageError("--skip is for rows. Add --json.");
+  return wantsRows(args);
+}
+
 /** For a verb that makes one format, and no text. */
 export function promisesOtherThan(made: string, output: string): boolean {
   const extension = extname(output).toLowerCase();

@@ -79,6 +79,17 @@ export const COUNT_OPTION = {
   requiresArg: true,
 } as const;
 
+/** What every `generate` takes for rows. */
+export const ROW_OPTIONS = {
+  json: { type: "boolean", describe: "Print rows: each puzzle with a solution, and the command that makes it again" },
+  skip: {
+    describe: "With rows, leave out this many of the seed's first puzzles",
+    coerce: wholeNumber("skip", 0),
+    implies: "seed",
+    requiresArg: true,
+  },
+} as const;
+
 /** The words after `--`, which yargs keeps apart from the positional arguments. */
 const operandsOf = (args: object): string[] => (args as { "--"?: string[] })["--"] ?? [];
 

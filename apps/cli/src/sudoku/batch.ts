@@ -1,13 +1,14 @@
 // The verbs that answer each puzzle of an input, which streams.
 import { fstatSync, statSync } from "node:fs";
 import { PuzzleError } from "@puzzlestack/stack/puzzle";
-import { type Entry, format, Reader, SAMPLES } from "@puzzlestack/sudoku";
+import { type Entry, format, parse, Reader, SAMPLES } from "@puzzlestack/sudoku";
 import { type Answers, runBatch } from "../shared/batch.js";
 import type { Piece } from "../shared/chunks.js";
-import { isStdout } from "../shared/destination.js";
+import { extensionOf, isStdout } from "../shared/destination.js";
 import { type Input, textPieces } from "../shared/input.js";
 import { createProgress } from "../shared/progress.js";
 import { UsageError } from "../shared/report.js";
+import { openRows, type Rows } from "../shared/rows/open.js";
 import { loadPuzzle, openPuzzles, PICTURES } from "./load.js";
 import type { BatchArguments } from "./options.js";
 import type { Verb } from "./verbs.js";
@@ -73,18 +74,26 @@ async function* piecesOf(input: Input, mayBeAwaited: boolean): AsyncGenerator<Pi
   yield { entries: reader.end(), offset };
 }
 
+async function* piecesOfRows(rows: Rows): AsyncGenerator<Piece<Read>> {
+  const [{ entriesOf }, { sudokuIn }] = [await import("../shared/rows/answer.js"), await import("./rows.js")];
+  yield* entriesOf<Read>(rows, (row) => ({ status: "read", line: row.line, text: sudokuIn(row) }));
+}
+
 export async function answerEach(verb: Verb, args: BatchArguments): Promise<void> {
-  const to = formatFor(args.output, args.to);
+  if (args.json) extensionOf(args.output, [".jsonl"]);
+  const to = args.json ? undefined : formatFor(args.output, args.to);
   const input: Input = args.random
     ? { name: "<random>", text: SAMPLES[Math.floor(Math.random() * SAMPLES.length)] }
     : openPuzzles(args.input);
   const givens = args.givens === undefined ? undefined : format(await loadPuzzle(args.givens));
+  const rows = await openRows(input, parse);
   await runBatch<Read, Read, Task, Answers>(
     {
       input,
+      rows,
       label: LABEL,
       worker: "sudoku-worker",
-      pieces: piecesOf(input, isStdout(args.output) && to !== "svg"),
+      pieces: rows ? piecesOfRows(rows) : piecesOf(input, isStdout(args.output) && to !== "svg"),
       length: input.size,
       looksAhead: !args.json,
       omitsInvalid: verb === "convert",

@@ -4,6 +4,7 @@ import { whenDecoded } from "../shared/decoder.js";
 import { decode, type Input, openInput, readBytes, readText, type Transcriber } from "../shared/input.js";
 import { checkUsed } from "../shared/options.js";
 import { atInput } from "../shared/report.js";
+import { onlyPuzzle, openRows } from "../shared/rows/open.js";
 
 /** An argument that names no file is a puzzle if it has one of these shapes, even a faulty one. */
 const SHAPES = {
@@ -42,7 +43,10 @@ async function textOf(input: Input): Promise<string> {
 /** The one puzzle of an input. */
 export async function loadPuzzle(argument: string | undefined): Promise<Board> {
   const input = openPuzzles(argument);
-  const text = input.text ?? (await textOf(input));
+  const rows = await openRows(input, parse);
+  const text = rows
+    ? await onlyPuzzle(rows, (await import("./rows.js")).sudokuIn)
+    : (input.text ?? (await textOf(input)));
   return atInput(input, () => parse(text));
 }
 

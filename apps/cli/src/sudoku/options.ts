@@ -9,6 +9,7 @@ import {
   JSON_OPTION,
   last,
   OUTPUT_OPTION,
+  ROW_OPTIONS,
   SEED_OPTION,
   THREADS_OPTION,
   wholeNumber,
@@ -58,6 +59,7 @@ export const STEPS = {
 export const CONVERT = {
   to: { choices: WRITTEN, demandOption: true, describe: "The format" },
   output: OUTPUT_OPTION,
+  json: JSON_OPTION,
 } as const;
 export const SCAN = {
   corners: {
@@ -76,7 +78,11 @@ export const PLAY = {
 export const GENERATE = {
   ...DEAL,
   count: COUNT_OPTION,
-  output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg, .csv, .sdk and .ss give that format" },
+  ...ROW_OPTIONS,
+  output: {
+    ...OUTPUT_OPTION,
+    describe: "Write to this file; .jsonl and .csv give rows, and .svg, .sdk and .ss that format",
+  },
   ...SHEET_OPTIONS,
 } as const;
 

@@ -86,7 +86,8 @@ function rate(puzzle: string, settings: Settings): Answer {
 function convert(puzzle: string, { to = "line" }: Settings): Answer {
   // These hold squares alone. Solving refuses a puzzle that needs its text, which they would lose.
   if ((to === "sdk" || to === "csv") && /; (text|solution):/.test(puzzle)) sudoku.solve(puzzle);
-  return { json: {}, text: () => textIn(to, puzzle) };
+  const converted = textIn(to, puzzle);
+  return { json: { converted }, text: () => converted };
 }
 
 export const ANSWERS = {

@@ -1,10 +1,12 @@
 // Answers rows one by one, and hands them on with the verb's fields.
 import { PuzzleError } from "@puzzlestack/stack/puzzle";
+import type { Piece, Read } from "../chunks.js";
 import { extensionOf, wantsRows } from "../destination.js";
 import { plural } from "../output.js";
 import { createProgress } from "../progress.js";
 import { EXIT, locate, note, noteOnce, type Refusal, raiseExit } from "../report.js";
-import { deliverWritten } from "../save-file.js";
+import { deliverWritten, type Write } from "../save-file.js";
+import { splitObject } from "./json.js";
 import type { Rows } from "./open.js";
 import { type Fields, fieldsOf, join, type Row } from "./row.js";
 import { deliverRows } from "./write.js";
@@ -28,15 +30,17 @@ export interface RowVerb {
 /** Answers are held back for up to this long, to be written together. */
 const HOLD_MS = 100;
 
-export const withFields = (row: Row, added: Fields, claimed: readonly string[] = []): Fields =>
+const withFields = (row: Row, added: Fields, claimed: readonly string[] = []): Fields =>
   join(row.fields, added, claimed, (name) =>
     noteOnce(`Where a row already has another ${name}, that is kept as old_${name}.`),
   );
 
 /** A fault's place in a cell is told in words, since its line is the row's. */
-export function faultIn(row: Row, { message, code, line = 1, column }: Refusal): Refusal {
+function faultIn(row: Row, error: unknown): PuzzleError {
+  if (!(error instanceof PuzzleError)) throw error;
+  const { message, code, line = 1, column } = error;
   const place = line > 1 || (column ?? 1) > 1 ? `line ${line}, column ${column ?? 1} of the puzzle: ` : "";
-  return { message: place + message, code, line: row.line, column: 1 };
+  return new PuzzleError(code, place + message, { line: row.line, column: 1 });
 }
 
 function invalid({ message, code, line, column }: Refusal): Reply {
@@ -64,7 +68,6 @@ export function answerRows(
         try {
           held.push(render(row, row.fault ? refuse(row, row.fault) : await verb.answer(row)));
         } catch (error) {
-          if (!(error instanceof PuzzleError)) throw error;
           held.push(render(row, refuse(row, faultIn(row, error))));
         }
         done++;
@@ -86,5 +89,35 @@ export function answerRows(
       (_, reply) => `${reply.text()}\n`,
       (texts) => write(texts.join("")),
     ),
+  );
+}
+
+/** Rows as the entries of a batch. `read` throws for a row that holds no puzzle. */
+export async function* entriesOf<Entry extends Read>(
+  { pieces }: Rows,
+  read: (row: Row) => Entry,
+): AsyncGenerator<Piece<Entry>> {
+  function entryOf(row: Row): Piece<Entry>["entries"][number] {
+    try {
+      return row.fault ? { status: "invalid", error: row.fault, row } : { ...read(row), row };
+    } catch (error) {
+      return { status: "invalid", error: faultIn(row, error), row };
+    }
+  }
+  for await (const { rows, offset } of pieces) yield { entries: rows.map(entryOf), offset };
+}
+
+/** For a batch, which writes a line of JSON for each row of a chunk, or several lines for a chunk of one row. */
+export function deliverJoined(
+  { delimiter }: Rows,
+  output: string | undefined,
+  run: (writerOf: (chunk: { readonly rows: readonly Row[] }) => Write) => Promise<void>,
+): Promise<void> {
+  return deliverRows(output, { delimiter, hasBom: true }, (write) =>
+    run(({ rows }) => {
+      let next = 0;
+      const joined = (line: string): Fields => withFields(rows[rows.length > 1 ? next++ : 0], splitObject(line));
+      return (lines) => write(lines.split("\n").slice(0, -1).map(joined));
+    }),
   );
 }

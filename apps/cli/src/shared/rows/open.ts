@@ -1,7 +1,7 @@
 // An input as rows, if it holds them. The readers are loaded only for a text that names a `puzzle`.
 import { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { type Input, peek, textPieces } from "../input.js";
-import { atInput, locate, noteOnce } from "../report.js";
+import { atInput, locate, noteOnce, UsageError } from "../report.js";
 import type { Layout, Parse } from "./read.js";
 import type { Row } from "./row.js";
 
@@ -59,4 +59,20 @@ export async function openRows(input: Input, parse: Parse): Promise<Rows | undef
     if (!mayLeadToRows(head)) return undefined;
   }
   return undefined;
+}
+
+/** The puzzle of the only row, for a verb that takes no more. */
+export async function onlyPuzzle({ input, pieces }: Rows, read?: (row: Row) => string): Promise<string> {
+  const all: Row[] = [];
+  for await (const { rows } of pieces) {
+    all.push(...rows.slice(0, 2));
+    if (all.length > 1) throw new UsageError(`${input.name} holds several puzzles, and this takes one.`);
+  }
+  const [row] = all;
+  if (!row) throw new UsageError(`${input.name} has no row below its header.`);
+  const { puzzleIn } = await import("./row.js");
+  return atInput(input, () => {
+    if (row.fault) throw row.fault;
+    return (read ?? puzzleIn)(row);
+  });
 }
