@@ -1,4 +1,4 @@
-// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|setter|photo|book|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|setter|photo|book|rows|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { compareWith } from "./baseline.js";
 import { benchBook } from "./book.js";
@@ -6,6 +6,7 @@ import { benchFifteen, benchFifteenHard } from "./fifteen.js";
 import { benchFifteenShort } from "./fifteen-short.js";
 import { benchMaze } from "./maze.js";
 import { benchRoutes } from "./maze-routes.js";
+import { benchRows } from "./rows.js";
 import { benchStart } from "./start.js";
 import { benchSudoku } from "./sudoku.js";
 import { benchHard } from "./sudoku-hard.js";
@@ -31,6 +32,7 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   setter: benchSetter,
   photo: benchPhoto,
   book: benchBook,
+  rows: benchRows,
   start: benchStart,
 };
 
@@ -45,7 +47,7 @@ if (name && !Object.hasOwn(BENCHES, name)) {
 }
 for (const each of name ? [name] : Object.keys(BENCHES)) {
   if (values.baseline === undefined) await BENCHES[each](files);
-  else if (["photo", "book", "start"].includes(each))
+  else if (["photo", "book", "rows", "start"].includes(each))
     console.log(`${each} is not compared: its time is spent in other processes.`);
   else await compareWith(values.baseline, Number(values.rounds), [each, ...files]);
 }

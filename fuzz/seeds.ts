@@ -57,6 +57,12 @@ export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
   scenarios: () => ["version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t2.41421\n"],
   mask: () => filesIn("examples/maze", /mask/),
   game: () => saves().map((save) => JSON.stringify(JSON.parse(save).game)),
+  rows: () => [
+    'Class 7b\r\nName;Puzzle;Answer\r\n"Doe; ""J""";"1 2\n0 3";\'=L\r\n;;\r\n',
+    "id,puzzle\n007,1 2/0 3\n",
+    '{"id":12345678901234567890,"puzzle":"1 2/0 3","answer":["L"]}\n{"puzzle":[[1,2],[0,3]]}\n',
+    '[\n  {"puzzle": "1 2/0 3", "a": {"b": "\\"}"}},\n  {"puzzle": null}\n]',
+  ],
   plan: () => filesIn("examples/book", /\.json$/),
   save: saves,
   backup: () => saves().map(backupOf),

@@ -12,7 +12,7 @@ import { type Loaded, mazeIn } from "./load.js";
 import type { ReadingArguments, ShowArguments } from "./options.js";
 
 /** A header, or a drawing's own start. Lines without either are more of the maze above, and never pass for one themselves. */
-const OPENS_MAZE = /^(\d+ +\d+ *\r?\n){3}|^grid:|^type octile|^(?=[^\n]*[#|│█])[^a-z\n]*S[^a-z\n]*$/m;
+const OPENS_MAZE = /^(\d+ +\d+ *\r?\n){3}|^grid:|^type octile|^(?=[^\n]*[#|│█])[^a-zS\n]*S[^a-z\n]*$/m;
 
 /** Gives nothing unless the text holds several mazes. */
 export function splitMazes(input: Input, text: string): Rows | undefined {

@@ -19,6 +19,7 @@ export interface Header {
   readonly cells: readonly string[];
   readonly delimiter: string;
   readonly newline: "\n" | "\r";
+  readonly line: number;
   /** The offset of the first row. */
   readonly end: number;
 }
@@ -31,7 +32,7 @@ const LONGEST_HEADER = 100_000;
 export function findHeader(head: string): Header | undefined {
   const lines = head.slice(0, LONGEST_HEADER).split(/(?<=\n|\r(?!\n))/, HEADER_LINES);
   let end = 0;
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
     end += line.length;
     if (!/puzzle/i.test(line)) continue;
     const newline = line.endsWith("\r") ? "\r" : "\n";
@@ -44,7 +45,7 @@ export function findHeader(head: string): Header | undefined {
         fastMode: false,
       });
       const cells = (data[0] ?? []).map((cell) => cell.replace(/\r$/, ""));
-      return { cells, delimiter, newline, end: end - line.length + meta.cursor } as const;
+      return { cells, delimiter, newline, line: at + 1, end: end - line.length + meta.cursor } as const;
     });
     const headers = readings.filter(({ cells }) => cells.some((cell) => isNamed(cell, "puzzle")));
     if (headers.length > 0) return headers[0];

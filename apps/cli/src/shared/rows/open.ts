@@ -25,7 +25,7 @@ const LONGEST_TITLE = 2000;
 /** Whether rows may yet follow. A program that sends a puzzle and waits for the answer must not be kept waiting. */
 function mayLeadToRows(head: string): boolean {
   if (/^\s*(\[\s*)?\{/.test(head)) return head.length < LONGEST_HEAD && !/^\s*\{.*\}\s*\n/.test(head);
-  return head.length < LONGEST_TITLE && !/[^\s,;]{16}.*\n|([\d.][^\n\d.]?){16}.*\n/.test(head);
+  return head.length < LONGEST_TITLE && !/[^\s,;]{16}.*\n|([\d.][^\n\d.]{0,3}){16}.*\n/.test(head);
 }
 
 async function* piecesOf(input: Input, layout: Layout): AsyncGenerator<RowPiece> {

@@ -2,7 +2,7 @@
 import { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { CsvReader, findHeader, HEADER_LINES } from "./csv.js";
 import { JsonReader } from "./json.js";
-import { fieldOf, isNamed, puzzleIn, type Row } from "./row.js";
+import { cellOf, faultAt, fieldOf, isNamed, type Row } from "./row.js";
 
 export interface Layout {
   /** That of CSV. */
@@ -13,9 +13,9 @@ export interface Layout {
 /** Throws a `PuzzleError` for a text that is no puzzle. */
 export type Parse = (text: string) => unknown;
 
-function holdsPuzzle(row: Row, parse: Parse): boolean {
+function isPuzzle(text: string, parse: Parse): boolean {
   try {
-    parse(puzzleIn(row));
+    parse(text);
     return true;
   } catch (error) {
     if (error instanceof PuzzleError) return false;
@@ -43,11 +43,17 @@ export function layoutOf(head: string, isWhole: boolean, parse: Parse): Layout |
   if (!header) return undefined;
   if (header.end === head.length && !isWhole) return "unfinished";
   const layout = { delimiter: header.delimiter, createReader: () => new CsvReader(header) };
-  if (header.cells.some((cell) => isNamed(cell, "answer"))) return layout;
-  // "Puzzle" is also a title above a grid, and the heading of a column of numbers.
+  const rows = firstRows(layout, head, isWhole).slice(0, HEADER_LINES);
+  if (rows.length === 0 && !isWhole) return "unfinished";
+  const holdsPuzzles = (isWanted: (name: string) => boolean): boolean =>
+    rows.some(({ fields }) => [...fields].some(([name, json]) => isWanted(name) && isPuzzle(cellOf(json), parse)));
+  const answers = header.cells.filter((cell) => isNamed(cell, "answer")).length;
+  // "Puzzle" is also a title above a grid, and the heading of a column of numbers beside the puzzles.
   const below = head.slice(header.end);
   const isTable = header.cells.length > 1 ? below.includes(header.delimiter) : below.startsWith('"');
-  const rows = firstRows(layout, head, isWhole).slice(0, HEADER_LINES);
-  if (isTable && rows.some((row) => holdsPuzzle(row, parse))) return layout;
-  return isWhole || rows.length > 0 ? "none" : "unfinished";
+  const hasRows = holdsPuzzles((name) => isNamed(name, "puzzle"))
+    ? isTable || answers > 0
+    : answers > 0 && !holdsPuzzles((name) => !/answer|solution/i.test(name));
+  if (hasRows && answers > 1) throw faultAt(header.line, "two columns are named answer. Rename one of them.");
+  return hasRows ? layout : "none";
 }
