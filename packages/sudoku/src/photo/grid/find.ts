@@ -66,15 +66,17 @@ interface Found {
   readonly isRuled: boolean;
 }
 
-/** Looks in the smaller pictures first, which are quicker, and in the largest only if the picture has room for more. */
+/** Looks in the smaller pictures first, which are quicker. */
 function search(pyramid: readonly Grey[]): Found[] {
-  const [{ width, height, scale }] = pyramid;
   const found: Found[] = [];
-  growSeeds(pyramid, pyramid.slice(1, 4).flatMap(seedsOf), found);
-  const half = (scale * Math.min(width, height)) / 2;
-  if (!found.some((each) => each.isClear && SIZE * each.square > half)) growSeeds(pyramid, seedsOf(pyramid[0]), found);
+  for (const levels of [pyramid.slice(2, 4), pyramid.slice(1, 2), pyramid.slice(0, 1)])
+    if (!hasSubject(pyramid, found)) growSeeds(pyramid, levels.flatMap(seedsOf), found);
   return found;
 }
+
+/** Whether a clear grid spans most of the picture, and so is what the picture was taken for. */
+const hasSubject = ([{ width, height, scale }]: readonly Grey[], found: readonly Found[]): boolean =>
+  found.some(({ isClear, square }) => isClear && SIZE * square > 0.55 * scale * Math.min(width, height));
 
 /** Grows each seed as a square and as a box, the largest squares first, but not where the answer is known. */
 function growSeeds(pyramid: readonly Grey[], seeds: readonly Seed[], found: Found[]): void {
@@ -86,15 +88,17 @@ function growSeeds(pyramid: readonly Grey[], seeds: readonly Seed[], found: Foun
     .filter(({ square }) => square >= SMALLEST_SQUARE * scale && 7 * square < scale * Math.min(width, height))
     .sort((a, b) => b.square - a.square);
   const tried: typeof starts = [];
+  // The outskirts of a larger grid, from which every seed grows into the part that is known.
+  const outskirts: { corners: Corners; square: number }[] = [];
   let work = 0;
   for (const start of starts) {
     const { corners, size, square, middle, polarity } = start;
     // Once a grid is clear, far smaller ones are old solutions or other print, and little more time is worth spending.
     const clear = found.filter((each) => each.isClear);
-    if (work > MOST_WORK || clear.some((each) => each.square > 2 * square)) break;
+    if (work > MOST_WORK || hasSubject(pyramid, clear) || clear.some((each) => each.square > 2 * square)) break;
     const isAlike = (other: { square: number }): boolean => other.square < 1.4 * square && square < 1.4 * other.square;
     const isKnown = (point: Point): boolean => {
-      const covering = found.filter(({ lattice }) => contains(lattice, point));
+      const covering = found.filter(({ lattice }) => contains(cornersOf(lattice), point));
       const alike = covering.filter(isAlike);
       return covering.some((each) => each.isClear) || alike.some((each) => each.isRuled) || alike.length >= TRIES;
     };
@@ -104,11 +108,19 @@ function growSeeds(pyramid: readonly Grey[], seeds: readonly Seed[], found: Foun
       isAlike(other) &&
       distance(other.middle, middle) < square / 10;
     if (isKnown(middle) || tried.some(isRepeat)) continue;
+    if (outskirts.some((other) => isAlike(other) && contains(other.corners, middle))) continue;
     tried.push(start);
     const seed = blockAt(pyramid, polarity, { corners, size });
     const block = meanSeen(seed.edges) < (size === 1 ? 0.55 : 0.4) ? seed : grow(seed, isKnown);
-    work += (clear.length > 0 ? 8 : 1) * (isWhole(block) ? 5 : block === seed ? 1 : 2) * block.edges.length;
-    if (!isWhole(block)) continue;
+    const looks = isWhole(block) ? 5 : 2;
+    work += looks * block.edges.length * (clear.length > 0 ? 8 : 1);
+    if (!isWhole(block)) {
+      const [[left, right], [top, bottom]] = block.bounds;
+      const at = (u: number, v: number): Point => block.mesh(0, u, v);
+      const outline: Corners = [at(left, top), at(right, top), at(right, bottom), at(left, bottom)];
+      if (isKnown(middleOf(outline))) outskirts.push({ corners: outline, square });
+      continue;
+    }
     const lattice = latticeOf(block);
     // Where only the lines between boxes show, any three by three squares of a larger grid would pass.
     const isFragment = lattice.seen < 0.45 && overrunOf(block) > 0.5;
@@ -225,10 +237,9 @@ const middleOf = (corners: Corners): Point => ({
   y: mean(corners.map(({ y }) => y)),
 });
 const overlap = (a: Lattice, b: Lattice): boolean =>
-  contains(a, middleOf(cornersOf(b))) || contains(b, middleOf(cornersOf(a)));
+  contains(cornersOf(a), middleOf(cornersOf(b))) || contains(cornersOf(b), middleOf(cornersOf(a)));
 
-function contains(lattice: Lattice, point: Point): boolean {
-  const corners = cornersOf(lattice);
+function contains(corners: Corners, point: Point): boolean {
   return corners.every((corner, index) => turnOf(corner, corners[(index + 1) % 4], point) > 0);
 }
 
