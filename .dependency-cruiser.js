@@ -30,6 +30,7 @@ const RULES = [
   layer("draw", "model"),
   layer("generate", "model", "solve"),
   layer("photo", "model", "solve"),
+  layer("check", "model", "solve", "draw"),
   {
     name: "photo-has-one-entry",
     from: { path: "^packages/sudoku/src/", pathNot: ["^packages/sudoku/src/photo[/.]", TEST] },

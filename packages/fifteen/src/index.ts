@@ -1,16 +1,20 @@
 export {
   type Drawing,
+  type Mark,
   type MoveResult,
   PuzzleError,
   type Seed,
   type Shape,
+  type Verdict,
 } from "@puzzlestack/stack/puzzle";
 export { rollingAverages } from "./api/averages.js";
 export { goalBoard, reachableGoals, slide, spiralBoard, tileSquares } from "./api/board.js";
+export { type Check, type CheckOptions, check } from "./api/check.js";
 export { type DrawOptions, draw, toSvg } from "./api/drawing.js";
 export { Game } from "./api/game.js";
 export {
   dealsNeedTables,
+  dealtGoal,
   dealtSize,
   GENERATE_OPTIONS,
   type GenerateOptions,

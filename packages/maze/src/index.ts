@@ -1,12 +1,15 @@
 export {
   type Drawing,
+  type Mark,
   type MoveResult,
   PuzzleError,
   type Seed,
   type Shape,
+  type Verdict,
 } from "@puzzlestack/stack/puzzle";
 export type { RouterOptions } from "./api/base-router.js";
 export { Carving, type CarvingHolder, type CarvingRecord, type CarvingStep } from "./api/carving.js";
+export { type Check, type CheckOptions, check } from "./api/check.js";
 export { checkPictureSize, type DrawOptions, distanceShades, draw, planOf, sketch, toPng, toSvg } from "./api/draw.js";
 export { format, formatLines, toGraph, toText } from "./api/format.js";
 export { Game } from "./api/game.js";

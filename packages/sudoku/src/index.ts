@@ -1,14 +1,17 @@
 export {
   type Drawing,
+  type Mark,
   type MoveResult,
   PuzzleError,
   type Seed,
   type Shape,
+  type Verdict,
 } from "@puzzlestack/stack/puzzle";
 export { type Analysis, analyse, canonical } from "./api/analysis.js";
 export type { BacktrackStep, Guess, OpenSquare } from "./api/backtracker.js";
 export { Backtracker, type BacktrackerOptions } from "./api/backtracker.js";
 export { type CageCombinations, clueFault, RULES } from "./api/board-rules.js";
+export { type Check, check } from "./api/check.js";
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
 export { explain, findMistakes, hint, rate, steps } from "./api/explaining.js";
 export { Game, survey } from "./api/game.js";

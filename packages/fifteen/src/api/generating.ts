@@ -6,7 +6,7 @@ import {
   refuse,
   type Seed,
 } from "@puzzlestack/stack/puzzle";
-import { checkMoves, dealMany, isLongDeal, mostMoves as mostMovesFor } from "../generate/generate.js";
+import { checkMoves, dealMany, hasUnsolvable, isLongDeal, mostMoves as mostMovesFor } from "../generate/generate.js";
 import type { Board, BoardInput, Size } from "../model/board.js";
 import { FifteenError } from "../model/error.js";
 import { fitGoal, GOAL_NAMES, type GoalChoice, type GoalInput } from "../model/goals.js";
@@ -25,6 +25,8 @@ export interface GenerateOptions {
   readonly goal?: GoalInput;
   /** The fewest moves that the board must take, from 1 to {@link mostMoves}. */
   readonly moves?: number;
+  /** Deals a board that cannot reach its goal. Where every board reaches one of "either", {@link dealtGoal} is "blank-last". */
+  readonly unsolvable?: boolean;
   /** From `buildTables`, for a long `moves`. Without them, tables are built when they are needed. */
   readonly tables?: Uint8Array;
   /** A number or any text. The same seed gives the same boards everywhere. */
@@ -43,7 +45,11 @@ function sizeAndGoal(options: GenerateOptions): [Size, GoalChoice] {
       : (readSides(options.size) ?? refuse("size", SIZE_FORM, options.size, FifteenError));
   const { rows = own?.rows ?? 4, columns = own?.rows === rows ? own.columns : rows } = sides;
   const size = readSize({ rows, columns });
-  return [size, fitGoal(size, goal)];
+  const fitting = fitGoal(size, goal);
+  if (!options.unsolvable || hasUnsolvable(size, fitting)) return [size, fitting];
+  if (goal === undefined) return [size, "blank-last"];
+  const message = `every ${rows}x${columns} board reaches one of the two goals. For an unsolvable one, name a single goal.`;
+  throw new FifteenError("bad-option", message);
 }
 
 /** The options of `generate`, from which come its checks, and the apps' flags, plan fields and forms. */
@@ -88,6 +94,14 @@ export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
       checkMoves(size, options.moves ?? 0, goal);
     },
   },
+  unsolvable: {
+    type: "switch",
+    label: "Unsolvable",
+    description: "Deal a board that cannot reach its goal",
+    control: "none",
+    conflicts: ["moves"],
+    check: sizeAndGoal,
+  },
   tables: { type: "other" },
   seed: { type: "other" },
 };
@@ -108,6 +122,11 @@ export function generate(options?: GenerateOptions): Board {
 /** The size of the boards that `generate` deals with these options. */
 export function dealtSize(options?: GenerateOptions): Size {
   return sizeAndGoal(readGenerateOptions(options, GENERATE_OPTIONS, FifteenError))[0];
+}
+
+/** The goal for which `generate` deals with these options. */
+export function dealtGoal(options?: GenerateOptions): GoalChoice {
+  return sizeAndGoal(readGenerateOptions(options, GENERATE_OPTIONS, FifteenError))[1];
 }
 
 /** Whether `generate` is worth giving tables to, with these options. */

@@ -11,6 +11,8 @@ export const PARSE_OPTIONS = { onNote: { type: "function" }, columnsFirst: SWITC
 export const FORMAT_OPTIONS = { goal: OTHER, to: { type: "choice", choices: ["line", "grid"] } } as const;
 export const REPLAY_OPTIONS = { goal: OTHER, notation: { type: "choice", choices: ["tile", "blank"] } } as const;
 
+export const CHECK_OPTIONS = { ...REPLAY_OPTIONS, tables: OTHER } as const;
+
 const METRIC = { type: "choice", choices: METRICS } as const;
 const SOLVING = { goal: OTHER, tables: OTHER, ...PROGRESS_OPTIONS } as const;
 const ONE_SOLUTION = { ...SOLVING, quick: SWITCH, keepImproving: SWITCH, team: OTHER } as const;

@@ -39,6 +39,18 @@ function deal({ rows, columns }: Size, goal: GoalChoice, random: Random): Board 
   }
 }
 
+/** Whether some board of a size reaches none of the goals. With two goals of opposite parity, none does. */
+export function hasUnsolvable(size: Size, goal: GoalChoice): boolean {
+  return goal !== "either" || reachableGoals(goalBoard(size, "blank-last")).length === 2;
+}
+
+function dealUnsolvable({ rows, columns }: Size, goal: GoalChoice, random: Random): Board {
+  for (;;) {
+    const board = { rows, columns, tiles: permutation(rows * columns, random) };
+    if (reachableGoals(board, goal).length === 0 && !solvedAs(board)) return board;
+  }
+}
+
 /** A walk from a goal on which each move takes a tile farther from home, so that no way back is shorter. */
 function walkAway(size: Size, moves: number, choice: GoalChoice, random: Random): Board | undefined {
   const goals = goalsIn(choice);
@@ -81,13 +93,19 @@ export function checkMoves(size: Size, moves: number, goal: GoalChoice): void {
 interface DealOptions {
   /** It has passed {@link checkMoves}. */
   readonly moves?: number;
+  /** The goal has passed {@link hasUnsolvable}. */
+  readonly unsolvable?: boolean;
   readonly tables?: Uint8Array;
   readonly seed?: Seed;
 }
 
-export function* dealMany(size: Size, goal: GoalChoice, { moves, tables, seed }: DealOptions): Generator<Board, never> {
+export function* dealMany(
+  size: Size,
+  goal: GoalChoice,
+  { moves, unsolvable, tables, seed }: DealOptions,
+): Generator<Board, never> {
   const random = createRandom(seed, FifteenError);
-  while (moves === undefined) yield deal(size, goal, random);
+  while (moves === undefined) yield (unsolvable ? dealUnsolvable : deal)(size, goal, random);
   const { rows, columns } = size;
   const isWalked = rows * columns > LIMITS.optimalSquares || (rows === 4 && columns === 4 && moves <= SHORT_WALK);
   for (;;) {

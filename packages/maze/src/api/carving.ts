@@ -85,6 +85,7 @@ export class Carving extends Stepper<CarvingStep, Square> {
     const asked = recipeOf(seeded, mask);
     if (asked.algorithm === "division") refuseRecipe("division builds walls, so it has no carving to watch.");
     if (asked.mask) refuseRecipe("a text mask on squares cannot be watched. Give it as a shape.");
+    if (options.unsolvable) refuseRecipe("an unsolvable maze is cut after it is carved, so it cannot be watched.");
     if (asked.rows * asked.columns > MOST_PLACES)
       throw new MazeError(
         "too-large",

@@ -130,6 +130,12 @@ export const GENERATE_OPTIONS: GenerateTable<GenerateOptions> = {
         refuseRecipe(`the longest path has ends of its own, so its finish cannot be "${finish}".`);
     },
   },
+  unsolvable: {
+    type: "switch",
+    label: "Unsolvable",
+    description: "Wall off the finish, mid-way",
+    control: "none",
+  },
   seed: { type: "other" },
   ...PROGRESS_OPTIONS,
 };

@@ -1,4 +1,4 @@
-// Finds a maze that measures at a level.
+// Tries seeds for a maze that measures at a level, or that parts evenly into an unsolvable one.
 import { checkIn, createRandom } from "@puzzlestack/stack/puzzle";
 import { MazeError } from "../model/error.js";
 import { GRIDS } from "../model/grids/index.js";
@@ -9,6 +9,7 @@ import { build } from "./generate.js";
 import { type CheckedOptions, type Recipe, recipeOf, refuseRecipe } from "./recipe.js";
 import { type GridSize, sizeToFit } from "./shapes/fit.js";
 import { sizeOf } from "./size.js";
+import { type Parted, part } from "./unsolvable.js";
 
 /** A maze, and the recipe that makes it again. */
 export interface Made {
@@ -80,8 +81,29 @@ function reach(level: Level, first: Recipe, options: CheckedOptions): Made {
   );
 }
 
+/** The share of the cells that each part of an unsolvable maze should have, and the mazes to try for it. */
+const LEAST_BALANCE = 1 / 3;
+const MOST_PARTINGS = 30;
+
+function makeUnsolvable(options: CheckedOptions, mask: Layout | undefined): Made {
+  const random = createRandom(options.seed, MazeError);
+  let best: (Made & Parted) | undefined;
+  for (let tries = 0, spent = 0; tries < MOST_PARTINGS; tries++) {
+    // Each try has a seed of its own, so that the solvable maze of the same seed does not give the cut away.
+    const { recipe, maze } = make({ ...options, unsolvable: false, seed: random(2 ** 32) }, mask);
+    const parted = part(maze);
+    if (parted && parted.balance > (best?.balance ?? 0)) best = { recipe, ...parted };
+    spent += maze.cells.length;
+    if (best && (best.balance >= LEAST_BALANCE || spent > BUDGET)) break;
+  }
+  return (
+    best ?? refuseRecipe("this maze has no place for a wall between its start and its finish. Give a larger size.")
+  );
+}
+
 /** Makes the maze that the options ask for. `mask` is the option of that name, read already. */
 export function make(options: CheckedOptions, mask: Layout | undefined): Made {
+  if (options.unsolvable) return makeUnsolvable(options, mask);
   const recipe = recipeOf(options, mask);
   if (options.level === undefined) return { recipe, maze: build(recipe, options) };
   return reach(options.level, recipe, options);

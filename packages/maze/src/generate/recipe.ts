@@ -36,6 +36,8 @@ export interface GenerateOptions extends ProgressOptions {
   readonly ends?: "corners" | "longest";
   /** The finish is in the "centre", as a whole circle's is unless told, or on the border "across" from the start. */
   readonly finish?: "centre" | "across";
+  /** Walls off the finish, mid-way. A `level` is that of the maze before it is cut. */
+  readonly unsolvable?: boolean;
   /** A number or any text. The same seed gives the same maze everywhere. */
   readonly seed?: Seed;
 }

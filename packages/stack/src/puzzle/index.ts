@@ -1,3 +1,4 @@
+export { type BareAnswer, bareAnswer, type Mark, sayAgainst, sayMoves, type Verdict } from "./answer.js";
 export { instantiate, whenAvailable } from "./assembly.js";
 export {
   type Choice,
@@ -17,6 +18,7 @@ export {
   takesOf,
   titleOf,
 } from "./described.js";
+export { type DirectionOptions, type DirectionRun, readDirections } from "./directions.js";
 export { distinct } from "./distinct.js";
 export type { CircleShape, Drawing, PathShape, Shape, TextShape } from "./drawing.js";
 export { type ErrorClass, type Place, PuzzleError } from "./error.js";

@@ -1,0 +1,34 @@
+// Reads a filled grid. Unlike a puzzle it may hold clashes, and its size is known.
+import { SudokuError } from "../model/error.js";
+import { boardOfText } from "./reader.js";
+
+const SYMBOLS = ".123456789ABCDEFG";
+/** What our own `solve` adds, and the rules after a grid on one line. */
+const BESIDE = /^This is one of several solutions\.$|# one of several$|; *[a-z][a-z-]+\b.*$/gm;
+const RULING = /^[-+=|: \u2500-\u257f]*$/gm;
+const CELL = /[^\s|,;/"'[\](){}\u2500-\u257f]+/g;
+
+function digitOf(cell: string): number {
+  if (/^([_*?x-]|null|none)$/i.test(cell)) return 0;
+  return /^\d\d?$/.test(cell) ? Number(cell) : cell.length === 1 ? SYMBOLS.indexOf(cell.toUpperCase()) : -1;
+}
+
+/** The digits row by row, with 0 for an empty square, or a sentence that says why there are none. */
+export function readDigits(text: string, size: number): readonly number[] | string {
+  const area = size * size;
+  const words = text.replace(BESIDE, "").replace(RULING, "").match(CELL) ?? [];
+  const digits = (words.length === area ? words : [...words.join("")]).map(digitOf);
+  const isPlain = digits.every((digit) => digit >= 0);
+  // A 16x16 may be written from 0 to F, which the reader of puzzles can tell.
+  const mayBeHex = size === 16 && words.some((word) => word.includes("0"));
+  if (isPlain && digits.length === area && !mayBeHex) return digits;
+  try {
+    const { values } = boardOfText(text);
+    if (values.length === area) return values;
+  } catch (error) {
+    if (!(error instanceof SudokuError)) throw error;
+    if (!isPlain) return `The answer is not one grid: ${error.message}`;
+  }
+  if (!isPlain) return `The answer is not a ${size}x${size} grid.`;
+  return digits.length === area ? digits : `The answer has ${digits.length} squares, and the puzzle has ${area}.`;
+}
