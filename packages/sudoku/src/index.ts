@@ -25,7 +25,7 @@ export { count, solve } from "./api/solving.js";
 export { format, parse, parseAll } from "./api/text.js";
 export type { Entry } from "./formats/entry.js";
 export { FORMATS, type FormatOptions } from "./formats/format.js";
-export { LIMITS, Reader } from "./formats/reader.js";
+export { LIMITS, Reader, type ReaderOptions } from "./formats/reader.js";
 export type { GenerateOptions } from "./generate/generate.js";
 export type { Answer, JudgedMark, Judgement } from "./generate/practice/judge.js";
 export type { Exercise, PracticeOptions } from "./generate/practice/practice.js";

@@ -5,7 +5,7 @@ import { compare } from "./compare.js";
 import { generate } from "./generate.js";
 import { solveInLab } from "./lab.js";
 import { wantsLab } from "./lab-options.js";
-import { COMPARE, GENERATE, orderGoalSize, PLAY, REPLAY, SOLVE } from "./options.js";
+import { CHECK, COMPARE, GENERATE, orderGoalSize, PLAY, REPLAY, SOLVE } from "./options.js";
 import { replay } from "./replay.js";
 import { solve } from "./solve.js";
 
@@ -38,6 +38,17 @@ export function fifteenCommands(argv: Argv): Argv {
           .options(COMPARE)
           .example('$0 fifteen compare "2 8 3/1 6 4/7 0 5" --goal "1 2 3/8 0 4/7 6 5"', "The textbook exercise"),
       (args) => compare(args),
+    )
+    .command(
+      "check [input]",
+      "Mark an answer, a class list, or a program",
+      (verb) =>
+        withInput(verb, "A board, a file of boards or rows, or - for standard input")
+          .options(CHECK)
+          .example('$0 fifteen check "1 2 3/4 0 6/7 5 8" --answer UL', "Mark one answer")
+          .example("$0 fifteen check class.csv -o marks.csv", "Mark rows with a puzzle and an answer")
+          .example('$0 fifteen check boards.txt --run "python3 astar.py"', "Mark what a program prints"),
+      async (args) => (await import("./check.js")).check(args),
     )
     .command(
       "replay [input]",

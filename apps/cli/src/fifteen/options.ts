@@ -11,6 +11,7 @@ import {
 import { readChoice } from "@puzzlestack/stack/puzzle";
 import type { InferredOptionTypes } from "yargs";
 import { SHEET_OPTIONS } from "../book/options.js";
+import { MARKING } from "../shared/check/options.js";
 import {
   COUNT_OPTION,
   flagsOf,
@@ -114,6 +115,7 @@ export const REPLAY = {
 export const COMPARE = { ...GOAL, ...READING, json: JSON_OPTION, ...LAB_ROWS } as const;
 
 export const DEAL = { ...flagsOf(GENERATE_OPTIONS), ...GOAL, seed: SEED_OPTION } as const;
+export const CHECK = { ...MARKING, ...GOAL, ...READING, notation: WRITING.notation } as const;
 export const PLAY = { ...DEAL, ...READING } as const;
 export const GENERATE = {
   ...DEAL,
@@ -130,3 +132,4 @@ export type WritingArguments = InferredOptionTypes<typeof WRITING>;
 export type DealArguments = InferredOptionTypes<typeof DEAL>;
 export type PlayArguments = InferredOptionTypes<typeof PLAY> & { input?: string };
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;
+export type CheckArguments = InferredOptionTypes<typeof CHECK> & { input?: string };

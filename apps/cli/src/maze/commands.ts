@@ -2,7 +2,7 @@ import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
 import { convert, show, stats } from "./describe.js";
 import { generate } from "./generate.js";
-import { CONVERT, GENERATE, PLAY, SHOW, SOLVE, STATS } from "./options.js";
+import { CHECK, CONVERT, GENERATE, PLAY, SHOW, SOLVE, STATS } from "./options.js";
 import { solve } from "./solve.js";
 
 const reading = (verb: Argv): Argv<{ input: string | undefined }> =>
@@ -31,6 +31,17 @@ export function mazeCommands(argv: Argv): Argv {
           .example("$0 maze solve hills.txt --weights --diagonals", "Find the cheapest way over a grid of digits")
           .example("$0 maze solve arena.map --scenario arena.map.scen", "Check a benchmark's lengths"),
       (args) => solve(args),
+    )
+    .command(
+      "check [input]",
+      "Mark an answer, a class list, or a program",
+      (verb) =>
+        reading(verb)
+          .options(CHECK)
+          .example("$0 maze check maze.txt --answer LURR", "Mark one answer")
+          .example("$0 maze check class.csv -o marks.csv", "Mark rows with a puzzle and an answer")
+          .example('$0 maze check mazes.jsonl --run "java Maze {}"', "Mark what a program prints"),
+      async (args) => (await import("./check.js")).check(args),
     )
     .command(
       "generate",

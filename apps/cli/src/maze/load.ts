@@ -21,9 +21,13 @@ export interface Loaded {
   readonly input: Input;
   /** The maze with its header read the other way round, when the file leaves that open. */
   readonly otherOrder?: Maze;
+  /** The way that is drawn in it. */
+  readonly answer?: string;
   /** The picture that a maze of no even squares was read from. */
   readonly byPixels?: SolvedPicture;
 }
+
+export const DRAWN_WAY = "The way that is drawn in the maze is passed over. To mark it, use: puzzlestack maze check";
 
 const LINK = /#\/?\w+\/?\?/;
 
@@ -47,7 +51,12 @@ export function mazeIn(input: Input, source: string | Uint8Array, args: ReadingA
   const onOtherOrder = (other: Maze): void => {
     otherOrder = other;
   };
-  const options = { ...optionsOf(args, onNote), onOtherOrder };
+  let answer: string | undefined;
+  const onAnswer = (drawn: string): void => {
+    answer = drawn;
+    onNote(DRAWN_WAY);
+  };
+  const options = { ...optionsOf(args, onNote), onOtherOrder, onAnswer };
   if (args.weights) {
     if (typeof source !== "string")
       throw new UsageError(`--weights reads a grid of digits, and ${input.name} is not text.`);
@@ -56,11 +65,15 @@ export function mazeIn(input: Input, source: string | Uint8Array, args: ReadingA
   }
   if (args.pixels) noteOnce("--pixels is for a picture.");
   const maze = typeof source === "string" ? parse(source, options) : parseBinary(source, options);
-  return { input, maze, otherOrder };
+  return { input, maze, otherOrder, answer };
 }
 
-/** The one maze of an input, or its rows if it has those, or several mazes. */
-export async function loadAll(args: ReadingArguments, onNote = note): Promise<Loaded | Rows> {
+/** The one maze of an input, or its rows if it has those, or several mazes. `onText` is given an input that is plain text. */
+export async function loadAll(
+  args: ReadingArguments,
+  onNote = note,
+  onText?: (text: string) => void,
+): Promise<Loaded | Rows> {
   const input = openInput(args.input, LINK);
   const rows = await openRows(input, (text) => mazeIn(input, text, args, () => {}));
   if (rows) return rows;
@@ -70,6 +83,7 @@ export async function loadAll(args: ReadingArguments, onNote = note): Promise<Lo
     const options = { ...optionsOf(args, onNote), endsInPixels: args.pixels };
     return { input, ...atInput(input, () => parsePicture(picture, options)) };
   }
+  if (typeof source === "string") onText?.(source);
   const notes: string[] = [];
   try {
     return atInput(input, () => mazeIn(input, source, args, (text) => notes.push(text)));

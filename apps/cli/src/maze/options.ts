@@ -2,6 +2,7 @@
 import { FORMATS, GENERATE_OPTIONS, ROUTERS, SOLVERS, type Square } from "@puzzlestack/maze";
 import type { InferredOptionTypes } from "yargs";
 import { SHEET_OPTIONS } from "../book/options.js";
+import { MARKING } from "../shared/check/options.js";
 import { COUNT_OPTION, flagsOf, JSON_OPTION, OUTPUT_OPTION, ROW_OPTIONS, SEED_OPTION } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
 
@@ -74,6 +75,7 @@ export const GENERATE = {
   ...SHEET_OPTIONS,
 } as const;
 
+export const CHECK = { ...MARKING, ...READING, diagonals: SOLVE.diagonals } as const;
 export const PLAY = { ...READING, ...RECIPE } as const;
 
 export const STATS = { ...READING, json: JSON_OPTION } as const;
@@ -93,3 +95,4 @@ export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;
 export type PlayArguments = InferredOptionTypes<typeof PLAY> & ReadingArguments;
 export type StatsArguments = InferredOptionTypes<typeof STATS> & ReadingArguments;
 export type ConvertArguments = InferredOptionTypes<typeof CONVERT> & ReadingArguments;
+export type CheckArguments = InferredOptionTypes<typeof CHECK> & { input?: string };

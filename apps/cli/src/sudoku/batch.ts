@@ -7,7 +7,7 @@ import type { Piece } from "../shared/chunks.js";
 import { extensionOf, isStdout } from "../shared/destination.js";
 import { type Input, textPieces } from "../shared/input.js";
 import { createProgress } from "../shared/progress.js";
-import { UsageError } from "../shared/report.js";
+import { noteOnce, UsageError } from "../shared/report.js";
 import { openRows, type Rows } from "../shared/rows/open.js";
 import { loadPuzzle, openPuzzles, PICTURES } from "./load.js";
 import type { BatchArguments } from "./options.js";
@@ -18,6 +18,7 @@ import { formatFor } from "./written.js";
 type Read = Extract<Entry, { status: "read" }>;
 
 const LABEL = "Working";
+const GRID_BESIDE = "A filled grid beside a puzzle is passed over. To mark it, use: puzzlestack sudoku check";
 
 /** How long a pipe may be silent before its sender is taken to wait for an answer. */
 const PAUSE_MS = 250;
@@ -44,7 +45,8 @@ function isLate(next: Promise<unknown>, milliseconds: number): Promise<boolean> 
 
 /** A rule may follow any puzzle, so the last one read waits for the next line, unless a pipe falls silent. */
 async function* piecesOf(input: Input, mayBeAwaited: boolean): AsyncGenerator<Piece<Read>> {
-  const [reader, texts, mayPause] = [new Reader(), textPieces(input, PICTURES), mayBeAwaited && !isWhole(input)];
+  const reader = new Reader({ onAnswer: () => noteOnce(GRID_BESIDE) });
+  const [texts, mayPause] = [textPieces(input, PICTURES), mayBeAwaited && !isWhole(input)];
   let [offset, lastPause, patience] = [0, 0, PAUSE_MS];
   try {
     for (;;) {

@@ -2,7 +2,7 @@ import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
 import { answerEach } from "./batch.js";
 import { generate } from "./generate.js";
-import { BATCH, CONVERT, COUNT, GENERATE, HINT, PLAY, SCAN, SHOW, SOLVE, STEPS } from "./options.js";
+import { BATCH, CHECK, CONVERT, COUNT, GENERATE, HINT, PLAY, SCAN, SHOW, SOLVE, STEPS } from "./options.js";
 import type { Verb } from "./verbs.js";
 
 const reading = (verb: Argv): Argv<{ input: string | undefined }> =>
@@ -80,6 +80,17 @@ export function sudokuCommands(argv: Argv): Argv {
       (verb) =>
         reading(verb).options(BATCH).example("$0 sudoku analyse many.txt | sort", "Equivalent puzzles come together"),
       batch("analyse"),
+    )
+    .command(
+      "check [input]",
+      "Mark an answer, a class list, or a program",
+      (verb) =>
+        reading(verb)
+          .options(CHECK)
+          .example("$0 sudoku check puzzle.txt --answer mine.txt", "Mark one answer")
+          .example("$0 sudoku check class.csv -o marks.csv", "Mark rows with a puzzle and an answer")
+          .example('$0 sudoku check many.txt --run "./solver {}"', "Mark what a program prints"),
+      async (args) => (await import("./check.js")).check(args),
     )
     .command(
       "generate",

@@ -35,7 +35,8 @@ export const PICTURES: Transcriber = {
   transcribe: async (bytes) => (await import("./scan.js")).sureLine(bytes),
 };
 
-async function textOf(input: Input): Promise<string> {
+export async function textOf(input: Input): Promise<string> {
+  if (input.text !== undefined) return input.text;
   const bytes = await readBytes(input);
   return PICTURES.takes(bytes) ? whenDecoded(input, PICTURES.transcribe(bytes)) : decode(bytes);
 }
@@ -44,9 +45,7 @@ async function textOf(input: Input): Promise<string> {
 export async function loadPuzzle(argument: string | undefined): Promise<Board> {
   const input = openPuzzles(argument);
   const rows = await openRows(input, parse);
-  const text = rows
-    ? await onlyPuzzle(rows, (await import("./rows.js")).sudokuIn)
-    : (input.text ?? (await textOf(input)));
+  const text = rows ? await onlyPuzzle(rows, (await import("./rows.js")).sudokuIn) : await textOf(input);
   return atInput(input, () => parse(text));
 }
 

@@ -3,6 +3,7 @@ import { GENERATE_OPTIONS, type Technique, techniqueNamed } from "@puzzlestack/s
 import type { Corners, Point } from "@puzzlestack/sudoku/photo";
 import type { InferredOptionTypes } from "yargs";
 import { SHEET_OPTIONS } from "../book/options.js";
+import { MARKING } from "../shared/check/options.js";
 import {
   COUNT_OPTION,
   flagsOf,
@@ -71,6 +72,7 @@ export const SCAN = {
   json: JSON_OPTION,
 } as const;
 const DEAL = { ...flagsOf(GENERATE_OPTIONS), seed: SEED_OPTION } as const;
+export const CHECK = MARKING;
 export const PLAY = {
   ...DEAL,
   strict: { type: "boolean", describe: "Take only legal moves, and let none be changed" },
@@ -92,3 +94,4 @@ export type BatchArguments = Partial<
 export type ScanArguments = InferredOptionTypes<typeof SCAN> & { input?: string };
 export type PlayArguments = InferredOptionTypes<typeof PLAY> & { input?: string };
 export type GenerateArguments = InferredOptionTypes<typeof GENERATE>;
+export type CheckArguments = InferredOptionTypes<typeof CHECK> & { input?: string };

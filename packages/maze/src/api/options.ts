@@ -13,6 +13,7 @@ export const PARSE_OPTIONS: OptionTable<ParseOptions> = {
   finishes: { type: "other" },
   onNote: { type: "function" },
   onOtherOrder: { type: "function" },
+  onAnswer: { type: "function" },
 };
 
 export const FORMAT_OPTIONS: OptionTable<FormatOptions> = {

@@ -22,6 +22,8 @@ export interface ParseOptions {
   readonly onNote?: (note: string) => void;
   /** Called for a square native file, which cannot show its header's order, with the maze as the other order reads it. */
   readonly onOtherOrder?: (maze: Maze) => void;
+  /** Called for a drawing with a way marked `*` in it, which is no part of the maze, with the lines that `check` takes. */
+  readonly onAnswer?: (answer: string) => void;
 }
 
 /** What a format's reader found: walls, any marks, and the squares at gaps in the border. */

@@ -3,6 +3,7 @@ import type { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
 import { isCleanLine, withDots } from "./clean-line.js";
 import { boardOfLine, checkText, type Entry, invalid } from "./entry.js";
+import { Collector } from "./lenient/collector.js";
 import { type Doubt, doubtIn, doubtOfMap, noSudoku, refusalOf } from "./lenient/doubt.js";
 import type { Found, Line, Reading } from "./lenient/format.js";
 import { readAnyFormat, readPart } from "./lenient/list.js";
@@ -10,6 +11,7 @@ import { MapFinder } from "./lenient/maps.js";
 import { JsonJoiner } from "./lenient/programs/json-joiner.js";
 import { respell } from "./lenient/respell.js";
 import { Sheets } from "./lenient/sheets.js";
+import { isLineLength } from "./line.js";
 
 /** The longest line, in characters. Nothing else limits the size of a text. */
 export const LIMITS = { line: 10_000_000 } as const;
@@ -31,9 +33,35 @@ function cleanPuzzleIn(line: string): string | undefined {
   return doubtIn(`#${rest}`, rest, 1, true) ? undefined : first;
 }
 
+/** A grid on one line, unless it is the value of a field such as `regions:`. */
+const GRID = /(?<![\w.]|[a-z]:\s?)[\d.A-G]{16,256}(?![\w.])/g;
+
+/** Of two grids on a line, the one that is further filled in. */
+function answerIn(line: string): string | undefined {
+  const grids = line.match(GRID);
+  if (grids?.length !== 2 || grids[0].length !== grids[1].length || !isLineLength(grids[0].length)) return undefined;
+  const [first, second] = grids.map((grid) => grid.replace(/[^.0]/g, "").length);
+  return first > second ? grids[1] : second > 0 && first === 0 ? grids[0] : undefined;
+}
+
+function solutionAfter(line: string): string | undefined {
+  const rest = line.slice(82);
+  return /^[1-9]+$/.test(rest) ? rest : answerIn(line);
+}
+
+/** Choices for a {@link Reader}. */
+export interface ReaderOptions {
+  /**
+   * Called for a grid that is passed over as the answer to a puzzle: one on the puzzle's line, or a full one below it
+   * that keeps its givens. `line` is that of the puzzle's entry.
+   */
+  readonly onAnswer?: (answer: string, line: number) => void;
+}
+
 /** Reads puzzles from text that arrives in pieces, so that a file of any size needs little memory. */
 export class Reader {
-  readonly #sheets = new Sheets();
+  readonly #onAnswer: ReaderOptions["onAnswer"];
+  readonly #sheets: Sheets;
   readonly #json = new JsonJoiner((text, line) => this.#takeAnyFormat(text, line));
   readonly #maps = new MapFinder();
   /** What the lines of the open format have raised. */
@@ -46,6 +74,11 @@ export class Reader {
   #foundAny = false;
   /** The reading of the line above, if its format may go on. */
   #open: Reading | undefined;
+
+  constructor({ onAnswer }: ReaderOptions = {}) {
+    this.#onAnswer = onAnswer;
+    this.#sheets = new Sheets(new Collector(onAnswer));
+  }
 
   /** Takes the next piece of text, and returns the entries that it completes. The last puzzle waits, since a rule may follow it. */
   read(piece: string): Entry[] {
@@ -104,6 +137,10 @@ export class Reader {
         run = [];
         this.#takeLine(written);
       }
+      if (!this.#onAnswer || (clean && written.length < 163)) continue;
+      // Big files of puzzles and solutions need no search.
+      const answer = clean && written.length === 163 ? solutionAfter(written) : answerIn(written);
+      if (answer) this.#onAnswer(answer, this.#line);
     }
     this.#sheets.takeRun(run);
   }

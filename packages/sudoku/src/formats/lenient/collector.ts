@@ -26,12 +26,18 @@ export class Collector {
   readonly #entries = new RuleScope();
   /** The puzzle above, whose solution may follow it. */
   #above = "";
+  #lineAbove = 0;
+  readonly #onAnswer: ((answer: string, line: number) => void) | undefined;
   /** The rows since the last gap, and those before it that make no grid yet. */
   #paragraph: Row[] = [];
   #waiting: Row[] = [];
   #isSavedGame = false;
   #isInList = false;
   #hasTitles = false;
+
+  constructor(onAnswer?: (answer: string, line: number) => void) {
+    this.#onAnswer = onAnswer;
+  }
 
   take(found: Found): void {
     if (found.kind === "puzzle") this.takePuzzle(found.entry);
@@ -92,8 +98,12 @@ export class Collector {
 
   #solvesAbove(entry: Entry): boolean {
     const above = this.#above;
+    const line = this.#lineAbove;
+    this.#lineAbove = entry.line;
     this.#above = entry.status === "read" ? entry.text : "";
-    return isSolutionOf(above, this.#above);
+    if (!isSolutionOf(above, this.#above)) return false;
+    this.#onAnswer?.(this.#above, line);
+    return true;
   }
 
   /** Words amid a bare list of puzzles are a damaged line; where puzzles have titles, they are one more. */

@@ -1,6 +1,6 @@
 import { type Entry, invalid } from "../entry.js";
 import type { Field } from "../fields.js";
-import { Collector } from "./collector.js";
+import type { Collector } from "./collector.js";
 import { type Doubt, doubtIn } from "./doubt.js";
 import type { Found, Line } from "./format.js";
 import { isAuthorField, isTitleField, looseRulesIn, ruleFieldsIn } from "./native-line.js";
@@ -11,7 +11,7 @@ const PARTS_HELD = { classic: 100, withRules: 5000 };
 
 /** Stands before the collector, and holds each puzzle back until it is known whether fields follow it. */
 export class Sheets {
-  readonly #collector = new Collector();
+  readonly #collector: Collector;
   #parts: Part[] = [];
   /** A puzzle on one line with nothing around it, as in big files, which needs no parts. */
   #plain: Entry | undefined;
@@ -23,6 +23,10 @@ export class Sheets {
   #squares: string | undefined;
   /** A rule that may be meant for puzzles below its own. */
   #unplaced: Field | undefined;
+
+  constructor(collector: Collector) {
+    this.#collector = collector;
+  }
 
   /** Takes the line if it has fields, or goes on with a map of regions. */
   takeFields(line: Line): boolean {

@@ -100,6 +100,8 @@ export function readGrid(source: readonly Line[], legend: Legend, options: Parse
   refuseSecond(lines, layout);
   if (legend === BITS) checkWallDigit(layout, lines[0], options);
   const { start, finishes } = readMarks(rows, layout, legend);
+  if (options.onAnswer && !legend.walls.includes("*") && rows.some(({ symbols }) => symbols.includes("*")))
+    options.onAnswer(rows.map(({ symbols }) => symbols.padEnd(layout.columns, ".").replace(/[^*]/g, ".")).join("\n"));
   const [first, last] = [lines[0], lines[lines.length - 1]].map((line) => source.indexOf(line));
   const rest = [...source.slice(0, first), ...source.slice(last + 1)];
   const unknown = legend.isGiven || hasEnds({ start, finishes }, options) ? undefined : findUnknownMark(rows);

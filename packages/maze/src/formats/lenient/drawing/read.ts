@@ -65,6 +65,12 @@ export function readFrame(frame: Frame, options: ParseOptions): TextReading {
   const layout = walledLayout(frame.bands.length, frame.columns);
   const contents = readContents(frame, layout, options);
   const openings = openWalls(frame, layout);
+  if (options.onAnswer) {
+    const right = frame.indent + frame.columns * frame.pitch + 1;
+    const lines = frame.postLines.flatMap((line, row) => [line, ...(frame.bands[row] ?? [])]);
+    const drawn = lines.map(({ text }) => text.slice(frame.indent, right));
+    if (drawn.some((text) => text.includes("*"))) options.onAnswer(drawn.join("\n"));
+  }
   if (openings.length > 2)
     options.onNote?.(`The outside is always walled: closed ${count(openings.length, "gap")} in it.`);
   return { layout, openings, ...contents };

@@ -1,0 +1,135 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { runProgram, splitCommand } from "../src/shared/check/program.js";
+import { CLI, run, scratch } from "./run.js";
+
+const BOARD = "1 2 3/4 0 6/7 5 8";
+const SUDOKU = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const jsonl = (rows) => rows.map((row) => JSON.stringify(row)).join("\n");
+const verdicts = (result) => result.json().map(({ verdict }) => verdict);
+
+describe("check", () => {
+  test("marks one answer, from a flag or a file", () => {
+    const path = join(scratch, "answer.txt");
+    writeFileSync(path, "UU\n");
+    const right = run(["fifteen", "check", BOARD, "--answer", "UL"]);
+    expect(right).toMatchObject({ status: 0, stdout: expect.stringMatching(/^right\. .*2 moves/), stderr: "" });
+    const wrong = run(["fifteen", "check", BOARD, "--answer", path, "--json"]);
+    expect([wrong.status, wrong.json()]).toMatchObject([1, [{ verdict: "wrong", move: 2 }]]);
+  });
+
+  test("marks a class list into a file, and sums it up", () => {
+    const path = join(scratch, "marks.csv");
+    const answers = { Ada: "UL", Ben: "RLUL", "=Cy": "UU", "Di\x1b[2J": "no idea" };
+    const rows = Object.entries(answers).map(([name, answer]) => `${name};${BOARD};${answer}`);
+    const { status, stderr } = run(
+      `fifteen check -o ${path}`,
+      ["Name;Puzzle;Answer", ...rows, "Ed;1 1/2 0;U"].join("\n"),
+    );
+    expect(status).toBe(2);
+    expect(stderr).toContain("=Cy (line 4): wrong. ");
+    expect(stderr).toContain("Di?[2J (line 5): unreadable. ");
+    expect(stderr).toContain(
+      "4 answers: 2 right (50%), 1 wrong, 1 unreadable.\nRight, and by a best way: 1 of 2.\n1 row",
+    );
+    const marks = readFileSync(path, "utf8").trim().split("\r\n");
+    expect(marks).toHaveLength(6);
+    expect(marks[3]).toMatch(/^'=Cy;.*;UU;wrong;/);
+  });
+
+  test("takes no other column for the answer, unless it is named", () => {
+    const table = `puzzle,solution\n${SUDOKU},${SOLVED}\n${SUDOKU},${SOLVED}\n`;
+    expect(run("sudoku check", table)).toMatchObject({ status: 2, stderr: expect.stringContaining("--field") });
+    expect(verdicts(run("sudoku check --field Solution --json", table))).toEqual(["right", "right"]);
+  });
+
+  test.each([
+    [["--answer", "UL"], `${BOARD}\n${BOARD}`, "--answer is for one puzzle"],
+    [["--answer", "lost.txt"], BOARD, "cannot read lost.txt"],
+    [[], "puzzle,answer\n", "no row to mark"],
+    [["--run", "no-such-solver {}"], `${BOARD}\n${BOARD}`, "cannot run no-such-solver: no such program."],
+  ])("refuses %j, once", (flags, input, message) => {
+    const { status, stdout, stderr } = run(["fifteen", "check", ...flags], input);
+    expect([status, stdout, stderr.split(message).length]).toEqual([2, "", 2]);
+  });
+
+  test.each([
+    ["maze", "+--+--+\n|S  * |\n+--+  +\n|F  * |\n+--+--+", "right"],
+    ["maze", "Homework\n\n#####\n#S*F#\n#####", "right"],
+    ["maze", "#####\n#S#F#\n#*#*#\n#...#\n#####", "wrong"],
+    ["sudoku", `${SUDOKU} ${SOLVED.replace("534", "535")}`, "wrong"],
+    ["sudoku", `${SUDOKU}\n${SOLVED}`, "right"],
+  ])("is pointed to for an answer beside a %s, and marks it: %j", (kind, text, verdict) => {
+    expect(run(`${kind} solve`, text).stderr).toContain(`puzzlestack ${kind} check`);
+    const marked = run(`${kind} check --json`, text);
+    expect(verdicts(marked)).toEqual([verdict]);
+    expect(marked.stderr).not.toContain("passed over");
+  });
+
+  test("is not pointed to for the stars of the native format", () => {
+    expect(run("maze solve", "2 3\n1 1\n0 2\n__7\n*_7\n").stderr).not.toContain("check");
+  });
+
+  test.each([
+    ["maze", ["2 3\n1 1\n0 2\n__7\n*_7", "1 2\n0 0\n0 1\n77"]],
+    ["fifteen", [BOARD, "2 1 3/4 5 6/7 8 0"]],
+    ["sudoku", [SUDOKU, SUDOKU.replace("53.", "531")]],
+  ])("finds our own %s solver right, also where it exits with 1", (kind, puzzles) => {
+    const command = `"${process.execPath}" "${CLI}" ${kind} solve {}`;
+    const marked = run([kind, "check", "--run", command, "--json"], jsonl(puzzles.map((puzzle) => ({ puzzle }))));
+    expect(verdicts(marked)).toEqual(["right", "right"]);
+  });
+});
+
+describe("a program", () => {
+  const shell = (script, seconds = 20) => runProgram(["sh", "-c", script], "$(echo text)", seconds);
+  const isRunning = (pid) => {
+    const stat = `/proc/${pid}/stat`;
+    return existsSync(stat) && !/\) Z /.test(readFileSync(stat, "utf8"));
+  };
+  const expectEnded = (pid) => expect.poll(() => isRunning(Number.parseInt(pid, 10)), { timeout: 10_000 }).toBe(false);
+
+  test("is split at quotes, with nothing expanded", () => {
+    expect(splitCommand(`java 'My Maze' "$HOME" * --in={}`)).toEqual(["java", "My Maze", "$HOME", "*", "--in={}"]);
+    for (const bad of ["", "java 'Maze", "java Maze < {}", "a | b"]) expect(() => splitCommand(bad)).toThrow("--run");
+  });
+
+  test("gets the puzzle as its input, or in a private file that is then removed", async () => {
+    expect(await shell("cat /dev/stdin")).toMatchObject({ printed: "$(echo text)\n", status: 0 });
+    const [text, mode, path] = (await shell("cat {} -; ls -l {} | cut -c1-10; echo {}")).printed.split("\n");
+    expect([text, mode, existsSync(path)]).toEqual(["$(echo text)", "-rw-------", false]);
+  });
+
+  test("fails with the last of its error output, made safe", async () => {
+    const { failure } = await shell(String.raw`seq 9999 >&2; printf '\033[31mno\010 way\n\tat Main\n' >&2; exit 3`);
+    expect(failure).toMatch(/^The program exited with status 3: …[\d ]{200,300} 9999 no\? way$/);
+  });
+
+  test("is stopped at the limits of time and output", async () => {
+    expect((await shell("sleep 100", 0.05)).failure).toBe("The program was stopped after 0.05 seconds.");
+    expect((await shell("yes")).failure).toContain("over 10 MB");
+  });
+
+  test("takes its children with it, though they hold its output open", async () => {
+    const { printed, status } = await shell("sleep 100 & echo $!");
+    expect([status, printed]).toEqual([0, expect.stringMatching(/^\d+\n$/)]);
+    await expectEnded(printed);
+  });
+
+  test("ends with its children on Ctrl-C", async () => {
+    const told = join(scratch, "told");
+    const command = `sh -c 'sleep 100 & echo $! {} > ${told}; wait'`;
+    const env = { ...process.env, PUZZLESTACK_CACHE: scratch };
+    const cli = spawn(process.execPath, [CLI, "fifteen", "check", BOARD, "--run", command], { env });
+    await expect.poll(() => existsSync(told) && readFileSync(told, "utf8"), { timeout: 20_000 }).toMatch(/\n/);
+    cli.kill("SIGINT");
+    expect(await once(cli, "exit")).toEqual([null, "SIGINT"]);
+    const [pid, path] = readFileSync(told, "utf8").trim().split(" ");
+    await expectEnded(pid);
+    expect(existsSync(path)).toBe(false);
+  });
+});
