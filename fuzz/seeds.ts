@@ -46,6 +46,22 @@ export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
   maze: () => textsOf("maze"),
   fifteen: () => textsOf("fifteen"),
   sudoku: () => textsOf("sudoku"),
+  answer: () => [
+    ...[
+      "L U R2",
+      "1. left\n2. up",
+      "Final answer: `5U 8L`",
+      '```json\n{"path": [[1, 1], [1, 0]]}\n```',
+      "r2c2 -> r2c1",
+    ],
+    ...[
+      "#######\n#****F#\n#*#####\n#**S  #\n#######",
+      "123406758\n1234567.8",
+      "1234 3412 2143 4321",
+      "out, cw, NE",
+      "No solution.",
+    ],
+  ],
   png: () => [
     ...[1, 2, 3].map((rows) => toPng(generate({ rows, seed: 1 }))),
     readFileSync("packages/maze/test/shaded-way.jpg"),

@@ -1,6 +1,7 @@
 import {
   type Board,
   dealsNeedTables,
+  dealtGoal,
   dealtSize,
   format,
   GENERATE_OPTIONS,
@@ -23,8 +24,10 @@ import type { DealArguments, GenerateArguments } from "./options.js";
 import { loadTables } from "./table-cache.js";
 
 /** The flag has read the goal already, since `--columns-first` bears on it. */
-export const optionsOf = ({ goal, seed, ...flags }: DealArguments): GenerateOptions =>
-  checkUsed(GENERATE_OPTIONS, { ...fromFields(GENERATE_OPTIONS, flags), goal, seed });
+export function optionsOf({ goal, seed, ...flags }: DealArguments): GenerateOptions {
+  const options = checkUsed(GENERATE_OPTIONS, { ...fromFields(GENERATE_OPTIONS, flags), goal, seed });
+  return options.unsolvable && goal === undefined ? { ...options, goal: dealtGoal(options) } : options;
+}
 
 export async function deals(options: GenerateOptions): Promise<Generator<Board, never>> {
   const tables = dealsNeedTables(options) ? await loadTables(dealtSize(options), "small", options.goal) : undefined;
@@ -53,12 +56,14 @@ function* boardsOf(boards: Iterable<Board>, args: GenerateArguments): Generator<
   );
 }
 
-function* linesOf(boards: Iterable<Board>, { goal }: GenerateArguments): Generator<string> {
+function* linesOf(boards: Iterable<Board>, { goal, unsolvable }: GenerateOptions): Generator<string> {
   let done = 0;
   for (const board of boards) {
     // Without its goal, a file of such deals would be solved as other puzzles.
-    const [target] = done++ === 0 ? reachableGoals(board, goal) : [];
-    yield format(board, { goal: typeof target === "object" ? target : undefined });
+    const [target] = done++ > 0 ? [] : unsolvable ? [goal] : reachableGoals(board, goal);
+    yield format(board, {
+      goal: typeof target === "object" || (unsolvable && target !== "either") ? target : undefined,
+    });
   }
 }
 
@@ -86,5 +91,5 @@ export async function generate(args: GenerateArguments): Promise<void> {
       puzzles: async (seed, count) => boardsOf(await deals(optionsOf({ ...args, seed })), { ...args, count }),
       describe: (board) => describe(board, optionsOf(args)),
     });
-  await deliverLines(args.output, linesOf(boardsOf(await deals(optionsOf(args)), args), args));
+  await deliverLines(args.output, linesOf(boardsOf(await deals(optionsOf(args)), args), optionsOf(args)));
 }

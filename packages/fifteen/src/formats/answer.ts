@@ -9,12 +9,16 @@ export type Reading =
   | { readonly kind: "steps"; readonly letters: string; readonly fault?: string; readonly tile?: number }
   | { readonly kind: "unreadable"; readonly reason: string };
 
-const OWN_HEADING = /^[\d,]+ (?:multi-tile )?moves? to the .*goal\b.*\n?|^The board is .*\balready\b.*/;
+/** What `solve` prints before the moves, for one board and in a batch. */
+const OWN_HEADING =
+  /^(?:[\d,]+ (?:multi-tile )?moves? to the \S+ goal, .*\n|The board is at the \S+ goal already\.|\d+ \S+ (?:optimal|unproven)\b)/;
+/** With `--all`, the first solution stands for the rest. */
+const OWN_LIST = /\n(?:[UDLR\d]+\n)*(?:These are all|No other solution|There are more;|The search stopped) .*\n/;
 const OWN_LEGEND = /^Each letter is the way that the (tile|blank) [\s\S]*/m;
 const NUMBERING = /^ *(?:(?:move|step) \d+ ?(?:[.):]|$)(?: [udlr], tile \d+$)?|\d+[.):](?= +\S))/gim;
 const BLANK = /^(?:0+|[._*x]|_+|null|none)$/i;
 const CELL = /[^\s|,;/"'[\](){}+=>→\u2500-\u257f-]+/g;
-const TILE_STEP = /(?:(?:move|slide) )?(?:tile )?(\d+)[ :]*(up|down|left|right|[udlr])\b/gi;
+const TILE_STEP = /(?:(?:move|slide) )?(?:tile )?(?<!\d)(\d+)[ :]*(up|down|left|right|[udlr])\b/gi;
 
 const moveNamed = (way: string): Move | undefined => MOVES.find((move) => WAY_NAMES[move] === way);
 
@@ -100,7 +104,7 @@ function readNumbers(start: Board, words: readonly string[]): Reading {
 
 export function readAnswer(start: Board, given: string): Reading {
   const stated = OWN_LEGEND.exec(given)?.[1];
-  const text = given.replace(OWN_HEADING, "").replace(OWN_LEGEND, "");
+  const text = given.replace(OWN_HEADING, "").replace(OWN_LIST, "\n").replace(OWN_LEGEND, "");
   const unnumbered = text.replace(NUMBERING, "");
   // A last dot is a full stop, unless other dots show that it is a blank.
   const words =

@@ -11,7 +11,7 @@ export interface Reading {
   readonly slips?: readonly (readonly [slip: string, walk: () => Walk])[];
 }
 
-const OWN_SUMMARY = /\n*^Solved the \S+ maze in .*\n?/m;
+const OWN_SUMMARY = /^Solved the \S+ maze in .*\n?/m;
 const NAMED = /\b(row|r|y|column|col|c|x)["']? ?[:=]? ?(-?\d+)[\s,"']*(row|r|y|column|col|c|x)["']? ?[:=]? ?(-?\d+)/g;
 const BETWEEN = /[-=]+>|(?<=[\d)\]] ?)-(?= ?[([])|\b(?:to|then)\b|\.$|[\s,;"'()[\]{}<>→]/g;
 const SWAPPED = "with row and column swapped";

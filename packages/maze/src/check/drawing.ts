@@ -175,7 +175,11 @@ export function walkDrawing(walker: Walker, text: string): Walk | undefined {
   const hasWalls =
     /[#|\\█\u2500-\u257f\u2800-\u28ff]|--/.test(text) || (text.includes("*") && lines.length === maze.rows);
   if (!hasWalls || lines.some((line) => /[a-np-wyz]{3}/.test(line))) return undefined;
-  const marks = (gridKindOf(maze).isSquare ? marksOnSquares : marksOnSketch)(maze, lines);
+  // Squares that are cut to a shape may be drawn either way.
+  const { isSquare } = gridKindOf(maze);
+  const isSketch = !isSquare || (maze.grid !== undefined && /[\u2500-\u257f]/.test(text));
+  const marks =
+    (isSketch ? marksOnSketch(maze, lines) : undefined) ?? (isSquare ? marksOnSquares(maze, lines) : undefined);
   if (marks) return follow(walker, marks);
   const reason = "The drawing does not have this maze's size and shape, with each * in the middle of a cell.";
   return { cells: [walker.start], fault: { verdict: "unreadable", reason } };

@@ -28,6 +28,8 @@ const LETTERS = /^(?:[udlr]+|[nsew]+|v+)$/;
 const NUMBERING = /^ *(?:[-*•] +)?(?:(?:move|step) \d+ ?[.):]|\d+[.):](?= ))?|(?<= )\d+[.)](?= )/gm;
 const FILLER =
   /\b(?:go|move|slide|steps?|squares?|cells?|times)\b|[\ufe0f()[\]{}]|(?<![a-z])[x×*](?= ?\d)|(?<=[a-z])[x×*](?=\d)|(?<=\d)[x×*]/g;
+/** Programs often print the number of moves above them. */
+const LENGTH_LINE = /^\d+\n(?=[a-z])/;
 /** Single quotes pass only in pairs, since `R'` is L to a cube solver. */
 const QUOTED = /'([^'\n,]*)'|"/g;
 
@@ -45,7 +47,12 @@ function joinSlants(tokens: readonly Token[]): Token[] {
 
 /** The runs that a text gives, or a sentence that says why it gives none. */
 export function readDirections(text: string, { slants, words = {} }: DirectionOptions = {}): DirectionRun[] | string {
-  let plain = text.toLowerCase().replace(QUOTED, " $1 ").replace(NUMBERING, "").replace(FILLER, " ");
+  let plain = text
+    .toLowerCase()
+    .replace(LENGTH_LINE, "")
+    .replace(QUOTED, " $1 ")
+    .replace(NUMBERING, "")
+    .replace(FILLER, " ");
   // Between letters or words, an arrow to the right only parts them.
   if (/[a-uw-z]/.test(plain)) plain = plain.replace(/[-=]>|[→>]/g, ",");
   const phrases = plain.split(/[,;\n]|\.(?!\d)|\bthen\b/).filter((phrase) => phrase.trim());
@@ -53,7 +60,7 @@ export function readDirections(text: string, { slants, words = {} }: DirectionOp
   let total = 0;
   for (const phrase of phrases) {
     let groups: Token[][] = [];
-    for (const word of phrase.replace(/\s+and\s+/g, "-").match(/\S+/g) ?? []) {
+    for (const word of phrase.replace(/\s+/g, " ").replaceAll(" and ", "-").match(/\S+/g) ?? []) {
       const tokens: Token[] = [];
       for (const [piece] of word.matchAll(/\d+|\p{L}+|[^-_]/gu)) {
         const way = Object.hasOwn(words, piece) ? words[piece] : NAMES.get(piece);

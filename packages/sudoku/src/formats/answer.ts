@@ -2,6 +2,7 @@
 import { SudokuError } from "../model/error.js";
 import { boardOfText } from "./reader.js";
 
+const LONGEST_GRID = 100_000;
 const SYMBOLS = ".123456789ABCDEFG";
 /** What our own `solve` adds, and the rules after a grid on one line. */
 const BESIDE = /^This is one of several solutions\.$|# one of several$|; *[a-z][a-z-]+\b.*$/gm;
@@ -13,8 +14,20 @@ function digitOf(cell: string): number {
   return /^\d\d?$/.test(cell) ? Number(cell) : cell.length === 1 ? SYMBOLS.indexOf(cell.toUpperCase()) : -1;
 }
 
+/** A frame with its rows numbered, as `solve` draws a puzzle with rules. Its other lines and marks are clues. */
+function digitsInFrame(text: string, size: number): number[] | undefined {
+  const rows = [...text.matchAll(/^ *(\d+) *[│┃|](.*)/gm)];
+  const cells = rows.map(([, , row]) => row.match(/\d+|[A-G.]/g) ?? []);
+  const isFrame =
+    rows.length === size && rows.every(([, label], at) => Number(label) === at + 1 && cells[at].length === size);
+  return isFrame ? cells.flat().map(digitOf) : undefined;
+}
+
 /** The digits row by row, with 0 for an empty square, or a sentence that says why there are none. */
 export function readDigits(text: string, size: number): readonly number[] | string {
+  if (text.length > LONGEST_GRID) return "The answer is longer than 100,000 characters, which no grid is.";
+  const framed = digitsInFrame(text, size);
+  if (framed) return framed;
   const area = size * size;
   const words = text.replace(BESIDE, "").replace(RULING, "").match(CELL) ?? [];
   const digits = (words.length === area ? words : [...words.join("")]).map(digitOf);
