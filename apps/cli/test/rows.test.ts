@@ -50,6 +50,11 @@ describe("reading", () => {
     expect([last.line, valuesOf(last)]).toEqual([4, { a: 1, a_2: 2 }]);
   });
 
+  test.each(["\n", "\r\n"])("JSON lines may have comments and a fence, with %j", (end) => {
+    const text = ["```jsonl", "// Class 7b", `{"id":1,"puzzle":"${BOARD}"}`, "```"].join(end);
+    expect(outline(read(text, 4))).toEqual([[3, 1, false]]);
+  });
+
   test("an array gives its objects, however it is laid out", () => {
     const row = fc.record({ puzzle: fc.string(), more: fc.jsonValue({ maxDepth: 2 }) });
     const property = fc.property(fc.array(row, { minLength: 1 }), fc.nat(2), (rows, indent) => {

@@ -5,8 +5,9 @@ import { joinLines, printJson, write } from "../shared/output.js";
 import { noteOnce, UsageError } from "../shared/report.js";
 import type { Reply } from "../shared/rows/answer.js";
 import { deliver } from "../shared/save-file.js";
+import { answerMazes } from "./batch.js";
 import { draw, drawingOf } from "./draw.js";
-import { answerMazes, loadAll } from "./load.js";
+import { loadAll } from "./load.js";
 import type { ConvertArguments, ShowArguments, StatsArguments } from "./options.js";
 import { kindOf, placeNameIn } from "./summary.js";
 

@@ -14,6 +14,7 @@ import { decoder, whenDecoded } from "../shared/decoder.js";
 import { decode, type Input, openInput, readBytes } from "../shared/input.js";
 import { atInput, note, noteOnce, UsageError } from "../shared/report.js";
 import { onlyPuzzle, openRows, type Rows } from "../shared/rows/open.js";
+import { fieldsOf } from "../shared/rows/row.js";
 import type { ReadingArguments } from "./options.js";
 
 export interface Loaded {
@@ -68,6 +69,27 @@ export function mazeIn(input: Input, source: string | Uint8Array, args: ReadingA
   return { input, maze, otherOrder, answer };
 }
 
+/** A header, or a drawing's own start. Lines without either are more of the maze above, and never pass for one themselves. */
+const OPENS_MAZE = /^(\d+ +\d+ *\r?\n){3}|^grid:|^type octile|^(?=[^\n]*[#|│█])[^a-zS\n]*S[^a-z\n]*$/m;
+
+/** Gives nothing unless the text holds several mazes. */
+function splitMazes(input: Input, text: string): Rows | undefined {
+  const mazes: { line: number; puzzle: string }[] = [];
+  let [line, title] = [1, ""];
+  for (const block of text.split(/(?<=\n[ \t\r]{0,80}\n)/)) {
+    const above = mazes.at(-1);
+    if (OPENS_MAZE.test(block)) mazes.push({ line: above ? line : 1, puzzle: (above ? "" : title) + block });
+    else if (above) above.puzzle += block;
+    else title += block;
+    line += block.split("\n").length - 1;
+  }
+  const rows = mazes.map(({ line, puzzle }) => ({
+    line,
+    fields: fieldsOf({ puzzle: puzzle.replace(/\n\r?\n?$/, "") }),
+  }));
+  return rows.length > 1 ? { input, pieces: [{ rows, offset: text.length }] } : undefined;
+}
+
 /** The one maze of an input, or its rows if it has those, or several mazes. `onText` is given an input that is plain text. */
 export async function loadAll(
   args: ReadingArguments,
@@ -88,7 +110,7 @@ export async function loadAll(
   try {
     return atInput(input, () => mazeIn(input, source, args, (text) => notes.push(text)));
   } catch (error) {
-    const several = typeof source === "string" && (await import("./batch.js")).splitMazes(input, source);
+    const several = typeof source === "string" && splitMazes(input, source);
     if (!several) throw error;
     notes.length = 0;
     return several;
@@ -104,7 +126,3 @@ export async function load(args: ReadingArguments, onNote = note): Promise<Loade
   const text = await onlyPuzzle(all);
   return atInput(all.input, () => mazeIn(all.input, text, args, onNote));
 }
-
-/** Only several mazes, or rows, load the code for them. */
-export const answerMazes: typeof import("./batch.js").answerMazes = async (...all) =>
-  (await import("./batch.js")).answerMazes(...all);

@@ -134,11 +134,9 @@ export async function markAll(args: MarkingArguments & { readonly input?: string
     return replyOf(row, mark, answer);
   }
 
-  let isEmpty = true;
   await answerRows(rows, args, {
     columns,
     answer(row) {
-      isEmpty = false;
       const question = marker.read(row);
       if (!words) return record(row, question.mark(given ?? writtenAnswer(row, question)), given);
       return answerOf(words, puzzleIn(row), args.timeout ?? DEFAULT_SECONDS).then(([answer, failure]) =>
@@ -146,13 +144,11 @@ export async function markAll(args: MarkingArguments & { readonly input?: string
       );
     },
     refuse(row, { message }) {
-      isEmpty = false;
       summary.addUnmarked();
       raiseExit(EXIT.badInput);
       return replyOf(row, { verdict: "unreadable", reason: `Not marked: ${message}` });
     },
   });
-  if (isEmpty) throw new UsageError(`${rows.input.name} has no row to mark.`);
   if (isAlone && isStdout(args.output)) return;
   note([...(isStdout(args.output) ? [] : summary.faults()), ...summary.totals()].join("\n"));
 }

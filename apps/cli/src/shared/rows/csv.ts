@@ -134,10 +134,10 @@ export class CsvReader {
     return rows;
   }
 
-  /** An empty row, a comment, or the header once more, where files were joined. */
+  /** An empty row, a comment, a ruled line, or the header once more, where files were joined. */
   #isInert(cells: readonly string[]): boolean {
     const headings = this.#header.cells;
-    if (cells.length === 1 && headings.length > 1 && /^\s*(#|\/\/|```)/.test(cells[0])) return true;
+    if (cells.length === 1 && headings.length > 1 && /^\s*(#|\/\/|```|[-=]{3,}$)/.test(cells[0])) return true;
     return cells.every((cell) => cell.trim() === "") || headings.every((heading, at) => heading === cells[at]);
   }
 

@@ -57,10 +57,16 @@ function rowOf(text: string, line: number): Row {
   return { line, fields: new Map([["unread", JSON.stringify(text)]]), fault };
 }
 
+/** A comment, or the fence of a block of Markdown. */
+const REMARKS = /(?<=^|\n)(#|\/\/|```)[^\r\n]*/g;
+
+export const isJson = (head: string): boolean => /^\s*(\[\s*)?\{/.test(head.replace(REMARKS, ""));
+
 /** Cuts text that arrives in pieces into rows. */
 export class JsonReader {
   /** Whether each line is a row, so that a quote or brace left open costs no other. */
   readonly #isByLine: boolean;
+  readonly #endsLinesInReturn: boolean;
   #pending = "";
   #line = 1;
   #depth = 0;
@@ -68,10 +74,12 @@ export class JsonReader {
   #isEscaped = false;
 
   constructor(head: string) {
-    this.#isByLine = !/^\s*(\[|\{[^\S\n]*\n|\{.*,[^\S\n]*\n\s*")/.test(head);
+    this.#isByLine = !/^\s*(\[|\{[ \t]*[\r\n]|\{.*,[ \t]*[\r\n]\s*")/.test(head.replace(REMARKS, ""));
+    this.#endsLinesInReturn = /\r./.test(head) && !head.includes("\n");
   }
 
-  read(piece: string): Row[] {
+  read(text: string): Row[] {
+    const piece = this.#endsLinesInReturn ? text.replaceAll("\r", "\n") : text;
     const rows: Row[] = [];
     let start = 0;
     for (let end = this.#endOfRow(piece, 0); end >= 0; end = this.#endOfRow(piece, start)) {
@@ -86,7 +94,7 @@ export class JsonReader {
 
   /** The row of what is pending, without the commas and brackets that stand between rows. */
   end(): Row[] {
-    const [text, line] = [this.#pending, this.#line];
+    const [text, line] = [this.#pending.replace(REMARKS, ""), this.#line];
     const start = text.search(this.#isByLine ? /[^\s]/ : /[^\s,[\]]/);
     let above = 0;
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {

@@ -3,7 +3,7 @@ import { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { type Input, peek, textPieces } from "../input.js";
 import { atInput, locate, noteOnce, UsageError } from "../report.js";
 import type { Layout, Parse } from "./read.js";
-import type { Row } from "./row.js";
+import { puzzleIn, type Row } from "./row.js";
 
 /** The rows that were read together. `offset` is how far into the input they reach. */
 interface RowPiece {
@@ -30,7 +30,7 @@ function mayLeadToRows(head: string): boolean {
 
 async function* piecesOf(input: Input, layout: Layout): AsyncGenerator<RowPiece> {
   const reader = layout.createReader();
-  let offset = 0;
+  let [offset, count] = [0, 0];
   try {
     for await (const text of textPieces(input)) {
       if (text.includes("\uFFFD"))
@@ -38,12 +38,16 @@ async function* piecesOf(input: Input, layout: Layout): AsyncGenerator<RowPiece>
           `${input.name} has letters that are not UTF-8, which become \uFFFD. To keep them, save it as CSV UTF-8.`,
         );
       offset += text.length;
-      yield { rows: reader.read(text), offset };
+      const rows = reader.read(text);
+      count += rows.length;
+      yield { rows, offset };
     }
   } catch (error) {
     throw error instanceof PuzzleError ? new Error(locate(input.name, error)) : error;
   }
-  yield { rows: reader.end(), offset };
+  const rows = reader.end();
+  if (count + rows.length === 0) throw new UsageError(`${input.name} has no row below its header.`);
+  yield { rows, offset };
 }
 
 /** Gives nothing for any other input, which can then be read as usual. `parse` throws for a cell that is no puzzle. */
@@ -62,17 +66,15 @@ export async function openRows(input: Input, parse: Parse): Promise<Rows | undef
 }
 
 /** The puzzle of the only row, for a verb that takes no more. */
-export async function onlyPuzzle({ input, pieces }: Rows, read?: (row: Row) => string): Promise<string> {
+export async function onlyPuzzle({ input, pieces }: Rows, read = puzzleIn): Promise<string> {
   const all: Row[] = [];
   for await (const { rows } of pieces) {
     all.push(...rows.slice(0, 2));
     if (all.length > 1) throw new UsageError(`${input.name} holds several puzzles, and this takes one.`);
   }
   const [row] = all;
-  if (!row) throw new UsageError(`${input.name} has no row below its header.`);
-  const { puzzleIn } = await import("./row.js");
   return atInput(input, () => {
     if (row.fault) throw row.fault;
-    return (read ?? puzzleIn)(row);
+    return read(row);
   });
 }

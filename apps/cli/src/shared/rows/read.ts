@@ -1,7 +1,7 @@
 // Tells rows from other text by its beginning, and reads them.
 import { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { CsvReader, findHeader, HEADER_LINES } from "./csv.js";
-import { JsonReader } from "./json.js";
+import { isJson, JsonReader } from "./json.js";
 import { cellOf, faultAt, fieldOf, isNamed, type Row } from "./row.js";
 
 export interface Layout {
@@ -33,7 +33,7 @@ function firstRows(layout: Layout, head: string, isWhole: boolean): Row[] {
  * "none", or that the first row is "unfinished".
  */
 export function layoutOf(head: string, isWhole: boolean, parse: Parse): Layout | "none" | "unfinished" | undefined {
-  if (/^\s*(\[\s*)?\{/.test(head)) {
+  if (isJson(head)) {
     const layout = { createReader: () => new JsonReader(head) };
     const rows = firstRows(layout, head, isWhole);
     if (rows.some((row) => fieldOf(row, "puzzle") !== undefined)) return layout;
