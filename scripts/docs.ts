@@ -34,6 +34,7 @@ function optionTable<Options>(
 const planRow = <Options>(kind: string, options: GenerateTable<Options>): string[] => [
   `[${kind}](../packages/${kind}/README.md#generating)`,
   describedOptions(options)
+    .filter(({ field }) => field !== "unsolvable")
     .map(({ field }) => code(field))
     .join(", "),
 ];

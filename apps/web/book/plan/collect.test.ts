@@ -80,6 +80,8 @@ test.each([
   [{ kind: "maze", puzzles: drawn(BLOCKS[0].toSpliced(2, 0, "")) }, /line 3: this empty line may part two mazes/],
   [{ kind: "maze", puzzles: `${blockTexts[0]}\n\n${large}` }, /the puzzle in line \d+ would be too small/],
   [{ kind: "maze", puzzles: "S..#\n.#..\n\n..#.\n#..F\n\nS#.\n..F" }, /line 3: this empty line may part/],
+  [{ kind: "maze", unsolvable: true }, /unsolvable: takes only false, as a book prints an answer/],
+  [{ kind: "fifteen", unsolvable: true }, /unsolvable: takes only false, as a book prints an answer/],
   [{ kind: "maze", rows: 1, columns: 1 }, /solved already/],
   [{ kind: "sudoku", pattern: "heart.txt" }, /pattern: takes the pattern itself/],
   [{ kind: "sudoku", puzzles: Array(4).fill([1, 0, 0, 0]) }, /^sections\[0\]\.puzzles: .*put them in a list\.$/],

@@ -43,12 +43,15 @@ export const MAKING = {
   },
 };
 
+/** It is known, so that a plan which asks for it is told why it cannot be had. */
+const SOLVABLE = { unsolvable: v.literal(false, "only false, as a book prints an answer to each puzzle") };
+
 const READING = { columnsFirst: flag };
 
 export const OPTIONS = {
   sudoku: MAKING.sudoku,
-  maze: { ...MAKING.maze, ...READING, wall: v.string("the characters that are walls"), gaps: flag },
-  fifteen: { ...MAKING.fifteen, ...READING },
+  maze: { ...MAKING.maze, ...SOLVABLE, ...READING, wall: v.string("the characters that are walls"), gaps: flag },
+  fifteen: { ...MAKING.fifteen, ...SOLVABLE, ...READING },
 };
 
 /** The user's own puzzles. */

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { chosen, Select } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { OptionControls } from "../shared/ui/generate-options.js";
+import { onDemand } from "../shared/ui/on-demand.js";
 import { PictureChoice } from "../shared/ui/pictures.js";
 import { giveHint } from "./assist.js";
 import { Board } from "./board.js";
@@ -75,10 +76,13 @@ function OpenOptions(): JSX.Element {
   );
 }
 
+const checker = onDemand("Check an answer", () => import("./answer.js"));
+
 export function Page(): JSX.Element {
   return (
     <Frame
       session={session}
+      checker={checker}
       Board={Board}
       Panel={Panel}
       onHint={giveHint}

@@ -26,10 +26,12 @@ interface StillTrayProps {
   /** Whether a picture's tiles have their numbers. */
   readonly isNumbered: boolean;
   readonly marksHomes?: boolean;
+  /** A tile that an answer moves against the rules. */
+  readonly faulty?: number;
 }
 
 /** A board that takes no moves. */
-export function StillTray({ goal, board, label, isNumbered, marksHomes }: StillTrayProps): JSX.Element {
+export function StillTray({ goal, board, label, isNumbered, marksHomes, faulty }: StillTrayProps): JSX.Element {
   const solved = goalBoard(board, goal);
   const [squares, homes] = [tileSquares(board), tileSquares(solved)];
   const hues = tileHues(homes);
@@ -48,6 +50,7 @@ export function StillTray({ goal, board, label, isNumbered, marksHomes }: StillT
           key={tile}
           class="tile"
           style={tileStyle(squares[tile], homes[tile], hues?.[tile])}
+          data-faulty={tile === faulty}
           data-home={marksHomes && isSameSquare(squares[tile], homes[tile])}
         >
           <span>{tile}</span>

@@ -1,5 +1,6 @@
 import {
   type Board,
+  check,
   FifteenError,
   type Goal,
   generate,
@@ -26,6 +27,7 @@ const onProgress = (progress: Progress): void =>
 
 const api = {
   generate,
+  check,
   review,
   quickPar: (board: Board, goal: Goal): Hint | undefined => hint(board, { goal, quick: true }),
   /** With `isPatient`, it looks for the fewest moves for however long that takes. */

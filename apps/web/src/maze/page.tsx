@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { IconButton, Segments } from "../shared/ui/controls.js";
-import { useKeys } from "../shared/ui/events.js";
+import { Segments } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
+import { onDemand } from "../shared/ui/on-demand.js";
 import type { View } from "../shared/watch/watch.js";
-import { moveCamera } from "./board/canvas.js";
+import { Zoom } from "./board/canvas.js";
 import { EndsSheet } from "./files/ends-sheet.js";
 import { FileActions, PictureSheet } from "./files/exports.js";
 import { OpenOptions } from "./files/open-options.js";
@@ -29,10 +29,8 @@ const VIEWS = {
   },
 };
 const MODES = ["walk", "watch", "edit"] as const;
-const ZOOMS: Record<string, number | undefined> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, "0": 0 };
 
 const view = (): View => watch.view ?? (isEditing.value ? VIEWS.edit : VIEWS.walk);
-const zoom = (key: string): void => moveCamera((camera) => camera.zoomBy(ZOOMS[key] ?? 1));
 
 function setMode(next: (typeof MODES)[number], link?: URLSearchParams): void {
   isEditing.value = next === "edit" || undefined;
@@ -42,10 +40,6 @@ function setMode(next: (typeof MODES)[number], link?: URLSearchParams): void {
 
 function Panel(): JSX.Element {
   const { Panel: OfMode } = view();
-  useKeys(({ key }) => {
-    if (key in ZOOMS) zoom(key);
-    return key in ZOOMS;
-  });
   return (
     <>
       <div class="row">
@@ -55,11 +49,7 @@ function Panel(): JSX.Element {
           value={watch.isOpen ? "watch" : isEditing.value ? "edit" : "walk"}
           onChange={setMode}
         />
-        <div class="zoom">
-          <IconButton icon="minus" label="Zoom out" onClick={() => zoom("-")} />
-          <IconButton icon="new" label="Zoom in" onClick={() => zoom("+")} />
-          <IconButton icon="fit" label="Fit the maze" onClick={() => zoom("0")} />
-        </div>
+        <Zoom />
       </div>
       <OfMode />
     </>
@@ -71,10 +61,13 @@ function onHint(): void {
   void giveHint();
 }
 
+const checker = onDemand("Check an answer", () => import("./answer.js"));
+
 export function Page(): JSX.Element {
   return (
     <Frame
       session={session}
+      checker={checker}
       {...view()}
       Panel={Panel}
       onHint={onHint}

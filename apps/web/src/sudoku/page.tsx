@@ -119,6 +119,8 @@ function printOrder(): PrintOrder {
   return { section: { kind: "sudoku", ...settings.generateOptions(settings.forPrint) } };
 }
 
+const checker = onDemand("Check an answer", () => import("./answer.js"));
+
 export function Page(): JSX.Element {
   useLateVerdict();
   const PrintSheet = printing.parts.value?.PrintSheet;
@@ -126,6 +128,7 @@ export function Page(): JSX.Element {
   return (
     <Frame
       session={session}
+      checker={checker}
       Board={Board}
       Panel={Panel}
       Legend={BesideBoard}

@@ -67,7 +67,7 @@ export function verdict(puzzle: string, limits?: typeof GLANCE_MS): Verdict | un
   }
 }
 
-export { generate, judge, practice, solve } from "@puzzlestack/sudoku";
+export { check as checkAnswer, generate, judge, practice, solve } from "@puzzlestack/sudoku";
 
 export const rate = (puzzle: string): sudoku.Rating => sudoku.rate(puzzle, countSquares);
 

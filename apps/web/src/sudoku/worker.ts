@@ -28,6 +28,7 @@ const api = {
   hint: later((solver) => solver.hint),
   steps: later((solver) => solver.steps),
   check: later((solver) => solver.check),
+  checkAnswer: later((solver) => solver.checkAnswer),
   practice: later((solver) => solver.practice),
   judge: later((solver) => solver.judge),
 };

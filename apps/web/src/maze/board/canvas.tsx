@@ -2,6 +2,8 @@ import { computed, signal } from "@preact/signals";
 import { gridOf, type Maze, type Square } from "@puzzlestack/maze";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { IconButton } from "../../shared/ui/controls.js";
+import { useKeys } from "../../shared/ui/events.js";
 import { theme } from "../../shared/ui/theme.js";
 import { RULER } from "../paint/labels.js";
 import { paint, type Scene } from "../paint/scene.js";
@@ -30,6 +32,24 @@ export function moveCamera(move: (camera: Camera) => unknown): void {
 }
 
 export const follow = (square: Square): void => moveCamera((view) => view.follow(square));
+
+const ZOOMS: Record<string, number | undefined> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, "0": 0 };
+const zoom = (key: string): void => moveCamera((camera) => camera.zoomBy(ZOOMS[key] ?? 1));
+
+/** The buttons and keys that zoom. */
+export function Zoom(): JSX.Element {
+  useKeys(({ key }) => {
+    if (key in ZOOMS) zoom(key);
+    return key in ZOOMS;
+  });
+  return (
+    <div class="zoom">
+      <IconButton icon="minus" label="Zoom out" onClick={() => zoom("-")} />
+      <IconButton icon="new" label="Zoom in" onClick={() => zoom("+")} />
+      <IconButton icon="fit" label="Fit the maze" onClick={() => zoom("0")} />
+    </div>
+  );
+}
 
 export function MazeCanvas({ scene, label, ...handlers }: Handlers & { scene: Scene; label: string }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);

@@ -1,5 +1,5 @@
-// What lies over the walls: walks, the start and finishes, the walker and the cursor.
-import type { Maze, Square } from "@puzzlestack/maze";
+// What lies over the walls: walks, the start and finishes, the walker, the cursor and a fault.
+import type { Maze, Point, Square } from "@puzzlestack/maze";
 import { centresOf, geometryOf, kindOf } from "../board/geometry.js";
 import type { View } from "./view.js";
 
@@ -62,4 +62,12 @@ export function paintMarks(
   Object.assign(context, { strokeStyle: palette.mark, lineWidth: 3 / scale });
   if (kindOf(maze).isSquare) context.strokeRect(x - 0.36, y - 0.36, 0.72, 0.72);
   else context.stroke(new Path2D(`M${x - 0.36} ${y}a.36 .36 0 0 0 .72 0a.36 .36 0 0 0 -.72 0`));
+}
+
+/** A cross with a rim, so that it stands out on a wall, and large enough to find from far out. */
+export function paintFault({ context, palette, scale }: View, { x, y }: Point): void {
+  const arm = Math.max(0.22, 6 / scale);
+  const cross = new Path2D(`M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x - arm} ${y + arm}L${x + arm} ${y - arm}`);
+  Object.assign(context, { strokeStyle: palette.surface, lineWidth: arm }).stroke(cross);
+  Object.assign(context, { strokeStyle: palette.danger, lineWidth: arm * 0.55 }).stroke(cross);
 }

@@ -1,10 +1,10 @@
 // Draws a maze on a canvas. Only what is in view is drawn, so the cost does not grow with the maze.
-import type { Maze, Square } from "@puzzlestack/maze";
+import type { Maze, Point, Square } from "@puzzlestack/maze";
 import type { Camera } from "../board/camera.js";
 import { geometryOf, kindOf } from "../board/geometry.js";
 import { coloursOf, fillCells, withCosts } from "./floor.js";
 import { paintCoordinates, paintLabels, type ScoreOf } from "./labels.js";
-import { paintMarks, strokeWalk } from "./marks.js";
+import { paintFault, paintMarks, strokeWalk } from "./marks.js";
 import { Overview } from "./overview.js";
 import { paintSquares } from "./squares.js";
 import { type Palette, type View, wallPixels } from "./view.js";
@@ -18,6 +18,8 @@ export interface Scene {
   readonly guide?: readonly Square[];
   readonly walker?: Square;
   readonly cursor?: Square;
+  /** Where an answer goes wrong. */
+  readonly fault?: Point;
   /** The numbers of a search by cost. */
   readonly scoreOf?: ScoreOf;
   readonly hasCoordinates?: boolean;
@@ -90,4 +92,5 @@ export function paint(canvas: HTMLCanvasElement, camera: Camera, scene: Scene, p
   if (scene.hasCoordinates) paintCoordinates(view, maze, scoreOf);
   paintMarks(view, maze, scene);
   paintLabels(view, maze, scoreOf);
+  if (scene.fault) paintFault(view, scene.fault);
 }

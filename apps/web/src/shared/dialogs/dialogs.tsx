@@ -39,7 +39,8 @@ export function Sheets<G extends Playable>({
   settings,
   help,
   openOptions,
-}: SheetParts & { session: Session<G> }): JSX.Element {
+  onCheck,
+}: SheetParts & { session: Session<G>; onCheck: () => void }): JSX.Element {
   return (
     <>
       <Sheet name="choose" title="Choose a game">
@@ -60,6 +61,7 @@ export function Sheets<G extends Playable>({
         <div class="actions">
           <Action label="Start over" onClick={() => session.startOver()} />
           <Action label="Share link" onClick={show("share")} />
+          <Action label="Check an answer" onClick={onCheck} />
           {more}
         </div>
         <div class="actions apart">

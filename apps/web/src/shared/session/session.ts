@@ -62,6 +62,8 @@ export class Session<G extends Playable> {
   readonly #forgetful: Record<"move" | "game", Signal<unknown>[]> = { move: [], game: [] };
   readonly #isAside = this.until<boolean>("game");
   readonly #isPaused = this.until<boolean>("move");
+  /** Whether Check an answer stands in the game's place. */
+  readonly isChecking = this.until<true>("move");
 
   constructor(rules: Rules<G>) {
     this.rules = rules;

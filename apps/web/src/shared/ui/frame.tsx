@@ -1,8 +1,9 @@
 // What every puzzle's page has: the status line, the stage, the message, the toolbar and the sheets.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type SheetParts, Sheets } from "../dialogs/dialogs.js";
+import { route } from "../session/route.js";
 import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
 import { newGame } from "../session/starting.js";
@@ -10,10 +11,11 @@ import { type Openers, useSession } from "../session/use-session.js";
 import { countsMoves, NAMES } from "../storage/kinds.js";
 import { storageFault } from "../storage/outbox.js";
 import { storageRevision } from "../storage/storage.js";
+import type { View } from "../watch/watch.js";
 import { IconButton, Tool } from "./controls.js";
 import { Icon } from "./icon.js";
 import { MessageArea } from "./message-area.js";
-import { onDemand } from "./on-demand.js";
+import { type OnDemand, onDemand } from "./on-demand.js";
 import { show } from "./sheet.js";
 import { explainFault } from "./storage-notices.js";
 import { clock, plural } from "./words.js";
@@ -42,6 +44,11 @@ interface FrameProps<G extends Playable> extends SheetParts, Openers {
   /** A title for what the board shows in place of the game, which the toolbar would then change unseen. */
   readonly aside?: string;
   readonly children?: ComponentChildren;
+}
+
+interface CheckerProps {
+  /** The puzzle's view for Check an answer. */
+  readonly checker: OnDemand<{ readonly view: View }>;
 }
 
 function Title<G extends Playable>({ session, aside }: Pick<FrameProps<G>, "session" | "aside">): JSX.Element {
@@ -86,7 +93,23 @@ function DailyResult<G extends Playable>({ session }: { session: Session<G> }): 
   return daily && result.parts.value && <result.parts.value.AfterDaily kind={session.rules.kind} daily={daily} />;
 }
 
-export function Frame<G extends Playable>({
+export function Frame<G extends Playable>({ checker, ...props }: FrameProps<G> & CheckerProps): JSX.Element {
+  const { session, editors } = props;
+  const openCheck = async (): Promise<void> => {
+    if (!(await checker.load())) return;
+    session.setPaused(false);
+    session.isChecking.value = true;
+  };
+  /** Whatever else an address opens takes its place. */
+  const closeCheck = (): void => {
+    session.isChecking.value = undefined;
+  };
+  useLayoutEffect(closeCheck, [route.value.query]);
+  const view = session.isChecking.value && checker.parts.value?.view;
+  return <Layout {...props} {...view} editors={{ ...editors, answer: openCheck }} onCheck={openCheck} />;
+}
+
+function Layout<G extends Playable>({
   session,
   Board,
   Panel,
@@ -99,12 +122,19 @@ export function Frame<G extends Playable>({
   aside,
   children,
   ...parts
-}: FrameProps<G>): JSX.Element {
+}: FrameProps<G> & { onCheck: () => void }): JSX.Element {
   const game = session.hasGame ? session.game : undefined;
   const hasGameOnShow = game !== undefined && !aside;
   const isPaused = hasGameOnShow && session.isPaused;
   const isPlaying = hasGameOnShow && !isPaused;
   const { undo, redo } = useSession(session, isPlaying, onHint, { onWatch, editors });
+  const toolbar = useRef<HTMLFieldSetElement>(null);
+  const isChecking = session.isChecking.value;
+  // Done goes with the view that it closes, so More takes over its focus.
+  useEffect(
+    () => isChecking && (() => toolbar.current?.querySelector<HTMLElement>(":scope > :last-child")?.focus()),
+    [isChecking],
+  );
   const refusals = session.messages.refusals.value;
   return (
     <main class={`frame ${session.rules.kind}`}>
@@ -148,7 +178,7 @@ export function Frame<G extends Playable>({
         {game && !isPaused && Legend && <Legend />}
       </MessageArea>
       <div class="panel">{game && !isPaused && <Panel />}</div>
-      <fieldset class="toolbar" aria-label="Game">
+      <fieldset class="toolbar" aria-label="Game" ref={toolbar}>
         <Tool icon="new" label="New game" onClick={() => newGame(session)} />
         <Tool icon="undo" label="Undo" isOff={!isPlaying || !game.canUndo} onClick={undo} />
         <Tool icon="redo" label="Redo" isOff={!isPlaying || !game.canRedo} onClick={redo} />

@@ -9,7 +9,7 @@ import { onDemand } from "../ui/on-demand.js";
 export interface View {
   readonly Board: () => JSX.Element;
   readonly Panel: () => JSX.Element;
-  readonly Legend?: () => JSX.Element;
+  readonly Legend?: () => JSX.Element | null;
   readonly aside?: string;
   readonly tip: string;
 }
