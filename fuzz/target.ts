@@ -14,13 +14,13 @@ export function mayRefuse(read: () => unknown): void {
 }
 
 /** What the fuzzer calls. It has no limit on a run's time, so the target ends the run. */
-export function target(read: Target): Target {
+export function target(read: Target, slowMs: number = SLOW_MS): Target {
   const end = Date.now() + 1000 * Number(process.env.FUZZ_SECONDS);
   return (bytes) => {
     if (Date.now() > end) process.exit(0);
     const before = process.cpuUsage();
     mayRefuse(() => read(bytes));
     const spent = process.cpuUsage(before).user / 1000;
-    if (spent > SLOW_MS) throw new Error(`${bytes.length} bytes took ${Math.round(spent)} ms.`);
+    if (spent > slowMs) throw new Error(`${bytes.length} bytes took ${Math.round(spent)} ms.`);
   };
 }

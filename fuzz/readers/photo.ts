@@ -3,6 +3,8 @@ import { type Corners, scan } from "@puzzlestack/sudoku/photo";
 import { type Target, target } from "../target.js";
 
 const BLOCK = 3;
+/** Any grid costs a pass of the model, which is slow once instrumented. */
+const SLOW_MS = 20_000;
 
 export const fuzz: Target = target((bytes) => {
   const columns = bytes[0] || 1;
@@ -19,4 +21,4 @@ export const fuzz: Target = target((bytes) => {
     { x: 0, y: height },
   ];
   scan({ width, height, data }, columns % 2 ? { corners } : {});
-});
+}, SLOW_MS);
