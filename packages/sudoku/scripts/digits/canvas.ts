@@ -1,7 +1,6 @@
 // A grey picture the size of a straightened grid, and the shapes that are painted on it.
+import { SIDE } from "../../src/photo/grid/straighten.js";
 import { FIELD, type Glyph, SPAN, squaredDistance } from "./fonts.js";
-
-export const [SQUARE, MARGIN, SIZE] = [48, 24, 480];
 
 export type Point = readonly [x: number, y: number];
 
@@ -20,10 +19,10 @@ export interface Placement {
   readonly tilt: number;
 }
 
-const within = (pixel: number): number => Math.max(0, Math.min(SIZE, Math.round(pixel)));
+const within = (pixel: number): number => Math.max(0, Math.min(SIDE, Math.round(pixel)));
 
 export class Canvas {
-  readonly greys = new Float32Array(SIZE * SIZE);
+  readonly greys = new Float32Array(SIDE * SIDE);
 
   /** Inks the pixels within `reach` of a point, each by how much of it is covered. */
   #paint([x, y]: Point, [reachX, reachY]: Point, ink: Ink, cover: (dx: number, dy: number) => number): void {
@@ -33,7 +32,7 @@ export class Canvas {
       for (let column = left; column < right; column++) {
         const share = cover(column + 0.5 - x, row + 0.5 - y);
         if (share > 0)
-          greys[row * SIZE + column] += (ink.grey - greys[row * SIZE + column]) * Math.min(1, share) * ink.opacity;
+          greys[row * SIDE + column] += (ink.grey - greys[row * SIDE + column]) * Math.min(1, share) * ink.opacity;
       }
     }
   }

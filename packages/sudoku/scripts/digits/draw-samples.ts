@@ -17,9 +17,11 @@ for (let seed = 0; seed < Number(pictures); seed++) {
   const chance = new Chance(seed);
   const page = new Page(chance, families);
   const isPaper = chance.happens(0.68);
-  const labels = isPaper ? page.paintPaper() : page.paintScreen();
-  while (isPaper && chance.happens(0.3)) page.crease();
-  const squares = cutSquares(await capture(page.canvas.greys, isPaper || chance.happens(0.15), chance));
+  const photo = chance.happens(isPaper ? 0.38 : 0.2) ? "poor photo" : "sharp photo";
+  const shot = isPaper || chance.happens(0.15) ? photo : "screenshot";
+  const labels = isPaper ? page.paintPaper(shot === "poor photo") : page.paintScreen();
+  while (isPaper && chance.happens(0.4)) page.crease();
+  const squares = cutSquares(await capture(page.canvas.greys, shot, chance));
   const parts = labels.flatMap(({ digit, isHandwritten }, square) => [
     new Uint8Array(squares[square].buffer),
     Uint8Array.of(digit, Number(isHandwritten)),

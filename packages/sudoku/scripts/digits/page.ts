@@ -1,5 +1,6 @@
 // Paints a grid as a newspaper or an app shows it. Its digits are random, and make no puzzle.
-import { Canvas, type Ink, MARGIN, type Placement, type Point, SIZE, SQUARE } from "./canvas.js";
+import { MARGIN, SIDE, SQUARE } from "../../src/photo/grid/straighten.js";
+import { Canvas, type Ink, type Placement, type Point } from "./canvas.js";
 import type { Chance } from "./chance.js";
 import type { Face, Families } from "./fonts.js";
 import { curveThrough, strokesOf } from "./pen.js";
@@ -61,7 +62,7 @@ export class Page {
     // A digit is gone over again when its writer has changed their mind.
     const isRetraced = chance.happens(0.08);
     for (const stroke of strokesOf(digit, place, chance)) {
-      this.canvas.stroke(stroke, pen, ink, [chance.between(0.6, 1), chance.between(0.45, 1)]);
+      this.canvas.stroke(stroke, pen, ink, [chance.between(0.7, 1), chance.between(0.55, 1)]);
       if (!isRetraced) continue;
       const [dx, dy] = this.#near([0, 0], 1.2);
       this.canvas.stroke(
@@ -116,7 +117,7 @@ export class Page {
     else {
       const points = Array.from({ length: chance.whole(2, 4) }, () => this.#near(at, 4));
       const isSmudge = chance.happens(0.5);
-      const ink = { grey, opacity: isSmudge ? chance.between(0.02, 0.08) : chance.between(0.2, 0.7) };
+      const ink = { grey, opacity: isSmudge ? chance.between(0.02, 0.12) : chance.between(0.2, 0.7) };
       this.canvas.stroke(curveThrough(points), isSmudge ? 3 * size : 1.2, ink);
     }
   }
@@ -139,7 +140,7 @@ export class Page {
     const marks = this.#marks(isBesideDigit ? 3 : 6);
     const isScattered = !isBesideDigit && chance.happens(0.25);
     const isCentral = !isBesideDigit && marks.length > 1 && chance.happens(0.3);
-    const height = SQUARE * chance.between(0.17, isCentral ? 0.42 : isBesideDigit || isScattered ? 0.28 : 0.36);
+    const height = SQUARE * chance.between(0.17, isCentral ? 0.48 : isBesideDigit || isScattered ? 0.28 : 0.36);
     const [step, edge] = [height * chance.between(0.65, 0.95), SQUARE / 2 - 3 - height / 2];
     const across = Math.min(marks.length, Math.floor(44 / step));
     const slack = Math.max(0, 21 - (across * step) / 2);
@@ -154,7 +155,8 @@ export class Page {
     }
   }
 
-  paintPaper(): Label[] {
+  /** Faint pencil would vanish in a poor photo, and teach that a blank square may hold a digit. */
+  paintPaper(isForPoorPhoto: boolean): Label[] {
     const [chance, { canvas }] = [this.#chance, this];
     const paper = chance.between(170, 250);
     const black = paper * chance.between(0.03, 0.5);
@@ -176,15 +178,15 @@ export class Page {
       0,
     );
 
-    const height = SQUARE * (0.6 + chance.spread(0.09));
+    const height = SQUARE * (chance.happens(0.15) ? chance.between(0.32, 0.5) : 0.6 + chance.spread(0.085));
     const [offsetX, offsetY] = [chance.spread(1.2), chance.spread(2)];
-    const [spread, isPlayed] = [chance.between(-0.3, 0.5), chance.happens(0.6)];
+    const [spread, isPlayed] = [chance.between(-0.3, 0.5), chance.happens(isForPoorPhoto ? 0.2 : 0.75)];
     return CENTRES.map((centre) => {
-      const pen = chance.between(1, chance.happens(0.8) ? 2.4 : 3.8);
-      const pencil = { grey: black, opacity: chance.between(0.22, 1) };
+      const pen = chance.between(isForPoorPhoto ? 1.8 : 1.1, chance.happens(0.8) ? 2.5 : 3.8);
+      const pencil = { grey: black, opacity: chance.between(isForPoorPhoto ? 0.65 : 0.3, 1) };
       const digit = chance.whole(1, 9);
-      if (chance.happens(0.1)) this.#dirt(centre, black);
-      if (chance.happens(isPlayed ? 0.35 : 0.65)) {
+      while (chance.happens(0.13)) this.#dirt(centre, black);
+      if (chance.happens(isPlayed ? 0.35 : 0.6)) {
         const at = this.#near([centre[0] + offsetX, centre[1] + offsetY], 0.8);
         const place = upright(at, height * chance.between(0.92, 1.08), 1 + chance.spread(0.09));
         const slant = chance.happens(0.02) ? 0.2 : chance.spread(0.03);
@@ -194,11 +196,12 @@ export class Page {
         for (let flaw = chance.pick([0, 0, 0, 2, 6]); flaw > 0; flaw--) {
           canvas.box(this.#near(at, 6), 3, 3, { grey: paper, opacity: chance.between(0.2, 0.7) }, 1.5);
         }
+        if (chance.happens(0.015)) canvas.box(this.#near(at, 1.5), 40, 42, pencil, 20, pen);
         return { digit, isHandwritten: false };
       }
       if (!isPlayed) return EMPTY;
-      if (chance.happens(0.1)) {
-        const erased = { grey: black, opacity: pencil.opacity * chance.between(0.03, 0.09) };
+      if (chance.happens(0.15)) {
+        const erased = { grey: black, opacity: chance.between(0.015, 0.075) };
         this.#write(chance.whole(1, 9), this.#near(centre, 3), SQUARE * 0.6, pen + 1.5, erased);
       }
       if (chance.happens(0.62)) {
@@ -253,7 +256,10 @@ export class Page {
     canvas.greys.fill(ground);
     const [hasDiscs, hasTiles] = [chance.happens(0.2), chance.happens(0.12)];
     const [size, radius] = [chance.between(36, 46), chance.between(2, 10)];
-    const [height, offsetY] = [SQUARE * chance.between(chance.happens(0.3) ? 0.31 : 0.4, 0.72), chance.spread(1.6)];
+    const [height, offsetY] = [
+      SQUARE * (chance.happens(0.2) ? chance.between(0.22, 0.4) : chance.between(0.4, 0.72)),
+      chance.spread(1.6),
+    ];
     const labels = CENTRES.map((centre): Label => {
       const digit = chance.happens(0.52) ? chance.whole(1, 9) : 0;
       const isInverted = chance.happens(0.08);
@@ -278,7 +284,7 @@ export class Page {
       const at = this.#near([centre[0], centre[1] + offsetY], 0.6);
       if (digit === 0) {
         if (chance.happens(0.65))
-          this.#printedMarks(at, Math.min(0.65 * height, SQUARE * chance.between(0.14, 0.28)), ink);
+          this.#printedMarks(at, Math.min(0.68 * height, SQUARE * chance.between(0.14, 0.3)), ink);
         return EMPTY;
       }
       this.#print(this.#face(), digit, upright(at, height, 1 + chance.spread(0.04)), ink, chance.between(-0.4, 0.2));
@@ -296,12 +302,12 @@ export class Page {
   /** Folds in the paper, which show as a light line beside a dark one. */
   crease(): void {
     const chance = this.#chance;
-    const [x, y] = [chance.between(0, SIZE), chance.between(0, SIZE)];
+    const [x, y] = [chance.between(0, SIDE), chance.between(0, SIDE)];
     const angle = chance.pick([0, Math.PI / 2, chance.between(0, Math.PI)]) + chance.spread(0.05);
     const points = Array.from({ length: 25 }, (_, i) =>
       this.#near([x + (i - 12) * 24 * Math.cos(angle), y + (i - 12) * 24 * Math.sin(angle)], 0.7),
     );
-    this.canvas.stroke(points, chance.between(1, 5), { grey: 0, opacity: chance.between(0.05, 0.25) });
+    this.canvas.stroke(points, chance.between(1, 5), { grey: 0, opacity: chance.between(0.04, 0.35) });
     this.canvas.stroke(
       points.map(([u, v]) => [u + 2, v + 2]),
       2,

@@ -36,7 +36,7 @@ def unpack(samples: Tensor) -> tuple[Tensor, Tensor, Tensor]:
 def loss_of(network: nn.Sequential, samples: Tensor) -> Tensor:
     squares, digits, handwritten = unpack(samples)
     upright = torch.ones(BATCH)
-    share = BATCH // 20
+    share = BATCH // 16
     for turns in (1, 2, 3):
         part = slice((turns - 1) * share, turns * share)
         squares[part] = squares[part].rot90(turns, (2, 3))
@@ -48,7 +48,7 @@ def loss_of(network: nn.Sequential, samples: Tensor) -> Tensor:
     # A turned digit need only be known for a digit.
     right = torch.where((upright == 0) & (digits > 0), logs[:, 1:].logsumexp(1), logs.gather(1, digits[:, None])[:, 0])
     kinds = F.binary_cross_entropy_with_logits(scores[:, HANDWRITTEN:], torch.stack([handwritten, upright], 1), reduction="none")
-    return (0.4 * inked * kinds.sum(1) - right).mean()
+    return (0.5 * inked * kinds.sum(1) - right).mean()
 
 
 def train(samples: Tensor, steps: int) -> nn.Sequential:
@@ -103,7 +103,7 @@ def source_of(network: nn.Sequential) -> str:
     )
 
 
-def main(source: str, target: str, steps: str = "20000") -> None:
+def main(source: str, target: str, steps: str = "17000") -> None:
     torch.manual_seed(1)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)

@@ -14,7 +14,7 @@ export interface StoredLayer {
 /** So many channels are summed at once, which a layer's count must be a multiple of. */
 const BLOCK = 4;
 
-/** The input and the weights of one place of the kernel, less those whose input is 0, as most are. */
+/** The values under the kernel and where their weights start, less the values that are 0, as most are. */
 interface Terms {
   readonly values: Float32Array;
   readonly rows: Int32Array;

@@ -42,6 +42,7 @@ describe("reading a square", () => {
   test.each([
     ["a light screen", { paper: "#fff", ink: "#2255bb" }],
     ["a dark screen", { paper: "#111", ink: "#ddd" }],
+    ["a highlight as light as the ink", { paper: "#4080e0", ink: "#f04848" }],
     ["dim, blurred paper", { paper: "#8a8060", ink: "#555040", blur: 1.5 }],
   ])("finds large digits and no pencil marks on %s", async (_, style) => {
     const read = createSquareReader(await pictureOf(style));

@@ -1,9 +1,7 @@
 // Finds which way is up in the straight picture, and reads it that way.
 import { createSquareReader, type SquareReading } from "../digits/squares.js";
-import { MARGIN, SQUARE } from "../grid/straighten.js";
 import type { Pixels } from "../pixels.js";
-import { quantile } from "./colour.js";
-import { type Ink, measureInk } from "./ink.js";
+import { measureInk } from "./ink.js";
 import { compareSquares, logOdds, type Seen } from "./squares.js";
 
 export interface Upright {
@@ -18,8 +16,6 @@ export interface Upright {
 /** The clearest digits vote, up to so many, until one way up is far ahead. */
 const VOTERS = 14;
 const SURE_LEAD = 8;
-/** Heights in the straight picture. */
-const [SMALL_DIGIT, USUAL_DIGIT] = [18, 24];
 
 /** Where a place in a turned square of this `side` was before the turns. */
 export function beforeTurns(place: number, side: number, turns: number): number {
@@ -41,40 +37,9 @@ function turned(picture: Pixels, turns: number): Pixels {
   return { width, height, data };
 }
 
-/** How much to enlarge digits that are as small as other apps' pencil marks, which the model would take them for. */
-function zoomFor(inks: readonly Ink[]): number {
-  const strong = quantile(
-    inks.map(({ contrast }) => contrast),
-    0.85,
-  );
-  const sizes = inks.map(({ stroke, contrast }) => (contrast > strong / 2 ? Math.max(stroke.height, stroke.width) : 0));
-  const size = quantile(sizes, 0.85);
-  return size >= 9 && size < SMALL_DIGIT ? Math.min(USUAL_DIGIT / size, 2) : 1;
-}
-
-/** Each square filled with its own middle. */
-function zoomed(picture: Pixels, zoom: number): Pixels {
-  if (zoom === 1) return picture;
-  const { width, height } = picture;
-  const sources = Array.from({ length: width }, (_, place) => {
-    const middle = MARGIN + (Math.min(Math.max(Math.floor((place - MARGIN) / SQUARE), 0), 8) + 0.5) * SQUARE - 0.5;
-    return middle + (place - middle) / zoom;
-  });
-  const data = new Uint8ClampedArray(picture.data.length);
-  for (let at = 0; at < data.length; at++) {
-    const [x, y] = [sources[(at >> 2) % width], sources[Math.floor((at >> 2) / width)]];
-    const from = 4 * (Math.floor(y) * width + Math.floor(x)) + (at & 3);
-    const across = (start: number): number => picture.data[start] * (1 - (x % 1)) + picture.data[start + 4] * (x % 1);
-    data[at] = across(from) * (1 - (y % 1)) + across(from + 4 * width) * (y % 1);
-  }
-  return { width, height, data };
-}
-
 export function readUpright(straight: Pixels): Upright {
   const all = Array.from({ length: 81 }, (_, square) => square);
-  const inksOf = (picture: Pixels): Ink[] => all.map((square) => measureInk(picture, square));
-  const inks = inksOf(straight);
-  const readSquare = createSquareReader(zoomed(straight, zoomFor(inks)));
+  const readSquare = createSquareReader(straight);
   const readings = new Map<number, SquareReading>();
   const read = (square: number, turns: number): SquareReading => {
     const reading = readings.get(4 * square + turns) ?? readSquare(square, turns);
@@ -94,7 +59,7 @@ export function readUpright(straight: Pixels): Upright {
   const picture = turned(straight, turns);
   const squares = compareSquares(
     all.map((square) => readTurned(beforeTurns(square, 9, turns))),
-    turns === 0 ? inks : inksOf(picture),
+    all.map((square) => measureInk(picture, square)),
   );
   return { turns, isDoubted: leadOf() < SURE_LEAD, picture, squares };
 }
