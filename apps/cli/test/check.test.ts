@@ -1,10 +1,11 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { runProgram, splitCommand } from "../src/shared/check/program.js";
-import { CLI, run, scratch } from "./run.js";
+import { CLI, ROOT, run, scratch } from "./run.js";
 
 const BOARD = "1 2 3/4 0 6/7 5 8";
 const SUDOKU = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -31,11 +32,9 @@ describe("check", () => {
       ["Name;Puzzle;Answer", ...rows, "Ed;1 1/2 0;U"].join("\n"),
     );
     expect(status).toBe(2);
-    expect(stderr).toContain("=Cy (line 4): wrong. ");
-    expect(stderr).toContain("Di?[2J (line 5): unreadable. ");
-    expect(stderr).toContain(
-      "4 answers: 2 right (50%), 1 wrong, 1 unreadable.\nRight, and by a best way: 1 of 2.\n1 row",
-    );
+    expect(stderr).toContain("=Cy (puzzle 3): wrong. ");
+    expect(stderr).toContain("Di?[2J (puzzle 4): unreadable. ");
+    expect(stderr).toContain("4 answers: 2 right (50%), 1 wrong, 1 unreadable.\nOptimal: 1 of 2 right ways.\n1 row");
     const marks = readFileSync(path, "utf8").trim().split("\r\n");
     expect(marks).toHaveLength(6);
     expect(marks[3]).toMatch(/^'=Cy;.*;UU;wrong;/);
@@ -63,11 +62,23 @@ describe("check", () => {
     ["maze", "#####\n#S#F#\n#*#*#\n#...#\n#####", "wrong"],
     ["sudoku", `${SUDOKU} ${SOLVED.replace("534", "535")}`, "wrong"],
     ["sudoku", `${SUDOKU}\n${SOLVED}`, "right"],
+    ["fifteen", `puzzle,answer\n${BOARD},U`, "incomplete"],
   ])("is pointed to for an answer beside a %s, and marks it: %j", (kind, text, verdict) => {
-    expect(run(`${kind} solve`, text).stderr).toContain(`puzzlestack ${kind} check`);
+    expect(run(`${kind} solve`, text).stderr).toMatch(/passed over.* check/);
     const marked = run(`${kind} check --json`, text);
     expect(verdicts(marked)).toEqual([verdict]);
     expect(marked.stderr).not.toContain("passed over");
+  });
+
+  test("marks a faulty grid below a lone sudoku", () => {
+    const text = [SUDOKU, SOLVED.replace("534", "535")].map((line) => line.replace(/.{9}/g, "$&\n")).join("\n");
+    expect(verdicts(run("sudoku check --json", text))).toEqual(["wrong"]);
+  });
+
+  test("tells a program the goal that a file of boards sets", () => {
+    const command = `"${process.execPath}" "${CLI}" fifteen solve`;
+    const marked = run(["fifteen", "check", "--run", command, "--json"], "goal: blank-first\n1 0/2 3\n1 3/2 0");
+    expect(marked.json()).toMatchObject(Array(2).fill({ verdict: "right", puzzle: expect.stringContaining("goal") }));
   });
 
   test("is not pointed to for the stars of the native format", () => {
@@ -105,8 +116,10 @@ describe("a program", () => {
   });
 
   test("fails with the last of its error output, made safe", async () => {
-    const { failure } = await shell(String.raw`seq 9999 >&2; printf '\033[31mno\010 way\n\tat Main\n' >&2; exit 3`);
-    expect(failure).toMatch(/^The program exited with status 3: …[\d ]{200,300} 9999 no\? way$/);
+    const { failure } = await shell(
+      String.raw`seq 9999 >&2; printf '\033[31mno\010 way\n' >&2; yes '  at Main' | head -1024 >&2; exit 3`,
+    );
+    expect(failure).toMatch(/^The program exited with status 3: …[\d ]{200,300} 9999 no\? way at Main$/);
   });
 
   test("is stopped at the limits of time and output", async () => {
@@ -132,4 +145,37 @@ describe("a program", () => {
     await expectEnded(pid);
     expect(existsSync(path)).toBe(false);
   });
+});
+
+test("the teachers' guide works as it is written", { timeout: 120_000 }, () => {
+  const guide = /## Set and mark homework\n(.*?)\n## /s.exec(readFileSync(join(ROOT, "docs/teachers.md"), "utf8"))[1];
+  const blocks = (language) =>
+    Array.from(guide.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs")), ([, code]) => code);
+  const [[make, handOut, mark, runSolver], [summary, found]] = [blocks("sh"), blocks("text")];
+  const cwd = join(scratch, "class");
+  mkdirSync(cwd);
+  symlinkSync(join(ROOT, "examples"), join(cwd, "examples"));
+  const env = { ...process.env, PUZZLESTACK_CACHE: scratch };
+  const follow = (code) =>
+    spawnSync("sh", ["-ec", `puzzlestack() { node "${CLI}" "$@"; }\n${code}`], { cwd, env, encoding: "utf8" });
+  const table = (name) => Papa.parse(readFileSync(join(cwd, name), "utf8").trim(), { header: true }).data;
+
+  expect(follow(make + handOut).status).toBe(0);
+  expect(readdirSync(cwd).filter((name) => /^maze-\d\d\.png$/.test(name))).toHaveLength(30);
+  const rows = table("class.csv");
+  expect(new Set(rows.map(({ puzzle }) => puzzle)).size).toBe(30);
+  expect(rows.filter(({ solution }) => solution === "unsolvable")).toHaveLength(3);
+
+  const slips = [
+    { name: "Ada", answer: "DDDDDD" },
+    { name: "Ben", answer: "unsolvable" },
+    { name: "Cleo", answer: rows[2].solution.slice(0, 9) },
+  ];
+  const answered = rows.map((row, at) => ({ ...row, name: "", answer: row.solution, ...slips[at] }));
+  writeFileSync(join(cwd, "class.csv"), Papa.unparse(answered));
+  expect(follow(mark)).toMatchObject({ status: 1, stderr: summary });
+  expect(table("marks.csv").filter(({ verdict }) => verdict === "right")).toHaveLength(27);
+
+  const { stdout, stderr } = follow(runSolver);
+  for (const line of found.split("\n")) if (line !== "…") expect(stdout + stderr).toContain(line);
 });

@@ -22,7 +22,7 @@ export function check(args: CheckArguments): Promise<void> {
       parseAll(text, options),
       (entry): Listed =>
         entry.status === "read"
-          ? { line: entry.line, puzzle: format(entry.board) }
+          ? { line: entry.line, puzzle: format(entry.board, { goal: args.goal ? undefined : goal }) }
           : { line: entry.line, fault: entry.error },
     );
     return listedRows(input, text, listed);

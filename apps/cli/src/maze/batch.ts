@@ -23,10 +23,13 @@ export async function answerMazes(
   args: ReadingArguments & Partial<ShowArguments>,
   answer: Answer,
 ): Promise<void> {
-  const { answerRows } = await import("../shared/rows/answer.js");
+  const { answerRows, noteUnmarked } = await import("../shared/rows/answer.js");
   const { json, output } = args;
   const rows = "maze" in mazes ? asRow(mazes) : mazes;
-  const load = (row: Row): Loaded => ("maze" in mazes ? mazes : mazeIn(rows.input, puzzleIn(row), args, noteOnce));
+  const load = (row: Row): Loaded => {
+    noteUnmarked(row);
+    return "maze" in mazes ? mazes : mazeIn(rows.input, puzzleIn(row), args, noteOnce);
+  };
   if (output === undefined || wantsRows({ output }) || !pictureOf(output)) {
     noteUndrawn(args);
     return answerRows(rows, args, { answer: (row) => answer(load(row)) });

@@ -5,8 +5,20 @@ import { openPuzzles, textOf } from "./load.js";
 import type { CheckArguments } from "./options.js";
 import { sudokuIn } from "./rows.js";
 
-async function open(argument: string | undefined): Promise<Rows> {
-  const input = openPuzzles(argument);
+/** The reader takes a grid below a puzzle for a second puzzle, unless it is a solution. */
+function withGridBelow(listed: readonly Listed[], text: string): readonly Listed[] {
+  const [first, second] = listed;
+  if (listed.length !== 2 || first.answer || !first.puzzle?.includes(".")) return listed;
+  const isFilled = second.fault ? second.fault.code === "clash" : !second.puzzle?.includes(".");
+  // A fault's line is that of its square, so the grid is taken to begin after an empty line, if there is one.
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  const gap = lines.findLastIndex((line, at) => at < second.line && line.trim() === "");
+  const answer = lines.slice(gap >= first.line ? gap + 1 : second.line - 1).join("\n");
+  return isFilled && checkAnswer(first.puzzle, answer).verdict !== "unreadable" ? [{ ...first, answer }] : listed;
+}
+
+async function open(args: CheckArguments): Promise<Rows> {
+  const input = openPuzzles(args.input);
   const rows = await openRows(input, parse);
   if (rows) return rows;
   const text = await textOf(input);
@@ -21,7 +33,7 @@ async function open(argument: string | undefined): Promise<Rows> {
           ? { line: entry.line, puzzle: entry.text, answer: answers.get(entry.line) }
           : { line: entry.line, fault: entry.error },
     );
-  return listedRows(input, text, listed);
+  return listedRows(input, text, args.run ? listed : withGridBelow(listed, text));
 }
 
 /** A game in progress, as a save or a photo gives it, answers its own givens. */
@@ -33,7 +45,7 @@ function entriesIn(puzzle: string): string | undefined {
 export const check = (args: CheckArguments): Promise<void> =>
   markAll(args, {
     columns: ["squares"],
-    open: () => open(args.input),
+    open: () => open(args),
     read(row) {
       const puzzle = sudokuIn(row);
       return { mark: (answer) => checkAnswer(puzzle, answer), ownAnswer: () => entriesIn(puzzle) };

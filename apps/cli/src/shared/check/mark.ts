@@ -72,10 +72,11 @@ async function lookAhead(all: Rows): Promise<{ rows: Rows; isAlone: boolean }> {
   return { rows: { ...all, pieces: pieces() }, isAlone: first.length === 1 };
 }
 
-function labelOf({ fields, line }: Row): string {
+/** Its number is that of its picture. Its line would not do, since a cell may take several. */
+function labelOf({ fields }: Row, number: number): string {
   const names = NAMES.flatMap((name) => [...fields].filter(([written]) => isNamed(written, name)));
   const name = names.map(([, json]) => cellOf(json).trim()).find(Boolean);
-  return name ? `${name.slice(0, 60)} (line ${line})` : `line ${line}`;
+  return name ? `${name.slice(0, 60)} (puzzle ${number})` : `puzzle ${number}`;
 }
 
 async function readAnswer(argument: string, input: string | undefined): Promise<string> {
@@ -106,13 +107,21 @@ export async function markAll(args: MarkingArguments & { readonly input?: string
   const field = (args.field ?? "answer").trim().toLowerCase();
   const columns = ["verdict", "reason", ...marker.columns] as const;
   const summary = new Summary();
+  let last: Row | undefined;
+  let count = 0;
+
+  /** A row with a bad puzzle is met twice. */
+  function meet(row: Row): void {
+    if (row !== last) count++;
+    last = row;
+  }
 
   function writtenAnswer(row: Row, question: Question): unknown {
     const answer = fieldOf(row, field) ?? question.ownAnswer?.();
     if (answer !== undefined || [...row.fields.keys()].some((name) => isNamed(name, field))) return answer;
     const others = [...row.fields.keys()].filter((name) => !isNamed(name, "puzzle"));
     const advice = others.length > 0 ? `--field to name one of ${others.join(", ")}` : "--answer";
-    const message = `line ${row.line} has no ${field}. Use ${advice}, or --run.`;
+    const message = `no ${field} is given. Use ${advice}, or --run.`;
     // What one row of a table lacks, all do.
     if (isAlone || rows.delimiter) throw new UsageError(message);
     noteOnce(`A puzzle has no ${field}. Use ${advice}, or --run.`);
@@ -125,11 +134,11 @@ export async function markAll(args: MarkingArguments & { readonly input?: string
       for (const name of columns) fields[name] = mark[name];
       return fields;
     },
-    text: () => tell(isAlone ? undefined : labelOf(row), mark),
+    text: () => tell(isAlone ? undefined : labelOf(row, count), mark),
   });
 
   function record(row: Row, mark: Mark, answer?: string): Reply {
-    summary.add(mark, () => labelOf(row));
+    summary.add(mark, () => labelOf(row, count));
     if (mark.verdict !== "right") raiseExit(EXIT.noSolution);
     return replyOf(row, mark, answer);
   }
@@ -137,6 +146,7 @@ export async function markAll(args: MarkingArguments & { readonly input?: string
   await answerRows(rows, args, {
     columns,
     answer(row) {
+      meet(row);
       const question = marker.read(row);
       if (!words) return record(row, question.mark(given ?? writtenAnswer(row, question)), given);
       return answerOf(words, puzzleIn(row), args.timeout ?? DEFAULT_SECONDS).then(([answer, failure]) =>
@@ -144,6 +154,7 @@ export async function markAll(args: MarkingArguments & { readonly input?: string
       );
     },
     refuse(row, { message }) {
+      meet(row);
       summary.addUnmarked();
       raiseExit(EXIT.badInput);
       return replyOf(row, { verdict: "unreadable", reason: `Not marked: ${message}` });

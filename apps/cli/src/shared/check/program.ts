@@ -12,7 +12,9 @@ import { explainSystemError, UsageError } from "../report.js";
 const PLACEHOLDER = "{}";
 const SHELL_OPERATOR = /^(\|\|?|&&?|;|<|\d?>>?|2>&1|<\{\})$/;
 const MOST_OUTPUT_BYTES = 10_000_000;
-const KEPT_ERROR_BYTES = 4096;
+/** Enough for the 1,024 frames that Java lists below a stack overflow. */
+const KEPT_ERROR_BYTES = 1 << 17;
+const FRAME = /^\s+(at |\.\.\. \d+ more)/;
 const SHOWN_ERROR_LENGTH = 300;
 /** How long to go on reading after a program's end, if a process that left its group still holds the pipes. */
 const DRAIN_MS = 200;
@@ -50,8 +52,9 @@ export function splitCommand(command: string): string[] {
 /** The last of a program's error output, on one line, with nothing that could steer a terminal. */
 function lastWords(errors: Buffer): string {
   const lines = stripVTControlCharacters(errors.toString()).split(/[\r\n]+/);
-  // A stack trace and Node's version follow the message, and would crowd it out.
-  const said = lines.filter((line) => !/^\s+(at |\.\.\. \d+ more)|^Node\.js v|^[\s^~]*$/.test(line));
+  // A stack's outer frames and Node's version follow the message, and would crowd it out.
+  const isOuterFrame = (at: number): boolean => at > 0 && FRAME.test(lines[at]) && FRAME.test(lines[at - 1]);
+  const said = lines.filter((line, at) => !isOuterFrame(at) && !/^Node\.js v|^[\s^~]*$/.test(line));
   const text = said.join(" ").replace(/\s+/g, " ").trim();
   const tail = text.length > SHOWN_ERROR_LENGTH ? `…${text.slice(-SHOWN_ERROR_LENGTH).replace(/^\S* /, "")}` : text;
   return tail.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "?");

@@ -71,8 +71,8 @@ export class Summary {
     const compared = this.#best + this.#longer;
     return [
       this.#marked > 0 && `${plural(this.#marked, "answer")}: ${counts.join(", ")}.`,
-      compared > 0 && `Right, and by a best way: ${grouped(this.#best)} of ${grouped(compared)}.`,
-      this.#unmarked > 0 && `${plural(this.#unmarked, "row")} could not be read, and had no mark.`,
+      compared > 0 && `Optimal: ${grouped(this.#best)} of ${plural(compared, "right way")}.`,
+      this.#unmarked > 0 && `${plural(this.#unmarked, "row")} could not be read or marked.`,
     ].filter((line) => line !== false);
   }
 }

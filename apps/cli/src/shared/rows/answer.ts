@@ -8,7 +8,7 @@ import { EXIT, locate, note, noteOnce, type Refusal, raiseExit } from "../report
 import { deliverWritten, type Write } from "../save-file.js";
 import { splitObject } from "./json.js";
 import type { Rows } from "./open.js";
-import { type Fields, fieldsOf, join, type Row } from "./row.js";
+import { type Fields, fieldOf, fieldsOf, join, type Row } from "./row.js";
 import { deliverRows } from "./write.js";
 
 /** What a verb says of one row. Only one of the two is asked for. */
@@ -41,6 +41,15 @@ function faultIn(row: Row, error: unknown): PuzzleError {
   const { message, code, line = 1, column } = error;
   const place = line > 1 || (column ?? 1) > 1 ? `line ${line}, column ${column ?? 1} of the puzzle: ` : "";
   return new PuzzleError(code, place + message, { line: row.line, column: 1 });
+}
+
+/** Points to `check` for a row's answer, or for a solution that none of our verbs gave it. */
+export function noteUnmarked(row: Row): void {
+  const has = (name: string): boolean => Boolean(fieldOf(row, name));
+  if (has("verdict")) return;
+  if (has("answer")) noteOnce("The rows' answers are passed over. To mark them, use the verb check.");
+  else if (has("solution") && !has("command") && !has("status"))
+    noteOnce("The rows' solutions are passed over. To mark them, use the verb check with --field solution.");
 }
 
 function invalid({ message, code, line, column }: Refusal): Reply {
@@ -104,7 +113,11 @@ export async function* entriesOf<Entry extends Read>(
       return { status: "invalid", error: faultIn(row, error), row };
     }
   }
-  for await (const { rows, offset } of pieces) yield { entries: rows.map(entryOf), offset };
+  for await (const { rows, offset } of pieces) {
+    // Rows are alike, so a long file is only sampled.
+    for (const row of rows.slice(0, 20)) noteUnmarked(row);
+    yield { entries: rows.map(entryOf), offset };
+  }
 }
 
 /** For a batch, which writes a line of JSON for each row of a chunk, or several lines for a chunk of one row. */
