@@ -49,7 +49,7 @@ describe("check", () => {
   test.each([
     [["--answer", "UL"], `${BOARD}\n${BOARD}`, "--answer is for one puzzle"],
     [["--answer", "lost.txt"], BOARD, "cannot read lost.txt"],
-    [[], "puzzle,answer\n", "no row to mark"],
+    [[], "puzzle,answer\n", "no row below its header"],
     [["--run", "no-such-solver {}"], `${BOARD}\n${BOARD}`, "cannot run no-such-solver: no such program."],
   ])("refuses %j, once", (flags, input, message) => {
     const { status, stdout, stderr } = run(["fifteen", "check", ...flags], input);

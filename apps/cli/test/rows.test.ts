@@ -113,9 +113,12 @@ test("each board has its row's goal, and a bad row keeps its place and columns",
 });
 
 test("a sudoku is refused if another column names a rule that it lacks", () => {
-  const rows = ["", "anti-knight"].map((rules) => `Knight,1${".".repeat(15)},${rules}`);
+  const rows = ["", "anti-knight", "cage 3: r1c1 r1c2"].map((rules) => `Knight,1${".".repeat(15)},${rules}`);
   const answers = run("sudoku solve --json", `name,puzzle,rules\n${rows.join("\n")}`).json();
-  expect(answers.map(({ status }) => status)).toEqual(["multiple", "invalid"]);
+  expect(answers.map(({ status }) => status)).toEqual(["multiple", "invalid", "invalid"]);
+  const fields = [{ diagonal: true }, { regions: [[0, 0, 1]] }, { diagonal: false, solved: true, region: "Kent" }];
+  const lines = fields.map((more) => JSON.stringify({ puzzle: ".".repeat(16), ...more }));
+  expect(run("sudoku count", lines.join("\n")).lines).toEqual(["invalid", "invalid", "288"]);
 });
 
 test("mazes pass in batches, through CSV and into pictures", () => {
