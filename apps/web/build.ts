@@ -52,6 +52,7 @@ const workers = await build({
   entryPoints: [
     { in: "src/maze/files/picture-worker.ts", out: "maze-picture-worker" },
     { in: "src/maze/making-worker.ts", out: "maze-making-worker" },
+    { in: "src/maze/answer-worker.ts", out: "maze-answer-worker" },
     { in: "src/sudoku/scan/worker.ts", out: "sudoku-scan-worker" },
     workerOf("fifteen"),
     { in: "src/book/worker.ts", out: "book-worker" },

@@ -24,10 +24,13 @@ function namesTaken(source: string, from: string): Set<string> {
 export const directImports: Plugin = {
   name: "direct-imports",
   setup(build) {
-    build.onResolve({ filter: /^@puzzlestack\/(maze|fifteen|sudoku)$/ }, async ({ path, importer }) => {
-      const taken = [...namesTaken(await readFile(importer, "utf8"), path)].sort();
-      return { path: `${path}?${taken}`, namespace: "index", sideEffects: false };
-    });
+    build.onResolve(
+      { filter: /^@puzzlestack\/(maze|fifteen|sudoku|stack\/puzzle)$/, namespace: "file" },
+      async ({ path, importer }) => {
+        const taken = [...namesTaken(await readFile(importer, "utf8"), path)].sort();
+        return { path: `${path}?${taken}`, namespace: "index", sideEffects: false };
+      },
+    );
     build.onLoad({ filter: /./, namespace: "index" }, async ({ path }) => {
       const [name, taken] = path.split("?");
       const index = fileURLToPath(import.meta.resolve(name));

@@ -5,7 +5,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { answerView } from "../shared/ui/answer.js";
 import { follow, MazeCanvas, Zoom } from "./board/canvas.js";
 import { centresOf, geometryOf, kindOf } from "./board/geometry.js";
-import { session, worker } from "./session.js";
+import { session } from "./session.js";
+import { answerWorker } from "./workers.js";
 
 /** On the wall that a move meets, or on a square that is named or marked out of turn, or else where the way ends. */
 function faultPoint(maze: Maze, { path, move, fault }: Check): Point | undefined {
@@ -44,7 +45,7 @@ function Board({ marked }: { marked: Check | undefined }): JSX.Element {
 export const view = answerView(session, {
   tip: "Give moves, a list of squares, the maze drawn with * on the way, or “unsolvable”.",
   example: "R R D L, or (0,0) (0,1) (1,1)",
-  mark: (answer) => worker.call((api) => api.check(session.game.board, answer)),
+  mark: (answer) => answerWorker.call((api) => api.check(session.game.board, answer)),
   Board,
   Controls: Zoom,
 });

@@ -1,6 +1,5 @@
 import * as maze from "@puzzlestack/maze";
 import { expose } from "comlink";
-import { loadedLater } from "../shared/workers/later.js";
 import { sendProgress } from "../shared/workers/progress.js";
 import { bestWay } from "./best-way.js";
 import { readForPage } from "./files/reading.js";
@@ -10,7 +9,6 @@ const api = {
   bestWay: (puzzle: maze.Maze) => bestWay(puzzle, sendProgress),
   hint: maze.hint,
   distanceShades: maze.distanceShades,
-  check: loadedLater(() => import("./checker.js"))((checker) => checker.check),
   open: (text: string, options: maze.ParseOptions) => readForPage((given) => maze.parse(text, given), options),
 };
 

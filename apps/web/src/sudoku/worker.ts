@@ -4,19 +4,25 @@ import type { GenerateOptions } from "@puzzlestack/sudoku";
 import * as classic from "@puzzlestack/sudoku/classic-generator";
 import { format } from "@puzzlestack/sudoku/play";
 import { expose } from "comlink";
-import { loadedLater } from "../shared/workers/later.js";
 import { sendProgress } from "../shared/workers/progress.js";
 
 /** Most puzzles come long before the last try allowed, so a bar would stay empty. */
 const countTries = ({ done }: Progress): void => sendProgress({ count: `${done.toLocaleString("en")} tried` });
 
-const later = loadedLater(() => import("./solver.js"));
-const generateWithRules = later((solver) => solver.generate);
+type Solver = typeof import("./solver.js");
+
+/** A failure is reported as the worker's own, so that the page says why and starts another the next time. */
+const loadSolver = (): Promise<Solver> => new Promise((resolve) => import("./solver.js").then(resolve, reportError));
+
+const later =
+  <Given extends unknown[], Answer>(choose: (solver: Solver) => (...given: Given) => Answer) =>
+  async (...given: Given): Promise<Answer> =>
+    choose(await loadSolver())(...given);
 
 const api = {
   async generate({ rules = [], ...others }: GenerateOptions): Promise<string> {
     const options = { ...others, onProgress: countTries };
-    return format(rules.length > 0 ? await generateWithRules({ ...options, rules }) : classic.generate(options));
+    return format(rules.length > 0 ? (await loadSolver()).generate({ ...options, rules }) : classic.generate(options));
   },
   open: later((solver) => solver.open),
   solve: later((solver) => solver.solve),

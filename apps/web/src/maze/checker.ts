@@ -1,2 +1,0 @@
-// What the worker loads when it is first given an answer.
-export { check } from "@puzzlestack/maze";
