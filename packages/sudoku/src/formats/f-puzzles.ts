@@ -5,7 +5,7 @@ import { digitsOf } from "../model/digits.js";
 import { fail } from "../model/error.js";
 import { type Square, squareAt } from "../model/grid.js";
 import { CLUE_RULES, GRID_RULES } from "../model/rules/list.js";
-import { laneOf, range } from "../model/rules/rule.js";
+import { range } from "../model/rules/rule.js";
 import type { Clue } from "../model/variant.js";
 import { squareFault } from "../model/variant-faults.js";
 
@@ -63,9 +63,11 @@ function itemsOf(own: Clue, size: number): Listed[] {
       return [[list, { cells, values: clue.numbers }]];
     case "diagonal":
       return [[list, { ...pointerOf(clue.squares, size), cells, value }]];
-    case "lane": {
-      const { axis, index } = laneOf(clue);
-      return [[list, { cell: nameOf({ row: -1, column: -1, [axis]: index }), value }]];
+    case "lane":
+    case "side": {
+      const [first, second] = clue.squares;
+      const outside = { row: 2 * first.row - second.row, column: 2 * first.column - second.column };
+      return [[list, { cell: nameOf(outside), value }]];
     }
   }
 }

@@ -3,7 +3,7 @@ import { nameValue, type Place } from "@puzzlestack/stack/puzzle";
 import { fail } from "../model/error.js";
 import { type Square, squareName } from "../model/grid.js";
 import { CLUE_RULES } from "../model/rules/list.js";
-import { laneOf, range } from "../model/rules/rule.js";
+import { laneOf, range, sideOf } from "../model/rules/rule.js";
 import type { ABOUT, Clue, Variant } from "../model/variant.js";
 import { clueFault, MOST_CLUES, regionsFault, ruleFault, solutionFault, squareFault } from "../model/variant-faults.js";
 
@@ -31,16 +31,19 @@ function check({ line, column }: Field, fault: string | undefined, offset = 0): 
   if (fault) fail(fault, "bad-text", { line, column: column + offset });
 }
 
+/** A square, a row or column with any side that it is read from, or a stray word. */
+const PLACE = /r\d+c\d+(?![^\s,r])|(?:r\d+\s+(?:left|right)|c\d+\s+(?:top|bottom))(?![^\s,])|[^\s,]+/gi;
+
 function squaresIn(field: Field, from: number, size: number): Square[] {
-  return [...field.text.slice(from).matchAll(/r\d+c\d+(?![^\s,r])|[^\s,]+/gi)].flatMap(({ 0: word, index }) => {
-    const [, row, column] = /^(?:r(\d+))?(?:c(\d+))?$/i.exec(word) ?? [];
+  return [...field.text.slice(from).matchAll(PLACE)].flatMap(({ 0: word, index }) => {
+    const [, row, column, farSide] = /^(?:r(\d+))?(?:c(\d+))?(?:\s+(?:left|top|(right|bottom)))?$/i.exec(word) ?? [];
     if (!row && !column) check(field, `${nameValue(word)} is not a square. Write it as r1c1.`, from + index);
     const squares = range(row && column ? 1 : size).map((at) => ({
       row: row ? Number(row) - 1 : at,
       column: column ? Number(column) - 1 : at,
     }));
     check(field, squareFault(squares[0], size), from + index);
-    return squares;
+    return farSide ? squares.reverse() : squares;
   });
 }
 
@@ -93,8 +96,10 @@ export function readFields(fields: readonly Field[], size: number): Variant {
 }
 
 function writeClue(clue: Clue): string {
-  const lane = CLUE_RULES.get(clue.kind)?.shape === "lane" && laneOf(clue);
-  const squares = lane ? `${lane.axis[0]}${lane.index + 1}` : clue.squares.map(squareName).join(" ");
+  const shape = CLUE_RULES.get(clue.kind)?.shape;
+  const lane = (shape === "lane" || shape === "side") && laneOf(clue);
+  const side = shape === "side" && /right|bottom/.test(sideOf(clue)) ? ` ${sideOf(clue)}` : "";
+  const squares = lane ? `${lane.axis[0]}${lane.index + 1}${side}` : clue.squares.map(squareName).join(" ");
   return `${[clue.kind, ...clue.numbers].join(" ")}: ${squares}`;
 }
 

@@ -79,19 +79,28 @@ export function boxOf(size: number): { readonly rows: number; readonly columns: 
   return { rows, columns: Math.ceil(size / rows) };
 }
 
+/** The region of each square: a jigsaw's own, or else its box. */
+export function regionsOf(size: number, jigsaw?: readonly number[]): readonly number[] {
+  if (jigsaw) return jigsaw;
+  const { rows, columns } = boxOf(size);
+  return Array.from(
+    { length: size * size },
+    (_, square) => rows * Math.floor(square / size / rows) + Math.floor((square % size) / columns),
+  );
+}
+
 function unitsFor(
   size: number,
   regions: readonly number[] | undefined,
   constraints: readonly Constraint[],
 ): GridUnit[] {
-  const box = boxOf(size);
+  const regionOf = regionsOf(size, regions);
   const own = (["region", "row", "column"] as const).flatMap((kind) =>
     Array.from({ length: size }, (_, index) => ({ kind, index, squares: [] as number[] })),
   );
   for (let square = 0; square < size * size; square++) {
     const [row, column] = [Math.floor(square / size), square % size];
-    const region = regions?.[square] ?? row - (row % box.rows) + Math.floor(column / box.columns);
-    for (const unit of [region, size + row, 2 * size + column]) own[unit].squares.push(square);
+    for (const unit of [regionOf[square], size + row, 2 * size + column]) own[unit].squares.push(square);
   }
   const extra = new Map(
     constraints.flatMap(({ kind, squares, source }) => (kind === "unit" ? [[source.label, squares]] : [])),

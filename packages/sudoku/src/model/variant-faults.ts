@@ -4,7 +4,7 @@ import { symbolOf } from "./digits.js";
 import { SudokuError } from "./error.js";
 import { type Square, squareName } from "./grid.js";
 import { CLUE_RULES, GRID_RULES } from "./rules/list.js";
-import { ANY, range } from "./rules/rule.js";
+import { ANY, isLoop, range } from "./rules/rule.js";
 import { ABOUT, type Clue, type Variant } from "./variant.js";
 
 /** Far more than any puzzle has. */
@@ -45,7 +45,7 @@ export function clueFault(clue: Clue, size: number): string | undefined {
   if (odd >= 0) return `"${kind}" takes whole numbers from 0, not ${nameValue(numbers[odd])}.`;
   const offGrid = squares.map((square) => squareFault(square, size)).find(Boolean);
   if (offGrid) return offGrid;
-  const names = squares.map(squareName);
+  const names = squares.slice(rule.mayClose && isLoop(clue) ? 1 : 0).map(squareName);
   const again = names.find((name, at) => (rule.mayRevisit ? name === names[at - 1] : names.indexOf(name) < at));
   return again ? `"${kind}" has ${again} twice.` : rule.fault?.(clue, size);
 }

@@ -1,5 +1,5 @@
 import type { Constraint } from "./constraint.js";
-import { buildGrid, type Grid, gridOf } from "./grid.js";
+import { buildGrid, type Grid, gridOf, regionsOf } from "./grid.js";
 import { CLUE_RULES, GRID_RULES } from "./rules/list.js";
 import type { Clue, Variant } from "./variant.js";
 import { hasRules } from "./variant.js";
@@ -7,12 +7,12 @@ import { hasRules } from "./variant.js";
 const grids = new WeakMap<Variant, Grid>();
 
 /** The constraints of a clue that is known to be sound. */
-export function constraintsOf(clue: Clue, size: number): Constraint[] {
+export function constraintsOf(clue: Clue, size: number, regions = regionsOf(size)): Constraint[] {
   const rule = CLUE_RULES.get(clue.kind);
   if (!rule) return [];
   const source = { rule: clue.kind, ...rule.say(clue) };
   const squares = clue.squares.map(({ row, column }) => row * size + column);
-  return rule.conditions(squares, clue, size).map((condition) => ({ ...condition, source }));
+  return rule.conditions(squares, clue, size, regions).map((condition) => ({ ...condition, source }));
 }
 
 /** The units, peers and constraints of a variant that is known to be sound. */
@@ -25,9 +25,10 @@ export function gridFor(size: number, variant: Variant | undefined): Grid {
       ({ label, demand, ...condition }): Constraint => ({ ...condition, source: { rule, label, demand } }),
     ),
   );
+  const regions = regionsOf(size, variant.regions);
   const grid = buildGrid(size, variant.regions, [
     ...ofRules,
-    ...variant.clues.flatMap((clue) => constraintsOf(clue, size)),
+    ...variant.clues.flatMap((clue) => constraintsOf(clue, size, regions)),
   ]);
   grids.set(variant, grid);
   return grid;

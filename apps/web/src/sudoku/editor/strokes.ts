@@ -34,11 +34,12 @@ export function spanOf(shape: DrawingTool["shape"], stroke: readonly number[], s
     return [0, 1, side, side + 1].map((step) => row * side + column + step);
   }
   const [down, across] = offset(first, last, side);
-  const isStraight = shape === "lane" ? down * across === 0 : Math.abs(down) === Math.abs(across);
+  const isStraight = shape === "lane" || shape === "side" ? down * across === 0 : Math.abs(down) === Math.abs(across);
   if (first === last || !isStraight) return undefined;
   const span = Array.from({ length: side ** 2 }, (_, index) => index).filter((index) => {
     const [rows, columns] = offset(first, index, side);
     return rows * across === columns * down;
   });
-  return shape === "diagonal" && down < 0 ? span.reverse() : span;
+  const isBackwards = shape === "side" ? last < first : shape === "diagonal" && down < 0;
+  return isBackwards ? span.reverse() : span;
 }

@@ -23,6 +23,7 @@ const HOW: Readonly<Record<DrawingTool["shape"], string>> = {
   corner: "Tap the top left of the four squares.",
   diagonal: "Drag along a diagonal, or tap two of its squares.",
   lane: "Drag along a row or column, or tap two of its squares.",
+  side: "Drag along a row or column, away from the clue's side, or tap two of its squares. Then type the number.",
   remove: "Tap a square to remove the last clue drawn on it.",
 };
 

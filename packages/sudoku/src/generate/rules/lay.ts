@@ -10,8 +10,10 @@ import { neighboursIn } from "./shapes.js";
 type LayoutAs<As> = Extract<Layout, { as: As }>;
 type Pair = readonly [number, number];
 
-const obeys = (digits: readonly number[], clue: Clue): boolean =>
-  CLUE_RULES.get(clue.kind)?.holds(digits, clue) === true;
+function obeys({ size, solution, regions }: Canvas, clue: Clue): boolean {
+  const digits = clue.squares.map(({ row, column }) => solution[row * size + column]);
+  return CLUE_RULES.get(clue.kind)?.holds(digits, clue, size, regions) === true;
+}
 
 const SHORTEST = 3;
 const WALKS = 6;
@@ -42,16 +44,17 @@ function nextSquares({ size, taken }: Canvas, line: readonly number[]): number[]
 /** Lines that share no square, cross nowhere, turn by a right angle at most, and do not run back beside themselves. */
 function layLines(canvas: Canvas, kind: string, { numbers = [], longest, cover, mayBegin }: LayoutAs<"lines">): Clue[] {
   const { size, solution, random, share, taken } = canvas;
-  const holds = (digits: readonly number[]): boolean => obeys(digits, { kind, numbers, squares: [] });
+  const holds = (line: readonly number[]): boolean => obeys(canvas, clueOn(size, kind, line, numbers));
   const digitsOn = (line: readonly number[]): number[] => line.map((square) => solution[square]);
+  const mayGo = (line: readonly number[]): boolean => (mayBegin ? mayBegin(digitsOn(line)) : holds(line));
   const walkFrom = (start: number): number[] => {
     const line = [start];
     while (line.length < longest) {
-      const ways = nextSquares(canvas, line).filter((next) => (mayBegin ?? holds)(digitsOn([...line, next])));
+      const ways = nextSquares(canvas, line).filter((next) => mayGo([...line, next]));
       if (ways.length === 0) break;
       line.push(pick(ways, random));
     }
-    while (line.length > 1 && !holds(digitsOn(line))) line.pop();
+    while (line.length > 1 && !holds(line)) line.pop();
     return line;
   };
   const clues: Clue[] = [];
@@ -73,12 +76,12 @@ function layLines(canvas: Canvas, kind: string, { numbers = [], longest, cover, 
 }
 
 /** The mark of the first of `kinds` that holds, on each edge that has one. */
-function possibleMarks({ size, solution }: Canvas, kinds: readonly string[]): Map<Pair, Clue> {
+function possibleMarks(canvas: Canvas, kinds: readonly string[]): Map<Pair, Clue> {
+  const { size } = canvas;
   const marks = new Map<Pair, Clue>();
   for (const pair of pairsApart(size, SIDE_BY_SIDE)) {
     const ways = kinds.flatMap((kind) => [pair, pair.toReversed()].map((squares) => clueOn(size, kind, squares)));
-    const digitsOf = ({ squares }: Clue): number[] => squares.map(({ row, column }) => solution[row * size + column]);
-    const mark = ways.find((clue) => obeys(digitsOf(clue), clue));
+    const mark = ways.find((clue) => obeys(canvas, clue));
     if (mark) marks.set(pair, mark);
   }
   return marks;
@@ -92,14 +95,15 @@ function layMarks({ size, random, taken }: Canvas, marks: Iterable<[Pair, Clue]>
   return free.filter((mark) => chosen.has(mark)).map(([, clue]) => clue);
 }
 
-function laySquares({ size, solution, random, share, taken }: Canvas, { kinds, cover }: LayoutAs<"squares">): Clue[] {
+function laySquares(canvas: Canvas, { kinds, cover }: LayoutAs<"squares">): Clue[] {
+  const { size, solution, random, share, taken } = canvas;
   const marked = permutation(solution.length, random)
     .filter((square) => !taken.has(spotBetween(size, square)))
     .slice(0, Math.ceil(cover * share * solution.length))
     .sort((one, other) => one - other);
   for (const square of marked) taken.add(spotBetween(size, square));
   return kinds.flatMap((kind) => {
-    const squares = marked.filter((square) => obeys([solution[square]], clueOn(size, kind, [square])));
+    const squares = marked.filter((square) => obeys(canvas, clueOn(size, kind, [square])));
     return squares.length > 0 ? clueOn(size, kind, squares) : [];
   });
 }

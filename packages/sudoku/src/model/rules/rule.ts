@@ -6,8 +6,8 @@ import { type Square, squareName } from "../grid.js";
 import type { Clue, ClueKind, RuleName, Variant } from "../variant.js";
 import type { Sheet } from "./pen.js";
 
-/** How a clue's squares lie. A lane is a whole row or column. Clues are drawn in this order, so broad marks come first. */
-export const CLUE_SHAPES = ["square", "line", "area", "edge", "corner", "diagonal", "lane"] as const;
+/** How a clue's squares lie. A lane is a whole row or column, and a side is one that is read from the end where its number stands. Clues are drawn in this order, so broad marks come first. */
+export const CLUE_SHAPES = ["square", "line", "area", "edge", "corner", "diagonal", "lane", "side"] as const;
 
 /** How a clue's squares lie, which decides how an editor takes it and how other programs write it. */
 export type ClueShape = (typeof CLUE_SHAPES)[number];
@@ -123,15 +123,17 @@ export interface FPuzzlesClue {
 export interface ClueRule extends Rule, Omit<ClueDescription, "generated"> {
   /** Whether a clue may pass through a square twice, as a line that crosses itself does. */
   readonly mayRevisit?: boolean;
+  /** Whether a line may end on its first square, and so be a loop. */
+  readonly mayClose?: boolean;
   readonly fPuzzles?: FPuzzlesClue;
   /** The clue as f-puzzles must be given it, which may be as another kind. */
   forFPuzzles?(clue: Clue, size: number): Clue;
   /** What else is wrong with a clue, as a sentence, whatever the digits. */
   fault?(clue: Clue, size: number): string | undefined;
-  /** Whether the digits of its squares obey it. */
-  holds(digits: readonly number[], clue: Clue): boolean;
+  /** Whether the digits of its squares obey it. `regions` has the region of each square of the grid. */
+  holds(digits: readonly number[], clue: Clue, size: number, regions: readonly number[]): boolean;
   /** The same, in the terms that searches and hints work with. `squares` are the clue's, by index. */
-  conditions(squares: readonly number[], clue: Clue, size: number): Condition[];
+  conditions(squares: readonly number[], clue: Clue, size: number, regions: readonly number[]): Condition[];
   say(clue: Clue): Omit<Source, "rule">;
   /** What the square at some place in `squares` is to the clue, where its label would not tell. */
   sayAt?(clue: Clue, place: number): string;
@@ -186,6 +188,16 @@ export function laneOf({ squares: [first, second] }: Clue): {
   const axis = first.row === second.row ? "row" : "column";
   return { axis, index: first[axis] };
 }
+
+/** The side of the grid from which a clue's row or column is read. */
+export function sideOf(clue: Clue): "left" | "right" | "top" | "bottom" {
+  const [{ row, column }] = clue.squares;
+  if (laneOf(clue).axis === "row") return column === 0 ? "left" : "right";
+  return row === 0 ? "top" : "bottom";
+}
+
+export const isLoop = ({ squares }: Clue): boolean =>
+  squares.length > 3 && squareName(squares[0]) === squareName(squares[squares.length - 1]);
 
 export const ANY = Number.POSITIVE_INFINITY;
 export const range = (length: number): number[] => Array.from({ length }, (_, at) => at);

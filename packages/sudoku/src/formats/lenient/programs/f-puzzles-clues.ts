@@ -65,6 +65,11 @@ export function cluesOf(list: string, item: Item, size: number): Clue[] {
     if (circle && paths.some(([first]) => squareName(first) !== circle)) lacks("an arrow apart from its circle");
   }
   if (shape === "lane") return [{ kind, squares: laneAt(squareOf(item.cell), size, title), numbers }];
+  if (shape === "side") {
+    const outside = squareOf(item.cell);
+    const squares = laneAt(outside, size, title);
+    return [{ kind, squares: Math.max(outside.row, outside.column) < size ? squares : squares.reverse(), numbers }];
+  }
   if (shape === "diagonal") return [{ kind, squares: littleKillerAt(item, size), numbers }];
   return paths.map((squares) => ({ kind, squares, numbers }));
 }
