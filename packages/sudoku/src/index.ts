@@ -21,7 +21,7 @@ export type { Puzzle, PuzzleInput } from "./api/input.js";
 export { squareName, symbolOf } from "./api/names.js";
 export { judge, practice } from "./api/practice.js";
 export { cageCombinations, cluesAt, statements, variantsOf } from "./api/rules.js";
-export { count, solve } from "./api/solving.js";
+export { candidates, count, solve } from "./api/solving.js";
 export { format, parse, parseAll } from "./api/text.js";
 export type { Entry } from "./formats/entry.js";
 export { FORMATS, type FormatOptions } from "./formats/format.js";
@@ -44,6 +44,7 @@ export type {
   VariantDescription,
 } from "./model/rules/rule.js";
 export type { Clue, ClueKind, RuleName, Variant } from "./model/variant.js";
+export type { Candidates, CandidatesOptions } from "./solve/candidates.js";
 export type { Explanation } from "./solve/explain.js";
 export type { CandidateBits } from "./solve/filling.js";
 export { SQUARE_ORDERS, type SquareOrder } from "./solve/filling.js";

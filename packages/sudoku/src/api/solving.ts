@@ -1,6 +1,7 @@
 import { PROGRESS_OPTIONS, readOptions } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
 import { SudokuError } from "../model/error.js";
+import { type Candidates, type CandidatesOptions, trueCandidates } from "../solve/candidates.js";
 import { type Count, type CountOptions, countBy, type Outcome, type Stoppable } from "../solve/outcome.js";
 import * as solver from "../solve/solve.js";
 import { type PuzzleInput, toGivens } from "./input.js";
@@ -21,4 +22,9 @@ export function solve(puzzle: PuzzleInput, options?: Stoppable): Outcome {
 export function count(puzzle: PuzzleInput, options?: CountOptions): Count {
   const searchable = toSearchable(puzzle);
   return countBy((limit, onWork) => solver.searchAsSet(searchable, limit, onWork), options);
+}
+
+/** Finds the digits that each square takes in some solution, and counts the solutions. It goes by the rules alone. */
+export function candidates(puzzle: PuzzleInput, options?: CandidatesOptions): Candidates {
+  return trueCandidates(toGivens(puzzle), options);
 }

@@ -1,5 +1,6 @@
 // What every rule comes down to. Searches and hints know these few kinds, and no rule by name.
 import { bitOf, digitsOf, isSingle, lowestDigit } from "./digits.js";
+import { type Layers, type Machine, unroll, withinLayers } from "./machine.js";
 
 /** What some squares, given by index, must obey. Sets of digits are masks. */
 export type Condition = { readonly squares: readonly number[] } & (
@@ -20,6 +21,12 @@ export type Condition = { readonly squares: readonly number[] } & (
       readonly total: number;
       readonly negatives: number;
     }
+  | /** Each times its weight, they add up to `total`. */ {
+      readonly kind: "weighted";
+      readonly weights: readonly number[];
+      readonly total: number;
+    }
+  | /** A state machine accepts their digits, read in turn. */ { readonly kind: "machine"; readonly layers: Layers }
   | /** Whatever fits no other kind, with its own {@link narrowed}. */ {
       readonly kind: "custom";
       readonly narrowed: (masks: readonly number[]) => number[];
@@ -37,6 +44,32 @@ export interface Source {
 }
 
 export type Constraint = Condition & { readonly source: Source };
+
+/** The squares, each times its weight, add up to `total`. A square may come several times, and its weights then add. */
+export function weightedSum(terms: readonly (readonly [square: number, weight: number])[], total: number): Condition {
+  const summed = new Map<number, number>();
+  for (const [square, weight] of terms) summed.set(square, (summed.get(square) ?? 0) + weight);
+  const sorted = [...summed].filter(([, weight]) => weight).sort(([, one], [, other]) => one - other);
+  if (sorted.length === 0) return { kind: "digits", squares: [terms[0][0]], digits: total === 0 ? 0xffff : 0 };
+  const [squares, weights] = [sorted.map(([square]) => square), sorted.map(([, weight]) => weight)];
+  return weights.every((weight) => Math.abs(weight) === 1)
+    ? { kind: "sum", squares, total, negatives: weights.lastIndexOf(-1) + 1 }
+    : { kind: "weighted", squares, weights, total };
+}
+
+const unrolled = new WeakMap<Machine, Map<number, Layers>>();
+
+/** A machine accepts the digits of some squares. Lines of one length that share a machine unroll it once. */
+export function along<State extends number | string>(
+  squares: readonly number[],
+  size: number,
+  machine: Machine<State>,
+): Condition {
+  const [known, key] = [unrolled.get(machine) ?? new Map<number, Layers>(), squares.length * 32 + size];
+  const layers = known.get(key) ?? unroll(machine, squares.length, size);
+  unrolled.set(machine, known.set(key, layers));
+  return { kind: "machine", squares, layers };
+}
 
 export const highestDigit = (mask: number): number => 32 - Math.clz32(mask);
 export const unionOf = (masks: readonly number[]): number => masks.reduce((all, mask) => all | mask, 0);
@@ -119,6 +152,17 @@ function withinSum(masks: readonly number[], total: number, negatives: number): 
   });
 }
 
+function withinWeighted(masks: readonly number[], weights: readonly number[], total: number): number[] {
+  const ends = masks.map((mask, at) => [weights[at] * lowestDigit(mask), weights[at] * highestDigit(mask)]);
+  const [lows, highs] = [ends.map((both) => Math.min(...both)), ends.map((both) => Math.max(...both))];
+  const [rise, fall] = [lows.reduce((rest, low) => rest - low, total), highs.reduce((sum, high) => sum + high, -total)];
+  return masks.map((mask, at) => {
+    const fits = (digit: number): boolean =>
+      weights[at] * digit <= lows[at] + rise && weights[at] * digit >= highs[at] - fall;
+    return unionOf(digitsOf(mask).filter(fits).map(bitOf));
+  });
+}
+
 /**
  * The candidates that a condition leaves its squares, in their order. It removes none that a solution could use, and
  * once each square has one digit, it leaves a square empty exactly when they break the condition.
@@ -139,6 +183,10 @@ export function narrowed(condition: Condition, masks: readonly number[]): number
       return withinSets(masks, condition.sets);
     case "sum":
       return withinSum(masks, condition.total, condition.negatives);
+    case "weighted":
+      return withinWeighted(masks, condition.weights, condition.total);
+    case "machine":
+      return withinLayers(masks, condition.layers);
     case "custom":
       return condition.narrowed(masks);
   }

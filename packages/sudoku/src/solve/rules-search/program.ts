@@ -1,5 +1,5 @@
 // Writes a grid's units and constraints as the records that layout.ts describes.
-import type { Condition } from "../../model/constraint.js";
+import { type Condition, narrowed } from "../../model/constraint.js";
 import { type Grid, sees } from "../../model/grid.js";
 import { groupsOf } from "./equation.js";
 import { CUSTOM, FIXED_STATE, MASKS, PAIR, SAME, SET, SUM, UNIT } from "./layout.js";
@@ -56,8 +56,11 @@ export function compile(grid: Grid, implied: readonly Demand[]): Program {
         add([SUM, length, demand.total, sizes.length].concat(...minus, ...plus, sizes));
         break;
       }
+      case "weighted":
+      case "machine":
       case "custom":
-        add([CUSTOM, length, customs.push(demand) - 1, 0].concat(squares));
+        customs.push({ kind: "custom", squares, narrowed: (masks) => narrowed(demand, masks) });
+        add([CUSTOM, length, customs.length - 1, 0].concat(squares));
     }
   }
   const records = ([] as number[][]).concat(...byKind);
