@@ -113,6 +113,8 @@ export interface Shot {
   readonly bend?: number;
   /** The share of the light that a hand's shadow takes. */
   readonly shadow?: number;
+  /** The share of the light that is lost by degrees, from left to right. */
+  readonly fading?: number;
   readonly blur?: number;
   /** In grey levels either way. */
   readonly noise?: number;
@@ -133,7 +135,7 @@ export function onPage(page: Picture, shot: Shot, { x, y }: Point): Point {
 }
 
 export async function photograph(page: Picture, shot: Shot): Promise<Picture> {
-  const { width, height, zoom, shadow = 0, blur = 0, noise = 0 } = shot;
+  const { width, height, zoom, shadow = 0, fading = 0, blur = 0, noise = 0 } = shot;
   const raw = (picture: Picture): ReturnType<typeof sharp> =>
     sharp(picture.data, { raw: { width: picture.width, height: picture.height, channels: 4 } });
   const soft = await raw(page)
@@ -150,7 +152,8 @@ export async function photograph(page: Picture, shot: Shot): Promise<Picture> {
       const right = place.x - 0.5 - left;
       const down = place.y - 0.5 - top;
       const isOnPage = left >= 0 && top >= 0 && left < page.width - 1 && top < page.height - 1;
-      const light = 0.85 * (1 - shadow * Math.max(0, Math.min(1, 15 * (x / width + (0.6 * y) / height - 0.85))));
+      const shade = shadow * Math.max(0, Math.min(1, 15 * (x / width + (0.6 * y) / height - 0.85)));
+      const light = 0.85 * (1 - shade) * (1 - (fading * x) / width);
       chance = (Math.imul(chance, 1664525) + 1013904223) | 0;
       for (let colour = 0; colour < 3; colour++) {
         const at = 4 * (top * page.width + left) + colour;

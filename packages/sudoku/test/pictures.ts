@@ -1,4 +1,4 @@
-// Draws the screenshots and photos that the scanner's tests read.
+// Draws apps' boards, and turns them and our own SVGs into pixels. camera.ts photographs those.
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -71,30 +71,8 @@ export function screenshot({ givens, digits = givens, notes = {}, centred = fals
     <path d="${lines(60)}" stroke="${look.thin}" stroke-width="1.2"/><path d="${lines(180)}" stroke="${look.heavy}" stroke-width="3"/></svg>`;
 }
 
-async function raw(image) {
+export async function pixelsOf(svg) {
+  const image = sharp(Buffer.from(outlined(svg))).flatten({ background: "#fff" });
   const { data, info } = await image.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   return { width: info.width, height: info.height, data };
-}
-
-export const pixelsOf = (svg) => raw(sharp(Buffer.from(outlined(svg))).flatten({ background: "#fff" }));
-
-/** The same on tinted paper: turned, blurred, in a shadow that deepens to one side, and with grain. */
-export async function photoOf(svg, { angle = 0, blur = 1 } = {}) {
-  const { data, ...size } = await pixelsOf(svg);
-  const white = { background: "#fff" };
-  const framed = await raw(
-    sharp(data, { raw: { ...size, channels: 4 } }).extend({ top: 40, bottom: 40, left: 40, right: 40, ...white }),
-  );
-  const photo = await raw(
-    sharp(framed.data, { raw: { width: framed.width, height: framed.height, channels: 4 } })
-      .rotate(angle, white)
-      .blur(blur),
-  );
-  for (let at = 0, grain = 1; at < photo.data.length; at += 4) {
-    grain = (grain * 48271) % 2147483647;
-    const light = 0.85 - (0.35 * ((at / 4) % photo.width)) / photo.width;
-    for (const [channel, tint] of [1, 0.95, 0.82].entries())
-      photo.data[at + channel] = 20 + photo.data[at + channel] * light * tint + (grain % 13) - 6;
-  }
-  return photo;
 }
