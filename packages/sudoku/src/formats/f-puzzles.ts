@@ -41,7 +41,8 @@ function pointerOf(squares: readonly Square[], size: number): object {
 type Listed = readonly [list: string, item: object];
 
 function itemsOf(own: Clue, size: number): Listed[] {
-  const clue = CLUE_RULES.get(own.kind)?.forFPuzzles?.(own, size) ?? own;
+  const { forFPuzzles = () => own } = CLUE_RULES.get(own.kind) ?? {};
+  const clue = forFPuzzles(own, size) ?? cannotHold(`"${[own.kind, ...own.numbers].join(" ")}"`);
   const rule = CLUE_RULES.get(clue.kind);
   if (!rule?.fPuzzles) return cannotHold(`"${clue.kind}"`);
   const {

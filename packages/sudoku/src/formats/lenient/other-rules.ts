@@ -6,9 +6,9 @@ import type { Words } from "../../model/rules/rule.js";
 const LACKING: Words = {
   anywhere: [
     "anti.?queen|samurai|argyle|asterisk|girandola|cent(re|er).?dot",
-    "toroidal|entropic|region.?sums?|x.?sums?|magic.?squares?|futoshiki|kenken|calcudoku",
+    "toroidal|magic.?squares?|futoshiki|kenken|calcudoku",
   ].join("|"),
-  besideSudoku: "skyscrapers?|miracle|offset|chess|clone|fortress|frame",
+  besideSudoku: "miracle|offset|chess|clone|fortress|frame",
 };
 const WORDS: readonly Words[] = [
   LACKING,

@@ -89,7 +89,8 @@ test.each([
 );
 
 test.each([
-  [{ rules: ["zipper"] }, /zipper/],
+  [{ rules: ["camel"] }, /camel/],
+  [{ rules: ["entropic"], size: 4 }, /3 divides/],
   [{ rules: "killer" }, /array/],
   [{ rules: ["killer"], size: 7 }, /Only a jigsaw/],
   [{ rules: ["jigsaw"], size: 17 }, /4 to 16/],

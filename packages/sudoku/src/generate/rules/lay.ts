@@ -42,11 +42,14 @@ function nextSquares({ size, taken }: Canvas, line: readonly number[]): number[]
 }
 
 /** Lines that share no square, cross nowhere, turn by a right angle at most, and do not run back beside themselves. */
-function layLines(canvas: Canvas, kind: string, { numbers = [], longest, cover, mayBegin }: LayoutAs<"lines">): Clue[] {
-  const { size, solution, random, share, taken } = canvas;
+function layLines(canvas: Canvas, kind: string, layout: LayoutAs<"lines">): Clue[] {
+  const { size, solution, regions, random, share, taken } = canvas;
+  const { numbers = [], longest, cover, mayBegin, mayEnd, isFromMiddle } = layout;
+  const regionsOn = (line: readonly number[]): number[] => line.map((square) => regions[square]);
   const holds = (line: readonly number[]): boolean => obeys(canvas, clueOn(size, kind, line, numbers));
   const digitsOn = (line: readonly number[]): number[] => line.map((square) => solution[square]);
-  const mayGo = (line: readonly number[]): boolean => (mayBegin ? mayBegin(digitsOn(line)) : holds(line));
+  const mayGo = (line: readonly number[]): boolean =>
+    mayBegin ? mayBegin(digitsOn(line), regionsOn(line)) : holds(line);
   const walkFrom = (start: number): number[] => {
     const line = [start];
     while (line.length < longest) {
@@ -57,14 +60,31 @@ function layLines(canvas: Canvas, kind: string, { numbers = [], longest, cover, 
     while (line.length > 1 && !holds(line)) line.pop();
     return line;
   };
+  const growFrom = (middle: number): number[] => {
+    // One line in three has two squares in its middle.
+    let line = pick(
+      [[middle], [middle], [middle, ...shuffled(nextSquares(canvas, [middle]), random).slice(0, 1)]],
+      random,
+    );
+    while (line.length + 2 <= longest) {
+      const longer = nextSquares(canvas, line).flatMap((last) => {
+        const back = [last, ...line.toReversed()];
+        return nextSquares(canvas, back).map((first) => [...back, first]);
+      });
+      const ways = longer.filter(holds);
+      if (ways.length === 0) break;
+      line = pick(ways, random);
+    }
+    return line;
+  };
   const clues: Clue[] = [];
   let room = cover * share * solution.length;
   // Long lines say more, so they get the first choice of room.
   for (let least = Math.max(SHORTEST, longest - 1); least >= SHORTEST; least--) {
     for (const start of permutation(solution.length, random)) {
       for (let walk = 0; walk < WALKS && room > 0 && !taken.has(spotBetween(size, start)); walk++) {
-        const line = walkFrom(start);
-        if (line.length < least) continue;
+        const line = isFromMiddle ? growFrom(start) : walkFrom(start);
+        if (line.length < least || mayEnd?.(regionsOn(line)) === false) continue;
         for (const [at, square] of line.entries())
           taken.add(spotBetween(size, square)).add(spotBetween(size, square, line[at + 1]));
         clues.push(clueOn(size, kind, line, numbers));
@@ -108,6 +128,24 @@ function laySquares(canvas: Canvas, { kinds, cover }: LayoutAs<"squares">): Clue
   });
 }
 
+function lanesOf(size: number): number[][] {
+  const rows = range(size).map((row) => range(size).map((column) => row * size + column));
+  return [...rows, ...range(size).map((column) => rows.map((row) => row[column]))];
+}
+
+function laySides(
+  { size, solution, random, share }: Canvas,
+  kind: string,
+  { part, numberOf }: LayoutAs<"sides">,
+): Clue[] {
+  const sides = lanesOf(size).flatMap((lane) => [lane, lane.toReversed()]);
+  const chosen = new Set(shuffled(sides, random).slice(0, Math.ceil(part * share * sides.length)));
+  return sides.flatMap((side) => {
+    const number = chosen.has(side) ? numberOf(side.map((square) => solution[square])) : undefined;
+    return number === undefined ? [] : clueOn(size, kind, side, [number]);
+  });
+}
+
 /** Clues that the solution obeys; none if it does not suit. Lines and lanes are of the kind that has the variant's `name`. */
 export function layClues(canvas: Canvas, name: string, layout: Layout): Clue[] {
   const { size, solution, regions, share } = canvas;
@@ -127,12 +165,11 @@ export function layClues(canvas: Canvas, name: string, layout: Layout): Clue[] {
       const clues = layMarks(canvas, marks, 1);
       return clues.length === marks.size ? clues : [];
     }
-    case "lanes": {
-      const rows = range(size).map((row) => range(size).map((column) => row * size + column));
-      const columns = range(size).map((column) => rows.map((row) => row[column]));
-      return [...rows, ...columns].map((lane) =>
+    case "lanes":
+      return lanesOf(size).map((lane) =>
         clueOn(size, name, lane, [layout.numberOf(lane.map((square) => solution[square]))]),
       );
-    }
+    case "sides":
+      return laySides(canvas, name, layout);
   }
 }

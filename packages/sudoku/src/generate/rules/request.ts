@@ -38,6 +38,7 @@ export function requestOf(asked: readonly string[], size: number): Request {
       )
       .find(Boolean) ||
     sizeFault(size, isJigsaw) ||
+    variants.map(({ fault }) => fault?.(size)).find(Boolean) ||
     rules.map((rule) => ruleFault(rule, size)).find(Boolean);
   if (fault) fail(fault, "bad-option");
   const layers = variants.flatMap(({ name, layout }) => (layout ? { name, layout: layout(size) } : []));

@@ -61,3 +61,21 @@ export function barbs(tip: Point, way: Point, length: number, spread = length * 
 export function trimmed(points: readonly Point[], length: number): Point[] {
   return points.with(0, moved(points[0], heading(points[0], points[1]), length));
 }
+
+/** A stroke across a line that runs along `way`, which reaches so far to each side. */
+export const bar = (middle: Point, way: Point, reach: number): Point[] =>
+  [-reach, reach].map((length) => moved(middle, turned(way), length));
+
+export function diamond(role: Role, [x, y]: Point, radius: number): Shape {
+  return {
+    kind: "path",
+    role,
+    d: `M${written([x - radius, y])}L${written([x, y - radius])}L${written([x + radius, y])}L${written([x, y + radius])}z`,
+  };
+}
+
+/** A number on a line, between its first two squares. */
+export function numberOn(squares: readonly Square[], number: number): Shape[] {
+  const place = middleOf(squares.slice(0, 2));
+  return [disc("clue-paper", place, number > 9 ? 0.19 : 0.14), words("clue-text", place, 0.26, number)];
+}

@@ -1,6 +1,6 @@
 // What an entry of the rule table holds, and the parts that entries are built from.
 import type { Shape, Style } from "@puzzlestack/stack/puzzle";
-import type { Condition, Source } from "../constraint.js";
+import { type Condition, type Source, weightedSum } from "../constraint.js";
 import { bitOf } from "../digits.js";
 import { type Square, squareName } from "../grid.js";
 import type { Clue, ClueKind, RuleName, Variant } from "../variant.js";
@@ -66,18 +66,29 @@ export type Layout =
       readonly longest: number;
       readonly cover: number;
       readonly numbers?: readonly number[];
-      /** Whether a line may begin with these digits. Unless given, whether they obey the clue. */
-      readonly mayBegin?: (digits: readonly number[]) => boolean;
+      /** Whether a line may begin with these digits, in these regions. Unless given, whether they obey the clue. */
+      readonly mayBegin?: (digits: readonly number[], regions: readonly number[]) => boolean;
+      /** Whether a line through these regions says anything. */
+      readonly mayEnd?: (regions: readonly number[]) => boolean;
+      /** Whether a line grows at both ends at once. */
+      readonly isFromMiddle?: true;
     }
   /** An edge gets the first of `kinds` that holds. */
   | { readonly as: "marks"; readonly kinds: readonly ClueKind[]; readonly part: number; readonly isInRegions?: true }
   | { readonly as: "every-mark"; readonly kinds: readonly ClueKind[] }
   | { readonly as: "squares"; readonly kinds: readonly ClueKind[]; readonly cover: number }
+  | {
+      readonly as: "sides";
+      readonly part: number;
+      readonly numberOf: (digits: readonly number[]) => number | undefined;
+    }
   | { readonly as: "lanes"; readonly numberOf: (digits: readonly number[]) => number };
 
 export interface Generated extends VariantDescription {
   /** A variant that leaves this one no mark to show. */
   readonly rival?: string;
+  /** Why its clues do not fit a size, as a sentence. */
+  readonly fault?: (size: number) => string | undefined;
   readonly layout?: (size: number) => Layout;
 }
 
@@ -126,8 +137,8 @@ export interface ClueRule extends Rule, Omit<ClueDescription, "generated"> {
   /** Whether a line may end on its first square, and so be a loop. */
   readonly mayClose?: boolean;
   readonly fPuzzles?: FPuzzlesClue;
-  /** The clue as f-puzzles must be given it, which may be as another kind. */
-  forFPuzzles?(clue: Clue, size: number): Clue;
+  /** The clue as f-puzzles must be given it, which may be as another kind; nothing if it has no such clue. */
+  forFPuzzles?(clue: Clue, size: number): Clue | undefined;
   /** What else is wrong with a clue, as a sentence, whatever the digits. */
   fault?(clue: Clue, size: number): string | undefined;
   /** Whether the digits of its squares obey it. `regions` has the region of each square of the grid. */
@@ -221,6 +232,22 @@ export function partnersOf(size: number, holds: Relation): number[] {
 export function stepPairs(squares: readonly number[], size: number, holds: Relation): Condition[] {
   const partners = partnersOf(size, holds);
   return squares.slice(1).map((square, at) => ({ kind: "pair", squares: [squares[at], square], partners }));
+}
+
+/** Up to so many groups, each is compared with every other. */
+const MOST_COMPARED = 8;
+
+/** Some groups of squares all have one sum. A group of one square holds that sum, so the others need only match it. */
+export function equalSumsOf(groups: readonly (readonly number[])[]): Condition[] {
+  const sorted = groups.toSorted((one, other) => one.length - other.length);
+  const compared = sorted[0].length === 1 || sorted.length > MOST_COMPARED ? sorted.slice(0, 1) : sorted;
+  return compared.flatMap((one, at) =>
+    sorted
+      .slice(at + 1)
+      .map((other) =>
+        weightedSum([...one.map((square) => [square, -1] as const), ...other.map((square) => [square, 1] as const)], 0),
+      ),
+  );
 }
 
 /** Every two squares that lie one of some steps apart. No step goes up. */

@@ -1,5 +1,5 @@
 import type { Clue } from "../variant.js";
-import { disc, lineThrough, middleOf, words } from "./pen.js";
+import { lineThrough, numberOn } from "./pen.js";
 import { type ClueRule, eachStep, line, placeOn, type Relation, stepPairs } from "./rule.js";
 
 const USUAL_GAP = 5;
@@ -51,10 +51,8 @@ export const whisper: ClueRule = line({
       paper: { line: 0.65, least: 2.25 },
     },
   },
-  draw(clue) {
-    const [path, place] = [lineThrough("whisper", clue.squares), middleOf(clue.squares.slice(0, 2))];
-    return gapOf(clue) === USUAL_GAP
-      ? [path]
-      : [path, disc("clue-paper", place, 0.14), words("clue-text", place, 0.26, gapOf(clue))];
-  },
+  draw: (clue) => [
+    lineThrough("whisper", clue.squares),
+    ...(gapOf(clue) === USUAL_GAP ? [] : numberOn(clue.squares, gapOf(clue))),
+  ],
 });
