@@ -36,6 +36,7 @@ export { type ErrorCode, SudokuError } from "./model/error.js";
 export { type Candidate, SIZES, type Size, type Square, type Unit } from "./model/grid.js";
 export type { GroupMove, Move, SingleMove } from "./model/move.js";
 export { VARIANT_TITLES, VARIANTS } from "./model/rules/list.js";
+export { type MachineRule, machineClue, type OwnRule, type PairRule, pairClue } from "./model/rules/own.js";
 export type {
   ClueDescription,
   ClueShape,

@@ -31,7 +31,9 @@ function aimOf(boards: readonly Board[]): string {
   const [size] = sizes;
   const letters = size === 10 ? "A" : `A to ${sudoku.symbolOf(size)}`;
   const digits = sizes.size > 1 ? "every digit" : size > 9 ? `1 to 9 and ${letters}` : `the digits 1 to ${size}`;
-  const units = boards.every(({ variant }) => variant?.regions) ? "row and column" : "row, column and box";
+  const units = boards.every(({ variant, hasRegions }) => variant?.regions || !hasRegions)
+    ? "row and column"
+    : "row, column and box";
   return `Put ${digits} once in each ${units}.`;
 }
 

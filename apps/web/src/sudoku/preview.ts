@@ -10,5 +10,6 @@ export function previewSudoku({ board, puzzle }: Game): Preview {
   if (!hasRules(puzzle)) return digits;
   // A clue's numbers are too small to read in a thumbnail.
   const shapes = drawRules(puzzle).shapes.filter((shape) => shape.kind !== "text");
-  return { ...digits, regions: puzzle.variant?.regions?.slice(), shapes };
+  const regions = puzzle.hasRegions ? puzzle.variant?.regions?.slice() : puzzle.values.map(() => 0);
+  return { ...digits, regions, shapes };
 }

@@ -8,7 +8,7 @@ import { SudokuError } from "../model/error.js";
 import { indexOf, type Square, unitName } from "../model/grid.js";
 import { cage } from "../model/rules/cage.js";
 import { jigsaw } from "../model/rules/jigsaw.js";
-import { CLUE_RULES, GENERATED, GRID_RULES, joinParts } from "../model/rules/list.js";
+import { CLUE_RULES, GENERATED, GRID_RULES, joinParts, ownStatements } from "../model/rules/list.js";
 import type { ClueDescription, GridRuleDescription, Rule } from "../model/rules/rule.js";
 import type { Clue } from "../model/variant.js";
 import * as faults from "../model/variant-faults.js";
@@ -46,7 +46,10 @@ function cluesOn({ grid, variant }: Board, square: Square): Clue[] {
 
 /** The rules that a puzzle adds to classic sudoku, a sentence or two each, to state beside its board. */
 export function statements(puzzle: Board): string[] {
-  return rulesOf(puzzle).map(({ statement }) => statement);
+  const clues = puzzle.variant?.clues ?? [];
+  return rulesOf(puzzle).flatMap(({ name, statement }) =>
+    CLUE_RULES.get(name)?.statementOf ? ownStatements(clues, name) : statement,
+  );
 }
 
 /** The `rules` with which `generate` makes puzzles like this one. A rule that it cannot make is left out. */

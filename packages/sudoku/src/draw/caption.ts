@@ -1,5 +1,5 @@
 import type { Drawing, Role, Shape } from "@puzzlestack/stack/puzzle";
-import { GRID_RULES } from "../model/rules/list.js";
+import { GRID_RULES, ownStatements } from "../model/rules/list.js";
 import { words } from "../model/rules/pen.js";
 import type { Variant } from "../model/variant.js";
 
@@ -38,7 +38,12 @@ export function captioned(drawing: Drawing, variant: Variant | undefined): Drawi
   });
   const top = drawing.top - paragraph([title], TITLE, drawing, 0).height;
   const above = paragraph([title], TITLE, drawing, top);
-  const below = paragraph([...unmarked, text], CAPTION, drawing, drawing.top + drawing.height);
+  const below = paragraph(
+    [...unmarked, ...ownStatements(variant.clues), text],
+    CAPTION,
+    drawing,
+    drawing.top + drawing.height,
+  );
   const height = above.height + drawing.height + below.height;
   const shapes = [...drawing.shapes, ...above.shapes, ...below.shapes];
   return { ...drawing, title: title || drawing.title, top, height, shapes };

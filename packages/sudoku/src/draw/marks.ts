@@ -9,10 +9,11 @@ for (const { roles = {} } of RULES) defineRoles(roles);
 /** Room for the grid's frame, in squares. */
 const MARGIN = 1 / 24;
 
-function blankSheet(size: number): Sheet {
+function blankSheet(size: number, clues: Sheet["clues"]): Sheet {
   const taken = new Map<string, Set<number>>();
   return {
     size,
+    clues,
     lane(spots) {
       let lane = 0;
       while (spots.some((spot) => taken.get(spot)?.has(lane))) lane++;
@@ -25,7 +26,7 @@ function blankSheet(size: number): Sheet {
 /** The marks of the rules and clues, in a box that holds them and the grid. */
 export function drawMarks({ size, variant }: Board): Drawing {
   const { rules = [], clues = [] } = variant ?? {};
-  const sheet = blankSheet(size);
+  const sheet = blankSheet(size, clues);
   const shapes = [
     ...[...GRID_RULES.values()].flatMap((rule) => (rules.includes(rule.name) && rule.draw?.(size)) || []),
     ...[...CLUE_RULES.values()].flatMap((rule) =>

@@ -99,13 +99,16 @@ export function marksToLine(marks: readonly number[]): string {
 export const valuesOfMarks = (marks: readonly number[]): number[] =>
   marks.map((mask) => (isSingle(mask) ? lowestDigit(mask) : 0));
 
+const MARKS_OF_FOUR = /^((?![.0]{4})[1.0][2.0][3.0][4.0]){16}$/;
+
 /** The side of the grid that a line of digits or marks, or a position, fills. */
 export function sideOfLine(text: string, fields: readonly Field[]): number | undefined {
   const { length } = POSITION_LINE.test(text) ? partsOf(text).squares : text;
   const regions = fields.find((field) => /^regions\s*:/i.test(field.text));
-  // 64 symbols are an 8x8 jigsaw, or the marks of a 4x4.
-  if (length === 64) return regions && regions.text.length > 64 ? 8 : 4;
-  const sides = regions ? range(13).map((at) => at + 4) : SIZES;
+  const isBoxless = fields.some((field) => /^rule\s*:(.*[\s,])?no-boxes(?![^\s,])/i.test(field.text));
+  // 64 symbols are an 8x8, or the marks of a 4x4, which have each digit in its own place.
+  if (length === 64) return (regions ? regions.text.length > 64 : isBoxless && !MARKS_OF_FOUR.test(text)) ? 8 : 4;
+  const sides = regions || isBoxless ? range(13).map((at) => at + 4) : SIZES;
   return sides.find((side) => length === side ** 2 || length === side ** 3);
 }
 

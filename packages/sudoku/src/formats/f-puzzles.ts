@@ -6,7 +6,7 @@ import { fail } from "../model/error.js";
 import { type Square, squareAt } from "../model/grid.js";
 import { CLUE_RULES, GRID_RULES } from "../model/rules/list.js";
 import { range } from "../model/rules/rule.js";
-import type { Clue } from "../model/variant.js";
+import { type Clue, NO_BOXES } from "../model/variant.js";
 import { squareFault } from "../model/variant-faults.js";
 
 /** The packing can square a text's length, so the packed text is limited as well as the JSON. */
@@ -99,6 +99,7 @@ export function fPuzzlesLink({ size, values, marks, grid, variant }: Board): str
   }
   for (const { name, fPuzzles, conditions } of GRID_RULES.values()) {
     if (!variant || !names.has(name)) continue;
+    if (name === NO_BOXES) cannotHold("a grid with no boxes");
     // Its disjoint groups follow a jigsaw's regions, where ours keep to the boxes.
     if (fPuzzles?.switch && !(regions && name === "disjoint")) switches[fPuzzles.switch] = true;
     else if (fPuzzles?.negative) add("negative", fPuzzles.negative);

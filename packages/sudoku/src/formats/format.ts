@@ -2,7 +2,7 @@ import type { Board } from "../model/board.js";
 import { digitsOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import { hasSettersWord } from "../model/setter.js";
-import { hasRules } from "../model/variant.js";
+import { hasRules, keepsBoxes } from "../model/variant.js";
 import { fPuzzlesLink } from "./f-puzzles.js";
 import { writeFields } from "./fields.js";
 import { lineOf } from "./native.js";
@@ -26,7 +26,7 @@ function ruledGrid({ size, region, variant }: Board, cells: readonly string[]): 
   );
   const padded = chunks(cells, size).map((row) => row.map((cell, column) => cell.padEnd(widths[column])));
   // A jigsaw has no boxes to rule. With spaces, an A before nine squares would be read as the row's label.
-  if (variant?.regions) return padded.map((row) => row.join(row.length === 10 ? "," : " ")).join("\n");
+  if (!keepsBoxes(variant)) return padded.map((row) => row.join(row.length === 10 ? "," : " ")).join("\n");
   const rows = padded.map(
     (row) =>
       `| ${chunks(row, region.columns)
@@ -42,7 +42,8 @@ export function textOf(board: Board, { to = "line" }: FormatOptions = {}): strin
   if (to === "f-puzzles") return fPuzzlesLink(board.givens ?? board);
   const fields = board.variant ? writeFields(board.variant) : [];
   const holdsFields = to !== "sdk" && to !== "csv";
-  if (!hasRules(board.variant) && !(holdsFields && hasSettersWord(board.variant))) return squaresOf(board, to);
+  if (!board.variant?.fog && !hasRules(board.variant) && !(holdsFields && hasSettersWord(board.variant)))
+    return squaresOf(board, to);
   if (!holdsFields)
     throw new SudokuError("bad-option", `${to} cannot hold this puzzle's rules. Write it as line, grid or f-puzzles.`);
   const heading = fields.splice(0, fields.filter((field) => /^(title|author):/.test(field)).length);

@@ -7,8 +7,8 @@ import { nameValue } from "@puzzlestack/stack/puzzle";
 import { narrowed } from "./constraint.js";
 import { bitOf, digitsOf, symbolOf } from "./digits.js";
 import { SudokuError } from "./error.js";
-import { type Grid, hasBoxes, indexOf, type Square, squareAt, squaresIn, type Unit } from "./grid.js";
-import type { Variant } from "./variant.js";
+import { type Grid, hasBoxes, hasRegions, indexOf, type Square, squareAt, squaresIn, type Unit } from "./grid.js";
+import { keepsBoxes, type Variant } from "./variant.js";
 import { checkVariant } from "./variant-faults.js";
 import { gridFor } from "./variant-grid.js";
 
@@ -28,13 +28,15 @@ function checkedGivens(givens: Board, values: readonly number[]): Board {
 function sideOf(area: number, isJigsaw: boolean): number {
   const side = typeof area === "number" ? Math.sqrt(area) : 0;
   if (isJigsaw ? Number.isInteger(side) && side >= 4 && side <= 16 : hasBoxes(side)) return side;
-  const wanted = isJigsaw ? "a jigsaw has 4 to 16 squares a side" : "a board has 16, 36, 81, 144 or 256 squares";
+  const wanted = isJigsaw
+    ? "a jigsaw, or a grid with no boxes, has 4 to 16 squares a side"
+    : "a board has 16, 36, 81, 144 or 256 squares";
   throw new SudokuError("bad-option", `${wanted}, not ${nameValue(area)}${isJigsaw ? " in all" : ""}.`);
 }
 
 /** A sudoku's digits. A board never changes, and may hold a player's clashes; `parse` refuses clashing givens. */
 export class Board {
-  /** The length of a side: one of `SIZES`, or for a jigsaw any from 4 to 16. */
+  /** The length of a side: one of `SIZES`, or without boxes any from 4 to 16. */
   readonly size: number;
   /** The digits row by row, with 0 for an empty square. */
   readonly values: readonly number[];
@@ -48,7 +50,7 @@ export class Board {
   readonly #used: number[];
 
   constructor(values: ArrayLike<number>, marks?: ArrayLike<number>, givens?: Board, variant?: Variant) {
-    const size = sideOf(values?.length ?? values, variant?.regions !== undefined);
+    const size = sideOf(values?.length ?? values, !keepsBoxes(variant));
     this.size = size;
     this.values = Array.from(values);
     if (variant !== undefined) this.variant = checkVariant(variant, size);
@@ -72,6 +74,11 @@ export class Board {
   /** A region's height and width: 3 by 3 on a 9x9, 2 by 3 on a 6x6. A jigsaw gives the shape for a square's notes. */
   get region(): { readonly rows: number; readonly columns: number } {
     return { rows: this.#grid.regionRows, columns: this.#grid.regionColumns };
+  }
+
+  /** Whether it has boxes or a jigsaw's regions. Under the rule "no-boxes" it has neither. */
+  get hasRegions(): boolean {
+    return hasRegions(this.#grid);
   }
 
   /** Whether every square is filled and nothing clashes. */
@@ -114,9 +121,10 @@ export class Board {
     return this.#grid.peers[indexOf(this.#grid, square)].map((peer) => squareAt(this.#grid, peer));
   }
 
-  /** The region that a square lies in, counted from 0 in reading order. */
+  /** The region that a square lies in, counted from 0 in reading order. With no boxes, the grid is all one. */
   regionOf(square: Square): number {
-    return this.#grid.unitsOf[indexOf(this.#grid, square)][0];
+    const [region] = this.#grid.unitsOf[indexOf(this.#grid, square)];
+    return this.hasRegions ? region : 0;
   }
 
   /** The squares of a row, column or region, in reading order. */

@@ -50,7 +50,7 @@ export interface Grid {
   readonly allDigits: number;
   /** Whether it has boxes, and no rule or clue. */
   readonly isClassic: boolean;
-  /** The regions, then the rows, then the columns, then those of the rules. */
+  /** The regions, then the rows, the columns and those of the rules. With no regions, the rows come twice. */
   readonly units: readonly GridUnit[];
   /** For each square, the places in `units` of its region, row and column, and then of any others. */
   readonly unitsOf: readonly (readonly number[])[];
@@ -79,9 +79,13 @@ export function boxOf(size: number): { readonly rows: number; readonly columns: 
   return { rows, columns: Math.ceil(size / rows) };
 }
 
-/** The region of each square: a jigsaw's own, or else its box. */
-export function regionsOf(size: number, jigsaw?: readonly number[]): readonly number[] {
-  if (jigsaw) return jigsaw;
+/** What a grid has in place of its boxes: a jigsaw's region of each square, or none at all. */
+export type Regions = readonly number[] | "none";
+
+/** The region of each square: a jigsaw's own, or else its box. Where there are none, its row stands in. */
+export function regionsOf(size: number, regions?: Regions): readonly number[] {
+  if (regions === "none") return Array.from({ length: size * size }, (_, square) => Math.floor(square / size));
+  if (regions) return regions;
   const { rows, columns } = boxOf(size);
   return Array.from(
     { length: size * size },
@@ -89,13 +93,9 @@ export function regionsOf(size: number, jigsaw?: readonly number[]): readonly nu
   );
 }
 
-function unitsFor(
-  size: number,
-  regions: readonly number[] | undefined,
-  constraints: readonly Constraint[],
-): GridUnit[] {
+function unitsFor(size: number, regions: Regions | undefined, constraints: readonly Constraint[]): GridUnit[] {
   const regionOf = regionsOf(size, regions);
-  const own = (["region", "row", "column"] as const).flatMap((kind) =>
+  const own = ([regions === "none" ? "row" : "region", "row", "column"] as const).flatMap((kind) =>
     Array.from({ length: size }, (_, index) => ({ kind, index, squares: [] as number[] })),
   );
   for (let square = 0; square < size * size; square++) {
@@ -109,7 +109,7 @@ function unitsFor(
 }
 
 /** `regions` take the place of the boxes. */
-export function buildGrid(size: number, regions: readonly number[] | undefined, all: readonly Constraint[]): Grid {
+export function buildGrid(size: number, regions: Regions | undefined, all: readonly Constraint[]): Grid {
   const area = size * size;
   const units = unitsFor(size, regions, all);
   const constraints = all.filter(({ kind }) => kind !== "unit");
@@ -133,6 +133,7 @@ export function buildGrid(size: number, regions: readonly number[] | undefined, 
   return { size, area, regionRows, regionColumns, allDigits, isClassic, units, unitsOf, peers, sight, constraints };
 }
 
+export const hasRegions = ({ units }: Grid): boolean => units[0].kind === "region";
 export const sees = ({ sight, area }: Grid, a: number, b: number): boolean => sight[a * area + b] === 1;
 export const squareAt = ({ size }: Grid, index: number): Square => ({
   row: Math.floor(index / size),
@@ -155,6 +156,8 @@ export function indexOf({ size }: Grid, square: Square): number {
 export function squaresIn({ units, size }: Grid, unit: Unit): readonly number[] {
   const found = units.find((each) => each.kind !== "extra" && each.kind === unit?.kind && each.index === unit.index);
   if (found) return found.squares;
+  if (unit?.kind === "region" && units[0].kind !== "region")
+    throw new SudokuError("bad-option", "this grid has no boxes.");
   throw new SudokuError("bad-option", `a unit has a kind (row, column or region) and an index from 0 to ${size - 1}.`);
 }
 

@@ -4,8 +4,8 @@ import { symbolOf } from "./digits.js";
 import { SudokuError } from "./error.js";
 import { type Square, squareName } from "./grid.js";
 import { CLUE_RULES, GRID_RULES } from "./rules/list.js";
-import { ANY, isLoop, range } from "./rules/rule.js";
-import { ABOUT, type Clue, type Variant } from "./variant.js";
+import { ANY, type ClueRule, groupsOf, isLoop, range, total } from "./rules/rule.js";
+import { ABOUT, type Clue, NO_BOXES, type Variant } from "./variant.js";
 
 /** Far more than any puzzle has. */
 export const MOST_CLUES = 2000;
@@ -29,6 +29,41 @@ export function squareFault(square: Square, size: number): string | undefined {
     : `${squareName(square)} is off the grid, which ends at r${size}c${size}.`;
 }
 
+const LONGEST_NAME = 200;
+
+const areWhole = (numbers: readonly number[], least: number): boolean =>
+  Array.isArray(numbers) && Array.from(numbers).every((number) => Number.isInteger(number) && number >= least);
+
+function groupsFault({ kind, squares, groups }: Clue, { hasGroups }: ClueRule): string | undefined {
+  if (!hasGroups) return groups === undefined ? undefined : `"${kind}" takes its squares as one group.`;
+  return groups && areWhole(groups, 1) && groups.length > 1 && total(groups) === squares.length
+    ? undefined
+    : `"${kind}" takes its squares in two groups or more, such as r1c1 r1c2 / r5c5 r5c6.`;
+}
+
+function tableFault({ kind, table, name }: Clue, { hasTable }: ClueRule): string | undefined {
+  if (!hasTable) return (table ?? name) === undefined ? undefined : `"${kind}" takes no table and no name.`;
+  if (!Array.isArray(table) || !Array.from(table).every((row) => areWhole(row, 0)))
+    return `"${kind}" needs a table, in rows of whole numbers.`;
+  return name === undefined || (typeof name === "string" && name.length <= LONGEST_NAME)
+    ? undefined
+    : `the name of a table is a text of at most ${LONGEST_NAME} characters.`;
+}
+
+/** The first square that a clue, or one of its groups, has more often than it may. */
+function repeatedIn(clue: Clue, rule: ClueRule): string | undefined {
+  if (rule.mayRepeat) return undefined;
+  return groupsOf(clue.squares.slice(rule.mayClose && isLoop(clue) ? 1 : 0).map(squareName), clue)
+    .flatMap((names) =>
+      names.filter((name, at) => (rule.mayRevisit ? name === names[at - 1] : names.indexOf(name) < at)),
+    )
+    .at(0);
+}
+
+/** What is wrong with a clue on a grid that has the rule "no-boxes" and no regions. */
+export const boxlessFault = ({ kind }: Clue): string | undefined =>
+  CLUE_RULES.get(kind)?.needsRegions ? `"${kind}" needs boxes or regions, and this puzzle has none.` : undefined;
+
 export function clueFault(clue: Clue, size: number): string | undefined {
   const rule = CLUE_RULES.get(clue?.kind);
   if (!rule) return `there is no clue ${nameValue(clue?.kind)}. The clues are ${[...CLUE_RULES.keys()].join(", ")}.`;
@@ -40,13 +75,15 @@ export function clueFault(clue: Clue, size: number): string | undefined {
   ] as const) {
     if (length < limits[0] || length > limits[1]) return `"${kind}" takes ${sayRange(limits, noun)}, not ${length}.`;
   }
-  if (squares.length > size * size) return `"${kind}" has more squares than the grid.`;
+  const malformed = groupsFault(clue, rule) ?? tableFault(clue, rule);
+  if (malformed) return malformed;
+  // Groups may share squares, as the lines of a magic square do.
+  if (squares.length > size * size * (rule.hasGroups ? 4 : 1)) return `"${kind}" has more squares than the grid.`;
   const odd = numbers.findIndex((number) => !Number.isInteger(number) || number < 0);
   if (odd >= 0) return `"${kind}" takes whole numbers from 0, not ${nameValue(numbers[odd])}.`;
   const offGrid = squares.map((square) => squareFault(square, size)).find(Boolean);
   if (offGrid) return offGrid;
-  const names = squares.slice(rule.mayClose && isLoop(clue) ? 1 : 0).map(squareName);
-  const again = names.find((name, at) => (rule.mayRevisit ? name === names[at - 1] : names.indexOf(name) < at));
+  const again = repeatedIn(clue, rule);
   return again ? `"${kind}" has ${again} twice.` : rule.fault?.(clue, size);
 }
 
@@ -73,24 +110,26 @@ export function solutionFault(solution: string, size: number): string | undefine
   return odd && `the solution has ${nameValue(odd)}, which is no digit of a ${size}x${size}.`;
 }
 
-const FIELDS = [...ABOUT, "regions", "rules", "clues"];
+const FIELDS = [...ABOUT, "regions", "rules", "clues", "fog"];
 
 function variantFault(variant: Variant, size: number): string | undefined {
   if (typeof variant !== "object" || variant === null) return `a variant is an object, not ${nameValue(variant)}.`;
   const stranger = Object.keys(variant).find((field) => !FIELDS.includes(field));
   if (stranger) return `a variant has no field ${nameValue(stranger)}.`;
-  const { solution, regions = [], rules, clues } = variant;
+  const { solution, regions = [], rules, clues, fog = [] } = variant;
   if (
     ABOUT.some((field) => typeof (variant[field] ?? "") !== "string") ||
-    ![regions, rules, clues].every(Array.isArray)
+    ![regions, rules, clues, fog].every(Array.isArray)
   )
-    return "a variant has its title, author, text and solution as strings, and its regions, rules and clues in arrays.";
+    return "a variant has its title, author, text and solution as strings, and its regions, rules, clues and fog in arrays.";
   if (clues.length > MOST_CLUES) return `a puzzle has at most ${MOST_CLUES} clues, not ${clues.length}.`;
+  const isBoxless = !variant.regions && rules.includes(NO_BOXES);
   return [
     solution && solutionFault(solution, size),
     variant.regions && regionsFault(regions, size),
     ...rules.map((name) => ruleFault(name, size)),
-    ...clues.map((clue) => clueFault(clue, size)),
+    ...clues.map((clue) => clueFault(clue, size) ?? (isBoxless ? boxlessFault(clue) : undefined)),
+    ...fog.map((square) => squareFault(square, size)),
   ].find(Boolean);
 }
 
@@ -101,7 +140,7 @@ export function checkVariant(variant: Variant, size: number): Variant {
   if (checked.get(variant) === size) return variant;
   const fault = variantFault(variant, size);
   if (fault) throw new SudokuError("bad-option", fault);
-  const { title, author, text, solution, regions, rules, clues } = variant;
+  const { title, author, text, solution, regions, rules, clues, fog } = variant;
   const order = [...new Set(regions)];
   const copy: Variant = {
     ...(title && { title }),
@@ -109,12 +148,17 @@ export function checkVariant(variant: Variant, size: number): Variant {
     ...(text && { text }),
     ...(solution && { solution }),
     ...(regions && { regions: regions.map((region) => order.indexOf(region)) }),
-    rules: [...new Set(rules)],
-    clues: clues.map(({ kind, squares, numbers }) => ({
+    // Regions take the place of the boxes already.
+    rules: [...new Set(rules)].filter((name) => !(regions && name === NO_BOXES)),
+    clues: clues.map(({ kind, squares, numbers, groups, table, name }) => ({
       kind,
       squares: squares.map(({ row, column }) => ({ row, column })),
       numbers: [...numbers],
+      ...(groups && { groups: [...groups] }),
+      ...(table && { table: table.map((row) => [...row]) }),
+      ...(name && { name }),
     })),
+    ...(fog && { fog: fog.map(({ row, column }) => ({ row, column })) }),
   };
   checked.set(copy, size);
   return copy;

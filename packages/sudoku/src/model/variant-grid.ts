@@ -2,7 +2,7 @@ import type { Constraint } from "./constraint.js";
 import { buildGrid, type Grid, gridOf, regionsOf } from "./grid.js";
 import { CLUE_RULES, GRID_RULES } from "./rules/list.js";
 import type { Clue, Variant } from "./variant.js";
-import { hasRules } from "./variant.js";
+import { hasRules, NO_BOXES } from "./variant.js";
 
 const grids = new WeakMap<Variant, Grid>();
 
@@ -25,10 +25,13 @@ export function gridFor(size: number, variant: Variant | undefined): Grid {
       ({ label, demand, ...condition }): Constraint => ({ ...condition, source: { rule, label, demand } }),
     ),
   );
-  const regions = regionsOf(size, variant.regions);
-  const grid = buildGrid(size, variant.regions, [
+  const layout = variant.regions ?? (variant.rules.includes(NO_BOXES) ? "none" : undefined);
+  const regions = regionsOf(size, layout);
+  const grid = buildGrid(size, layout, [
     ...ofRules,
-    ...variant.clues.flatMap((clue) => constraintsOf(clue, size, regions)),
+    ...variant.clues
+      .flatMap((clue) => CLUE_RULES.get(clue.kind)?.spread?.(clue, size, variant.clues) ?? clue)
+      .flatMap((clue) => constraintsOf(clue, size, regions)),
   ]);
   grids.set(variant, grid);
   return grid;

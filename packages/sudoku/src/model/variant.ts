@@ -13,6 +13,12 @@ export interface Clue {
   readonly squares: readonly Square[];
   /** A sum, a whisper's gap or a quad's digits, if it has any. */
   readonly numbers: readonly number[];
+  /** For a clue that compares groups, such as a clone: how many of `squares` each group has, in turn. */
+  readonly groups?: readonly number[];
+  /** For a line that carries its own rule, as `pairClue` and `machineClue` make it. */
+  readonly table?: readonly (readonly number[])[];
+  /** What the rule in `table` is called. */
+  readonly name?: string;
 }
 
 /** All that a puzzle has besides its digits. It is plain data. */
@@ -27,7 +33,16 @@ export interface Variant {
   readonly regions?: readonly number[];
   readonly rules: readonly RuleName[];
   readonly clues: readonly Clue[];
+  /** For a puzzle that is played in fog, the squares that are clear at the start. It changes no solution. */
+  readonly fog?: readonly Square[];
 }
+
+/** The rule that leaves a grid only its rows and columns. */
+export const NO_BOXES = "no-boxes";
+
+/** Whether the grid has its usual boxes, and so one of `SIZES`. */
+export const keepsBoxes = (variant: Variant | undefined): boolean =>
+  variant?.regions === undefined && !(Array.isArray(variant?.rules) && variant.rules.includes(NO_BOXES));
 
 /** The fields that tell about a puzzle, and add no rule that a solver can use. */
 export const ABOUT = ["title", "author", "text", "solution"] as const;

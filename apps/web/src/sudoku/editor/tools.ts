@@ -37,7 +37,7 @@ const toolFor = ({ title, shape, how = HOW[shape], numbers, sides }: ClueDescrip
 
 /** Within a shape, the best known come first. */
 const CLUES = [...Object.keys(VARIANT_TITLES), undefined].flatMap((variant) =>
-  RULES.clues.filter(({ generated }) => generated?.name === variant),
+  RULES.clues.filter(({ generated, hasTable }) => generated?.name === variant && !hasTable),
 );
 
 const UNSORTED: Readonly<Record<string, DrawingTool>> = {

@@ -37,7 +37,7 @@ export function Bits(): JSX.Element {
       <tbody>
         {line("row", "In its row")}
         {line("column", "In its column")}
-        {line("region", puzzle.variant?.regions ? "In its region" : "In its box")}
+        {puzzle.hasRegions && line("region", puzzle.variant?.regions ? "In its region" : "In its box")}
         {(hasRules(puzzle) || puzzle.marks) && line("rules", "Ruled out")}
         {line("free", "Left free")}
       </tbody>

@@ -19,6 +19,7 @@ function isRuleField(text: string): boolean {
   const name = written.toLowerCase();
   if (name === "rule") return !NO_RULE.test(rest);
   if (name === "regions") return true;
+  if (name === "fog") return /^([rc]\d|$)/i.test(rest);
   if (name === "text" || name === "solution") return isAboutField(text);
   return CLUE_RULES.has(name) && (/^[rc]\d/i.test(rest) || /^\S+ \d/.test(text));
 }

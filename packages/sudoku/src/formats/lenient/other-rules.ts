@@ -8,7 +8,7 @@ const LACKING: Words = {
     "anti.?queen|samurai|argyle|asterisk|girandola|cent(re|er).?dot",
     "toroidal|magic.?squares?|futoshiki|kenken|calcudoku",
   ].join("|"),
-  besideSudoku: "miracle|offset|chess|clone|fortress|frame",
+  besideSudoku: "miracle|offset|chess|frame",
 };
 const WORDS: readonly Words[] = [
   LACKING,

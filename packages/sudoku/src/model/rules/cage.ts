@@ -1,9 +1,8 @@
-import type { Shape } from "@puzzlestack/stack/puzzle";
+import type { Role, Shape } from "@puzzlestack/stack/puzzle";
 import { combinations } from "../combinations.js";
 import { type Square, squareName } from "../grid.js";
-import type { Clue } from "../variant.js";
 import { box, centreOf, moved, type Point, type Sheet, strokes, turned, words } from "./pen.js";
-import { ANY, areDistinct, type ClueRule, total } from "./rule.js";
+import { ANY, areDistinct, areNeighbours, type ClueRule, total } from "./rule.js";
 
 const SIDES: readonly Point[] = [
   [0, -1],
@@ -40,14 +39,26 @@ const FIGURE_WIDTH = 0.15;
 /** How far a sum stands from another in the same corner. */
 const SUM_STEP = 0.42;
 
-/** A dashed outline, which opens at its top left corner for the sum. Cages that overlap lie one within another. */
-function drawCage({ squares, numbers: [sum] }: Clue, sheet: Sheet): Shape[] {
+/** The parts of some squares that hang together by their sides. */
+export function piecesOf(squares: readonly Square[]): Square[][] {
+  const rest = new Set(squares);
+  return squares.flatMap((first) => {
+    if (!rest.delete(first)) return [];
+    const piece = [first];
+    for (const square of piece)
+      piece.push(...[...rest].filter((next) => areNeighbours(square, next) && rest.delete(next)));
+    return [piece];
+  });
+}
+
+/** An outline, which opens at its top left corner for a label. Those that overlap lie one within another. */
+export function drawOutline(role: Role, squares: readonly Square[], label: string | undefined, sheet: Sheet): Shape[] {
   const lane = sheet.lane(squares.map((square) => `cage ${squareName(square)}`));
   const inset = INSETS[lane % INSETS.length];
   const runs = outline(squares, inset);
-  if (sum === undefined) return [strokes("cage", ...runs)];
+  if (label === undefined) return [strokes(role, ...runs)];
   const [first] = squares.toSorted((one, other) => one.row - other.row || one.column - other.column);
-  const [width, place] = [String(sum).length * FIGURE_WIDTH, sheet.lane([`sum ${squareName(first)}`])];
+  const [width, place] = [label.length * FIGURE_WIDTH, sheet.lane([`sum ${squareName(first)}`])];
   const [left, top] = [
     first.column + SUM_MARGIN + (place % 2) * SUM_STEP,
     first.row + SUM_MARGIN + (place >> 1) * SUM_SIZE,
@@ -58,9 +69,9 @@ function drawCage({ squares, numbers: [sum] }: Clue, sheet: Sheet): Shape[] {
     isCorner(to) ? [to[0], top + SUM_SIZE + 0.02] : to,
   ]);
   return [
-    strokes("cage", ...opened),
+    strokes(role, ...opened),
     ...(lane > 0 ? [box("clue-paper", [left, top], width, SUM_SIZE)] : []),
-    words("cage-sum", moved([left, top], [width, SUM_SIZE], 0.5), SUM_SIZE, sum),
+    words("cage-sum", moved([left, top], [width, SUM_SIZE], 0.5), SUM_SIZE, label),
   ];
 }
 
@@ -98,5 +109,5 @@ export const cage: ClueRule = {
     cage: { stroke: "#222222", strokeWidth: 0.022, dashes: [0.075, 0.05], dark: { stroke: "#adb9c0" } },
     "cage-sum": { fill: "#000000", dark: { fill: "ink" } },
   },
-  draw: drawCage,
+  draw: ({ squares, numbers: [sum] }, sheet) => drawOutline("cage", squares, sum?.toString(), sheet),
 };

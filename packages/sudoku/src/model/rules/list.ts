@@ -1,4 +1,5 @@
 // The rule table, in the orders that its readers need.
+import type { Clue } from "../variant.js";
 import * as entries from "./entries.js";
 import { CLUE_SHAPES, type ClueRule, type Generated, type GridRule, type Rule } from "./rule.js";
 
@@ -62,4 +63,12 @@ export function joinParts(names: Iterable<string>): Set<string> {
     if (joined.has(name)) for (const part of parts ?? []) joined.delete(part);
   }
   return joined;
+}
+
+/** The statements of the clues that carry their own rule, each once: of one kind, or of all. */
+export function ownStatements(clues: readonly Clue[], kind?: string): string[] {
+  const stated = clues.flatMap((clue) =>
+    (kind ?? clue.kind) === clue.kind ? (CLUE_RULES.get(clue.kind)?.statementOf?.(clue, clues) ?? []) : [],
+  );
+  return [...new Set(stated)];
 }

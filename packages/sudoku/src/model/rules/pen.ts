@@ -1,6 +1,7 @@
 // The shapes that rules draw with. Lengths are in squares.
 import type { Role, Shape } from "@puzzlestack/stack/puzzle";
 import type { Square } from "../grid.js";
+import type { Clue } from "../variant.js";
 
 /** A place, or a step between two. */
 export type Point = readonly [x: number, y: number];
@@ -8,6 +9,8 @@ export type Point = readonly [x: number, y: number];
 /** What a clue is drawn on. */
 export interface Sheet {
   readonly size: number;
+  /** All the puzzle's clues. */
+  readonly clues: readonly Clue[];
   /** Takes the lowest lane, from 0, that is free at all these spots, so that marks which share one can stand apart. */
   lane(spots: readonly string[]): number;
 }
@@ -44,6 +47,10 @@ export const disc = (role: Role, [x, y]: Point, radius: number): Shape => ({ kin
 export function words(role: Role, [x, y]: Point, size: number, text: string | number): Shape {
   return { kind: "text", role, x, y, size, text: String(text) };
 }
+
+/** A to Z, then AA and so on, which tie together the marks of one clue. */
+export const letterOf = (index: number): string =>
+  (index < 26 ? "" : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 /** A line through the centres of squares. Through just one, it is a short dash. */
 export function lineThrough(role: Role, squares: readonly Square[]): Shape {

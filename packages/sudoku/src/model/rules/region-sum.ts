@@ -29,6 +29,7 @@ export const regionSum: ClueRule = line({
   title: "Region sum",
   noun: "region-sum line",
   statement: "The heavy borders cut a blue line with barred ends into parts that all have the same sum.",
+  needsRegions: true,
   mayClose: true,
   holds(digits, clue, size, regions) {
     const own = clue.squares.map(({ row, column }) => regions[row * size + column]);

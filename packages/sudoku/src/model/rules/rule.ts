@@ -50,6 +50,10 @@ export interface ClueDescription extends RuleDescription {
   /** The fewest and most squares that a clue has, and the same for its numbers. Several numbers are digits. */
   readonly squares: readonly [number, number];
   readonly numbers?: readonly [number, number];
+  /** Whether its squares come in two groups or more, as a clue's `groups` tell. */
+  readonly hasGroups?: boolean;
+  /** Whether each clue carries its rule as a `table`, which a program writes and no one draws. */
+  readonly hasTable?: boolean;
   /** How to enter one, where its shape does not tell. */
   readonly how?: string;
   /** For a mark on an edge, what each square is to the other, if their order matters. */
@@ -136,9 +140,20 @@ export interface ClueRule extends Rule, Omit<ClueDescription, "generated"> {
   readonly mayRevisit?: boolean;
   /** Whether a line may end on its first square, and so be a loop. */
   readonly mayClose?: boolean;
+  /** Whether a square may come any number of times, and then counts as often. */
+  readonly mayRepeat?: boolean;
+  /** Whether it means nothing on a grid with no boxes or regions. */
+  readonly needsRegions?: boolean;
   readonly fPuzzles?: FPuzzlesClue;
   /** The clue as f-puzzles must be given it, which may be as another kind; nothing if it has no such clue. */
   forFPuzzles?(clue: Clue, size: number): Clue | undefined;
+  /**
+   * For marks that bind squares beyond their own: a clue for each mark, with all the squares that it reads. `holds`,
+   * `conditions` and `say` are given these. `clues` are all the puzzle's.
+   */
+  spread?(clue: Clue, size: number, clues: readonly Clue[]): Clue[];
+  /** In place of `statement`, where each clue has a rule of its own. */
+  statementOf?(clue: Clue, clues: readonly Clue[]): string;
   /** What else is wrong with a clue, as a sentence, whatever the digits. */
   fault?(clue: Clue, size: number): string | undefined;
   /** Whether the digits of its squares obey it. `regions` has the region of each square of the grid. */
@@ -209,6 +224,12 @@ export function sideOf(clue: Clue): "left" | "right" | "top" | "bottom" {
 
 export const isLoop = ({ squares }: Clue): boolean =>
   squares.length > 3 && squareName(squares[0]) === squareName(squares[squares.length - 1]);
+
+/** Parts a clue's squares, or their digits, into its groups. */
+export function groupsOf<Item>(items: readonly Item[], { groups = [items.length] }: Clue): Item[][] {
+  const rest = [...items];
+  return groups.map((length) => rest.splice(0, length));
+}
 
 export const ANY = Number.POSITIVE_INFINITY;
 export const range = (length: number): number[] => Array.from({ length }, (_, at) => at);

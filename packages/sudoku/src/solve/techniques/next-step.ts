@@ -1,5 +1,5 @@
 // The ladder of any grid, with its rules' methods among the classic ones, and the next step on it.
-import type { Grid } from "../../model/grid.js";
+import { type Grid, hasRegions } from "../../model/grid.js";
 import { CLASSIC_LADDER, type Method, method } from "./finders.js";
 import { stepOn } from "./ladder.js";
 import { lockedCandidates } from "./locked.js";
@@ -92,9 +92,11 @@ function graded([rating, find]: Graded[number], isTrial: boolean): Method {
 /** The ladder of a grid with rules: their methods among the classic ones, from the easiest. */
 function ladderWithRules(grid: Grid): Method[] {
   const { all, cages, others } = cluesOf(grid);
-  const isJigsaw = grid.unitsOf.some(
-    ([region], square) => (square % grid.size) % grid.regionColumns > 0 && grid.unitsOf[square - 1][0] !== region,
-  );
+  const isJigsaw =
+    hasRegions(grid) &&
+    grid.unitsOf.some(
+      ([region], square) => (square % grid.size) % grid.regionColumns > 0 && grid.unitsOf[square - 1][0] !== region,
+    );
   const own = [
     ...(all.length > 0 ? FOR_CLUES : []),
     ...(cages.length > 0 ? FOR_CAGES : []),

@@ -1,5 +1,5 @@
 // The groups of whole units that solvers add up or compare.
-import type { Grid } from "../../../model/grid.js";
+import { type Grid, hasRegions } from "../../../model/grid.js";
 import { range } from "../../../model/rules/rule.js";
 import { isJigsaw, list, type OnGrid, sayUnit } from "../words.js";
 
@@ -8,7 +8,10 @@ export type Area = readonly number[];
 
 const MOST_REGIONS = 4;
 
-export const singleUnits = ({ units }: Grid): Area[] => range(units.length).map((unit) => [unit]);
+export const singleUnits = ({ size, units }: Grid): Area[] =>
+  range(units.length)
+    .slice(units[0].kind === "region" ? 0 : size)
+    .map((unit) => [unit]);
 
 /** Each run of `count` rows, and of as many columns. */
 export const bands = ({ size }: Grid, count: number): Area[] =>
@@ -40,7 +43,7 @@ function clusters({ size, area, unitsOf }: Grid): Area[] {
 
 /** Runs of lines and groups of regions, the smallest first. */
 export const severalUnits = (grid: Grid): Area[] =>
-  [...range(grid.size - 3).flatMap((more) => bands(grid, more + 2)), ...clusters(grid)].sort(
+  [...range(grid.size - 3).flatMap((more) => bands(grid, more + 2)), ...(hasRegions(grid) ? clusters(grid) : [])].sort(
     (one, other) => one.length - other.length,
   );
 

@@ -1,0 +1,174 @@
+// Lines that carry their own rule as a table: of the pairs that it allows, or of a state machine.
+import type { Shape } from "@puzzlestack/stack/puzzle";
+import { along } from "../constraint.js";
+import { maskOf, symbolOf } from "../digits.js";
+import type { Clue } from "../variant.js";
+import {
+  barbs,
+  box,
+  centreOf,
+  disc,
+  heading,
+  letterOf,
+  lineThrough,
+  middleOf,
+  moved,
+  type Point,
+  strokes,
+  words,
+} from "./pen.js";
+import { ANY, type ClueRule, eachStep, line } from "./rule.js";
+
+/** The most states that a machine's table has. */
+export const MOST_ROWS = 4096;
+
+const ROLES: ClueRule["roles"] = {
+  "table-line": {
+    stroke: "#9aa7d6",
+    strokeWidth: 0.05,
+    cap: "round",
+    isUnderGrid: true,
+    dark: { stroke: "#5d6ba3" },
+    paper: { line: 0.55 },
+  },
+};
+
+const ruleKeys = new WeakMap<Clue, string>();
+
+function keyOf(clue: Clue): string {
+  const key = ruleKeys.get(clue) ?? JSON.stringify([clue.kind, clue.name, clue.table]);
+  ruleKeys.set(clue, key);
+  return key;
+}
+
+/** Lines with one rule share a letter. */
+const letterFor = (clue: Clue, clues: readonly Clue[]): string =>
+  letterOf([...new Set(clues.filter(({ table }) => table).map(keyOf))].indexOf(keyOf(clue)));
+
+/** A name comes from a stranger's file, and neither a terminal nor XML can be given a control character. */
+const nameOf = ({ name = "" }: Clue): string => name.replace(/[\p{Cc}\p{Cs}\s\ufffe\uffff]+/gu, " ").trim();
+
+const sayLines = (clue: Clue, clues: readonly Clue[]): string =>
+  `a line marked ${letterFor(clue, clues)}${clue.name ? ` (${nameOf(clue)})` : ""}`;
+
+const sayRule = (clue: Clue): string => (clue.name ? `its rule "${nameOf(clue)}"` : "its table");
+
+/** A thin line with its letter on the first step, in a `badge` that tells the kind, and an arrow at its end. */
+const drawnWith =
+  (badge: (place: Point) => Shape[]): ClueRule["draw"] =>
+  (clue, { clues }) => {
+    const { squares } = clue;
+    const place = squares.length > 1 ? middleOf(squares.slice(0, 2)) : moved(centreOf(squares[0]), [1, 1], -0.3);
+    const [before, last] = squares.slice(-2).map(centreOf);
+    return [
+      lineThrough("table-line", squares),
+      ...(last ? [strokes("table-line", barbs(last, heading(before, last), 0.16))] : []),
+      ...badge(place),
+      words("clue-text", place, 0.2, letterFor(clue, clues)),
+    ];
+  };
+
+const ring = (place: Point, radius: number): Shape[] => [
+  disc("clue-paper", place, radius),
+  disc("clue-line", place, radius),
+];
+
+const allows = ({ table = [] }: Clue, first: number, second: number): boolean => table[first - 1].includes(second);
+
+/** Whether the order of a pair makes no difference. */
+const isSymmetric = (clue: Clue): boolean =>
+  (clue.table ?? []).every((row, at) => row.every((digit) => allows(clue, digit, at + 1)));
+
+function sayPairs(clue: Clue): string {
+  const link = isSymmetric(clue) ? "with" : "then";
+  const rows = (clue.table ?? []).flatMap((row, at) =>
+    row.length > 0 ? `${symbolOf(at + 1)} ${link} ${row.map(symbolOf).join("/")}` : [],
+  );
+  return rows.join(", ") || "none";
+}
+
+const PAIR_TABLE = {
+  noun: "lettered line",
+  hasTable: true,
+  roles: ROLES,
+  fault({ kind, table = [] }: Clue, size: number): string | undefined {
+    if (table.length !== size)
+      return `the table of "${kind}" has a row for each of ${size} digits, not ${table.length}.`;
+    const odd = table.flat().find((digit) => digit < 1 || digit > size);
+    return odd === undefined ? undefined : `the table of "${kind}" has ${odd}, which is no digit from 1 to ${size}.`;
+  },
+} as const;
+
+export const pairs: ClueRule = line({
+  ...PAIR_TABLE,
+  name: "pairs",
+  title: "Pair table",
+  statement: "Neighbours on a line with a letter in a circle make a pair that its table allows.",
+  statementOf: (clue, clues) => `Neighbours along ${sayLines(clue, clues)} make one of these pairs: ${sayPairs(clue)}.`,
+  mayRevisit: true,
+  holds: (digits, clue) => eachStep(digits, (first, second) => allows(clue, first, second)),
+  conditions(squares, { table = [] }) {
+    const partners = table.map(maskOf);
+    return squares.slice(1).map((square, at) => ({ kind: "pair", squares: [squares[at], square], partners }));
+  },
+  demand: (clue) => `neighbours on it make a pair that ${sayRule(clue)} allows`,
+  iss: "Pair",
+  draw: drawnWith((place) => ring(place, 0.15)),
+});
+
+export const allPairs: ClueRule = line({
+  ...PAIR_TABLE,
+  name: "all-pairs",
+  title: "Pair table, for any two",
+  statement: "Any two digits on a line with a letter in a double circle make a pair that its table allows.",
+  statementOf: (clue, clues) =>
+    `Any two digits along ${sayLines(clue, clues)} make one of these pairs: ${sayPairs(clue)}.`,
+  holds: (digits, clue) =>
+    digits.every((first, at) => digits.slice(at + 1).every((second) => allows(clue, first, second))),
+  conditions(squares, clue) {
+    const partners = (clue.table ?? []).map(maskOf);
+    const neverRepeats = partners.every((mask, bit) => !((mask >> bit) & 1));
+    return [
+      ...(neverRepeats ? [{ kind: "distinct", squares } as const] : []),
+      ...squares.flatMap((first, at) =>
+        squares.slice(at + 1).map((second) => ({ kind: "pair", squares: [first, second], partners }) as const),
+      ),
+    ];
+  },
+  demand: (clue) => `any two of its digits make a pair that ${sayRule(clue)} allows`,
+  iss: "PairX",
+  draw: drawnWith((place) => [...ring(place, 0.2), disc("clue-line", place, 0.14)]),
+});
+
+/** A row is a state: 1 if the line may end there, and then the state that each digit leads to, or 0. */
+export const machine: ClueRule = line({
+  name: "machine",
+  title: "State machine",
+  noun: "lettered line",
+  statement: "The digits along a line with a letter in a square obey the state machine that it carries.",
+  statementOf: (clue, clues) =>
+    `The digits along a line marked ${letterFor(clue, clues)} obey ${clue.name ? `this rule: ${nameOf(clue).replace(/\.$/, "")}` : "the state machine in the puzzle's text"}.`,
+  squares: [1, ANY],
+  hasTable: true,
+  mayRepeat: true,
+  fault({ table = [] }, size) {
+    if (table.length < 1 || table.length > MOST_ROWS)
+      return `a machine has 1 to ${MOST_ROWS} states, not ${table.length}.`;
+    const odd = table.findIndex((row) => row.length !== size + 1 || row[0] > 1 || Math.max(...row) > table.length);
+    return odd < 0
+      ? undefined
+      : `state ${odd + 1} of the machine needs a 0 or 1, and then ${size} states from 0 to ${table.length}.`;
+  },
+  holds: (digits, { table = [] }) =>
+    table[digits.reduce((state, digit) => state && table[state - 1][digit], 1) - 1]?.[0] === 1,
+  conditions: (squares, { table = [] }, size) => [
+    along(squares, size, {
+      start: 1,
+      next: (state: number, digit) => table[state - 1][digit] || undefined,
+      accepts: (state) => table[state - 1][0] === 1,
+    }),
+  ],
+  demand: (clue) => `its digits, in order, obey ${sayRule(clue)}`,
+  roles: ROLES,
+  draw: drawnWith((place) => ["clue-paper", "clue-line"].map((role) => box(role, moved(place, [1, 1], -0.14), 0.28))),
+});
