@@ -16,8 +16,8 @@ function settle(masks: number[], changed: readonly number[], conditionsOf: reado
     );
     if (left.includes(0)) return false;
     condition.squares.forEach((square, at) => {
-      if (left[at] === masks[square]) return;
-      masks[square] = left[at];
+      if ((masks[square] & ~left[at]) === 0) return;
+      masks[square] &= left[at];
       for (const other of conditionsOf[square]) waiting.add(other);
     });
   }

@@ -2,7 +2,7 @@ import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
 import { answerEach } from "./batch.js";
 import { generate } from "./generate.js";
-import { BATCH, CHECK, CONVERT, COUNT, GENERATE, HINT, PLAY, SCAN, SHOW, SOLVE, STEPS } from "./options.js";
+import { BATCH, CANDIDATES, CHECK, CONVERT, COUNT, GENERATE, HINT, PLAY, SCAN, SHOW, SOLVE, STEPS } from "./options.js";
 import type { Verb } from "./verbs.js";
 
 const reading = (verb: Argv): Argv<{ input: string | undefined }> =>
@@ -39,6 +39,13 @@ export function sudokuCommands(argv: Argv): Argv {
       (verb) =>
         reading(verb).options(COUNT).example("$0 sudoku count draft.txt --limit 100", "How far from unique is it?"),
       batch("count"),
+    )
+    .command(
+      "candidates [input]",
+      "List the digits that each square takes in some solution",
+      (verb) =>
+        reading(verb).options(CANDIDATES).example("$0 sudoku candidates draft.txt", "Which squares are still open?"),
+      batch("candidates"),
     )
     .command(
       "hint [input]",

@@ -45,6 +45,7 @@ export const COUNT = {
   limit: { describe: "Stop counting here", default: 1_000_000, coerce: wholeNumber("limit", 1), requiresArg: true },
   ...BATCH,
 } as const;
+export const CANDIDATES = { ...COUNT, limit: { ...COUNT.limit, default: 1000 } } as const;
 export const HINT = {
   stage: { choices: ["where", "technique", "step"], default: "step", describe: "How much to give away" },
   givens: { type: "string", describe: "The puzzle that the input began as, to check your entries", requiresArg: true },

@@ -54,12 +54,29 @@ function solve(puzzle: string, { isAlone, random }: Settings): Answer {
   return { json, text };
 }
 
+const sayCount = ({ count, exact }: sudoku.Count, isAlone: boolean): string =>
+  isAlone ? `${exact ? "" : "More than "}${plural(count, "solution")}.` : `${count}${exact ? "" : "+"}`;
+
 function count(puzzle: string, { limit, onProgress, isAlone }: Settings): Answer {
   const json = sudoku.count(puzzle, { limit, onProgress });
-  const text = (): string =>
-    isAlone
-      ? `${json.exact ? "" : "More than "}${plural(json.count, "solution")}.`
-      : `${json.count}${json.exact ? "" : "+"}`;
+  return { json, text: () => sayCount(json, isAlone), hasNoSolution: json.count === 0 };
+}
+
+function candidates(puzzle: string, settings: Settings): Answer {
+  const { limit, isAlone } = settings;
+  const json = sudoku.candidates(puzzle, { limit, shouldStop: progressOptions(settings).shouldStop });
+  const text = (): string => {
+    if (json.count === 0) return isAlone ? "This puzzle has no solution." : NOT_UNIQUE.none;
+    const lists = json.candidates.map((digits) => digits.map(sudoku.symbolOf).join(""));
+    if (!isAlone) return `${lists.join(" ")} # ${sayCount(json, false)}`;
+    const size = Math.sqrt(lists.length);
+    const widthOf = (column: number): number =>
+      Math.max(...lists.filter((_, at) => at % size === column).map(({ length }) => length));
+    const rows = Array.from({ length: size }, (_, row) =>
+      lists.slice(row * size, (row + 1) * size).map((list, column) => list.padEnd(widthOf(column))),
+    );
+    return [...rows.map((row) => row.join("  ").trimEnd()), sayCount(json, true)].join("\n");
+  };
   return { json, text, hasNoSolution: json.count === 0 };
 }
 
@@ -94,6 +111,7 @@ export const ANSWERS = {
   show,
   solve,
   count,
+  candidates,
   hint: answerHint,
   steps: answerSteps,
   explain,

@@ -1,4 +1,5 @@
 // Where to guess: wherever there is the most blame for each alternative. The factors are found by benchmark.
+import { SEEN } from "../../src/solve/rules-search/layout";
 import { DIGITS, weightOf } from "./blame";
 import { OF_CAGE } from "./guess";
 import { isOpen, lengthOf, maskAt, Puzzle, recordAt, SET_STATES, squareOf } from "./state";
@@ -52,8 +53,12 @@ function offerPlaces(record: i32, worst: i32, bonus: f32): void {
   }
 }
 
-/** A guess, or -1 if every square is settled. */
-export function choose(): i32 {
+function unseenAt(square: i32): i32 {
+  return maskAt(square) & ~(<i32>load<u16>(square << 1, SEEN));
+}
+
+/** A guess, or -1 if every square is settled. If it `seeksUnseen`, it tries first a digit that no solution has had. */
+export function choose(seeksUnseen: bool): i32 {
   let worst = 0;
   for (let digit = 1; digit < Puzzle.size; digit++)
     if (weightOf(DIGITS + digit) > weightOf(DIGITS + worst)) worst = digit;
@@ -64,10 +69,24 @@ export function choose(): i32 {
     const mask = maskAt(square);
     if (!isOpen(mask)) continue;
     const weight = weightOf(square) + select<f32>(bonus, 0, mask & (1 << worst));
-    offer((square << 4) | ctz(mask), weight / <f32>popcnt(mask));
+    const unseen = seeksUnseen ? unseenAt(square) : 0;
+    offer((square << 4) | ctz(unseen ? unseen : mask), weight / <f32>popcnt(mask));
   }
   if (best < 0) return best;
   offerCages();
   for (let unit = 0; unit < 3 * Puzzle.size; unit++) offerPlaces(recordAt(unit), worst, bonus);
+  return best;
+}
+
+/** A guess after which any solution shows a new candidate, or -1 if none is left to show. */
+export function chooseUnseen(): i32 {
+  best = -1;
+  bestScore = -1;
+  for (let square = 0; square < Puzzle.area; square++) {
+    const unseen = unseenAt(square);
+    if (!unseen) continue;
+    if (!isOpen(maskAt(square))) return choose(true);
+    offer((square << 4) | ctz(unseen), weightOf(square) / <f32>popcnt(maskAt(square)));
+  }
   return best;
 }

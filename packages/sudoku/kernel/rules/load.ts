@@ -1,5 +1,6 @@
 // Makes the tables of a puzzle, and its first state.
-import { SET, TRACKED, UNIT } from "../../src/solve/rules-search/layout";
+import { MACHINE, SET, TRACKED, UNIT } from "../../src/solve/rules-search/layout";
+import { resetMachine } from "./machines";
 import {
   BOARD,
   isOpen,
@@ -44,6 +45,7 @@ function loadRecord(index: i32): void {
   if (kind === UNIT && index >= TRACKED) return;
   if (kind === SET && !Puzzle.firstSet) Puzzle.firstSet = index;
   if (kind === SET) Puzzle.setsEnd = index + 1;
+  if (kind === MACHINE) resetMachine(record);
   store<i32>(index << 2, kind === SET ? load<i32>(record, 8) : 0, SET_STATES);
   for (let at = 0; at < lengthOf(record); at++) {
     const square = squareOf(record, at);

@@ -1,5 +1,6 @@
 // Narrows until nothing changes, cheapest step first: singles, then units, then the records in turn.
-import { EXCHANGE, PAIR, SAME, SET, SUM } from "../../src/solve/rules-search/layout";
+import { EXCHANGE, MACHINE, PAIR, SAME, SET, SUM } from "../../src/solve/rules-search/layout";
+import { narrowMachine } from "./machines";
 import { narrowPair, narrowSame, narrowSet } from "./sets";
 import {
   BOARD,
@@ -109,6 +110,7 @@ function narrow(index: i32): bool {
     return holds;
   }
   clearBit(Puzzle.pending, index);
+  if (kind === MACHINE) return narrowMachine(record);
   return kind === SUM ? narrowSum(record) : kind === SAME ? narrowSame(record) : narrowCustom(record);
 }
 

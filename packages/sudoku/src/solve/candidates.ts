@@ -1,10 +1,10 @@
 // True candidates: the digits that each square takes in some solution.
 import { checkIn, type OptionTable, readOptions } from "@puzzlestack/stack/puzzle";
 import type { Board } from "../model/board.js";
-import { bitOf, digitsOf } from "../model/digits.js";
+import { digitsOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import type { Count, Stoppable } from "./outcome.js";
-import { search } from "./search.js";
+import { type Seen, seeCandidates } from "./rules-search/search.js";
 
 /** A puzzle's true candidates. They are complete even where the count is not `exact`. */
 export interface Candidates extends Count {
@@ -28,19 +28,17 @@ const OPTIONS: OptionTable<CandidatesOptions> = {
 
 export function trueCandidates(board: Board, given: CandidatesOptions | undefined): Candidates {
   const { limit = 1000, onProgress, shouldStop } = readOptions(given, OPTIONS, SudokuError);
-  const [{ grid }, masks] = [board, board.masks()];
-  const seen = masks.map(() => 0);
-  const onWork = (): void => checkIn({ shouldStop }, SudokuError);
-  const found = search(grid, masks, limit + 1, onWork).count;
-  const count = Math.min(found, limit);
-  for (let square = 0; square < masks.length && found > 0; square++) {
-    for (const digit of digitsOf(masks[square])) {
-      if (seen[square] & bitOf(digit)) continue;
-      const { solution = "" } = search(grid, masks.with(square, bitOf(digit)), 1, onWork);
-      for (let at = 0; at < solution.length; at++) seen[at] |= bitOf(Number.parseInt(solution[at], 17));
-    }
-    onWork();
-    onProgress?.({ candidates: seen.map(digitsOf), count, exact: false });
-  }
-  return { candidates: seen.map(digitsOf), count, exact: found <= limit };
+  const told = ({ count, masks }: Seen, isDone: boolean): Candidates => ({
+    candidates: masks.map(digitsOf),
+    count: Math.min(count, limit),
+    exact: isDone && count <= limit,
+  });
+  const onWork = (sofar: Seen): void => {
+    checkIn({ shouldStop }, SudokuError);
+    onProgress?.(told(sofar, false));
+  };
+  const masks = board.masks();
+  // The kernel's arithmetic needs a digit in every square to begin with.
+  if (masks.includes(0)) return told({ count: 0, masks: masks.map(() => 0) }, true);
+  return told(seeCandidates(board.grid, masks, limit + 1, onWork), true);
 }

@@ -1,8 +1,9 @@
 // Writes a grid's units and constraints as the records that layout.ts describes.
-import { type Condition, narrowed } from "../../model/constraint.js";
+import type { Condition } from "../../model/constraint.js";
 import { type Grid, sees } from "../../model/grid.js";
+import type { Layers } from "../../model/machine.js";
 import { groupsOf } from "./equation.js";
-import { CUSTOM, FIXED_STATE, MASKS, PAIR, SAME, SET, SUM, UNIT } from "./layout.js";
+import { CUSTOM, FIXED_STATE, MACHINE, MASKS, PAIR, SAME, SET, SUM, UNIT } from "./layout.js";
 
 /** A condition, or two halves of `squares` that hold the same digits. */
 export type Demand = Condition | { readonly kind: "same"; readonly squares: readonly number[] };
@@ -11,9 +12,11 @@ export interface Program {
   readonly words: Int32Array;
   readonly records: number;
   readonly cages: number;
+  /** How much a guess saves. */
+  readonly stateBytes: number;
   /** Where in memory the words must stand. */
   readonly address: number;
-  readonly customs: readonly Extract<Condition, { kind: "custom" }>[];
+  readonly customs: readonly Condition[];
 }
 
 function pairRecord(grid: Grid, first: number, second: number, partners: readonly number[]): number[] {
@@ -22,11 +25,45 @@ function pairRecord(grid: Grid, first: number, second: number, partners: readonl
   return [PAIR, 2, 0, 0, first, second].concat(allowed);
 }
 
+function sumRecord(grid: Grid, squares: readonly number[], weights: readonly number[], total: number): number[] {
+  const [members, groups]: number[][] = [[], []];
+  for (const weight of new Set(weights)) {
+    const alike = squares.filter((_, at) => weights[at] === weight);
+    for (const group of groupsOf(grid, alike)) {
+      members.push(...group);
+      groups.push(Math.sign(weight) * group.length, Math.abs(weight));
+    }
+  }
+  return [SUM, squares.length, total, groups.length / 2].concat(members, groups);
+}
+
+/** The kernel counts a layer's live transitions in 16 bits. */
+const MOST_TRANSITIONS = 0xffff;
+
+/** Its place in the state is left for the caller to fill in. */
+function machineRecord(squares: readonly number[], layers: Layers): number[] {
+  const record = [MACHINE, squares.length, 0, 0].concat(squares);
+  const starts = record.length;
+  // Transitions are swapped as 64-bit words, which lie at even places.
+  while (record.length < starts + 2 * (layers.length + 1) || record.length % 2) record.push(0);
+  let states = 0;
+  layers.forEach((layer, place) => {
+    record[starts + 2 * place] = 4 * record.length;
+    for (let at = 0; at < layer.length; at += 3) record.push(layer[at] | (layer[at + 1] << 16), layer[at + 2]);
+    states = Math.max(states, (layer.at(-3) ?? 0) + 1);
+  });
+  record[3] = record[starts + 2 * layers.length] = 4 * record.length;
+  for (let state = 0; state < states; state++) record.push(0, 0);
+  return record;
+}
+
 export function compile(grid: Grid, implied: readonly Demand[]): Program {
   // Kinds are numbered from the cheapest, and the kernel runs the records in their order.
   const byKind: number[][][] = Array.from({ length: CUSTOM + 1 }, () => []);
   const add = (record: number[]): number => byKind[record[0]].push(record);
-  const customs: Program["customs"][number][] = [];
+  const customs: Condition[] = [];
+  const callBack = (condition: Condition): number =>
+    add([CUSTOM, condition.squares.length, customs.push(condition) - 1, 0].concat(condition.squares));
   for (const { squares } of grid.units) add([UNIT, grid.size, 0, 0].concat(squares));
   for (const demand of [...grid.constraints, ...implied]) {
     const { squares } = demand;
@@ -50,27 +87,36 @@ export function compile(grid: Grid, implied: readonly Demand[]): Program {
         add([SAME, length, length / 2, 0].concat(squares));
         break;
       case "sum": {
-        const minus = groupsOf(grid, squares.slice(0, demand.negatives));
-        const plus = groupsOf(grid, squares.slice(demand.negatives));
-        const sizes = [...minus.map((group) => -group.length), ...plus.map((group) => group.length)];
-        add([SUM, length, demand.total, sizes.length].concat(...minus, ...plus, sizes));
+        const signs = squares.map((_, at) => (at < demand.negatives ? -1 : 1));
+        add(sumRecord(grid, squares, signs, demand.total));
         break;
       }
       case "weighted":
+        add(sumRecord(grid, squares, demand.weights, demand.total));
+        break;
       case "machine":
+        if (demand.layers.some((layer) => layer.length > 3 * MOST_TRANSITIONS)) callBack(demand);
+        else add(machineRecord(squares, demand.layers));
+        break;
       case "custom":
-        customs.push({ kind: "custom", squares, narrowed: (masks) => narrowed(demand, masks) });
-        add([CUSTOM, length, customs.length - 1, 0].concat(squares));
+        callBack(demand);
     }
   }
   const records = ([] as number[][]).concat(...byKind);
-  const address = MASKS + FIXED_STATE + 4 * records.length + 16;
-  const words = new Int32Array(records.reduce((sum, record) => sum + 1 + record.length, 0));
-  let next = records.length;
+  let used = FIXED_STATE + 4 * records.length;
+  for (const record of byKind[MACHINE]) {
+    record[2] = used;
+    used += 4 * record[1];
+  }
+  const stateBytes = (used + 15) & -16;
+  const address = MASKS + stateBytes;
+  const even = (count: number): number => (count + 1) & -2;
+  let next = even(records.length);
+  const words = new Int32Array(records.reduce((sum, record) => sum + even(record.length), next));
   records.forEach((record, index) => {
     words[index] = address + 4 * next;
     words.set(record, next);
-    next += record.length;
+    next += even(record.length);
   });
-  return { words, records: records.length, cages: byKind[SET].length, address, customs };
+  return { words, records: records.length, cages: byKind[SET].length, stateBytes, address, customs };
 }

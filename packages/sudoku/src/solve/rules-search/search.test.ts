@@ -2,15 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { searchRulesPlainly } from "../../../test/plain-rules.js";
 import { Board } from "../../model/board.js";
-import { narrowed } from "../../model/constraint.js";
-import { bitOf } from "../../model/digits.js";
+import { along, narrowed, weightedSum } from "../../model/constraint.js";
+import { bitOf, digitsOf } from "../../model/digits.js";
 import { boxOf, buildGrid } from "../../model/grid.js";
 import { CLUE_RULES, GRID_RULES } from "../../model/rules/list.js";
 import { range, total } from "../../model/rules/rule.js";
 import { gridFor } from "../../model/variant-grid.js";
 import { impliedBy } from "./implied.js";
 import { startTwin } from "./kernel.generated.js";
-import { RulesKernel, searchOn, searchRules } from "./search.js";
+import { RulesKernel, searchOn, searchRules, seeCandidates, seeOn } from "./search.js";
 
 /** A full grid, and regions that it obeys: the boxes (or rows), with some squares of the same digit traded. */
 function filled(size, random) {
@@ -105,6 +105,64 @@ test.each([...GRID_RULES.keys()])("with the rule %s, it counts as the plain sear
       if (at < grid.area / 2 - size) masks[at] = bitOf(Number(symbol));
     if (solution || size < 9) expectAgreement(grid, masks, 20);
   }
+});
+
+/** A machine of a few states, with some choice, that accepts the digits of some squares. */
+function machineFor(size, digits, random) {
+  const squares = range(1 + random(7)).map(() => random(Math.min(size * size, 30)));
+  const states = 2 + random(5);
+  const table = range(states).map(() => range(size).map(() => range(random(3)).map(() => random(states))));
+  let end = 0;
+  for (const square of squares) {
+    const ways = table[end][digits[square] - 1];
+    ways[0] ??= random(states);
+    [end] = ways;
+  }
+  const next = (state, digit) => table[state][digit - 1];
+  return along(squares, size, { start: 0, next, accepts: (state) => state === end });
+}
+
+function weightedFor(size, digits, random) {
+  const weights = [1, 1, 1, -1, -1, 2, -3, 10, -10, 100];
+  const terms = range(1 + random(9)).map(() => [random(Math.min(size * size, 30)), weights[random(weights.length)]]);
+  return weightedSum(terms, total(terms.map(([square, weight]) => weight * digits[square])));
+}
+
+function draftOf(size, conditionFor, random) {
+  const { digits, regions } = filled(size, random);
+  const conditions = range(1 + random(4)).map(() => ({ ...conditionFor(size, digits, random), source: {} }));
+  const grid = buildGrid(size, regions, conditions);
+  const masks = digits.map((digit, at) => (random(at < 30 ? 5 : size * 2) < 4 ? grid.allDigits : bitOf(digit)));
+  if (random(4) === 0) masks[random(size)] = grid.allDigits - 1;
+  return { grid, masks };
+}
+
+const GENERAL = Object.entries({ "state machines": machineFor, "weighted sums": weightedFor });
+
+test.each(GENERAL)("with %s, it counts as the plain search does", (_, conditionFor) => {
+  fc.assert(
+    fc.property(fc.constantFrom(4, 5, 6, 9, 16), randoms, (size, random) => {
+      const { grid, masks } = draftOf(size, conditionFor, random);
+      expectAgreement(grid, masks, 60);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test.each(GENERAL)("with %s, it sees each candidate that the plain search can complete", (_, conditionFor) => {
+  fc.assert(
+    fc.property(fc.constantFrom(4, 5, 6), fc.constantFrom(1, 2, 7), randoms, (size, limit, random) => {
+      const { grid, masks } = draftOf(size, conditionFor, random);
+      const fits = (at, bit) => searchRulesPlainly(grid, masks.with(at, bit), 1).count * bit;
+      const wanted = {
+        count: searchRulesPlainly(grid, masks, limit).count,
+        masks: masks.map((mask, at) => total(digitsOf(mask).map((digit) => fits(at, bitOf(digit))))),
+      };
+      expect(seeCandidates(grid, masks, limit, () => {})).toEqual(wanted);
+      expect(seeOn(twin, grid, masks, limit, () => {})).toEqual(wanted);
+    }),
+    { numRuns: 20 },
+  );
 });
 
 test("every solution obeys what is implied, and a long search that uses it counts the same", () => {

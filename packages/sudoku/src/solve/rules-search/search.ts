@@ -1,20 +1,23 @@
 // Drives the search in kernel/rules/.
 
 import { instantiate, whenAvailable } from "@puzzlestack/stack/puzzle";
+import { narrowed } from "../../model/constraint.js";
 import { lowestDigit, symbolOf } from "../../model/digits.js";
 import type { Grid } from "../../model/grid.js";
 import type { Tally } from "../plain.js";
 import { impliedBy } from "./implied.js";
 import { KERNEL_BASE64, startTwin } from "./kernel.generated.js";
-import { EXCHANGE, FIXED_STATE, MASKS, SOLUTION } from "./layout.js";
+import { EXCHANGE, MASKS, SEEN, SOLUTION } from "./layout.js";
 import { compile, type Program } from "./program.js";
 
 interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
-  begin(size: number, program: number, records: number, sight: number, isNew: boolean): void;
+  begin(size: number, program: number, records: number, sight: number, stateBytes: number, isNew: boolean): void;
   untested(): number;
   search(limit: number, steps: number): number;
   solutions(): number;
+  retreat(): void;
+  seek(steps: number): number;
 }
 
 const PAGE = 65_536;
@@ -36,20 +39,21 @@ export class RulesKernel {
   }
 
   #callBack(which: number): void {
-    const { squares, narrowed } = this.#customs[which];
-    this.#halves.set(narrowed(squares.map((_, at) => this.#halves[EXCHANGE / 2 + at])), EXCHANGE / 2);
+    const condition = this.#customs[which];
+    const masks = condition.squares.map((_, at) => this.#halves[EXCHANGE / 2 + at]);
+    this.#halves.set(narrowed(condition, masks), EXCHANGE / 2);
   }
 
   begin(
     { size, area, sight }: Grid,
-    { words, records, address, customs, cages }: Program,
+    { words, records, address, customs, cages, stateBytes }: Program,
     masks: readonly number[],
     isNew: boolean,
   ): void {
     const { memory } = this.#exports;
     const sightAddress = address + words.byteLength;
     // Each guess settles a square or a set, and each square has a bit for each record.
-    const end = sightAddress + sight.length + (area + cages + 1) * (FIXED_STATE + 5 * records + 64);
+    const end = sightAddress + sight.length + (area + cages + 1) * (stateBytes + records + 64);
     if (end > memory.buffer.byteLength) {
       memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE));
       this.#halves = new Uint16Array(memory.buffer);
@@ -58,12 +62,27 @@ export class RulesKernel {
     new Uint8Array(memory.buffer, sightAddress).set(sight);
     this.#halves.set(masks, MASKS / 2);
     this.#customs = customs;
-    this.#exports.begin(size, address, records, sightAddress, isNew);
+    this.#exports.begin(size, address, records, sightAddress, stateBytes, isNew);
   }
 
   /** Returns whether the search has ended. */
   advance(limit: number, steps: number): boolean {
     return this.#exports.search(limit, steps) !== 0;
+  }
+
+  /** Takes back every guess. */
+  retreat(): void {
+    this.#exports.retreat();
+  }
+
+  /** Looks for solutions with candidates that are not yet seen. Returns whether there are no more. */
+  seek(steps: number): boolean {
+    return this.#exports.seek(steps) !== 0;
+  }
+
+  /** For each square, the digits that it has had in the solutions so far. */
+  seen({ area }: Grid): number[] {
+    return Array.from(this.#halves.subarray(SEEN / 2, SEEN / 2 + area));
   }
 
   /** Whether it has found nothing, and is so deep in one corner that starting again loses next to nothing. */
@@ -117,13 +136,40 @@ export function searchOn(kernel: RulesKernel, ...[grid, masks, limit, onWork]: W
   return kernel.tally(grid);
 }
 
-/** Counts solutions up to `limit`. */
-export function searchRules(...work: Work): Tally {
+/** The solutions that are counted, and the digits that each square has in the solutions that are found. */
+export interface Seen {
+  readonly count: number;
+  readonly masks: readonly number[];
+}
+
+type SeenWork = [grid: Grid, masks: readonly number[], limit: number, onWork: (sofar: Seen) => void];
+
+/** As `seeCandidates`, on a kernel that nothing else is using. */
+export function seeOn(kernel: RulesKernel, ...[grid, masks, limit, onWork]: SeenWork): Seen {
+  const sofar = (): Seen => ({ count: kernel.count, masks: kernel.seen(grid) });
+  if (searchOn(kernel, grid, masks, limit, () => onWork(sofar())).count < limit) return sofar();
+  kernel.retreat();
+  for (let [round, restart] = [1, 1]; !kernel.seek(STEPS); round++) {
+    onWork(sofar());
+    if (round < restart) continue;
+    restart = round * RESTART_GROWTH;
+    kernel.retreat();
+  }
+  return sofar();
+}
+
+function withKernel<Result>(work: (kernel: RulesKernel) => Result): Result {
   const kernel = idle ?? newKernel();
   idle = undefined;
   try {
-    return searchOn(kernel, ...work);
+    return work(kernel);
   } finally {
     idle = kernel;
   }
 }
+
+/** Counts solutions up to `limit`. */
+export const searchRules = (...work: Work): Tally => withKernel((kernel) => searchOn(kernel, ...work));
+
+/** Counts solutions up to `limit`, and finds every digit that each square has in any solution, counted or not. */
+export const seeCandidates = (...work: SeenWork): Seen => withKernel((kernel) => seeOn(kernel, ...work));

@@ -39,7 +39,8 @@ export function perGrid<Value>(workOut: (grid: Grid) => Value): (grid: Grid) => 
 
 /** A constraint's narrowing, which also knows that squares that see each other differ. */
 function narrowing(grid: Grid, constraint: Constraint): Clue["narrow"] {
-  if (constraint.kind === "sum") return (masks) => narrowedSum(grid, constraint, masks);
+  if (constraint.kind === "sum" || constraint.kind === "weighted")
+    return (masks) => narrowedSum(grid, constraint, masks);
   const aware =
     constraint.kind === "pair" && sees(grid, constraint.squares[0], constraint.squares[1])
       ? { ...constraint, partners: constraint.partners.map((mask, at) => mask & ~bitOf(at + 1)) }
@@ -50,7 +51,7 @@ function narrowing(grid: Grid, constraint: Constraint): Clue["narrow"] {
 function clueOf(grid: Grid, parts: readonly Constraint[]): Clue | Cage {
   const [first] = parts;
   const { rule, label, demand } = first.source;
-  if (parts.length === 1) {
+  if (parts.length === 1 && new Set(first.squares).size === first.squares.length) {
     const clue = { rule, label, demand, squares: first.squares, narrow: narrowing(grid, first) };
     return first.kind === "set" && first.total !== undefined
       ? Object.assign(clue, { total: first.total, sets: first.sets })
