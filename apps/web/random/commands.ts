@@ -1,6 +1,7 @@
 // All that a person may do, as fast-check's commands. A command first goes to where it can be done.
 import { SAMPLES } from "@puzzlestack/sudoku";
 import fc from "fast-check";
+import { outlined, screenshot } from "../../../packages/sudoku/test/pictures.js";
 import { ALMOST_FIFTEEN, SNAKE } from "../e2e/site.js";
 import { markControl, readExport } from "./in-page.js";
 import { workIn } from "./work.js";
@@ -216,6 +217,18 @@ async function plan(device, pick) {
   if (await field.isVisible()) await type(device, field, name, next(pick));
 }
 
+async function scan(device, pick) {
+  await visit(device, "scan", "?new");
+  const buffer = Buffer.from(outlined(screenshot({ givens: SAMPLES[0] })));
+  const file = { name: "shot.svg", mimeType: "image/svg+xml", buffer };
+  await device.act("scan a screenshot", async ({ site, page }) => {
+    await site.field("Choose a picture").setInputFiles(file);
+    await page.getByRole("grid", { name: "The reading" }).waitFor();
+  });
+  await writeDigit(device, pick);
+  await useControls(device, pick, 3, "main");
+}
+
 /** Two tabs begin from one state, and each goes its own way. */
 async function partWays(device, pick) {
   const work = oneOf([move, move, sketch, paint, plan], pick);
@@ -242,7 +255,8 @@ const free = (device) => device.act("free the storage", () => device.fill("none"
 
 /** Each command's weight, what it does with a random number, and when it can be done. */
 const COMMANDS = {
-  control: [14, (device, pick) => useControls(device, pick, 2)],
+  control: [12, (device, pick) => useControls(device, pick, 2)],
+  scan: [2, scan],
   panel: [6, (device, pick) => useControls(device, pick, 3, ".panel")],
   key: [5, (device, pick) => pressKey(device, oneOf(KEYS, pick))],
   pointer: [5, (device, pick) => closeSheet(device).then(() => drag(device, pick, pick % 2 === 0))],

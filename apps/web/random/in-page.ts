@@ -68,6 +68,7 @@ export async function look() {
       // A lesson keeps its address, where a game takes its query out once it has opened.
       (all("main.lesson").length > 0 || (all(`main.${place}`).length > 0 && !location.hash.includes("?"))) &&
       window.openWrites === 0 &&
+      all(".viewfinder[data-busy=true], .scan-word [data-tone]:empty").length === 0 &&
       !(title === "Choose a game" && all(".tip").length > 0) &&
       !(title === "Entering a puzzle" && all(".editor-choices").length === 0),
     isBusy: all(".busy").length > 0,
