@@ -24,7 +24,7 @@ const around = (words) => [
 test.each([
   "Cage(3): r1c1 r1c2",
   "r1c1 > r1c2",
-  "skyscraper 9: r1",
+  "battlefield 9: r1",
   "A1 is odd",
   "15 A1 A2 B1",
   "(1,2) is even",

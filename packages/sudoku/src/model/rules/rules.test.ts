@@ -4,6 +4,7 @@ import { readFields, writeFields } from "../../formats/fields.js";
 import { Board } from "../board.js";
 import { narrowed } from "../constraint.js";
 import { bitOf } from "../digits.js";
+import { regionsOf } from "../grid.js";
 import { constraintsOf } from "../variant-grid.js";
 import { CLUE_RULES } from "./list.js";
 
@@ -24,6 +25,18 @@ const FIELDS = [
   "little-killer 11: r1c3 r2c2 r3c1",
   "sandwich 7: c2",
   "sandwich 0: r1",
+  "region-sum: r1c2 r1c3 r1c4 r2c3",
+  "entropic: r1c1 r1c2 r2c3 r3c3",
+  "modular 2: r1c1 r1c2 r2c3",
+  "zipper: r1c1 r1c2 r2c3 r3c3",
+  "lockout 2: r1c1 r1c2 r2c3 r3c3",
+  "double-arrow: r1c1 r1c2 r2c3 r3c3",
+  "pill-arrow: r1c2 r1c1 r2c1 r3c1 r4c1 r5c1",
+  "sum-line 7: r1c1 r1c2 r2c3 r3c3",
+  "skyscraper 3: r2 right",
+  "hidden-skyscraper 2: c2",
+  "x-sum 21: c3 bottom",
+  "numbered-room 4: r5",
 ];
 const variantOf = (...fields) =>
   readFields(
@@ -41,10 +54,9 @@ test.each(FIELDS)("%s narrows away no digit that obeys it, and every full set th
   const [clue] = variantOf(field).clues;
   const { length } = clue.squares;
   const indices = clue.squares.map(({ row, column }) => row * 6 + column);
-  const digitLists =
-    clue.kind === "sandwich"
-      ? fc.shuffledSubarray([1, 2, 3, 4, 5, 6], { minLength: 6 })
-      : fc.array(fc.integer({ min: 1, max: 6 }), { minLength: length, maxLength: length });
+  const digitLists = ["lane", "side"].includes(CLUE_RULES.get(clue.kind).shape)
+    ? fc.shuffledSubarray([1, 2, 3, 4, 5, 6], { minLength: 6 })
+    : fc.array(fc.integer({ min: 1, max: 6 }), { minLength: length, maxLength: length });
   const verdicts = new Set();
   fc.assert(
     fc.property(digitLists, fc.array(fc.nat(63), { minLength: length, maxLength: length }), (digits, others) => {
@@ -57,7 +69,7 @@ test.each(FIELDS)("%s narrows away no digit that obeys it, and every full set th
           );
           return places.every((at, own) => left[own] & bitOf(digits[at]));
         });
-      const holds = CLUE_RULES.get(clue.kind).holds(digits, clue);
+      const holds = CLUE_RULES.get(clue.kind).holds(digits, clue, 6, regionsOf(6));
       verdicts.add(holds);
       expect(keeps(digits.map(bitOf))).toBe(holds);
       if (holds) expect(keeps(digits.map((digit, at) => bitOf(digit) | others[at]))).toBe(true);
@@ -71,7 +83,7 @@ test.each([
   ["cage 5: r1c1 r1c7", /r1c7 is off the grid/, 14],
   ["cage 12: r1c1 r1c2", /cannot add up to 12/, 1],
   ["rule: anti-camel", /no rule "anti-camel"/, 1],
-  ["zipper: r1c1 r1c2", /no clue "zipper"/, 1],
+  ["camel: r1c1 r1c2", /no clue "camel"/, 1],
   [`regions: ${"A".repeat(7)}${"BCDEF".repeat(6).slice(1)}`, /region "A" has 7 squares/, 1],
   ["white: r1c1 r3c3", /share no edge/, 1],
   ["thermo: r1c1 up", /"up" is not a square/, 14],

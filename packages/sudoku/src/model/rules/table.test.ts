@@ -24,12 +24,13 @@ const SQUARES = {
   corner: range(4).map((at) => ({ row: at >> 1, column: at & 1 })),
   diagonal: along(9, 1, 1),
   lane: along(9, 0, 1),
+  side: along(9, 0, 1).reverse(),
 };
 const boardOf = (variant) => new Board(Array(81).fill(0), undefined, undefined, { rules: [], clues: [], ...variant });
 const BOARDS = [
   ...[...GRID_RULES.keys()].map((name) => [name, boardOf({ rules: [name] })]),
   ...[...CLUE_RULES.values()].map(({ name: kind, shape }) => {
-    const clues = [[12], [4], []].map((numbers) => ({ kind, squares: SQUARES[shape], numbers }));
+    const clues = [[], [12], [4]].map((numbers) => ({ kind, squares: SQUARES[shape], numbers }));
     return [kind, boardOf({ clues: [clues.find((clue) => !clueFault(clue, 9))] })];
   }),
 ];

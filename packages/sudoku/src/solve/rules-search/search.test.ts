@@ -4,7 +4,7 @@ import { searchRulesPlainly } from "../../../test/plain-rules.js";
 import { Board } from "../../model/board.js";
 import { along, narrowed, weightedSum } from "../../model/constraint.js";
 import { bitOf, digitsOf } from "../../model/digits.js";
-import { boxOf, buildGrid } from "../../model/grid.js";
+import { boxOf, buildGrid, regionsOf } from "../../model/grid.js";
 import { CLUE_RULES, GRID_RULES } from "../../model/rules/list.js";
 import { range, total } from "../../model/rules/rule.js";
 import { gridFor } from "../../model/variant-grid.js";
@@ -30,7 +30,7 @@ function filled(size, random) {
 }
 
 /** A clue that the digits obey, if some tries find one. */
-function clueFor(kind, size, digits, random) {
+function clueFor(kind, size, { digits, regions }, random) {
   const rule = CLUE_RULES.get(kind);
   for (const _ of range(40)) {
     const [row, column] = [random(size - 1), random(size - 1)];
@@ -43,7 +43,7 @@ function clueFor(kind, size, digits, random) {
       sandwich: range(size).map((at) => ({ row, column: at })),
       quad: range(4).map((at) => ({ row: row + (at >> 1), column: column + (at & 1) })),
     };
-    const squares = shapes[kind] ?? walk;
+    const squares = shapes[rule.shape === "side" ? "sandwich" : kind] ?? walk;
     const held = squares.map((square) => digits[square.row * size + square.column]);
     const numbers = {
       cage: random(8) ? [total(held)] : [],
@@ -51,10 +51,13 @@ function clueFor(kind, size, digits, random) {
       sandwich: [random(3 * size)],
       quad: held.slice(random(4)),
       whisper: [2],
+      lockout: [2],
+      "sum-line": [size + 1],
+      "x-sum": [total(held.slice(0, held[0]))],
     };
-    const clue = { kind, squares, numbers: numbers[kind] ?? [] };
+    const clue = { kind, squares, numbers: numbers[kind] ?? (rule.shape === "side" ? [1 + random(size)] : []) };
     const isSound = squares.length >= rule.squares[0] && new Set(squares.map(JSON.stringify)).size === squares.length;
-    if (isSound && !rule.fault?.(clue, size) && rule.holds(held, clue)) return [clue];
+    if (isSound && !rule.fault?.(clue, size) && rule.holds(held, clue, size, regionsOf(size, regions))) return [clue];
   }
   return [];
 }
@@ -63,7 +66,7 @@ const randoms = fc.noShrink(fc.infiniteStream(fc.noBias(fc.nat()))).map((all) =>
 
 function puzzleOf(size, kinds, clueCount, random) {
   const { digits, regions } = filled(size, random);
-  const clues = range(clueCount).flatMap(() => clueFor(kinds[random(kinds.length)], size, digits, random));
+  const clues = range(clueCount).flatMap(() => clueFor(kinds[random(kinds.length)], size, { digits, regions }, random));
   const grid = gridFor(size, { rules: [], clues, regions });
   return { grid, digits };
 }

@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Board, explain, Game, generate, hint, parse, RULE_TECHNIQUES, rate, solve, survey } from "../../../index.js";
 import { maskOf } from "../../../model/digits.js";
+import { regionsOf } from "../../../model/grid.js";
 import { CLUE_RULES, GRID_RULES } from "../../../model/rules/list.js";
+import { clueFault } from "../../../model/variant-faults.js";
 import { takeSteps, worthTrying } from "../ladder.js";
 import { ladderOf, nextStep } from "../next-step.js";
 import { Position } from "../position.js";
@@ -27,8 +29,17 @@ const walk = fc
     return squares;
   });
 
+/** A pill that begins with 1, and an arrow through a 6, a 4 and the pill's other digit. */
+function pillArrowIn(solution) {
+  const first = solution.findIndex((digit, square) => digit === 1 && square % SIZE < SIZE - 1);
+  const squares = [first, first + 1];
+  for (const digit of [6, 4, solution[first + 1]])
+    squares.push(solution.findIndex((each, square) => each === digit && !squares.includes(square)));
+  return squares;
+}
+
 /** A clue of a kind near a walk, if the solution obeys one there. */
-function clueOn(kind, path, solution) {
+function clueOn(kind, path, solution, regions) {
   const { row, column } = at(path[0]);
   const corner = Math.min(row, 4) * SIZE + Math.min(column, 4);
   const squares =
@@ -36,8 +47,9 @@ function clueOn(kind, path, solution) {
       sandwich: upTo(SIZE).map((each) => row * SIZE + each),
       quad: [0, 1, SIZE, SIZE + 1].map((step) => corner + step),
       "little-killer": upTo(column + 1).map((each) => each * SIZE + column - each),
+      "pill-arrow": pillArrowIn(solution),
       palindrome: [path[0], solution.lastIndexOf(solution[path[0]])],
-    }[kind] ?? path.slice(0, CLUE_RULES.get(kind).squares[1]);
+    }[CLUE_RULES.get(kind).shape === "side" ? "sandwich" : kind] ?? path.slice(0, CLUE_RULES.get(kind).squares[1]);
   const digits = squares.map((square) => solution[square]);
   const [from, to] = [digits.indexOf(1), digits.indexOf(SIZE)].sort();
   const numbers =
@@ -47,21 +59,33 @@ function clueOn(kind, path, solution) {
       sandwich: [sum(digits.slice(from + 1, to))],
       quad: digits.slice(1),
       whisper: [2],
+      sum: [sum(digits)],
+      lunchbox: [0],
+      lockout: [1],
+      "sum-line": [sum(digits) / (sum(digits) % 2 ? 1 : 2)],
+      skyscraper: [digits.filter((digit, place) => digit === Math.max(...digits.slice(0, place + 1))).length],
+      "hidden-skyscraper": [digits.find((digit, place) => digit < digits[place - 1])],
+      "x-sum": [sum(digits.slice(0, digits[0]))],
+      "numbered-room": [digits[digits[0] - 1]],
     }[kind] ?? [];
   const rule = CLUE_RULES.get(kind);
   const clue = { kind, squares: squares.map(at), numbers };
   const fits =
     new Set(squares).size === squares.length && squares.length >= rule.squares[0] && squares.length <= rule.squares[1];
-  return fits && rule.holds(digits, clue) ? [clue] : [];
+  return fits && !clueFault(clue, SIZE) && rule.holds(digits, clue, SIZE, regions) ? [clue] : [];
 }
 
 /** A board with few givens, and one of its solutions. */
 function puzzleOf(base, kinds, walks, first, givens) {
   const start = parse(`${first}${EMPTY.slice(1)}; ${base}`);
   const outcome = solve(start);
-  fc.pre(outcome.status !== "none");
+  fc.pre(outcome.status !== "none" && !(base.includes("no-boxes") && kinds.includes("region-sum")));
   const solution = [...outcome.solution.slice(0, 36)].map(Number);
-  const clues = walks.flatMap((path, index) => clueOn(kinds[index % kinds.length], path, solution)).slice(0, 14);
+  const clues = walks
+    .flatMap((path, index) =>
+      clueOn(kinds[index % kinds.length], path, solution, regionsOf(SIZE, start.variant.regions)),
+    )
+    .slice(0, 14);
   const values = solution.map((digit, square) => (givens.includes(square) ? digit : 0));
   return [new Board(values, undefined, undefined, { ...start.variant, clues }), solution];
 }
@@ -70,9 +94,14 @@ test("no step is unsound, whatever the rules, and every technique of the rules i
   const bases = [
     "title: Plain",
     `regions: ${JIGSAW}`,
-    ...[...GRID_RULES.keys()].filter((name) => name !== "windoku").map((name) => `rule: ${name}`),
+    ...[...GRID_RULES.keys()].filter((name) => !GRID_RULES.get(name).fault?.(SIZE)).map((name) => `rule: ${name}`),
   ];
-  const kinds = [...CLUE_RULES.keys()];
+  // A clue with groups, a table or squares beyond its own is not found by a walk.
+  const kinds = [...CLUE_RULES.values()].flatMap((rule) =>
+    rule.hasGroups || rule.hasTable || rule.spread ? [] : rule.name,
+  );
+  const [walks] = fc.sample(fc.array(walk, { minLength: 60, maxLength: 60 }), { numRuns: 1, seed: 1 });
+  const examples = kinds.map((kind) => [[bases[0], [kind], walks, 1, [3, 14, 25]], 2]);
   const [techniques, met] = [new Set(), new Set()];
   const puzzles = fc.tuple(
     fc.oneof(fc.constantFrom(...bases.slice(0, 2)), fc.constantFrom(...bases)),
@@ -103,7 +132,7 @@ test("no step is unsound, whatever the rules, and every technique of the rules i
         if (step) expectSound(step);
       }
     }),
-    { numRuns: 60 },
+    { numRuns: 40 + examples.length, examples },
   );
   // Scattered cages seldom cover a unit, as the rule of 45 needs.
   for (const seed of [1, 2, 3]) {
