@@ -10,7 +10,8 @@ import { commands } from "./commands.js";
 import { Device } from "./device.js";
 
 const { RANDOM_SEED, RANDOM_MINUTES, RANDOM_SHRINK, RANDOM_SITE } = process.env;
-const SEEDS = [14, 25, 31];
+/** The last is a short one with a scan. */
+const SEEDS = [14, 25, 31, 93];
 const MOST_COMMANDS = 60;
 
 /** Returns the count of actions, and a report if one failed. */
