@@ -19,7 +19,8 @@ test.each([
 test.each([
   ["2134341221434321", "wrong", "r1c1 is given as 1, but holds 2.", 1],
   ["1224341221434321", "wrong", "r1c2 and r1c3 both hold 2, in row 1.", 2],
-  ["# My grid\n1224341221434321", "wrong", "both hold 2", 0],
+  ["# My grid\n1224341221434321", "wrong", "r1c2 and r1c3 both hold 2", 2],
+  ["My grid\n2 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "wrong", "r1c1 is given as 1", 1],
   ["1294341221434321", "wrong", "from 1 to 4", 1],
   ["1324241331424231", "wrong", "rows and columns swapped", 1],
   ["no solution", "wrong", "has a solution", 0],

@@ -5,7 +5,6 @@ import { isCleanLine } from "../formats/clean-line.js";
 import { Board } from "../model/board.js";
 import { narrowed } from "../model/constraint.js";
 import { bitOf, symbolOf } from "../model/digits.js";
-import { SudokuError } from "../model/error.js";
 import { type Square, squareAt, squareName, unitName } from "../model/grid.js";
 import { checkAsSet, solveAsSet } from "../solve/solve.js";
 import { type PuzzleInput, toGivens } from "./input.js";
@@ -104,8 +103,6 @@ export function check(puzzle: PuzzleInput, answer: unknown): Check {
       ? { verdict: "right", reason: "The puzzle has no solution.", squares: [] }
       : { verdict: "wrong", reason: "The puzzle has a solution.", squares: [] };
   const digits = bare.text ? readDigits(bare.text, board.size) : "No answer is given.";
-  if (digits instanceof SudokuError)
-    return { verdict: "wrong", reason: digits.message.replace(" Correct one of them.", ""), squares: [] };
   return typeof digits === "string"
     ? { verdict: "unreadable", reason: digits, squares: [] }
     : markDigits(board, digits);

@@ -1,5 +1,6 @@
 // Reads a filled grid. Unlike a puzzle it may hold clashes, and its size is known.
 import { SudokuError } from "../model/error.js";
+import { ClashError } from "./entry.js";
 import { boardOfText } from "./reader.js";
 
 const LONGEST_GRID = 100_000;
@@ -23,8 +24,8 @@ function digitsInFrame(text: string, size: number): number[] | undefined {
   return isFrame ? cells.flat().map(digitOf) : undefined;
 }
 
-/** The digits row by row, with 0 for an empty square, or a sentence that says why there are none, or another format's clash. */
-export function readDigits(text: string, size: number): readonly number[] | string | SudokuError {
+/** The digits row by row, with 0 for an empty square, or a sentence that says why there are none. */
+export function readDigits(text: string, size: number): readonly number[] | string {
   if (text.length > LONGEST_GRID) return "The answer is longer than 100,000 characters, which no grid is.";
   const framed = digitsInFrame(text, size);
   if (framed) return framed;
@@ -40,7 +41,7 @@ export function readDigits(text: string, size: number): readonly number[] | stri
     if (values.length === area) return values;
   } catch (error) {
     if (!(error instanceof SudokuError)) throw error;
-    if (!isPlain && error.code === "clash") return error;
+    if (error instanceof ClashError && error.values.length === area) return error.values;
     if (!isPlain) return `The answer is not one grid: ${error.message}`;
   }
   if (!isPlain) return `The answer is not a ${size}x${size} grid.`;

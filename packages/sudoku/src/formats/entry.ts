@@ -40,7 +40,7 @@ for (let digit = 1; digit <= 16; digit++) {
 /** The digit that a character stands for: 0 for a blank, and `NOT_A_SYMBOL` for anything else. */
 export const digitOfCode = (code: number): number => (code < 256 ? DIGIT_OF[code] : NOT_A_SYMBOL);
 
-export function invalid(place: Place, message: string, code: "bad-text" | "clash" | "too-large" = "bad-text"): Entry {
+export function invalid(place: Place, message: string, code: "bad-text" | "too-large" = "bad-text"): Entry {
   return {
     status: "invalid",
     line: place.line,
@@ -48,6 +48,27 @@ export function invalid(place: Place, message: string, code: "bad-text" | "clash
     fault: { code, column: place.column },
   };
 }
+
+/** Keeps the digits that clash, which are no puzzle but may be an answer to mark. */
+export class ClashError extends SudokuError {
+  readonly #values: readonly number[];
+
+  constructor(message: string, place: Place, values: readonly number[]) {
+    super("clash", message, place);
+    this.#values = values;
+  }
+
+  get values(): readonly number[] {
+    return this.#values;
+  }
+}
+
+export const clash = (place: Place, fault: string, values: readonly number[]): Entry => ({
+  status: "invalid",
+  line: place.line,
+  error: new ClashError(`${fault} Correct one of them.`, place, values),
+  fault: { code: "clash", column: place.column },
+});
 
 export function badSymbol(place: Place, symbol: string, size: number): Entry {
   const digits = size > 9 ? `1 to 9 and A to ${symbolOf(size)}` : `1 to ${size}`;
@@ -75,11 +96,7 @@ export function findClash(
         const unit = grid.units[line ?? index];
         const first = unit.squares.find((other) => values[other] === digit) ?? square;
         const names = [first, square].map((at) => squareName(squareAt(grid, at))).join(" and ");
-        return invalid(
-          placeOf(square),
-          `${names} both hold ${symbolOf(digit)}, in ${unitName(unit)}. Correct one of them.`,
-          "clash",
-        );
+        return clash(placeOf(square), `${names} both hold ${symbolOf(digit)}, in ${unitName(unit)}.`, values);
       }
       used[index] |= bitOf(digit);
     }

@@ -8,6 +8,7 @@ import {
   boardOfLine,
   boardOfSquares,
   checkText,
+  clash,
   type Entry,
   findClash,
   invalid,
@@ -28,8 +29,7 @@ function clashIn({ values, grid }: Board, placeOf: PlaceOf): Entry | undefined {
     const first = digit ? grid.peers[square].find((peer) => peer < square && values[peer] === digit) : undefined;
     if (first === undefined) continue;
     const names = [first, square].map((at) => squareName(squareAt(grid, at))).join(" and ");
-    const message = `${names} both hold ${symbolOf(digit)}, which the rules forbid. Correct one of them.`;
-    return invalid(placeOf(square), message, "clash");
+    return clash(placeOf(square), `${names} both hold ${symbolOf(digit)}, which the rules forbid.`, values);
   }
   return undefined;
 }
