@@ -1,4 +1,4 @@
-import { format, type GoalInput, parse, replay as play, type Replay } from "@puzzlestack/fifteen";
+import { type Board, format, type GoalInput, parse, replay as play, type Replay } from "@puzzlestack/fifteen";
 import { type Input, openInput, readText } from "../shared/input.js";
 import { plural, printJson, printLines } from "../shared/output.js";
 import { atInput, EXIT, note, noteOnce, raiseExit, UsageError } from "../shared/report.js";
@@ -14,6 +14,16 @@ function verdict({ status, moves, goal }: Replay, asked: GoalInput | undefined):
   const counts = `${plural(moves.single, "move")} (${moves.multi} multi-tile)`;
   if (goal) return `The ${nameGoal(goal, asked)} goal is reached in ${counts}.`;
   return `The goal is not reached${status === "illegal" ? ": the replay stops" : ""} after ${counts}.`;
+}
+
+function* linesOf(
+  start: Board,
+  result: Replay,
+  asked: GoalInput | undefined,
+  args: ReplayArguments,
+): Generator<string> {
+  if (args.boards) yield* boardsOnTheWay(start, result.played, args);
+  yield `${args.boards ? "\n" : ""}${verdict(result, asked)}`;
 }
 
 function fieldsOf(result: Replay, asked: GoalInput | undefined, args: ReplayArguments): object {
@@ -39,10 +49,14 @@ async function replayRows(rows: Rows, movesInput: Input, args: ReplayArguments):
     answer(row) {
       const text = puzzleIn(row);
       const [board, goal] = [parse(text, parseOptions(args, noteOnce)), goalFor(args, text)];
+      // A goal that does not fit costs only this row.
       play(board, "", { goal });
       const result = atInput(movesInput, () => play(board, moves, { goal, notation: args.notation }));
       tellEnd(result, movesInput);
-      return { fields: () => fieldsOf(result, goal, args), text: () => verdict(result, goal) };
+      return {
+        fields: () => fieldsOf(result, goal, args),
+        text: () => [...linesOf(board, result, goal, args)].join("\n"),
+      };
     },
   });
 }
@@ -61,9 +75,6 @@ export async function replay(args: ReplayArguments): Promise<void> {
   atInput(input, () => play(board, "", options));
   const result = atInput(movesInput, () => play(board, moves, options));
   if (args.json) await printJson(fieldsOf(result, options.goal, args));
-  else {
-    if (args.boards) await printLines(boardsOnTheWay(board, result.played, args));
-    await printLines([`${args.boards ? "\n" : ""}${verdict(result, options.goal)}`]);
-  }
+  else await printLines(linesOf(board, result, options.goal, args));
   tellEnd(result, movesInput);
 }
