@@ -113,12 +113,41 @@ test("each board has its row's goal, and a bad row keeps its place and columns",
 });
 
 test("a sudoku is refused if another column names a rule that it lacks", () => {
-  const rows = ["", "anti-knight", "cage 3: r1c1 r1c2"].map((rules) => `Knight,1${".".repeat(15)},${rules}`);
+  const rows = ["", "anti-knight", "cage 3: r1c1 r9c9"].map((rules) => `Knight,1${".".repeat(15)},${rules}`);
   const answers = run("sudoku solve --json", `name,puzzle,rules\n${rows.join("\n")}`).json();
   expect(answers.map(({ status }) => status)).toEqual(["multiple", "invalid", "invalid"]);
   const fields = [{ diagonal: true }, { regions: [[0, 0, 1]] }, { diagonal: false, solved: true, region: "Kent" }];
   const lines = fields.map((more) => JSON.stringify({ puzzle: ".".repeat(16), ...more }));
   expect(run("sudoku count", lines.join("\n")).lines).toEqual(["invalid", "invalid", "288"]);
+});
+
+test("a sudoku's fields may have cells of their own, which a program is given too", () => {
+  const puzzles = ["", ";cage 3: r1c1 r1c2", ";cage 3: r1c1 r1c2;rule: diagonals"].map((more) => ".".repeat(16) + more);
+  const table = `puzzle;rules\n${puzzles.join("\n")}`;
+  expect(run("sudoku count", `${table}\n${puzzles[1]};rule: odd`).lines).toEqual(["288", "48", "8", "invalid"]);
+  const given = run("sudoku check --run cat --json", table).json();
+  expect(given.map(({ answer }) => answer.split(";").length)).toEqual([1, 2, 3]);
+});
+
+test.each([
+  ["Anti-knight sudokus\nid,puzzle\n1,@\n# Week 2\n2,@", ["invalid", "invalid"]],
+  ["Class 7b\nid,puzzle\n1,@\n# killer\n# Week 2\n2,@\n# Week 3\n3,@", ["288", "invalid", "288"]],
+  ['{"puzzle":"@"}\n# anti-knight\n{"puzzle":"@"}', ["288", "invalid"]],
+])("a sudoku is refused if a title or remark names a rule that it lacks: %j", (text, counts) =>
+  expect(run("sudoku count", text.replaceAll("@", ".".repeat(16))).lines).toEqual(counts),
+);
+
+test("the same moves are replayed on each row, towards its own goal", () => {
+  const rows = [BOARD, "0 2/1 3", "goal: 0 2/1 3\n1 2/0 3", "1 1/0 3"].map((puzzle, id) => ({ id, puzzle }));
+  const replayed = run("fifteen replay --moves L --json", rows.map((row) => JSON.stringify(row)).join("\n")).json();
+  expect(replayed.map(({ id, status }) => `${id} ${status}`)).toEqual([
+    "0 solved",
+    "1 unsolved",
+    "2 unsolved",
+    "3 invalid",
+  ]);
+  const shown = (input) => run("fifteen replay --moves L --boards", input).stdout;
+  expect(shown(JSON.stringify(rows[0]))).toBe(shown(BOARD));
 });
 
 test("mazes pass in batches, through CSV and into pictures", () => {

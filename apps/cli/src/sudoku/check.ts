@@ -1,6 +1,7 @@
-import { check as checkAnswer, parse, Reader, symbolOf } from "@puzzlestack/sudoku";
+import { check as checkAnswer, format, parse, Reader, symbolOf } from "@puzzlestack/sudoku";
 import { type Listed, listedRows, markAll } from "../shared/check/mark.js";
 import { openRows, type Rows } from "../shared/rows/open.js";
+import { puzzleIn } from "../shared/rows/row.js";
 import { openPuzzles, textOf } from "./load.js";
 import type { CheckArguments } from "./options.js";
 import { sudokuIn } from "./rows.js";
@@ -48,6 +49,7 @@ export const check = (args: CheckArguments): Promise<void> =>
     open: () => open(args),
     read(row) {
       const puzzle = sudokuIn(row);
-      return { mark: (answer) => checkAnswer(puzzle, answer), ownAnswer: () => entriesIn(puzzle) };
+      const text = args.run && puzzle !== format(puzzleIn(row)) ? puzzle : undefined;
+      return { text, mark: (answer) => checkAnswer(puzzle, answer), ownAnswer: () => entriesIn(puzzle) };
     },
   });

@@ -12,6 +12,8 @@ import { type Mark, Summary, tell } from "./summary.js";
 
 /** A puzzle that has been read. */
 interface Question {
+  /** What a program is given, if the row's `puzzle` is not all of it. */
+  readonly text?: string;
   mark(answer: unknown): Mark;
   /** An answer that is written in the puzzle itself. */
   ownAnswer?(): string | undefined;
@@ -149,8 +151,9 @@ export async function markAll(args: MarkingArguments & { readonly input?: string
       meet(row);
       const question = marker.read(row);
       if (!words) return record(row, question.mark(given ?? writtenAnswer(row, question)), given);
-      return answerOf(words, puzzleIn(row), args.timeout ?? DEFAULT_SECONDS).then(([answer, failure]) =>
-        record(row, failure ? { verdict: "failed", reason: failure } : question.mark(answer), answer.trimEnd()),
+      return answerOf(words, question.text ?? puzzleIn(row), args.timeout ?? DEFAULT_SECONDS).then(
+        ([answer, failure]) =>
+          record(row, failure ? { verdict: "failed", reason: failure } : question.mark(answer), answer.trimEnd()),
       );
     },
     refuse(row, { message }) {

@@ -1,6 +1,6 @@
 // Rows as CSV, the way that spreadsheets save and open it.
 import Papa from "papaparse";
-import { faultAt, freeName, isNamed, LONGEST_ROW, overlong, type Row } from "./row.js";
+import { faultAt, freeName, isNamed, LONGEST_ROW, overlong, Remarks, type Row } from "./row.js";
 
 /** A spreadsheet computes a cell that begins so, unless an apostrophe stands first. One that has its own gets another. */
 const FORMULA = /^'*(\s*[=+\-@＝＋－＠]|[\t\r])/;
@@ -20,6 +20,8 @@ export interface Header {
   readonly delimiter: string;
   readonly newline: "\n" | "\r";
   readonly line: number;
+  /** All that stands above it. */
+  readonly title: string;
   /** The offset of the first row. */
   readonly end: number;
 }
@@ -45,7 +47,8 @@ export function findHeader(head: string): Header | undefined {
         fastMode: false,
       });
       const cells = (data[0] ?? []).map((cell) => cell.replace(/\r$/, ""));
-      return { cells, delimiter, newline, line: at + 1, end: end - line.length + meta.cursor } as const;
+      const title = head.slice(0, end - line.length);
+      return { cells, delimiter, newline, line: at + 1, title, end: title.length + meta.cursor } as const;
     });
     const headers = readings.filter(({ cells }) => cells.some((cell) => isNamed(cell, "puzzle")));
     if (headers.length > 0) return headers[0];
@@ -61,6 +64,7 @@ export class CsvReader {
   readonly #taken = new Set<string>();
   /** Whether a cell too many may be the rest of an answer, which would be marked without it. */
   readonly #hasAnswers: boolean;
+  readonly #remarks: Remarks;
   #toSkip: number;
   #pending = "";
   #line = 1;
@@ -69,6 +73,7 @@ export class CsvReader {
 
   constructor(header: Header) {
     [this.#header, this.#toSkip] = [header, header.end];
+    this.#remarks = new Remarks(header.title);
     this.#names = header.cells.map((cell) => (cell.trim() === "" ? undefined : this.#claim(withoutApostrophe(cell))));
     this.#hasAnswers = header.cells.some((cell) => isNamed(cell, "answer"));
   }
@@ -124,7 +129,8 @@ export class CsvReader {
           const cells = isSound ? data : text.slice(0, -1).split(delimiter);
           if (text.endsWith("\r\n") && !(isSound && text.endsWith('\r"\r\n')))
             cells.push(cells.splice(-1)[0].replace(/\r$/, ""));
-          if (!this.#isInert(cells)) rows.push(this.#rowOf(cells, isSound));
+          if (this.#isRemark(cells)) this.#remarks.add(cells[0]);
+          else if (!this.#isInert(cells)) rows.push(this.#rowOf(cells, isSound));
           this.#line += this.#linesIn(text);
           start = end;
         },
@@ -134,11 +140,14 @@ export class CsvReader {
     return rows;
   }
 
-  /** An empty row, a comment, a ruled line, or the header once more, where files were joined. */
+  /** A comment, a fence or a ruled line. */
+  #isRemark(cells: readonly string[]): boolean {
+    return cells.length === 1 && this.#header.cells.length > 1 && /^\s*(#|\/\/|```|[-=]{3,}$)/.test(cells[0]);
+  }
+
+  /** An empty row, or the header once more, where files were joined. */
   #isInert(cells: readonly string[]): boolean {
-    const headings = this.#header.cells;
-    if (cells.length === 1 && headings.length > 1 && /^\s*(#|\/\/|```|[-=]{3,}$)/.test(cells[0])) return true;
-    return cells.every((cell) => cell.trim() === "") || headings.every((heading, at) => heading === cells[at]);
+    return cells.every((cell) => cell.trim() === "") || this.#header.cells.every((name, at) => name === cells[at]);
   }
 
   #rowOf(cells: readonly string[], isSound: boolean): Row {
@@ -155,7 +164,8 @@ export class CsvReader {
         fields,
         fault: faultAt(line, 'a quote in this row is not closed. Within quotes, write one as "".'),
       };
-    if (!this.#hasAnswers || cells.slice(width).every((cell) => cell.trim() === "")) return { line, fields };
+    if (!this.#hasAnswers || cells.slice(width).every((cell) => cell.trim() === ""))
+      return { line, fields, remarks: this.#remarks.take() };
     const advice = `Put quotes around a cell that holds ${JSON.stringify(this.#header.delimiter)}.`;
     return { line, fields, fault: faultAt(line, `this row has ${cells.length} cells, not ${width}. ${advice}`) };
   }

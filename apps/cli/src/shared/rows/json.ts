@@ -1,5 +1,5 @@
 // Rows as JSON: an object on each line, or objects laid out freely, as in one array.
-import { type Fields, faultAt, freeName, LONGEST_ROW, overlong, type Row } from "./row.js";
+import { type Fields, faultAt, freeName, LONGEST_ROW, overlong, Remarks, type Row } from "./row.js";
 
 /** The index of the quote that ends the string at `open`, or -1. */
 function endOfString(text: string, open: number): number {
@@ -67,6 +67,7 @@ export class JsonReader {
   /** Whether each line is a row, so that a quote or brace left open costs no other. */
   readonly #isByLine: boolean;
   readonly #endsLinesInReturn: boolean;
+  readonly #remarks = new Remarks();
   #pending = "";
   #line = 1;
   #depth = 0;
@@ -101,9 +102,13 @@ export class JsonReader {
       this.#line++;
       if (at < start) above++;
     }
+    if (text !== this.#pending) for (const [remark] of this.#pending.matchAll(REMARKS)) this.#remarks.add(remark);
     this.#pending = "";
-    const row = text.slice(start).trimEnd();
-    return start < 0 ? [] : [rowOf(row.endsWith(",") ? row.slice(0, -1) : row, line + above)];
+    if (start < 0) return [];
+    const written = text.slice(start).trimEnd();
+    const row = rowOf(written.endsWith(",") ? written.slice(0, -1) : written, line + above);
+    const remarks = this.#remarks.take();
+    return [remarks ? { ...row, remarks } : row];
   }
 
   /** The index after the next row's end, or -1. */

@@ -8,8 +8,31 @@ export interface Row {
   /** Where it begins in its input, from 1. */
   readonly line: number;
   readonly fields: Fields;
+  /** The title and the remarks above it, which may say what its puzzle's rules are. */
+  readonly remarks?: string;
   /** Why it cannot be answered, though `fields` holds what could be read. */
   readonly fault?: PuzzleError;
+}
+
+const LONGEST_REMARKS = 10_000;
+
+/** A title is about every row, and remarks are about the rows below them, up to the next remark. */
+export class Remarks {
+  #remarks = "";
+  #isTaken = false;
+
+  constructor(readonly title = "") {}
+
+  add(remark: string): void {
+    this.#remarks = `${this.#isTaken ? "" : this.#remarks}\n${remark}`.slice(-LONGEST_REMARKS);
+    this.#isTaken = false;
+  }
+
+  /** Those of the next row. */
+  take(): string | undefined {
+    this.#isTaken = true;
+    return (this.title + this.#remarks).trim() || undefined;
+  }
 }
 
 /** The most characters in a row. */
