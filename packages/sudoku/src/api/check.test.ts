@@ -26,12 +26,16 @@ test.each([
   ["no solution", "wrong", "has a solution", 0],
   ["1..4341221434321", "incomplete", "2 squares are empty", 2],
   ["123434122143432", "unreadable", "15 squares", 0],
+  [`1224341221434321\n${SOLUTION}`, "unreadable", "32 squares", 0],
   ["I gave up", "unreadable", "not one grid", 0],
   ["", "unreadable", "No answer", 0],
 ])("%j is %s", (answer, verdict, reason, squares) => {
   const mark = check(PUZZLE, answer);
   expect([mark.verdict, mark.reason, mark.squares.length]).toEqual([verdict, expect.stringContaining(reason), squares]);
 });
+
+test("an answer of very many lines is refused unread", () =>
+  expect(check(PUZZLE, "*\n".repeat(2000)).reason).toContain("more than 1,000 lines"));
 
 test("a puzzle with no solution is unsolvable", () =>
   expect(check("12....3...4.....", "unsolvable").verdict).toBe("right"));

@@ -4,6 +4,7 @@ import { ClashError } from "./entry.js";
 import { boardOfText } from "./reader.js";
 
 const LONGEST_GRID = 100_000;
+const MOST_LINES = 1000;
 const SYMBOLS = ".123456789ABCDEFG";
 /** What our own `solve` adds, and the rules after a grid on one line. */
 const BESIDE = /^This is one of several solutions\.$|# one of several$|; *[a-z][a-z-]+\b.*$/gm;
@@ -27,6 +28,7 @@ function digitsInFrame(text: string, size: number): number[] | undefined {
 /** The digits row by row, with 0 for an empty square, or a sentence that says why there are none. */
 export function readDigits(text: string, size: number): readonly number[] | string {
   if (text.length > LONGEST_GRID) return "The answer is longer than 100,000 characters, which no grid is.";
+  if (text.split("\n").length > MOST_LINES) return "The answer has more than 1,000 lines, which no grid has.";
   const framed = digitsInFrame(text, size);
   if (framed) return framed;
   const area = size * size;
@@ -41,7 +43,8 @@ export function readDigits(text: string, size: number): readonly number[] | stri
     if (values.length === area) return values;
   } catch (error) {
     if (!(error instanceof SudokuError)) throw error;
-    if (error instanceof ClashError && error.values.length === area) return error.values;
+    const isOneGrid = !isPlain || digits.length === area;
+    if (isOneGrid && error instanceof ClashError && error.values.length === area) return error.values;
     if (!isPlain) return `The answer is not one grid: ${error.message}`;
   }
   if (!isPlain) return `The answer is not a ${size}x${size} grid.`;
