@@ -17,7 +17,7 @@ const WORDS: readonly Words[] = [
 const NAMES = WORDS.flatMap(({ anywhere }) => anywhere ?? []).join("|");
 const KINDS = WORDS.flatMap(({ besideSudoku }) => besideSudoku ?? []).join("|");
 const TECHNIQUE = String.raw`(?![\s-]?(wing|chain|cycle|colou?r))`;
-export const CLASSIC = String.raw`["'\s[]*((classic(al)?|standard|normal|regular|plain|vanilla|basic|default|sudoku|none|null|false|no|0)\b|["'\]]|$)`;
+export const CLASSIC = String.raw`["'\s[]*((classic(al)?|standard|normal|regular|plain|vanilla|basic|default|sudoku|none|null|false|no(?!.?boxes)|0)\b|["'\]]|$)`;
 
 const SIGNS = [
   `(${NAMES})(sudoku|cages?)?`,

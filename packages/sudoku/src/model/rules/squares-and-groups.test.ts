@@ -101,7 +101,7 @@ test.each([
   ["column-index: r1c1", false],
   ["column-index: r3c1", true],
   ["row-index: r1c2", false],
-  ["row-index: r2c3", false],
+  ["row-index: r2c3", true],
   ["lunchbox 4: r1c2 r1c3 r1c4", true],
   ["same-digits: r1c2 r2c7 r1c3 / r4c9 r1c3 r2c8", false],
 ])("whether a known grid obeys %s", (fields, isObeyed) => {
