@@ -1,11 +1,11 @@
 // Clues that compare several groups of squares: clones, groups of the same digits, and groups of one sum.
 import type { Shape } from "@puzzlestack/stack/puzzle";
-import { along, type Condition, weightedSum } from "../constraint.js";
+import { along, type Condition } from "../constraint.js";
 import { squareName } from "../grid.js";
 import type { Clue } from "../variant.js";
 import { drawOutline, piecesOf } from "./cage.js";
 import { box, centreOf, letterOf, moved, type Sheet, words } from "./pen.js";
-import { ANY, type ClueRule, groupsOf, range, stepPairs, total } from "./rule.js";
+import { ANY, type ClueRule, equalSumsOf, groupsOf, range, stepPairs, total } from "./rule.js";
 
 interface GroupRule extends Omit<ClueRule, "shape" | "squares" | "holds" | "conditions" | "say"> {
   /** Such as "clone". */
@@ -54,9 +54,6 @@ const outlined =
     groupsOf(clue.squares, clue).flatMap((group, at) =>
       piecesOf(group).flatMap((piece) => drawOutline(role, piece, `${sign}${letterFor(clue, sheet)}${at + 1}`, sheet)),
     );
-
-const sameSum = (one: readonly number[], other: readonly number[]): Condition =>
-  weightedSum([...one.map((square) => [square, 1] as const), ...other.map((square) => [square, -1] as const)], 0);
 
 export const clone = compared({
   name: "clone",
@@ -111,7 +108,7 @@ export const sameDigits = compared({
   match: (one, other, size) =>
     one.length === 1 && one[0] !== other[0]
       ? stepPairs([...one, ...other], size, Object.is)
-      : [sameSum(one, other), ...range(size).map((at) => sameCount(one, other, size, at + 1))],
+      : [...equalSumsOf([one, other]), ...range(size).map((at) => sameCount(one, other, size, at + 1))],
   iss: "SameValues",
   roles: { "same-digits": { stroke: "#7050b0", strokeWidth: 0.025, dark: { stroke: "#b59cf0" }, paper: { line: 0 } } },
   draw: outlined("same-digits", "="),
@@ -125,7 +122,7 @@ export const equalSums = compared({
   statement: "Groups marked +A1, +A2 and so on all have the same sum.",
   demand: "each group adds up to the same",
   agree: (one, other) => total(one) === total(other),
-  match: (one, other) => [sameSum(one, other)],
+  match: (one, other) => equalSumsOf([one, other]),
   words: { anywhere: "equal.?sums?", keptBy: /equal-sums|region-sum/ },
   iss: "EqualSum",
   roles: {
