@@ -26,6 +26,9 @@ const LAYOUTS = [
   range(9).map((step) => [0, step]),
 ];
 
+/** What a kind may need besides squares and numbers: groups, a table of pairs, or a machine's. */
+const EXTRAS = [{}, { groups: [1, 1, 1] }, { table: range(9).map((at) => [at + 1]) }, { table: [Array(10).fill(1)] }];
+
 /** A sound clue of any kind, on some of the free squares. */
 function clueAmong(free, kind) {
   for (const layout of LAYOUTS) {
@@ -34,7 +37,9 @@ function clueAmong(free, kind) {
         free.find((square) => square.row === row + down && square.column === column + across),
       );
       if (squares.includes(undefined)) continue;
-      const clue = [[12], [4], []].map((numbers) => ({ kind, squares, numbers })).find((each) => !clueFault(each, 9));
+      const clue = [[12], [4], []]
+        .flatMap((numbers) => EXTRAS.map((more) => ({ kind, squares, numbers, ...more })))
+        .find((each) => !clueFault(each, 9));
       if (clue) return clue;
     }
   }

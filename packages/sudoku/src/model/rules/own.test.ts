@@ -18,7 +18,9 @@ test("a test on pairs becomes a table, which players are told", () => {
 
 test("a test may bind any two squares", () => {
   const allows = (first, second) => Math.abs(first - second) < 3;
-  const counts = [false, true].map((isForAll) => count(boardOf(pairClue({ squares, size: 4, allows, isForAll })), { limit: 300 }).count);
+  const counts = [false, true].map(
+    (isForAll) => count(boardOf(pairClue({ squares, size: 4, allows, isForAll })), { limit: 300 }).count,
+  );
   expect(counts).toEqual([16 * 12, 12 * 12]);
 });
 
@@ -26,7 +28,8 @@ test("a machine's table accepts what its code does, though its states have no en
   const { table } = machineClue({
     squares,
     start: { sum: 0, seen: new Set() },
-    next: ({ sum, seen }, digit) => (seen.has(digit) ? undefined : { sum: sum + digit, seen: new Set(seen).add(digit) }),
+    next: ({ sum, seen }, digit) =>
+      seen.has(digit) ? undefined : { sum: sum + digit, seen: new Set(seen).add(digit) },
     accepts: ({ sum }) => sum % 4 === 0,
   });
   fc.assert(

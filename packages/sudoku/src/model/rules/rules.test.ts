@@ -37,6 +37,15 @@ const FIELDS = [
   "hidden-skyscraper 2: c2",
   "x-sum 21: c3 bottom",
   "numbered-room 4: r5",
+  "clone: r1c1 r1c2 / r3c3 r3c4",
+  "same-digits: r1c1 r1c2 / r3c3 r4c4",
+  "equal-sums: r1c1 r1c2 / r3c3",
+  "sum 9: r1c1 r2c2 r3c3",
+  "lunchbox 3: r1c1 r1c2 r2c2 r2c3",
+  "counting-circles: r1c1 r3c2 r5c3",
+  ...["minimum", "maximum", "row-index", "column-index"].map((kind) => `${kind}: r2c2`),
+  ...["pairs", "all-pairs"].map((kind) => `${kind}: r1c1 r1c2 r2c3 = 2 3 4 5 / 1 3 6 / 3 4 5 / - / 1 6 / 2 4 "mine"`),
+  "machine: r1c1 r1c2 r2c3 = 0 2 1 2 1 2 0 / 1 1 2 1 2 1 2",
 ];
 const variantOf = (...fields) =>
   readFields(
@@ -51,12 +60,14 @@ test("every kind of clue is tried here, and is written as it was read", () => {
 });
 
 test.each(FIELDS)("%s narrows away no digit that obeys it, and every full set that does not", (field) => {
-  const [clue] = variantOf(field).clues;
+  const [written] = variantOf(field).clues;
+  const [clue] = CLUE_RULES.get(written.kind).spread?.(written, 6, [written]) ?? [written];
   const { length } = clue.squares;
   const indices = clue.squares.map(({ row, column }) => row * 6 + column);
-  const digitLists = ["lane", "side"].includes(CLUE_RULES.get(clue.kind).shape)
-    ? fc.shuffledSubarray([1, 2, 3, 4, 5, 6], { minLength: 6 })
-    : fc.array(fc.integer({ min: 1, max: 6 }), { minLength: length, maxLength: length });
+  const digitLists =
+    ["lane", "side"].includes(CLUE_RULES.get(clue.kind).shape) || clue.kind.endsWith("-index")
+      ? fc.shuffledSubarray([1, 2, 3, 4, 5, 6], { minLength: 6 })
+      : fc.array(fc.integer({ min: 1, max: 6 }), { minLength: length, maxLength: length });
   const verdicts = new Set();
   fc.assert(
     fc.property(digitLists, fc.array(fc.nat(63), { minLength: length, maxLength: length }), (digits, others) => {

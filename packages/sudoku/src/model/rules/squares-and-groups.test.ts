@@ -11,7 +11,8 @@ import { range } from "./rule.js";
 function latinSquares(digits = []) {
   const at = digits.length;
   if (at === 16) return [digits];
-  const fits = (digit) => digits.every((own, other) => own !== digit || (other >> 2 !== at >> 2 && other % 4 !== at % 4));
+  const fits = (digit) =>
+    digits.every((own, other) => own !== digit || (other >> 2 !== at >> 2 && other % 4 !== at % 4));
   return [1, 2, 3, 4].filter(fits).flatMap((digit) => latinSquares([...digits, digit]));
 }
 const LATIN = latinSquares();
@@ -93,6 +94,26 @@ test.each(KINDS)("%s keeps a 9x9's digits among others if they obey it, and clas
   expect(verdicts.size).toBe(2);
 });
 
+/** Empties each square in turn, unless the puzzle would then have another solution. */
+const dug = (full) =>
+  full.values.reduce((board, _, at) => {
+    const fewer = board.with({ row: Math.floor(at / full.size), column: at % full.size }, 0);
+    return count(fewer, { limit: 2 }).count === 1 ? fewer : board;
+  }, full);
+
+test.each(KINDS)("hints for a puzzle with %s and no boxes are sound, and speak of the clue but of no box", (kind) => {
+  const digits = Array.from("246135513624462351135462624513351246", Number);
+  const clues = fc.sample(cluesOf(kind, 6), { numRuns: 300, seed: 1 }).filter((clue) => obeys(digits, clue));
+  const puzzle = dug(new Board(digits, undefined, undefined, { rules: ["no-boxes"], clues: clues.slice(0, 6) }));
+  const { steps: taken } = explain(puzzle);
+  const isTrue = ({ row, column, digit }) => digits[row * 6 + column] === digit;
+  expect(taken.flatMap(({ placements }) => placements).filter((placed) => !isTrue(placed))).toEqual([]);
+  expect(taken.flatMap(({ eliminations }) => eliminations).filter(isTrue)).toEqual([]);
+  const told = JSON.stringify(taken).toLowerCase();
+  expect(told).not.toMatch(/\bbox|region/);
+  expect(puzzle.grid.constraints.some(({ source }) => told.includes(source.label))).toBe(true);
+});
+
 test.each([
   ["maximum: r1c3", false],
   ["maximum: r1c1; maximum: r2c1", false],
@@ -149,7 +170,7 @@ test.each(["fog:", "fog: r1c1 r2c2", 'pairs: r1c1 r1c2 = 2 3 / - / 1 / 4 "a "b":
 test.each([5, 7, 8, 10])("a grid with no boxes may have a side of %i", (size) => {
   const board = boardOf(size, { rules: ["no-boxes"] }).with({ row: 0, column: 0 }, 1);
   for (const to of ["line", "grid"]) expect(format(parse(format(board, { to })))).toBe(format(board));
-  expect(solve(board).status).toBe("several");
+  expect(solve(board).status).toBe("multiple");
 });
 
 test("with no boxes, a digit may repeat in one, and nothing speaks of one or draws one", () => {

@@ -26,11 +26,19 @@ const SQUARES = {
   lane: along(9, 0, 1),
   side: along(9, 0, 1).reverse(),
 };
+const EXTRAS = [
+  {},
+  { groups: [1, 1, 1] },
+  { table: range(9).map((at) => [at + 1]) },
+  { table: [Array(10).fill(1)], name: "anything" },
+];
 const boardOf = (variant) => new Board(Array(81).fill(0), undefined, undefined, { rules: [], clues: [], ...variant });
 const BOARDS = [
   ...[...GRID_RULES.keys()].map((name) => [name, boardOf({ rules: [name] })]),
   ...[...CLUE_RULES.values()].map(({ name: kind, shape }) => {
-    const clues = [[], [12], [4]].map((numbers) => ({ kind, squares: SQUARES[shape], numbers }));
+    const clues = [[], [12], [4]].flatMap((numbers) =>
+      EXTRAS.map((more) => ({ kind, squares: SQUARES[shape], numbers, ...more })),
+    );
     return [kind, boardOf({ clues: [clues.find((clue) => !clueFault(clue, 9))] })];
   }),
 ];
@@ -45,9 +53,21 @@ test.each(BOARDS)("%s is drawn with roles that have a look, and is read as it wa
   expect(parse(format(board)).variant).toEqual(board.variant);
 });
 
+/** Nothing, for a rule that f-puzzles lacks and that is refused by name. */
+function linkOf(name, board) {
+  try {
+    return format(board, { to: "f-puzzles" });
+  } catch (error) {
+    expect([name, RULES.find((rule) => rule.name === name).fPuzzles]).toEqual([name, undefined]);
+    expect(error.message).toMatch(/^f-puzzles cannot hold/);
+  }
+}
+
 test("each rule comes back from f-puzzles as itself, or as what says the same there", () => {
   const changed = BOARDS.flatMap(([name, board]) => {
-    const back = parse(format(board, { to: "f-puzzles" }));
+    const link = linkOf(name, board);
+    if (!link) return [];
+    const back = parse(link);
     return format(back) === format(board) ? [] : [[name, back.variant.rules[0] ?? back.variant.clues[0].kind]];
   });
   expect(Object.fromEntries(changed)).toEqual({ windoku: "cage", "all-white": "non-consecutive", greater: "thermo" });

@@ -52,12 +52,20 @@ function clueFor(kind, size, { digits, regions }, random) {
       quad: held.slice(random(4)),
       whisper: [2],
       lockout: [2],
+      sum: [total(held)],
+      lunchbox: [random(2) * random(2 * size)],
       "sum-line": [size + 1],
       "x-sum": [total(held.slice(0, held[0]))],
     };
     const clue = { kind, squares, numbers: numbers[kind] ?? (rule.shape === "side" ? [1 + random(size)] : []) };
+    if (rule.hasGroups) clue.groups = [squares.length >> 1, squares.length - (squares.length >> 1)];
+    if (kind === "machine") clue.table = range(3).map(() => [random(2), ...range(size).map(() => random(4))]);
+    else if (rule.hasTable) clue.table = range(size).map(() => range(size).flatMap((at) => (random(4) ? at + 1 : [])));
+    if (rule.spread) clue.squares = [{ row, column }];
+    const [read] = rule.spread?.(clue, size, [clue]) ?? [clue];
+    const obeyed = read.squares.map((square) => digits[square.row * size + square.column]);
     const isSound = squares.length >= rule.squares[0] && new Set(squares.map(JSON.stringify)).size === squares.length;
-    if (isSound && !rule.fault?.(clue, size) && rule.holds(held, clue, size, regionsOf(size, regions))) return [clue];
+    if (isSound && !rule.fault?.(clue, size) && rule.holds(obeyed, read, size, regionsOf(size, regions))) return [clue];
   }
   return [];
 }
