@@ -63,6 +63,43 @@ describe("a screenshot", () => {
     expect(scan(await pixelsOf(svg), { corners })).toMatchObject({ status: "read", givens: GIVENS });
   });
 
+  test("that colours both digits of a clash keeps the given one", async () => {
+    const square = blanksOf(GIVENS).find((blank) => blank < 9);
+    const spare = blanksOf(GIVENS).findLast((blank) => blank < 9);
+    const digit = solve(GIVENS).solution[spare];
+    const givens = withDigit(GIVENS, spare, digit);
+    const digits = withDigit(givens, square, digit);
+    const inFirstRow = new RegExp(`(y="30" font-size="40" fill=")[^"]*(?="[^>]*>${digit}<)`, "g");
+    const svg = screenshot({ givens, digits }).replaceAll(inFirstRow, "$1#d22");
+    expect(svg.match(/#d22/g)).toHaveLength(2);
+    expect(scan(await pixelsOf(svg))).toMatchObject({ givens, digits });
+  });
+
+  test("of a game near its end has the symmetric digits as givens, though they are the coloured ones", async () => {
+    const givens = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+    const { solution } = solve(givens);
+    const digits = Array.from(givens, (digit, square) => (square % 7 ? solution[square] : digit)).join("");
+    const look = { ...LOOKS.blue, given: "#15c", player: "#000" };
+    expect(scan(await pixelsOf(screenshot({ givens, digits, look })))).toMatchObject({ givens, digits });
+  });
+
+  test("asks about a square under a button", async () => {
+    const square = blanksOf(GIVENS).at(-1);
+    const [row, column] = [Math.floor(square / 9), square % 9];
+    const button = `<circle cx="${60 * column + 30}" cy="${60 * row + 30}" r="34" fill="#e33"/></svg>`;
+    const { unsure } = scan(await pixelsOf(screenshot({ givens: GIVENS }).replace("</svg>", button)));
+    expect(unsure).toContainEqual({ row, column });
+  });
+
+  test.each([
+    ["another puzzle is unsure", lineOf(2), { status: "unsure", reason: expect.stringContaining("several puzzles") }],
+    ["a solution is read", solve(lineOf(2)).solution, { status: "read", givens: GIVENS }],
+  ])("with, beside it, %s", async (_, givens, expected) => {
+    const grids = screenshot({ givens }) + screenshot({ givens: GIVENS }).replace("<svg", '<svg x="660"');
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1320" height="660">${grids}</svg>`;
+    expect(scan(await pixelsOf(svg))).toMatchObject(expected);
+  });
+
   test("whose givens clash is unsure, and names the square", async () => {
     const square = blanksOf(GIVENS).find((blank) => blank < 9);
     const givens = withDigit(GIVENS, square, /\d/.exec(GIVENS)[0]);
@@ -91,9 +128,9 @@ describe("a photo", () => {
     expect([GIVENS, "unsure"]).toContain(status === "read" ? digits : status);
   });
 
-  test("asks about a square under a glare, though the puzzle is sound without it", async () => {
+  test.each([0.4, 0])("in light that fades by %d asks about a spare given under a glare", async (fading) => {
     const givens = withDigit(GIVENS, 40, solve(GIVENS).solution[40]);
-    const photo = await photoOf(screenshot({ givens, look: { ...LOOKS.blue, thin: "#444" } }));
+    const photo = await photoOf(screenshot({ givens, look: { ...LOOKS.blue, thin: "#444" } }), { fading });
     for (let y = -38; y < 38; y++) photo.data.fill(255, 4 * ((330 + y) * 660 + 292), 4 * ((330 + y) * 660 + 368));
     expect(scan(photo)).toMatchObject({ status: "unsure", unsure: expect.arrayContaining([{ row: 4, column: 4 }]) });
   });

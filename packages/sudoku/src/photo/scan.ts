@@ -6,7 +6,6 @@ import { straighten } from "./grid/straighten.js";
 import type { Corners, Pixels, Point } from "./pixels.js";
 import { type Decision, decide } from "./reading/decide.js";
 import { hiddenSquares } from "./reading/edges.js";
-import { isScreenshot } from "./reading/ink.js";
 import { beforeTurns, readUpright, type Upright } from "./reading/upright.js";
 import { signOfVariant } from "./reading/variants.js";
 
@@ -84,7 +83,7 @@ function readGrid(pixels: Pixels, lattice: Lattice): Candidate {
     return Math.min(x, y, pixels.width - x, pixels.height - y) < reach;
   };
   const inks = upright.squares.map(({ ink }) => ink);
-  const hidden = isScreenshot(inks) ? [] : hiddenSquares(upright.picture, inks);
+  const hidden = hiddenSquares(upright.picture, inks);
   const doubted = [...decision.unsure, ...hidden.filter((square) => decision.givens[square] === 0)];
   const unsure = [...inks.keys()].filter((square) => doubted.includes(square) || isCutOff(square));
   const isPart = lattice.beyond > 0.8 * lattice.seen;
@@ -93,6 +92,7 @@ function readGrid(pixels: Pixels, lattice: Lattice): Candidate {
 }
 
 const isFull = ({ givens }: Candidate): boolean => givens.every(Boolean);
+const isPuzzle = (candidate: Candidate): boolean => candidate.isSound && !isFull(candidate);
 const isBare = ({ digits }: Candidate): boolean => digits.filter(Boolean).length < FEWEST_DIGITS;
 
 function doubtOf(candidate: Candidate): string | undefined {
@@ -103,6 +103,17 @@ function doubtOf(candidate: Candidate): string | undefined {
   if (unsure.length > 0)
     return unsure.length === 1 ? "One square is unclear." : `${unsure.length} squares are unclear.`;
   return isDoubted ? "It is unclear which way is up." : undefined;
+}
+
+/** On a page of puzzles that are alike in size, nothing tells which one is meant. */
+function doubtOfChoice(pixels: Pixels, chosen: Candidate, others: readonly Lattice[]): string | undefined {
+  const isInside = ({ x, y }: Point): boolean => Math.min(x, y, pixels.width - x, pixels.height - y) >= 0;
+  const hasEqual = others.some((lattice) => {
+    if (squareOf(lattice) < 0.9 * squareOf(chosen.lattice) || !cornersOf(lattice).every(isInside)) return false;
+    const other = readGrid(pixels, lattice);
+    return isPuzzle(other) && other.givens.some((digit, square) => digit !== chosen.givens[square]);
+  });
+  return hasEqual ? "The picture has several puzzles. For another one, give its corners." : undefined;
 }
 
 function scanOf(candidate: Candidate, reason: string | undefined): Scan {
@@ -128,16 +139,20 @@ export function scan(pixels: Pixels, options?: ScanOptions): Scan {
   const { corners } = readOptions(options, SCAN_OPTIONS, SudokuError);
   if (corners !== undefined) checkCorners(corners, pixels);
   const passed: Candidate[] = [];
-  for (const lattice of corners ? [fitGrid(pixels, corners)] : findGrids(pixels).slice(0, MOST_GRIDS)) {
+  const lattices = corners ? [fitGrid(pixels, corners)] : findGrids(pixels).slice(0, MOST_GRIDS);
+  for (const [index, lattice] of lattices.entries()) {
     // Beside a puzzle, a much smaller grid is the solution of another.
     if (passed.some((other) => !isBare(other) && !other.sign && squareOf(lattice) < 0.7 * squareOf(other.lattice)))
       continue;
     const candidate = readGrid(pixels, lattice);
-    if (candidate.isSound && !isFull(candidate)) {
+    if (isPuzzle(candidate)) {
       // The grid that was passed over may be the one that the picture was taken for.
       const hasRival = passed.some((other) => !isFull(other) && !isBare(other));
       const rival = hasRival ? "The picture has another grid, which could not be read." : undefined;
-      return scanOf(candidate, doubtOf(candidate) ?? rival);
+      return scanOf(
+        candidate,
+        doubtOf(candidate) ?? rival ?? doubtOfChoice(pixels, candidate, lattices.slice(index + 1)),
+      );
     }
     passed.push(candidate);
   }

@@ -74,9 +74,14 @@ function search(pyramid: readonly Grey[]): Found[] {
   return found;
 }
 
-/** Whether a clear grid spans most of the picture, and so is what the picture was taken for. */
+/** Whether a clear grid spans most of the picture and its middle, and so is what the picture was taken for. */
 const hasSubject = ([{ width, height, scale }]: readonly Grey[], found: readonly Found[]): boolean =>
-  found.some(({ isClear, square }) => isClear && SIZE * square > 0.55 * scale * Math.min(width, height));
+  found.some(
+    ({ isClear, square, lattice }) =>
+      isClear &&
+      SIZE * square > 0.55 * scale * Math.min(width, height) &&
+      contains(cornersOf(lattice), { x: (scale * width) / 2, y: (scale * height) / 2 }),
+  );
 
 /** Grows each seed as a square and as a box, the largest squares first, but not where the answer is known. */
 function growSeeds(pyramid: readonly Grey[], seeds: readonly Seed[], found: Found[]): void {

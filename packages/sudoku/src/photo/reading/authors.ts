@@ -1,4 +1,5 @@
 // Tells the puzzle's digits from a player's, by handwriting, colour, weight or background.
+import { gridOf } from "../../model/grid.js";
 import { type Colour, chromaOf, distance, greyOf, median, medianColour, minus } from "./colour.js";
 import { type Ink, isScreenshot, SIDE } from "./ink.js";
 import { FEWEST_GIVENS } from "./search.js";
@@ -95,9 +96,15 @@ export function authorsByStyle(squares: readonly Seen[]): Authors[] {
   const groups = byInk(digits);
   const colourOf = (group: readonly Seen[]): Colour => medianColour(group.map(({ ink }) => ink.colour));
   const plain = medianColour(squares.map(({ ink }) => ink.background));
-  // A highlight takes in every digit of one value, though the selected one may have a style of its own.
+  const clashesIn = (group: readonly Seen[]) => (seen: Seen) =>
+    gridOf(9).peers[squares.indexOf(seen)].some(
+      (peer) => squares[peer].digit === seen.digit && group.includes(squares[peer]),
+    );
   const isHighlight = (group: readonly Seen[]): boolean => {
     const [{ digit, ink }] = group;
+    // An app may colour both digits of a clash, though one is a given.
+    if (isScreen && group.every(clashesIn(group))) return true;
+    // A highlight takes in every digit of one value, though the selected one may have a style of its own.
     if (!isScreen || group.some((other) => other.digit !== digit)) return false;
     if (group.length === 1) return distance(ink.background, plain) > 60;
     return digits.filter((other) => other.digit === digit).length <= group.length + 1;

@@ -85,7 +85,10 @@ function playersDigit(
 }
 
 export function decide(squares: readonly Seen[]): Decision {
-  const styles = authorsByStyle(squares);
+  // Late in a game the player's digits have one solution too, but only the setter's make a pattern.
+  const isSymmetric = (authors: Authors): number =>
+    Number(symmetryOdds(givenChances(squares, authors).map(likeliest)).some(Boolean));
+  const styles = authorsByStyle(squares).sort((one, other) => isSymmetric(other) - isSymmetric(one));
   const byHand = squares.map(({ handwritten }) => handwritten);
   const attempt = (authors: Authors): { authors: Authors; chances: Chances; puzzles: Puzzle[] } => {
     const chances = givenChances(squares, authors);

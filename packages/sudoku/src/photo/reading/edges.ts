@@ -2,7 +2,7 @@
 import { MARGIN, SQUARE } from "../grid/straighten.js";
 import type { Pixels } from "../pixels.js";
 import { type Colour, colourAt, distance, greyOf, median, medianColour } from "./colour.js";
-import type { Ink } from "./ink.js";
+import { type Ink, isScreenshot } from "./ink.js";
 
 /** One side of a square. `at` runs along it from 0 to SQUARE, and across it from the `before` side to the `after`. */
 export interface Edge {
@@ -41,7 +41,13 @@ export function weightOf(edge: Edge, places: readonly number[]): number {
   return greys.reduce((sum, grey) => sum + Math.max(low - grey, grey - high, 0), 0);
 }
 
-/** The squares of a photo that a glare or a finger hides. They are unlike the paper around them, and lose their lines. */
+/** Whether a square's colour runs across the thin line into the next, as that of a button over the grid does. */
+function spills({ line, before, after, at }: Edge, square: number, inks: readonly Ink[]): boolean {
+  if (line % 3 === 0 || distance(inks[before].background, inks[after].background) < 40) return false;
+  return [-2, -1, 0, 1].every((across) => distance(at(SQUARE / 2, across), inks[square].background) < 20);
+}
+
+/** The squares that a glare, a finger or a button hides. They are unlike the paper around them, and lose their lines. */
 export function hiddenSquares(picture: Pixels, inks: readonly Ink[]): number[] {
   const inner = edgesOf(picture).filter(({ line }) => line % 9 > 0);
   // A shaded square's edge shows as a step, and in a shadow all contrasts fall alike.
@@ -51,8 +57,12 @@ export function hiddenSquares(picture: Pixels, inks: readonly Ink[]): number[] {
   });
   const usual = median(contrasts);
   const lost = inner.filter((_, index) => contrasts[index] < 0.35 * usual);
+  // An app's highlight may swallow some of a square's lines. A photo in even light passes for a screenshot too.
+  const isScreen = isScreenshot(inks);
   return [...inks.keys()].filter((square) => {
-    if (!lost.some(({ before, after }) => before === square || after === square)) return false;
+    const sides = inner.filter(({ before, after }) => before === square || after === square);
+    const isCovered = isScreen && sides.some((side) => spills(side, square, inks));
+    if (!isCovered && sides.filter((side) => lost.includes(side)).length < (isScreen ? sides.length : 1)) return false;
     const isNear = (other: number): boolean =>
       Math.abs((other % 9) - (square % 9)) <= 2 && Math.abs(Math.floor(other / 9) - Math.floor(square / 9)) <= 2;
     const paper = medianColour(inks.filter((_, other) => isNear(other)).map(({ background }) => background));
