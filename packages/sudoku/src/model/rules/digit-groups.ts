@@ -3,7 +3,7 @@ import { GREY } from "@puzzlestack/stack/puzzle";
 import { along, type Condition } from "../constraint.js";
 import type { Machine } from "../machine.js";
 import type { Clue } from "../variant.js";
-import { disc, lineThrough, middleOf, numberOn } from "./pen.js";
+import { besideEdges, disc, lineThrough, numberOn } from "./pen.js";
 import { areDistinct, type ClueRule, line, partnersOf, placeOn, range } from "./rule.js";
 
 /** The digits fall into `count` groups, numbered from 0. */
@@ -45,7 +45,7 @@ export const entropic: ClueRule = line({
   title: "Entropic",
   noun: "entropic line",
   statement:
-    "Any three squares in a row on a dashed orange line hold a low, a middle and a high digit: 1-3, 4-6 and 7-9 on a 9x9.",
+    "Any three successive squares of a dashed orange line hold a low, a middle and a high digit: 1-3, 4-6 and 7-9 on a 9x9.",
   mayRevisit: true,
   fault: (_, size) => thirdsFault(size),
   holds: (digits, _, size) => takesTurns(digits, thirds(size)),
@@ -87,7 +87,7 @@ export const modular: ClueRule = line({
   noun: "modular line",
   how: "Drag or tap along the line. Type the number to divide by, unless that is 3.",
   statement:
-    "Any three squares in a row on a beaded teal line leave different remainders when divided by 3. A number on the line replaces both threes.",
+    "Any three successive squares of a beaded teal line leave different remainders when divided by 3. A number on the line replaces both threes.",
   numbers: [0, 1],
   mayRevisit: true,
   fault: (clue, size) =>
@@ -99,7 +99,7 @@ export const modular: ClueRule = line({
   demand: (clue) =>
     modulusOf(clue) === 2
       ? "odd and even digits take turns along it"
-      : `any ${modulusOf(clue)} digits in a row on it leave different remainders when divided by ${modulusOf(clue)}`,
+      : `the ${modulusOf(clue)} remainders on dividing by ${modulusOf(clue)} take turns along it`,
   sayAt: (clue, place) => placeOn(`${modular.say(clue).label}, which divides by ${modulusOf(clue)}`, clue, place),
   words: { anywhere: "modular.?lines?", besideSudoku: "modular" },
   iss: "Modular",
@@ -121,7 +121,7 @@ export const modular: ClueRule = line({
   },
   draw: (clue) => [
     lineThrough("modular", clue.squares),
-    ...clue.squares.slice(1).map((square, at) => disc("modular-bead", middleOf([clue.squares[at], square]), 0.13)),
+    ...besideEdges(clue.squares, 0.19).map(({ place }) => disc("modular-bead", place, 0.09)),
     ...(modulusOf(clue) === USUAL_MODULUS ? [] : numberOn(clue.squares, modulusOf(clue))),
   ],
 });

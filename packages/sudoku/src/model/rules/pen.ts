@@ -86,3 +86,11 @@ export function numberOn(squares: readonly Square[], number: number): Shape[] {
   const place = middleOf(squares.slice(0, 2));
   return [disc("clue-paper", place, number > 9 ? 0.19 : 0.14), words("clue-text", place, 0.26, number)];
 }
+
+/** The places on a line that lie so far before and after the middle of each step, clear of digits and of dots. */
+export function besideEdges(squares: readonly Square[], distance: number): { place: Point; way: Point }[] {
+  return squares.slice(1).flatMap((square, at) => {
+    const [middle, way] = [middleOf([squares[at], square]), heading(centreOf(squares[at]), centreOf(square))];
+    return [-distance, distance].map((length) => ({ place: moved(middle, way, length), way }));
+  });
+}

@@ -12,7 +12,7 @@ export const skyscraper: ClueRule = sideClue({
   title: "Skyscraper",
   noun: "skyscraper clue",
   statement:
-    "A number in a box outside the grid counts the digits seen from there, where a higher digit hides the lower ones behind it.",
+    "A number in a rectangle outside the grid counts the digits seen from there, where a higher digit hides the lower ones behind it.",
   numberOf: (digits) => digits.filter(isSeen).length,
   fault: (count, size) =>
     count < 1 || count > size ? `a skyscraper clue sees 1 to ${size} digits, not ${count}.` : undefined,
@@ -44,7 +44,7 @@ export const hiddenSkyscraper: ClueRule = sideClue({
   name: "hidden-skyscraper",
   title: "Hidden skyscraper",
   noun: "hidden skyscraper",
-  statement: "A number in a dashed box outside the grid is the first digit from there that a higher digit hides.",
+  statement: "A number in a dashed rectangle outside the grid is the first digit from there that a higher digit hides.",
   numberOf: (digits) => digits.find((digit, at) => !isSeen(digit, at, digits)),
   fault: (hidden, size) =>
     hidden < 1 || hidden >= size ? `a hidden skyscraper is a digit from 1 to ${size - 1}, not ${hidden}.` : undefined,

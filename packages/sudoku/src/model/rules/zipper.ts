@@ -1,5 +1,5 @@
 import { GREY } from "@puzzlestack/stack/puzzle";
-import { bar, centreOf, disc, heading, lineThrough, middleOf, moved, strokes } from "./pen.js";
+import { bar, besideEdges, disc, lineThrough, middleOf, strokes } from "./pen.js";
 import { ANY, type ClueRule, equalSumsOf, line, range, total } from "./rule.js";
 
 /** Each two that lie equally far from the middle, and then the middle one alone, if there is one. */
@@ -41,12 +41,7 @@ export const zipper: ClueRule = line({
     "zipper-spot": { fill: LILAC, isUnderGrid: true, dark: { fill: "#6c5599" }, paper: { fill: 0.7 } },
   },
   draw({ squares }) {
-    const points = squares.map(centreOf);
-    // The teeth keep clear of the digits.
-    const teeth = points.slice(1).flatMap((to, at) => {
-      const [middle, way] = [middleOf(squares.slice(at, at + 2)), heading(points[at], to)];
-      return [-0.13, 0.13].map((length) => bar(moved(middle, way, length), way, 0.11));
-    });
+    const teeth = besideEdges(squares, 0.13).map(({ place, way }) => bar(place, way, 0.11));
     const spot = middleOf(pairsOf(squares)[(squares.length - 1) >> 1]);
     return [lineThrough("zipper", squares), strokes("zipper", ...teeth), disc("zipper-spot", spot, 0.22)];
   },

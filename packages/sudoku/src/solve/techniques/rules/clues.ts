@@ -1,7 +1,7 @@
 // A puzzle's constraints, gathered into the clues that a solver sees and speaks of.
 import { type Constraint, narrowed, type Source } from "../../../model/constraint.js";
 import { bitOf } from "../../../model/digits.js";
-import { type Grid, sees } from "../../../model/grid.js";
+import { type Grid, sees, squareAt, squareName } from "../../../model/grid.js";
 import { GRID_RULES } from "../../../model/rules/list.js";
 import { narrowedSum, type Sum } from "./sums.js";
 
@@ -78,6 +78,17 @@ function clueOf(grid: Grid, parts: readonly Constraint[]): Clue | Cage {
   return { rule, label, demand, squares, narrow: narrowAll };
 }
 
+/** A clue that makes sums equal is told of one equation at a time, spelt out, unless it is as plain as an arrow. */
+function equationsOf(grid: Grid, parts: readonly Constraint[]): Clue[] | undefined {
+  const sums = parts.filter((part) => part.kind === "sum").filter(({ total }) => total === 0);
+  if (sums.length < parts.length || (sums.length === 1 && sums[0].negatives < 2)) return undefined;
+  return sums.map((sum) => {
+    const names = sum.squares.map((square) => squareName(squareAt(grid, square)));
+    const sides = [names.slice(0, sum.negatives), names.slice(sum.negatives)].map((side) => side.join(" + ") || "0");
+    return { ...clueOf(grid, [sum]), demand: `${sum.source.demand}: ${sides.join(" = ")}` };
+  });
+}
+
 export const isCage = (clue: Clue): clue is Cage => "sets" in clue;
 
 /** Whether it is one pair of neighbours under a rule of the whole grid, with nothing drawn. */
@@ -88,7 +99,7 @@ export const cluesOf: (grid: Grid) => Clues = /* @__PURE__ */ perGrid((grid) => 
   const bySource = new Map<Source, Constraint[]>();
   for (const part of grid.constraints)
     if (part.kind !== "distinct") bySource.set(part.source, [...(bySource.get(part.source) ?? []), part]);
-  const all = [...bySource.values()].map((parts) => clueOf(grid, parts));
+  const all = [...bySource.values()].flatMap((parts) => equationsOf(grid, parts) ?? clueOf(grid, parts));
   const at = grid.peers.map((): Clue[] => []);
   for (const clue of all) for (const square of clue.squares) at[square].push(clue);
   return { all, cages: all.filter(isCage), others: all.filter((clue) => !isCage(clue)), at };

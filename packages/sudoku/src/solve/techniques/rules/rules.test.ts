@@ -156,6 +156,10 @@ test.each([
     "The 4 cage at r1c1 needs 2 different digits, which can only be 1+3. So r1c1 and r1c2 can only be 1 or 3.",
   ],
   [
+    "zipper: r1c1 r1c2 r1c3 r1c4 r1c5",
+    "The zipper from r1c1 tells us that each two digits equally far from its middle add up to the middle digit: r1c3 = r1c1 + r1c5. So r1c3 must be at least 3, and r1c1 and r1c5 at most 5.",
+  ],
+  [
     "v: r1c1 r1c2",
     "The V between r1c1 and r1c2 tells us that its digits add up to 5. So r1c1 and r1c2 must be at most 4.",
   ],
