@@ -27,6 +27,11 @@ test.each(["jigsaw", "diagonals", "thermo"].flatMap((rule) => LEVELS.map((level)
   (rule, level) => expect(rate(generate({ rules: [rule], level, seed: 2 })).level).toBe(level),
 );
 
+test.each(["region-sum", "entropic", "modular", "zipper", "skyscraper", "x-sum"])(
+  "makes a hard %s jigsaw of side 6",
+  (rule) => expect(rate(generate({ rules: ["jigsaw", rule], size: 6, level: "hard", seed: 1 })).level).toBe("hard"),
+);
+
 test.each(["jigsaw", "diagonals", "anti-knight"])("the hints agree with quick reasoning on an easy %s", (rule) => {
   for (let seed = 0; seed < 20; seed++)
     expect(rate(generate({ rules: [rule], level: "easy", seed })).level).toBe("easy");
