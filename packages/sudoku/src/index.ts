@@ -14,7 +14,7 @@ export { type CageCombinations, clueFault, RULES } from "./api/board-rules.js";
 export { type Check, check } from "./api/check.js";
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
 export { explain, findMistakes, hint, rate, steps } from "./api/explaining.js";
-export { Game, survey } from "./api/game.js";
+export { Game, survey, withoutFog } from "./api/game.js";
 export { GENERATE_OPTIONS } from "./api/generate-options.js";
 export { generate, generateMany } from "./api/generating.js";
 export type { Puzzle, PuzzleInput } from "./api/input.js";

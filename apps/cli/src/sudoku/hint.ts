@@ -1,4 +1,4 @@
-import { Board, format, Game, hint, parse, type Step, squareName, symbolOf } from "@puzzlestack/sudoku";
+import { Board, format, Game, hint, type Step, squareName, symbolOf, withoutFog } from "@puzzlestack/sudoku";
 import { UsageError } from "../shared/report.js";
 import { type Answer, progressOptions, type Settings } from "./answer.js";
 import { sayInFull } from "./steps.js";
@@ -39,7 +39,7 @@ function after(game: Game, step: Step): string {
 
 export function answerHint(puzzle: string, settings: Settings): Answer {
   const { stage, givens, patterns, without } = settings;
-  const game = givens === undefined ? new Game(puzzle) : replay(parse(puzzle), parse(givens));
+  const game = givens === undefined ? new Game(withoutFog(puzzle)) : replay(withoutFog(puzzle), withoutFog(givens));
   const found = hint(game, { patterns, without, ...progressOptions(settings) });
   if (found.status !== "step") {
     const text = found.status === "mistake" && stage !== "step" ? found.where : found.text;

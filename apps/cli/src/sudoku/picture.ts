@@ -23,12 +23,12 @@ export function sidesOf({ size, variant }: Board, { row, column }: Square): stri
   return [strokes.at(0), strokes.at(-1)].map((stroke) => (stroke ? colours.dim(stroke) : " "));
 }
 
-/** The rules, the setter's words for them, and then the clues that the frame does not show, as they are written in a puzzle. */
-export function rulesOf(board: Board): string[] {
+/** The rules, the setter's words for them, and then the clues that the frame does not show, as they are written in a puzzle. In fog, those of `seen`. */
+export function rulesOf(board: Board, seen = board): string[] {
   if (!board.variant) return [];
-  const { drawn } = cagesOf(board);
+  const { drawn } = cagesOf(seen);
   const { regions, rules, text } = board.variant;
-  const clues = board.variant.clues.filter((clue) => !drawn.includes(clue));
+  const clues = (seen.variant?.clues ?? []).filter((clue) => !drawn.includes(clue));
   const fields = format(new Board(board.values, undefined, undefined, { regions, rules, clues })).split("; ");
   const listed = fields.slice(fields.length - clues.length).map((field) => `  ${field}`);
   return [

@@ -1,6 +1,5 @@
 import {
   type Board,
-  cluesAt,
   Game,
   generateMany,
   type Hint,
@@ -21,6 +20,7 @@ import type { PlayArguments } from "./options.js";
 import { rulesOf, sidesOf, titleOf } from "./picture.js";
 import { sayStep } from "./steps.js";
 
+const FOG = "░";
 const STEPS: Record<string, [number, number] | undefined> = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
 const isAmong = (squares: readonly Square[], { row, column }: Square): boolean =>
   squares.some((each) => each.row === row && each.column === column);
@@ -44,17 +44,18 @@ class SudokuView implements View {
   }
 
   draw({ rows }: Room): string[] {
-    const { board, puzzle } = this.game;
+    const { board, seen, fogged } = this.game;
     const { size } = board;
     const [clashes, { dead }] = [board.clashes(), survey(board)];
     const cell = (square: Square): string => {
       const isClash = isAmong(clashes, square);
+      const isFogged = isAmong(fogged, square);
       const symbol = isAmong(dead, square)
         ? colours.red("x")
-        : (isClash ? colours.red : puzzle.at(square) ? colours.bold : board.at(square) ? colours.cyan : colours.dim)(
-            symbolOf(board.at(square)),
+        : (isClash ? colours.red : seen.at(square) ? colours.bold : board.at(square) ? colours.cyan : colours.dim)(
+            isFogged && !board.at(square) ? FOG : symbolOf(board.at(square)),
           );
-      const [left, right] = sidesOf(board, square);
+      const [left, right] = isFogged ? [FOG, FOG].map(colours.dim) : sidesOf(board, square);
       return isAmong([this.#cursor], square) ? `[${symbol}]` : `${left}${symbol}${isClash ? "!" : right}`;
     };
     const lines = frame(board, cell, rows - 1);
@@ -64,7 +65,7 @@ class SudokuView implements View {
     const candidates = reasonedFrom[this.#cursor.row * size + this.#cursor.column]?.map(symbolOf).join(" ");
     const digits = candidates ? `  candidates: ${candidates}` : notes && `  notes: ${notes}`;
     const status = `${squareName(this.#cursor)}${digits}${this.#isNoting ? "  (digits are notes)" : ""}`;
-    return [...lines, [status, ...cluesAt(puzzle, this.#cursor)].join(" · ")];
+    return [...lines, [status, ...this.game.cluesAt(this.#cursor)].join(" · ")];
   }
 
   press(key: string): Reply | undefined {
@@ -78,7 +79,7 @@ class SudokuView implements View {
       return this.#hint && this.#sayHint(this.#hint.found, this.#hint.stage);
     }
     this.#hint = undefined;
-    if (key === "?") return rulesOf(this.game.puzzle).join("\n");
+    if (key === "?") return rulesOf(this.game.puzzle, this.game.seen).join("\n");
     if (key === "p") this.#isNoting = !this.#isNoting;
     if (!/^([\da-g.]|backspace|delete|space)$/.test(key)) return undefined;
     const digit = key.length > 1 ? 0 : Number.parseInt(key, 17) || 0;

@@ -3,7 +3,7 @@ import { type Board, FORMATS, format, toSvg } from "@puzzlestack/sudoku";
 import { extensionOf } from "../shared/destination.js";
 import { UsageError } from "../shared/report.js";
 
-export const WRITTEN = [...FORMATS, "f-puzzles", "svg"] as const;
+export const WRITTEN = [...FORMATS, "f-puzzles", "sudokupad", "svg"] as const;
 export type Written = (typeof WRITTEN)[number];
 
 /** What a file of each extension may hold, the usual format first. */

@@ -12,7 +12,7 @@ function Board({ marked }: { marked: Check | undefined }): JSX.Element {
   return (
     <StillBoard
       label={digits ? "The answer on the puzzle" : "The puzzle"}
-      values={digits ? Array.from(digits, (symbol) => Number.parseInt(symbol, 17) || 0) : session.game.puzzle.values}
+      values={digits ? Array.from(digits, (symbol) => Number.parseInt(symbol, 17) || 0) : session.game.seen.values}
       marked={verdict === "wrong" ? { clash: squares } : { unit: squares }}
     />
   );
@@ -21,7 +21,14 @@ function Board({ marked }: { marked: Check | undefined }): JSX.Element {
 export const view = answerView(session, {
   tip: "Give the filled grid, on one line or a line a row, or “unsolvable”.",
   example: "1234 3412 2143 4321",
-  mark: (answer) => worker.call((api) => api.checkAnswer(format(session.game.puzzle), answer)),
+  async mark(answer) {
+    const { puzzle, fogged } = session.game;
+    const marked = await worker.call((api) => api.checkAnswer(format(puzzle), answer));
+    // The reason may name a given or a clue that the fog hides.
+    return fogged.length > 0 && marked.verdict === "wrong"
+      ? { ...marked, reason: "This is not the solution.", squares: [] }
+      : marked;
+  },
   Board,
   Legend: () => <Statements />,
 });

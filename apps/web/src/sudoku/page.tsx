@@ -115,6 +115,13 @@ function AfterWin(): JSX.Element | undefined {
   return review.parts.value && <review.parts.value.Summary />;
 }
 
+const sharing = onDemand("Sharing", () => import("./share.js"));
+
+function ShareGame(): JSX.Element | undefined {
+  useEffect(() => void sharing.load(), []);
+  return sharing.parts.value && <sharing.parts.value.ShareLinks puzzle={session.rules.share(session.game)} />;
+}
+
 function printOrder(): PrintOrder {
   return { section: { kind: "sudoku", ...settings.generateOptions(settings.forPrint) } };
 }
@@ -147,6 +154,7 @@ export function Page(): JSX.Element {
         </>
       }
       openOptions={<ScanLink />}
+      share={<ShareGame />}
       more={<More />}
       settings={<Settings />}
       help={

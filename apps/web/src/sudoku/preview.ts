@@ -2,7 +2,7 @@ import { drawRules, type Game } from "@puzzlestack/sudoku/play";
 import type { Preview } from "../shared/storage/format.js";
 import { hasRules } from "./board/has-rules.js";
 
-export function previewSudoku({ board, puzzle }: Game): Preview {
+export function previewSudoku({ board, seen: puzzle }: Game): Preview {
   const digits = {
     columns: board.size,
     cells: board.values.map((digit, square) => (digit === puzzle.values[square] ? digit : digit + 32)),

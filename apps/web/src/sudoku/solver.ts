@@ -32,11 +32,26 @@ function countSeconds(): Pick<ProgressOptions, "shouldStop"> {
   };
 }
 
+/** A puzzle in fog is given its solution, by which the page clears it. */
+export const playable = (puzzle: string): string =>
+  sudoku.parse(puzzle).variant?.fog ? new sudoku.Game(puzzle).toJSON().puzzle : puzzle;
+
+/** A link that another program opens, or why it cannot hold the puzzle. */
+export function linkFor(puzzle: string, to: "sudokupad" | "f-puzzles"): { link: string } | { refusal: string } {
+  try {
+    return { link: sudoku.format(puzzle, { to }) };
+  } catch (error) {
+    // What follows the first sentence names formats that the page does not offer.
+    if (error instanceof sudoku.SudokuError) return { refusal: error.message.replace(/ Write .*/, "") };
+    throw error;
+  }
+}
+
 export function open(text: string, index: number): Opened<string> {
   const entries = [...sudoku.parseAll(text)];
   const entry = entries[index];
   if (entry.status === "invalid") return { ...faultOf(entry.error), count: entries.length };
-  return { found: entry.text, count: entries.length, notes: [] };
+  return { found: playable(entry.text), count: entries.length, notes: [] };
 }
 
 export function hint(saved: Saved, { smart, without }: { smart: boolean; without: readonly string[] }): sudoku.Hint {

@@ -25,6 +25,8 @@ const api = {
     return format(rules.length > 0 ? (await loadSolver()).generate({ ...options, rules }) : classic.generate(options));
   },
   open: later((solver) => solver.open),
+  playable: later((solver) => solver.playable),
+  linkFor: later((solver) => solver.linkFor),
   solve: later((solver) => solver.solve),
   rate: later((solver) => solver.rate),
   glance: later((solver) => solver.glance),

@@ -8,6 +8,7 @@ import { GameRules } from "../model/game.js";
 import { indexOf, type Square } from "../model/grid.js";
 import { checkMove, type Move } from "../model/move.js";
 import * as legalMoves from "../solve/legal-moves.js";
+import { cluesAt, cluesInFogAt } from "./board-rules.js";
 
 export type Switches = { readonly strict: boolean; readonly smart: boolean };
 
@@ -31,6 +32,11 @@ export class BoardGame extends GameRules {
     game.strict = saved.strict === true;
     game.smart = saved.smart === true;
     return game;
+  }
+
+  /** What `cluesAt` says of a square, as far as the fog lets it be seen. */
+  cluesAt(square: Square): string[] {
+    return this.fogged.length > 0 ? cluesInFogAt(this, square) : cluesAt(this.puzzle, square);
   }
 
   /** An independent game with the same moves. */

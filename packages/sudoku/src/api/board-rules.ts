@@ -5,11 +5,11 @@ import { combinations } from "../model/combinations.js";
 import { withinSet } from "../model/constraint.js";
 import { digitsOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
-import { indexOf, type Square, unitName } from "../model/grid.js";
+import type { GameRules } from "../model/game.js";
+import { indexOf, type Square, squareName, unitName } from "../model/grid.js";
 import { cage } from "../model/rules/cage.js";
-import { jigsaw } from "../model/rules/jigsaw.js";
-import { CLUE_RULES, GENERATED, GRID_RULES, joinParts, ownStatements } from "../model/rules/list.js";
-import type { ClueDescription, GridRuleDescription, Rule } from "../model/rules/rule.js";
+import { CLUE_RULES, GENERATED, GRID_RULES, joinParts, rulesIn, statementsOf } from "../model/rules/list.js";
+import { areNeighbours, type ClueDescription, type GridRuleDescription } from "../model/rules/rule.js";
 import type { Clue } from "../model/variant.js";
 import * as faults from "../model/variant-faults.js";
 
@@ -28,17 +28,6 @@ export const RULES: { readonly grid: readonly GridRuleDescription[]; readonly cl
   clues: [...CLUE_RULES.values()],
 };
 
-/** The rules that a puzzle adds to classic sudoku, each once. */
-function rulesOf(puzzle: Board): Rule[] {
-  const { regions, rules = [], clues = [] } = puzzle.variant ?? {};
-  const used = [
-    regions && jigsaw,
-    ...clues.map(({ kind }) => CLUE_RULES.get(kind)),
-    ...rules.map((name) => GRID_RULES.get(name)),
-  ];
-  return [...new Set(used)].filter((rule) => rule !== undefined);
-}
-
 function cluesOn({ grid, variant }: Board, square: Square): Clue[] {
   const index = indexOf(grid, square);
   return (variant?.clues ?? []).filter(({ squares }) => squares.some((each) => indexOf(grid, each) === index));
@@ -46,15 +35,12 @@ function cluesOn({ grid, variant }: Board, square: Square): Clue[] {
 
 /** The rules that a puzzle adds to classic sudoku, a sentence or two each, to state beside its board. */
 export function statements(puzzle: Board): string[] {
-  const clues = puzzle.variant?.clues ?? [];
-  return rulesOf(puzzle).flatMap(({ name, statement }) =>
-    CLUE_RULES.get(name)?.statementOf ? ownStatements(clues, name) : statement,
-  );
+  return puzzle.variant ? statementsOf(puzzle.variant) : [];
 }
 
 /** The `rules` with which `generate` makes puzzles like this one. A rule that it cannot make is left out. */
 export function variantsOf(puzzle: Board): string[] {
-  const names = joinParts(rulesOf(puzzle).flatMap(({ generated }) => generated?.name ?? []));
+  const names = joinParts(rulesIn(puzzle.variant).flatMap(({ generated }) => generated?.name ?? []));
   return [...GENERATED.values()].flatMap(({ name, rival }) =>
     names.has(name) && !(rival && names.has(rival)) ? name : [],
   );
@@ -71,6 +57,47 @@ export function cluesAt(board: Board, square: Square): string[] {
       const place = clue.squares.findIndex(({ row, column }) => row === square.row && column === square.column);
       return rule?.sayAt?.(clue, place) ?? rule?.say(clue).label ?? [];
     }),
+  ];
+}
+
+/** What is drawn of a clue in one square, with nothing of its other squares but the way that it leaves. */
+function glimpseOf(clue: Clue, square: Square, { size, variant }: Board): string[] {
+  const rule = CLUE_RULES.get(clue.kind);
+  if (!rule) return [];
+  const { squares } = clue;
+  const isHere = (other?: Square): boolean => other?.row === square.row && other.column === square.column;
+  const onward = squares.filter((other, at) =>
+    rule.shape === "line"
+      ? isHere(squares[at - 1]) || isHere(squares[at + 1])
+      : rule.shape !== "square" && areNeighbours(square, other),
+  );
+  const end = rule.ends?.find((_, last) => isHere(squares.at(-last)));
+  const marks = rule
+    .draw(clue, { size, clues: variant?.clues ?? [], lane: () => 0 })
+    .flatMap((shape) =>
+      shape.kind === "text" &&
+      Math.max(Math.abs(shape.y - square.row - 0.5), Math.abs(shape.x - square.column - 0.5)) <= 0.5
+        ? shape.text
+        : [],
+    );
+  const ways = onward.map(squareName).sort().join(" and ");
+  const facts = [end, marks.length > 0 && `marked ${marks.join(" ")}`, ways && `goes on to ${ways}`].filter(Boolean);
+  return [`${rule.title.toLowerCase()}${facts.length > 0 ? ` (${facts.join(", ")})` : ""}`];
+}
+
+export function cluesInFogAt({ puzzle, seen, fogged }: GameRules, square: Square): string[] {
+  const known = cluesAt(seen, square);
+  if (fogged.some(({ row, column }) => row === square.row && column === square.column)) return ["in fog", ...known];
+  const whole = cluesOn(seen, square);
+  const isKnown = (clue: Clue): boolean =>
+    whole.some(
+      (each) =>
+        each.kind === clue.kind &&
+        (CLUE_RULES.get(each.kind)?.standsAlone || JSON.stringify(each) === JSON.stringify(clue)),
+    );
+  return [
+    ...known,
+    ...cluesOn(puzzle, square).flatMap((clue) => (isKnown(clue) ? [] : glimpseOf(clue, square, puzzle))),
   ];
 }
 

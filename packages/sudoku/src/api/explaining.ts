@@ -14,7 +14,7 @@ import * as rater from "../solve/rate.js";
 import { checkAsSet } from "../solve/solve.js";
 import * as lister from "../solve/steps.js";
 import { BoardGame } from "./board-game.js";
-import { Game } from "./game.js";
+import { Game, withoutFog } from "./game.js";
 import { type PuzzleInput, toBoard, toGivens } from "./input.js";
 
 // These have no progress to tell, but take `onProgress`, so that one object can be handed to every verb.
@@ -45,8 +45,9 @@ export function rate(puzzle: PuzzleInput, options?: ProgressOptions): rater.Rati
   return rater.rate(board, checked);
 }
 
+/** Fog belongs to a game. A puzzle that is passed by itself is in plain sight. */
 function toGame(from: Game | PuzzleInput, options: Stoppable): Game {
-  const game = from instanceof BoardGame ? from : new Game(from);
+  const game = from instanceof BoardGame ? from : new Game(withoutFog(from));
   checkAsSet(game.puzzle, options);
   return game;
 }

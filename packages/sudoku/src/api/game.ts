@@ -1,13 +1,24 @@
 import type { SavedGame } from "@puzzlestack/stack";
+import { Board } from "../model/board.js";
 import type { Move } from "../model/move.js";
 import type { Survey, SurveyOptions } from "../solve/legal-moves.js";
+import { onlySolution } from "../solve/solve.js";
 import { BoardGame, type Switches, surveyBoard } from "./board-game.js";
 import { type PuzzleInput, toBoard } from "./input.js";
+
+/** Fog clears by the solution, so a puzzle in fog is given it. */
+function solvedForFog(board: Board): Board {
+  const { values, marks, givens, variant } = board;
+  const solution = variant?.fog && /^$|\./.test(variant.solution ?? "") && onlySolution(givens ?? board);
+  if (!solution) return board;
+  const solved = { ...variant, solution };
+  return new Board(values, marks, givens && new Board(givens.values, givens.marks, undefined, solved), solved);
+}
 
 /** A game of sudoku: a puzzle, its moves and an undo cursor. */
 export class Game extends BoardGame {
   constructor(puzzle: PuzzleInput) {
-    super(toBoard(puzzle));
+    super(solvedForFog(toBoard(puzzle)));
   }
 
   /** The game that `toJSON` saved. Throws {@link SudokuError} with the code "bad-save" if it is damaged. */
@@ -19,6 +30,13 @@ export class Game extends BoardGame {
   override copy(): Game {
     return this.copyTo(new Game(this.opening));
   }
+}
+
+/** The same puzzle or position, to be played in plain sight. */
+export function withoutFog(puzzle: PuzzleInput): Board {
+  const board = toBoard(puzzle);
+  const { values, marks, givens, variant } = board;
+  return variant?.fog ? new Board(values, marks, givens && withoutFog(givens), { ...variant, fog: undefined }) : board;
 }
 
 /** Finds the legal moves of every square. */

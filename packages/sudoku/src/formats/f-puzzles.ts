@@ -1,21 +1,18 @@
-// The writing of f-puzzles' links: JSON, packed by lz-string.
-import lz from "lz-string";
+// The writing of f-puzzles' links.
 import type { Board } from "../model/board.js";
 import { digitsOf } from "../model/digits.js";
 import { fail } from "../model/error.js";
 import { type Square, squareAt } from "../model/grid.js";
-import { CLUE_RULES, GRID_RULES } from "../model/rules/list.js";
-import { range } from "../model/rules/rule.js";
-import { type Clue, NO_BOXES } from "../model/variant.js";
+import { CLUE_RULES, GRID_RULES, statementsOf } from "../model/rules/list.js";
+import { groupsOf, range } from "../model/rules/rule.js";
+import { type Clue, keepsBoxes, NO_BOXES } from "../model/variant.js";
 import { squareFault } from "../model/variant-faults.js";
-
-/** The packing can square a text's length, so the packed text is limited as well as the JSON. */
-export const LONGEST = { packed: 20_000, json: 1_000_000 };
+import { pack } from "./packing.js";
 
 const nameOf = ({ row, column }: Square): string => `R${row + 1}C${column + 1}`;
 
 function cannotHold(what: string): never {
-  return fail(`f-puzzles cannot hold ${what}. Write the puzzle as line or grid.`, "bad-option");
+  return fail(`f-puzzles cannot hold ${what}. Write the puzzle as line, grid or sudokupad.`, "bad-option");
 }
 
 /** The squares that a little killer points along, from its number's place outside the grid. */
@@ -38,23 +35,46 @@ function pointerOf(squares: readonly Square[], size: number): object {
 }
 
 /** An item, and the list that it goes in. */
-type Listed = readonly [list: string, item: object];
+type Listed = readonly [list: string, item: Readonly<Record<string, unknown>>];
 
-function itemsOf(own: Clue, size: number): Listed[] {
+/** Where the number of a clue along a row or column stands. */
+const outsideOf = ({ squares: [first, second] }: Clue): string =>
+  nameOf({ row: 2 * first.row - second.row, column: 2 * first.column - second.column });
+
+/** The clue that it is given for one of ours, which may be of another kind. */
+function translated(own: Clue, size: number): Clue {
   const { forFPuzzles = () => own } = CLUE_RULES.get(own.kind) ?? {};
-  const clue = forFPuzzles(own, size) ?? cannotHold(`"${[own.kind, ...own.numbers].join(" ")}"`);
+  return forFPuzzles(own, size) ?? cannotHold(`"${[own.kind, ...own.numbers].join(" ")}"`);
+}
+
+/** The line begins in the square of the pill that is nearest to the shaft. */
+function pillOf({ squares, numbers: [length = 2] }: Clue): Listed {
+  const [pill, shaft] = [squares.slice(0, length), squares.slice(length)];
+  const distance = ({ row, column }: Square): number => Math.hypot(row - shaft[0].row, column - shaft[0].column);
+  const [nearest] = pill.toSorted((one, other) => distance(one) - distance(other));
+  pill.sort((one, other) => one.row - other.row || one.column - other.column);
+  return ["arrow", { lines: [[nearest, ...shaft].map(nameOf)], cells: pill.map(nameOf) }];
+}
+
+function itemsOf(clue: Clue, size: number): Listed[] {
+  if (clue.kind === "pill-arrow") return [pillOf(clue)];
   const rule = CLUE_RULES.get(clue.kind);
   if (!rule?.fPuzzles) return cannotHold(`"${clue.kind}"`);
   const {
     lists: [list],
     letter,
     hasCircle,
+    addOn,
   } = rule.fPuzzles;
   const cells = clue.squares.map(nameOf);
   const value = letter ?? clue.numbers[0]?.toString();
+  if (clue.groups) {
+    const [first, ...copies] = groupsOf(cells, clue);
+    return copies.map((cloneCells) => [list, { cells: first, cloneCells }]);
+  }
   switch (rule.shape) {
     case "square":
-      return cells.map((cell) => [list, { cell, value }]);
+      return addOn ? [[list, { cells }]] : cells.map((cell) => [list, { cell, value }]);
     case "line":
       return [[list, { lines: [cells], cells: hasCircle && [cells[0]], value }]];
     case "area":
@@ -65,32 +85,48 @@ function itemsOf(own: Clue, size: number): Listed[] {
     case "diagonal":
       return [[list, { ...pointerOf(clue.squares, size), cells, value }]];
     case "lane":
-    case "side": {
-      const [first, second] = clue.squares;
-      const outside = { row: 2 * first.row - second.row, column: 2 * first.column - second.column };
-      return [[list, { cell: nameOf(outside), value }]];
-    }
+    case "side":
+      return [[list, { cell: outsideOf(clue), value }]];
   }
 }
 
-/** A line that f-puzzles shows only with an add-on is drawn as well. */
-function cosmeticsOf({ kind, squares }: Clue): Listed[] {
-  const addOn = CLUE_RULES.get(kind)?.fPuzzles?.addOn;
-  if (!addOn) return [];
-  const [cells, { name, colour, hasBulb }] = [squares.map(nameOf), addOn];
-  const line: Listed = ["line", { lines: [cells], outlineC: colour, width: 0.3, isNewConstraint: true }];
-  const bulb = { cells: [cells[0]], baseC: colour, outlineC: colour, width: 0.8, height: 0.8, fromConstraint: name };
-  return hasBulb ? [line, ["circle", bulb]] : [line];
+/** What the add-on draws for the clues that only it knows, so that f-puzzles and SudokuPad show them without it. */
+export function cosmeticsOf(clues: readonly Clue[]): Listed[] {
+  return [...CLUE_RULES.values()].flatMap(({ name: kind, shape, fPuzzles }): Listed[] => {
+    const own = clues.filter((clue) => clue.kind === kind);
+    if (!fPuzzles?.addOn || own.length === 0) return [];
+    const { name: fromConstraint, colour: outlineC, circles = [], symbol } = fPuzzles.addOn;
+    const ink = { fontC: "#000000", fromConstraint };
+    if (shape === "square")
+      return [["cage", { cells: own.flatMap(({ squares }) => squares.map(nameOf)), outlineC, ...ink }]];
+    return own.flatMap((clue): Listed[] => {
+      if (shape === "side")
+        return [
+          ["text", { cells: [outsideOf(clue)], value: symbol, size: 1.2, ...ink }],
+          ["text", { cells: [outsideOf(clue)], value: String(clue.numbers), size: 0.7, ...ink }],
+        ];
+      const cells = clue.squares.map(nameOf);
+      const disc = { baseC: outlineC, outlineC, width: 0.8, height: 0.8, fromConstraint };
+      return [
+        ["line", { lines: [cells], outlineC, width: 0.3, fromConstraint }],
+        ...circles.map((end): Listed => ["circle", { cells: [cells.at(end)], ...disc }]),
+      ];
+    });
+  });
 }
 
-export function fPuzzlesLink({ size, values, marks, grid, variant }: Board): string {
-  const { title, author, text, solution, regions, clues = [] } = variant ?? {};
+export function fPuzzlesLink(board: Board, solution: string | undefined): string {
+  const { size, values, marks, grid, variant } = board;
+  const { title, author, text, regions, fog } = variant ?? {};
+  const clues = (variant?.clues ?? []).map((clue) => translated(clue, size));
   const lists: Record<string, (object | string)[]> = { negative: [] };
   const switches: Record<string, true> = {};
   const add = (list: string, item: object | string): void => {
     lists[list] = [...(lists[list] ?? []), item];
   };
-  for (const clue of clues) for (const listed of [...itemsOf(clue, size), ...cosmeticsOf(clue)]) add(...listed);
+  for (const listed of [...clues.flatMap((clue) => itemsOf(clue, size)), ...cosmeticsOf(clues)]) add(...listed);
+  for (const square of fog ?? []) add("foglight", nameOf(square));
+  if (fog?.length === 0) add("negative", "foglight");
   const names = new Set(variant?.rules.flatMap((name) => GRID_RULES.get(name)?.parts ?? name));
   // There, a dot lifts the rule, so it is "all-white" with no dots.
   if (names.delete("non-consecutive")) {
@@ -98,10 +134,9 @@ export function fPuzzlesLink({ size, values, marks, grid, variant }: Board): str
     names.add("all-white");
   }
   for (const { name, fPuzzles, conditions } of GRID_RULES.values()) {
-    if (!variant || !names.has(name)) continue;
-    if (name === NO_BOXES) cannotHold("a grid with no boxes");
+    if (!variant || !names.has(name) || name === NO_BOXES) continue;
     // Its disjoint groups follow a jigsaw's regions, where ours keep to the boxes.
-    if (fPuzzles?.switch && !(regions && name === "disjoint")) switches[fPuzzles.switch] = true;
+    if (fPuzzles?.switch && (keepsBoxes(variant) || name !== "disjoint")) switches[fPuzzles.switch] = true;
     else if (fPuzzles?.negative) add("negative", fPuzzles.negative);
     else
       for (const { kind, squares } of conditions(size, variant)) {
@@ -113,19 +148,19 @@ export function fPuzzlesLink({ size, values, marks, grid, variant }: Board): str
     ...(value
       ? { value, given: true }
       : marks && marks[at] !== grid.allDigits && { givenPencilMarks: digitsOf(marks[at]) }),
-    region: regions?.[at],
+    region: board.hasRegions ? regions?.[at] : null,
   }));
-  const json = JSON.stringify({
+  const stated = variant ? statementsOf({ ...variant, clues }).join("\n\n") : "";
+  const data = {
     size,
     title,
     author,
-    ruleset: text,
+    ruleset: text ?? (stated || undefined),
     solution: solution && Array.from(solution, (symbol) => Number.parseInt(symbol, 17) || symbol),
     grid: Array.from({ length: size }, (_, row) => squares.slice(row * size, (row + 1) * size)),
     ...switches,
     ...lists,
-  });
-  const packed = lz.compressToBase64(json);
-  if (packed.length > LONGEST.packed) cannotHold("so many clues in a link");
-  return `https://www.f-puzzles.com/?load=${packed}`;
+  };
+  const filledIn = [!text && stated && "ruleset", solution !== variant?.solution && "solution"].filter(Boolean);
+  return `https://www.f-puzzles.com/?load=${pack("f-puzzles", data, filledIn.join(" "))}`;
 }

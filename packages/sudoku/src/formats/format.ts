@@ -3,7 +3,6 @@ import { digitsOf, symbolOf } from "../model/digits.js";
 import { SudokuError } from "../model/error.js";
 import { hasSettersWord } from "../model/setter.js";
 import { hasRules, keepsBoxes } from "../model/variant.js";
-import { fPuzzlesLink } from "./f-puzzles.js";
 import { writeFields } from "./fields.js";
 import { lineOf } from "./native.js";
 
@@ -12,8 +11,8 @@ export const FORMATS = ["line", "grid", "sdk", "csv", "pencil-marks"] as const;
 
 /** Choices for writing a puzzle. */
 export interface FormatOptions {
-  /** "line" unless given. Only "line" and "pencil-marks" keep a board's marks. Of a game in progress, "line" keeps all, and "sdk" and "csv" the givens. "f-puzzles" gives a link, which SudokuPad imports too. */
-  readonly to?: (typeof FORMATS)[number] | "f-puzzles";
+  /** "line" unless given. Only "line" and "pencil-marks" keep a board's marks. Of a game in progress, "line" keeps all, and "sdk" and "csv" the givens. "f-puzzles" and "sudokupad" give a link to the givens, with the solution if there is just one. */
+  readonly to?: (typeof FORMATS)[number] | "f-puzzles" | "sudokupad";
 }
 
 function chunks<T>(items: readonly T[], length: number): T[][] {
@@ -37,15 +36,17 @@ function ruledGrid({ size, region, variant }: Board, cells: readonly string[]): 
   return [rule, ...chunks(rows, region.rows).flatMap((band) => [...band, rule])].join("\n");
 }
 
-export function textOf(board: Board, { to = "line" }: FormatOptions = {}): string {
+export function textOf(board: Board, to: (typeof FORMATS)[number]): string {
   if (to === "line") return lineOf(board);
-  if (to === "f-puzzles") return fPuzzlesLink(board.givens ?? board);
   const fields = board.variant ? writeFields(board.variant) : [];
   const holdsFields = to !== "sdk" && to !== "csv";
   if (!board.variant?.fog && !hasRules(board.variant) && !(holdsFields && hasSettersWord(board.variant)))
     return squaresOf(board, to);
   if (!holdsFields)
-    throw new SudokuError("bad-option", `${to} cannot hold this puzzle's rules. Write it as line, grid or f-puzzles.`);
+    throw new SudokuError(
+      "bad-option",
+      `${to} cannot hold this puzzle's rules. Write it as line, grid, f-puzzles or sudokupad.`,
+    );
   const heading = fields.splice(0, fields.filter((field) => /^(title|author):/.test(field)).length);
   const map = new RegExp(`[A-P]{${board.size}}`, "g");
   const below = fields.map((field) =>

@@ -1,7 +1,8 @@
 import { type MoveResult, Timeline } from "@puzzlestack/stack/puzzle";
 import { Board } from "./board.js";
 import { bitOf, digitsOf, symbolOf } from "./digits.js";
-import { indexOf, type Square, squareName } from "./grid.js";
+import { Fog } from "./fog.js";
+import { indexOf, type Square, squareAt, squareName } from "./grid.js";
 import { type Act, actOn, COLOUR_COUNT, checkMove, type GroupMove, isGroupMove, type Move } from "./move.js";
 import { Notes } from "./notes.js";
 import { agreesWithSetter } from "./setter.js";
@@ -22,6 +23,7 @@ export abstract class GameRules extends Timeline<Turn> {
   /** Judge legal moves by smart reasoning, as `survey` can. */
   smart = false;
   readonly #opening: Board;
+  readonly #fog: Fog | undefined;
   #state: State;
 
   constructor(puzzle: Board) {
@@ -29,9 +31,11 @@ export abstract class GameRules extends Timeline<Turn> {
     const { values, givens } = puzzle;
     this.puzzle = givens ?? puzzle;
     this.#opening = puzzle;
+    this.#fog = Fog.of(this.puzzle);
+    const entries = this.#fog?.entriesIn(puzzle);
     this.#state = {
-      board: givens ? new Board(values, givens.marks, undefined, puzzle.variant) : puzzle,
-      notes: Notes.of(puzzle),
+      board: entries ?? (givens ? new Board(values, givens.marks, undefined, puzzle.variant) : puzzle),
+      notes: Notes.of(entries ?? puzzle),
       markings: { corner: values.map(() => 0), colour: values.map(() => 0) },
       moveCount: 0,
     };
@@ -42,9 +46,19 @@ export abstract class GameRules extends Timeline<Turn> {
     return this.#opening;
   }
 
-  /** The board as it stands. */
+  /** The board as it stands. In fog it has only the givens and clues of `seen`. */
   get board(): Board {
-    return this.#state.board;
+    return this.#fog?.see(this.#state.board).board ?? this.#state.board;
+  }
+
+  /** The puzzle as far as it can be seen: in fog, the givens that are clear and the clues that are known whole. */
+  get seen(): Board {
+    return this.#fog?.see(this.#state.board).puzzle ?? this.puzzle;
+  }
+
+  /** The squares that are still under fog. */
+  get fogged(): readonly Square[] {
+    return this.#fog?.see(this.#state.board).fogged ?? [];
   }
 
   /**
@@ -52,10 +66,10 @@ export abstract class GameRules extends Timeline<Turn> {
    * legal moves are the candidates. A digit that is merely not noted is still one.
    */
   get position(): Board {
-    const { board, notes } = this.#state;
+    const [{ board }, { notes }] = [this, this.#state];
     return new Board(
       board.values,
-      this.puzzle.masks().map((mask, index) => mask & ~notes.struck[index]),
+      this.seen.masks().map((mask, index) => mask & ~notes.struck[index]),
       undefined,
       board.variant,
     );
@@ -78,7 +92,7 @@ export abstract class GameRules extends Timeline<Turn> {
 
   /** The corner marks of an empty square. A tidy digit hides them as it does notes. */
   cornerMarks(square: Square): number[] {
-    const { board, notes, markings } = this.#state;
+    const [{ board }, { notes, markings }] = [this, this.#state];
     if (board.at(square) !== 0) return [];
     return digitsOf(markings.corner[indexOf(board.grid, square)] & ~notes.hiddenIn(square));
   }
@@ -104,7 +118,7 @@ export abstract class GameRules extends Timeline<Turn> {
     const reason = this.#objection(move);
     if (reason) return { status: "illegal", reason };
     const before = this.#state;
-    const after = stateAfter(this.#state, this.puzzle, move);
+    const after = this.#stateAfter(move);
     return differ(before, after) ? this.takeTurn({ move, before, after }) : { status: "moved" };
   }
 
@@ -118,6 +132,16 @@ export abstract class GameRules extends Timeline<Turn> {
 
   /** The legal moves of a square by smart reasoning. */
   protected abstract smartMoves(square: Square): readonly number[];
+
+  #stateAfter(move: Act): State {
+    let state = stateAfter(this.#state, this.seen, move);
+    // A given that comes out of the fog erases a wrong digit that was written over it.
+    for (const [at, given] of this.#fog?.see(state.board).puzzle.values.entries() ?? []) {
+      if (given && ![0, given].includes(state.board.values[at]))
+        state = stateAfter(state, this.seen, { kind: "enter", ...squareAt(this.puzzle.grid, at), digit: 0 });
+    }
+    return state;
+  }
 
   /** Only the squares that change are saved, so that the move plays the same again without `strict`. */
   #moveGroup(move: GroupMove): MoveResult {
@@ -134,7 +158,7 @@ export abstract class GameRules extends Timeline<Turn> {
     for (const square of lacking.length > 0 ? lacking : open) {
       // Under `strict`, one square's digit can rule out the next one's.
       if (objectionAt(square)) continue;
-      const next = stateAfter(this.#state, this.puzzle, actOn(square, move));
+      const next = this.#stateAfter(actOn(square, move));
       if (differ(this.#state, next)) squares.push(square);
       this.#state = next;
     }
@@ -158,7 +182,7 @@ export abstract class GameRules extends Timeline<Turn> {
       Number.isInteger(digit) && digit >= (move.kind === "note" ? 1 : 0) && digit <= most;
     if (move.kind === "colour") return isUpTo(COLOUR_COUNT) ? undefined : `The colours are 1 to ${COLOUR_COUNT}.`;
     if (!isUpTo(this.puzzle.size)) return `This puzzle has the digits 1 to ${symbolOf(this.puzzle.size)}.`;
-    const [given, name] = [this.puzzle.at(move), squareName(move)];
+    const [given, name] = [this.seen.at(move), squareName(move)];
     if (given !== 0) return `${name} is a given and cannot change.`;
     const isFilled = this.board.at(move) !== 0;
     if (move.kind !== "enter") {

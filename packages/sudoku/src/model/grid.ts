@@ -165,3 +165,9 @@ export function squaresIn({ units, size }: Grid, unit: Unit): readonly number[] 
 export const squareName = ({ row, column }: Square): string => `r${row + 1}c${column + 1}`;
 export const unitName = (unit: Unit | GridUnit): string =>
   unit.kind === "extra" ? unit.name : `${unit.kind} ${unit.index + 1}`;
+
+/** A square and those that touch it, by a side or a corner. */
+export function squaresAround({ row, column }: Square, size: number): Square[] {
+  const near = (line: number): number[] => [line - 1, line, line + 1].filter((at) => at >= 0 && at < size);
+  return near(row).flatMap((down) => near(column).map((across) => ({ row: down, column: across })));
+}

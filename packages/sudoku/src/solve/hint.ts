@@ -120,7 +120,7 @@ function shownBy(game: GameRules, solution: string): (gone: Candidate) => boolea
 export function boardOf(game: GameRules, options: HintOptions): Board {
   // What a clue rules out is a step of its own, unless the player is shown that already.
   const marks = options.smart ? survey(game.position, options).legalMoves.map(maskOf) : game.position.masks();
-  return new Board(game.board.values, marks, game.puzzle, game.board.variant);
+  return new Board(game.board.values, marks, game.seen, game.board.variant);
 }
 
 function advise(game: GameRules, isUnique: boolean, solution: string, options: HintOptions): Advice {
@@ -149,7 +149,14 @@ export function hint(game: GameRules, options: HintOptions): Hint {
   const { status, solution } = outcome;
   const [finding] = review(game, solution, options);
   if (finding) return pointOut(finding);
-  const { step, position } = advise(game, status === "unique", solution, options);
+  // What can be seen in fog has several solutions, so no step may lean on there being one.
+  const isFoggy = game.fogged.length > 0;
+  const { step, position } = advise(game, status === "unique" && !isFoggy, solution, options);
+  if (!step && isFoggy)
+    return {
+      status: "beyond",
+      text: "No step follows from the clues that are wholly clear. Look at those that lead into the fog.",
+    };
   if (!step && status === "unique" && options.without?.length)
     return { status: "beyond", text: "No step is left with the techniques that are on. Turn more of them on." };
   if (!step) return ending(status === "unique" ? "beyond" : "multiple");

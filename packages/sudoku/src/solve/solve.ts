@@ -42,3 +42,11 @@ export const solveAsSet = (puzzle: Board | Unread, options?: Stoppable): Outcome
 export function checkAsSet(puzzle: Board, options: Stoppable): void {
   if (hasSettersWord(puzzle.variant)) solveAsSet(puzzle, options);
 }
+
+/** The solution, if the rules give just one, and it agrees with any that the setter gives. */
+export function onlySolution(puzzle: Board): string | undefined {
+  const outcome = solve(puzzle);
+  return outcome.status === "unique" && agreesWithSetter(outcome.solution, puzzle.variant)
+    ? outcome.solution
+    : undefined;
+}

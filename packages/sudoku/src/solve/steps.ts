@@ -33,10 +33,11 @@ function effectOf({ technique, placements, eliminations }: Step): string {
   return `${technique} ${changes.join("/")}`;
 }
 
-function statusOf({ puzzle, position }: GameRules, options: StepsOptions): Steps["status"] {
+function statusOf({ puzzle, position, fogged }: GameRules, options: StepsOptions): Steps["status"] {
   const outcome = solve(puzzle, options);
   if (outcome.status === "none" || allows(position, outcome.solution)) return outcome.status;
   const isLost =
+    fogged.length > 0 ||
     position.clashes().length > 0 ||
     solve(new Board(position.values, position.masks(), undefined, position.variant), options).status === "none";
   return isLost ? "mistake" : outcome.status;
@@ -46,7 +47,7 @@ export function steps(game: GameRules, options: StepsOptions): Steps {
   const technique = options.technique === undefined ? undefined : techniqueNamed(options.technique);
   const status = statusOf(game, options);
   if (status === "none" || status === "mistake") return { status, steps: [] };
-  const position = new Position(boardOf(game, options), status === "unique");
+  const position = new Position(boardOf(game, options), status === "unique" && game.fogged.length === 0);
   const methods = (
     technique ? methodsFor(position.grid, technique) : worthTrying(position, allMethods(position.grid))
   ).filter(({ kind }) => kind === "pattern" || options.chains !== false);

@@ -29,6 +29,8 @@ export interface SheetParts {
   readonly settings?: ComponentChildren;
   readonly help: ComponentChildren;
   readonly openOptions?: ComponentChildren;
+  /** In place of the plain link. */
+  readonly share?: ComponentChildren;
 }
 
 export function Sheets<G extends Playable>({
@@ -39,6 +41,7 @@ export function Sheets<G extends Playable>({
   settings,
   help,
   openOptions,
+  share,
   onCheck,
 }: SheetParts & { session: Session<G>; onCheck: () => void }): JSX.Element {
   return (
@@ -79,7 +82,7 @@ export function Sheets<G extends Playable>({
         <Open session={session}>{openOptions}</Open>
       </Sheet>
       <Sheet name="share" title="Share this puzzle">
-        <Share session={session} />
+        {share ?? <Share session={session} />}
       </Sheet>
       <Sheet name="games" title="Saved games">
         <div class="actions">

@@ -4,6 +4,7 @@ import { STYLES } from "@puzzlestack/stack/puzzle";
 import type { Board, Shape } from "@puzzlestack/sudoku";
 import { cluesAt, drawRules } from "@puzzlestack/sudoku/play";
 import type { JSX } from "preact";
+import { useId } from "preact/hooks";
 import { Shapes } from "../../shared/ui/shapes.js";
 import { draft } from "../editor/draft.js";
 import { session } from "../session.js";
@@ -27,6 +28,15 @@ interface Clues {
 
 /** The same object from move to move, so that what follows from the rules is worked out once a game. */
 export const shownPuzzle = computed((): Board => draft.value?.board ?? session.game.puzzle);
+
+/** The same, less what the fog hides. */
+export const seenPuzzle = computed((): Board => draft.value?.board ?? session.game.seen);
+
+/** The squares under fog, by index. */
+export const fogged = computed((): ReadonlySet<number> => {
+  const { size } = shownPuzzle.value;
+  return new Set(draft.value ? [] : session.game.fogged.map(({ row, column }) => row * size + column));
+});
 
 /** Less than this is only room for the frame's stroke, which the page draws itself. */
 const LEAST_MARGIN = 0.2;
@@ -67,9 +77,18 @@ export function boardStyle(size: number): Record<string, number> {
 /** One layer lies beneath the digits and the grid's lines, and one on top. */
 export function ClueLayer({ layer }: { layer: "under" | "over" }): JSX.Element | null {
   const [clues, { size }] = [shownClues.value, shownPuzzle.value];
+  const id = useId();
+  const holes = Array.from(fogged.value, (at) => `M${at % size} ${Math.floor(at / size)}h1v1h-1z`).join("");
   return clues ? (
     <svg class={`clues ${layer}`} viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-      <Shapes shapes={clues[layer]} />
+      {holes && (
+        <clipPath id={id}>
+          <path d={`M-9-9H99V99H-9z${holes}`} clip-rule="evenodd" />
+        </clipPath>
+      )}
+      <g clip-path={holes ? `url(#${id})` : undefined}>
+        <Shapes shapes={clues[layer]} />
+      </g>
     </svg>
   ) : null;
 }

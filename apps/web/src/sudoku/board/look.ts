@@ -6,7 +6,7 @@ import { walk, wrong } from "../play/assist.js";
 import { shownBoard } from "../play/input.js";
 import { session } from "../session.js";
 import { showsConstrained } from "../settings.js";
-import { type SquareClues, shownClues } from "./clues.js";
+import { fogged, type SquareClues, shownClues } from "./clues.js";
 import { type SmallDigits, shownStep, shownSurvey, smallDigits } from "./small-digits.js";
 import { isWitness, ruledOutAt, sayMarks, spotsOf } from "./step-marks.js";
 
@@ -54,13 +54,15 @@ export function looks(chosen: Square | undefined, lit?: number): SquareLook[] {
 
   return values.map((digit, index) => {
     const square = { row: Math.floor(index / size), column: index % size };
-    const isGiven = digit > 0 && (draft.value !== undefined || game.puzzle.values[index] > 0);
+    const isGiven = digit > 0 && (draft.value !== undefined || game.seen.values[index] > 0);
     const isInUnit = inUnits.has(index);
     const small = smallDigits(square, { shown, isInUnit, legal: legalMoves[index] });
-    const clues = shownClues.value?.squares[index];
+    const isFogged = fogged.value.has(index);
+    const clues = isFogged ? undefined : shownClues.value?.squares[index];
     const has = (mark: keyof typeof sets): boolean => sets[mark].has(index);
     const marks = [
       ...Object.keys(sets).filter((mark) => has(mark as keyof typeof sets)),
+      isFogged && "fog",
       isGiven && "given",
       board.isShaded(square) && "shaded",
       digit > 0 && digit === focusDigit && "same",
@@ -73,7 +75,7 @@ export function looks(chosen: Square | undefined, lit?: number): SquareLook[] {
       digit ? symbolOf(digit) : "empty",
       isGiven && "given",
       small.label,
-      ...(clues?.names ?? []),
+      ...(fogged.value.size > 0 ? game.cluesAt(square) : (clues?.names ?? [])),
       (isInUnit || has("spot")) && "in the hint",
       ...(isWhole && step ? sayMarks(step, square) : []),
       has("clash") && "clashes",

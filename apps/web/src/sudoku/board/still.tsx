@@ -3,7 +3,7 @@
 import { type Square, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { Rulers } from "../../shared/ui/rulers.js";
-import { boardStyle, ClueLayer, shownPuzzle } from "./clues.js";
+import { boardStyle, ClueLayer, fogged, seenPuzzle } from "./clues.js";
 
 interface StillBoardProps {
   readonly label: string;
@@ -15,7 +15,7 @@ interface StillBoardProps {
 
 /** Digits on the shown puzzle, with its clues and rulers. It takes no moves. */
 export function StillBoard({ label, values, marked, current }: StillBoardProps): JSX.Element {
-  const puzzle = shownPuzzle.value;
+  const puzzle = seenPuzzle.value;
   const lines = Array.from({ length: puzzle.size }, (_, line) => line);
   const indexOf = ({ row, column }: Square): number => row * puzzle.size + column;
   const sets = Object.entries(marked).map(([name, squares]) => [name, new Set(squares.map(indexOf))] as const);
@@ -24,6 +24,7 @@ export function StillBoard({ label, values, marked, current }: StillBoardProps):
     const styles = {
       ...puzzle.bordersOf(square),
       given: puzzle.values[index] > 0,
+      fog: fogged.value.has(index),
       shaded: puzzle.isShaded(square),
       ...Object.fromEntries(sets.map(([name, set]) => [name, set.has(index)])),
     };

@@ -21,7 +21,7 @@ function contentOf(game: Game, square: Square, layer: WritingMode): number[] {
   if (layer === "colour") return game.colours(square);
   if (layer === "corner") return game.cornerMarks(square);
   if (layer === "centre") return shownNotes(square);
-  return game.board.at(square) > game.puzzle.at(square) ? [game.board.at(square)] : [];
+  return game.board.at(square) > game.seen.at(square) ? [game.board.at(square)] : [];
 }
 
 function describe(game: Game, squares: readonly Square[], layer: WritingMode, digit: number): string {

@@ -143,14 +143,15 @@ export function stepWalk(count: number): void {
   else session.messages.say(ending);
 }
 
-export function startWalk(): Promise<void> {
+export async function startWalk(): Promise<void> {
+  if (session.game.fogged.length > 0) return session.messages.say("A walk-through would show what the fog hides.");
   const puzzle = format(session.game.puzzle);
   return session.work.run(
     "Working it out",
     (onProgress) => withStepView(worker.call((api) => api.explain(puzzle), onProgress)),
     (explanation) => {
       session.noteHelp({ means: "walk-through" });
-      walk.value = { explanation, game: new Game(parse(puzzle)), made: 0 };
+      walk.value = { explanation, game: new Game(parse(puzzle.replace(/; fog:[^;]*/, ""))), made: 0 };
       isWalking.value = false;
       stepWalk(0);
     },

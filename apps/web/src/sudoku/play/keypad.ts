@@ -46,7 +46,7 @@ export function press(digit: number): void {
 export function writeHeld(): void {
   const [square, digit] = [selected.value, held.value];
   if (!holdsDigits() || !square) return;
-  const given = session.game.puzzle.at(square);
+  const given = session.game.seen.at(square);
   if (given > 0) hold(given);
   else if (digit !== undefined) writeInChosen(!isMarking() && shownBoard().at(square) === digit ? 0 : digit);
 }

@@ -1,12 +1,12 @@
 // The masks of the square in hand, as binary numbers: the digit 1 is the bit on the right.
 import { type CandidateBits, squareName, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
-import { shownPuzzle } from "../board/clues.js";
+import { seenPuzzle } from "../board/clues.js";
 import { hasRules } from "../board/has-rules.js";
 import { run } from "./run.js";
 
 export function Bits(): JSX.Element {
-  const [{ current }, puzzle] = [run.steppers[0], shownPuzzle.value];
+  const [{ current }, puzzle] = [run.steppers[0], seenPuzzle.value];
   const digits = Array.from({ length: puzzle.size }, (_, place) => puzzle.size - place);
   const line = (mask: keyof CandidateBits, label: string): JSX.Element => (
     <tr class={mask === "free" ? "free" : undefined}>

@@ -2,7 +2,7 @@ import { squareName, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useKeys } from "../../shared/ui/events.js";
 import { steppingKeys } from "../../shared/watch/controls.js";
-import { shownPuzzle } from "../board/clues.js";
+import { seenPuzzle } from "../board/clues.js";
 import { StillBoard } from "../board/still.js";
 import { run, sayDigits } from "./run.js";
 
@@ -10,7 +10,7 @@ export function Board(): JSX.Element {
   const [search] = run.steppers;
   const { waitingCount, guesses, backUps, values, current, stack } = search;
   const marked = {
-    peer: current ? shownPuzzle.value.peers(current) : [],
+    peer: current ? seenPuzzle.value.peers(current) : [],
     spot: stack.slice(-1),
     dead: current?.untried.length === 0 ? [current] : [],
   };

@@ -33,6 +33,6 @@ export const order = setting<SquareOrder>("sudoku.watch", v.picklist(SQUARE_ORDE
 
 export const run = new Run({
   messages: session.messages,
-  create: () => [new Backtracker(session.game.puzzle, { order: order.value })],
+  create: () => [new Backtracker(session.game.seen, { order: order.value })],
   sayStep: sayMoment,
 });

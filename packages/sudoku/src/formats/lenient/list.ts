@@ -3,9 +3,9 @@ import { blankLine, comment, decoration, qqwingRemark, section } from "./decorat
 import type { Format, Found, Line, Reading } from "./format.js";
 import { nativeLine } from "./native-line.js";
 import { nestedArrays } from "./nested-arrays.js";
-import { fPuzzles } from "./programs/f-puzzles-link.js";
 import { jsudokuCode } from "./programs/jsudoku.js";
 import { openSudokuGame, xml } from "./programs/opensudoku.js";
+import { packedLinks } from "./programs/packed-link.js";
 import { hodokuLibrary } from "./programs/played.js";
 import { sdxRow } from "./programs/sdx.js";
 import { soloVariant } from "./programs/solo.js";
@@ -21,7 +21,7 @@ const FORMATS: readonly Format[] = [
   blankLine,
   nativeLine,
   pzprv3,
-  fPuzzles,
+  packedLinks,
   section,
   xml,
   bareLink,

@@ -53,7 +53,7 @@ export const entropic: ClueRule = line({
   demand: () => "low, middle and high digits take turns along it",
   words: { anywhere: "entropic" },
   iss: "Entropic",
-  fPuzzles: { lists: ["entropicline"], addOn: { name: "Entropic", colour: "#FFCCAA" } },
+  fPuzzles: { lists: ["entropicline"], addOn: { name: "Entropic Line", colour: "#FFCCAA" } },
   generated: {
     name: "entropic",
     title: "Entropic",
@@ -105,7 +105,7 @@ export const modular: ClueRule = line({
   iss: "Modular",
   fPuzzles: {
     lists: ["modularline"],
-    addOn: { name: "Modular", colour: "#33BBBB" },
+    addOn: { name: "Modular Line", colour: "#33BBBB" },
     readNumbers: (numbers) => (numbers.length > 0 ? undefined : []),
   },
   forFPuzzles: (clue) => (modulusOf(clue) === USUAL_MODULUS ? { ...clue, numbers: [] } : undefined),

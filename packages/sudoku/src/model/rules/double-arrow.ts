@@ -22,7 +22,7 @@ export const doubleArrow: ClueRule = line({
   demand: () => "the digits between its circles add up to the sum of the two in them",
   words: { anywhere: "double.?arrows?" },
   iss: "DoubleArrow",
-  fPuzzles: { lists: ["doublearrow"], addOn: { name: "Double Arrow", colour: "#C54B8B" } },
+  fPuzzles: { lists: ["doublearrow"], addOn: { name: "Double Arrow", colour: "#C54B8B", circles: [0, -1] } },
   roles: {
     "double-arrow": {
       stroke: "#d277a6",

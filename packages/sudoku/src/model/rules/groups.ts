@@ -67,6 +67,7 @@ export const clone = compared({
   match: (one, other, size) =>
     one.flatMap((square, at) => (square === other[at] ? [] : stepPairs([square, other[at]], size, Object.is))),
   words: { besideSudoku: "clones?", keptBy: /clone|same-digits/ },
+  fPuzzles: { lists: ["clone"], cosmetic: "cage" },
   roles: {
     clone: {
       fill: "#e6e0f2",

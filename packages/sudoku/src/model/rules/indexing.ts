@@ -39,6 +39,12 @@ function indexing(axis: "row" | "column", title: string, colour: string, shade: 
     sayAt: ({ squares }, place) => `an index, for the ${axis} of this ${lane}'s ${symbolOf(squares[place][axis] + 1)}`,
     words: { besideSudoku: "indexing|1-5-9", keptBy: /-index:/ },
     iss: "Indexing",
+    standsAlone: true,
+    fPuzzles: {
+      lists: [`${axis}indexer`],
+      addOn:
+        axis === "row" ? { name: "Row Indexer", colour: "#7CC77C" } : { name: "Column Indexer", colour: "#C77C7C" },
+    },
     roles: { [name]: { ...shade, isUnderGrid: true, paper: { fill: 0.92 } } },
     draw: ({ squares }) =>
       squares.map(centreOf).flatMap((centre) => {

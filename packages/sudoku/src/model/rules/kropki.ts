@@ -56,6 +56,7 @@ export const allWhite = unmarked(areConsecutive, DOTS, {
   statement: "All white dots are given: neighbours without a dot do not differ by 1.",
   noun: "rule that all white dots are given",
   demand: "neighbours without a dot do not differ by 1",
+  isNegative: true,
   fPuzzles: { switch: "nonconsecutive" },
   generated: {
     name: "all-white",
@@ -71,12 +72,14 @@ export const allBlack = unmarked(isDouble, DOTS, {
   statement: "All black dots are given: of neighbours without a dot, neither is double the other.",
   noun: "rule that all black dots are given",
   demand: "of neighbours without a dot, neither is double the other",
+  isNegative: true,
   fPuzzles: { negative: "ratio" },
   generated: { name: "all-black", title: "All black dots", layout: () => ({ as: "every-mark", kinds: ["black"] }) },
 });
 
 export const allDots = unmarked((one, other) => areConsecutive(one, other) || isDouble(one, other), DOTS, {
   name: "all-dots",
+  isNegative: true,
   title: "All dots are given",
   statement: "All dots are given: neighbours without one do not differ by 1, and neither is double the other.",
   noun: "rule that all dots are given",

@@ -1,5 +1,5 @@
 // The rule table, in the orders that its readers need.
-import type { Clue } from "../variant.js";
+import type { Clue, Variant } from "../variant.js";
 import * as entries from "./entries.js";
 import { CLUE_SHAPES, type ClueRule, type Generated, type GridRule, type Rule } from "./rule.js";
 
@@ -71,4 +71,22 @@ export function ownStatements(clues: readonly Clue[], kind?: string): string[] {
     (kind ?? clue.kind) === clue.kind ? (CLUE_RULES.get(clue.kind)?.statementOf?.(clue, clues) ?? []) : [],
   );
   return [...new Set(stated)];
+}
+
+/** The rules that a variant adds to classic sudoku, each once. */
+export function rulesIn({ regions, rules = [], clues = [] }: Partial<Variant> = {}): Rule[] {
+  const used = [
+    regions && entries.jigsaw,
+    ...clues.map(({ kind }) => CLUE_RULES.get(kind)),
+    ...rules.map((name) => GRID_RULES.get(name)),
+  ];
+  return [...new Set(used)].filter((rule) => rule !== undefined);
+}
+
+/** Those rules and any fog, a sentence or two each. */
+export function statementsOf(variant: Variant): string[] {
+  const stated = rulesIn(variant).flatMap(({ name, statement }) =>
+    CLUE_RULES.get(name)?.statementOf ? ownStatements(variant.clues, name) : statement,
+  );
+  return variant.fog ? [...stated, "A right digit clears the fog from its square and those around it."] : stated;
 }

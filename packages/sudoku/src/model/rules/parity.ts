@@ -27,6 +27,7 @@ function parity(kind: "even" | "odd", mark: string, shapeAt: (centre: Point) => 
     }),
     sayAt: () => `a grey ${mark}, for an ${kind} digit`,
     words: { anywhere: "odd.?even|even.?odd", besideSudoku: "odd|even", keptBy: /odd:|even:/ },
+    standsAlone: true,
     fPuzzles: { lists: [kind], cosmetic: kind === "odd" ? "circle" : "rectangle" },
     generated: ODD_EVEN,
     roles: { parity: { fill: "#d6d6d6", isUnderGrid: true, dark: { fill: "#4d5860" }, paper: { fill: 0.78 } } },

@@ -42,7 +42,9 @@ export const regionSum: ClueRule = line({
   demand: () => "its parts between the heavy borders all have the same sum",
   words: { anywhere: "region.?sums?" },
   iss: "RegionSumLine",
-  fPuzzles: { lists: ["regionsumline"], addOn: { name: "Region Sum", colour: "#2ECBFF" } },
+  fPuzzles: { lists: ["regionsumline"], addOn: { name: "Region Sum Line", colour: "#2ECBFF" } },
+  // There, the two ends of a loop are not joined.
+  forFPuzzles: (clue) => (isLoop(clue) ? undefined : clue),
   generated: {
     name: "region-sum",
     title: "Region sum",

@@ -123,12 +123,15 @@ export interface FPuzzlesClue {
   readonly hasCircle?: true;
   /** The cosmetic that a setter may lay on it, and that then says no more. */
   readonly cosmetic?: "cage" | "circle" | "rectangle" | "text";
-  /** For a line that only an add-on knows: its name there, and the cosmetics that show it to everyone else. */
+  /** For a clue that only an add-on knows: its name there, and the cosmetics that show it to everyone else. */
   readonly addOn?: {
     readonly name: string;
     readonly colour: string;
     readonly isUnordered?: true;
-    readonly hasBulb?: true;
+    /** The places on a line that have a circle, with -1 for the last. */
+    readonly circles?: readonly number[];
+    /** What surrounds a number outside the grid. */
+    readonly symbol?: string;
   };
   /** Our numbers for theirs, or nothing if theirs make it another rule. */
   readNumbers?(numbers: readonly number[], size: number): readonly number[] | undefined;
@@ -144,6 +147,10 @@ export interface ClueRule extends Rule, Omit<ClueDescription, "generated"> {
   readonly mayRepeat?: boolean;
   /** Whether it means nothing on a grid with no boxes or regions. */
   readonly needsRegions?: boolean;
+  /** Whether each of its marked squares says the same, whichever others are marked. */
+  readonly standsAlone?: true;
+  /** What is drawn on a line's first square and its last, such as "the bulb". */
+  readonly ends?: readonly [first: string, last?: string];
   readonly fPuzzles?: FPuzzlesClue;
   /** The clue as f-puzzles must be given it, which may be as another kind; nothing if it has no such clue. */
   forFPuzzles?(clue: Clue, size: number): Clue | undefined;
@@ -170,6 +177,8 @@ export interface ClueRule extends Rule, Omit<ClueDescription, "generated"> {
 export interface GridRule extends Rule, Omit<GridRuleDescription, "generated"> {
   /** The rules that together say just what this one does. */
   readonly parts?: readonly RuleName[];
+  /** Whether it binds the squares that have no mark. */
+  readonly isNegative?: true;
   /** Its switch in f-puzzles, or its member of the list `negative`. With neither, its units go as extra regions. */
   readonly fPuzzles?: { readonly switch?: string; readonly negative?: string };
   fault?(size: number): string | undefined;
@@ -186,8 +195,6 @@ export function placeOn(label: string, { squares }: Clue, place: number, end?: s
 interface LineRule extends Omit<ClueRule, "shape" | "squares" | "say">, Partial<Pick<ClueRule, "squares">> {
   /** Such as "thermometer". */
   readonly noun: string;
-  /** What is drawn on its first square and its last, such as "the bulb". */
-  readonly ends?: readonly [first: string, last?: string];
   /** What it asks, as a clause. */
   demand(clue: Clue): string;
 }
@@ -197,6 +204,7 @@ export function line({ noun, ends, demand, ...rule }: LineRule): ClueRule {
   const labelOf = ({ squares }: Clue): string => `the ${noun} from ${squareName(squares[0])}`;
   return {
     shape: "line",
+    ends,
     squares: [2, ANY],
     how: `Drag from ${ends?.[0] ?? "one end"}, or tap each square in turn.`,
     say: (clue) => ({ label: labelOf(clue), demand: demand(clue) }),

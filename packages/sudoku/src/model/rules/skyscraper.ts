@@ -33,7 +33,7 @@ export const skyscraper: ClueRule = sideClue({
       : `exactly ${count} digits, counted from there, are higher than all before them`,
   words: { besideSudoku: "skyscrapers?" },
   iss: "Skyscraper",
-  fPuzzles: { lists: ["skyscraper"] },
+  fPuzzles: { lists: ["skyscraper"], addOn: { name: "Skyscraper", colour: "#000000", symbol: "▯" } },
   generated: { title: "Skyscraper", part: 0.67 },
   outline: (centre) => box("clue-line", cornerOf(centre), 0.5, 0.6),
 });

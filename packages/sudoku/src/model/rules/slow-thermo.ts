@@ -18,7 +18,7 @@ export const slowThermo: ClueRule = line({
   holds: (digits) => eachStep(digits, neverFalls),
   conditions: (squares, _, size) => stepPairs(squares, size, neverFalls),
   words: { anywhere: "slow.?thermo(meter)?s?|thermo(meter)?s? (is|are) slow" },
-  fPuzzles: { lists: ["slowthermometer"], addOn: { name: "Slow Thermometer", colour: "#6495ED", hasBulb: true } },
+  fPuzzles: { lists: ["slowthermometer"], addOn: { name: "Slow Thermometer", colour: "#6495ED", circles: [0] } },
   // It is hollow where a thermometer is solid, which tells them apart without colour.
   roles: {
     "slow-thermo": { ...RIM, strokeWidth: 0.32, paper: { line: GREY.underDigits, width: TUBE, extra: 2 } },

@@ -70,7 +70,19 @@ test("each rule comes back from f-puzzles as itself, or as what says the same th
     const back = parse(link);
     return format(back) === format(board) ? [] : [[name, back.variant.rules[0] ?? back.variant.clues[0].kind]];
   });
-  expect(Object.fromEntries(changed)).toEqual({ windoku: "cage", "all-white": "non-consecutive", greater: "thermo" });
+  expect(Object.fromEntries(changed)).toEqual({
+    windoku: "cage",
+    clone: "clone",
+    "all-white": "non-consecutive",
+    greater: "thermo",
+  });
+});
+
+test("each rule comes back from SudokuPad as itself, and its paths have only lengths, which can be scaled", () => {
+  for (const [, board] of BOARDS) {
+    expect(format(format(board, { to: "sudokupad" }))).toBe(format(board));
+    for (const { d = "" } of drawRules(board).shapes) expect(d).toMatch(/^[MLhvz\d .e-]*$/);
+  }
 });
 
 test("a title that names a rule is held against the puzzle's own", () => {

@@ -31,7 +31,7 @@ export const xSum: ClueRule = sideClue({
   demand: (sum) => `the first digit from there says how many digits, itself included, add up to ${sum}`,
   words: { anywhere: "x.?sums?" },
   iss: "XSum",
-  fPuzzles: { lists: ["xsum"] },
+  fPuzzles: { lists: ["xsum"], addOn: { name: "X Sum", colour: "#000000", symbol: "◯" } },
   generated: { title: "X-sums", part: 0.45 },
   outline: (centre) => disc("clue-line", centre, 0.32),
 });

@@ -34,6 +34,7 @@ export const allXv = unmarked((first, second) => first + second === 5 || first +
   demand: "neighbours without a mark add up to neither 10 nor 5",
   words: { besideSudoku: "xv", keptBy: /[xv]:|all-xv/ },
   iss: "StrictXV",
+  isNegative: true,
   fPuzzles: { negative: "xv" },
   generated: { name: "all-xv", title: "XV, all marks", layout: () => ({ as: "every-mark", kinds: MARKS }) },
 });

@@ -23,7 +23,7 @@ export const zipper: ClueRule = line({
     `each two digits equally far from its middle ${squares.length % 2 ? "add up to the middle digit" : "have the same sum"}`,
   words: { anywhere: "zippers?" },
   iss: "Zipper",
-  fPuzzles: { lists: ["zipperline"], addOn: { name: "Zipper", colour: "#CDB1EC" } },
+  fPuzzles: { lists: ["zipperline"], addOn: { name: "Zipper Line", colour: "#CDB1EC" } },
   generated: {
     name: "zipper",
     title: "Zipper",

@@ -42,8 +42,29 @@ function littleKillerAt({ cell, cells, direction }: Item, size: number): Square[
   return squares;
 }
 
+function cloneOf({ cells, cloneCells }: Item): Clue[] {
+  const groups = [cells, cloneCells].map((group) => listOf(group).map(squareOf));
+  if (groups[0].length !== groups[1].length) fail("a clone has as many squares as its copy.");
+  const clue = { kind: "clone", squares: groups.flat(), numbers: [], groups: groups.map(({ length }) => length) };
+  return clue.squares.length > 0 ? [clue] : [];
+}
+
+/** Each line begins in the pill. A player reads the pill to the right or down, in whichever order it was drawn. */
+function pillArrowsOf(item: Item): Clue[] {
+  const pill = listOf(item.cells).map(squareOf);
+  if (!item.lines || textIn(item.value)) lacks("a pill that is no plain arrow");
+  return pathsOf(item)
+    .filter(({ length }) => length > 1)
+    .map(([first, ...shaft]) => {
+      if (!pill.map(squareName).includes(squareName(first))) lacks("an arrow apart from its pill");
+      return { kind: "pill-arrow", squares: [...pill, ...shaft], numbers: pill.length === 2 ? [] : [pill.length] };
+    });
+}
+
 export function cluesOf(list: string, item: Item, size: number): Clue[] {
-  checkNames(Object.entries(item), PARTS, "clue");
+  checkNames(Object.entries(item), list === "clone" ? ["cells", "cloneCells"] : PARTS, "clue");
+  if (list === "clone") return cloneOf(item);
+  if (list === "arrow" && listOf(item.cells).length > 1) return pillArrowsOf(item);
   const rule =
     LISTS.get(list)?.find(
       ({ fPuzzles }) => !fPuzzles?.letter || fPuzzles.letter === textIn(item.value).toUpperCase(),
@@ -60,8 +81,7 @@ export function cluesOf(list: string, item: Item, size: number): Clue[] {
   // Nor does a clue that lacks its number.
   if (numbers.length === 0 && rule.numbers?.[0]) return [];
   if (fPuzzles?.hasCircle) {
-    const [circle, ...more] = listOf(item.cells).map(squareOf).map(squareName);
-    if (more.length > 0) lacks("an arrow with a pill of several digits");
+    const [circle] = listOf(item.cells).map(squareOf).map(squareName);
     if (circle && paths.some(([first]) => squareName(first) !== circle)) lacks("an arrow apart from its circle");
   }
   if (shape === "lane") return [{ kind, squares: laneAt(squareOf(item.cell), size, title), numbers }];

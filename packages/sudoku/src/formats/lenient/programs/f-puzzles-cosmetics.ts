@@ -4,8 +4,9 @@
 import { fail } from "../../../model/error.js";
 import { type Square, squareName } from "../../../model/grid.js";
 import { CLUE_RULES } from "../../../model/rules/list.js";
-import type { FPuzzlesClue } from "../../../model/rules/rule.js";
+import { type FPuzzlesClue, groupsOf } from "../../../model/rules/rule.js";
 import type { Clue } from "../../../model/variant.js";
+import { cosmeticsOf } from "../../f-puzzles.js";
 import { type Item, pathsOf, textIn } from "./f-puzzles-fields.js";
 
 export const COSMETICS = ["line", "cage", "circle", "rectangle", "text"];
@@ -47,29 +48,24 @@ function draws(list: string, clue: Clue, item: Item, path: readonly Square[]): b
   return isBare(item) || (list === "cage" && textIn(item.value) === String(clue.numbers));
 }
 
-/** Whether a circle is the one that the add-on puts on the first square of a line. */
-function isBulbOf(clue: Clue, item: Item, area: string): boolean {
-  const addOn = formOf(clue)?.addOn;
-  return (
-    addOn?.hasBulb === true &&
-    item.fromConstraint === addOn.name &&
-    isBare(item) &&
-    area === areaOf(clue.squares.slice(0, 1))
-  );
-}
+/** What tells one of the add-on's marks from another, whatever its colour and size. */
+const markOf = (item: Item): string =>
+  [textIn(item.fromConstraint), textIn(item.value), ...pathsOf(item).map(areaOf)].join(" ");
 
 const isFromAddOn = (item: Item): boolean => Boolean(item.fromConstraint || item.isNewConstraint);
 
 export function checkCosmetics(list: string, items: readonly Item[], clues: readonly Clue[]): void {
   const byArea = new Map<string, Clue[]>();
-  for (const clue of clues) byArea.set(areaOf(clue.squares), [...(byArea.get(areaOf(clue.squares)) ?? []), clue]);
+  for (const clue of clues)
+    for (const area of groupsOf(clue.squares, clue).map(areaOf)) byArea.set(area, [...(byArea.get(area) ?? []), clue]);
+  const added = new Set(cosmeticsOf(clues).flatMap(([name, item]) => (name === list ? markOf(item) : [])));
   const drawn = items
     .filter((item) => list !== "text" || !isBare(item))
     .flatMap((item) => pathsOf(item).map((path) => ({ item, path, area: areaOf(path) })));
   // Where the add-on has drawn a clue, a second drawing is the setter's, and for something else.
   const taken = new Set(drawn.filter(({ item }) => isFromAddOn(item)).map(({ area }) => area));
   for (const { item, path, area } of drawn) {
-    if (list === "circle" && clues.some((clue) => isBulbOf(clue, item, area))) continue;
+    if (list !== "line" && item.fromConstraint && added.has(markOf(item))) continue;
     const open = isFromAddOn(item) || !taken.has(area) ? byArea.get(area) : undefined;
     if (path.length > 0 && !open?.some((clue) => draws(list, clue, item, path)))
       fail(

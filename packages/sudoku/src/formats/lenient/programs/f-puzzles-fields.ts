@@ -6,10 +6,10 @@ import type { Square } from "../../../model/grid.js";
 export type Item = Readonly<Record<string, unknown>>;
 export type Fields = readonly (readonly [name: string, value: unknown])[];
 
-/** What changes no answer: settings of editors and solvers, fog, messages, styles, and a player's marks. */
+/** What changes no answer: settings of editors and solvers, messages, styles, and a player's marks. */
 const INERT = {
   puzzle:
-    /^(id|source|url|date|version|difficulty|highlightConflicts|disabledlogic|truecandidatesoptions|fogofwar|foglight|triggereffect|msg\w+|(success)?message|customstyle)$/i,
+    /^(id|source|url|date|version|difficulty|highlightConflicts|disabledlogic|truecandidatesoptions|triggereffect|msg\w+|(success)?message|customstyle)$/i,
   square: /^(c|cArray|highlight|(center|corner)PencilMarks|candidates)$/,
   clue: /^((outline|font|base)C|width|height|size)$/,
 };
@@ -61,7 +61,7 @@ export const pathsOf = ({ lines, cells, cell }: Item): Square[][] =>
 function fieldInCage(list: string, { value, cells }: Item): [string, unknown] | undefined {
   // A killer cage of several squares keeps its digits apart, whatever it says.
   if (typeof value !== "string" || (list === "killercage" && listOf(cells).length > 1)) return undefined;
-  if (value === "FOW" || value === "FOGLIGHT") return ["foglight", cells];
+  if (value === "FOW" || value === "FOGLIGHT") return [value === "FOW" ? "fogofwar" : "foglight", cells];
   const [, name, rest] = /^([a-z]+):(.*)/is.exec(value) ?? [];
   return name ? [name.toLowerCase(), rest.trim()] : undefined;
 }

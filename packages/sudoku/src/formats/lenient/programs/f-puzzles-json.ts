@@ -3,12 +3,13 @@ import { nameValue } from "@puzzlestack/stack/puzzle";
 import { Board } from "../../../model/board.js";
 import { maskOf, symbolOf } from "../../../model/digits.js";
 import { fail } from "../../../model/error.js";
-import { hasBoxes } from "../../../model/grid.js";
+import { hasBoxes, type Square, squareName, squaresAround } from "../../../model/grid.js";
 import { GRID_RULES, joinParts } from "../../../model/rules/list.js";
 import { range } from "../../../model/rules/rule.js";
 import { unreadRule } from "../../../model/setter.js";
-import type { Clue, Variant } from "../../../model/variant.js";
+import { type Clue, NO_BOXES, type Variant } from "../../../model/variant.js";
 import { MOST_CLUES } from "../../../model/variant-faults.js";
+import { withoutNote } from "../../packing.js";
 import { boxesOf, squaresWith } from "./areas.js";
 import { cluesOf, LISTS } from "./f-puzzles-clues.js";
 import { COSMETICS, checkCosmetics } from "./f-puzzles-cosmetics.js";
@@ -20,6 +21,7 @@ import {
   itemOf,
   lacks,
   listOf,
+  squareOf,
   textIn,
   valuesOf,
 } from "./f-puzzles-fields.js";
@@ -31,14 +33,13 @@ const [SWITCHES, NEGATIVES] = [rulesBy("switch"), rulesBy("negative")];
 
 const UNDERSTOOD = {
   puzzle: [
-    ...["size", "grid", "title", "author", "rules", "solution", "negative"],
+    ...["size", "grid", "title", "author", "rules", "solution", "negative", "fogofwar", "foglight"],
     ...[...Array.from(SWITCHES.keys(), String), ...LISTS.keys(), ...COSMETICS],
   ],
   square: ["value", "given", "givenPencilMarks", "region", "parity"],
 };
 
 function rulesOf(fields: Fields, clues: readonly Clue[]): string[] {
-  // SudokuPad takes a negative "foglight" as fog with no light.
   const negatives = valuesOf(fields, "negative")
     .flat()
     .filter((name) => name !== "foglight");
@@ -75,10 +76,26 @@ const parityClues = (squares: readonly Item[], size: number): Clue[] =>
     return { kind, squares: [{ row: Math.floor(at / size), column: at % size }], numbers: [] };
   });
 
+/** Fog that lifts by triggers of its own could not be lifted here, so it is left out. */
+function fogOf(fields: Fields, size: number): Square[] | undefined {
+  // A cage's value lists its squares in a text.
+  const squaresIn = (name: string): Square[] =>
+    valuesOf(fields, name)
+      .flatMap((value) => (typeof value === "string" ? value.split(/[\s,]+|(?=r)/i) : listOf(value)))
+      .map(squareOf);
+  if (valuesOf(fields, "triggereffect").length > 0) return undefined;
+  const clear = [...squaresIn("fogofwar").flatMap((lamp) => squaresAround(lamp, size)), ...squaresIn("foglight")];
+  // SudokuPad takes a negative "foglight" as fog with no light.
+  const hasFog = clear.length > 0 || valuesOf(fields, "negative").flat().includes("foglight");
+  return hasFog ? [...new Map(clear.map((square) => [squareName(square), square])).values()] : undefined;
+}
+
 /** The digits of a solution, as a list or a text, with 0 for whatever leaves a square open. */
 function digitsOfSolution(solution: unknown, size: number): number[] {
   const parts =
-    typeof solution === "string" ? solution.trim().split(solution.includes(",") ? "," : "") : listOf(solution).flat();
+    typeof solution === "object"
+      ? listOf(solution).flat()
+      : textIn(solution).split(/,/.test(textIn(solution)) ? "," : "");
   if (parts.length !== size * size)
     fail(`this puzzle's solution has ${parts.length} squares, but its grid has ${size * size}.`);
   return parts.map(textIn).map((part) => {
@@ -114,21 +131,31 @@ function variantOf(fields: Fields, squares: readonly Item[], size: number): Vari
   const [title, author, text] = ["title", "author", "rules"].map((name) =>
     [...new Set(valuesOf(fields, name).flat().map(textIn))].join(" ").trim(),
   );
-  const [regions, rules] = [regionsOf(squares, size), rulesOf(fields, clues)];
-  if (!regions) return { title, author, text, rules, clues };
+  const [about, rules] = [{ title, author, text, fog: fogOf(fields, size) }, rulesOf(fields, clues)];
+  if (squares.every(({ region }) => region === null))
+    return {
+      ...about,
+      rules: rules.includes("disjoint") ? lacks("disjoint groups but no regions") : [NO_BOXES, ...rules],
+      clues,
+    };
+  const regions = regionsOf(squares, size);
+  if (!regions) return { ...about, rules, clues };
   if (rules.includes("disjoint")) clues.push(...disjointCages(regions, size));
-  return { title, author, text, regions, rules: rules.filter((rule) => rule !== "disjoint"), clues };
+  return { ...about, regions, rules: rules.filter((rule) => rule !== "disjoint"), clues };
 }
 
-export function boardOfFPuzzles(json: unknown): Board {
-  const data = itemOf(json);
+/** `more` are fields besides those of the data. */
+export function boardOfFPuzzles(json: Item, more: Fields = []): Board {
+  // Our note names the fields that were filled in for other programs, and are not the setter's word.
+  const { data: whole, note = "" } = withoutNote(json);
+  const data = Object.fromEntries(Object.entries(whole).filter(([name]) => !note.split(" ").includes(name)));
   const rows = listOf(data.grid).map(listOf);
   const size = rows.length;
   if (size < 4 || size > 16 || rows.some((row) => row.length !== size))
     fail(`this grid has ${size} rows. It needs 4 to 16, each of as many squares.`);
   if (data.size && textIn(data.size) !== String(size))
     fail(`this grid has ${size} rows, but its size is given as ${nameValue(data.size)}.`);
-  const [fields, squares] = [fieldsOf(data), rows.flat().map(itemOf)];
+  const [fields, squares] = [[...fieldsOf(data), ...more], rows.flat().map(itemOf)];
   checkNames(fields, UNDERSTOOD.puzzle, "puzzle");
   checkNames(squares.flatMap(Object.entries), UNDERSTOOD.square, "square");
   const digitOf = (value: unknown): number =>

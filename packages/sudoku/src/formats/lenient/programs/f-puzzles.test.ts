@@ -80,7 +80,12 @@ test.each([
   [{ ...THERMO, text: [cells("R1C1 R1C2", { value: "<" })] }, "thermo: r1c1 r1c2"],
   [{ thermometer: [line("R1C1")], text: [cells("R1C1")], clone: [] }, ""],
   [{ fogofwar: ["R1C1"], foglight: ["R2C2"], negative: ["foglight"], triggereffect: [{}] }, ""],
-  [{ cage: [cells("R1C1", { value: "FOW" }), cells("R1C1", { value: "msgcorrect: Well done" })] }, ""],
+  [{ fogofwar: ["R1C1"], foglight: ["R2C2", "R4C4"] }, "fog: r1c1 r1c2 r2c1 r2c2 r4c4"],
+  [{ negative: ["foglight"] }, "fog:"],
+  [
+    { cage: [cells("R1C1", { value: "FOW" }), cells("R1C1", { value: "msgcorrect: Well done" })] },
+    "fog: r1c1 r1c2 r2c1 r2c2",
+  ],
   [
     { metadata: { title: "T", author: "A", msgcorrect: "Yes", antiking: true } },
     "title: T; author: A; rule: anti-king",
@@ -117,6 +122,25 @@ test.each([
 ])("the rest is refused (%#)", (text, cause) =>
   expect([...parseAll(text)]).toMatchObject([{ error: { message: expect.stringContaining(cause), line: 1 } }]),
 );
+
+test.each([
+  "clone: r1c1 r1c2 / r3c3 r3c4",
+  "pill-arrow: r1c1 r1c2 r2c2 r2c3 r3c3 r3c4",
+  "column-index: r1c1 r2c1; row-index: r4c4",
+  "double-arrow: r1c1 r1c2 r1c3; x-sum 5: c2 bottom; skyscraper 2: r1",
+  "rule: no-boxes; fog: r1c1",
+  "fog:",
+])("%s is written, and read back", (fields) =>
+  expect(fieldsOf(format(`${EMPTY}; ${fields}`, { to: "f-puzzles" }))).toBe(fields),
+);
+
+test("the rules in words and the solution are filled in for other programs, but are not the setter's", () => {
+  const puzzle = `${PUZZLE}; thermo: r1c1 r1c2`;
+  const data = written(puzzle);
+  expect([data.ruleset, data.solution.join("")]).toEqual([expect.stringContaining("thermometer"), SOLUTION]);
+  expect(format(JSON.stringify(data))).toBe(puzzle);
+  expect(format(JSON.stringify({ ...data, ruleset: "More." }))).toBe(`${puzzle}; text: More.; solution: ${SOLUTION}`);
+});
 
 describe("a setter's text and solution", () => {
   const ruleset = "Anti-knight killer; r1c1 is odd.\n\u001b[31m<b>";
@@ -196,8 +220,6 @@ test.each([
   [`https://sudokumaker.app/?puzzle=${packed}`, "SudokuMaker"],
   [JSON.stringify({ formatVersion: "1.5.0", puzzle: { cells: [{ value: 1 }] } }, null, 1), "SudokuMaker"],
   ["Monday: https://swaroopg92.github.io/penpa-edit/#m=solve&p=abcd+/==", "Penpa"],
-  [`https://sudokupad.app/scl${packed}`, "SudokuPad"],
-  [JSON.stringify({ metadata: { solution: SOLUTION }, cells: dataOf({}, PUZZLE).grid }, null, 1), "SudokuPad"],
 ])("another program's own format is refused once, by name (%#)", (text, name) =>
   expect([...parseAll(text)]).toMatchObject([{ error: { message: expect.stringContaining(`${name}'s own format`) } }]),
 );

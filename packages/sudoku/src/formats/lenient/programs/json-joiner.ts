@@ -1,5 +1,5 @@
-import { LONGEST } from "../../f-puzzles.js";
-import { isProgramsJson } from "./f-puzzles-link.js";
+import { LONGEST } from "../../packing.js";
+import { isProgramsJson } from "./packed-link.js";
 
 /** The first line of an object that goes on below. */
 const OPENS = /^\s*\{\s*("|$)/;

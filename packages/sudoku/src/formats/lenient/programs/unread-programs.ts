@@ -11,12 +11,7 @@ interface Program {
 }
 
 const PROGRAMS: readonly Program[] = [
-  {
-    name: "SudokuPad",
-    link: /(sudokupad\.app|crackingthecryptic\.com)\/([\w?]{1,20}[/=])?(scl|ctc|scf)[^\s?]{30}|^\s*(scl|ctc)N4I/i,
-    // Its links shorten the names of the fields.
-    json: /"(cells|ce)"\s*:\s*\[\s*\[\s*\{/,
-  },
+  { name: "SudokuPad scf", link: /(sudokupad\.app|crackingthecryptic\.com)\/([\w?]{1,20}[/=])?scf[^\s?]{30}/i },
   { name: "SudokuMaker", link: /sudokumaker\.app\/?\?\S{0,100}puzzle=/i, json: /"formatVersion"\s*:/ },
   { name: "Penpa", link: /penpa[\w./-]{0,30}[?#]|[?#]m=(solve|edit)&p=/i },
 ];

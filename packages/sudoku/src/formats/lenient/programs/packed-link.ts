@@ -1,36 +1,49 @@
-// Where f-puzzles' data is found: in its links, in some of SudokuPad's, and as JSON. Its kin's data is refused.
+// Where the data of f-puzzles and SudokuPad is found: in their links, and as JSON. Their kin's data is refused.
 import type { Place } from "@puzzlestack/stack/puzzle";
 import lz from "lz-string";
 import { fail, SudokuError } from "../../../model/error.js";
 import { type Entry, invalid } from "../../entry.js";
-import { LONGEST } from "../../f-puzzles.js";
 import { entryOfBoard } from "../../native.js";
+import { LONGEST } from "../../packing.js";
 import { type Format, type Found, puzzle, type Reading } from "../format.js";
 import { unescaped } from "./escapes.js";
+import { itemOf } from "./f-puzzles-fields.js";
 import { boardOfFPuzzles } from "./f-puzzles-json.js";
+import { boardOfSudokuPad, unzipped } from "./sudokupad.js";
 import { programOfJson, programOfLink, refuseProgram } from "./unread-programs.js";
 
 /** Chat programs turn a link's plus signs into spaces. */
-const PACKED = /(?:f-puzzles\.com\/?\?load=|(?:^|[/=])fpuz(?:zles)?(?=N4)|^(?=N4Ig))([\w+/%=-]*)((?: [\w+/%=]+)*)/g;
+const PACKED =
+  /(?:f-puzzles\.com\/?\?load=|(?:^|[/=])(?:fpuz(?:zles)?|scl|ctc)(?=N4)|^(?=N4Ig))([\w+/%=-]*)((?: [\w+/%=]+)*)/g;
 const SHORT_LINK = /^\s*(https?:\/\/)?([\w-]+\.)*(sudokupad\.app|crackingthecryptic\.com|f-puzzles\.com)\/\S+\s*$/i;
-const GRID_OF_OBJECTS = /"grid"\s*:\s*\[\s*\[\s*\{/;
+const GRID_OF_OBJECTS = /"(grid|cells|ce)"\s*:\s*\[\s*\[\s*\{/;
 
 function checkLength({ length }: string, most: number): void {
   if (length > most)
     throw new SudokuError(
       "too-large",
-      `this f-puzzles data is over the limit of ${most.toLocaleString("en")} characters.`,
+      `this f-puzzles or SudokuPad data is over the limit of ${most.toLocaleString("en")} characters.`,
     );
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // Only SudokuPad's shortened form begins with a bare name.
+    if (!/^\{\w+:/.test(text)) throw error;
+    return JSON.parse(unzipped(text));
+  }
 }
 
 function decoded(read: () => string): unknown {
   try {
     const json = read();
     checkLength(json, LONGEST.json);
-    return JSON.parse(json);
+    return parsed(json);
   } catch (error) {
     if (error instanceof SudokuError) throw error;
-    return fail("this f-puzzles data is damaged or cut short. Copy it again.");
+    return fail("this f-puzzles or SudokuPad data is damaged or cut short. Copy it again.");
   }
 }
 
@@ -71,7 +84,10 @@ function unlessSource(refusal: Found): Reading {
 
 function entryOf(read: () => string, place: Place): Entry {
   return entryOfBoard(
-    () => boardOfFPuzzles(decoded(read)),
+    () => {
+      const data = itemOf(decoded(read));
+      return "cells" in data || "ce" in data ? boardOfSudokuPad(data) : boardOfFPuzzles(data);
+    },
     () => place,
   );
 }
@@ -79,7 +95,7 @@ function entryOf(read: () => string, place: Place): Entry {
 export const isProgramsJson = (text: string): boolean =>
   /^\s*\{/.test(text) && (GRID_OF_OBJECTS.test(text) || programOfJson(text) !== undefined);
 
-export const fPuzzles: Format = ({ text, placeAt }) => {
+export const packedLinks: Format = ({ text, placeAt }) => {
   const place = placeAt(0);
   if (isProgramsJson(text)) {
     const program = GRID_OF_OBJECTS.test(text) ? undefined : programOfJson(text);
