@@ -1,5 +1,5 @@
 import { SAMPLES } from "@puzzlestack/sudoku";
-import { expect, test } from "./site.js";
+import { expect, player, test } from "./site.js";
 
 const centre = (name) => [(name[1] - 0.5) / 4, (name[0] - 0.5) / 4];
 /** "11-12" drags from r1c1 to r1c2, and "11" taps. */
@@ -67,4 +67,41 @@ test("a puzzle can be played after its verdict is cancelled", async ({ site, pag
   await site.press("1");
   await site.click("Cancel", "Play it");
   await expect(site.title).toHaveText("Your puzzle");
+});
+
+test("a region-sum puzzle is set from an empty grid, shared, and edited again", async ({ site, page, browser }) => {
+  const findings = page.locator(".findings");
+  await site.field("Tool").selectOption("region-sum");
+  await draw(site, "12-14 41-43");
+  await expect(site.message).toContainText("several solutions");
+  await expect(findings).toBeHidden();
+  await site.click("Setter's tools");
+  await expect(findings).toContainText(/^\d+ solutions/);
+  await expect(page.getByRole("gridcell").nth(1)).toHaveAccessibleName(/candidates 3 4\b/);
+  await site.click("Drafts");
+  await site.field("Title").fill("Two lines");
+  await expect(site.field("Rules text")).toHaveValue(/the same sum/);
+  await site.field("Rules text").fill("Each box has the same sum on a line.");
+  await site.click("Close");
+  await findings.getByRole("button", { name: /^Add/ }).click();
+  await expect(site.message).toContainText("One solution");
+  await site.click("Hints");
+  await expect(findings).toContainText("Hints solve it all");
+  await site.click("Spare");
+  await expect(findings).toContainText("No clue is spare");
+  await site.click("Share");
+  const link = await site.field("Link").inputValue();
+
+  const context = await browser.newContext();
+  const other = player(await context.newPage());
+  await other.page.goto(link);
+  await other.click("More", "Edit this puzzle", "Setter's tools", "Drafts");
+  await expect(other.field("Title")).toHaveValue("Two lines");
+  await other.click("Close", "Share");
+  await expect(other.field("Link")).toHaveValue(link);
+  await other.click("Close");
+  await other.field("Tool").selectOption("remove");
+  await draw(other, "41");
+  await expect(other.page.locator(".findings")).toContainText(/^\d+ solutions/);
+  await context.close();
 });

@@ -7,7 +7,7 @@ export {
   type Shape,
   type Verdict,
 } from "@puzzlestack/stack/puzzle";
-export { type Analysis, analyse, canonical } from "./api/analysis.js";
+export { type Analysis, analyse, canonical, decidingGivens, hintsEnd, spareClues } from "./api/analysis.js";
 export type { BacktrackStep, Guess, OpenSquare } from "./api/backtracker.js";
 export { Backtracker, type BacktrackerOptions } from "./api/backtracker.js";
 export { type CageCombinations, clueFault, RULES } from "./api/board-rules.js";
@@ -45,6 +45,7 @@ export type {
   VariantDescription,
 } from "./model/rules/rule.js";
 export type { Clue, ClueKind, RuleName, Variant } from "./model/variant.js";
+export type { DecidingGivens, HintsEnd, SpareClues } from "./solve/analysis/setting.js";
 export type { Candidates, CandidatesOptions } from "./solve/candidates.js";
 export type { Explanation } from "./solve/explain.js";
 export type { CandidateBits } from "./solve/filling.js";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PrintOrder } from "../shared/dialogs/print.js";
+import { route } from "../shared/session/route.js";
 import { bound, Group, Switch } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { showLesson } from "../shared/ui/lesson.js";
@@ -9,6 +10,7 @@ import { Action, show } from "../shared/ui/sheet.js";
 import { Board } from "./board/board.js";
 import { Legend } from "./board/legend.js";
 import { draft, startDraft } from "./editor/draft.js";
+import { editor, editThisPuzzle } from "./editor.js";
 import { expert } from "./expert.js";
 import { giveHint, walk } from "./play/assist.js";
 import { Choices } from "./play/choices.js";
@@ -38,6 +40,7 @@ function More(): JSX.Element {
   return (
     <>
       <Action label="Copy board" onClick={copyBoard} />
+      <Action label="Edit this puzzle" onClick={editThisPuzzle} />
       <Action label="Study" onClick={openStudy} />
       <Action label="Print sheets" onClick={showPrint} />
     </>
@@ -102,6 +105,7 @@ function Settings(): JSX.Element {
 function BesideBoard(): JSX.Element {
   return (
     <>
+      {editor.value && <editor.value.Findings />}
       <StepOutline />
       <Legend />
     </>
@@ -128,6 +132,12 @@ function printOrder(): PrintOrder {
 
 const checker = onDemand("Check an answer", () => import("./answer.js"));
 
+/** An address that names a game opens that in the editor, and any other opens the last draft. */
+function openEditor(): void {
+  if (["puzzle", "game", "daily"].some((name) => route.peek().query.has(name))) void editThisPuzzle();
+  else startDraft();
+}
+
 export function Page(): JSX.Element {
   useLateVerdict();
   const PrintSheet = printing.parts.value?.PrintSheet;
@@ -140,7 +150,7 @@ export function Page(): JSX.Element {
       Panel={Panel}
       Legend={BesideBoard}
       onHint={giveHint}
-      editors={{ puzzle: startDraft }}
+      editors={{ puzzle: openEditor }}
       onWatch={(link) => watch.open(() => import("./watch/view.js"), link)}
       aside={draft.value ? "Entering a puzzle" : walk.value && "Walk-through"}
       afterWin={<AfterWin />}

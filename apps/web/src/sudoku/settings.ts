@@ -9,6 +9,10 @@ import { optionOf, StoredOptions, UNSET } from "../shared/ui/generate-options.js
 export const showsLegalMoves = flag("sudoku.legal-moves", false);
 export const showsConstrained = flag("sudoku.constrained", false);
 export const fillsNotes = flag("sudoku.fill-notes", false);
+export const SETTER_VIEWS = ["candidates", "hints", "spare", "off"] as const;
+/** What the editor works out after each change. */
+export type SetterView = (typeof SETTER_VIEWS)[number];
+export const setterView = setting<SetterView>("sudoku.setter-view", v.picklist(SETTER_VIEWS), "off");
 export const techniquesOff = setting("sudoku.techniques-off", v.array(v.string()), []);
 export const tidiesNotes = flag("sudoku.tidy-notes", true);
 export const isDigitFirst = flag("sudoku.digit-first", false);

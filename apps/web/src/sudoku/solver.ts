@@ -86,6 +86,29 @@ export { check as checkAnswer, generate, judge, practice, solve } from "@puzzles
 
 export const rate = (puzzle: string): sudoku.Rating => sudoku.rate(puzzle, countSquares);
 
+/** The editor asks unbidden, after each change, so it gives up on a question after this long. */
+const SETTING_MS = 60_000;
+
+function inTime<Answer>(ask: (options: Pick<ProgressOptions, "shouldStop">) => Answer): Answer {
+  try {
+    return ask(stopAfter(SETTING_MS));
+  } catch (error) {
+    const isLate = error instanceof sudoku.SudokuError && error.code === "stopped";
+    throw isLate ? new Error("the search was given up after a minute, so what it shows is not complete.") : error;
+  }
+}
+
+const showFound = ({ candidates, count }: sudoku.Candidates): void =>
+  sendProgress({ candidates, count: `${count.toLocaleString("en")} found` });
+
+export const candidates = (puzzle: string): sudoku.Candidates =>
+  inTime((options) => sudoku.candidates(puzzle, { ...options, onProgress: showFound }));
+export const hintsEnd = (puzzle: string): sudoku.HintsEnd => inTime((options) => sudoku.hintsEnd(puzzle, options));
+export const spareClues = (puzzle: string): sudoku.SpareClues =>
+  inTime((options) => sudoku.spareClues(puzzle, options));
+export const decidingGivens = (puzzle: string): sudoku.DecidingGivens =>
+  inTime((options) => sudoku.decidingGivens(puzzle, options));
+
 export const explain = (puzzle: string): sudoku.Explanation => sudoku.explain(puzzle, countSquares);
 
 /** The technique of each step of the easiest way through a puzzle, or none if there is no such way. */

@@ -5,6 +5,8 @@ import { SudokuError } from "../model/error.js";
 import { type Square, squareAt } from "../model/grid.js";
 import { formOf, hasTellingMarks } from "../solve/analysis/canonical.js";
 import { redundantGivens } from "../solve/analysis/redundant.js";
+import type { DecidingGivens, HintsEnd, SpareClues } from "../solve/analysis/setting.js";
+import * as setting from "../solve/analysis/setting.js";
 import type { Stoppable } from "../solve/outcome.js";
 import { search } from "../solve/search.js";
 import { solveAsSet } from "../solve/solve.js";
@@ -62,4 +64,19 @@ export function analyse(puzzle: PuzzleInput, options?: Stoppable): Analysis {
     symmetries,
     ...formOf(board),
   };
+}
+
+/** Takes every step that hints have, and gives the position in which they stop. It goes by the rules alone. */
+export function hintsEnd(puzzle: PuzzleInput, options?: Stoppable): HintsEnd {
+  return setting.hintsEnd(toGivens(puzzle), readOptions(options, PROGRESS_OPTIONS, SudokuError));
+}
+
+/** Finds the givens and the drawn clues that a puzzle can do without. It goes by the rules alone. */
+export function spareClues(puzzle: PuzzleInput, options?: Stoppable): SpareClues {
+  return setting.spareClues(toGivens(puzzle), readOptions(options, PROGRESS_OPTIONS, SudokuError));
+}
+
+/** Finds each given that alone would make a puzzle's solution unique. It goes by the rules alone. */
+export function decidingGivens(puzzle: PuzzleInput, options?: Stoppable): DecidingGivens {
+  return setting.decidingGivens(toGivens(puzzle), readOptions(options, PROGRESS_OPTIONS, SudokuError));
 }

@@ -98,7 +98,20 @@ export const chosen = <T,>(state: Signal<T>): Pick<ChoiceProps<T>, "value" | "on
   },
 });
 
-export function Select<T>({ label, choices, value, onChange, name = plainName }: ChoiceProps<T>): JSX.Element {
+interface SelectProps<T> extends ChoiceProps<T> {
+  /** The heading under which a choice is listed. Those of one heading must stand together. */
+  readonly groupOf?: (value: T) => string | undefined;
+}
+
+export function Select<T>({ label, choices, value, onChange, name = plainName, groupOf }: SelectProps<T>): JSX.Element {
+  const optionsIn = (group: string | undefined): JSX.Element[] =>
+    choices
+      .filter((choice) => groupOf?.(choice) === group)
+      .map((choice) => (
+        <option key={choice} value={String(choice)}>
+          {name(choice)}
+        </option>
+      ));
   return (
     <label class="field">
       {label}
@@ -107,11 +120,15 @@ export function Select<T>({ label, choices, value, onChange, name = plainName }:
         value={String(value)}
         onChange={(event) => onChange(choices[event.currentTarget.selectedIndex])}
       >
-        {choices.map((choice) => (
-          <option key={choice} value={String(choice)}>
-            {name(choice)}
-          </option>
-        ))}
+        {[...new Set(choices.map((choice) => groupOf?.(choice)))].map((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {optionsIn(group)}
+            </optgroup>
+          ) : (
+            optionsIn(group)
+          ),
+        )}
       </select>
     </label>
   );

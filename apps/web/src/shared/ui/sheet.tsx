@@ -24,6 +24,8 @@ type SheetName =
   | "history"
   | "solution"
   | "grid-rules"
+  | "table"
+  | "share-draft"
   | "lesson"
   | "study";
 

@@ -2,6 +2,7 @@
 import { type Square, type Step, type Survey, symbolOf } from "@puzzlestack/sudoku";
 import { survey } from "@puzzlestack/sudoku/play";
 import { draft } from "../editor/draft.js";
+import { editor } from "../editor.js";
 import { hint, walk } from "../play/assist.js";
 import { shownBoard } from "../play/input.js";
 import { session } from "../session.js";
@@ -61,6 +62,7 @@ export function smallDigits(
   square: Square,
   { shown, isInUnit, legal }: { shown: ShownStep | undefined; isInUnit: boolean; legal: readonly number[] },
 ): SmallDigits {
+  if (editor.value) return editor.value.digitsAt(square);
   const written = shownNotes(square);
   const candidates = shown?.candidates?.[square.row * shownBoard().size + square.column];
   const answer = shown?.isWhole && answerOf(shown.step);

@@ -2,25 +2,34 @@
 import { SIZES, symbolOf } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { OtherDrafts } from "../../shared/dialogs/other-drafts.js";
-import { Select, Tool } from "../../shared/ui/controls.js";
-import { Sheet, show } from "../../shared/ui/sheet.js";
-import { plural } from "../../shared/ui/words.js";
+import { Segments, Select, Tool } from "../../shared/ui/controls.js";
+import { Icon } from "../../shared/ui/icon.js";
+import { show } from "../../shared/ui/sheet.js";
 import { session } from "../session.js";
-import { changeDraft, draft, endDraft, type Kept, openDraft, playDraft, sketch, sketches } from "./draft.js";
+import { SETTER_VIEWS, type SetterView, setterView } from "../settings.js";
+import { changeDraft, draft, endDraft, showDraft, sketch, sketches } from "./draft.js";
+import { DraftSheets, playDraft } from "./drafts.js";
 import { GridRules } from "./grid-rules.js";
-import { chooseTool, held, kind, letGo, tool, type } from "./hand.js";
+import { chooseTool, held, kind, letGo, nextGroup, tool, type } from "./hand.js";
 import { erase, redo, undo, useEditorKeys } from "./keys.js";
 import { brush, pickRegion } from "./regions.js";
-import { emptySketch, isBlank, regionName, regionSizes, sideOf, sketchOf } from "./sketch.js";
-import { TOOLS } from "./tools.js";
+import { emptySketch, isBlank, NO_BOXES, regionName, regionSizes, sideOf } from "./sketch.js";
+import { TableSheet } from "./table.js";
+import { HEADINGS, TOOLS } from "./tools.js";
+
+const VIEW_NAMES: Readonly<Record<SetterView, string>> = {
+  candidates: "Candidates",
+  hints: "Hints",
+  spare: "Spare",
+  off: "Off",
+};
 
 const fromTo = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
 /** Takes the place of the digits while a tool draws. */
 function ToolPad(): JSX.Element {
-  const [side, { shape, takes, how }] = [sideOf(sketch.value), tool.value];
+  const [side, { shape, takes, how, hasGroups, tableHow }] = [sideOf(sketch.value), tool.value];
   if (shape === "region")
     return (
       <fieldset class="pad tool-pad" aria-label="Regions">
@@ -37,7 +46,19 @@ function ToolPad(): JSX.Element {
         ))}
       </fieldset>
     );
-  if (!takes) return <p class="tool-pad">{how}</p>;
+  const isOff = !held.value;
+  const canFinish = shape === "area" || shape === "line";
+  if (!takes)
+    return canFinish ? (
+      <div class="tool-pad clue-actions">
+        {hasGroups && <Tool icon="new" label="Next group" isOff={isOff} onClick={nextGroup} />}
+        {tableHow && <Tool icon="pencil" label="Table" isOff={isOff} onClick={show("table")} />}
+        {!hasGroups && !tableHow && <p>{how}</p>}
+        <Tool icon="check" label="Finish clue" isOff={isOff} onClick={letGo} />
+      </div>
+    ) : (
+      <p class="tool-pad">{how}</p>
+    );
   return (
     <fieldset class="pad tool-pad" aria-label="The clue's number">
       {(takes === "digits" ? fromTo(1, side) : [...fromTo(1, 9), 0]).map((key) => (
@@ -45,35 +66,31 @@ function ToolPad(): JSX.Element {
           {key && symbolOf(key)}
         </button>
       ))}
+      {canFinish && (
+        <button type="button" aria-label="Finish clue" title="Finish clue" aria-disabled={isOff} onClick={letGo}>
+          <Icon name="check" />
+        </button>
+      )}
     </fieldset>
   );
 }
 
-function describe(kept: Kept): string {
-  const other = sketchOf(kept.sketch);
-  const { values, regions, rules, marks } = other;
-  return [
-    `${sideOf(other)}×${sideOf(other)}${regions ? " jigsaw" : ""}`,
-    plural(values.filter(Boolean).length, "given"),
-    marks.length > 0 && plural(marks.length, "clue"),
-    rules.length > 0 && plural(rules.length, "rule"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}
-
-function takeUp({ key }: { key: string }): void {
-  show(undefined)();
-  letGo();
-  openDraft(key);
+function chooseView(view: SetterView): void {
+  const isSwitched = [view, setterView.value].includes("off");
+  setterView.value = view;
+  // The verdict is told in other words.
+  if (isSwitched) showDraft();
 }
 
 export function Controls(): JSX.Element {
   const now = sketch.value;
   const isJigsaw = now.regions !== undefined || kind.value === "region";
+  const [isBoxless, isSetting] = [now.rules.includes(NO_BOXES), setterView.value !== "off"];
   const startOver = (side: number): void => {
     letGo();
-    changeDraft(emptySketch(side, isJigsaw));
+    changeDraft(
+      isBoxless && !isJigsaw ? { ...emptySketch(side, false), rules: [NO_BOXES] } : emptySketch(side, isJigsaw),
+    );
   };
   const resize = (side: number): void => {
     startOver(side);
@@ -101,12 +118,13 @@ export function Controls(): JSX.Element {
           label="Tool"
           choices={Object.keys(TOOLS)}
           name={(each) => TOOLS[each].name}
+          groupOf={(each) => HEADINGS[TOOLS[each].shape]}
           value={kind.value}
           onChange={chooseTool}
         />
         <Select
           label="Board size"
-          choices={isJigsaw ? fromTo(4, 16) : SIZES}
+          choices={isJigsaw || isBoxless ? fromTo(4, 16) : SIZES}
           name={(side) => `${side}×${side}`}
           value={sideOf(now)}
           onChange={resize}
@@ -115,23 +133,35 @@ export function Controls(): JSX.Element {
           Rules{now.rules.length > 0 && ` (${now.rules.length})`}
         </button>
       </div>
+      {isSetting && (
+        <Segments
+          label="Setter's tools"
+          choices={SETTER_VIEWS}
+          name={(view) => VIEW_NAMES[view]}
+          value={setterView.value}
+          onChange={chooseView}
+        />
+      )}
       <div class="entering">
         <Tool icon="close" label="Leave" onClick={endDraft} />
-        {tool.value.shape === "area" || tool.value.shape === "line" ? (
-          <Tool icon="check" label="Finish clue" isOff={!held.value} onClick={letGo} />
-        ) : (
-          sketches.others.length > 0 && (
-            <button type="button" class="button" aria-haspopup="dialog" onClick={show("drafts")}>
-              Drafts
-            </button>
-          )
+        {(isSetting || sketches.others.length > 0 || Object.values(sketches.value.about ?? {}).some(Boolean)) && (
+          <button type="button" class="button" aria-haspopup="dialog" onClick={show("drafts")}>
+            Drafts
+          </button>
         )}
+        <button
+          type="button"
+          class="button"
+          aria-haspopup={isSetting ? "dialog" : undefined}
+          onClick={isSetting ? show("share-draft") : () => chooseView("candidates")}
+        >
+          {isSetting ? "Share" : "Setter's tools"}
+        </button>
         <Tool icon="play" label="Play it" isOff={draft.value?.obstacle !== undefined} onClick={playDraft} />
       </div>
       <GridRules />
-      <Sheet name="drafts" title="Your other drafts">
-        <OtherDrafts drafts={sketches} describe={describe} onOpen={takeUp} />
-      </Sheet>
+      <TableSheet />
+      <DraftSheets />
     </>
   );
 }

@@ -3,17 +3,17 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Board, Rating, Square } from "@puzzlestack/sudoku";
 import { format } from "@puzzlestack/sudoku/play";
 import * as v from "valibot";
-import { GameRecord } from "../../shared/session/game-record.js";
 import { route } from "../../shared/session/route.js";
-import { reuseSaved } from "../../shared/session/starting.js";
 import { attempt } from "../../shared/storage/attempt.js";
 import { Drafts } from "../../shared/storage/drafts.js";
 import { getItem, setItem, tabStorage } from "../../shared/storage/web-storage.js";
-import { ownDeal, sayRating, session, worker } from "../session.js";
-import { size } from "../settings.js";
+import { sayRating, session, worker } from "../session.js";
+import { setterView, size } from "../settings.js";
 import {
+  type About,
   emptySketch,
   isBlank,
+  type Mark,
   readSketch,
   type Sketch,
   type Stored,
@@ -24,29 +24,35 @@ import {
 } from "./sketch.js";
 
 const MOST_UNDOS = 300;
+/** Each undo step is a whole sketch, so a puzzle with large tables keeps fewer. */
+const UNDO_CHARACTERS = 2_000_000;
 
 /** Whether the editor is open is kept for this tab alone. */
 const ENTERING = "sudoku.entering";
 
-/** A sketch, with the steps that Undo and Redo lead to. */
+/** A sketch, with the steps that Undo and Redo lead to. Its title, author and text are no part of those. */
 export interface Kept {
   readonly sketch: Stored;
   readonly earlier: Stored[];
   readonly later: Stored[];
+  readonly about?: About | undefined;
 }
 
+const Words = v.optional(v.string());
 /** A sketch that has no squares is not begun. */
 const KEPT: v.GenericSchema<Kept> = v.object({
   sketch: v.union([StoredSketch, v.strictTuple([])]),
   earlier: v.array(StoredSketch),
   later: v.array(StoredSketch),
+  about: v.optional(v.object({ title: Words, author: Words, text: Words })),
 });
 
 export const sketches = new Drafts<Kept>(
   "sudoku",
   KEPT,
   () => ({ sketch: [], earlier: [], later: [] }),
-  ({ sketch, earlier, later }) => [sketch, ...earlier, ...later].map(sketchOf).every(isBlank),
+  ({ sketch, earlier, later, about = {} }) =>
+    [sketch, ...earlier, ...later].map(sketchOf).every(isBlank) && !Object.values(about).some(Boolean),
 );
 
 /** The side of a sketch that is not begun: that of new games, when the editor was opened. */
@@ -57,8 +63,17 @@ export const sketch = computed((): Sketch => {
   const isBegun = !isBlank(sketchOf(stored)) || earlier.length + later.length > 0;
   return isBegun ? sketchOf(stored) : emptySketch(firstSide.value);
 });
-/** `obstacle` says why it cannot be played. */
-export const draft = session.until<{ board: Board; obstacle?: string | undefined; rating?: Rating }>("game");
+
+interface Reading {
+  /** It has the rules alone, since solving would take a setter's text or solution as a claim that it is finished. */
+  readonly board: Board;
+  readonly faulty: readonly Mark[];
+  /** Why it cannot be played. */
+  readonly obstacle?: string | undefined;
+  readonly rating?: Rating;
+}
+
+export const draft = session.until<Reading>("game");
 
 function obstacleOf(board: Board, [fault, ...others]: string[]): string | undefined {
   if (fault) return others.length > 0 ? `${fault} ${others.length} more to put right.` : fault;
@@ -72,8 +87,9 @@ function judge(board: Board): void {
   const puzzle = format(board);
   const conclude = (rating: Rating): void => {
     const verdict = sayRating(rating);
-    draft.value = { board, rating, obstacle: rating.status === "none" ? verdict : undefined };
-    session.messages.say(verdict);
+    draft.value = { board, faulty: [], rating, obstacle: rating.status === "none" ? verdict : undefined };
+    // The setter's tools tell how many.
+    if ("level" in rating || setterView.value === "off") session.messages.say(verdict);
   };
   session.messages.clear();
   void session.work.run(
@@ -87,11 +103,11 @@ function judge(board: Board): void {
   );
 }
 
-function show(): void {
+export function showDraft(): void {
   session.work.cancel();
-  const { board, faults } = readSketch(sketch.value);
+  const { board, faults, faulty } = readSketch(sketch.value);
   const obstacle = obstacleOf(board, faults);
-  draft.value = { board, obstacle };
+  draft.value = { board, faulty, obstacle };
   if (obstacle) session.messages.say(obstacle);
   else judge(board);
 }
@@ -99,14 +115,17 @@ function show(): void {
 /** One undo step, unless it `amends` the last, as a sum's second digit does. */
 export function changeDraft(next: Sketch, amends = false): void {
   const [{ earlier }, last] = [sketches.value, storedOf(sketch.value)];
-  if (!draft.value || JSON.stringify(storedOf(next)) === JSON.stringify(last)) return;
+  const text = JSON.stringify(storedOf(next));
+  if (!draft.value || text === JSON.stringify(last)) return;
+  const undos = Math.min(MOST_UNDOS, Math.ceil(UNDO_CHARACTERS / text.length));
   batch(() => {
     sketches.value = {
+      ...sketches.value,
       sketch: storedOf(next),
-      earlier: amends ? earlier : [...earlier, last].slice(-MOST_UNDOS),
+      earlier: amends ? earlier : [...earlier, last].slice(-undos),
       later: [],
     };
-    show();
+    showDraft();
   });
 }
 
@@ -116,40 +135,27 @@ export function travel(from: "earlier" | "later"): void {
   if (!stored) return;
   batch(() => {
     sketches.value = { ...kept, sketch: stored, [from]: kept[from].slice(0, -1), [to]: [...kept[to], kept.sketch] };
-    show();
+    showDraft();
   });
 }
 
 export function startDraft(): void {
   sketches.refresh();
   firstSide.value = size.value;
-  show();
-}
-
-export function openDraft(key: string): void {
-  batch(() => {
-    sketches.open(key);
-    show();
-  });
+  showDraft();
 }
 
 export function writeInDraft({ row, column }: Square, digit: number): void {
   const now = sketch.value;
-  changeDraft({ ...now, values: now.values.with(row * sideOf(now) + column, digit) });
+  const [side, { values, limits }] = [sideOf(now), now];
+  const index = row * side + column;
+  changeDraft({ ...now, values: values.with(index, digit), limits: limits?.with(index, 2 ** side - 1) });
 }
 
 export function endDraft(): void {
   session.work.cancel();
   draft.value = undefined;
   session.messages.clear();
-}
-
-/** It need not wait for a verdict, which may have been cancelled. */
-export function playDraft(): void {
-  if (!draft.value || draft.value.obstacle) return;
-  const { board, rating } = draft.value;
-  const record = new GameRecord(session.rules, ownDeal(format(board), rating));
-  session.switchTo(reuseSaved(session.rules, record), "Playing your puzzle.");
 }
 
 // The editor opens again with the visit's first game, unless a link asks for a puzzle.

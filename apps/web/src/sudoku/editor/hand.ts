@@ -19,7 +19,11 @@ export const unfinished = computed(() => (hand.value?.typed.length === 0 ? held.
 /** The first of two taps. */
 export const anchor = signal<number | undefined>(undefined);
 
+/** Whether the next square begins another group of the clue in hand. */
+export const isNextGroup = signal(false);
+
 export function letGo(): void {
+  isNextGroup.value = false;
   hand.value = undefined;
   anchor.value = undefined;
   pickRegion(undefined);
@@ -31,10 +35,12 @@ export function chooseTool(next: string): void {
   session.messages.say(`${tool.value.name}: ${tool.value.how}`);
 }
 
-export const setMarks = (marks: Mark[], amends = false): void => changeDraft({ ...sketch.value, marks }, amends);
+export const setMarks = (marks: readonly Mark[], amends = false): void =>
+  changeDraft({ ...sketch.value, marks }, amends);
 
 export function take(mark: Mark, typed: number[] = [], hasStep = false): void {
   hand.value = { mark, typed, hasStep };
+  isNextGroup.value = false;
   session.messages.announce(
     `${sayMark(mark, sideOf(sketch.value))}: ${mark.squares.length} squares. ${mark.numbers.join(" ")}`,
   );
@@ -52,6 +58,11 @@ export function put(mark: Mark, old?: Mark, typed: number[] = []): void {
 export function remove(mark: Mark | undefined): void {
   if (mark) setMarks(sketch.value.marks.filter((each) => each !== mark));
   else session.messages.say("There is no clue on this square.");
+}
+
+export function nextGroup(): void {
+  isNextGroup.value = true;
+  session.messages.say("Drag over the next group, or tap its squares.");
 }
 
 export function awaitSecond(square: number): void {

@@ -4,7 +4,7 @@ import { ARROWS, isTyping, stepWithin } from "../../shared/ui/events.js";
 import { sheet } from "../../shared/ui/sheet.js";
 import { select, selected, write } from "../play/input.js";
 import { sketch, travel } from "./draft.js";
-import { chooseTool, eraseClue, held, kind, letGo, tool, type, typeBack } from "./hand.js";
+import { chooseTool, eraseClue, held, kind, letGo, nextGroup, tool, type, typeBack } from "./hand.js";
 import { draw, markAt } from "./pen.js";
 import { paint, pickRegion } from "./regions.js";
 import { NO_REGION, sideOf } from "./sketch.js";
@@ -48,6 +48,7 @@ function drawByKey({ key, shiftKey, target }: KeyboardEvent): boolean {
     select(to);
   } else if (key === " " && from && !isOnControl) draw([indexOf(from)]);
   else if (key === "Escape" || (key === "Enter" && !isOnControl)) letGo();
+  else if (key.toLowerCase() === "n" && tool.value.hasGroups && held.value) nextGroup();
   else if (key === "Backspace") backspace();
   else if (key === "Delete" || key === ".") erase();
   else if (shape === "region" && /^[a-p\d]$/i.test(key)) {

@@ -1,11 +1,13 @@
-// Takes the pointer while a tool draws, and shows what the board cannot: unfinished regions and faulty clues.
+// Takes the pointer while a tool draws, and shows what the board cannot: unfinished regions, fog, and faulty or spare clues.
 import { useSignal } from "@preact/signals";
+import type { Clue, SpareClues, Square } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { select } from "../play/input.js";
-import { sketch } from "./draft.js";
+import { draft, sketch } from "./draft.js";
+import { found } from "./findings.js";
 import { anchor, held, kind, tool } from "./hand.js";
 import { draw } from "./pen.js";
-import { type Mark, markFault, NO_REGION, regionName, regionsFault, sideOf, squareAt } from "./sketch.js";
+import { type Mark, NO_REGION, regionName, regionsFault, sideOf, squareAt } from "./sketch.js";
 import { ledTo } from "./strokes.js";
 import { TOOLS } from "./tools.js";
 
@@ -14,19 +16,56 @@ const REACH = 0.46;
 /** The golden angle, which keeps any number of hues apart. */
 const HUE_STEP = 137.5;
 
+const pathOver = (squares: readonly Square[]): string =>
+  squares.map(({ row, column }) => `M${column} ${row}h1v1h-1z`).join("");
+const pointsOf = (squares: readonly Square[]): string =>
+  squares.map(({ row, column }) => `${column + 0.5},${row + 0.5}`).join(" ");
+
 function Patch({ mark, look, side }: { mark: Mark; look: string; side: number }): JSX.Element {
   const squares = mark.squares.map((index) => squareAt(index, side));
   return (
     <g class={look}>
-      <path d={squares.map(({ row, column }) => `M${column} ${row}h1v1h-1z`).join("")} />
-      {TOOLS[mark.kind]?.shape === "line" && look !== "held" && (
-        <polyline points={squares.map(({ row, column }) => `${column + 0.5},${row + 0.5}`).join(" ")} />
-      )}
+      <path d={pathOver(squares)} />
+      {TOOLS[mark.kind]?.shape === "line" && look !== "held" && <polyline points={pointsOf(squares)} />}
       {look === "faulty" && (
         <text x={squares[0].column + 0.08} y={squares[0].row + 0.34}>
           {mark.numbers.join(" ")}?
         </text>
       )}
+    </g>
+  );
+}
+
+/** Where a clue is drawn, or a place on it. */
+function placeOf({ kind, squares }: Clue): Square {
+  const { shape } = TOOLS[kind];
+  const [first, second = first] = squares;
+  const along = (from: Square, to: Square, part: number): Square => ({
+    row: from.row + (to.row - from.row) * part,
+    column: from.column + (to.column - from.column) * part,
+  });
+  if (shape === "corner")
+    return {
+      row: Math.min(...squares.map(({ row }) => row)) + 0.5,
+      column: Math.min(...squares.map(({ column }) => column)) + 0.5,
+    };
+  if (shape === "diagonal" || shape === "lane" || shape === "side") return along(first, second, -0.9);
+  return shape === "edge" || shape === "line"
+    ? along(first, second, 0.5)
+    : along(first, { row: first.row - 1, column: first.column - 1 }, 0.25);
+}
+
+/** A dashed ring lies round each. */
+function Spare({ givens, clues }: SpareClues): JSX.Element {
+  const rings = [
+    ...givens.map((square) => ({ ...square, radius: 0.4 })),
+    ...clues.map((clue) => ({ ...placeOf(clue), radius: 0.26 })),
+  ];
+  return (
+    <g class="spare">
+      {rings.map(({ row, column, radius }, at) => (
+        <circle key={at} cx={column + 0.5} cy={row + 0.5} r={radius} />
+      ))}
     </g>
   );
 }
@@ -68,7 +107,7 @@ export function Layer(): JSX.Element {
     const reach = shape === "line" || shape === "diagonal" ? REACH : 0.55;
     if (stroke.value.length === 0) stroke.value = [row * side + column];
     else if (Math.hypot(x - column - 0.5, y - row - 0.5) < reach)
-      stroke.value = ledTo(stroke.value, row * side + column, side, shape !== "area" && shape !== "region");
+      stroke.value = ledTo(stroke.value, row * side + column, side, !["area", "region", "fog"].includes(shape));
   };
   const drop = (): void => {
     stroke.value = [];
@@ -101,7 +140,16 @@ export function Layer(): JSX.Element {
       onTouchStart={(event) => event.preventDefault()}
     >
       {showsRegions && <Regions regions={now.regions ?? now.values.map(() => NO_REGION)} side={side} />}
-      {now.marks.map((mark, at) => markFault(mark, side) && <Patch key={at} mark={mark} look="faulty" side={side} />)}
+      {now.fog && (
+        <path
+          class="in-fog"
+          d={pathOver(now.values.flatMap((_, index) => (now.fog?.includes(index) ? [] : squareAt(index, side))))}
+        />
+      )}
+      {draft.value?.faulty.map((mark, at) => (
+        <Patch key={at} mark={mark} look="faulty" side={side} />
+      ))}
+      {found.value.spare && <Spare {...found.value.spare} />}
       {held.value && <Patch mark={held.value} look="held" side={side} />}
       {pending.length > 0 && (
         <Patch mark={{ kind: kind.value, squares: pending, numbers: [] }} look="pending" side={side} />

@@ -1,6 +1,6 @@
 // What a stroke does, with each shape of tool.
-import { sketch } from "./draft.js";
-import { anchor, awaitSecond, kind, put, remove, setMarks, take, tool, unfinished } from "./hand.js";
+import { changeDraft, sketch } from "./draft.js";
+import { anchor, awaitSecond, isNextGroup, kind, put, remove, setMarks, take, tool, unfinished } from "./hand.js";
 import { strokeRegion } from "./regions.js";
 import { type Mark, sideOf } from "./sketch.js";
 import { ledTo, shareEdge, spanOf, touch } from "./strokes.js";
@@ -26,23 +26,58 @@ function toggle(places: number[][]): void {
 }
 
 function begin(squares: number[]): void {
-  const old = marksOfKind().find((mark) => covers(mark, squares));
-  put({ ...markOn(squares), numbers: old?.numbers ?? [] }, old);
+  // A row or column has a clue on each side.
+  const isSame = (mark: Mark): boolean =>
+    covers(mark, squares) && (tool.value.shape !== "side" || mark.squares[0] === squares[0]);
+  const old = marksOfKind().find(isSame);
+  // A line has the table of the last one, until it is given its own.
+  const { table, name } = old ?? marksOfKind().at(-1) ?? {};
+  put({ ...markOn(squares), numbers: old?.numbers ?? [], table, name }, old);
 }
 
-function reshape(mark: Mark, squares: number[]): void {
+function reshape(mark: Mark, squares: readonly number[]): void {
   if (squares.length > 0) put({ ...mark, squares }, mark);
   else remove(mark);
+}
+
+/** Squares join the last group of the clue in hand. A drag that starts outside that group begins the next. */
+function strokeGroups(stroke: number[], open: Mark | undefined): void {
+  const [first] = stroke;
+  const drawn = [...new Set(stroke)];
+  if (!open) {
+    const under = stroke.length === 1 && marksOfKind().findLast((mark) => mark.squares.includes(first));
+    if (under) take(under);
+    else put({ ...markOn(drawn), groups: [drawn.length] });
+    return;
+  }
+  const rest = [...open.squares];
+  const groups = (open.groups ?? [rest.length]).map((length) => rest.splice(0, length));
+  const last = groups[groups.length - 1];
+  const isInLast = last.includes(first);
+  if (isNextGroup.value || (stroke.length > 1 && !isInLast)) groups.push(drawn);
+  else if (stroke.length === 1 && isInLast) last.splice(last.indexOf(first), 1);
+  else last.push(...drawn.filter((square) => !last.includes(square)));
+  if (groups.flat().length === 0) remove(open);
+  else put({ ...open, squares: groups.flat(), groups: groups.map(({ length }) => length).filter(Boolean) }, open);
+}
+
+/** Squares in fog are cleared, and clear ones covered again. */
+function strokeFog(stroke: number[]): void {
+  const { fog = [] } = sketch.value;
+  const next = fog.includes(stroke[0]) ? fog.filter((square) => !stroke.includes(square)) : [...fog, ...stroke];
+  changeDraft({ ...sketch.value, fog: [...new Set(next)] });
 }
 
 function strokeCage(stroke: number[], side: number, open: Mark | undefined): void {
   const [first] = stroke;
   const under = marksOfKind().findLast((mark) => mark.squares.includes(first));
   const grown = [...new Set([...(open?.squares ?? []), ...stroke])];
+  // A killer has many cages, and a tap apart begins the next.
+  const mayScatter = kind.value !== "cage";
   if (open?.squares.includes(first)) reshape(open, stroke.length > 1 ? grown : grown.filter((each) => each !== first));
   else if (stroke.length > 1) begin([...new Set(stroke)]);
   else if (under) take(under);
-  else if (open?.squares.some((square) => touch(square, first, side))) reshape(open, grown);
+  else if (open && (mayScatter || open.squares.some((square) => touch(square, first, side)))) reshape(open, grown);
   else begin(stroke);
 }
 
@@ -70,6 +105,8 @@ export function draw(drawn: number[]): void {
   const stroke = isSecondTap ? [from, first] : drawn;
   anchor.value = undefined;
   if (shape === "region") strokeRegion(stroke);
+  else if (shape === "fog") strokeFog(stroke);
+  else if (tool.value.hasGroups) strokeGroups(stroke, open);
   else if (shape === "area") strokeCage(stroke, side, open);
   else if (shape === "line") strokeLine(stroke, side, open);
   else if (shape === "square") toggle([...new Set(stroke)].map((square) => [square]));

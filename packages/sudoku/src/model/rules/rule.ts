@@ -52,8 +52,10 @@ export interface ClueDescription extends RuleDescription {
   readonly numbers?: readonly [number, number];
   /** Whether its squares come in two groups or more, as a clue's `groups` tell. */
   readonly hasGroups?: boolean;
-  /** Whether each clue carries its rule as a `table`, which a program writes and no one draws. */
+  /** Whether each clue carries its rule as a `table`, in rows of numbers. */
   readonly hasTable?: boolean;
+  /** What the rows of that table hold. */
+  readonly tableRows?: string;
   /** How to enter one, where its shape does not tell. */
   readonly how?: string;
   /** For a mark on an edge, what each square is to the other, if their order matters. */

@@ -90,6 +90,7 @@ function sayPairs(clue: Clue): string {
 const PAIR_TABLE = {
   noun: "lettered line",
   hasTable: true,
+  tableRows: "A row for each digit from 1: the digits that may follow it, or - for none.",
   roles: ROLES,
   fault({ kind, table = [] }: Clue, size: number): string | undefined {
     if (table.length !== size)
@@ -150,6 +151,8 @@ export const machine: ClueRule = line({
     `The digits along a line marked ${letterFor(clue, clues)} obey ${clue.name ? `this rule: ${nameOf(clue).replace(/\.$/, "")}` : "the state machine in the puzzle's text"}.`,
   squares: [1, ANY],
   hasTable: true,
+  tableRows:
+    "A row for each state from 1: 1 if the line may end there, else 0, then the next state for each digit, or 0.",
   mayRepeat: true,
   fault({ table = [] }, size) {
     if (table.length < 1 || table.length > MOST_ROWS)
