@@ -11,8 +11,11 @@ const { parse, RULES, solve } = sudoku;
 /** Below so many milliseconds, a ratio says more about the clock than about the search. */
 const NOTICEABLE = 50;
 
+/** The clues outside the grid that are given to ISS by their squares. */
+const BY_SQUARES: Readonly<Record<string, string>> = { "little-killer": "Sum", sandwich: "Lunchbox" };
+
 function issName(name: string): string {
-  const known = [...RULES.grid, ...RULES.clues].find((rule) => rule.name === name)?.iss;
+  const known = BY_SQUARES[name] ?? [...RULES.grid, ...RULES.clues].find((rule) => rule.name === name)?.iss;
   if (!known) throw new Error(`Interactive Sudoku Solver has no name for "${name}".`);
   return known;
 }

@@ -3,6 +3,7 @@ import { blankLine, comment, decoration, qqwingRemark, section } from "./decorat
 import type { Format, Found, Line, Reading } from "./format.js";
 import { nativeLine } from "./native-line.js";
 import { nestedArrays } from "./nested-arrays.js";
+import { iss } from "./programs/iss-link.js";
 import { jsudokuCode } from "./programs/jsudoku.js";
 import { openSudokuGame, xml } from "./programs/opensudoku.js";
 import { packedLinks } from "./programs/packed-link.js";
@@ -22,6 +23,7 @@ const FORMATS: readonly Format[] = [
   nativeLine,
   pzprv3,
   packedLinks,
+  iss,
   section,
   xml,
   bareLink,

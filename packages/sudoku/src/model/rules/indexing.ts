@@ -38,13 +38,13 @@ function indexing(axis: "row" | "column", title: string, colour: string, shade: 
     }),
     sayAt: ({ squares }, place) => `an index, for the ${axis} of this ${lane}'s ${symbolOf(squares[place][axis] + 1)}`,
     words: { besideSudoku: "indexing|1-5-9", keptBy: /-index:/ },
-    iss: "Indexing",
     standsAlone: true,
     fPuzzles: {
       lists: [`${axis}indexer`],
       addOn:
         axis === "row" ? { name: "Row Indexer", colour: "#7CC77C" } : { name: "Column Indexer", colour: "#C77C7C" },
     },
+    iss: `Indexing~${name[0].toUpperCase()}`,
     roles: { [name]: { ...shade, isUnderGrid: true, paper: { fill: 0.92 } } },
     draw: ({ squares }) =>
       squares.map(centreOf).flatMap((centre) => {

@@ -38,7 +38,7 @@ export const littleKiller: ClueRule = {
     label: `the ${sum} diagonal from ${squareName(squares[0])}`,
     demand: `its digits add up to ${sum}`,
   }),
-  iss: "Sum",
+  iss: "LittleKiller",
   fPuzzles: { lists: ["littlekillersum"] },
   roles: {
     "sum-line": {

@@ -70,7 +70,7 @@ export const sandwich: ClueRule = {
   },
   sayAt: (clue) => `${sandwich.say(clue).label}, with a sum of ${clue.numbers[0]}`,
   words: { anywhere: "sandwich" },
-  iss: "Lunchbox",
+  iss: "Sandwich",
   fPuzzles: { lists: ["sandwichsum"] },
   generated: { name: "sandwich", title: "Sandwich", layout: () => ({ as: "lanes", numberOf: sumBetweenCrusts }) },
   draw(clue, sheet) {

@@ -172,6 +172,7 @@ export const machine: ClueRule = line({
     }),
   ],
   demand: (clue) => `its digits, in order, obey ${sayRule(clue)}`,
+  iss: "NFA",
   roles: ROLES,
   draw: drawnWith((place) => ["clue-paper", "clue-line"].map((role) => box(role, moved(place, [1, 1], -0.14), 0.28))),
 });

@@ -1,0 +1,99 @@
+// Where Interactive Sudoku Solver's text is found: on lines of its own, and as the `q` of its links.
+import { type Place, quoteLine } from "@puzzlestack/stack/puzzle";
+import { type Entry, invalid } from "../../entry.js";
+import { entryOfBoard } from "../../native.js";
+import { type Format, type Line, puzzle, type Reading } from "../format.js";
+import { unescaped } from "./escapes.js";
+import { boardOfIss, type Written } from "./iss-constraints.js";
+
+const LONGEST = 200_000;
+
+/** A name with no arguments needs a letter that no grid has, since a row of a 16x16 may begin ".Ab.". */
+const START = /^\s*\.\.?(([A-Z][A-Za-z]{0,30})?~|[A-Z](?=[A-Za-z]{0,30}[h-wyz])[A-Za-z]{1,30}\s*(\.|$))/;
+/** What is left of a line that a mail program has broken. */
+const BROKEN_OFF = /^\s*[\w.~%=()!*'-]+\s*$/;
+const GRID_ROW = /^[\s\d.|+_A-G-]{4,}$/;
+const PASSED_OVER = /^\s*(#|$)/;
+const LINK = /(?:https?:\/\/)?[\w.:-]{1,100}\/Interactive-Sudoku-Solver\b[^\s?]{0,40}\?([^\s"<>)\]]*)/gi;
+
+/** Each constraint begins with a dot. White space means nothing, even within a word. */
+function constraintsIn(lines: readonly Line[]): Written[] {
+  const parts: { text: string; place: Place }[] = [];
+  for (const { text, placeAt } of lines) {
+    let offset = -1;
+    for (const part of text.split(".")) {
+      if (offset >= 0) parts.push({ text: part, place: placeAt(offset) });
+      else if (parts.length > 0) parts[parts.length - 1].text += part;
+      offset += part.length + 1;
+    }
+  }
+  return parts.map(({ text, place }) => {
+    const [name, ...args] = text.replace(/\s+/g, "").split("~");
+    return { name: name || "Given", args, place };
+  });
+}
+
+const tooLong = (place: Place): Entry =>
+  invalid(place, `this ISS text is over the limit of ${LONGEST.toLocaleString("en")} characters.`, "too-large");
+
+const entryOf = (lines: readonly Line[]): Entry =>
+  entryOfBoard(
+    () => boardOfIss(constraintsIn(lines)),
+    () => lines[0].placeAt(0),
+  );
+
+function entryOfQuery(query: string, place: Place): Entry {
+  if (query.length > 3 * LONGEST) return tooLong(place);
+  const text = unescaped((/(?:^|[&;])q=([^&#]*)/.exec(query)?.[1] ?? "").replaceAll("+", " "));
+  if (text.length > LONGEST) return tooLong(place);
+  return /^\s*\./.test(text)
+    ? entryOf([{ text, placeAt: () => place }])
+    : invalid(place, 'this ISS link has no constraints after "q=", and no script is run. Copy it again with Share.');
+}
+
+/** As in ISS, all the lines are one puzzle, whatever comments and empty lines lie between them. */
+function readFrom(first: Line): Reading {
+  const lines = [first];
+  let length = first.text.length;
+  let isAfterGap = false;
+  let refusal: Entry | undefined;
+  const reading: Reading = {
+    found: [],
+    statesRules: true,
+    rest: "",
+    next(line) {
+      const { text } = line;
+      if (PASSED_OVER.test(text)) isAfterGap = true;
+      else if (
+        START.test(text) ||
+        /^\s*~/.test(text) ||
+        (!isAfterGap && text.length < 81 && BROKEN_OFF.test(text)) ||
+        (text.includes("~") && BROKEN_OFF.test(text))
+      ) {
+        length += text.length;
+        if (length <= LONGEST) lines.push(line);
+        isAfterGap = false;
+      } else if (GRID_ROW.test(text))
+        refusal ??= invalid(
+          line.placeAt(0),
+          `${quoteLine(text)} follows ISS's constraints. Write its digits among them, such as .~R1C1_5.`,
+        );
+      else return undefined;
+      return reading;
+    },
+    unfinished: () => [puzzle(refusal ?? (length > LONGEST ? tooLong(first.placeAt(0)) : entryOf(lines)))],
+  };
+  return reading;
+}
+
+export const iss: Format = (line) => {
+  const { text, placeAt } = line;
+  if (START.test(text)) return readFrom(line);
+  // In a comment, a link is a source.
+  if (!/\/Interactive-Sudoku-Solver/i.test(text) || /^\s*(#|\/\/)/.test(text)) return undefined;
+  // A Markdown link gives its address twice.
+  const queries = new Map(Array.from(text.matchAll(LINK), (link) => [link[1], placeAt(link.index)]));
+  if (queries.size === 0) return undefined;
+  const found = Array.from(queries, ([query, place]) => puzzle(entryOfQuery(query, place)));
+  return { found, statesRules: true, rest: text.replace(LINK, "") };
+};
