@@ -1,7 +1,7 @@
 // Minimum and maximum squares, as in a fortress sudoku.
 import { type Square, squareName } from "../grid.js";
 import type { Clue } from "../variant.js";
-import { barbs, box, centreOf, heading, moved, strokes } from "./pen.js";
+import { barbs, centreOf, heading, moved, shade, strokes } from "./pen.js";
 import { ANY, type ClueRule, partnersOf, type Relation } from "./rule.js";
 
 /** A clue for each marked square, followed by its neighbours that no clue of the kind marks. */
@@ -50,7 +50,7 @@ function extreme(name: "minimum" | "maximum", holds: Relation): ClueRule {
         const arrows = others
           .map((other) => heading(centre, other))
           .map((out) => barbs(moved(centre, out, 0.4 + 0.035 * sign), moved([0, 0], out, sign), 0.07, 0.1));
-        return [box("extreme", moved(centre, [1, 1], -0.5), 1), strokes("clue-line", ...arrows)];
+        return [shade("extreme", centre), strokes("clue-line", ...arrows)];
       }),
   };
 }

@@ -4,7 +4,7 @@ import { along, type Condition } from "../constraint.js";
 import { squareName } from "../grid.js";
 import type { Clue } from "../variant.js";
 import { drawOutline, piecesOf } from "./cage.js";
-import { box, centreOf, letterOf, moved, type Sheet, words } from "./pen.js";
+import { centreOf, letterOf, moved, type Sheet, shade, words } from "./pen.js";
 import { ANY, type ClueRule, equalSumsOf, groupsOf, range, stepPairs, total } from "./rule.js";
 
 interface GroupRule extends Omit<ClueRule, "shape" | "squares" | "holds" | "conditions" | "say"> {
@@ -80,7 +80,7 @@ export const clone = compared({
   draw: (clue, sheet) =>
     groupsOf(clue.squares.map(centreOf), clue).flatMap((group) =>
       group.flatMap((centre, at) => [
-        box("clone", moved(centre, [1, 1], -0.5), 1),
+        shade("clone", centre),
         words("clue-text", moved(centre, [0.32, 0.37], 1), 0.19, `${letterFor(clue, sheet)}${at + 1}`),
       ]),
     ),

@@ -2,11 +2,11 @@
 import type { Style } from "@puzzlestack/stack/puzzle";
 import { symbolOf } from "../digits.js";
 import { squareName } from "../grid.js";
-import { barbs, box, centreOf, moved, type Point, strokes, turned } from "./pen.js";
+import { barbs, centreOf, moved, type Point, shade, strokes, turned } from "./pen.js";
 import { ANY, type ClueRule, partnersOf, range } from "./rule.js";
 
 /** `axis` is what the digit counts, and `lane` what the square shares with the one that it points at. */
-function indexing(axis: "row" | "column", title: string, colour: string, shade: Style): ClueRule {
+function indexing(axis: "row" | "column", title: string, colour: string, look: Style): ClueRule {
   const [name, lane] = [`${axis}-index`, axis === "row" ? "column" : "row"];
   const way: Point = axis === "row" ? [0, 1] : [1, 0];
   return {
@@ -45,12 +45,12 @@ function indexing(axis: "row" | "column", title: string, colour: string, shade: 
         axis === "row" ? { name: "Row Indexer", colour: "#7CC77C" } : { name: "Column Indexer", colour: "#C77C7C" },
     },
     iss: `Indexing~${name[0].toUpperCase()}`,
-    roles: { [name]: { ...shade, isUnderGrid: true, paper: { fill: 0.92 } } },
+    roles: { [name]: { ...look, isUnderGrid: true, paper: { fill: 0.92 } } },
     draw: ({ squares }) =>
       squares.map(centreOf).flatMap((centre) => {
         const middle = moved(centre, turned(way), axis === "row" ? -0.4 : 0.4);
         const heads = [-1, 1].map((sign) => barbs(moved(middle, way, 0.17 * sign), moved([0, 0], way, sign), 0.06));
-        return [box(name, moved(centre, [1, 1], -0.5), 1), strokes("clue-line", [heads[0][1], heads[1][1]], ...heads)];
+        return [shade(name, centre), strokes("clue-line", [heads[0][1], heads[1][1]], ...heads)];
       }),
   };
 }

@@ -42,6 +42,9 @@ export function box(role: Role, corner: Point, width: number, height = width): S
   return { kind: "path", role, d: `M${written(corner)}h${width}v${height}h${-width}z` };
 }
 
+/** Fills a square but for a rim, in which its highlight still shows. */
+export const shade = (role: Role, centre: Point): Shape => box(role, moved(centre, [1, 1], -0.46), 0.92);
+
 export const disc = (role: Role, [x, y]: Point, radius: number): Shape => ({ kind: "circle", role, x, y, radius });
 
 export function words(role: Role, [x, y]: Point, size: number, text: string | number): Shape {
