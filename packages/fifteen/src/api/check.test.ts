@@ -7,6 +7,7 @@ test.each([
   ["UL"],
   ["up, left"],
   ["N W"],
+  ["Move the blank down, then move the blank right."],
   ["↑ ←"],
   ["5 8"],
   ["58"],

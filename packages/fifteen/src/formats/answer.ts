@@ -17,6 +17,9 @@ const OWN_LIST = /\n(?:[UDLR\d]+\n)*(?:These are all|No other solution|There are
 const OWN_LEGEND = /^Each letter is the way that the (tile|blank) [\s\S]*/m;
 const NUMBERING = /^ *(?:(?:move|step) \d+ ?(?:[.):]|$)(?: [udlr], tile \d+$)?|\d+[.):](?= +\S))/gim;
 const BLANK = /^(?:0+|[._*x]|_+|null|none)$/i;
+/** As in "move the blank down". */
+const NAMES_BLANK =
+  /\b(?:the )?(?:blank|empty)(?: tile| space| square)?(?: moves| goes)?:?(?= +(?:up|down|left|right|[udlr]+)\b)/gi;
 const CELL = /[^\s|,;/"'[\](){}+=>→\u2500-\u257f-]+/g;
 const TILE_STEP = /(?:(?:move|slide) )?(?:tile )?(?<!\d)(\d+)[ :]*(up|down|left|right|[udlr])\b/gi;
 
@@ -128,7 +131,8 @@ export function readAnswer(start: Board, given: string): Reading {
     !/[\p{L}\d]/u.test(unnumbered.replace(TILE_STEP, "").replace(/\b(?:then|and)\b/gi, ""))
   )
     return followTiles(start, steps);
-  const runs = readDirections(text);
+  const ways = text.replace(NAMES_BLANK, " ");
+  const runs = readDirections(ways);
   if (typeof runs === "string")
     return {
       kind: "unreadable",
@@ -139,6 +143,6 @@ export function readAnswer(start: Board, given: string): Reading {
   return {
     kind: "letters",
     letters: letters.join(""),
-    notation: stated === "tile" || stated === "blank" ? stated : undefined,
+    notation: stated === "tile" || stated === "blank" ? stated : ways === text ? undefined : "blank",
   };
 }

@@ -16,7 +16,50 @@ const KINDS = [
 ];
 
 test.each([
+  "```\nLURR\n```\nActually, that goes through a wall.",
+  "<answer>LURR</answer> So the maze is unsolvable.",
+  "\\boxed{LURR} Wait, no. Final answer: unsolvable",
+  "Answer: LURR\nExplanation: oops, that is wrong.",
+])("an answer that is taken back is not right: %j", (answer) => {
+  expect(check(MAZE, answer).verdict).not.toBe("right");
+});
+
+test.each([
+  ["“Unsolvable”", "right"],
+  ["It can’t be solved.", "right"],
+  ["There is no way through the maze.", "right"],
+  ["The maze is **unsolvable** because the exit is walled off.", "right"],
+  ["No valid path exists", "right"],
+  ["No way to tell", "unreadable"],
+  ["Unsolvable - the way is shut, or maybe not", "unreadable"],
+  ["None - it was too hard", "unreadable"],
+])("%j to a maze with no way is %s", (answer, verdict) => {
+  expect(check("S#F", answer).verdict).toBe(verdict);
+});
+
+test.each([">>v", "ooo", "..."])("a way may be drawn with %s", ([one, two, three]) => {
+  const drawn = (mark) => `######\n#S${one}${two} #\n# #${mark}##\n#  F #\n######`;
+  const found = [];
+  const maze = parse(drawn(three), { onAnswer: (answer) => found.push(answer) });
+  expect([drawn(three), ...found].map((answer) => check(maze, answer).moves)).toEqual([4, 4]);
+  expect(check(maze, drawn(three)).verdict).toBe("right");
+  expect(check(maze, drawn(" ")).verdict).toBe("wrong");
+});
+
+test("dots that are all the floor are no way", () => {
+  const corridor = "#####\n#S..#\n###F#";
+  expect(check(corridor, corridor).verdict).toBe("wrong");
+});
+
+test.each([
   "LURR",
+  "**Final Answer: LURR**",
+  "<think>Is it <answer>LU</answer>? No.</think>\nLURR",
+  "Sure! Here’s the path:\n\nLURR (4 moves)",
+  "Answer: LURR\n\nThis path takes 4 moves.",
+  "Answer: LURR\nExplanation: it goes round the wall.",
+  '{"Final_Answer": "LURR"}',
+  "left once, up one square, right twice",
   "l u r2",
   "1L 1U 2R",
   "L, U, R x2",

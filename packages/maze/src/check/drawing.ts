@@ -1,5 +1,6 @@
 // An answer that is the maze's drawing with the way marked. The marks are judged by the puzzle's walls, not the drawing's.
 import { sketch } from "../draw/sketch.js";
+import { withStars } from "../formats/lenient/way-marks.js";
 import { NOWHERE, sidesOf } from "../model/grids/grid.js";
 import { gridKindOf } from "../model/grids/index.js";
 import { describe, indexOf, isFinish, isFloor, type Maze, type Square, squareAt } from "../model/maze.js";
@@ -28,13 +29,13 @@ function marksOnSquares(maze: Maze, given: readonly string[]): Marks | undefined
     const lines = listed.every(({ length }) => length === columns) ? listed : given;
     const indent = Math.max(0, widthOf(lines) - columns);
     if (lines.some((line) => line.slice(0, indent).trim())) return undefined;
-    for (const { row, column } of starsIn(lines)) marks.cells.add(row * columns + column - indent);
+    for (const { row, column } of starsIn(withStars(lines) ?? [])) marks.cells.add(row * columns + column - indent);
     return marks;
   }
   const indent = given.reduce((least, line) => Math.min(least, line.length - line.trimStart().length), Infinity);
   const [down, across] = [(given.length - 1) / rows, (widthOf(given) - indent - 1) / columns];
   if (![down, across].every((pitch) => Number.isInteger(pitch) && pitch >= 2)) return undefined;
-  for (const star of starsIn(given)) {
+  for (const star of starsIn(withStars(given) ?? [])) {
     const [y, x] = [star.row / down, (star.column - indent) / across];
     if (y === 0 || y === rows || x === 0 || x === columns) continue;
     const cell = Math.floor(y) * columns + Math.floor(x);

@@ -17,10 +17,13 @@ export type BareAnswer =
   | { readonly kind: "unreadable"; readonly reason: string };
 
 const LONGEST_ANSWER = 20_000_000;
-const FIELDS = ["answer", "solution", "path", "moves", "directions", "grid"];
+const FIELDS = ["final_answer", "answer", "solution", "path", "moves", "directions", "grid"];
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours begin with an escape.
 const COLOUR = /\x1b\[[\d;]*m/g;
+/** A reasoning model's drafts end here. */
+const END_OF_THOUGHT = /<\/think(?:ing)?>/i;
+const LEAD_IN = /^\s{0,8}(?:\w+[,!.] )?here(?:'s| is| are) [a-z ]{1,60}:[ \t]*\n?/i;
 const FENCE = /^[ \t]*```[\w+-]*[ \t]*\n([\s\S]*?)^[ \t]*```/gm;
 const TAGGED = /<answer>([^<]*(?:<(?!\/?answer>)[^<]*)*)<\/answer>|\\boxed\{(?:\\text\w*\{([^{}]*)\}|([^{}]*))\}/gi;
 const ANSWER_LABEL =
@@ -29,17 +32,32 @@ const LABEL =
   /^ {0,8}(?:(?:the|shortest|found) ){0,2}(?:path|route|way|moves|steps|directions|solution|solved|tiles)(?: found| is)? ?[:=]/i;
 const COUNT_LINE =
   /^ *(?:(?:(?:minimum|total|path|solution|number of|nodes) )*(?:length|cost|time|moves|steps|visited|expanded) ?[:=] ?[\d.]+ ?m?s?|(?:solved in )?\d+ (?:moves?|steps?)[.:]?) *$/gim;
+const COUNT_BESIDE = /^\d+ (?:moves?|steps?): | \(\d+ (?:moves?|steps?)\)\.?$/gi;
 /** A closing sentence of plain words, which neither moves nor takes the answer back. */
-const REMARK = /\n\n[A-Z][a-z]*(?:,? [a-z']+){2,40}[.!]$/;
+const REMARK = /\n\n[A-Z][a-z]*(?:,? (?:[a-z']+|\d+ (?:moves?|steps?))){2,40}[.!]$/;
+const EXPLANATION = /\n[#*_ ]{0,8}(?:explanation|reasoning)[*_]{0,2}:[\s\S]*/i;
 const SECOND_THOUGHT =
   /\b(?:up|down|left|right|north|south|east|west|\w+wards|\w*clockwise|then|or|but|not?|wait|actually|however|wrong|instead|unsolvable|impossible)\b/i;
-const SUBJECT = "(?:(?:(?:this|the) (?:maze|puzzle|board|sudoku|grid)|it|there) (?:is|has) |it's )?";
-const CLAIM =
-  "unsolvable|insoluble|impossible|unreachable|not solvable|none|-1|no (?:solutions?|path|route|way)(?: (?:was |is )?(?:found|exists?|possible))?";
-const UNSOLVABLE = new RegExp(`^${SUBJECT}(?:${CLAIM})(?: puzzle| maze| board)?[.!]?$`, "i");
+const DOUBT =
+  /\b(?:wait|actually|oops|instead|on second thoughts?|my mistake|(?:is|was|that's) (?:wrong|incorrect))\b/i;
+const SUBJECT = "(?:(?:(?:this|the) (?:maze|puzzle|board|sudoku|grid)|it|there) (?:is |has )?|it's |there's )?";
+const CLAIM = [
+  "unsolve?able|insoluble|impossible|unreachable|not (?:solve?able|possible)|can(?:not|'t) be (?:solved|done)",
+  "no (?:valid |possible )?(?:solutions?|path|route|way)(?: out| through(?: the maze)?| from (?:s|(?:the )?start) to (?:[efg]|(?:the )?(?:finish|end|exit|goal)))?(?: (?:was |is )?(?:found|exists?|possible))?",
+].join("|");
+/** A claim may give its grounds, if they neither hedge nor offer moves as well. */
+const UNSOLVABLE = new RegExp(
+  `^(?:none|-1)[.!]?$|^${SUBJECT}(?:${CLAIM})(?: puzzle| maze| board)?(?:[.!]?$|(?:,? (?:because|since)|[.:]| [-–—])\\s+((?:the|there|it|its|no|every|all) [a-z ,'-]{1,200})[.!]?$)`,
+  "i",
+);
+const HEDGE = /\b(?:but|or|if|unless|maybe|however|though|answer|up|down|left|right|[udlr]{2,})\b/i;
+const GIVES_UP =
+  /\b(?:unsolve?able|(?:maze|puzzle|board|sudoku) (?:is impossible|has no solution|cannot be solved))\b/i;
 /** What `solve` prints. */
 const OWN_UNSOLVABLE =
   /^(?:There is no way through this maze: |This board can(?:not reach| reach neither) ).*(?:\n(?:The goals tried|It can be solved if) .*)?$/;
+
+const GIVE_ONE = 'Give one, or put "Final answer:" before the one that counts.';
 
 const unreadable = (reason: string): BareAnswer => ({ kind: "unreadable", reason });
 
@@ -47,21 +65,46 @@ const unreadable = (reason: string): BareAnswer => ({ kind: "unreadable", reason
 const trimLines = (text: string): string =>
   text.slice(text.lastIndexOf("\n", text.length - text.trimStart().length) + 1).trimEnd();
 
-/** The pieces that a text offers as its answer. */
-function offered(text: string): string[] {
-  const tagged = Array.from(text.matchAll(TAGGED), (match) => match[1] ?? match[2] ?? match[3]);
-  if (tagged.length > 0) return tagged;
+/** A piece that a text offers as its answer, and the words that follow it. */
+interface Offer {
+  readonly piece: string;
+  readonly after: string;
+}
+
+const enclosed = (text: string, pattern: RegExp): Offer[] =>
+  Array.from(text.matchAll(pattern), (match) => ({
+    piece: match[1] ?? match[2] ?? match[3],
+    after: text.slice(match.index + match[0].length),
+  }));
+
+function offered(text: string): Offer[] {
   const labels = [...text.matchAll(ANSWER_LABEL)];
-  const parts = labels.map((label, at) => text.slice(label.index + label[0].length, labels[at + 1]?.index));
-  const final = parts.filter((_, at) => labels[at][1]);
-  return (final.length > 0 ? final : parts.length > 0 ? parts : [text]).flatMap((part) => {
-    const fenced = Array.from(part.trimStart().matchAll(FENCE), (match) => match[1]);
+  const final = labels.filter((label) => label[1]);
+  const tagged = enclosed(text.slice(final[0]?.index), TAGGED);
+  if (tagged.length > 0) return tagged;
+  const parts = labels.flatMap((label, at) => {
+    if (final.length > 0 && !label[1]) return [];
+    const part = text.slice(label.index + label[0].length, labels[at + 1]?.index);
+    // Bold type that begins before the label may end after the answer.
+    return label[0].split("**").length === 2 ? part.replace(/\*\*(?=\.? *$)/m, "") : part;
+  });
+  return (parts.length > 0 ? parts : [text]).flatMap((part) => {
+    const fenced = enclosed(part.trimStart(), FENCE);
     const isLeading = labels.length === 0 || part.trimStart().startsWith("```");
     if (fenced.length > 0 && isLeading) return fenced;
-    return part
+    if (labels.length === 0) return { piece: part.replace(LEAD_IN, ""), after: "" };
+    const piece = part
+      .replace(EXPLANATION, "")
       .trimEnd()
-      .replace(REMARK, (remark) => (labels.length === 0 || SECOND_THOUGHT.test(remark) ? remark : ""));
+      .replace(REMARK, (remark) => (SECOND_THOUGHT.test(remark) ? remark : ""));
+    return { piece, after: part.slice(piece.length) };
   });
+}
+
+function isClaim(text: string): boolean {
+  const match = UNSOLVABLE.exec(text.replace(/[*_"]|^\s*'|'\.?$/g, "").trim());
+  const grounds = match?.[1] ?? "";
+  return match ? !HEDGE.test(grounds) && !DOUBT.test(grounds) : OWN_UNSOLVABLE.test(text);
 }
 
 function parseJson(text: string): unknown {
@@ -86,16 +129,20 @@ function fromText(given: string, fields?: Readonly<Record<string, unknown>>): Ba
   // "Moves: 5" alone, or above more bare numbers, names a tile.
   if (/[^\d\s]|\d +\d/.test(uncounted)) text = trimLines(uncounted);
   text = trimLines(text.replace(LABEL, ""));
-  if (!text.includes("\n")) text = text.trim().replace(/^(\*\*|`{1,3}|["$])([^"]+)\1\.?$/, "$2");
-  return UNSOLVABLE.test(text.trim()) || OWN_UNSOLVABLE.test(text)
-    ? { kind: "unsolvable" }
-    : { kind: "text", text, fields };
+  if (!text.includes("\n"))
+    text = text
+      .trim()
+      .replace(COUNT_BESIDE, "")
+      .replace(/^(\*\*|`{1,3}|["$])([^"]+)\1\.?$/, "$2");
+  return isClaim(text) ? { kind: "unsolvable" } : { kind: "text", text, fields };
 }
 
 function fromData(data: unknown): BareAnswer {
   if (typeof data !== "object" || data === null || Array.isArray(data))
     return fromText(typeof data === "string" ? data : (writeJson(data ?? []) ?? ""));
-  const fields: Record<string, unknown> = { ...data };
+  const fields: Record<string, unknown> = Object.fromEntries(
+    Object.entries(data).map(([name, value]) => [name.toLowerCase(), value]),
+  );
   if (fields.status === "unsolvable" || fields.status === "none" || fields.solvable === false)
     return { kind: "unsolvable" };
   const value = FIELDS.map((name) => fields[name]).find((each) => typeof each === "string" || Array.isArray(each));
@@ -112,14 +159,19 @@ export function bareAnswer(answer: unknown): BareAnswer {
     .replace(COLOUR, "")
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
-    .replace(/\u00a0/g, " ");
-  const whole = /^\s*\{/.test(plain) ? parseJson(plain) : undefined;
+    .replace(/\u00a0/g, " ")
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'");
+  const whole = /^\s*\{/.test(plain) ? (parseJson(given) ?? parseJson(plain)) : undefined;
   if (whole !== undefined) return fromData(whole);
-  const pieces = offered(plain);
-  if (new Set(pieces.map((piece) => piece.trim())).size > 1)
-    return unreadable('There are several answers. Give one, or put "Final answer:" before the one that counts.');
-  const data = /^\s*\{/.test(pieces[0]) ? parseJson(pieces[0]) : undefined;
-  return data === undefined ? fromText(pieces[0]) : fromData(data);
+  const offers = offered(plain.split(END_OF_THOUGHT).at(-1) ?? "");
+  if (new Set(offers.map(({ piece }) => piece.trim())).size > 1)
+    return unreadable(`There are several answers. ${GIVE_ONE}`);
+  const { piece, after } = offers[offers.length - 1];
+  const data = /^\s*\{/.test(piece) ? parseJson(piece) : undefined;
+  const bare = data === undefined ? fromText(piece) : fromData(data);
+  const isTakenBack = DOUBT.test(after) || (bare.kind === "text" && GIVES_UP.test(after));
+  return isTakenBack ? unreadable(`The words after the answer may take it back. ${GIVE_ONE}`) : bare;
 }
 
 /** "1 move", "2 moves". */

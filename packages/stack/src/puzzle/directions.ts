@@ -24,6 +24,7 @@ const NAMES = new Map(
     ...["northwest ↖", "northeast ↗", "southwest ↙", "southeast ↘"],
   ].flatMap((names, at) => names.split(" ").map((name) => [name, [...WAYS, ...SLANTS][at]] as const)),
 );
+const COUNTS = "one two three four five six seven eight nine ten".split(" ");
 const LETTERS = /^(?:[udlr]+|[nsew]+|v+)$/;
 const NUMBERING = /^ *(?:[-*•] +)?(?:(?:move|step) \d+ ?[.):]|\d+[.):](?= ))?|(?<= )\d+[.)](?= )/gm;
 const FILLER =
@@ -68,6 +69,8 @@ export function readDirections(text: string, { slants, words = {} }: DirectionOp
         if (way) tokens.push(way);
         else if (slant) tokens.push(`${slant[1]} and ${slant[2]}`);
         else if (/^\d/.test(piece)) tokens.push(Number(piece));
+        else if (COUNTS.includes(piece)) tokens.push(COUNTS.indexOf(piece) + 1);
+        else if (piece === "once" || piece === "twice") tokens.push(piece === "once" ? 1 : 2);
         else if (LETTERS.test(piece)) for (const letter of piece) tokens.push(NAMES.get(letter) ?? letter);
         else if (piece !== "and") return `${nameValue(piece)} is not a move.`;
       }

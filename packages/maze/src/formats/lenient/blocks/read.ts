@@ -1,4 +1,5 @@
 // Grids with a character a square, where a wall takes a square of its own.
+
 import { joinOpenSquares } from "../../../model/blocks.js";
 import type { MazeError } from "../../../model/error.js";
 import { checkSize, isFloor, type Layout, SOLID, type Square, walledLayout } from "../../../model/maze.js";
@@ -7,6 +8,7 @@ import { blockOpenings, borderSides } from "../../ends.js";
 import { type Line, type ParseOptions, placeIn, type TextReading, textError } from "../../source.js";
 import { Marks, unknownMark } from "../marks.js";
 import { type Row as ArrayRow, findRows } from "../table-rows.js";
+import { withStars } from "../way-marks.js";
 import { anyOf, BITS, FINISHES, isNumeric, type Legend, OTHER_FLOOR, STARTS, WALL_ADVICE } from "./legend.js";
 import { findLines, type Row, splitRows } from "./rows.js";
 
@@ -100,8 +102,12 @@ export function readGrid(source: readonly Line[], legend: Legend, options: Parse
   refuseSecond(lines, layout);
   if (legend === BITS) checkWallDigit(layout, lines[0], options);
   const { start, finishes } = readMarks(rows, layout, legend);
-  if (options.onAnswer && !legend.walls.includes("*") && rows.some(({ symbols }) => symbols.includes("*")))
-    options.onAnswer(rows.map(({ symbols }) => symbols.padEnd(layout.columns, ".").replace(/[^*]/g, ".")).join("\n"));
+  const drawn = options.onAnswer && withStars(rows.map(({ symbols }) => symbols));
+  // A symbol that stands for a wall marks no way.
+  const marksWall = (line: string, row: number): boolean =>
+    [...line.matchAll(/\*/g)].some(({ index }) => !isFloor(layout, { row, column: index }));
+  if (drawn && !drawn.some(marksWall))
+    options.onAnswer?.(drawn.map((line) => line.padEnd(layout.columns, ".").replace(/[^*]/g, ".")).join("\n"));
   const [first, last] = [lines[0], lines[lines.length - 1]].map((line) => source.indexOf(line));
   const rest = [...source.slice(0, first), ...source.slice(last + 1)];
   const unknown = legend.isGiven || hasEnds({ start, finishes }, options) ? undefined : findUnknownMark(rows);

@@ -1,6 +1,8 @@
 // The maze that a drawing of thin walls shows.
+
 import { carve, checkSize, type Layout, LEFT, SOLID, type Square, UP, walledLayout } from "../../../model/maze.js";
 import { count, type ParseOptions, placeIn, type TextReading, textError } from "../../source.js";
+import { withStars } from "../way-marks.js";
 import { readContents } from "./contents.js";
 import type { Frame } from "./frame.js";
 
@@ -68,8 +70,8 @@ export function readFrame(frame: Frame, options: ParseOptions): TextReading {
   if (options.onAnswer) {
     const right = frame.indent + frame.columns * frame.pitch + 1;
     const lines = frame.postLines.flatMap((line, row) => [line, ...(frame.bands[row] ?? [])]);
-    const drawn = lines.map(({ text }) => text.slice(frame.indent, right));
-    if (drawn.some((text) => text.includes("*"))) options.onAnswer(drawn.join("\n"));
+    const drawn = withStars(lines.map(({ text }) => text.slice(frame.indent, right)));
+    if (drawn) options.onAnswer(drawn.join("\n"));
   }
   if (openings.length > 2)
     options.onNote?.(`The outside is always walled: closed ${count(openings.length, "gap")} in it.`);
