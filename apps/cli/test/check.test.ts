@@ -23,6 +23,25 @@ describe("check", () => {
     expect([wrong.status, wrong.json()]).toMatchObject([1, [{ verdict: "wrong", move: 2 }]]);
   });
 
+  test("refuses a class list whose accents would be lost", () => {
+    const [path, marks] = ["plain.csv", "plain-marks.csv"].map((name) => join(scratch, name));
+    writeFileSync(path, `name,puzzle,answer\r\nZoë,${BOARD},UL\r\n`, "latin1");
+    const refused = run(["fifteen", "check", path, "-o", marks]);
+    expect([refused.status, existsSync(marks)]).toEqual([2, false]);
+    expect(refused.stderr).toContain('save it as "CSV UTF-8"');
+  });
+
+  test("is pointed to for a wrong grid below a sudoku", () => {
+    const { stderr } = run("sudoku solve", `${SUDOKU}\n${SOLVED.replace("5346", "5364")}\n`);
+    expect(stderr).toContain("puzzlestack sudoku check");
+  });
+
+  test("a class list is made from rows, with no column added", () => {
+    const path = join(scratch, "list.csv");
+    run(["maze", "convert", "-o", path], jsonl([{ puzzle: "S.F", id: "007" }]));
+    expect(readFileSync(path, "utf8")).toBe("\uFEFFpuzzle,id\r\nS.F,007\r\n");
+  });
+
   test("marks a class list into a file, and sums it up", () => {
     const path = join(scratch, "marks.csv");
     const answers = { Ada: "UL", Ben: "RLUL", "=Cy": "UU", "Di\x1b[2J": "no idea" };

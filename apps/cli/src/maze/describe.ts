@@ -8,7 +8,7 @@ import { deliver } from "../shared/save-file.js";
 import { answerMazes } from "./batch.js";
 import { draw, drawingOf } from "./draw.js";
 import { loadAll } from "./load.js";
-import type { ConvertArguments, ShowArguments, StatsArguments } from "./options.js";
+import { CONVERT, type ConvertArguments, type ShowArguments, type StatsArguments } from "./options.js";
 import { kindOf, placeNameIn } from "./summary.js";
 
 export async function show(args: ShowArguments): Promise<void> {
@@ -23,7 +23,7 @@ export async function show(args: ShowArguments): Promise<void> {
   });
 }
 
-function convertedLines(maze: Maze, { to }: ConvertArguments): Iterable<string> {
+function convertedLines(maze: Maze, to: NonNullable<ConvertArguments["to"]>): Iterable<string> {
   return to === "graph" ? [JSON.stringify(toGraph(maze))] : formatLines(maze, { to, onNote: noteOnce });
 }
 
@@ -31,12 +31,14 @@ export async function convert(args: ConvertArguments): Promise<void> {
   const { to, output } = args;
   const own = to === "graph" ? [".json"] : to === "movingai" ? [".map"] : [];
   const extension = extensionOf(output, [...own, ".jsonl", ".csv"]);
+  if (!to && !wantsRows(args)) throw new UsageError(`--to must name a format: ${CONVERT.to.choices.join(", ")}.`);
   const all = await loadAll(args);
-  if ("maze" in all && !wantsRows(args)) return deliver(output, joinLines(convertedLines(all.maze, args)));
+  if (!to) return answerMazes(all, args, () => ({ fields: () => ({}), text: () => "" }));
+  if ("maze" in all && !wantsRows(args)) return deliver(output, joinLines(convertedLines(all.maze, to)));
   if (extension && own.includes(extension))
     throw new UsageError(`a ${extension} file holds one maze alone. Use .jsonl or .csv for rows, or .txt.`);
   await answerMazes(all, args, ({ maze }) => {
-    const converted = [...convertedLines(maze, args)].join("\n");
+    const converted = [...convertedLines(maze, to)].join("\n");
     return { fields: () => ({ converted }), text: () => (to === "graph" ? converted : `${converted}\n`) };
   });
 }

@@ -81,7 +81,7 @@ export const PLAY = { ...READING, ...RECIPE } as const;
 export const STATS = { ...READING, json: JSON_OPTION } as const;
 export const CONVERT = {
   ...READING,
-  to: { choices: [...FORMATS, "graph"], demandOption: true, describe: "The format" },
+  to: { choices: [...FORMATS, "graph"], describe: "The format, unless you only turn rows into .csv or .jsonl" },
   output: OUTPUT_OPTION,
   json: JSON_OPTION,
 } as const;

@@ -141,8 +141,14 @@ export interface Transcriber {
   transcribe(bytes: Uint8Array): Promise<string>;
 }
 
+interface TextOptions {
+  readonly transcriber?: Transcriber;
+  /** Refuses letters that are not Unicode, for a text that is handed on and would lose them. */
+  readonly isExact?: boolean;
+}
+
 /** The text as it arrives, for files that are too large to hold. */
-export async function* textPieces(input: Input, transcriber?: Transcriber): AsyncGenerator<string> {
+export async function* textPieces(input: Input, { transcriber, isExact }: TextOptions): AsyncGenerator<string> {
   if (input.text !== undefined) {
     yield input.text;
     return;
@@ -154,7 +160,11 @@ export async function* textPieces(input: Input, transcriber?: Transcriber): Asyn
       yield await transcriber.transcribe(await gather(input, pieces, [piece]));
       return;
     }
-    decoder ??= new TextDecoder(getBOMEncoding(piece) ?? "utf-8");
-    yield decoder.decode(piece, { stream: true });
+    decoder ??= new TextDecoder(getBOMEncoding(piece) ?? "utf-8", { fatal: isExact });
+    try {
+      yield decoder.decode(piece, { stream: true });
+    } catch {
+      throw new UsageError(`${input.name} has letters that are not UTF-8. In a spreadsheet, save it as "CSV UTF-8".`);
+    }
   }
 }

@@ -19,6 +19,7 @@ type Read = Extract<Entry, { status: "read" }>;
 
 const LABEL = "Working";
 const GRID_BESIDE = "A filled grid beside a puzzle is passed over. To mark it, use: puzzlestack sudoku check";
+const GRID_BELOW = "If the second grid is an answer to the first, mark it with: puzzlestack sudoku check";
 
 /** How long a pipe may be silent before its sender is taken to wait for an answer. */
 const PAUSE_MS = 250;
@@ -46,7 +47,15 @@ function isLate(next: Promise<unknown>, milliseconds: number): Promise<boolean> 
 /** A rule may follow any puzzle, so the last one read waits for the next line, unless a pipe falls silent. */
 async function* piecesOf(input: Input, mayBeAwaited: boolean): AsyncGenerator<Piece<Read>> {
   const reader = new Reader({ onAnswer: () => noteOnce(GRID_BESIDE) });
-  const [texts, mayPause] = [textPieces(input, PICTURES), mayBeAwaited && !isWhole(input)];
+  let count = 0;
+  /** A wrong grid below a lone puzzle reads as a second one, whose digits clash. */
+  function noted(entries: Entry[]): Entry[] {
+    const second = entries[1 - count];
+    if (second?.status === "invalid" && second.error.code === "clash") noteOnce(GRID_BELOW);
+    count += entries.length;
+    return entries;
+  }
+  const [texts, mayPause] = [textPieces(input, { transcriber: PICTURES }), mayBeAwaited && !isWhole(input)];
   let [offset, lastPause, patience] = [0, 0, PAUSE_MS];
   try {
     for (;;) {
@@ -54,7 +63,7 @@ async function* piecesOf(input: Input, mayBeAwaited: boolean): AsyncGenerator<Pi
       if (offset - lastPause >= BUFFER) patience = PAUSE_MS;
       if (mayPause && offset > lastPause && (await isLate(next, patience))) {
         lastPause = offset;
-        yield { entries: reader.flush(), offset };
+        yield { entries: noted(reader.flush()), offset };
         // A sender that goes on as soon as it is answered is taking turns with us, and is kept waiting less each time.
         patience = (await isLate(next, TURN_MS)) ? PAUSE_MS : patience / 2;
         if (await isLate(next, ALONE_MS)) yield { entries: [], offset, isAwaited: true };
@@ -62,7 +71,7 @@ async function* piecesOf(input: Input, mayBeAwaited: boolean): AsyncGenerator<Pi
       const { done, value } = await next;
       if (done) break;
       offset += value.length;
-      yield { entries: reader.read(value), offset };
+      yield { entries: noted(reader.read(value)), offset };
     }
   } catch (error) {
     // A picture is refused as a whole.
@@ -73,7 +82,7 @@ async function* piecesOf(input: Input, mayBeAwaited: boolean): AsyncGenerator<Pi
     // Not awaited: a read may still be pending on a silent pipe.
     void texts.return(undefined);
   }
-  yield { entries: reader.end(), offset };
+  yield { entries: noted(reader.end()), offset };
 }
 
 async function* piecesOfRows(rows: Rows): AsyncGenerator<Piece<Read>> {

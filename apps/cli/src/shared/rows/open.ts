@@ -1,7 +1,7 @@
 // An input as rows, if it holds them. The readers are loaded only for a text that names a `puzzle`.
 import { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { type Input, peek, textPieces } from "../input.js";
-import { atInput, locate, noteOnce, UsageError } from "../report.js";
+import { atInput, locate, UsageError } from "../report.js";
 import type { Layout, Parse } from "./read.js";
 import { puzzleIn, type Row } from "./row.js";
 
@@ -32,11 +32,7 @@ async function* piecesOf(input: Input, layout: Layout): AsyncGenerator<RowPiece>
   const reader = layout.createReader();
   let [offset, count] = [0, 0];
   try {
-    for await (const text of textPieces(input)) {
-      if (text.includes("\uFFFD"))
-        noteOnce(
-          `${input.name} has letters that are not UTF-8, which become \uFFFD. To keep them, save it as CSV UTF-8.`,
-        );
+    for await (const text of textPieces(input, { isExact: true })) {
       offset += text.length;
       const rows = reader.read(text);
       count += rows.length;
