@@ -20,6 +20,18 @@ test("an answer is drawn up to its fault, and the game goes on as it was, with h
   await expect(site.message).toContainText("with help");
 });
 
+test("a board that cannot be solved has its answers marked, apart from the game", async ({ site, page }) => {
+  await site.visit("fifteen", "1 2 3/4 5 6/7 0 8");
+  await page.goto(`#/fifteen?puzzle=${encodeURIComponent("1 2 3/4 5 6/8 7 0")}`);
+  await site.click("Check an answer");
+  await check(site, "unsolvable");
+  await expect(site.message).toContainText("Right. The board cannot be solved.");
+  await site.click("Done");
+  await site.press("ArrowLeft");
+  await expect(site.message).toContainText("1 move");
+  await expect(site.message).not.toContainText("with help");
+});
+
 test("a link opens a sudoku or a maze for checking", async ({ site, page }) => {
   await page.goto("#/sudoku?puzzle=1......2..3.4...&edit=answer");
   await check(site, "1243 3412 2134 4322");

@@ -1,6 +1,6 @@
 // Check an answer: the board that its legal moves reach, and the steps that lead there.
 import { signal } from "@preact/signals";
-import { type Check, format, slide } from "@puzzlestack/fifteen";
+import { type Check, format, type Goal, slide, type Board as Tiles } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
 import { answerView } from "../shared/ui/answer.js";
 import { useKeys } from "../shared/ui/events.js";
@@ -9,7 +9,7 @@ import { steppingKeys } from "../shared/watch/controls.js";
 import { paceFor } from "./assist.js";
 import { goalOf } from "./goal.js";
 import { describeGoal } from "./goal-names.js";
-import { dealer, session } from "./session.js";
+import { dealer, session, unsolvable } from "./session.js";
 import { StillTray } from "./tray.js";
 
 type Props = { marked: Check | undefined };
@@ -18,6 +18,9 @@ type Props = { marked: Check | undefined };
 const place = signal<{ of: Check; made: number } | undefined>(undefined);
 const isPlaying = signal(false);
 
+const task = (): { board: Tiles; goal: Goal } =>
+  unsolvable.value ?? { board: session.game.puzzle, goal: goalOf(session.game) };
+
 const madeIn = (marked: Check): number => (place.value?.of === marked ? place.value.made : marked.played.length);
 
 function step(marked: Check, count: number): void {
@@ -25,12 +28,12 @@ function step(marked: Check, count: number): void {
 }
 
 function Board({ marked }: Props): JSX.Element {
-  const { game } = session;
+  const { board: start, goal } = task();
   useKeys(steppingKeys((count) => marked && step(marked, count)));
-  const board = marked ? slide(game.puzzle, marked.played.slice(0, madeIn(marked))) : game.puzzle;
+  const board = marked ? slide(start, marked.played.slice(0, madeIn(marked))) : start;
   return (
     <StillTray
-      goal={goalOf(game)}
+      goal={goal}
       board={board}
       label={`Board: ${format(board)}`}
       isNumbered
@@ -61,8 +64,9 @@ function Controls({ marked }: Props): JSX.Element | null {
 export const view = answerView(session, {
   tip: "Give the way that each tile slides, or the tiles’ numbers, or “unsolvable”.",
   example: "L U R D",
-  mark: (answer) => dealer.call((api) => api.check(session.game.puzzle, answer, { goal: goalOf(session.game) })),
+  mark: (answer) => dealer.call((api) => api.check(task().board, answer, { goal: task().goal })),
+  isApart: () => unsolvable.value !== undefined,
   Board,
   Controls,
-  Legend: () => <p class="legend">Goal: {describeGoal(goalOf(session.game))}</p>,
+  Legend: () => <p class="legend">Goal: {describeGoal(task().goal)}</p>,
 });

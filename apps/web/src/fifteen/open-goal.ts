@@ -44,14 +44,14 @@ function explainUnsolvable({ board, stated }: Brought, goal: Goal): string {
 }
 
 /** The goal to play for, with a note if it is not the one that the player expects, or why there is none. */
-export function goalFor(brought: Brought): { goal: Goal; notes: string[] } | { fault: string } {
+export function goalFor(brought: Brought): { goal: Goal; notes: string[] } | { fault: string; missed: Goal } {
   const { board, stated, isLink, picked } = brought;
   const choice = isLink ? "either" : (picked ?? playersChoice.value);
   const wanted = stated ?? goalOfChoice(board, choice);
   const isFixed = stated !== undefined || (picked !== undefined && !isLink);
   const others = isFixed ? [] : [goalOfChoice(board, "either"), goalOfChoice(board, picked ?? playersChoice.value)];
   const [goal] = reachable(board, [wanted, ...others]);
-  if (!goal) return { fault: explainUnsolvable(brought, wanted) };
+  if (!goal) return { fault: explainUnsolvable(brought, wanted), missed: wanted };
 
   const expected = !stated && choice === "either" ? "blank-last" : wanted;
   if (reachable(board, [expected]).length === 0)

@@ -1,5 +1,5 @@
-import { computed, effect, signal } from "@preact/signals";
-import { Game, type Move, type Square, tileSquares } from "@puzzlestack/fifteen";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { type Board, Game, type Goal, type Move, type Square, tileSquares } from "@puzzlestack/fifteen";
 import { optionIn } from "../shared/session/named-options.js";
 import { route } from "../shared/session/route.js";
 import type { Deal } from "../shared/session/rules.js";
@@ -54,6 +54,19 @@ let followed: URLSearchParams | undefined;
 /** The later boards of a text take the goal that was picked for it, though the sheet has closed. */
 let lastOpened: { text: string; isLink: boolean; picked: OpenChoice | undefined } | undefined;
 
+/** A board that can be no game, while Check an answer shows it. */
+export const unsolvable = signal<{ readonly board: Board; readonly goal: Goal } | undefined>(undefined);
+
+function checkUnsolvable(board: Board, goal: Goal): void {
+  batch(() => {
+    session.messages.clear();
+    session.setPaused(false);
+    sheet.value = undefined;
+    unsolvable.value = { board, goal };
+    session.isChecking.value = true;
+  });
+}
+
 async function open(text: string, index: number): Promise<Opened<Deal<Game>>> {
   const { query } = route.value;
   const isAddress = query !== followed && query.get("puzzle") === text;
@@ -65,7 +78,10 @@ async function open(text: string, index: number): Promise<Opened<Deal<Game>>> {
   if ("fault" in opened) return opened;
   const { board, goal: stated } = opened.found;
   const aimed = goalFor({ board, stated, isLink, picked });
-  if ("fault" in aimed) return { count: opened.count, fault: { message: aimed.fault } };
+  if ("fault" in aimed) {
+    const actions = { "Check an answer": () => checkUnsolvable(board, aimed.missed) };
+    return { count: opened.count, fault: { message: aimed.fault }, actions };
+  }
   const game = new Game(board, { goal: aimed.goal });
   const found = { game, title: `Your ${titleOf(game)}`, picture: pictureForNewGame() };
   return { ...opened, found, notes: [...aimed.notes, ...opened.notes] };
@@ -114,6 +130,10 @@ export const session = new Session<Game>({
     solver.stop();
     solverStops.value++;
   },
+});
+
+effect(() => {
+  if (!session.isChecking.value) unsolvable.value = undefined;
 });
 
 export const watch = new Watch(session, "game");

@@ -156,6 +156,11 @@ export function Open<G extends Playable>({
         />
       </label>
       {refused.value && <FaultReport {...refused.value} />}
+      {Object.entries(refused.value?.actions ?? {}).map(([name, act]) => (
+        <button key={name} type="button" class="button" onClick={act}>
+          {name}
+        </button>
+      ))}
       {children}
       <button type="button" class="button primary" onClick={openTyped}>
         Open

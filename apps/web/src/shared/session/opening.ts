@@ -24,16 +24,20 @@ const NOT_TEXT = {
   message: "this file is not text. A picture of a maze opens on the Maze page, and one of a sudoku in Scan.",
 };
 
+type Actions = Record<string, () => void>;
+
 /** The last text that could not be opened, and why. */
-export const refused = signal<{ readonly text: string; readonly fault: Fault } | undefined>(undefined);
+export const refused = signal<{ readonly text: string; readonly fault: Fault; readonly actions?: Actions } | undefined>(
+  undefined,
+);
 
 /** The last text that held several puzzles, and which of them was asked for. */
 export const collection = signal<
   { readonly kind: Kind; readonly text: string; readonly count: number; readonly index: number } | undefined
 >(undefined);
 
-function refuse(text: string, fault: Fault): void {
-  refused.value = BINARY.test(text) ? { text: "", fault: NOT_TEXT } : { text, fault };
+function refuse(text: string, fault: Fault, actions?: Actions): void {
+  refused.value = BINARY.test(text) ? { text: "", fault: NOT_TEXT } : { text, fault, actions };
   sheet.value = "open";
 }
 
@@ -84,7 +88,7 @@ export async function openText<G extends Playable>(
     (opened) => {
       const { count = 1 } = opened;
       if (count > 1) collection.value = { kind: session.rules.kind, text, count, index };
-      if ("fault" in opened) return opened.onRefused ? opened.onRefused() : refuse(text, opened.fault);
+      if ("fault" in opened) return opened.onRefused ? opened.onRefused() : refuse(text, opened.fault, opened.actions);
       const { found, notes } = opened;
       const notice = [
         count > 1 ? `Opened puzzle ${index + 1} of ${count.toLocaleString("en")}.` : session.hasGame && "Opened.",

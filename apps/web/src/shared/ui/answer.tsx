@@ -19,6 +19,8 @@ interface Checker<Marked> {
   readonly example: string;
   /** Marks an answer to the puzzle from its start, in a worker. */
   mark(answer: string): Promise<Marked>;
+  /** Whether the puzzle is another than the game's, which then has no help from a check. */
+  isApart?(): boolean;
   /** The puzzle, with a marked answer drawn up to its first fault. */
   readonly Board: (props: { marked: Marked | undefined }) => JSX.Element;
   /** For looking at the drawing. */
@@ -28,7 +30,7 @@ interface Checker<Marked> {
 
 export function answerView<G extends Playable, Marked extends Mark>(
   session: Session<G>,
-  { tip, example, mark, Board, Controls, Legend }: Checker<Marked>,
+  { tip, example, mark, isApart, Board, Controls, Legend }: Checker<Marked>,
 ): View {
   const { messages, work } = session;
   const text = session.until<string>("game");
@@ -37,8 +39,8 @@ export function answerView<G extends Playable, Marked extends Mark>(
   function tell(found: Marked): void {
     const [verdict, reason] = [`${capitalised(found.verdict)}.`, found.reason];
     // Any verdict tells something of the solution, and a right answer is all of it.
-    if (found.verdict !== "unreadable") session.noteHelp({ means: "check" });
-    if (found.verdict === "right") session.markAssisted(true);
+    if (found.verdict !== "unreadable" && !isApart?.()) session.noteHelp({ means: "check" });
+    if (found.verdict === "right" && !isApart?.()) session.markAssisted(true);
     marked.value = found;
     messages.say(
       `${verdict} ${reason}`,
@@ -97,7 +99,7 @@ export function answerView<G extends Playable, Marked extends Mark>(
     };
     return (
       <div class="answer-form">
-        {!session.game.isWon && <small>Checking counts as help in your game.</small>}
+        {!session.game.isWon && !isApart?.() && <small>Checking counts as help in your game.</small>}
         <textarea
           ref={field}
           aria-label="The answer"

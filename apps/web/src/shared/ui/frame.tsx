@@ -105,6 +105,8 @@ export function Frame<G extends Playable>({ checker, ...props }: FrameProps<G> &
     session.isChecking.value = undefined;
   };
   useLayoutEffect(closeCheck, [route.value.query]);
+  // The Open sheet may ask for the view too.
+  useEffect(() => void (session.isChecking.value && checker.load()), [session.isChecking.value]);
   const view = session.isChecking.value && checker.parts.value?.view;
   return <Layout {...props} {...view} editors={{ ...editors, answer: openCheck }} onCheck={openCheck} />;
 }

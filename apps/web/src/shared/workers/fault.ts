@@ -18,6 +18,8 @@ export type Opened<T> =
   | {
       readonly fault: Fault;
       readonly count?: number;
+      /** What else can be done with it, as buttons below the fault. */
+      readonly actions?: Record<string, () => void>;
       /** Shows the fault somewhere other than in the Open sheet. */
       onRefused?(): void;
     };
