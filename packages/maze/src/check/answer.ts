@@ -13,7 +13,7 @@ export interface Reading {
 
 const OWN_SUMMARY = /^Solved the \S+ maze in .*\n?/m;
 const NAMED = /\b(row|r|y|column|col|c|x)["']? ?[:=]? ?(-?\d+)[\s,"']*(row|r|y|column|col|c|x)["']? ?[:=]? ?(-?\d+)/g;
-const BETWEEN = /[-=]+>|(?<=[\d)\]] ?)-(?= ?[([])|\b(?:to|then)\b|\.$|[\s,;"'()[\]{}<>→]/g;
+const BETWEEN = /(?<![-=])[-=]+>|(?<=[\d)\]] ?)-(?= ?[([])|\b(?:to|then)\b|\.$|[\s,;"'()[\]{}<>→]/g;
 const SWAPPED = "with row and column swapped";
 const ACROSS: Readonly<Record<string, string>> = { up: "left", left: "up", down: "right", right: "down" };
 
