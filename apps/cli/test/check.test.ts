@@ -38,8 +38,8 @@ describe("check", () => {
 
   test("a class list is made from rows, with no column added", () => {
     const path = join(scratch, "list.csv");
-    run(["maze", "convert", "-o", path], jsonl([{ puzzle: "S.F", id: "007" }]));
-    expect(readFileSync(path, "utf8")).toBe("\uFEFFpuzzle,id\r\nS.F,007\r\n");
+    run(["maze", "convert", "-o", path], jsonl([{ puzzle: "S#F", id: "007" }]));
+    expect(readFileSync(path, "utf8")).toBe("\uFEFFpuzzle,id\r\nS#F,007\r\n");
   });
 
   test("marks a class list into a file, and sums it up", () => {
