@@ -13,6 +13,10 @@ test.each([
   [`${format(SOLUTION, { to: "grid" })}\nThis is one of several solutions.`],
   [`It took a while.\n\`\`\`\n${SOLUTION}\n\`\`\``],
   [".23.3.12.143432."],
+  [`Puzzle:\n${PUZZLE}\nSolved:\n${SOLUTION}`],
+  [`The answer is ${SOLUTION}.`],
+  ["1. 1234\n2. 3412\n3. 2143\n4. 4321"],
+  ["| 1 | **2** | **3** | 4 |\n3 4 1 2\n2 1 4 3\n4 3 2 1"],
   ["    1 2 3 4\n  ┌3──┬7──┐\n1 │1 2│3 4│\n2 │3 4│1 2│\n3 │2 1│4 3│\n4 │4 3│2 1│\n  └───┴───┘"],
 ])("%j is right", (answer) => expect(check(PUZZLE, answer)).toMatchObject({ verdict: "right", digits: SOLUTION }));
 
@@ -27,6 +31,9 @@ test.each([
   ["1..4341221434321", "incomplete", "2 squares are empty", 2],
   ["123434122143432", "unreadable", "15 squares", 0],
   [`1224341221434321\n${SOLUTION}`, "unreadable", "32 squares", 0],
+  [`${PUZZLE}\n1224341221434321`, "wrong", "r1c2 and r1c3 both hold 2", 2],
+  ["123434122143432.", "wrong", "r4c4 is given as 1, but is empty", 1],
+  ["1.23434E+15", "unreadable", "spreadsheet has rounded", 0],
   ["I gave up", "unreadable", "not one grid", 0],
   ["", "unreadable", "No answer", 0],
 ])("%j is %s", (answer, verdict, reason, squares) => {

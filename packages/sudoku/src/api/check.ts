@@ -102,7 +102,7 @@ export function check(puzzle: PuzzleInput, answer: unknown): Check {
     return solveAsSet(board).status === "none"
       ? { verdict: "right", reason: "The puzzle has no solution.", squares: [] }
       : { verdict: "wrong", reason: "The puzzle has a solution.", squares: [] };
-  const digits = bare.text ? readDigits(bare.text, board.size) : "No answer is given.";
+  const digits = bare.text ? readDigits(bare.text, board) : "No answer is given.";
   return typeof digits === "string"
     ? { verdict: "unreadable", reason: digits, squares: [] }
     : markDigits(board, digits);
