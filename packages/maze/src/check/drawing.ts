@@ -1,9 +1,9 @@
 // An answer that is the maze's drawing with the way marked. The marks are judged by the puzzle's walls, not the drawing's.
 import { sketch } from "../draw/sketch.js";
-import { withStars } from "../formats/lenient/way-marks.js";
 import { NOWHERE, sidesOf } from "../model/grids/grid.js";
 import { gridKindOf } from "../model/grids/index.js";
 import { describe, indexOf, isFinish, isFloor, type Maze, type Square, squareAt } from "../model/maze.js";
+import { withStars } from "../model/way-marks.js";
 import { solve } from "../solve/solve.js";
 import type { Walk, Walker } from "./walk.js";
 

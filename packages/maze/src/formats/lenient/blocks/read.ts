@@ -3,12 +3,12 @@
 import { joinOpenSquares } from "../../../model/blocks.js";
 import type { MazeError } from "../../../model/error.js";
 import { checkSize, isFloor, type Layout, SOLID, type Square, walledLayout } from "../../../model/maze.js";
+import { withStars } from "../../../model/way-marks.js";
 import { hasEnds } from "../../beside.js";
 import { blockOpenings, borderSides } from "../../ends.js";
 import { type Line, type ParseOptions, placeIn, type TextReading, textError } from "../../source.js";
 import { Marks, unknownMark } from "../marks.js";
 import { type Row as ArrayRow, findRows } from "../table-rows.js";
-import { withStars } from "../way-marks.js";
 import { anyOf, BITS, FINISHES, isNumeric, type Legend, OTHER_FLOOR, STARTS, WALL_ADVICE } from "./legend.js";
 import { findLines, type Row, splitRows } from "./rows.js";
 

@@ -1,8 +1,8 @@
 // The maze that a drawing of thin walls shows.
 
 import { carve, checkSize, type Layout, LEFT, SOLID, type Square, UP, walledLayout } from "../../../model/maze.js";
+import { withStars } from "../../../model/way-marks.js";
 import { count, type ParseOptions, placeIn, type TextReading, textError } from "../../source.js";
-import { withStars } from "../way-marks.js";
 import { readContents } from "./contents.js";
 import type { Frame } from "./frame.js";
 
