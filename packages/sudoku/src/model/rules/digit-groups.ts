@@ -119,9 +119,14 @@ export const modular: ClueRule = line({
       paper: { fill: GREY.underDigits },
     },
   },
-  draw: (clue) => [
-    lineThrough("modular", clue.squares),
-    ...besideEdges(clue.squares, 0.19).map(({ place }) => disc("modular-bead", place, 0.09)),
-    ...(modulusOf(clue) === USUAL_MODULUS ? [] : numberOn(clue.squares, modulusOf(clue))),
-  ],
+  draw(clue) {
+    const number = modulusOf(clue) === USUAL_MODULUS ? [] : numberOn(clue.squares, modulusOf(clue));
+    // The beads stand farther apart where a number must fit between them.
+    const beads = besideEdges(clue.squares, number.length > 0 ? 0.27 : 0.19);
+    return [
+      lineThrough("modular", clue.squares),
+      ...beads.map(({ place }) => disc("modular-bead", place, 0.09)),
+      ...number,
+    ];
+  },
 });
