@@ -59,6 +59,9 @@ importers:
       l1-path-finder:
         specifier: ^1.0.0
         version: 1.0.0
+      lz-string:
+        specifier: ^1.5.0
+        version: 1.5.0
       ndarray:
         specifier: ^1.1.1
         version: 1.1.1

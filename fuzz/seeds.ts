@@ -46,6 +46,10 @@ export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
   maze: () => textsOf("maze"),
   fifteen: () => textsOf("fifteen"),
   sudoku: () => textsOf("sudoku"),
+  sudokupad: () => [
+    "{metadata:{t:'Ann\\'s',antiking:t,solution:1234342143122143},ce:[[,,,],[,,,{v:1}],[,{v:3},,],[,{v:1},{v:4},]],ca:[{ce:[[0,0],[0,1]],v:3,unique:t,c1:#0},{v:'rules: Odd'}],foglight:[[0,0]]}",
+    '{"cells":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{"value":2},{},{}]],"regions":[[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]],"global":["disjoint"],"lines":[{"color":"#34BBE6","thickness":2,"wayPoints":[[0,0],[4,4]]}],"overlays":[],"puzzlestack":["x",1]}',
+  ],
   answer: () => [
     ...[
       "L U R2",
