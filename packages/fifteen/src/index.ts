@@ -1,4 +1,5 @@
 export {
+  type Daily,
   type Drawing,
   type Mark,
   type MoveResult,
@@ -10,6 +11,7 @@ export {
 export { rollingAverages } from "./api/averages.js";
 export { goalBoard, reachableGoals, slide, spiralBoard, tileSquares } from "./api/board.js";
 export { type Check, type CheckOptions, check } from "./api/check.js";
+export { dailyOptions } from "./api/daily.js";
 export { type DrawOptions, draw, toSvg } from "./api/drawing.js";
 export { Game } from "./api/game.js";
 export {

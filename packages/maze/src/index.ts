@@ -1,4 +1,5 @@
 export {
+  type Daily,
   type Drawing,
   type Mark,
   type MoveResult,
@@ -10,6 +11,7 @@ export {
 export type { RouterOptions } from "./api/base-router.js";
 export { Carving, type CarvingHolder, type CarvingRecord, type CarvingStep } from "./api/carving.js";
 export { type Check, type CheckOptions, check } from "./api/check.js";
+export { dailyOptions } from "./api/daily.js";
 export { checkPictureSize, type DrawOptions, distanceShades, draw, planOf, sketch, toPng, toSvg } from "./api/draw.js";
 export { format, formatLines, toGraph, toText } from "./api/format.js";
 export { Game } from "./api/game.js";

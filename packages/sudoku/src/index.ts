@@ -1,4 +1,5 @@
 export {
+  type Daily,
   type Drawing,
   type Mark,
   type MoveResult,
@@ -12,6 +13,7 @@ export type { BacktrackStep, Guess, OpenSquare } from "./api/backtracker.js";
 export { Backtracker, type BacktrackerOptions } from "./api/backtracker.js";
 export { type CageCombinations, clueFault, RULES } from "./api/board-rules.js";
 export { type Check, check } from "./api/check.js";
+export { dailyOptions } from "./api/daily.js";
 export { draw, drawRules, type SvgOptions, toSvg } from "./api/drawing.js";
 export { explain, findMistakes, hint, rate, steps } from "./api/explaining.js";
 export { Game, survey, withoutFog } from "./api/game.js";

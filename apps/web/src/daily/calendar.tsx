@@ -1,9 +1,9 @@
 // Some weeks of one puzzle's dailies. It is one stop for Tab, and the arrow keys move within it.
 import { useSignal } from "@preact/signals";
+import { addDays } from "@puzzlestack/stack/puzzle";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../shared/ui/icon.js";
-import { addDays } from "./streak.js";
 
 const WEEKS = 4;
 const DAYS_SHOWN = 7 * WEEKS;

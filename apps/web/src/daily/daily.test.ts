@@ -11,8 +11,7 @@ const PINNED = { medium: JSON.parse(fixture("dailies")), ...JSON.parse(fixture("
 
 test.each(Object.entries({ maze, fifteen, sudoku }))(
   "the daily %s of a date and level never changes",
-  async (kind, { Game, generate }) => {
-    const { dailyOptions } = await import(`../${kind}/daily.ts`);
+  (kind, { Game, generate, dailyOptions }) => {
     for (const level of ["easy", "medium", "hard"])
       for (const day of Object.keys(PINNED.medium[kind]))
         expect(new Game(generate(dailyOptions({ day, level }))).toJSON().puzzle).toBe(PINNED[level][kind][day]);

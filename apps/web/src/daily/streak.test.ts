@@ -1,8 +1,9 @@
+import { addDays } from "@puzzlestack/stack/puzzle";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { dayOf } from "../shared/daily/daily.ts";
 import { dayAfterKey, firstDayOf } from "./calendar.tsx";
-import { addDays, streakOf } from "./streak.ts";
+import { streakOf } from "./streak.ts";
 
 const TODAY = "2027-01-01";
 /** The daily of so many days ago, won so many days after its own. */

@@ -1,10 +1,8 @@
 // Days in a row. They are dates and not moments, so no time zone or daylight saving makes one longer or shorter.
+import { addDays } from "@puzzlestack/stack/puzzle";
 import type { PastWin } from "../shared/storage/wins.js";
 
 const DAY_MS = 86_400_000;
-
-export const addDays = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
 /** A day's grace either way covers a game that runs past midnight, a journey, and a link from a friend further east. */
 export const isOnTime = ({ on, daily }: PastWin): boolean =>

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type Board, Game, type Goal, type Move, type Square, tileSquares } from "@puzzlestack/fifteen";
+import { type Board, dailyOptions, Game, type Goal, type Move, type Square, tileSquares } from "@puzzlestack/fifteen";
 import { optionIn } from "../shared/session/named-options.js";
 import { route } from "../shared/session/route.js";
 import type { Deal } from "../shared/session/rules.js";
@@ -10,7 +10,6 @@ import { plural, sayPlace } from "../shared/ui/words.js";
 import { Watch } from "../shared/watch/watch.js";
 import { Background } from "../shared/workers/background.js";
 import type { Opened } from "../shared/workers/fault.js";
-import { dailyOptions } from "./daily.js";
 import { goalOf, reviveGame, shareGame, usualGoal } from "./goal.js";
 import { nameGoal } from "./goal-names.js";
 import {

@@ -1,4 +1,4 @@
-import { VARIANT_TITLES } from "@puzzlestack/sudoku";
+import { dailyOptions, VARIANT_TITLES } from "@puzzlestack/sudoku";
 import { format, Game, parse } from "@puzzlestack/sudoku/play";
 import type { Deal } from "../shared/session/rules.js";
 import { Session } from "../shared/session/session.js";
@@ -6,7 +6,6 @@ import { offerToScan } from "../shared/session/to-scan.js";
 import { capitalised } from "../shared/ui/words.js";
 import { Watch } from "../shared/watch/watch.js";
 import { Background } from "../shared/workers/background.js";
-import { dailyOptions } from "./daily.js";
 import { previewSudoku } from "./preview.js";
 import { forPlay, generateOptions, namedOptions, type Order } from "./settings.js";
 import type { Verdict } from "./solver.js";

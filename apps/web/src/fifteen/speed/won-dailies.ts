@@ -1,8 +1,8 @@
 // The history of solves outlasts pruned games, so it may be all that tells of a daily that was won.
-import { type Board, format, type GenerateOptions } from "@puzzlestack/fifteen";
-import { type Daily, dayOf } from "../../shared/daily/daily.js";
+import { type Board, dailyOptions, format, type GenerateOptions } from "@puzzlestack/fifteen";
+import type { Daily } from "@puzzlestack/stack/puzzle";
+import { dayOf } from "../../shared/daily/daily.js";
 import { dailyWin, keepWin } from "../../shared/storage/wins.js";
-import { dailyOptions } from "../daily.js";
 import { readSolves, solves } from "./solves.js";
 
 const DAY_MS = 86_400_000;

@@ -1,11 +1,18 @@
 // What the player's choices ask of the generator, and the game that comes of it.
-import { Game, type GenerateOptions, type GeneratorName, GRIDS, LEVELS, type Outline } from "@puzzlestack/maze";
-import type { Daily } from "../../shared/daily/daily.js";
+import {
+  dailyOptions,
+  Game,
+  type GenerateOptions,
+  type GeneratorName,
+  GRIDS,
+  LEVELS,
+  type Outline,
+} from "@puzzlestack/maze";
+import type { Daily } from "@puzzlestack/stack/puzzle";
 import type { Deal } from "../../shared/session/rules.js";
 import type { Fields } from "../../shared/ui/generate-options.js";
 import { capitalised } from "../../shared/ui/words.js";
 import type { OnProgress } from "../../shared/workers/progress.js";
-import { dailyOptions } from "../daily.js";
 import { makingWorker, worker } from "../workers.js";
 import type { Offers } from "./offers.js";
 import { fits, type Paper } from "./paper.js";

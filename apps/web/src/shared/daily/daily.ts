@@ -1,22 +1,9 @@
-// What names a daily puzzle: a day of the calendar, as YYYY-MM-DD, and a level.
-
-export const DAILY_LEVELS = ["easy", "medium", "hard"] as const;
-export type DailyLevel = (typeof DAILY_LEVELS)[number];
-
-export interface Daily {
-  readonly day: string;
-  readonly level: DailyLevel;
-}
+// How the page names a daily puzzle: by the clock, in a saved game's title, and in an address.
+import { DAILY_LEVELS, type Daily, type DailyLevel, isDay } from "@puzzlestack/stack/puzzle";
 
 /** The day that it is, where the player is. */
 export const dayOf = (date: Date): string =>
   [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
-
-export const isDay = (text: string): boolean => /^[1-9]\d{3}-/.test(text) && dayOf(new Date(`${text}T12:00`)) === text;
-
-/** Each level has its own seed, or one level's answer could give away another's. */
-export const seedOf = ({ day, level }: Daily): number | string =>
-  level === "medium" ? Number(day.replaceAll("-", "")) : `${day} ${level}`;
 
 const ENDINGS: Record<DailyLevel, string> = { easy: " · Easy", medium: "", hard: " · Hard" };
 

@@ -1,11 +1,11 @@
 // A daily's result, to send to a friend. It holds nothing of the puzzle or its answer.
 import { useSignal } from "@preact/signals";
+import type { Daily } from "@puzzlestack/stack/puzzle";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { countsMoves, type Kind, NAMES } from "../storage/kinds.js";
 import { dailyWin, type PastWin } from "../storage/wins.js";
 import { clock, plural } from "../ui/words.js";
-import type { Daily } from "./daily.js";
 
 export const dailyAddress = (kind: Kind, { day, level }: Daily): string => `#/${kind}?daily=${day}&level=${level}`;
 

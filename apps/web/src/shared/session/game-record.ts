@@ -1,4 +1,5 @@
-import { type Daily, dailyOf } from "../daily/daily.js";
+import type { Daily } from "@puzzlestack/stack/puzzle";
+import { dailyOf } from "../daily/daily.js";
 import { allHelp, FORMAT, type Save, VERSION } from "../storage/format.js";
 import { familyOf, newKey, type Stored, storedAt } from "../storage/games.js";
 import { askToPersist } from "../storage/persistence.js";

@@ -1,6 +1,6 @@
 // What a puzzle tells the shared parts of the app about itself.
 
-import type { Daily } from "../daily/daily.js";
+import type { Daily } from "@puzzlestack/stack/puzzle";
 import type { Preview, Save } from "../storage/format.js";
 import type { Kind } from "../storage/kinds.js";
 import type { Opened } from "../workers/fault.js";

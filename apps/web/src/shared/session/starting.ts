@@ -1,6 +1,7 @@
 // The ways in which a game begins: dealt, daily, saved, or from a link.
 
-import { type Daily, dailyTitle, dayOf } from "../daily/daily.js";
+import type { Daily } from "@puzzlestack/stack/puzzle";
+import { dailyTitle, dayOf } from "../daily/daily.js";
 import { allHelp, isSameTitle, type Reading } from "../storage/format.js";
 import { currentSave, type Stored, savedGames } from "../storage/games.js";
 import { dailyWin } from "../storage/wins.js";
