@@ -24,7 +24,7 @@ const TOURS = {
     ["More", "Study", "All steps"],
     ["Walk through"],
     ["Done", "More", "Settings", "Watch backtracking", "Step forward"],
-    ["Done", "Choose a game", "Enter your own"],
+    ["Done", "More", "Edit this puzzle", "Setter's tools"],
     ["Leave", "More", "Saved games", "Open or import", "Open"],
   ],
 };

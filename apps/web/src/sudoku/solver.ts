@@ -106,8 +106,13 @@ export const candidates = (puzzle: string): sudoku.Candidates =>
 export const hintsEnd = (puzzle: string): sudoku.HintsEnd => inTime((options) => sudoku.hintsEnd(puzzle, options));
 export const spareClues = (puzzle: string): sudoku.SpareClues =>
   inTime((options) => sudoku.spareClues(puzzle, options));
-export const decidingGivens = (puzzle: string): sudoku.DecidingGivens =>
-  inTime((options) => sudoku.decidingGivens(puzzle, options));
+
+/** Only true candidates are tried, which saves refuting the others again. */
+export function decidingGivens(puzzle: string, found: sudoku.Candidates): sudoku.DecidingGivens {
+  const { values, variant } = sudoku.parse(puzzle);
+  const marks = found.candidates.map((digits) => digits.reduce((mask, digit) => mask | (1 << (digit - 1)), 0));
+  return inTime((options) => sudoku.decidingGivens({ values, marks, variant }, options));
+}
 
 export const explain = (puzzle: string): sudoku.Explanation => sudoku.explain(puzzle, countSquares);
 

@@ -1,24 +1,27 @@
 // The draft as a whole: its title, author and text, the other drafts, and its ways in and out of the editor.
-import { batch } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { Board } from "@puzzlestack/sudoku";
 import { format } from "@puzzlestack/sudoku/play";
 import type { JSX } from "preact";
 import { OtherDrafts } from "../../shared/dialogs/other-drafts.js";
-import { Link } from "../../shared/dialogs/share.js";
 import { GameRecord } from "../../shared/session/game-record.js";
-import { linkTo } from "../../shared/session/route.js";
 import { reuseSaved } from "../../shared/session/starting.js";
 import { download } from "../../shared/storage/download.js";
 import { exportEverything } from "../../shared/storage/transfer.js";
 import { Action, Sheet, show } from "../../shared/ui/sheet.js";
 import { plural } from "../../shared/ui/words.js";
-import { ownDeal, session } from "../session.js";
+import { ownDeal, session, worker } from "../session.js";
+import { ShareLinks } from "../share.js";
 import { draft, type Kept, showDraft, sketch, sketches } from "./draft.js";
 import { letGo } from "./hand.js";
 import { draftOf, ownText, puzzleOf } from "./puzzle.js";
 import { type About, sideOf, sketchOf, storedOf } from "./sketch.js";
 
+const FOGLESS = "It is played without fog until it has just one solution.";
+
 const wholePuzzle = (): Board => puzzleOf(sketch.value, sketches.value.about);
+/** Typing a title changes no sketch, and so builds no board. */
+const soundPuzzle = computed(() => puzzleOf(sketch.value));
 const hasSettersWord = ({ variant }: Board): boolean => Boolean(variant?.text || variant?.solution);
 
 function begin(kept: Pick<Kept, "sketch" | "about">): void {
@@ -41,11 +44,13 @@ function takeUp({ key }: { key: string }): void {
 /** Goes back to the draft that makes this very puzzle, with its undo, or else begins one. */
 export function editPuzzle(puzzle: Board): void {
   const opened = draftOf(puzzle);
-  const line = format(puzzleOf(opened.sketch, opened.about));
   sketches.refresh();
   const same = [{ key: sketches.key, value: sketches.value }, ...sketches.others].find(({ value }) => {
     const other = sketchOf(value.sketch);
-    return String(other.values) === String(puzzle.values) && format(puzzleOf(other, value.about)) === line;
+    if (String(other.values) !== String(puzzle.values)) return false;
+    // A puzzle in fog gains its solution when it is played.
+    const own = other.fog && !other.solution ? { ...other, solution: opened.sketch.solution } : other;
+    return format(puzzleOf(own, value.about)) === format(puzzleOf(opened.sketch, opened.about));
   });
   if (same) takeUp(same);
   else begin({ sketch: storedOf(opened.sketch), about: opened.about });
@@ -56,8 +61,15 @@ export function playDraft(): void {
   if (!draft.value || draft.value.obstacle) return;
   const puzzle = wholePuzzle();
   // The editor's verdict goes by the rules alone, and a game's by the setter's word too.
-  const deal = ownDeal(format(puzzle), hasSettersWord(puzzle) ? undefined : draft.value.rating);
-  session.switchTo(reuseSaved(session.rules, new GameRecord(session.rules, deal)), "Playing your puzzle.");
+  const rating = hasSettersWord(puzzle) ? undefined : draft.value.rating;
+  const play = (line: string): void => {
+    const record = new GameRecord(session.rules, ownDeal(line, rating));
+    const isFogLost = puzzle.variant?.fog && !record.game.puzzle.variant?.solution;
+    session.switchTo(reuseSaved(session.rules, record), isFogLost ? FOGLESS : "Playing your puzzle.");
+  };
+  const line = format(puzzle);
+  if (puzzle.variant?.fog) void session.work.run("Solving", () => worker.call((api) => api.playable(line)), play);
+  else play(line);
 }
 
 function describe(kept: Kept): string {
@@ -78,9 +90,9 @@ function setAbout(changes: About): void {
   sketches.value = { ...sketches.value, about: { ...sketches.value.about, ...changes } };
 }
 
-function AboutFields({ board }: { board: Board }): JSX.Element {
+function AboutFields(): JSX.Element {
   const { title = "", author = "", text } = sketches.value.about ?? {};
-  const own = ownText(board);
+  const own = ownText(soundPuzzle.value);
   return (
     <>
       <label class="stacked">
@@ -128,12 +140,11 @@ function ShareDraft(): JSX.Element {
       {rating?.status === "multiple" && (
         <p>
           It still has several solutions.
+          {puzzle.variant?.fog && ` ${FOGLESS}`}
           {hasSettersWord(puzzle) && " Its text or solution will be taken for a rule more, so players get no hints."}
         </p>
       )}
-      <Link link={linkTo("sudoku", line)} thing="puzzle">
-        The link holds the puzzle, with its title, author and text.
-      </Link>
+      <ShareLinks puzzle={line} />
       <Action
         label="Export as a file"
         onClick={() => download(`${name.slice(0, 80)}.txt`, `${line}\n`, "text/plain")}
@@ -146,7 +157,7 @@ export function DraftSheets(): JSX.Element {
   return (
     <>
       <Sheet name="drafts" title="This draft">
-        {draft.value && <AboutFields board={draft.value.board} />}
+        <AboutFields />
         <Action label="New draft" onClick={() => begin({ sketch: [] })} />
         <OtherDrafts drafts={sketches} describe={describe} onOpen={takeUp} heading="Your other drafts" />
       </Sheet>

@@ -2,6 +2,7 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import {
   type Board,
+  type Candidate,
   type Candidates,
   type DecidingGivens,
   type HintsEnd,
@@ -15,6 +16,7 @@ import type { JSX } from "preact";
 import { capitalised, plural, sayList } from "../../shared/ui/words.js";
 import { Background } from "../../shared/workers/background.js";
 import type { OnProgress } from "../../shared/workers/progress.js";
+import { select } from "../play/input.js";
 import { type SetterView, setterView } from "../settings.js";
 import type { Api } from "../worker.js";
 import { draft, sketch, writeInDraft } from "./draft.js";
@@ -43,7 +45,7 @@ async function examine(puzzle: string, view: SetterView, add: (more: Found) => v
   add({ solutions });
   if (solutions.count === 0) return;
   if (view === "hints") add({ hints: await worker.call((api) => api.hintsEnd(puzzle)) });
-  else if (solutions.count > 1) add({ deciding: await worker.call((api) => api.decidingGivens(puzzle)) });
+  else if (solutions.count > 1) add({ deciding: await worker.call((api) => api.decidingGivens(puzzle, solutions)) });
   else if (view === "spare") add({ spare: await worker.call((api) => api.spareClues(puzzle)) });
 }
 
@@ -105,7 +107,7 @@ export function digitsAt(square: Square): { notes: { digit: number; role: string
 function sayHints({ values, status }: HintsEnd, board: Board): string {
   const [empty, left] = [board.values, values].map((digits) => digits.filter((digit) => digit === 0).length);
   if (left === 0) return "Hints solve it all.";
-  const cause = status === "unique" ? "" : " Red digits are in no solution.";
+  const cause = status === "unique" ? "" : " Struck digits are in no solution.";
   return `Hints fill ${empty - left} of ${plural(empty, "square")}, and stop here.${cause}`;
 }
 
@@ -132,8 +134,14 @@ function sayFound(board: Board, view: SetterView): string {
   if (solutions.count === 1) return view !== "spare" ? count : spare ? saySpare(spare) : "Looking for spare clues…";
   if (view === "spare") return `${count} Spare clues show when there is one.`;
   if (!deciding) return count;
-  if (deciding.givens.length > 0) return `${count} A ringed digit leaves one.`;
-  return deciding.exact ? `${count} No one given leaves one.` : count;
+  if (deciding.givens.length > 0) return `${count} Any ringed digit makes it unique.`;
+  return deciding.exact ? `${count} No single given makes it unique.` : count;
+}
+
+/** The button goes, so the square takes the focus. */
+function addGiven({ row, column, digit }: Candidate): void {
+  writeInDraft({ row, column }, digit);
+  select({ row, column });
 }
 
 export function Findings(): JSX.Element | null {
@@ -147,7 +155,7 @@ export function Findings(): JSX.Element | null {
         {sayFound(board, view)}
       </p>
       {given && (
-        <button type="button" class="button" onClick={() => writeInDraft(given, given.digit)}>
+        <button type="button" class="button" onClick={() => addGiven(given)}>
           Add {symbolOf(given.digit)} at {squareName(given)}
         </button>
       )}
