@@ -1,6 +1,7 @@
 // The import rules that docs/architecture.md describes. Imports of types count too.
 const PUZZLE = "(maze|fifteen|sudoku)";
 const BOOK = "^apps/web/book/";
+const LANGUAGES = "^apps/web/languages/";
 const TEST = "\\.test\\.ts$";
 
 /** In a puzzle's package, `folder` imports only itself and the folders `below`. */
@@ -41,7 +42,16 @@ const RULES = [
     from: { pathNot: BOOK },
     to: { path: BOOK, pathNot: `${BOOK}index\\.ts$` },
   },
-  { name: "book-stands-alone", from: { path: BOOK }, to: { path: "^apps/", pathNot: [BOOK, "node_modules"] } },
+  {
+    name: "book-stands-alone",
+    from: { path: BOOK },
+    to: { path: "^apps/", pathNot: [BOOK, LANGUAGES, "node_modules"] },
+  },
+  {
+    name: "languages-stand-alone",
+    from: { path: LANGUAGES },
+    to: { path: "^apps/", pathNot: [LANGUAGES, "node_modules"] },
+  },
   { name: "no-node-in-book", from: { path: BOOK, pathNot: TEST }, to: { dependencyTypes: ["core"] } },
   {
     name: "shared-knows-no-puzzle",

@@ -1,5 +1,7 @@
 // A book's puzzles, made and checked, before any page is laid out.
+
 import type { Drawing } from "@puzzlestack/stack/puzzle";
+import type { Language, Say } from "../languages/index.js";
 
 export type PuzzleKind = "sudoku" | "maze" | "fifteen";
 
@@ -37,6 +39,9 @@ export interface Contents {
   readonly title: string;
   readonly subtitle?: string;
   readonly author?: string;
+  readonly language: Language;
+  /** Every phrase that the book prints comes from here. */
+  readonly say: Say;
   readonly paper: Paper;
   readonly isLargePrint: boolean;
   /** Printed small, so that the same puzzles can be made again. Left out if it decides none of them. */

@@ -1,4 +1,5 @@
 // The book engine's one entry. Its modules have no side effects, so a bundle takes only what it names.
+export { CATALOGUES, LANGUAGE_NAMES, LANGUAGES, type Language } from "../languages/index.js";
 export { type Book, type BookOptions, checkBook, type Listed, makeBook, samplePages } from "./book.js";
 export type { Paper } from "./contents.js";
 export { BookError, type Fault } from "./error.js";

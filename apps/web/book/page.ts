@@ -37,6 +37,8 @@ export interface Bookmark {
 export interface Pages {
   readonly title: string;
   readonly author?: string;
+  /** Such as "de", for a screen reader's voice. */
+  readonly language?: string;
   readonly paper: Paper;
   readonly pages: readonly (readonly Item[])[];
   readonly bookmarks: readonly Bookmark[];

@@ -1,5 +1,6 @@
 import * as fifteen from "@puzzlestack/fifteen";
 import { checkIn, fromFields, readChoice } from "@puzzlestack/stack/puzzle";
+import type { Say } from "../../languages/index.js";
 import { BookError, refuse } from "../error.js";
 import { LIMITS } from "../plan/limits.js";
 import type { SectionOf } from "../plan/plan.js";
@@ -12,9 +13,6 @@ interface Task {
   readonly board: fifteen.Board;
   readonly goal: fifteen.GoalChoice | "spiral";
 }
-
-const AIM =
-  "Slide one tile at a time into the empty square, until the start looks like the goal beside it. Use as few moves as you can.";
 
 function goalOf({ goal, columnsFirst }: Options): fifteen.GoalChoice | "spiral" | undefined {
   if (goal === undefined) return undefined;
@@ -62,23 +60,40 @@ function keyOf(task: Task): string {
   });
 }
 
-function study(task: Task, job: Job): Studied {
+const lettersOf = (say: Say): Record<"up" | "down" | "left" | "right", string> => ({
+  up: say("fifteen.up"),
+  down: say("fifteen.down"),
+  left: say("fifteen.left"),
+  right: say("fifteen.right"),
+});
+
+/** The moves in the language's own letters, in fives. */
+function spelt(solution: string, say: Say): string {
+  const { up, down, left, right } = lettersOf(say);
+  const letters: Record<string, string> = { U: up, D: down, L: left, R: right };
+  return solution.replace(/.{5}(?=.)/g, "$& ").replace(/\S/g, (move) => letters[move]);
+}
+
+function study(task: Task, job: Job, say: Say): Studied {
   const { board } = task;
   const { goal, moves, optimal, solution } = solved(task, job);
   const shared = fifteen.format(board, { goal });
-  const length = `${optimal ? "" : "At most "}${moves} ${moves === 1 ? "move" : "moves"}`;
   return {
     text: task.goal === "either" ? fifteen.format(board) : shared,
     shared,
     label: `${board.rows} × ${board.columns}`,
     difficulty: moves,
     puzzle: fifteen.draw(board, { goal }),
-    answer: () => `${length}: ${solution.replace(/.{5}(?=.)/g, "$& ")}`,
+    answer: () =>
+      say(optimal ? "fifteen.answer" : "fifteen.answer-at-most", {
+        moves: say("fifteen.moves", { count: moves }),
+        letters: spelt(solution, say),
+      }),
   };
 }
 
 export const FIFTEEN: Kind<Options, Task> = {
-  title: "Sliding puzzles",
+  heading: (_, say) => say("fifteen"),
   perPage: 2,
   check: (options) => checkSize(fifteen.dealtSize(choicesOf(options))),
   *deal(options, seed) {
@@ -96,6 +111,6 @@ export const FIFTEEN: Kind<Options, Task> = {
   },
   keyOf,
   drawingOf: ({ board }) => fifteen.draw(board, { goal: board }),
-  answerKey: "An answer has a letter for each move, for the way that the tile slides: Up, Down, Left or Right.",
-  present: (_, __, job) => ({ rules: [AIM], study: (task) => study(task, job) }),
+  answerKey: (say) => say("fifteen.letters", lettersOf(say)),
+  present: (_, __, job, say) => ({ rules: [say("fifteen.aim")], study: (task) => study(task, job, say) }),
 };

@@ -1,6 +1,8 @@
 // What a book asks of a kind of puzzle.
+
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { type Drawing, findUnused, type GenerateTable, PuzzleError, type Seed } from "@puzzlestack/stack/puzzle";
+import type { Say } from "../../languages/index.js";
 import type { Section } from "../contents.js";
 import { refuse } from "../error.js";
 
@@ -34,7 +36,7 @@ export interface Studied {
 
 export interface Kind<Options, Puzzle> {
   /** The title of a section that has none. */
-  readonly title: string;
+  heading(options: Options, say: Say): string;
   readonly perPage: Section["perPage"];
   /** Throws at once what the generator would refuse. */
   check(options: Options, job: Job): void;
@@ -46,13 +48,18 @@ export interface Kind<Options, Puzzle> {
   /** Any words of the user's that it prints. */
   titleOf?(puzzle: Puzzle): string | undefined;
   /** As it will be printed, without the work of solving it. */
-  drawingOf(puzzle: Puzzle, options: Options): Drawing;
+  drawingOf(puzzle: Puzzle, options: Options, say: Say): Drawing;
   /** How to read an answer, if that is not plain to see. */
-  readonly answerKey?: string;
+  answerKey?(say: Say): string;
   /** Its share of the book's limit of cells. */
   cellsOf?(puzzle: Puzzle): number;
   /** A section's rules, and how each of its puzzles is shown under them. */
-  present(puzzles: readonly Puzzle[], options: Options, job: Job): { rules: string[]; study(puzzle: Puzzle): Studied };
+  present(
+    puzzles: readonly Puzzle[],
+    options: Options,
+    job: Job,
+    say: Say,
+  ): { rules: string[]; study(puzzle: Puzzle): Studied };
 }
 
 /** Starts a generator and stops it at once, by when it has checked its options. */
@@ -82,5 +89,3 @@ export function checkUsed<Options extends object>(table: GenerateTable<Options>,
 
 export const textOf = (source: Uint8Array | string): string =>
   typeof source === "string" ? source : legacyHookDecode(source);
-
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

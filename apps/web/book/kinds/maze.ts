@@ -1,10 +1,10 @@
 import * as maze from "@puzzlestack/maze";
 import { fromFields, readOptions, type Seed } from "@puzzlestack/stack/puzzle";
+import type { Say } from "../../languages/index.js";
 import { BookError, refuse } from "../error.js";
 import { LIMITS } from "../plan/limits.js";
 import type { SectionOf } from "../plan/plan.js";
 import {
-  capitalised,
   checkUsed,
   type Found,
   found,
@@ -74,20 +74,12 @@ function readAll(source: Source, options: maze.ParseOptions): Found<Maze>[] {
     : readMazes(textOf(source), options);
 }
 
-function rulesOf(mazes: readonly Maze[], gaps: boolean): string[] {
-  const aim = gaps
-    ? "Find the way without crossing a wall. Start at the arrow that points in, or at the dot. Finish at the arrow that points out, or at the square."
-    : "Find the way from the dot to the square, without crossing a wall.";
-  const isWoven = mazes.some((each) => each.grid && maze.GRIDS[each.grid].isWoven);
-  const bridges =
-    "Where two passages cross, one runs under the other. Go straight over or under: you cannot turn there.";
-  const choice = "Where there are several finishes, any of them will do.";
-  const cheapest = "A cell's number is the cost of entering it, and one with no number costs 1. Find the cheapest way.";
+function rulesOf(mazes: readonly Maze[], gaps: boolean, say: Say): string[] {
   return [
-    aim,
-    ...(isWoven ? [bridges] : []),
-    ...(mazes.some(({ finishes }) => finishes.length > 1) ? [choice] : []),
-    ...(mazes.some(({ costs }) => costs) ? [cheapest] : []),
+    say(gaps ? "maze.aim" : "maze.aim-closed"),
+    ...(mazes.some(({ grid }) => grid && maze.GRIDS[grid].isWoven) ? [say("maze.bridges")] : []),
+    ...(mazes.some(({ finishes }) => finishes.length > 1) ? [say("maze.finishes")] : []),
+    ...(mazes.some(({ costs }) => costs) ? [say("maze.costs")] : []),
   ];
 }
 
@@ -97,12 +89,12 @@ const lookOf = (one: Maze, gaps: boolean): { gaps: boolean; blocks: boolean } =>
   blocks: maze.isMadeOfBlocks(one),
 });
 
-function study(one: Maze, gaps: boolean): Studied {
+function study(one: Maze, gaps: boolean, say: Say): Studied {
   const { level, score } = maze.difficulty(one) ?? refuse("this maze has no way through.");
   const look = lookOf(one, gaps);
   return {
     text: maze.toText(one),
-    label: capitalised(level),
+    label: say(`level.${level}`),
     difficulty: score,
     puzzle: maze.draw(one, look),
     answer() {
@@ -113,7 +105,10 @@ function study(one: Maze, gaps: boolean): Studied {
 }
 
 export const MAZE: Kind<Options, Maze> = {
-  title: "Mazes",
+  heading(options, say) {
+    const { level } = fromFields(maze.GENERATE_OPTIONS, options);
+    return say(level ? `maze.${level}` : "maze");
+  },
   perPage: 1,
   check: (options, job) => tryStarting((shouldStop) => deal(options, 0, { ...job, shouldStop }).next()),
   deal,
@@ -124,5 +119,8 @@ export const MAZE: Kind<Options, Maze> = {
   keyOf: mazeKey,
   drawingOf: (one, { gaps = true }) => maze.draw(one, lookOf(one, gaps)),
   cellsOf: ({ rows, columns }) => rows * columns,
-  present: (mazes, { gaps = true }) => ({ rules: rulesOf(mazes, gaps), study: (one) => study(one, gaps) }),
+  present: (mazes, { gaps = true }, _, say) => ({
+    rules: rulesOf(mazes, gaps, say),
+    study: (one) => study(one, gaps, say),
+  }),
 };

@@ -1,8 +1,9 @@
 import { type Drawing, fromFields, type Seed } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
+import type { Say } from "../../languages/index.js";
 import { refuse } from "../error.js";
 import type { SectionOf } from "../plan/plan.js";
-import { capitalised, checkUsed, found, type Job, type Kind, type Studied, textOf, tryStarting } from "./kind.js";
+import { checkUsed, found, type Job, type Kind, type Studied, textOf, tryStarting } from "./kind.js";
 import { sudokuKey } from "./sudoku-key.js";
 
 type Options = SectionOf<"sudoku">;
@@ -26,24 +27,22 @@ function sound(input: sudoku.PuzzleInput, { shouldStop }: Job): Board {
   return board;
 }
 
-function aimOf(boards: readonly Board[]): string {
+function aimOf(boards: readonly Board[], say: Say): string {
   const sizes = new Set<number>(boards.map(({ size }) => size));
   const [size] = sizes;
-  const letters = size === 10 ? "A" : `A to ${sudoku.symbolOf(size)}`;
-  const digits = sizes.size > 1 ? "every digit" : size > 9 ? `1 to 9 and ${letters}` : `the digits 1 to ${size}`;
-  const units = boards.every(({ variant, hasRegions }) => variant?.regions || !hasRegions)
-    ? "row and column"
-    : "row, column and box";
-  return `Put ${digits} once in each ${units}.`;
+  const range = size < 10 ? "sudoku.digits" : size === 10 ? "sudoku.digits-and-a" : "sudoku.digits-and-letters";
+  const digits = say(sizes.size > 1 ? "sudoku.digits-mixed" : range, { last: sudoku.symbolOf(size) });
+  const lacksBoxes = boards.every(({ variant, hasRegions }) => variant?.regions || !hasRegions);
+  return say(lacksBoxes ? "sudoku.aim-no-boxes" : "sudoku.aim", { digits });
 }
 
-function rulesOf(boards: readonly Board[]): string[] {
+function rulesOf(boards: readonly Board[], say: Say): string[] {
   const stated = boards.map((board) => sudoku.statements(board));
   const all = [...new Set(stated.flat())];
   const shared = all.filter((rule) => stated.every((own) => own.includes(rule)));
   const others = all.filter((rule) => !shared.includes(rule));
-  const caveat = "These rules hold only where a puzzle shows or states them.";
-  return [aimOf(boards), ...shared, ...(others.length > 0 ? [[caveat, ...others].join(" ")] : [])];
+  const caveat = say("sudoku.some-rules");
+  return [aimOf(boards, say), ...shared, ...(others.length > 0 ? [[caveat, ...others].join(" ")] : [])];
 }
 
 /** The title goes into the label, and rules that the whole section shares are stated above it. */
@@ -60,13 +59,13 @@ function drawn(board: Board, hasCaption: boolean, solution?: string): Drawing {
 
 const digitsOf = (solution: string): number[] => Array.from(solution, (symbol) => Number.parseInt(symbol, 17));
 
-function study(board: Board, hasCaption: boolean, { shouldStop }: Job): Studied {
+function study(board: Board, hasCaption: boolean, { shouldStop }: Job, say: Say): Studied {
   const rated = sudoku.rate(board, { shouldStop });
   const level = "level" in rated ? rated.level : "diabolical";
   const blanks = board.values.filter((digit) => digit === 0).length;
   return {
     text: sudoku.format(board),
-    label: [board.variant?.title?.normalize(), capitalised(level)].filter(Boolean).join(" · "),
+    label: [board.variant?.title?.normalize(), say(`level.${level}`)].filter(Boolean).join(" · "),
     // Ratings go by tenths, so the blanks only break ties.
     difficulty: ("rating" in rated ? rated.rating : BEYOND) + blanks / 10_000,
     puzzle: drawn(board, hasCaption),
@@ -78,7 +77,10 @@ function study(board: Board, hasCaption: boolean, { shouldStop }: Job): Studied 
 }
 
 export const SUDOKU: Kind<Options, Board> = {
-  title: "Sudoku",
+  heading(options, say) {
+    const { level } = fromFields(sudoku.GENERATE_OPTIONS, options);
+    return say(level ? `sudoku.${level}` : "sudoku");
+  },
   perPage: 2,
   check: (options) => tryStarting((shouldStop) => deal(options, 0, { shouldStop }).next()),
   deal,
@@ -90,8 +92,8 @@ export const SUDOKU: Kind<Options, Board> = {
   keyOf: sudokuKey,
   drawingOf: (board) => drawn(board, false),
   titleOf: (board) => board.variant?.title,
-  present(boards, _, job) {
+  present(boards, _, job, say) {
     const hasCaption = new Set(boards.map(({ variant }) => String([...(variant?.rules ?? [])].sort()))).size > 1;
-    return { rules: rulesOf(boards), study: (board) => study(board, hasCaption, job) };
+    return { rules: rulesOf(boards, say), study: (board) => study(board, hasCaption, job, say) };
   },
 };

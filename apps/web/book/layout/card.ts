@@ -12,8 +12,8 @@ const CAPTION_GAP = 3;
 export interface Caption {
   readonly number: number;
   readonly label: string;
-  /** Words that lead to a page, and end with its number. The page is known only when they are drawn. */
-  readonly pointer?: { readonly text: string; readonly page: () => number };
+  /** Words that lead to a page, and hold its number. The page is known only when they are drawn. */
+  readonly pointer?: { readonly text: (page: string) => string; readonly page: () => number };
   readonly onPage: (page: number) => void;
 }
 
@@ -35,7 +35,7 @@ function widthsOf({ measure, faces, widestPage }: Frame, { number, label, pointe
   const space = faces.body.size * 0.8;
   const numbered = measure(`${number}`, faces.number) + space;
   const labelled = numbered + (label ? measure(label, faces.body) + space : 0);
-  return { numbered, labelled, pointer: pointer ? measure(`${pointer.text} ${widestPage}`, faces.small) : 0 };
+  return { numbered, labelled, pointer: pointer ? measure(pointer.text(widestPage), faces.small) : 0 };
 }
 
 /** Ends at `width`, in a line that suits type of size `tallest`. */
@@ -45,7 +45,7 @@ function pointerLine({ measure, faces }: Frame, { pointer }: Caption, width: num
   return {
     height,
     draw(left, top) {
-      const text = `${pointer.text} ${pointer.page()}`;
+      const text = pointer.text(`${pointer.page()}`);
       const length = measure(text, faces.small);
       const block: Block = { height, draw: (x, y) => words(text, faces.small, x, y, tallest) };
       return linked(block, length, pointer.page).draw(left + width - length, top);
@@ -89,8 +89,8 @@ export const scaleIn = (cell: Cell, height: number, drawing: Pick<Drawing, "widt
   Math.min(cell.width / drawing.width, (height - cell.above - cell.below) / drawing.height);
 
 /** A code at the right, and what it is for beside it, where there is room. */
-function codeLine({ measure, faces }: Frame, code: Code, width: number): Block {
-  const [text, face] = ["Scan for hints", faces.small];
+function codeLine({ say, measure, faces }: Frame, code: Code, width: number): Block {
+  const [text, face] = [say("scan"), faces.small];
   const left = width - code.width - CLEARANCE - measure(text, face);
   const hint = stack([space(code.height - code.width), line(text, face, left)]);
   return row([indented(width - code.width, code), ...(left >= 0 ? [hint] : [])], 0);

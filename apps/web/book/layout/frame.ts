@@ -24,7 +24,7 @@ export const LARGE_PRINT = 16;
 /** Less room than this, in lines of text each way, holds no page. */
 const LEAST_LINES = 8;
 
-export type Format = Pick<Contents, "form" | "paper" | "isLargePrint">;
+export type Format = Pick<Contents, "say" | "form" | "paper" | "isLargePrint">;
 
 export interface Frame extends Format {
   readonly measure: Measure;
@@ -60,7 +60,7 @@ export function tooSmall({ paper, isLargePrint }: Format, what: string): BookErr
 }
 
 export function frameOf(format: Format, measure: Measure, pageCount: number): Frame {
-  const { form, paper, isLargePrint } = format;
+  const { say, form, paper, isLargePrint } = format;
   const side = Math.min(paper.width, paper.height);
   const margin = clamp(0.3 * INCH, side / 13, 0.5 * INCH);
   // The least gutter only keeps print out of the glue. A pencil needs more.
@@ -85,5 +85,5 @@ export function frameOf(format: Format, measure: Measure, pageCount: number): Fr
   const [digit] = [..."0123456789"].sort((a, b) => measure(b, faces.body) - measure(a, faces.body));
   const widestPage = digit.repeat(String(pageCount).length);
   const room = { margin, inner, outer: margin, top: margin + band, width, height, gap };
-  return { form, paper, isLargePrint, measure, faces, widestPage, ...room };
+  return { say, form, paper, isLargePrint, measure, faces, widestPage, ...room };
 }

@@ -34,7 +34,7 @@ function titlePage(frame: Frame, { title, subtitle = "", author = "" }: Contents
 function imprint(frame: Frame, seed: string | undefined): Block[][] {
   const lines = paragraph(
     frame,
-    `Made with Puzzlestack.${seed ? ` Seed: ${seed}` : ""}`,
+    [frame.say("credit"), seed && frame.say("seed", { seed })].join(" "),
     frame.faces.small,
     frame.width,
   );
@@ -73,4 +73,7 @@ export const titleLeaves = (frame: Frame, contents: Contents): Leaf[] =>
   [titlePage(frame, contents), ...imprint(frame, contents.seed)].map((blocks) => ({ blocks, isBare: true }));
 
 export const contentsPages = (frame: Frame, parts: readonly Part[]): Block[][] =>
-  flow([...heading(frame, "Contents"), ...parts.flatMap((part) => contentsEntry(frame, part))], frame.height);
+  flow(
+    [...heading(frame, frame.say("contents")), ...parts.flatMap((part) => contentsEntry(frame, part))],
+    frame.height,
+  );

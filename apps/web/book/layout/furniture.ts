@@ -6,8 +6,8 @@ import { type Frame, LEADING } from "./frame.js";
 import { shorten, words } from "./text.js";
 
 /** Sheets have the seed at their foot, on one line beside the page's number. */
-export function seedLine({ measure, faces, width, widestPage }: Frame, seed: string): string | undefined {
-  const text = `Seed: ${seed}`;
+export function seedLine({ say, measure, faces, width, widestPage }: Frame, seed: string): string | undefined {
+  const text = say("seed", { seed });
   return shorten(measure, text, faces.small, width - measure(`${widestPage}  `, faces.small)) === text
     ? text
     : undefined;

@@ -20,7 +20,7 @@ function codesOf({ sections }: Contents): (Code | undefined)[] {
 
 /** Sets a book or sheets in pages. Throws a `BookError` if the paper is too small for what it must hold. */
 export function layOut(contents: Contents, measure: Measure): Pages {
-  const { title, author, paper, sections } = contents;
+  const { title, author, language, paper, sections } = contents;
   const codes = codesOf(contents);
   // A wider gutter may add pages, which may widen the gutter. It never narrows again, so this ends in a few rounds.
   let count = sections.reduce((sum, { entries, perPage }) => sum + Math.ceil(entries.length / perPage), 0);
@@ -29,7 +29,15 @@ export function layOut(contents: Contents, measure: Measure): Pages {
     const { leaves, bookmarks, places } = paginate(frame, contents, codes);
     if (leaves.length <= mostPages(count)) {
       const furnish = furnisher(frame, contents);
-      return { title, author, paper, pages: leaves.map((leaf, at) => furnish(leaf, at + 1)), bookmarks, places };
+      return {
+        title,
+        author,
+        language,
+        paper,
+        pages: leaves.map((leaf, at) => furnish(leaf, at + 1)),
+        bookmarks,
+        places,
+      };
     }
     count = leaves.length;
   }

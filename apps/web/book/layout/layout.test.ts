@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { sayIn } from "../../languages/index.js";
 import { BookError } from "../error.js";
 import { layOut } from "./index.js";
 import { checkRoom } from "./room.js";
@@ -22,7 +23,7 @@ const section = (count, perPage, entry = {}, title = "Part") => ({
   perPage,
   entries: Array(count).fill({ text: "", label: "Easy", puzzle: sudoku, answer: entry.puzzle ?? sudoku, ...entry }),
 });
-const BOOK = { form: "book", title: "Title", paper: SIX_BY_NINE, isLargePrint: false, seed: "s33d" };
+const BOOK = { say: sayIn("en"), form: "book", title: "Title", paper: SIX_BY_NINE, isLargePrint: false, seed: "s33d" };
 const lay = (sections, changes = {}) => layOut({ ...BOOK, sections, ...changes }, measure);
 const all = (page, kind) => page.filter((item) => item.kind === kind);
 const textsOf = (page) => all(page, "text").map((item) => item.text);

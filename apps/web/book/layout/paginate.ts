@@ -21,39 +21,42 @@ interface Place {
 
 const BLANK: Leaf = { blocks: [], isBare: true };
 
-const range = (first: number, last: number): string =>
-  first === last ? `Puzzle ${first}` : `Puzzles ${first}–${last}`;
+const range = ({ say }: Frame, first: number, last: number): string =>
+  first === last ? say("puzzle", { number: first }) : say("puzzles", { first, last });
 
 /** `codes` has the QR code of each puzzle, in the order of their numbers. */
 export function paginate(frame: Frame, contents: Contents, codes: readonly (Code | undefined)[]): Pagination {
   const isBook = contents.form === "book";
   const places: Place[] = [];
-  const answersHeading = heading(frame, "Answers");
+  const { say } = frame;
+  const answersHeading = heading(frame, say("answers"));
 
   const sections = contents.sections.map((section, at) => {
     const first = places.length;
     const cards = section.entries.map(({ label, puzzle, answer }): Card => {
       const place: Place = { page: 0 };
       const number = places.push(place);
-      const pointer = answer === undefined ? undefined : { text: "Answer on page", page: () => place.answerPage ?? 0 };
+      const text = (page: string): string => say("answer-page", { page });
+      const pointer = answer === undefined ? undefined : { text, page: () => place.answerPage ?? 0 };
       const onPage = (page: number): void => void Object.assign(place, { page });
       return { number, label, drawing: puzzle, code: codes[number - 1], pointer, onPage };
     });
     // Sheets have no title page, so the first one carries what would stand there.
     const isFront = !isBook && at === 0;
     const titles = [...new Set([...(isFront ? [contents.title, contents.subtitle ?? ""] : []), section.title])];
-    const longSeed = isFront && contents.seed && !seedLine(frame, contents.seed) ? [`Seed: ${contents.seed}`] : [];
+    const longSeed =
+      isFront && contents.seed && !seedLine(frame, contents.seed) ? [say("seed", { seed: contents.seed })] : [];
     const words = [...(isFront && contents.author ? [contents.author] : []), ...section.rules, ...longSeed];
     const { pages, scales } = sectionPages(frame, section, opening(frame, titles, words), cards, at);
 
     const answers = section.entries.flatMap(({ answer }, index): Answer[] => {
       if (answer === undefined) return [];
       const place = places[first + index];
-      const pointer = { text: "page", page: () => place.page };
+      const pointer = { text: (page: string) => say("puzzle-page", { page }), page: () => place.page };
       const onPage = (answerPage: number): void => void Object.assign(place, { answerPage });
       return [{ number: first + index + 1, label: "", answer, scale: scales[index], pointer, onPage }];
     });
-    const note = range(first + 1, places.length);
+    const note = range(frame, first + 1, places.length);
     const subheading = contents.sections.length > 1 ? section.title : "";
     return {
       pages,
@@ -67,7 +70,7 @@ export function paginate(frame: Frame, contents: Contents, codes: readonly (Code
 
   const answers = sections.flatMap((section) => section.answers);
   const answerPages = answers.length ? flow([...answersHeading, ...answers], frame.height) : [];
-  const back = answers.length ? [{ pages: answerPages, head: "Answers", title: "Answers", note: "" }] : [];
+  const back = answers.length ? [{ pages: answerPages, head: say("answers"), title: say("answers"), note: "" }] : [];
   const starts: number[] = [];
   const parts = [...sections, ...back].map((part, at) => ({ ...part, page: () => starts[at] }) satisfies Part);
 
@@ -83,7 +86,7 @@ export function paginate(frame: Frame, contents: Contents, codes: readonly (Code
     return leaves.length - pages.length + 1;
   };
   const bookmarks: Bookmark[] = isBook
-    ? [{ title: "Contents", page: open(contentsPages(frame, parts), "Contents") }]
+    ? [{ title: say("contents"), page: open(contentsPages(frame, parts), say("contents")) }]
     : [];
   for (const { pages, head } of parts) starts.push(open(pages, head));
   evenUp();

@@ -17,6 +17,7 @@ export async function writePdf(book: Pages, fonts: Fonts, { onPage }: WriteOptio
   const document = await PDFDocument.create({ updateMetadata: false });
   if (book.title) document.setTitle(book.title, { showInWindowTitleBar: true });
   if (book.author) document.setAuthor(book.author);
+  if (book.language) document.setLanguage(book.language);
   document.setCreator("Puzzlestack");
 
   const { context } = document;

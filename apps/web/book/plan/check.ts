@@ -23,6 +23,7 @@ function unprintable(field: string, text: string | number | undefined, missing: 
 
 const unprintableIn = (plan: Plan, missing: Missing): Fault[] => [
   ...(["title", "subtitle", "author", "seed"] as const).flatMap((name) => unprintable(name, plan[name], missing)),
+  ...Object.entries(plan.words ?? {}).flatMap(([key, text]) => unprintable(`words.${key}`, text, missing)),
   ...plan.sections.flatMap(({ title }, at) => unprintable(`sections[${at}].title`, title, missing)),
 ];
 

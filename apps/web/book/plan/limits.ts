@@ -5,6 +5,8 @@ export const LIMITS = {
   puzzles: 10_000,
   /** The characters of a title, a name or an address. */
   text: 200,
+  /** The characters of a phrase in the publisher's words. */
+  phrase: 1000,
   /** The shortest and the longest side of the paper. */
   inches: [3, 48],
   mazeSide: 500,

@@ -1,8 +1,10 @@
 // A plan, as it is written and as it is once read.
+
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { evaluate, type ObjectNode, parse, traverse } from "@humanwhocodes/momoa";
 import { nameValue } from "@puzzlestack/stack/puzzle";
 import * as v from "valibot";
+import { LANGUAGES } from "../../languages/index.js";
 import type { PuzzleKind } from "../contents.js";
 import { BookError, type Fault, refuseAny } from "../error.js";
 import { type Draft, type Fields, isObject, readFields } from "./fields.js";
@@ -10,6 +12,7 @@ import { LIMITS } from "./limits.js";
 import { MAKING, OPTIONS, OWN } from "./options.js";
 import { PAPER_WORDS, paperOf } from "./paper.js";
 import { choice, flag, seed, whole, words, written } from "./values.js";
+import { faultsInWords, ownWords } from "./words.js";
 
 const KIND = { kind: choice<PuzzleKind>(["sudoku", "maze", "fifteen"]) };
 
@@ -38,6 +41,8 @@ const BOOK = {
   author: words,
   form: choice(["book", "sheets"]),
   paper: written(PAPER_WORDS, (text) => paperOf(text) && text),
+  language: choice(LANGUAGES),
+  words: ownWords,
   largePrint: flag,
   answers: flag,
   site: written("an http or https address with no password, such as https://example.org/puzzles/", siteOf),
@@ -133,6 +138,7 @@ export function readPlan(input: PlanInput): Plan {
   const { sections: listed, ...look } = readFields(BOOK, data, { prefix: "", noun: "a plan", faults });
   if (!listed && faults.length === 0)
     faults.push({ field: "sections", message: 'is missing. Give a list, such as [{"kind": "sudoku", "count": 10}].' });
+  faults.push(...faultsInWords(look.words));
   const sections = (listed ?? []).flatMap((section, at) => readSection(section, `sections[${at}]`, faults));
   const total = sections.reduce((sum, { count = 1 }) => sum + count, 0);
   if (total > LIMITS.puzzles) faults.push(tooMany(total));
