@@ -2,6 +2,7 @@
 export { CATALOGUES, LANGUAGE_NAMES, LANGUAGES, type Language } from "../languages/index.js";
 export { type Book, type BookOptions, checkBook, type Listed, makeBook, samplePages } from "./book.js";
 export type { Paper } from "./contents.js";
+export { DESIGN_NAMES, DESIGNS, type DesignName } from "./designs.js";
 export { BookError, type Fault } from "./error.js";
 export { checkRoom } from "./layout/room.js";
 export type { Pages } from "./page.js";

@@ -2,6 +2,7 @@
 import { namesIn, nameValue, nearestName } from "@puzzlestack/stack/puzzle";
 import * as v from "valibot";
 import type { Fault } from "../error.js";
+import type { Schema } from "./values.js";
 
 const LONGEST_NAME = 40;
 
@@ -18,6 +19,17 @@ function faultOf({ message, input }: v.BaseIssue<unknown>): string {
   const wrong = (amount === "some" && namesIn(input).find((name) => !names.includes(name.toLowerCase()))) || input;
   const given = Array.isArray(wrong) && wrong.length === 0 ? "an empty list" : nameValue(wrong);
   return `takes ${message}, not ${given}.${typeof wrong === "string" ? suggestion(wrong, names) : ""}`;
+}
+
+/** The mistakes within an object, which pass through its schema as one issue's input. */
+class InnerFaults {
+  constructor(readonly faults: readonly Fault[]) {}
+}
+
+function faultsOf(issue: v.BaseIssue<unknown>, field: string): Fault[] {
+  if (!(issue.input instanceof InnerFaults)) return [{ field, message: faultOf(issue) }];
+  const place = field + (issue.path ?? []).map(({ key }) => `[${key}]`).join("");
+  return issue.input.faults.map((fault) => ({ ...fault, field: place + fault.field }));
 }
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -58,9 +70,31 @@ export function readFields<Entries extends v.ObjectEntries>(
     } else if (value !== undefined && value !== null) {
       spellings.set(name, key);
       const { issues, output } = v.safeParse(entries[name], value, { abortEarly: true });
-      if (issues) faults.push({ field, message: faultOf(issues[0]) });
+      if (issues) faults.push(...faultsOf(issues[0], field));
       else fields[name] = output;
     }
   }
   return fields as Fields<Entries>;
+}
+
+/** An object within a plan, which is read as strictly as the plan. It must have the fields that are `needed`. */
+export function group<Entries extends v.ObjectEntries, const Needed extends keyof Entries & string = never>(
+  noun: string,
+  entries: Entries,
+  needed: readonly Needed[] = [],
+): Schema<Fields<Entries> & Required<Pick<Fields<Entries>, Needed>>, Draft<Entries>> {
+  const isWhole = (fields: Fields<Entries>): fields is Fields<Entries> & Required<Pick<Fields<Entries>, Needed>> =>
+    needed.every((name) => name in fields);
+  return v.pipe(
+    v.custom<Draft<Entries>>(isObject, `an object with ${Object.keys(entries).join(", ")}`),
+    v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+      const faults: Fault[] = [];
+      const fields = readFields(entries, value, { prefix: ".", noun, faults });
+      if (faults.length === 0 && isWhole(fields)) return fields;
+      const missing = needed.filter((name) => !(name in fields));
+      const told = faults.length > 0 ? faults : missing.map((name) => ({ field: `.${name}`, message: "is missing." }));
+      addIssue({ input: new InnerFaults(told) });
+      return NEVER;
+    }),
+  );
 }

@@ -7,6 +7,9 @@ export const LIMITS = {
   text: 200,
   /** The characters of a phrase in the publisher's words. */
   phrase: 1000,
+  /** The characters of the copyright text, and of each of the publisher's own pages. */
+  prose: 20_000,
+  ownPages: 50,
   /** The shortest and the longest side of the paper. */
   inches: [3, 48],
   mazeSide: 500,

@@ -6,12 +6,13 @@ import { nameValue } from "@puzzlestack/stack/puzzle";
 import * as v from "valibot";
 import { LANGUAGES } from "../../languages/index.js";
 import type { PuzzleKind } from "../contents.js";
+import { DESIGN_NAMES } from "../designs.js";
 import { BookError, type Fault, refuseAny } from "../error.js";
-import { type Draft, type Fields, isObject, readFields } from "./fields.js";
+import { type Draft, type Fields, group, isObject, readFields } from "./fields.js";
 import { LIMITS } from "./limits.js";
 import { MAKING, OPTIONS, OWN } from "./options.js";
 import { PAPER_WORDS, paperOf } from "./paper.js";
-import { choice, flag, seed, whole, words, written } from "./values.js";
+import { choice, fileName, flag, prose, seed, whole, words, written } from "./values.js";
 import { faultsInWords, ownWords } from "./words.js";
 
 const KIND = { kind: choice<PuzzleKind>(["sudoku", "maze", "fifteen"]) };
@@ -35,6 +36,8 @@ function siteOf(text: string): string | undefined {
   }
 }
 
+const OWN_PAGES = `a list of up to ${LIMITS.ownPages} pages, each with a title, a text and a place`;
+
 const BOOK = {
   title: words,
   subtitle: words,
@@ -43,6 +46,16 @@ const BOOK = {
   paper: written(PAPER_WORDS, (text) => paperOf(text) && text),
   language: choice(LANGUAGES),
   words: ownWords,
+  design: choice(DESIGN_NAMES),
+  edition: choice(["screen", "print"]),
+  copyright: prose,
+  credit: flag,
+  pages: v.pipe(
+    v.array(group("a page", { title: words, text: prose, place: choice(["front", "back"]) }), OWN_PAGES),
+    v.maxLength(LIMITS.ownPages, OWN_PAGES),
+  ),
+  font: group("a font", { regular: fileName, bold: fileName }, ["regular"]),
+  logo: fileName,
   largePrint: flag,
   answers: flag,
   site: written("an http or https address with no password, such as https://example.org/puzzles/", siteOf),

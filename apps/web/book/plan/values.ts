@@ -48,6 +48,17 @@ export const words: Schema<string, string | number> = written(`text of up to ${L
   text.normalize().replace(/[\t\n\r ]+/g, " "),
 );
 
+/** Words that keep their line breaks. An empty line parts two paragraphs. */
+export const prose: Schema<string> = reading(`text of up to ${LIMITS.prose.toLocaleString("en")} characters`, (text) =>
+  typeof text === "string" && text.length <= LIMITS.prose
+    ? text
+        .normalize()
+        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+        .replace(/[\t ]+/g, " ")
+        .trim()
+    : undefined,
+);
+
 const SEEDS = `text, or a whole number from 0 to ${2 ** 32 - 1}`;
 export const seed: Schema<string | number> = v.custom<string | number>(
   (value) =>
