@@ -1,9 +1,9 @@
 // Squares whose digit tells where another stands. Columns 1, 5 and 9 of them make the 1-5-9 rule.
 import type { Style } from "@puzzlestack/stack/puzzle";
-import { symbolOf } from "../digits.js";
+import { bitOf, symbolOf } from "../digits.js";
 import { squareName } from "../grid.js";
 import { barbs, centreOf, moved, type Point, shade, strokes, turned } from "./pen.js";
-import { ANY, type ClueRule, partnersOf, range } from "./rule.js";
+import { ANY, type ClueRule, range } from "./rule.js";
 
 /** `axis` is what the digit counts, and `lane` what the square shares with the one that it points at. */
 function indexing(axis: "row" | "column", title: string, colour: string, look: Style): ClueRule {
@@ -23,15 +23,15 @@ function indexing(axis: "row" | "column", title: string, colour: string, look: S
       })),
     holds: ([index, ...others], { squares }) =>
       others.every((digit, at) => (digit === squares[0][axis] + 1) === (index === squares[at + 1][axis] + 1)),
-    conditions: ([own, ...others], { squares }, size) =>
-      others.map((other, at) => ({
+    conditions([own, ...others], { squares }, size) {
+      const sought = bitOf(squares[0][axis] + 1);
+      const elsewhere: number[] = Array(size).fill(2 ** size - 1 - sought);
+      return others.map((other, at) => ({
         kind: "pair",
         squares: [own, other],
-        partners: partnersOf(
-          size,
-          (index, digit) => (digit === squares[0][axis] + 1) === (index === squares[at + 1][axis] + 1),
-        ),
-      })),
+        partners: elsewhere.with(squares[at + 1][axis], sought),
+      }));
+    },
     say: ({ squares: [own] }) => ({
       label: `the index in ${squareName(own)}`,
       demand: `its digit is the ${axis} in which its ${lane} has the ${symbolOf(own[axis] + 1)}`,

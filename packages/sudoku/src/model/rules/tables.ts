@@ -17,7 +17,7 @@ import {
   strokes,
   words,
 } from "./pen.js";
-import { ANY, type ClueRule, eachStep, line } from "./rule.js";
+import { ANY, type ClueRule, eachStep, line, range } from "./rule.js";
 
 /** The most states that a machine's table has. */
 export const MOST_ROWS = 4096;
@@ -117,6 +117,20 @@ export const pairs: ClueRule = line({
   draw: drawnWith((place) => ring(place, 0.15)),
 });
 
+/** With more sets than this, pairs narrow a line sooner. */
+const MOST_SETS = 500;
+
+/** The sets of `count` digits that are all each other's partners, unless they are too many. */
+function setsOfPartners(partners: readonly number[], count: number, size: number): number[] | undefined {
+  let sets = [0];
+  for (let taken = 0; taken < count && sets.length <= MOST_SETS; taken++) {
+    sets = sets.flatMap((set) =>
+      range(size).flatMap((bit) => (set >> bit === 0 && !(set & ~partners[bit]) ? set | (1 << bit) : [])),
+    );
+  }
+  return sets.length <= MOST_SETS ? sets : undefined;
+}
+
 export const allPairs: ClueRule = line({
   ...PAIR_TABLE,
   name: "all-pairs",
@@ -126,9 +140,11 @@ export const allPairs: ClueRule = line({
     `Any two digits along ${sayLines(clue, clues)} make one of these pairs: ${sayPairs(clue)}.`,
   holds: (digits, clue) =>
     digits.every((first, at) => digits.slice(at + 1).every((second) => allows(clue, first, second))),
-  conditions(squares, clue) {
+  conditions(squares, clue, size) {
     const partners = (clue.table ?? []).map(maskOf);
     const neverRepeats = partners.every((mask, bit) => !((mask >> bit) & 1));
+    const sets = neverRepeats && isSymmetric(clue) ? setsOfPartners(partners, squares.length, size) : undefined;
+    if (sets) return [{ kind: "set", squares, sets }];
     return [
       ...(neverRepeats ? [{ kind: "distinct", squares } as const] : []),
       ...squares.flatMap((first, at) =>
