@@ -1,5 +1,7 @@
 // Each square and digit has a weight: its share of the blame for recent failures.
-import { OF_CAGE } from "./guess";
+import { MACHINE } from "../../src/solve/rules-search/layout";
+import { OF_CAGE, OF_CLASS } from "./guess";
+import { deadEnd } from "./machines";
 import { lengthOf, Puzzle, recordAt, squareOf, WEIGHTS } from "./state";
 
 /** The digits' weights follow the squares'. */
@@ -9,6 +11,8 @@ const GROWTH: f32 = 1.015;
 const CEILING: f32 = 1e18;
 /** A square begins with this for each record that watches it. */
 const PER_RECORD: f32 = 3;
+/** A line may be long, so the square where its machine fails takes the blame alone, and so many times. */
+const AT_DEAD_END: f32 = 2;
 
 let blame: f32 = 1;
 
@@ -35,12 +39,14 @@ export function forgetBlame(): void {
 
 /** A guess, or its opposite, has failed: at `record`, unless that is 0. */
 export function noteFailure(guess: i32, record: i32): void {
-  if (guess >= OF_CAGE) share(recordAt(guess - OF_CAGE));
+  if (guess >= OF_CLASS) weigh((guess - OF_CLASS) >> 4, blame);
+  else if (guess >= OF_CAGE) share(recordAt(guess - OF_CAGE));
   else {
     weigh(guess >> 4, blame);
     weigh(DIGITS + (guess & 15), blame);
   }
-  if (record) share(record);
+  if (record && load<i32>(record) === MACHINE) weigh(deadEnd, AT_DEAD_END * blame);
+  else if (record) share(record);
   blame *= GROWTH;
   if (blame < CEILING) return;
   // The small addition keeps weights clear of subnormal numbers, which are slow.

@@ -1,10 +1,11 @@
 // Where to guess: wherever there is the most blame for each alternative. The factors are found by benchmark.
 import { SEEN } from "../../src/solve/rules-search/layout";
 import { DIGITS, weightOf } from "./blame";
-import { OF_CAGE } from "./guess";
+import { classOf, OF_CAGE, OF_CLASS } from "./guess";
 import { isOpen, lengthOf, maskAt, Puzzle, recordAt, SET_STATES, squareOf } from "./state";
 
 const CAGE_FACTOR: f32 = 2;
+const CLASS_FACTOR: f32 = 10;
 const DIGIT_FACTOR: f32 = 0.5;
 /** What a guess gains of the weight of the most blamed digit, if that is at stake. */
 const WORST_DIGIT_FACTOR: f32 = 0.3;
@@ -29,6 +30,13 @@ function offerCages(): void {
       if (isOpen(maskAt(squareOf(record, at)))) weight += weightOf(squareOf(record, at));
     offer(OF_CAGE + index, (CAGE_FACTOR * weight) / <f32>live);
   }
+}
+
+/** Among the classes that a square's digits fall into, which leaves the digit itself for later. */
+function offerClass(square: i32, digit: i32, weight: f32): void {
+  let classes = 0;
+  for (let rest = maskAt(square); rest; rest &= ~classOf((square << 4) | ctz(rest))) classes++;
+  if (classes > 1) offer(OF_CLASS + ((square << 4) | digit), (CLASS_FACTOR * weight) / <f32>classes);
 }
 
 /** Between a digit's last two places in a region, row or column. */
@@ -70,7 +78,9 @@ export function choose(seeksUnseen: bool): i32 {
     if (!isOpen(mask)) continue;
     const weight = weightOf(square) + select<f32>(bonus, 0, mask & (1 << worst));
     const unseen = seeksUnseen ? unseenAt(square) : 0;
-    offer((square << 4) | ctz(unseen ? unseen : mask), weight / <f32>popcnt(mask));
+    const digit = ctz(unseen ? unseen : mask);
+    offer((square << 4) | digit, weight / <f32>popcnt(mask));
+    if (classOf(square << 4)) offerClass(square, digit, weight);
   }
   if (best < 0) return best;
   offerCages();

@@ -1,9 +1,20 @@
-// A guess is a digit in a square, as `square * 16 + digit`, or the first live set of a cage, as `OF_CAGE + index`.
+// A guess is a candidate, as `square * 16 + digit`; the first live set of a cage, as `OF_CAGE + index`; or any digit of
+// a candidate's class, as `OF_CLASS + candidate`.
+import { CLASSES } from "../../src/solve/rules-search/layout";
 import { dataOf, keep, Puzzle, recordAt, SET_STATES, setBit } from "./state";
 
 export const OF_CAGE = 4096;
+export const OF_CLASS = 1 << 30;
+
+export function classOf(candidate: i32): i32 {
+  return load<u16>(candidate << 1, CLASSES);
+}
 
 export function assume(guess: i32): void {
+  if (guess >= OF_CLASS) {
+    keep((guess - OF_CLASS) >> 4, classOf(guess - OF_CLASS));
+    return;
+  }
   if (guess < OF_CAGE) {
     keep(guess >> 4, 1 << (guess & 15));
     return;
@@ -13,6 +24,10 @@ export function assume(guess: i32): void {
 }
 
 export function ruleOut(guess: i32): void {
+  if (guess >= OF_CLASS) {
+    keep((guess - OF_CLASS) >> 4, ~classOf(guess - OF_CLASS));
+    return;
+  }
   if (guess < OF_CAGE) {
     keep(guess >> 4, ~(1 << (guess & 15)));
     return;

@@ -1,7 +1,7 @@
 // Narrows until nothing changes, cheapest step first: singles, then units, then the records in turn.
-import { EXCHANGE, MACHINE, PAIR, SAME, SET, SUM } from "../../src/solve/rules-search/layout";
-import { narrowMachine } from "./machines";
-import { narrowPair, narrowSame, narrowSet } from "./sets";
+import { EXCHANGE, LEFTOVERS, MACHINE, PAIR, SAME, SET, SUM } from "../../src/solve/rules-search/layout";
+import { narrowMachine, revisits } from "./machines";
+import { narrowLeftovers, narrowPair, narrowSame, narrowSet } from "./sets";
 import {
   BOARD,
   clearBit,
@@ -103,14 +103,15 @@ function narrow(index: i32): bool {
   const record = recordAt(index);
   const kind = load<i32>(record);
   culprit = record;
-  if (kind === PAIR || kind === SET) {
-    // These two have nothing to learn from their own changes.
-    const holds = kind === PAIR ? narrowPair(record) : narrowSet(record, index);
+  if (kind === PAIR || kind === SET || (kind === MACHINE && !revisits(record))) {
+    // These have nothing to learn from their own changes.
+    const holds = kind === PAIR ? narrowPair(record) : kind === SET ? narrowSet(record, index) : narrowMachine(record);
     clearBit(Puzzle.pending, index);
     return holds;
   }
   clearBit(Puzzle.pending, index);
   if (kind === MACHINE) return narrowMachine(record);
+  if (kind === LEFTOVERS) return narrowLeftovers(record);
   return kind === SUM ? narrowSum(record) : kind === SAME ? narrowSame(record) : narrowCustom(record);
 }
 

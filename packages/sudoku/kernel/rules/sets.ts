@@ -95,7 +95,53 @@ function follow(record: i32, from: i32, to: i32, otherFrom: i32, otherTo: i32): 
   return claim(record, from, to, fixed);
 }
 
-export function narrowSame(record: i32): bool {
+export function narrowLeftovers(record: i32): bool {
   const half = load<i32>(record, 8);
   return follow(record, 0, half, half, lengthOf(record)) && follow(record, half, lengthOf(record), 0, half);
+}
+
+/** For each half and digit, in a byte: how often it is placed, and in how many groups it may stand. */
+const PLACED = SCRATCH;
+const ROOM = SCRATCH + 32;
+/** For each group, the digits that it may take and has not placed. */
+const LACKING = SCRATCH + 64;
+
+function tally(counts: i32, digits: i32): void {
+  for (let rest = digits; rest; rest &= rest - 1) store<u8>(counts + ctz(rest), load<u8>(counts + ctz(rest)) + 1);
+}
+
+export function narrowSame(record: i32): bool {
+  const groups = load<i32>(record, 12);
+  const ends = dataOf(record);
+  for (let at = 0; at < 64; at += 8) store<u64>(at, 0, PLACED);
+  for (let group = 0, at = 0; group < groups; group++) {
+    const side = select(0, 16, group < load<i32>(record, 8));
+    let offered = 0;
+    let fixed = 0;
+    for (const end = load<i32>(ends + (group << 2)); at < end; at++) {
+      const mask = maskAt(squareOf(record, at));
+      offered |= mask;
+      fixed |= select(0, mask, mask & (mask - 1));
+    }
+    tally(PLACED + side, fixed);
+    tally(ROOM + side, offered);
+    store<i32>(group << 2, offered & ~fixed, LACKING);
+  }
+  // The digits that a half has placed as often as the other has room for: 16 bits for each half.
+  let full = 0;
+  for (let at = 0; at < 32; at++) {
+    const spare = <i32>load<u8>(at ^ 16, ROOM) - <i32>load<u8>(at, PLACED);
+    if (spare < 0) return false;
+    if (spare === 0) full |= 1 << at;
+  }
+  for (let group = 0, from = 0; group < groups; group++) {
+    const side = select(0, 16, group < load<i32>(record, 8));
+    const to = load<i32>(ends + (group << 2));
+    const lacking = load<i32>(group << 2, LACKING);
+    const barred = (full >> side) & lacking;
+    for (let at = from; at < to && barred; at++) if (!keep(squareOf(record, at), ~barred)) return false;
+    if (!claim(record, from, to, (full >> (side ^ 16)) & lacking)) return false;
+    from = to;
+  }
+  return true;
 }

@@ -26,6 +26,7 @@ export type Condition = { readonly squares: readonly number[] } & (
       readonly weights: readonly number[];
       readonly total: number;
     }
+  | /** The first half of them holds each digit as often as the second. */ { readonly kind: "same" }
   | /** A state machine accepts their digits, read in turn. */ { readonly kind: "machine"; readonly layers: Layers }
   | /** Whatever fits no other kind, with its own {@link narrowed}. */ {
       readonly kind: "custom";
@@ -163,6 +164,23 @@ function withinWeighted(masks: readonly number[], weights: readonly number[], to
   });
 }
 
+function withinSame(masks: readonly number[]): number[] {
+  const halves = [masks.slice(0, masks.length / 2), masks.slice(masks.length / 2)];
+  const left = halves.map((half) => [...half]);
+  for (const bit of digitsOf(unionOf(masks)).map(bitOf)) {
+    for (const side of [0, 1]) {
+      const placed = halves[side].filter((mask) => mask === bit).length;
+      const room = halves[1 - side].filter((mask) => mask & bit).length;
+      if (placed > room) return masks.map(() => 0);
+      if (placed < room) continue;
+      // One half can take no more of the digit, and the other needs it wherever it fits.
+      left[side] = left[side].map((mask, at) => (halves[side][at] === bit ? mask : mask & ~bit));
+      left[1 - side] = left[1 - side].map((mask, at) => (halves[1 - side][at] & bit ? mask & bit : mask));
+    }
+  }
+  return left.flat();
+}
+
 /**
  * The candidates that a condition leaves its squares, in their order. It removes none that a solution could use, and
  * once each square has one digit, it leaves a square empty exactly when they break the condition.
@@ -185,6 +203,8 @@ export function narrowed(condition: Condition, masks: readonly number[]): number
       return withinSum(masks, condition.total, condition.negatives);
     case "weighted":
       return withinWeighted(masks, condition.weights, condition.total);
+    case "same":
+      return withinSame(masks);
     case "machine":
       return withinLayers(masks, condition.layers);
     case "custom":

@@ -1,11 +1,11 @@
 // Clues that compare several groups of squares: clones, groups of the same digits, and groups of one sum.
 import type { Shape } from "@puzzlestack/stack/puzzle";
-import { along, type Condition } from "../constraint.js";
+import type { Condition } from "../constraint.js";
 import { squareName } from "../grid.js";
 import type { Clue } from "../variant.js";
 import { drawOutline, piecesOf } from "./cage.js";
 import { centreOf, letterOf, moved, type Sheet, shade, words } from "./pen.js";
-import { ANY, type ClueRule, equalSumsOf, groupsOf, range, stepPairs, total } from "./rule.js";
+import { ANY, type ClueRule, equalSumsOf, groupsOf, stepPairs, total } from "./rule.js";
 
 interface GroupRule extends Omit<ClueRule, "shape" | "squares" | "holds" | "conditions" | "say"> {
   /** Such as "clone". */
@@ -86,17 +86,6 @@ export const clone = compared({
     ),
 });
 
-/** The first group has a digit as often as the second. The state is how many of it are still unmatched. */
-const sameCount = (one: readonly number[], other: readonly number[], size: number, counted: number): Condition =>
-  along([...one, ...other], size, {
-    start: 0,
-    next(count: number, digit, place) {
-      const after = digit === counted ? count + (place < one.length ? 1 : -1) : count;
-      return after < 0 || after > size ? undefined : after;
-    },
-    accepts: (count) => count === 0,
-  });
-
 export const sameDigits = compared({
   name: "same-digits",
   title: "Same digits",
@@ -109,7 +98,7 @@ export const sameDigits = compared({
   match: (one, other, size) =>
     one.length === 1 && one[0] !== other[0]
       ? stepPairs([...one, ...other], size, Object.is)
-      : [...equalSumsOf([one, other]), ...range(size).map((at) => sameCount(one, other, size, at + 1))],
+      : [...equalSumsOf([one, other]), { kind: "same", squares: [...one, ...other] }],
   iss: "SameValues",
   roles: { "same-digits": { stroke: "#7050b0", strokeWidth: 0.025, dark: { stroke: "#b59cf0" }, paper: { line: 0 } } },
   draw: outlined("same-digits", "="),

@@ -13,14 +13,23 @@ function isCut(digits: readonly number[], sum: number): boolean {
   return part === 0;
 }
 
-/** A state is the sum of the part so far. A loop may begin and end within a part. */
-function cutting(sum: number, isClosed: boolean): Machine<number> {
+/** The part so far is one digit, which is half the sum. */
+const HALF = -1;
+
+/**
+ * A state is the sum of the part so far. A loop may begin and end within a part. `seesLast` tells for each place whether
+ * its square sees the one before, so that the two cannot be the halves of a part.
+ */
+function cutting(sum: number, isClosed: boolean, seesLast: readonly boolean[]): Machine<number> {
   const add = (part: number, digit: number): number | undefined =>
     part + digit > sum ? undefined : (part + digit) % sum;
   return {
     start: 0,
-    next: (part, digit, place) =>
-      isClosed && place === 0 ? range(sum).flatMap((before) => add(before, digit) ?? []) : add(part, digit),
+    next(part, digit, place) {
+      if (isClosed && place === 0) return range(sum).flatMap((before) => add(before, digit) ?? []);
+      if (part === HALF) return 2 * digit === sum ? undefined : add(sum / 2, digit);
+      return part === 0 && 2 * digit === sum && seesLast[place + 1] ? HALF : add(part, digit);
+    },
     accepts: (part) => isClosed || part === 0,
   };
 }
@@ -48,12 +57,14 @@ export const sumLine: ClueRule = line({
     const round = digits.slice(1);
     return round.some((_, at) => isCut([...round.slice(at), ...round.slice(0, at)], sum));
   },
-  conditions(path, clue, size) {
+  conditions(path, clue, size, regions) {
     const [[sum], isClosed] = [clue.numbers, isLoop(clue)];
     const squares = path.slice(isClosed ? 1 : 0);
     // A line too short for two parts is a plain sum, which also knows where digits cannot repeat.
     if (squares.length < 2 * Math.ceil(sum / size)) return [{ kind: "sum", squares, total: sum, negatives: 0 }];
-    const machines = [cutting(sum, isClosed), ...(isClosed ? [multipleOf(sum)] : [])];
+    const units = squares.map((square) => [Math.floor(square / size), square % size, regions[square]]);
+    const seesLast = units.map((own, at) => own.some((unit, way) => unit === units[at - 1]?.[way]));
+    const machines = [cutting(sum, isClosed, seesLast), ...(isClosed ? [multipleOf(sum)] : [])];
     return machines.map((machine) => along(squares, size, machine));
   },
   demand: ({ numbers: [sum] }) => `it can be cut into parts that each add up to ${sum}`,

@@ -1,6 +1,6 @@
 // Lines that carry their own rule as a table: of the pairs that it allows, or of a state machine.
 import type { Shape } from "@puzzlestack/stack/puzzle";
-import { along } from "../constraint.js";
+import { along, highestDigit } from "../constraint.js";
 import { maskOf, symbolOf } from "../digits.js";
 import type { Clue } from "../variant.js";
 import {
@@ -17,7 +17,7 @@ import {
   strokes,
   words,
 } from "./pen.js";
-import { ANY, type ClueRule, eachStep, line, range } from "./rule.js";
+import { ANY, type ClueRule, eachStep, line } from "./rule.js";
 
 /** The most states that a machine's table has. */
 export const MOST_ROWS = 4096;
@@ -124,9 +124,10 @@ const MOST_SETS = 500;
 function setsOfPartners(partners: readonly number[], count: number, size: number): number[] | undefined {
   let sets = [0];
   for (let taken = 0; taken < count && sets.length <= MOST_SETS; taken++) {
-    sets = sets.flatMap((set) =>
-      range(size).flatMap((bit) => (set >> bit === 0 && !(set & ~partners[bit]) ? set | (1 << bit) : [])),
-    );
+    const larger: number[] = [];
+    for (const set of sets)
+      for (let bit = highestDigit(set); bit < size; bit++) if (!(set & ~partners[bit])) larger.push(set | (1 << bit));
+    sets = larger;
   }
   return sets.length <= MOST_SETS ? sets : undefined;
 }

@@ -34,7 +34,7 @@ function leftovers({ size, area, units, unitsOf }: Grid, runs: readonly number[]
       .flatMap(({ squares }) => squares.filter((square) => !isInside[square]));
     if (outies.length !== innies.length) continue;
     const squares = [...innies, ...outies];
-    found.set(String(squares.toSorted()), { kind: "same", squares });
+    found.set(String(squares.toSorted()), { kind: "leftovers", squares });
   }
   return [...found.values()];
 }
@@ -49,6 +49,24 @@ function hiddenUnits({ size, units, allDigits }: Grid, runs: readonly number[][]
       if (squares.every((square) => rest.has(square))) for (const square of squares) rest.delete(square);
     return rest.size === size ? [{ kind: "set", squares: [...rest], sets: [allDigits] }] : [];
   });
+}
+
+/** The grid in which squares that must hold the same digit, as on a palindrome, see each other's peers. */
+export function withSharedPeers(grid: Grid): Grid {
+  const { area } = grid;
+  const equals = grid.constraints.filter(
+    (each) => each.kind === "pair" && each.partners.every((mask, bit) => mask === 1 << bit),
+  );
+  if (equals.length === 0) return grid;
+  const sight = grid.sight.slice();
+  for (const { squares } of equals) {
+    for (let peer = 0; peer < area; peer++) {
+      // Equal squares that see each other fail by their pair, and none may see itself.
+      if (squares.includes(peer) || !squares.some((square) => sight[square * area + peer])) continue;
+      for (const square of squares) sight[square * area + peer] = sight[peer * area + square] = 1;
+    }
+  }
+  return { ...grid, sight };
 }
 
 export function impliedBy(grid: Grid): Demand[] {

@@ -14,7 +14,9 @@ export const SOLUTION = 0x7000;
 export const EXCHANGE = 0x7200;
 /** For each square, the digits that it has had in a solution. */
 export const SEEN = 0x7400;
-export const MASKS = 0x8000;
+/** For each square, 16 masks: the class that each digit is guessed with, or 0 where digits are guessed alone. */
+export const CLASSES = 0x8000;
+export const MASKS = 0xa000;
 /** The state's part that every puzzle has. A word for each record follows, and then one for each layer of a machine. */
 export const FIXED_STATE = 1152;
 
@@ -23,17 +25,20 @@ export const UNIT = 0;
 export const PAIR = 1;
 /** Data: A sets of digits. B is 1 for a cage, whose sets are worth guessing among. */
 export const SET = 2;
-/** The first A squares hold the same digits as the others. */
-export const SAME = 3;
+/** The first A squares hold the same digits as the others. It does not count them. */
+export const LEFTOVERS = 3;
 /** A is the total, and B the number of groups of peers. Data: each one's size, negative if it is subtracted, and weight. */
 export const SUM = 4;
+/** Both halves hold each digit as often. The first has A of the B groups of peers. Data: where each group ends. */
+export const SAME = 5;
 /**
- * A is where its words lie in the state, and B where it marks states, with two words for each. Data: two words for each
- * layer and for their end, of which the first says where it begins; then the transitions. Places count from the record.
+ * A is where its words lie in the state, and B where it marks states, with two words for each. Data: for each layer,
+ * where it begins and a spare word; where the last ends, and 1 if a square comes twice; then the transitions. These
+ * places count from the record.
  */
-export const MACHINE = 5;
+export const MACHINE = 6;
 /** A says which to call back. */
-export const CUSTOM = 6;
+export const CUSTOM = 7;
 
 /** Units and sets are tracked in 64-bit words. Any further ones still hold, but prune less. */
 export const TRACKED = 64;

@@ -1,12 +1,13 @@
 // Writes a grid's units and constraints as the records that layout.ts describes.
 import type { Condition } from "../../model/constraint.js";
+import { digitsOf, isSingle } from "../../model/digits.js";
 import { type Grid, sees } from "../../model/grid.js";
 import type { Layers } from "../../model/machine.js";
 import { groupsOf } from "./equation.js";
-import { CUSTOM, FIXED_STATE, MACHINE, MASKS, PAIR, SAME, SET, SUM, UNIT } from "./layout.js";
+import { CUSTOM, FIXED_STATE, LEFTOVERS, MACHINE, MASKS, PAIR, SAME, SET, SUM, UNIT } from "./layout.js";
 
-/** A condition, or two halves of `squares` that hold the same digits. */
-export type Demand = Condition | { readonly kind: "same"; readonly squares: readonly number[] };
+/** A condition, or two halves of `squares` that are known to hold the same digits, and so need no counting. */
+export type Demand = Condition | { readonly kind: "leftovers"; readonly squares: readonly number[] };
 
 export interface Program {
   readonly words: Int32Array;
@@ -16,6 +17,9 @@ export interface Program {
   readonly stateBytes: number;
   /** Where in memory the words must stand. */
   readonly address: number;
+  /** As `CLASSES` has them. */
+  readonly classes: Uint16Array;
+  readonly sight: Uint8Array;
   readonly customs: readonly Condition[];
 }
 
@@ -37,6 +41,15 @@ function sumRecord(grid: Grid, squares: readonly number[], weights: readonly num
   return [SUM, squares.length, total, groups.length / 2].concat(members, groups);
 }
 
+function sameRecord(grid: Grid, squares: readonly number[]): number[] {
+  const [first, second] = [0, squares.length / 2].map((from) =>
+    groupsOf(grid, squares.slice(from, from + squares.length / 2)),
+  );
+  const groups = [...first, ...second];
+  const ends = groups.map((_, at) => groups.slice(0, at + 1).flat().length);
+  return [SAME, squares.length, first.length, groups.length].concat(...groups, ends);
+}
+
 /** The kernel counts a layer's live transitions in 16 bits. */
 const MOST_TRANSITIONS = 0xffff;
 
@@ -49,12 +62,43 @@ function machineRecord(squares: readonly number[], layers: Layers): number[] {
   let states = 0;
   layers.forEach((layer, place) => {
     record[starts + 2 * place] = 4 * record.length;
-    for (let at = 0; at < layer.length; at += 3) record.push(layer[at] | (layer[at + 1] << 16), layer[at + 2]);
+    for (let at = 0; at < layer.length; at += 3)
+      record.push((layer[at] + 1) | ((layer[at + 1] + 1) << 16), layer[at + 2]);
     states = Math.max(states, (layer.at(-3) ?? 0) + 1);
   });
   record[3] = record[starts + 2 * layers.length] = 4 * record.length;
-  for (let state = 0; state < states; state++) record.push(0, 0);
+  record[starts + 2 * layers.length + 1] = Number(new Set(squares).size < squares.length);
+  for (let state = 0; state <= states; state++) record.push(0, 0);
   return record;
+}
+
+/** Parts the digits into the classes that a layer never tells apart. */
+function classesOf(layer: readonly number[], allDigits: number): number[] {
+  const classes = [allDigits];
+  for (let at = 2; at < layer.length; at += 3) {
+    for (let each = 0; each < classes.length; each++) {
+      const inside = classes[each] & layer[at];
+      if (inside === 0 || inside === classes[each]) continue;
+      classes.push(classes[each] ^ inside);
+      classes[each] = inside;
+    }
+  }
+  return classes;
+}
+
+/** Where a machine reads only a digit's class, such as low, middle or high, a guess among the classes comes first. */
+function classesToGuess({ area, size, allDigits, constraints }: Grid): Uint16Array {
+  const table = new Uint16Array(16 * area);
+  for (const constraint of constraints) {
+    if (constraint.kind !== "machine") continue;
+    constraint.squares.forEach((square, place) => {
+      if (table[16 * square]) return;
+      const classes = classesOf(constraint.layers[place], allDigits);
+      if (classes.length === 1 || 2 * classes.length > size || classes.some(isSingle)) return;
+      for (const digits of classes) for (const digit of digitsOf(digits)) table[16 * square + digit - 1] = digits;
+    });
+  }
+  return table;
 }
 
 export function compile(grid: Grid, implied: readonly Demand[]): Program {
@@ -83,8 +127,11 @@ export function compile(grid: Grid, implied: readonly Demand[]): Program {
       case "set":
         add([SET, length, demand.sets.length, demand.total === undefined ? 0 : 1].concat(squares, demand.sets));
         break;
+      case "leftovers":
+        add([LEFTOVERS, length, length / 2, 0].concat(squares));
+        break;
       case "same":
-        add([SAME, length, length / 2, 0].concat(squares));
+        add(sameRecord(grid, squares));
         break;
       case "sum": {
         const signs = squares.map((_, at) => (at < demand.negatives ? -1 : 1));
@@ -118,5 +165,14 @@ export function compile(grid: Grid, implied: readonly Demand[]): Program {
     words.set(record, next);
     next += even(record.length);
   });
-  return { words, records: records.length, cages: byKind[SET].length, stateBytes, address, customs };
+  return {
+    words,
+    records: records.length,
+    cages: byKind[SET].length,
+    stateBytes,
+    address,
+    classes: classesToGuess(grid),
+    sight: grid.sight,
+    customs,
+  };
 }

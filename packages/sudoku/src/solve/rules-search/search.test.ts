@@ -8,7 +8,7 @@ import { boxOf, buildGrid, regionsOf } from "../../model/grid.js";
 import { CLUE_RULES, GRID_RULES } from "../../model/rules/list.js";
 import { range, total } from "../../model/rules/rule.js";
 import { gridFor } from "../../model/variant-grid.js";
-import { impliedBy } from "./implied.js";
+import { impliedBy, withSharedPeers } from "./implied.js";
 import { startTwin } from "./kernel.generated.js";
 import { RulesKernel, searchOn, searchRules, seeCandidates, seeOn } from "./search.js";
 
@@ -148,7 +148,37 @@ function draftOf(size, conditionFor, random) {
   return { grid, masks };
 }
 
-const GENERAL = Object.entries({ "state machines": machineFor, "weighted sums": weightedFor });
+/** A machine that reads only whether each digit is odd, so that the search guesses that first. */
+function parityFor(size, digits, random) {
+  const squares = range(2 + random(4)).map(() => random(Math.min(size * size, 30)));
+  const odds = total(squares.map((square) => digits[square] % 2));
+  return along(squares, size, {
+    start: 0,
+    next: (count, digit) => count + (digit % 2),
+    accepts: (end) => end === odds,
+  });
+}
+
+/** Two halves with the same digits. They may share squares, and halves of one square are an equal pair. */
+function sameFor(size, digits, random) {
+  const first = [...new Set(range(1 + random(6)).map(() => random(Math.min(size * size, 30))))];
+  const second = [];
+  for (const square of first) {
+    const places = range(size * size).filter((at) => digits[at] === digits[square] && !second.includes(at));
+    second.push(places[random(Math.min(places.length, 3))]);
+  }
+  const squares = [...first, ...second];
+  return first.length > 1
+    ? { kind: "same", squares }
+    : { kind: "pair", squares, partners: range(size).map((at) => 1 << at) };
+}
+
+const GENERAL = Object.entries({
+  "state machines": machineFor,
+  "classes of digits": parityFor,
+  "weighted sums": weightedFor,
+  "halves of the same digits": sameFor,
+});
 
 test.each(GENERAL)("with %s, it counts as the plain search does", (_, conditionFor) => {
   fc.assert(
@@ -176,6 +206,19 @@ test.each(GENERAL)("with %s, it sees each candidate that the plain search can co
   );
 });
 
+test("a long search, in which equal squares share their peers, counts the same", () => {
+  const diagonal = range(5).map((at) => ({ row: at, column: (2 * at) % 5 }));
+  const rows = range(25).map((at) => Math.floor(at / 5));
+  const grid = gridFor(5, {
+    rules: [],
+    clues: [{ kind: "palindrome", squares: diagonal, numbers: [] }],
+    regions: rows,
+  });
+  expect(withSharedPeers(grid).sight).not.toEqual(grid.sight);
+  const masks = range(25).map((at) => (at === 0 ? 1 : at === 1 ? 2 : 31));
+  expectAgreement(grid, masks, 1e6);
+});
+
 test("every solution obeys what is implied, and a long search that uses it counts the same", () => {
   const kinds = new Set();
   fc.assert(
@@ -184,14 +227,14 @@ test("every solution obeys what is implied, and a long search that uses it count
       for (const demand of impliedBy(grid)) {
         kinds.add(demand.kind);
         const held = demand.squares.map((square) => bitOf(digits[square]));
-        if (demand.kind !== "same") expect(narrowed(demand, held)).toEqual(held);
+        if (demand.kind !== "leftovers") expect(narrowed(demand, held)).toEqual(held);
         else expect(held.splice(held.length / 2).sort()).toEqual(held.sort());
       }
       if (size === 5) expectAgreement(grid, Array(25).fill(31), 400);
     }),
     { numRuns: 40 },
   );
-  expect(kinds).toEqual(new Set(["set", "sum", "same"]));
+  expect(kinds).toEqual(new Set(["set", "sum", "leftovers"]));
 });
 
 test("it finds the known numbers of Latin squares of side 5, and of 6x6 sudoku X", () => {

@@ -5,9 +5,9 @@ import { narrowed } from "../../model/constraint.js";
 import { lowestDigit, symbolOf } from "../../model/digits.js";
 import type { Grid } from "../../model/grid.js";
 import type { Tally } from "../plain.js";
-import { impliedBy } from "./implied.js";
+import { impliedBy, withSharedPeers } from "./implied.js";
 import { KERNEL_BASE64, startTwin } from "./kernel.generated.js";
-import { EXCHANGE, MASKS, SEEN, SOLUTION } from "./layout.js";
+import { CLASSES, EXCHANGE, MASKS, SEEN, SOLUTION } from "./layout.js";
 import { compile, type Program } from "./program.js";
 
 interface Exports {
@@ -45,8 +45,8 @@ export class RulesKernel {
   }
 
   begin(
-    { size, area, sight }: Grid,
-    { words, records, address, customs, cages, stateBytes }: Program,
+    { size, area }: Grid,
+    { words, records, address, classes, sight, customs, cages, stateBytes }: Program,
     masks: readonly number[],
     isNew: boolean,
   ): void {
@@ -61,6 +61,7 @@ export class RulesKernel {
     new Int32Array(memory.buffer, address).set(words);
     new Uint8Array(memory.buffer, sightAddress).set(sight);
     this.#halves.set(masks, MASKS / 2);
+    this.#halves.set(classes, CLASSES / 2);
     this.#customs = customs;
     this.#exports.begin(size, address, records, sightAddress, stateBytes, isNew);
   }
@@ -112,8 +113,10 @@ function newKernel(): RulesKernel {
 
 const [stated, strengthened] = [new WeakMap<Grid, Program>(), new WeakMap<Grid, Program>()];
 
+const strengthen = (grid: Grid): Program => compile(grid, impliedBy(grid));
+
 function programOf(grid: Grid, known: WeakMap<Grid, Program>): Program {
-  const program = known.get(grid) ?? compile(grid, known === stated ? [] : impliedBy(grid));
+  const program = known.get(grid) ?? (known === stated ? compile(grid, []) : strengthen(withSharedPeers(grid)));
   known.set(grid, program);
   return program;
 }
