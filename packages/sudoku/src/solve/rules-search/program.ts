@@ -1,8 +1,9 @@
 // Writes a grid's units and constraints as the records that layout.ts describes.
 import type { Condition } from "../../model/constraint.js";
-import { digitsOf, isSingle } from "../../model/digits.js";
+import { digitsOf } from "../../model/digits.js";
 import { type Grid, sees } from "../../model/grid.js";
 import type { Layers } from "../../model/machine.js";
+import type { Classed } from "./classes.js";
 import { groupsOf } from "./equation.js";
 import { CUSTOM, FIXED_STATE, LEFTOVERS, MACHINE, MASKS, PAIR, SAME, SET, SUM, UNIT } from "./layout.js";
 
@@ -72,36 +73,16 @@ function machineRecord(squares: readonly number[], layers: Layers): number[] {
   return record;
 }
 
-/** Parts the digits into the classes that a layer never tells apart. */
-function classesOf(layer: readonly number[], allDigits: number): number[] {
-  const classes = [allDigits];
-  for (let at = 2; at < layer.length; at += 3) {
-    for (let each = 0; each < classes.length; each++) {
-      const inside = classes[each] & layer[at];
-      if (inside === 0 || inside === classes[each]) continue;
-      classes.push(classes[each] ^ inside);
-      classes[each] = inside;
-    }
-  }
-  return classes;
-}
-
-/** Where a machine reads only a digit's class, such as low, middle or high, a guess among the classes comes first. */
-function classesToGuess({ area, size, allDigits, constraints }: Grid): Uint16Array {
+function classTable({ area }: Grid, classed: readonly Classed[]): Uint16Array {
   const table = new Uint16Array(16 * area);
-  for (const constraint of constraints) {
-    if (constraint.kind !== "machine") continue;
-    constraint.squares.forEach((square, place) => {
-      if (table[16 * square]) return;
-      const classes = classesOf(constraint.layers[place], allDigits);
-      if (classes.length === 1 || 2 * classes.length > size || classes.some(isSingle)) return;
+  for (const { squares, classes } of classed) {
+    for (const square of squares)
       for (const digits of classes) for (const digit of digitsOf(digits)) table[16 * square + digit - 1] = digits;
-    });
   }
   return table;
 }
 
-export function compile(grid: Grid, implied: readonly Demand[]): Program {
+export function compile(grid: Grid, implied: readonly Demand[], classed: readonly Classed[]): Program {
   // Kinds are numbered from the cheapest, and the kernel runs the records in their order.
   const byKind: number[][][] = Array.from({ length: CUSTOM + 1 }, () => []);
   const add = (record: number[]): number => byKind[record[0]].push(record);
@@ -171,7 +152,7 @@ export function compile(grid: Grid, implied: readonly Demand[]): Program {
     cages: byKind[SET].length,
     stateBytes,
     address,
-    classes: classesToGuess(grid),
+    classes: classTable(grid, classed),
     sight: grid.sight,
     customs,
   };

@@ -8,6 +8,7 @@ import { boxOf, buildGrid, regionsOf } from "../../model/grid.js";
 import { CLUE_RULES, GRID_RULES } from "../../model/rules/list.js";
 import { range, total } from "../../model/rules/rule.js";
 import { gridFor } from "../../model/variant-grid.js";
+import { classCounts, classedSquares } from "./classes.js";
 import { impliedBy, withSharedPeers } from "./implied.js";
 import { startTwin } from "./kernel.generated.js";
 import { RulesKernel, searchOn, searchRules, seeCandidates, seeOn } from "./search.js";
@@ -148,17 +149,6 @@ function draftOf(size, conditionFor, random) {
   return { grid, masks };
 }
 
-/** A machine that reads only whether each digit is odd, so that the search guesses that first. */
-function parityFor(size, digits, random) {
-  const squares = range(2 + random(4)).map(() => random(Math.min(size * size, 30)));
-  const odds = total(squares.map((square) => digits[square] % 2));
-  return along(squares, size, {
-    start: 0,
-    next: (count, digit) => count + (digit % 2),
-    accepts: (end) => end === odds,
-  });
-}
-
 /** Two halves with the same digits. They may share squares, and halves of one square are an equal pair. */
 function sameFor(size, digits, random) {
   const first = [...new Set(range(1 + random(6)).map(() => random(Math.min(size * size, 30))))];
@@ -175,7 +165,6 @@ function sameFor(size, digits, random) {
 
 const GENERAL = Object.entries({
   "state machines": machineFor,
-  "classes of digits": parityFor,
   "weighted sums": weightedFor,
   "halves of the same digits": sameFor,
 });
@@ -204,6 +193,16 @@ test.each(GENERAL)("with %s, it sees each candidate that the plain search can co
     }),
     { numRuns: 20 },
   );
+});
+
+test("a long search, which guesses classes of digits and counts them in units, counts the same", () => {
+  const rows = range(25).map((at) => Math.floor(at / 5));
+  const evenSum = { start: 0, next: (odd, digit) => (odd + digit) % 2, accepts: (odd) => odd === 0 };
+  const blocks = [0, 2, 11].map((at) => ({ ...along([at, at + 1, at + 5, at + 6], 5, evenSum), source: {} }));
+  const grid = buildGrid(5, rows, blocks);
+  const [classed] = classedSquares(grid);
+  expect([classed.classes, classCounts(grid, classed).length]).toEqual([[0b01010, 0b10101], 6]);
+  expectAgreement(grid, Array(25).fill(31).with(0, 1).with(24, 2), 1e6);
 });
 
 test("a long search, in which equal squares share their peers, counts the same", () => {

@@ -5,6 +5,7 @@ import { narrowed } from "../../model/constraint.js";
 import { lowestDigit, symbolOf } from "../../model/digits.js";
 import type { Grid } from "../../model/grid.js";
 import type { Tally } from "../plain.js";
+import { classCounts, classedSquares } from "./classes.js";
 import { impliedBy, withSharedPeers } from "./implied.js";
 import { KERNEL_BASE64, startTwin } from "./kernel.generated.js";
 import { CLASSES, EXCHANGE, MASKS, SEEN, SOLUTION } from "./layout.js";
@@ -113,10 +114,13 @@ function newKernel(): RulesKernel {
 
 const [stated, strengthened] = [new WeakMap<Grid, Program>(), new WeakMap<Grid, Program>()];
 
-const strengthen = (grid: Grid): Program => compile(grid, impliedBy(grid));
+function strengthen(grid: Grid): Program {
+  const classed = classedSquares(grid);
+  return compile(grid, [...impliedBy(grid), ...classed.flatMap((each) => classCounts(grid, each))], classed);
+}
 
 function programOf(grid: Grid, known: WeakMap<Grid, Program>): Program {
-  const program = known.get(grid) ?? (known === stated ? compile(grid, []) : strengthen(withSharedPeers(grid)));
+  const program = known.get(grid) ?? (known === stated ? compile(grid, [], []) : strengthen(withSharedPeers(grid)));
   known.set(grid, program);
   return program;
 }
