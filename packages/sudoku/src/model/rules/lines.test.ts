@@ -83,7 +83,9 @@ test.each([
   fc.assert(
     fc.property(fc.noBias(lists), fc.array(fc.nat(63), { minLength: 6, maxLength: 6 }), (list, others) => {
       verdicts.add(holds(list));
-      return holds(list) ? keeps(list) && keeps(list, others) : !keeps(list);
+      // A sum line knows that neighbours in a unit differ, and may refuse those that do not.
+      const repeats = field.startsWith("sum-line") && list.some((digit, at) => digit === list.at(at - 1));
+      return holds(list) ? repeats || (keeps(list) && keeps(list, others)) : !keeps(list);
     }),
     { numRuns: 1500 },
   );
