@@ -1,8 +1,15 @@
-// The book's fonts in the package that they come from, for the apps' builds, tests and benchmarks.
+// The book's fonts in the packages that they come from, for the apps' builds, tests and benchmarks.
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { FONT_PACKAGE, type Fonts, loadFonts } from "../apps/web/book/index.js";
+import { type FontFile, fontFiles } from "../apps/web/book/designs.js";
+import { type FontLoader, fontLoader } from "../apps/web/book/pdf/fonts.js";
 
-export const FONT_FOLDER = fileURLToPath(new URL(`../apps/web/node_modules/${FONT_PACKAGE}`, import.meta.url));
+const folderOf = (file: FontFile): string =>
+  fileURLToPath(new URL(`../apps/web/node_modules/${file.package}`, import.meta.url));
 
-export const installedFonts = (): Promise<Fonts> => loadFonts(({ source }) => readFile(`${FONT_FOLDER}/${source}`));
+export const FONT_FOLDERS = [...new Set(fontFiles().map(folderOf))];
+
+export const installedPath = (file: FontFile): string => `${folderOf(file)}/${file.source}`;
+
+/** A new loader, which has read nothing yet. */
+export const installedFonts = (): FontLoader => fontLoader((file) => readFile(installedPath(file)));

@@ -2,7 +2,7 @@ import { cp, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin, transform } from "esbuild";
-import { FONT_FOLDER } from "../../scripts/fonts.js";
+import { FONT_FOLDERS } from "../../scripts/fonts.js";
 import { writeLicences } from "../../scripts/licences.js";
 
 /** The characters of our help are one column wide, and any other text is the library's to measure. */
@@ -84,5 +84,5 @@ for (const { path, text } of bundle.outputFiles) {
   await writeFile(path, code);
 }
 await writeFile("dist/package.json", '{ "type": "commonjs" }\n');
-await writeLicences([starters, bundle], [FONT_FOLDER]);
+await writeLicences([starters, bundle], FONT_FOLDERS);
 await cp("../web/dist", "dist/site", { recursive: true });

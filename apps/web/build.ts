@@ -2,9 +2,9 @@ import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
 import { bundle, transform } from "lightningcss";
 import { getManifest } from "workbox-build";
-import { FONT_FOLDER } from "../../scripts/fonts.js";
+import { FONT_FOLDERS, installedPath } from "../../scripts/fonts.js";
 import { writeLicences } from "../../scripts/licences.js";
-import { FONT_FILES } from "./book/index.js";
+import { fontFiles } from "./book/index.js";
 import { directImports } from "./direct-imports.js";
 import { drawPictures } from "./pictures.js";
 import { roleCss } from "./role-css.js";
@@ -30,7 +30,7 @@ await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });
 await mkdir("dist/gallery");
 for (const [name, svg] of drawPictures()) await writeFile(`dist/gallery/${name}`, svg);
-for (const { source, path } of Object.values(FONT_FILES)) await cp(`${FONT_FOLDER}/${source}`, `dist/${path}`);
+for (const file of fontFiles()) await cp(installedPath(file), `dist/${file.path}`);
 // Lightning CSS keeps the major version in a number's third byte, and counts Safari on iOS apart.
 const targets = Object.fromEntries(
   Object.entries({ ...BROWSERS, ios_saf: BROWSERS.safari }).map(([name, version]) => [name, version << 16]),
@@ -69,4 +69,4 @@ const offline = await build({
   format: "iife",
   define: { SITE_FILES: JSON.stringify(manifestEntries) },
 });
-await writeLicences([pages, workers, offline], [FONT_FOLDER]);
+await writeLicences([pages, workers, offline], FONT_FOLDERS);

@@ -4,15 +4,17 @@ import { checkIn } from "@puzzlestack/stack/puzzle";
 import type { PuzzleKind } from "./contents.js";
 import { BookError } from "./error.js";
 import { layOut } from "./layout/index.js";
+import { checkBinding } from "./layout/print.js";
 import type { Pages } from "./page.js";
-import type { Fonts } from "./pdf/fonts.js";
+import type { FontLoader, Fonts } from "./pdf/fonts.js";
 import { writePdf } from "./pdf/write.js";
+import { withOwnFonts } from "./plan/assets.js";
 import { checkPlan } from "./plan/check.js";
 import { type CollectOptions, collect, jobOf } from "./plan/collect.js";
 import { filesOf, isOwn, type Plan, type PlanInput, readPlan } from "./plan/plan.js";
 
 export interface BookOptions extends CollectOptions {
-  readonly fonts: Fonts;
+  readonly fonts: FontLoader;
   /** Without it, a picture must be a PNG or a JPEG. */
   readonly decoder?: Decoder;
 }
@@ -30,6 +32,8 @@ export interface Listed {
 export interface Book {
   readonly bytes: Uint8Array;
   readonly pages: Pages;
+  /** What its pages are set in. */
+  readonly fonts: Fonts;
   readonly listing: readonly Listed[];
   /** The plan's, or the one that was picked, if it decides any puzzle. */
   readonly seed?: string;
@@ -57,18 +61,28 @@ async function withPlainPictures(
   return (name) => (changed.get(name) ?? files)?.(name);
 }
 
+const fontsFor = async (plan: Plan, options: BookOptions): Promise<Fonts> =>
+  withOwnFonts(await options.fonts(plan.design), plan, jobOf(options));
+
 /** Throws every mistake that shows before any puzzle is made. */
-export function checkBook(input: PlanInput, options: BookOptions): undefined {
-  checkPlan(readPlan(input), jobOf(options), options.fonts.missing);
+export async function checkBook(input: PlanInput, options: BookOptions): Promise<undefined> {
+  const plan = readPlan(input);
+  checkPlan(plan, jobOf(options), (await fontsFor(plan, options)).missing);
 }
 
 /** The pages of a book that has just one page's worth of one section. Its mistakes name the section's own place. */
-export function samplePages(input: PlanInput, index: number, options: BookOptions): Pages {
-  const { sections, seed = 0, ...look } = readPlan(input);
-  const [section, { missing, measure }] = [sections[index], options.fonts];
+export async function samplePages(
+  input: PlanInput,
+  index: number,
+  options: BookOptions,
+): Promise<Pick<Book, "pages" | "fonts">> {
+  const plan = readPlan(input);
+  const { sections, seed = 0, ...look } = plan;
+  const [section, fonts] = [sections[index], await fontsFor(plan, options)];
   const count = isOwn(section) && !section.count ? undefined : Math.min(section.count ?? 1, section.perPage ?? 2);
   try {
-    return layOut(collect({ ...look, seed, sections: [{ ...section, count }] }, missing, options), measure);
+    const contents = collect({ ...look, seed, sections: [{ ...section, count }] }, fonts.missing, options);
+    return { pages: layOut(contents, fonts.measure), fonts };
   } catch (error) {
     if (!(error instanceof BookError)) throw error;
     const faults = error.faults.map(({ field, message }) => ({
@@ -81,13 +95,15 @@ export function samplePages(input: PlanInput, index: number, options: BookOption
 
 /** The same plan and seed give the same bytes. Throws a {@link BookError} for a plan that cannot be met. */
 export async function makeBook(input: PlanInput, options: BookOptions): Promise<Book> {
-  const [plan, fonts] = [readPlan(input), options.fonts];
+  const plan = readPlan(input);
+  const fonts = await fontsFor(plan, options);
   const files = options.decoder ? await withPlainPictures(plan, options.files, options.decoder) : options.files;
   const contents = collect(plan, fonts.missing, { ...options, files });
   const pages = layOut(contents, fonts.measure);
+  if (contents.isForPrint) checkBinding(pages.pages.length, contents.paper);
   const onPage = (done: number, total: number): void => checkIn(options, BookError, { stage: "pages", done, total });
   const listing = contents.sections
     .flatMap(({ kind, entries }) => entries.map(({ label, text }) => ({ kind, label, puzzle: text })))
     .map((entry, at) => ({ number: at + 1, ...pages.places[at], ...entry }));
-  return { bytes: await writePdf(pages, fonts, { onPage }), pages, listing, seed: contents.seed };
+  return { bytes: await writePdf(pages, fonts, { onPage }), pages, fonts, listing, seed: contents.seed };
 }

@@ -2,6 +2,7 @@
 
 import type { Drawing } from "@puzzlestack/stack/puzzle";
 import type { Language, Say } from "../languages/index.js";
+import type { DesignName } from "./designs.js";
 
 export type PuzzleKind = "sudoku" | "maze" | "fifteen";
 
@@ -33,6 +34,14 @@ export interface Section {
   readonly entries: readonly Entry[];
 }
 
+/** Text of the publisher's, such as an introduction. It begins a page, and runs on if it is long. */
+export interface OwnPage {
+  readonly title?: string;
+  readonly text?: string;
+  /** Before the puzzles, unless given. */
+  readonly place?: "front" | "back";
+}
+
 export interface Contents {
   /** A book has a title page, contents and mirrored margins. Sheets have none of them. */
   readonly form: "book" | "sheets";
@@ -44,6 +53,13 @@ export interface Contents {
   readonly say: Say;
   readonly paper: Paper;
   readonly isLargePrint: boolean;
+  /** For a press: no links, bookmarks or small type. */
+  readonly isForPrint?: boolean;
+  readonly design?: DesignName;
+  readonly copyright?: string;
+  /** Whether our name is left out. */
+  readonly isUncredited?: boolean;
+  readonly ownPages?: readonly OwnPage[];
   /** Printed small, so that the same puzzles can be made again. Left out if it decides none of them. */
   readonly seed?: string;
   readonly sections: readonly Section[];

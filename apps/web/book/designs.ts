@@ -21,7 +21,7 @@ export interface Design {
   readonly ornament: "rule" | "dash" | "dots";
 }
 
-function fontsOf(family: string, regular: string, bold: string): Design["fonts"] {
+function familyOf(family: string, regular: string, bold: string): Design["fonts"] {
   const file = (style: string): FontFile => ({
     package: `@expo-google-fonts/${family.toLowerCase()}`,
     source: `${style}/${family}_${style}.ttf`,
@@ -36,7 +36,7 @@ export type DesignName = (typeof DESIGN_NAMES)[number];
 export const DESIGNS: Readonly<Record<DesignName, Design>> = {
   modern: {
     label: "Modern",
-    fonts: /* @__PURE__ */ fontsOf("Inter", "400Regular", "700Bold"),
+    fonts: /* @__PURE__ */ familyOf("Inter", "400Regular", "700Bold"),
     isCentred: false,
     isHeadingBold: true,
     headingScale: 1,
@@ -44,7 +44,7 @@ export const DESIGNS: Readonly<Record<DesignName, Design>> = {
   },
   classic: {
     label: "Classic",
-    fonts: /* @__PURE__ */ fontsOf("Literata", "400Regular", "700Bold"),
+    fonts: /* @__PURE__ */ familyOf("Literata", "400Regular", "700Bold"),
     isCentred: true,
     isHeadingBold: false,
     headingScale: 1.1,
@@ -52,10 +52,12 @@ export const DESIGNS: Readonly<Record<DesignName, Design>> = {
   },
   playful: {
     label: "Playful",
-    fonts: /* @__PURE__ */ fontsOf("Nunito", "500Medium", "900Black"),
+    fonts: /* @__PURE__ */ familyOf("Nunito", "500Medium", "900Black"),
     isCentred: true,
     isHeadingBold: true,
     headingScale: 1.25,
     ornament: "dots",
   },
 };
+
+export const fontFiles = (): FontFile[] => Object.values(DESIGNS).flatMap(({ fonts }) => Object.values(fonts));

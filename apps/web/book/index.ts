@@ -2,11 +2,11 @@
 export { CATALOGUES, LANGUAGE_NAMES, LANGUAGES, type Language } from "../languages/index.js";
 export { type Book, type BookOptions, checkBook, type Listed, makeBook, samplePages } from "./book.js";
 export type { Paper } from "./contents.js";
-export { DESIGN_NAMES, DESIGNS, type DesignName } from "./designs.js";
+export { DESIGN_NAMES, DESIGNS, type DesignName, fontFiles } from "./designs.js";
 export { BookError, type Fault } from "./error.js";
 export { checkRoom } from "./layout/room.js";
 export type { Pages } from "./page.js";
-export { FONT_FILES, FONT_PACKAGE, type Fonts, loadFonts } from "./pdf/fonts.js";
+export { type FontLoader, type Fonts, fontLoader } from "./pdf/fonts.js";
 export { pageToSvg } from "./pdf/svg.js";
 export { pickSeed } from "./plan/collect.js";
 export { LIMITS } from "./plan/limits.js";

@@ -20,8 +20,8 @@ export type Measure = (text: string, face: Face) => number;
 export type Item =
   /** One line, which begins at `left` and stands on `baseline`. */
   | ({ readonly kind: "text"; readonly text: string; readonly left: number; readonly baseline: number } & Face)
-  /** The box has the drawing's proportions. */
-  | { readonly kind: "drawing"; readonly drawing: Drawing; readonly box: Box }
+  /** The box has the drawing's proportions. Any text that would be smaller than `leastType` is set at that size. */
+  | { readonly kind: "drawing"; readonly drawing: Drawing; readonly box: Box; readonly leastType?: number }
   /** Solid black, as SVG path data in points: a rule, or a QR code. */
   | { readonly kind: "ink"; readonly d: string }
   /** A place to click, which leads to a page's number or to an address. */
@@ -37,6 +37,8 @@ export interface Bookmark {
 export interface Pages {
   readonly title: string;
   readonly author?: string;
+  /** The program that made it. */
+  readonly creator?: string;
   /** Such as "de", for a screen reader's voice. */
   readonly language?: string;
   readonly paper: Paper;

@@ -21,9 +21,9 @@ export interface BookArguments {
 
 const STAGES = { puzzles: "Making puzzles", answers: "Solving and drawing", pages: "Writing pages" };
 
-async function setUp(): Promise<books.BookOptions> {
+function setUp(): books.BookOptions {
   // The site that `serve` serves has the same fonts, so the package holds them once.
-  const fonts = await books.loadFonts(({ path }) => readFile(new URL(`site/${path}`, import.meta.url)));
+  const fonts = books.fontLoader(({ path }) => readFile(new URL(`site/${path}`, import.meta.url)));
   const progress = createProgress("");
   return { fonts, decoder, onProgress: (made) => progress(made, STAGES[made.stage]) };
 }
@@ -31,9 +31,9 @@ async function setUp(): Promise<books.BookOptions> {
 function readBeside(folder: string, name: string): Uint8Array {
   const path = resolve(folder, name);
   const { size = 0 } = openFile(path);
-  let obstacle = `it is not a file of up to ${books.LIMITS.bytes / 1e6} MB`;
+  let obstacle = `it is not a file of up to ${books.LIMITS.fontBytes / 1e6} MB`;
   try {
-    if (statSync(path).isFile() && size <= books.LIMITS.bytes) return readFileSync(path);
+    if (statSync(path).isFile() && size <= books.LIMITS.fontBytes) return readFileSync(path);
   } catch (error) {
     obstacle = explainSystemError(error);
   }
@@ -54,7 +54,7 @@ export async function book({ output, seed, json, ...args }: BookArguments): Prom
   const onNote = (words: string, field?: string): void => noteOnce([field, words].filter(Boolean).join(": "));
   try {
     const plan = books.readPlan(await readBytes(input));
-    const made = await books.makeBook({ ...plan, seed: seed ?? plan.seed }, { ...(await setUp()), files, onNote });
+    const made = await books.makeBook({ ...plan, seed: seed ?? plan.seed }, { ...setUp(), files, onNote });
     await deliver(output, [made.bytes]);
     tell(made, output);
     if (json) await printLines(made.listing.map((listed) => JSON.stringify(listed)));
@@ -81,7 +81,7 @@ export async function sheets(
   try {
     // With the seed as its own, the section deals what the command prints as text.
     const plan = { ...draft, form: "sheets", seed, sections: [{ ...section, seed }] };
-    const made = await books.makeBook(plan, { ...(await setUp()), files: () => mask });
+    const made = await books.makeBook(plan, { ...setUp(), files: () => mask });
     await deliver(output, [made.bytes]);
     tell(made, output);
   } catch (error) {

@@ -11,8 +11,8 @@ export type Source = Uint8Array | string | readonly unknown[];
 
 export interface Job {
   readonly shouldStop?: () => boolean;
-  /** A file's bytes. It throws if there are none. */
-  readonly open: (name: string) => Uint8Array;
+  /** A file's bytes. It throws if there are none, or more than `limit`. */
+  readonly open: (name: string, limit?: number) => Uint8Array;
   readonly onNote?: (note: string, field?: string) => void;
 }
 

@@ -48,7 +48,9 @@ function rulesOf(boards: readonly Board[], say: Say): string[] {
 /** The title goes into the label, and rules that the whole section shares are stated above it. */
 function drawn(board: Board, hasCaption: boolean, solution?: string): Drawing {
   const { values, marks, variant } = board;
-  const untitled = { values, marks, variant: variant && { ...variant, title: undefined, text: undefined } };
+  // Cages would crowd the small digits of an answer.
+  const clues = variant?.clues.filter(({ kind }) => !solution || kind !== "cage") ?? [];
+  const untitled = { values, marks, variant: variant && { ...variant, clues, title: undefined, text: undefined } };
   const drawing = sudoku.draw(untitled, {
     solution: solution && { ...untitled, marks: undefined, values: digitsOf(solution) },
   });

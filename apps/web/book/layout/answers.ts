@@ -21,8 +21,8 @@ export interface Answer extends Caption {
 /** In as many columns as leave every one easy to read. No row is taller than `height`, unless it must be. */
 function pictures(frame: Frame, cards: readonly (Card & Answer)[], height: number): Block[] {
   const sizes = cards.map(({ drawing, scale }) => {
-    const least = leastScale(drawing, frame.isLargePrint);
-    const easy = Math.max(least, Math.min(easyScale(drawing, frame.isLargePrint), scale));
+    const least = leastScale(drawing, frame);
+    const easy = Math.max(least, Math.min(easyScale(drawing, frame), scale));
     return { least, easy, most: Math.max(easy, SMALLER * scale) };
   });
   const widest = cards.reduce((most, { drawing }, at) => Math.max(most, drawing.width * sizes[at].easy), NARROWEST);
@@ -48,7 +48,7 @@ function pictures(frame: Frame, cards: readonly (Card & Answer)[], height: numbe
 export function answerBlocks(frame: Frame, title: string, answers: readonly Answer[], above: number): Block[] {
   if (!answers.length) return [];
   const { body, subheading } = frame.faces;
-  const titles = after(frame.gap, kept(display(frame, title, subheading, 2, false)));
+  const titles = after(frame.gap, kept(display(frame, title, subheading, 2, frame.design.isCentred)));
   const height = titles.reduce((rest, line) => rest - line.height, frame.height - above - 2 * frame.gap);
   const cards = answers.flatMap((one) => (typeof one.answer === "string" ? [] : { ...one, drawing: one.answer }));
   const texts = answers.flatMap((one) =>

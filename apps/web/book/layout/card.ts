@@ -2,7 +2,6 @@
 import type { Drawing } from "@puzzlestack/stack/puzzle";
 import { type Block, HAIR, indented, linked, row, space, stack } from "./blocks.js";
 import { type Frame, LEADING } from "./frame.js";
-import { enlarged } from "./legible.js";
 import { CLEARANCE, type Code } from "./qr.js";
 import { line, paragraph, words } from "./text.js";
 
@@ -98,8 +97,7 @@ function codeLine({ say, measure, faces }: Frame, code: Code, width: number): Bl
 
 /** In the middle of its cell. The caption is as wide as the drawing, unless it needs more. */
 export function cardIn(frame: Frame, cell: Cell, card: Card, scale: number): Block {
-  const { code } = card;
-  const drawing = frame.isLargePrint ? enlarged(card.drawing, scale) : card.drawing;
+  const [{ code, drawing }, { leastType }] = [card, frame];
   const size = { width: drawing.width * scale, height: drawing.height * scale };
   const { labelled, pointer } = widthsOf(frame, card);
   const needed = cell.isPointerBelow ? Math.max(labelled, pointer) : labelled + pointer;
@@ -108,7 +106,9 @@ export function cardIn(frame: Frame, cell: Cell, card: Card, scale: number): Blo
   const picture: Block = {
     height: size.height,
     before: CAPTION_GAP,
-    draw: (left, top) => [{ kind: "drawing", drawing, box: { left: left + (width - size.width) / 2, top, ...size } }],
+    draw: (left, top) => [
+      { kind: "drawing", drawing, leastType, box: { left: left + (width - size.width) / 2, top, ...size } },
+    ],
   };
   const below = [
     ...(cell.isPointerBelow ? [pointerLine(frame, card, width, frame.faces.small.size)] : []),

@@ -1,22 +1,11 @@
 // What every page of a book shares: its margins, and its sizes of type.
 import type { Contents } from "../contents.js";
+import { DESIGNS, type Design } from "../designs.js";
 import { BookError } from "../error.js";
 import type { Face, Measure } from "../page.js";
+import { GUTTERS, LEAST_PRINTED_TYPE } from "./print.js";
 
 const INCH = 72;
-
-/**
- * The least inside margin in inches, for books of up to so many pages. These are the figures of Amazon KDP's "Set Trim
- * Size, Bleed, and Margins", as kdpbuilder.com/guides/kdp-bleed-and-margins gives them. KDP binds up to 828 pages, and
- * asks for 0.25 inches on the other sides.
- */
-const GUTTERS = [
-  [150, 0.375],
-  [300, 0.5],
-  [500, 0.625],
-  [700, 0.75],
-  [Infinity, 0.875],
-] as const;
 
 /** A line's height, as a share of the type's size. */
 export const LEADING = 1.35;
@@ -24,9 +13,12 @@ export const LARGE_PRINT = 16;
 /** Less room than this, in lines of text each way, holds no page. */
 const LEAST_LINES = 8;
 
-export type Format = Pick<Contents, "say" | "form" | "paper" | "isLargePrint">;
+export type Format = Pick<Contents, "say" | "form" | "paper" | "isLargePrint" | "isForPrint" | "design">;
 
-export interface Frame extends Format {
+export interface Frame extends Omit<Format, "design"> {
+  readonly design: Design;
+  /** No text is smaller, in points, even in a drawing. */
+  readonly leastType: number;
   readonly measure: Measure;
   readonly faces: Readonly<Record<"small" | "body" | "number" | "subheading" | "heading" | "title", Face>>;
   /** The top and bottom margin. The running head and the page's number lie within it. */
@@ -49,7 +41,7 @@ const clamp = (least: number, value: number, most: number): number => Math.max(l
 export const mostPages = (count: number): number =>
   Math.min(10 ** String(count).length - 1, ...GUTTERS.map(([most]) => most).filter((most) => most >= count));
 
-export function tooSmall({ paper, isLargePrint }: Format, what: string): BookError {
+export function tooSmall({ paper, isLargePrint }: Pick<Format, "paper" | "isLargePrint">, what: string): BookError {
   const [width, height] = [paper.width, paper.height].map((points) => +(points / INCH).toFixed(2));
   const advice = `Choose a larger paper${isLargePrint ? ", or ordinary print" : ""}.`;
   return new BookError(
@@ -60,7 +52,9 @@ export function tooSmall({ paper, isLargePrint }: Format, what: string): BookErr
 }
 
 export function frameOf(format: Format, measure: Measure, pageCount: number): Frame {
-  const { say, form, paper, isLargePrint } = format;
+  const { say, form, paper, isLargePrint, isForPrint } = format;
+  const design = DESIGNS[format.design ?? "modern"];
+  const leastType = isLargePrint ? LARGE_PRINT : isForPrint ? LEAST_PRINTED_TYPE : 0;
   const side = Math.min(paper.width, paper.height);
   const margin = clamp(0.3 * INCH, side / 13, 0.5 * INCH);
   // The least gutter only keeps print out of the glue. A pencil needs more.
@@ -70,12 +64,15 @@ export function frameOf(format: Format, measure: Measure, pageCount: number): Fr
   const body = isLargePrint ? LARGE_PRINT : clamp(9, Math.round(side / 22) / 2, 11);
   const face = (size: number, isBold = false): Face => ({ size, isBold });
   const faces = {
-    small: face(isLargePrint ? body : body - 2),
+    small: face(Math.max(leastType, body - 2)),
     body: face(body),
     number: face(body + 2, true),
     subheading: face(body + 3, true),
-    heading: face(form === "book" ? clamp(body + 6, side / 20, 28) : body + 5, true),
-    title: face(clamp(body + 8, side / 12, 48), true),
+    heading: face(
+      form === "book" ? design.headingScale * clamp(body + 6, side / 20, 28) : body + 5,
+      design.isHeadingBold,
+    ),
+    title: face(design.headingScale * clamp(body + 8, side / 12, 48), design.isHeadingBold),
   };
   const gap = clamp(12, side / 26, 20);
   const band = faces.small.size * LEADING + 0.75 * gap;
@@ -85,5 +82,5 @@ export function frameOf(format: Format, measure: Measure, pageCount: number): Fr
   const [digit] = [..."0123456789"].sort((a, b) => measure(b, faces.body) - measure(a, faces.body));
   const widestPage = digit.repeat(String(pageCount).length);
   const room = { margin, inner, outer: margin, top: margin + band, width, height, gap };
-  return { say, form, paper, isLargePrint, measure, faces, widestPage, ...room };
+  return { say, form, paper, isLargePrint, isForPrint, design, leastType, measure, faces, widestPage, ...room };
 }

@@ -1,10 +1,10 @@
-// A book's first pages: the title, the seed on its back, and the contents.
-import type { Contents } from "../contents.js";
+// A book's first pages: the title, the copyright on its back, the contents, and the publisher's own.
+import type { Contents, OwnPage } from "../contents.js";
 import { BookError } from "../error.js";
-import { after, type Block, flow, heightOf, indented, type Leaf, linked, rule, space, stack } from "./blocks.js";
+import { after, type Block, flow, heightOf, indented, type Leaf, linked, space, stack } from "./blocks.js";
 import { type Frame, LEADING } from "./frame.js";
-import { heading } from "./section.js";
-import { display, line, paragraph, words, wrap } from "./text.js";
+import { heading, LONGEST_LINE, ornament } from "./section.js";
+import { display, line, paragraph, prose, words, wrap } from "./text.js";
 
 /** A part of the book, for the contents and the bookmarks. */
 export interface Part {
@@ -21,8 +21,8 @@ function titlePage(frame: Frame, { title, subtitle = "", author = "" }: Contents
   for (const shrink of [1, 0.75, 0.5, 0]) {
     const set = (text: string, face: typeof plain): Block[] =>
       display(frame, text, { ...face, size: Math.max(faces.body.size, face.size * shrink) }, 4, true);
-    const ornament = { ...indented(width * 0.4, rule(width * 0.2)), before: gap };
-    const upper = [...set(title, faces.title), ornament, ...after(gap, set(subtitle, plain))];
+    const divider = { ...ornament(frame, width / 5), before: gap };
+    const upper = [...set(title, faces.title), divider, ...after(gap, set(subtitle, plain))];
     const lower = set(author, plain);
     const spare = height - heightOf(upper) - heightOf(lower);
     if (spare >= 2 * gap) return [space(spare * 0.33), ...upper, space(spare * 0.55), ...lower];
@@ -30,15 +30,25 @@ function titlePage(frame: Frame, { title, subtitle = "", author = "" }: Contents
   throw new BookError("bad-plan", "the title, subtitle and author do not fit on one page. Shorten them.", "title");
 }
 
-/** At the foot of the title's back, where a book says how it was made. */
-function imprint(frame: Frame, seed: string | undefined): Block[][] {
-  const lines = paragraph(
-    frame,
-    [frame.say("credit"), seed && frame.say("seed", { seed })].join(" "),
-    frame.faces.small,
-    frame.width,
+/** At the foot of the title's back, where a book says whose it is and how it was made. */
+function imprint(frame: Frame, { copyright = "", isUncredited, seed }: Contents): Block[][] {
+  const { say, faces, width, height, design } = frame;
+  const credit = isUncredited ? "" : [say("credit"), seed && say("seed", { seed })].join(" ");
+  const measure = Math.min(width, 1.2 * LONGEST_LINE * faces.small.size);
+  const lines = prose(frame, `${copyright}\n\n${credit}`.trim(), faces.small, measure, design.isCentred ? width : 0);
+  return flow([space(Math.max(0, height - heightOf([space(0), ...lines]))), ...lines], height);
+}
+
+/** One of the publisher's own pages. Without a title it is a dedication, which stands in the middle if it is short. */
+export function ownPages(frame: Frame, { title = "", text = "" }: OwnPage): Block[][] {
+  const { faces, width, height, gap, design } = frame;
+  const measure = Math.min(width, 0.75 * LONGEST_LINE * faces.body.size);
+  const centred = title ? [] : prose(frame, text, faces.body, measure, width);
+  if (!title && heightOf(centred) < height / 4) return [[space(height / 4), ...centred]];
+  const lines = prose(frame, text, faces.body, measure).map((one) =>
+    indented(design.isCentred ? (width - measure) / 2 : 0, one),
   );
-  return flow([space(Math.max(0, frame.height - heightOf(lines))), ...lines], frame.height);
+  return flow([...heading(frame, title), ...after(gap, lines)], height);
 }
 
 /** A title, with dots that lead to its page's number, and its note below. */
@@ -70,7 +80,7 @@ function contentsEntry(frame: Frame, { title, note, page }: Part): Block[] {
 }
 
 export const titleLeaves = (frame: Frame, contents: Contents): Leaf[] =>
-  [titlePage(frame, contents), ...imprint(frame, contents.seed)].map((blocks) => ({ blocks, isBare: true }));
+  [titlePage(frame, contents), ...imprint(frame, contents)].map((blocks) => ({ blocks, isBare: true }));
 
 export const contentsPages = (frame: Frame, parts: readonly Part[]): Block[][] =>
   flow(

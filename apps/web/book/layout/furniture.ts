@@ -14,11 +14,11 @@ export function seedLine({ say, measure, faces, width, widestPage }: Frame, seed
 }
 
 /** Gives what draws each page. A left-hand page has the book's title at its head, and a right-hand one its part's. */
-export function furnisher(frame: Frame, { title, seed }: Contents): (leaf: Leaf, page: number) => Item[] {
+export function furnisher(frame: Frame, { title, seed, isUncredited }: Contents): (leaf: Leaf, page: number) => Item[] {
   const { measure, width, margin, form } = frame;
   const face = frame.faces.small;
   const foot = frame.paper.height - margin - face.size * LEADING;
-  const footnote = form === "sheets" && seed ? (seedLine(frame, seed) ?? "") : "";
+  const footnote = form === "sheets" && seed && !isUncredited ? (seedLine(frame, seed) ?? "") : "";
   const heads = new Map<string, string>();
   const shortened = (text: string): string => {
     const short = heads.get(text) ?? shorten(measure, text, face, width);
@@ -28,8 +28,9 @@ export function furnisher(frame: Frame, { title, seed }: Contents): (leaf: Leaf,
   return ({ blocks, head, isBare }, page) => {
     const isLeftHand = form === "book" && page % 2 === 0;
     const left = isLeftHand ? frame.outer : frame.inner;
+    const toOutside = frame.design.isCentred && form === "book" ? 0.5 : isLeftHand ? 0 : 1;
     const outside = (text: string, top: number): Item[] =>
-      words(text, face, isLeftHand ? left : left + width - measure(text, face), top);
+      words(text, face, left + toOutside * (width - measure(text, face)), top);
     return [
       ...(head === undefined ? [] : outside(shortened(isLeftHand ? title || head : head || title), margin)),
       ...stack(blocks).draw(left, frame.top),

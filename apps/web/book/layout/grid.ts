@@ -1,6 +1,6 @@
 // Arranges 1, 2, 4 or 6 cards on a page, in the rows and columns that print them largest.
-import { type Block, inGroups, row, space } from "./blocks.js";
-import { type Card, type Cell, cardIn, cellOf, scaleIn } from "./card.js";
+import { type Block, indented, inGroups, row, space } from "./blocks.js";
+import { type Card, type Cell, cellOf, scaleIn } from "./card.js";
 import type { Frame } from "./frame.js";
 
 /** No square is printed wider than this, however few a puzzle has. */
@@ -39,12 +39,22 @@ export function bestGrid(
   return best;
 }
 
-/** One page's cards. Spare height is shared out as on a full page, so that a last page's rows stand where others do. */
-export function fill(frame: Frame, grid: Grid, cards: readonly Card[], height: number): Block[] {
-  const blocks = cards.map((card) => cardIn(frame, grid.cell, card, scaleOn(frame, grid, height, card)));
-  const rows = inGroups(blocks, grid.columns).map((group) => row(group, grid.cell.width + frame.gap));
+/** The middle of a page seems to be a little higher than it is. This share of the spare height goes above. */
+const OPTICAL_MIDDLE = 0.44;
+
+/**
+ * One page's cards. A lone one stands in the middle. For more, spare height is shared out as on a page of `grid.rows`,
+ * so that a last page's rows stand where others do.
+ */
+export function fill(frame: Frame, grid: Grid, cards: readonly Block[], height: number): Block[] {
+  if (cards.length === 1)
+    return [
+      space(OPTICAL_MIDDLE * (height - cards[0].height)),
+      indented((frame.width - grid.cell.width) / 2, cards[0]),
+    ];
+  const rows = inGroups(cards, grid.columns).map((group) => row(group, grid.cell.width + frame.gap));
   const tallest = Math.max(...rows.map((one) => one.height));
   const spare = (share(frame, height, grid.rows) - tallest) * (grid.rows / (grid.rows + 1));
-  const above = Math.min(spare / 2, 2 * frame.gap);
+  const above = 2 * OPTICAL_MIDDLE * spare;
   return [space(above), ...rows.map((one, at) => ({ ...one, before: at && frame.gap + spare }))];
 }

@@ -29,15 +29,14 @@ export function layOut(contents: Contents, measure: Measure): Pages {
     const { leaves, bookmarks, places } = paginate(frame, contents, codes);
     if (leaves.length <= mostPages(count)) {
       const furnish = furnisher(frame, contents);
-      return {
-        title,
-        author,
-        language,
-        paper,
-        pages: leaves.map((leaf, at) => furnish(leaf, at + 1)),
-        bookmarks,
-        places,
-      };
+      const pages = leaves.map((leaf, at) => furnish(leaf, at + 1));
+      // A press takes a file with no links, bookmarks or metadata.
+      if (contents.isForPrint) {
+        const unlinked = pages.map((items) => items.filter(({ kind }) => kind !== "link"));
+        return { title: "", paper, pages: unlinked, bookmarks: [], places };
+      }
+      const creator = contents.isUncredited ? undefined : "Puzzlestack";
+      return { title, author, creator, language, paper, pages, bookmarks, places };
     }
     count = leaves.length;
   }

@@ -74,6 +74,7 @@ const anySection = fc.record({
 });
 const length = fc.integer({ min: 288, max: 1000 });
 const anyContents = fc.record({
+  say: fc.constant(BOOK.say),
   form: fc.constantFrom("book", "sheets"),
   title: words(12),
   subtitle: words(6),
@@ -122,8 +123,8 @@ function expectRoomAndLargePrint({ pages }, contents) {
     checkRoom(contents, { at, perPage, sample: entries[0].puzzle });
   }
   if (!contents.isLargePrint) return;
-  const sizesOf = ({ size, drawing, box }) =>
-    size ?? drawing?.shapes.map((shape) => (shape.size * box.width) / drawing.width) ?? [];
+  const sizesOf = ({ size, drawing, box, leastType }) =>
+    size ?? drawing?.shapes.map((shape) => Math.min((1.2 * (shape.size * box.width)) / drawing.width, leastType)) ?? [];
   expect(Math.min(...pages.flat().flatMap(sizesOf))).toBeGreaterThan(15.999);
 }
 

@@ -1,6 +1,6 @@
 // How small a drawing may be printed. A scale is the points to one of its squares.
-import type { Drawing, Shape } from "@puzzlestack/stack/puzzle";
-import { LARGE_PRINT } from "./frame.js";
+import type { Drawing } from "@puzzlestack/stack/puzzle";
+import type { Frame } from "./frame.js";
 
 /** The least sizes in points: of a square, of a digit, and of a small clue such as a cage's sum. */
 interface Sizes {
@@ -12,32 +12,27 @@ interface Sizes {
 /** At 2.25 points a passage is twice as wide as its 0.75 point wall. Any narrower, and ink closes it. */
 const LEAST: Sizes = { square: 2.25, digit: 5, clue: 4 };
 const EASY: Sizes = { square: 5, digit: 6.5, clue: 4.5 };
-/** A drawing's text has room to grow by a fifth, which brings a killer's sums to large print on A4. */
-const LARGE: Sizes = { square: 9, digit: LARGE_PRINT / 1.2, clue: LARGE_PRINT / 1.2 };
+const LARGE: Sizes = { ...EASY, square: 9 };
+/** A drawing's labels have room to grow by a fifth, which brings a killer's sums to large print on A4. Its captions fill their lines. */
+const GROWTH = 1.2;
 
-function scaleFor({ shapes }: Drawing, { square, digit, clue }: Sizes): number {
+type Legibility = Pick<Frame, "isLargePrint" | "leastType">;
+
+function scaleFor({ shapes }: Drawing, { isLargePrint, leastType }: Legibility, sizes: Sizes): number {
+  const { square, digit, clue } = isLargePrint ? LARGE : sizes;
   let scale = square;
   for (const shape of shapes) {
     // A woven maze has two walls between its passages.
     if (shape.role === "corridor-wall") scale = Math.max(scale, 2 * square);
     if (shape.kind !== "text") continue;
-    scale = Math.max(scale, (shape.role === "given" || shape.role === "answer" ? digit : clue) / shape.size);
+    const legible = shape.role === "given" || shape.role === "answer" ? digit : clue;
+    scale = Math.max(scale, Math.max(legible, leastType / (shape.role === "caption" ? 1 : GROWTH)) / shape.size);
   }
   return scale;
 }
 
 /** Below this scale it cannot be read. */
-export const leastScale = (drawing: Drawing, isLargePrint: boolean): number =>
-  scaleFor(drawing, isLargePrint ? LARGE : LEAST);
+export const leastScale = (drawing: Drawing, frame: Legibility): number => scaleFor(drawing, frame, LEAST);
 
 /** At this scale an answer is read with ease. */
-export const easyScale = (drawing: Drawing, isLargePrint: boolean): number =>
-  scaleFor(drawing, isLargePrint ? LARGE : EASY);
-
-/** The drawing with no text under large print's size, at this scale. */
-export function enlarged(drawing: Drawing, scale: number): Drawing {
-  const least = LARGE_PRINT / scale;
-  const grow = (shape: Shape): Shape =>
-    shape.kind === "text" && shape.size < least ? { ...shape, size: least } : shape;
-  return { ...drawing, shapes: drawing.shapes.map(grow) };
-}
+export const easyScale = (drawing: Drawing, frame: Legibility): number => scaleFor(drawing, frame, EASY);

@@ -1,11 +1,11 @@
 // Decides what stands on which page, for one width of gutter.
-import type { Contents } from "../contents.js";
+import type { Contents, OwnPage } from "../contents.js";
 import type { Bookmark, Pages } from "../page.js";
 import { type Answer, answerBlocks } from "./answers.js";
 import { type Block, flow, heightOf, type Leaf } from "./blocks.js";
 import type { Card } from "./card.js";
 import type { Frame } from "./frame.js";
-import { contentsPages, type Part, titleLeaves } from "./front.js";
+import { contentsPages, ownPages, type Part, titleLeaves } from "./front.js";
 import { seedLine } from "./furniture.js";
 import type { Code } from "./qr.js";
 import { heading, opening, sectionPages } from "./section.js";
@@ -27,6 +27,7 @@ const range = ({ say }: Frame, first: number, last: number): string =>
 /** `codes` has the QR code of each puzzle, in the order of their numbers. */
 export function paginate(frame: Frame, contents: Contents, codes: readonly (Code | undefined)[]): Pagination {
   const isBook = contents.form === "book";
+  const seed = contents.isUncredited ? undefined : contents.seed;
   const places: Place[] = [];
   const { say } = frame;
   const answersHeading = heading(frame, say("answers"));
@@ -44,9 +45,9 @@ export function paginate(frame: Frame, contents: Contents, codes: readonly (Code
     // Sheets have no title page, so the first one carries what would stand there.
     const isFront = !isBook && at === 0;
     const titles = [...new Set([...(isFront ? [contents.title, contents.subtitle ?? ""] : []), section.title])];
-    const longSeed =
-      isFront && contents.seed && !seedLine(frame, contents.seed) ? [say("seed", { seed: contents.seed })] : [];
-    const words = [...(isFront && contents.author ? [contents.author] : []), ...section.rules, ...longSeed];
+    const longSeed = isFront && seed && !seedLine(frame, seed) ? [say("seed", { seed })] : [];
+    const owners = isFront ? [contents.author, contents.copyright].flatMap((text) => text || []) : [];
+    const words = [...owners, ...section.rules, ...longSeed];
     const { pages, scales } = sectionPages(frame, section, opening(frame, titles, words), cards, at);
 
     const answers = section.entries.flatMap(({ answer }, index): Answer[] => {
@@ -72,7 +73,14 @@ export function paginate(frame: Frame, contents: Contents, codes: readonly (Code
   const answerPages = answers.length ? flow([...answersHeading, ...answers], frame.height) : [];
   const back = answers.length ? [{ pages: answerPages, head: say("answers"), title: say("answers"), note: "" }] : [];
   const starts: number[] = [];
-  const parts = [...sections, ...back].map((part, at) => ({ ...part, page: () => starts[at] }) satisfies Part);
+  const own = (place: OwnPage["place"]) =>
+    (contents.ownPages ?? [])
+      .filter((page) => (page.place ?? "front") === place && (page.title || page.text))
+      .map((page) => ({ pages: ownPages(frame, page), head: page.title ?? "", title: page.title ?? "", note: "" }));
+  const front = own("front");
+  const parts = [...front, ...sections, ...back, ...own("back")].map(
+    (part, at) => ({ ...part, page: () => starts[at] }) satisfies Part,
+  );
 
   const leaves = isBook ? titleLeaves(frame, contents) : [];
   const evenUp = (): void => void (isBook && leaves.length % 2 && leaves.push(BLANK));
@@ -86,7 +94,18 @@ export function paginate(frame: Frame, contents: Contents, codes: readonly (Code
     return leaves.length - pages.length + 1;
   };
   const bookmarks: Bookmark[] = isBook
-    ? [{ title: say("contents"), page: open(contentsPages(frame, parts), say("contents")) }]
+    ? [
+        {
+          title: say("contents"),
+          page: open(
+            contentsPages(
+              frame,
+              parts.filter(({ title }) => title),
+            ),
+            say("contents"),
+          ),
+        },
+      ]
     : [];
   for (const { pages, head } of parts) starts.push(open(pages, head));
   evenUp();
@@ -95,7 +114,12 @@ export function paginate(frame: Frame, contents: Contents, codes: readonly (Code
     firstAnswer?.answerPage ? { title, page: firstAnswer.answerPage } : [],
   );
   for (const [at, { title, page }] of parts.entries()) {
-    bookmarks.push({ title, page: page(), ...(at === sections.length && children.length > 1 && { children }) });
+    if (title)
+      bookmarks.push({
+        title,
+        page: page(),
+        ...(at === front.length + sections.length && children.length > 1 && { children }),
+      });
   }
   return { leaves, bookmarks, places };
 }

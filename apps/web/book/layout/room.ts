@@ -12,9 +12,15 @@ type Fits = (perPage: number) => boolean;
 const fewer = (perPage: number, fits: Fits): number | undefined =>
   [4, 2, 1].find((count) => count < perPage && fits(count));
 
-export function tooDense({ isLargePrint }: Format, what: string, at: number, perPage: number, fits: Fits): BookError {
+export function tooDense(
+  { isLargePrint, isForPrint }: Pick<Format, "isLargePrint" | "isForPrint">,
+  what: string,
+  at: number,
+  perPage: number,
+  fits: Fits,
+): BookError {
   const count = fewer(perPage, fits);
-  const fault = `at ${perPage} to a page, ${what} would be too small ${isLargePrint ? "for large print" : "to read"}.`;
+  const fault = `at ${perPage} to a page, ${what} would be too small ${isLargePrint ? "for large print" : isForPrint ? "for the print edition" : "to read"}.`;
   const advice = count
     ? `Put ${count} on a page, or choose a larger paper.`
     : `Choose a larger paper${isLargePrint ? ", ordinary print" : ""} or a smaller puzzle.`;
@@ -42,7 +48,7 @@ export function checkRoom(
   const card = { number: 1, label: "", drawing: sample, onPage: () => {} };
   const fits: Fits = (count) => {
     const grid = bestGrid(frame, [card], count, (_, scale) => scale);
-    return !!grid && scaleOn(frame, grid, frame.height, card) >= leastScale(sample, format.isLargePrint) - HAIR;
+    return !!grid && scaleOn(frame, grid, frame.height, card) >= leastScale(sample, frame) - HAIR;
   };
   if (!fits(perPage)) throw tooDense(format, place ? `the puzzle in ${place}` : "these puzzles", at, perPage, fits);
 }

@@ -1,23 +1,39 @@
 // A section's pages: its title and rules, and then its puzzles.
 import type { Section } from "../contents.js";
 import { BookError } from "../error.js";
-import { after, type Block, flow, HAIR, heightOf, inGroups, kept, rule, space } from "./blocks.js";
-import type { Card } from "./card.js";
+import { circle } from "../pdf/outline.js";
+import { after, type Block, flow, HAIR, heightOf, indented, inGroups, kept, rule, space } from "./blocks.js";
+import { type Card, cardIn } from "./card.js";
 import type { Frame } from "./frame.js";
-import { bestGrid, fill, type Grid, scaleOn } from "./grid.js";
+import { bestGrid, fill, type Grid, scaleOn, share } from "./grid.js";
 import { leastScale } from "./legible.js";
 import { tooDense, tooLongLink } from "./room.js";
 import { display, paragraph } from "./text.js";
 
-/** In a book, puzzles share a page with the rules if they keep this much of their size. */
-const LEAST_SHRINK = 0.85;
+/** In a book, puzzles share a page with the rules if they keep this much of their size. One page of them may give more. */
+const LEAST_SHRINK = { onePage: 0.8, more: 0.92 };
+/** Grids whose scales differ by less than this are of one kind, with more or fewer clues around them. */
+const ALIKE = 1.3;
 /** Longer lines than this, in ems, are hard to follow. */
-const LONGEST_LINE = 50;
+export const LONGEST_LINE = 50;
 
-/** The title of a part, over a line. */
+/** What the design puts under a title. A line is `length` long, and stands in the middle. */
+export function ornament({ design, width, faces }: Frame, length: number): Block {
+  if (design.ornament !== "dots") {
+    const short = design.ornament === "dash" ? Math.min(length, 4 * faces.body.size) : length;
+    return indented((width - short) / 2, rule(short));
+  }
+  const size = faces.body.size / 2;
+  const dot = (x: number, y: number): string => circle(x, y + size / 2, size / 2);
+  const dots = (left: number, top: number): string =>
+    [-2, -1, 0, 1, 2].map((at) => dot(left + width / 2 + 2.2 * at * size, top)).join("");
+  return { height: size, draw: (left, top) => [{ kind: "ink", d: dots(left, top) }] };
+}
+
+/** The title of a part, over its ornament. */
 export function heading(frame: Frame, title: string): Block[] {
-  const lines = display(frame, title, frame.faces.heading, 3, false);
-  return lines.length ? kept([...lines, { ...rule(frame.width), before: 3 }]) : [];
+  const lines = display(frame, title, frame.faces.heading, 3, frame.design.isCentred);
+  return lines.length ? kept([...lines, { ...ornament(frame, frame.width), before: 3 }]) : [];
 }
 
 export function opening(frame: Frame, titles: readonly string[], rules: readonly string[]): Block[] {
@@ -26,8 +42,10 @@ export function opening(frame: Frame, titles: readonly string[], rules: readonly
   const width = frame.form === "book" ? Math.min(frame.width, LONGEST_LINE * body.size) : frame.width;
   return [
     ...heading(frame, first ?? ""),
-    ...others.flatMap((title) => after(body.size / 2, display(frame, title, subheading, 2, false))),
-    ...rules.flatMap((text) => after(body.size * 0.6, paragraph(frame, text, body, width))),
+    ...others.flatMap((title) => after(body.size / 2, display(frame, title, subheading, 2, frame.design.isCentred))),
+    ...rules.flatMap((text) =>
+      after(body.size * 0.6, paragraph(frame, text, body, width, frame.design.isCentred ? frame.width : 0)),
+    ),
   ];
 }
 
@@ -57,42 +75,45 @@ export interface SectionPages {
 /** `head` stands above its first puzzles, and `at` is its place in the plan. */
 export function sectionPages(
   frame: Frame,
-  { rules, perPage }: Section,
+  { kind, rules, perPage }: Section,
   head: readonly Block[],
   cards: readonly Card[],
   at: number,
 ): SectionPages {
   const pages = flow(head, frame.height);
   if (!cards.length) throw new BookError("bad-plan", "this section has no puzzles.", `sections[${at}]`);
-  const least = cards.map(({ drawing }) => leastScale(drawing, frame.isLargePrint));
+  const least = cards.map(({ drawing }) => leastScale(drawing, frame));
   const grid = gridFor(frame, cards, least, perPage, at);
-  const scales = cards.map((card) => scaleOn(frame, grid, frame.height, card));
-  const groups = inGroups(cards, perPage);
-
-  const restUnder = (blocks: readonly Block[]): number => frame.height - heightOf(blocks) - frame.gap;
-  /** A page of these blocks and one group, unless that makes its puzzles too small. */
-  const under = (blocks: readonly Block[], group: number): Block[] | undefined => {
-    // A short group needs only its own rows.
-    const short = { ...grid, rows: Math.ceil(groups[group].length / grid.columns) };
-    const pitch = (frame.height + frame.gap) / grid.rows;
-    const height = Math.min(restUnder(blocks), pitch * short.rows - frame.gap);
-    const shrink = frame.form === "book" ? LEAST_SHRINK : 0;
-    const keepsSize = (card: Card, place: number): boolean => {
-      const index = group * perPage + place;
-      return scaleOn(frame, short, height, card) >= Math.max(least[index], shrink * scales[index]) - HAIR;
-    };
-    if (blocks.length === 0 || !groups[group].every(keepsSize)) return undefined;
-    return [...blocks, space(frame.gap), ...fill(frame, short, groups[group], height)];
+  const rows = Math.min(grid.rows, Math.ceil(cards.length / grid.columns));
+  const scalesIn = (rowHeight: number): number[] => {
+    const fitted = cards.map((card) => scaleOn(frame, { ...grid, rows: 1 }, rowHeight, card));
+    const smallest = fitted.reduce((one, other) => Math.min(one, other));
+    const isAlike = (scale: number, index: number): boolean => scale < ALIKE * smallest && smallest >= least[index];
+    return kind === "maze" ? fitted : fitted.map((scale, index) => (isAlike(scale, index) ? smallest : scale));
   };
+  const restUnder = (blocks: readonly Block[]): number => frame.height - heightOf(blocks) - frame.gap;
+  const fullRow = share(frame, frame.height, grid.rows);
+  const rowUnder = (blocks: readonly Block[]): number => Math.min(fullRow, share(frame, restUnder(blocks), rows));
+  const full = scalesIn(fullRow);
+  const shrink = frame.form === "sheets" ? 0 : LEAST_SHRINK[cards.length > perPage ? "more" : "onePage"];
+  const fitsUnder = (blocks: readonly Block[]): boolean =>
+    blocks.length > 0 &&
+    scalesIn(rowUnder(blocks)).every((scale, index) => scale >= Math.max(least[index], shrink * full[index]) - HAIR);
 
   const last = pages.at(-1) ?? [];
-  const first = under(last, 0);
-  if (first) pages.pop();
-  else if (pages.length === 1) last.unshift(space(Math.max(0, Math.min(frame.height / 5, restUnder(last) / 2))));
+  const first = fitsUnder(last) ? (pages.pop() ?? []) : [];
+  if (first.length === 0 && pages.length === 1)
+    last.unshift(space(Math.max(0, Math.min(frame.height / 4, restUnder(last) / 2))));
   // Sheets are handed out one by one, so each has the rules.
   const reminder = frame.form === "sheets" ? opening(frame, [], rules) : [];
-  const filled = groups.map(
-    (group, index) => (index === 0 ? first : under(reminder, index)) ?? fill(frame, grid, group, frame.height),
-  );
+  const later = fitsUnder(reminder) ? reminder : [];
+  // The page with the least room sets the size for them all.
+  const scales = scalesIn(Math.min(fullRow, ...[first, later].filter(({ length }) => length > 0).map(rowUnder)));
+  const blocks = cards.map((card, index) => cardIn(frame, grid.cell, card, scales[index]));
+  const filled = inGroups(blocks, perPage).map((group, index) => {
+    const above = index === 0 ? first : later;
+    if (above.length === 0) return fill(frame, grid, group, frame.height);
+    return [...above, space(frame.gap), ...fill(frame, { ...grid, rows }, group, restUnder(above))];
+  });
   return { pages: [...pages, ...filled], scales };
 }

@@ -1,27 +1,29 @@
 // Text, broken into lines and set.
+import { LineBreaker } from "linebreak";
 import type { Face, Item, Measure } from "../page.js";
-import { type Block, HAIR } from "./blocks.js";
+import { after, type Block, HAIR, kept } from "./blocks.js";
 import { type Frame, LEADING } from "./frame.js";
 
 const wordsOf = (text: string): string[] => text.match(/[^ \t\r\n]+/g) ?? [];
 /** An accent stays with its letter. */
 const lettersOf = (text: string): string[] => text.match(/.\p{M}*/gsu) ?? [];
 
-/** Breaks at spaces, and inside a word that is longer than a line. */
+/** The pieces between which a line may break, by Unicode's rules, which know Japanese too. Each keeps the space after it. */
+const piecesOf = (text: string): string[] => Array.from(new LineBreaker(text), ({ substring }) => substring);
+const trimmed = (text: string): string => text.replace(/ $/, "");
+
+/** Breaks between pieces, and inside one that is longer than a line. */
 export function wrap(measure: Measure, text: string, face: Face, width: number): string[] {
-  const fits = (line: string): boolean => measure(line, face) <= width + HAIR;
-  const words = wordsOf(text);
-  if (words.length && fits(words.join(" "))) return [words.join(" ")];
+  const fits = (line: string): boolean => measure(trimmed(line), face) <= width + HAIR;
+  const whole = wordsOf(text).join(" ");
+  if (whole && fits(whole)) return [whole];
   const lines: string[] = [];
-  const add = (piece: string, joint: string): void => {
-    if (lines.length && fits(lines.at(-1) + joint + piece)) lines[lines.length - 1] += joint + piece;
+  const add = (piece: string): void => {
+    if (lines.length && (piece === " " || fits(lines.at(-1) + piece))) lines[lines.length - 1] += piece;
     else lines.push(piece);
   };
-  for (const word of words) {
-    if (fits(word)) add(word, " ");
-    else for (const [at, letter] of lettersOf(word).entries()) add(letter, at ? "" : " ");
-  }
-  return lines;
+  for (const piece of piecesOf(whole)) for (const part of fits(piece) ? [piece] : lettersOf(piece)) add(part);
+  return lines.map(trimmed);
 }
 
 /** One line, cut short if need be. */
@@ -39,13 +41,25 @@ export const line = (text: string, face: Face, indent = 0): Block => ({
   draw: (left, top) => words(text, face, left + indent, top),
 });
 
-export const paragraph = ({ measure }: Frame, text: string, face: Face, width: number): Block[] =>
-  wrap(measure, text, face, width).map((one) => line(one, face));
+/** Its lines stand in the middle of `centredIn`, if that is given. */
+export const paragraph = ({ measure }: Frame, text: string, face: Face, width: number, centredIn = 0): Block[] =>
+  wrap(measure, text, face, width).map((one) => line(one, face, centredIn && (centredIn - measure(one, face)) / 2));
+
+/** The publisher's text, with its own line breaks and paragraphs. No page parts a paragraph's first or last two lines. */
+export const prose = (frame: Frame, text: string, face: Face, width: number, centredIn = 0): Block[] =>
+  text.split(/\n\s*\n/).flatMap((part) => {
+    const lines = part.split("\n").flatMap((one) => paragraph(frame, one, face, width, centredIn));
+    const isPaired = (at: number): boolean => at < lines.length - 1 && (at === 0 || at === lines.length - 2);
+    return after(
+      0.8 * face.size,
+      lines.flatMap((one, at) => (isPaired(at) ? kept([one]) : one)),
+    );
+  });
 
 /** A title in lines of even length. It shrinks, as far as the body's size, to keep to `mostLines` and its words whole. */
 export function display(frame: Frame, text: string, face: Face, mostLines: number, isCentred: boolean): Block[] {
   const { measure, width, faces } = frame;
-  const longest = wordsOf(text).reduce((most, word) => Math.max(most, measure(word, face) / face.size), 0);
+  const longest = piecesOf(text).reduce((most, piece) => Math.max(most, measure(trimmed(piece), face) / face.size), 0);
   const linesAt = (size: number, room: number): string[] => wrap(measure, text, { ...face, size }, room);
   let size = Math.max(faces.body.size, Math.min(face.size, Math.floor(width / longest)));
   while (size > faces.body.size && linesAt(size, width).length > mostLines)

@@ -1,41 +1,44 @@
-import { create, type Font } from "@cantoo/fontkit";
-import type { PDFDocument, PDFFont, PDFRef } from "@cantoo/pdf-lib";
-import type { Encode } from "./content.js";
-import type { Fonts, Weight } from "./fonts.js";
+import type { Font } from "@cantoo/fontkit";
+import { CustomFontSubsetEmbedder, type PDFContext, type PDFRef } from "@cantoo/pdf-lib";
+import { refuse } from "../error.js";
+import { type Encode, fontKey } from "./content.js";
+import type { Fonts } from "./fonts.js";
 
-/** The six letters and the plus tell a printer's checks that the font is a subset. */
-const NAMES = { regular: "PUZZLE+Inter-Regular", bold: "PUZZLF+Inter-Bold" } as const;
-
-export interface Embedded {
-  readonly refs: Readonly<Record<Weight, PDFRef>>;
+export interface Embedding {
   readonly encode: Encode;
+  /** Writes each font that `encode` was asked for, with only those glyphs, and gives them by their keys. */
+  finish(): Promise<Record<string, PDFRef>>;
 }
 
 /** The text is shaped already, so the library need only look each character up. */
-function unshaped(bytes: Uint8Array): Font {
-  const font = create(bytes) as Font;
-  return Object.assign(font, { layout: (text: string) => ({ glyphs: font.glyphsForString(text) }) });
-}
+const unshaped = (font: Font): Font =>
+  Object.create(font, { layout: { value: (text: string) => ({ glyphs: font.glyphsForString(text) }) } });
 
-/** Embeds both fonts, each with only the glyphs that `encode` is asked for before the document is saved. */
-export async function embedFonts(document: PDFDocument, fonts: Fonts): Promise<Embedded> {
-  document.registerFontkit({ create: unshaped });
-  const embed = (weight: Weight): Promise<PDFFont> =>
-    document.embedFont(fonts.bytes[weight], {
-      subset: true,
-      customName: NAMES[weight],
-    });
-  const faces = { regular: await embed("regular"), bold: await embed("bold") };
-  const codes = { regular: new Map<string, string>(), bold: new Map<string, string>() };
+/** The six letters and the plus tell a printer's checks that the font is a subset. */
+const nameOf = ({ postscriptName }: Font, at: number): string =>
+  `PUZZL${"EFGH"[at]}+${postscriptName?.replace(/[^\w-]/g, "") || "Font"}`;
+
+export async function embedFonts(context: PDFContext, fonts: Fonts): Promise<Embedding> {
+  const embedders = await Promise.all(
+    fonts.all.map((font, at) =>
+      CustomFontSubsetEmbedder.for({ create: () => unshaped(font) }, new Uint8Array(), nameOf(font, at)),
+    ),
+  );
+  const codes = fonts.all.map(() => new Map<string, string>());
   return {
-    refs: { regular: faces.regular.ref, bold: faces.bold.ref },
-    encode(character, weight) {
-      const known = codes[weight].get(character);
+    encode({ character, font }) {
+      const known = codes[font].get(character);
       if (known) return known;
-      if (fonts.missing(character).length > 0) throw new Error(`The book's font has no ${JSON.stringify(character)}.`);
-      const code = faces[weight].encodeText(character).asString();
-      codes[weight].set(character, code);
+      if (fonts.missing(character).length > 0) refuse(`the font has no ${JSON.stringify(character)}.`);
+      const code = embedders[font].encodeText(character).asString();
+      codes[font].set(character, code);
       return code;
+    },
+    async finish() {
+      const refs: Record<string, PDFRef> = {};
+      for (const [at, embedder] of embedders.entries())
+        if (codes[at].size > 0) refs[fontKey(at)] = await embedder.embedIntoContext(context);
+      return refs;
     },
   };
 }

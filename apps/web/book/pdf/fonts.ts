@@ -1,50 +1,98 @@
-// The fonts that a book is set in, and where they come from.
+// The fonts that a book is set in: the publisher's own, if any, and then its design's.
 import { create, type Font } from "@cantoo/fontkit";
+import * as v from "valibot";
+import { DESIGNS, type DesignName, type FontFile, type Weight } from "../designs.js";
+import { refuse } from "../error.js";
 import type { Face, Measure } from "../page.js";
 import { codeOf, type Letter, printed, shaper } from "./letters.js";
 
-export const FONT_PACKAGE = "@expo-google-fonts/inter";
-
-/** Each font's file in that package, and the path at which the build puts it in the site. */
-export const FONT_FILES = {
-  regular: { source: "400Regular/Inter_400Regular.ttf", path: "fonts/Inter_400Regular.ttf" },
-  bold: { source: "700Bold/Inter_700Bold.ttf", path: "fonts/Inter_700Bold.ttf" },
-} as const;
-
-export type Weight = keyof typeof FONT_FILES;
-export type FontBytes = Readonly<Record<Weight, Uint8Array>>;
+/** For each weight, the fonts to look for a letter in, in order. */
+type Fallbacks = Readonly<Record<Weight, readonly Font[]>>;
 
 export interface Fonts {
-  readonly bytes: FontBytes;
+  readonly fallbacks: Fallbacks;
+  /** Each of them once. A letter's `font` is its place here. */
+  readonly all: readonly Font[];
   readonly measure: Measure;
   /** The characters of a text that cannot be printed, each once. */
   missing(text: string): string[];
   lettersOf(text: string, weight: Weight): readonly Letter[];
-  /** A character as SVG path data, `size` high and with `y` upwards. */
-  outlineOf(character: string, weight: Weight, size: number): string;
+  /** A letter as SVG path data, `size` high and with `y` upwards. */
+  outlineOf(letter: Letter, size: number): string;
 }
 
 export const weightOf = ({ isBold }: Face): Weight => (isBold ? "bold" : "regular");
 
-function openFonts(bytes: FontBytes): Fonts {
-  const faces = { regular: create(bytes.regular) as Font, bold: create(bytes.bold) as Font };
-  const shapers = { regular: shaper(faces.regular), bold: shaper(faces.bold) };
+/** The scripts that run from left to right, with a glyph for each character. */
+const SIMPLE_SCRIPTS = "Latn Grek Cyrl Armn Geor Hani Hira Kana Hang Bopo Zyyy Zinh".split(" ");
+const SIMPLE = new RegExp(`[\\p{Co}\\p{Cn}${SIMPLE_SCRIPTS.map((script) => `\\p{sc=${script}}`).join("")}]`, "u");
+
+/** False for a letter of Arabic, Hebrew or Hindi, say, which would come out wrong in any font. */
+export const isSettable = (character: string): boolean => SIMPLE.test(character);
+
+export function fontsOf(fallbacks: Fallbacks): Fonts {
+  const all = [...new Set([...fallbacks.regular, ...fallbacks.bold])];
+  const shapers = { regular: shaper(fallbacks.regular, all), bold: shaper(fallbacks.bold, all) };
   const lettersOf: Fonts["lettersOf"] = (text, weight) =>
     text.includes(" ") ? text.split(/( )/).flatMap(shapers[weight]) : shapers[weight](text);
   const isPrintable = (character: string): boolean =>
-    !/\p{Cc}/u.test(character) && Object.values(faces).every((font) => font.hasGlyphForCodePoint(codeOf(character)));
+    !/\p{Cc}/u.test(character) &&
+    isSettable(character) &&
+    Object.values(fallbacks).every((fonts) => fonts.some((font) => font.hasGlyphForCodePoint(codeOf(character))));
   return {
-    bytes,
+    fallbacks,
+    all,
     lettersOf,
     measure: (text, face) => face.size * lettersOf(text, weightOf(face)).reduce((sum, { advance }) => sum + advance, 0),
     missing: (text) => [...new Set(printed(text))].filter((character) => !isPrintable(character)),
-    outlineOf: (character, weight, size) =>
-      faces[weight].glyphForCodePoint(codeOf(character))?.getScaledPath(size).toSVG() ?? "",
+    outlineOf: ({ character, font }, size) =>
+      all[font].glyphForCodePoint(codeOf(character))?.getScaledPath(size).toSVG() ?? "",
   };
 }
 
-/** Both fonts, through a function that reads one. */
-export async function loadFonts(read: (file: (typeof FONT_FILES)[Weight]) => Promise<Uint8Array>): Promise<Fonts> {
-  const [regular, bold] = await Promise.all([read(FONT_FILES.regular), read(FONT_FILES.bold)]);
-  return openFonts({ regular, bold });
+/** Gives a design's fonts, and reads no others. */
+export type FontLoader = (design?: DesignName) => Promise<Fonts>;
+
+/** `read` is asked for a file once, unless it fails. */
+export function fontLoader(read: (file: FontFile) => Promise<Uint8Array>): FontLoader {
+  const loaded = new Map<DesignName, Fonts>();
+  return async (design = "modern") => {
+    const open = async (weight: Weight): Promise<Font[]> => [create(await read(DESIGNS[design].fonts[weight])) as Font];
+    const known = loaded.get(design);
+    if (known) return known;
+    const [regular, bold] = await Promise.all([open("regular"), open("bold")]);
+    const fonts = fontsOf({ regular, bold });
+    loaded.set(design, fonts);
+    return fonts;
+  };
+}
+
+/** The first four bytes of a TrueType or an OpenType file. */
+const SIGNATURES = ["\0\x01\0\0", "true", "OTTO"];
+const RESTRICTED = v.object({ "OS/2": v.object({ fsType: v.object({ noEmbedding: v.literal(true) }) }) });
+const WEIGHTS = { regular: 400, bold: 700 } as const;
+
+/** The library reads a table only when it is asked for, so this asks for all that a book needs. */
+function tried(bytes: Uint8Array, weight: Weight): Font | undefined {
+  try {
+    const file = create(bytes) as Font;
+    const axis = file.variationAxes.wght;
+    const font = axis ? file.getVariation({ wght: Math.max(axis.min, Math.min(WEIGHTS[weight], axis.max)) }) : file;
+    const subset = font.createSubset();
+    for (const glyph of font.layout(String.fromCodePoint(...font.characterSet.slice(-8))).glyphs)
+      subset.includeGlyph(glyph);
+    return subset.encode().length > 0 && font.unitsPerEm > 0 ? font : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A publisher's font. One whose weight varies is set to `weight`. */
+export function openFont(name: string, bytes: Uint8Array, weight: Weight): Font {
+  const signature = String.fromCharCode(...bytes.subarray(0, 4));
+  if (signature === "ttcf") refuse(`${name} is a collection of fonts. Give one font, as a TTF or OTF file.`);
+  if (!SIGNATURES.includes(signature)) refuse(`${name} is not a TTF or OTF font.`);
+  const font = tried(bytes, weight) ?? refuse(`${name} is damaged, or is a kind of font that a PDF cannot hold.`);
+  if (v.is(RESTRICTED, font)) refuse(`the maker of ${name} does not allow it to be embedded in a PDF.`);
+  return font;
 }

@@ -1,7 +1,7 @@
 // What a page's items put on paper, in order. The PDF and the preview write the same marks.
-import { type Drawing, type Shape, STYLES } from "@puzzlestack/stack/puzzle";
+import { type Shape, STYLES } from "@puzzlestack/stack/puzzle";
 import { BLACK, type Ink, inkOf } from "../ink.js";
-import type { Box, Item, Measure } from "../page.js";
+import type { Item, Measure } from "../page.js";
 import { borderOf, circle, type Step, stepsOf } from "./outline.js";
 
 export type TextMark = Extract<Item, { kind: "text" }>;
@@ -13,7 +13,7 @@ const MIDDLE = 0.364;
 /** The largest radius of a maze's start, in points, which is solid black. */
 const LARGEST_START = 7;
 
-function drawn(drawing: Drawing, box: Box, measure: Measure): Mark[] {
+function drawn({ drawing, box, leastType = 0 }: Extract<Item, { kind: "drawing" }>, measure: Measure): Mark[] {
   const scale = box.width / drawing.width;
   const [left, top] = [box.left - drawing.left * scale, box.top - drawing.top * scale];
   return drawing.shapes.flatMap((shape: Shape): Mark | Mark[] => {
@@ -21,7 +21,7 @@ function drawn(drawing: Drawing, box: Box, measure: Measure): Mark[] {
       const isBold = STYLES[shape.role]?.isBold === true;
       const width = measure(shape.text, { size: 1, isBold });
       // A drawing breaks its title without knowing the font, so a line of wide letters may have to shrink.
-      const size = Math.min(shape.size * scale, box.width / width);
+      const size = Math.max(leastType, Math.min(shape.size * scale, box.width / width));
       const [x, y] = [left + shape.x * scale, top + shape.y * scale];
       return {
         kind: "text",
@@ -47,7 +47,7 @@ function drawn(drawing: Drawing, box: Box, measure: Measure): Mark[] {
 
 export function marksOf(items: readonly Item[], measure: Measure): Mark[] {
   const marks = items.flatMap((item): Mark | Mark[] => {
-    if (item.kind === "drawing") return drawn(item.drawing, item.box, measure);
+    if (item.kind === "drawing") return drawn(item, measure);
     if (item.kind === "ink") return { kind: "path", steps: stepsOf(item.d), fill: BLACK };
     return item.kind === "text" ? item : [];
   });

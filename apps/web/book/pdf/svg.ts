@@ -26,9 +26,10 @@ export function pageToSvg({ paper, pages }: Pages, number: number, fonts: Fonts)
   const text = (mark: TextMark): string => {
     const [weight, scale] = [weightOf(mark), +(mark.size / GLYPH_SIZE).toFixed(5)];
     let pen = 0;
-    const uses = fonts.lettersOf(mark.text, weight).map(({ character, advance, shift, rise }) => {
-      const id = `${weight}-${character.codePointAt(0)}`;
-      if (!glyphs.has(id)) glyphs.set(id, `<path id="${id}" d="${fonts.outlineOf(character, weight, GLYPH_SIZE)}"/>`);
+    const uses = fonts.lettersOf(mark.text, weight).map((letter) => {
+      const { character, font, advance, shift, rise } = letter;
+      const id = `f${font}-${character.codePointAt(0)}`;
+      if (!glyphs.has(id)) glyphs.set(id, `<path id="${id}" d="${fonts.outlineOf(letter, GLYPH_SIZE)}"/>`);
       const [x, y] = [pen + shift, rise].map((length) => short(length * GLYPH_SIZE));
       pen += advance;
       return `<use href="#${id}" x="${x}" y="${y}"/>`;

@@ -6,7 +6,7 @@ import { installedFonts } from "../../../../scripts/fonts.js";
 import { pageToSvg } from "./svg.js";
 import { writePdf } from "./write.js";
 
-const fonts = await installedFonts();
+const fonts = await installedFonts()();
 
 const bookOf = (pages, more = {}) => ({
   title: "",
@@ -40,7 +40,9 @@ const contentOf = (document) => textOf(get(document.getPage(0).node, "Contents")
 
 /** The first page's text, read through the font's own table as a viewer would. */
 function copied(document, weight) {
-  const table = textOf(get(document.getPage(0).node, "Resources", "Font", weight, "ToUnicode"));
+  const table = textOf(
+    get(document.getPage(0).node, "Resources", "Font", { regular: "F0", bold: "F1" }[weight], "ToUnicode"),
+  );
   const characters = new Map(
     [...table.matchAll(/^<(\w+)> <(\w+)>$/gm)].map(([, code, unit]) => [code, Number.parseInt(unit, 16)]),
   );
@@ -105,7 +107,7 @@ describe("text", () => {
     expect(listed).toHaveLength(2);
     for (const font of listed) {
       expect(get(font, "BaseFont").decodeText()).toMatch(/^[A-Z]{6}\+Inter/);
-      expect(textOf(get(font, "FontDescriptor", "FontFile2")).length).toBeLessThan(fonts.bytes.regular.length / 20);
+      expect(textOf(get(font, "FontDescriptor", "FontFile2")).length).toBeLessThan(17_000);
     }
   });
 });
@@ -133,7 +135,7 @@ describe("the file", () => {
   });
 
   it("has the same bytes, whatever the fonts were used for before", async () => {
-    const fresh = await writePdf(book, await installedFonts());
+    const fresh = await writePdf(book, await installedFonts()());
     await writePdf(bookOf([[line("987 ёй")]]), fonts);
     pageToSvg(book, 1, fonts);
     expect(await writePdf(book, fonts)).toEqual(fresh);

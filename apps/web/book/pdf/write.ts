@@ -18,11 +18,11 @@ export async function writePdf(book: Pages, fonts: Fonts, { onPage }: WriteOptio
   if (book.title) document.setTitle(book.title, { showInWindowTitleBar: true });
   if (book.author) document.setAuthor(book.author);
   if (book.language) document.setLanguage(book.language);
-  document.setCreator("Puzzlestack");
+  if (book.creator) document.setCreator(book.creator);
 
   const { context } = document;
-  const { refs, encode } = await embedFonts(document, fonts);
-  const resources = context.register(context.obj({ Font: { ...refs } }));
+  const { encode, finish } = await embedFonts(context, fonts);
+  const resources = context.nextRef();
   const [width, height] = [book.paper.width, book.paper.height].map(short);
   // Every page exists before any is filled, since links lead forwards too.
   const pages = book.pages.map(() => document.addPage([width, height]));
@@ -34,6 +34,7 @@ export async function writePdf(book: Pages, fonts: Fonts, { onPage }: WriteOptio
     addLinks(document, index, book.pages[index]);
     await onPage?.(index + 1, pages.length);
   }
+  context.assign(resources, context.obj({ Font: await finish() }));
   addBookmarks(document, book.bookmarks);
   // Older print workflows cannot read object streams.
   return document.save({ useObjectStreams: false, objectsPerTick: Infinity });

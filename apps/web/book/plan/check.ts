@@ -2,10 +2,13 @@
 import { type Fault, refuseAny, wordsOf } from "../error.js";
 import { KINDS } from "../kinds/index.js";
 import type { Job } from "../kinds/kind.js";
+import { trimFaults } from "../layout/print.js";
+import { isSettable } from "../pdf/fonts.js";
 import { LIMITS } from "./limits.js";
 import { MAKING } from "./options.js";
 import { type Own, readOwn } from "./own.js";
 import { isOwn, type Plan, type PlannedSection, tooMany } from "./plan.js";
+import { lookOf } from "./present.js";
 
 /** The characters of a text that the font lacks. */
 export type Missing = (text: string) => string[];
@@ -14,18 +17,33 @@ const named = (character: string): string =>
   `${JSON.stringify(character)} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")})`;
 
 function unprintable(field: string, text: string | number | undefined, missing: Missing, place = ""): Fault[] {
-  const lacking = missing(String(text ?? ""));
+  const lacking = missing(String(text ?? "").replaceAll("\n", ""));
+  const foreign = lacking.find((character) => !isSettable(character));
   const fault = lacking.includes("\uFFFD")
     ? "this text was not saved as UTF-8, so a letter is lost. Save the file as UTF-8."
-    : `the font has no ${lacking.slice(0, 8).map(named).join(", ")}.`;
+    : foreign
+      ? `a book cannot set the script of ${named(foreign)}, whose letters join or change their order.`
+      : `the font has no ${lacking.slice(0, 8).map(named).join(", ")}. Give a "font" that has.`;
   return lacking.length > 0 ? [{ field, message: place + fault }] : [];
 }
 
 const unprintableIn = (plan: Plan, missing: Missing): Fault[] => [
-  ...(["title", "subtitle", "author", "seed"] as const).flatMap((name) => unprintable(name, plan[name], missing)),
+  ...(["title", "subtitle", "author", "copyright", "seed"] as const).flatMap((name) =>
+    unprintable(name, plan[name], missing),
+  ),
   ...Object.entries(plan.words ?? {}).flatMap(([key, text]) => unprintable(`words.${key}`, text, missing)),
+  ...(plan.pages ?? []).flatMap((page, at) =>
+    (["title", "text"] as const).flatMap((name) => unprintable(`pages[${at}].${name}`, page[name], missing)),
+  ),
   ...plan.sections.flatMap(({ title }, at) => unprintable(`sections[${at}].title`, title, missing)),
 ];
+
+function editionFaults(plan: Plan): Fault[] {
+  const { isForPrint, form, paper } = lookOf(plan, undefined);
+  if (!isForPrint) return [];
+  const message = "print is for a book that is bound, and these are sheets. Leave it out, or make a book.";
+  return form === "sheets" ? [{ field: "edition", message }] : trimFaults(paper);
+}
 
 /** The field at fault is the last option without which the generator would start. */
 function refusals(section: PlannedSection, at: string, job: Job): Fault[] {
@@ -53,7 +71,7 @@ export interface Checked {
 
 /** Throws every mistake at once, before any puzzle is made. */
 export function checkPlan(plan: Plan, job: Job, missing: Missing): Checked {
-  const faults = unprintableIn(plan, missing);
+  const faults = [...unprintableIn(plan, missing), ...editionFaults(plan)];
   const firsts = new Map<string, Own>();
   let total = 0;
   const owns = plan.sections.map((section, index) => {

@@ -28,10 +28,10 @@ export interface CollectOptions extends ProgressOptions<Progress> {
 const MOST_REPEATS = 1000;
 
 export function jobOf({ files, shouldStop, onNote }: CollectOptions): Job {
-  const open = (name: string): Uint8Array => {
+  const open = (name: string, limit: number = LIMITS.bytes): Uint8Array => {
     const bytes = files?.(name);
-    if (bytes && bytes.length <= LIMITS.bytes) return bytes;
-    throw new BookError("bad-plan", bytes ? `${name} is over ${LIMITS.bytes / 1e6} MB.` : `there is no file ${name}.`);
+    if (bytes && bytes.length <= limit) return bytes;
+    throw new BookError("bad-plan", bytes ? `${name} is over ${limit / 1e6} MB.` : `there is no file ${name}.`);
   };
   return { open, shouldStop, onNote };
 }

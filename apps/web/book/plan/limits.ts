@@ -1,6 +1,8 @@
 export const LIMITS = {
   /** The bytes of a plan, and of each file that it names. */
   bytes: 20_000_000,
+  /** A Japanese font is larger. */
+  fontBytes: 50_000_000,
   sections: 200,
   puzzles: 10_000,
   /** The characters of a title, a name or an address. */

@@ -23,6 +23,11 @@ export function lookOf(plan: Plan, seed: Seed | undefined): Omit<Contents, "sect
     author,
     paper: paperOf(paper) ?? PAPERS.a4,
     isLargePrint,
+    isForPrint: plan.edition === "print",
+    design: plan.design,
+    copyright: plan.copyright,
+    isUncredited: plan.credit === false,
+    ownPages: plan.pages,
     seed: seed?.toString(),
   };
   return { ...look, title: title || (form === "book" ? say("title") : "") };

@@ -7,7 +7,7 @@ import { sectionControls, summaryOf } from "./section-controls.js";
 
 vi.mock("../shared/storage/setting.js", () => ({}));
 
-const FONTS = { missing: () => [] };
+const FONTS = async () => ({ missing: () => [] });
 const check = (section) => checkBook({ sections: [section] }, { fonts: FONTS });
 const controlOf = (section, label) => sectionControls(section).find((control) => control.label === label);
 const valuesOf = (section, label) => controlOf(section, label)?.options.map(([value]) => value);
@@ -30,16 +30,16 @@ test.each([
   { kind: "sudoku", clues: 25, rating: "3.0-4.5" },
 ])("from %j, the form offers no choice that the plan refuses", (first) => {
   const picks = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 12, maxLength: 12 });
-  const walk = (steps) => {
+  const walk = async (steps) => {
     let section = first;
     for (const [control, choice] of steps) {
       const menus = choicesIn(section).filter((choices) => choices.length > 0);
       const menu = menus[control % menus.length];
       section = menu[choice % menu.length]();
-      expect(() => check(section), JSON.stringify(section)).not.toThrow();
+      await expect(check(section), JSON.stringify(section)).resolves.toBeUndefined();
     }
   };
-  fc.assert(fc.property(picks, walk), { seed: 1, numRuns: 6 });
+  return fc.assert(fc.asyncProperty(picks, walk), { seed: 1, numRuns: 6 });
 });
 
 test("earlier options narrow a menu", () => {

@@ -3,14 +3,13 @@ import { plainPicture } from "@puzzlestack/maze";
 import { expose } from "comlink";
 import * as v from "valibot";
 import {
+  type Book,
   BookError,
   type BookOptions,
   checkBook,
   type Fault,
-  type Fonts,
-  loadFonts,
+  fontLoader,
   makeBook,
-  type Pages,
   pageToSvg,
   readJson,
   readPlan,
@@ -36,8 +35,10 @@ export interface Made {
 
 const STAGES = { puzzles: "puzzle", answers: "answer", pages: "page" };
 
-let fonts: Fonts | undefined;
-let lastMade: Pages;
+type Typeset = Pick<Book, "pages" | "fonts">;
+
+const fonts = fontLoader(fetchBytes);
+let lastMade: Typeset;
 
 async function fetchBytes({ path }: { path: string }): Promise<Uint8Array> {
   const response = await fetch(path).catch(() => undefined);
@@ -46,22 +47,21 @@ async function fetchBytes({ path }: { path: string }): Promise<Uint8Array> {
 }
 
 /** An error would lose its fields on the way to the page, so mistakes go as data. */
-async function withFonts<T>(work: (fonts: Fonts) => T | Promise<T>): Promise<OrFaults<T>> {
-  fonts ??= await loadFonts(fetchBytes);
+async function orFaults<T>(work: () => T | Promise<T>): Promise<OrFaults<T>> {
   try {
-    return await work(fonts);
+    return await work();
   } catch (error) {
     if (error instanceof BookError) return { faults: error.faults };
     throw error;
   }
 }
 
-const reading = (files: Files, fonts: Fonts): BookOptions => ({
+const reading = (files: Files): BookOptions => ({
   fonts,
   files: (name) => (Object.hasOwn(files, name) ? files[name] : undefined),
 });
 
-const leafOf = (pages: Pages, number: number, fonts: Fonts): Leaf => ({
+const leafOf = ({ pages, fonts }: Typeset, number: number): Leaf => ({
   svg: pageToSvg(pages, number, fonts),
   proportion: pages.paper.width / pages.paper.height,
 });
@@ -70,37 +70,37 @@ const api = {
   plainPicture,
   /** A plan with mistakes opens too, if the form can show them. */
   async open(text: string): Promise<OrFaults<{ draft: Draft }>> {
-    const read = await withFonts(() => ({ draft: readPlan(text) }));
+    const read = await orFaults(() => ({ draft: readPlan(text) }));
     if ("draft" in read) return read;
-    const data = await withFonts(() => readJson(text));
+    const data = await orFaults(() => readJson(text));
     return v.is(DRAFT, data) ? { draft: data } : read;
   },
   /** The plan's mistakes, and what had to be assumed in reading the user's puzzles. */
   async check(draft: Draft, files: Files): Promise<{ faults: readonly Fault[]; notes: readonly Fault[] }> {
     const notes: Fault[] = [];
     const onNote = (message: string, field = ""): unknown => notes.push({ field, message });
-    const checked = await withFonts((fonts) => checkBook(draft, { ...reading(files, fonts), onNote }));
+    const checked = await orFaults(() => checkBook(draft, { ...reading(files), onNote }));
     return { faults: checked?.faults ?? [], notes };
   },
   /** A page of a book that has just one page's worth of one section. */
   sample: (draft: Draft, files: Files, index: number, side: Side): Promise<OrFaults<Leaf>> =>
-    withFonts((fonts) => {
-      const pages = samplePages(draft, index, reading(files, fonts));
-      const [{ page, answerPage = page }] = pages.places;
-      return leafOf(pages, { title: 1, puzzles: page, answers: answerPage }[side], fonts);
+    orFaults(async () => {
+      const sample = await samplePages(draft, index, reading(files));
+      const [{ page, answerPage = page }] = sample.pages.places;
+      return leafOf(sample, { title: 1, puzzles: page, answers: answerPage }[side]);
     }),
   make: (plan: object, files: Files): Promise<OrFaults<Made>> =>
-    withFonts(async (fonts) => {
-      const { bytes, pages } = await makeBook(plan, {
-        ...reading(files, fonts),
+    orFaults(async () => {
+      const { bytes, pages, fonts } = await makeBook(plan, {
+        ...reading(files),
         onProgress: ({ stage, done, total }) =>
           sendProgress({ done, total, count: `${STAGES[stage]} ${done} of ${total}` }),
       });
-      lastMade = pages;
+      lastMade = { pages, fonts };
       return { bytes, pages: pages.pages.length };
     }),
   /** Of the last book that was made. */
-  page: (number: number): Leaf => leafOf(lastMade, number, fonts as Fonts),
+  page: (number: number): Leaf => leafOf(lastMade, number),
 };
 
 export type BookApi = typeof api;

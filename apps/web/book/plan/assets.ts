@@ -1,0 +1,28 @@
+// The publisher's own files that decide how a book looks.
+import type { Font } from "@cantoo/fontkit";
+import type { Weight } from "../designs.js";
+import { BookError, wordsOf } from "../error.js";
+import type { Job } from "../kinds/kind.js";
+import { type Fonts, fontsOf, openFont } from "../pdf/fonts.js";
+import { LIMITS } from "./limits.js";
+import type { Plan } from "./plan.js";
+
+/** Tells a file's fault with the field that names it. */
+export function atField<T>(field: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new BookError("bad-plan", wordsOf(error), field);
+  }
+}
+
+/** The plan's own fonts, and behind them the design's, for the letters that they lack. */
+export function withOwnFonts(design: Fonts, { font }: Plan, job: Job): Fonts {
+  if (!font) return design;
+  const open = (field: Weight, name: string, weight: Weight): Font =>
+    atField(`font.${field}`, () => openFont(name, job.open(name, LIMITS.fontBytes), weight));
+  const regular = open("regular", font.regular, "regular");
+  const varied = (): Font => (regular.variationAxes.wght ? open("regular", font.regular, "bold") : regular);
+  const bold = font.bold ? open("bold", font.bold, "bold") : varied();
+  return fontsOf({ regular: [regular, ...design.fallbacks.regular], bold: [bold, regular, ...design.fallbacks.bold] });
+}
