@@ -1,5 +1,7 @@
 // English, whose keys and placeholders the other catalogues follow.
-export const en = {
+import { RULES, STATEMENTS, VARIANT_TITLES } from "@puzzlestack/sudoku";
+
+const OWN = {
   title: "Puzzles",
   contents: "Contents",
   answers: "Answers",
@@ -59,6 +61,19 @@ export const en = {
   "sudoku.digits-and-letters": "1 to 9 and A to {last}",
   "sudoku.digits-mixed": "every digit",
   "sudoku.some-rules": "These rules hold only where a puzzle shows or states them.",
+  "sudoku.variant": "{heading}",
+  "sudoku.rule": "{statement}",
+  "title.fog": "Fog",
 };
 
-export type Catalogue = Readonly<typeof en>;
+/** The keys of the sudoku's rules follow from its table, so a test checks them where the types cannot. */
+export type Catalogue = Readonly<typeof OWN & Record<`${"rule" | "title"}.${string}`, string>>;
+
+export const en: Catalogue = {
+  ...OWN,
+  ...Object.fromEntries([
+    ...Object.entries(VARIANT_TITLES).map(([name, title]) => [`title.${name}`, title]),
+    ...[...RULES.grid, ...RULES.clues].map(({ name, title }) => [`title.${name}`, title]),
+    ...Object.entries(STATEMENTS).map(([key, statement]) => [`rule.${key}`, statement]),
+  ]),
+};

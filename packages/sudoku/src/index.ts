@@ -22,7 +22,7 @@ export { generate, generateMany } from "./api/generating.js";
 export type { Puzzle, PuzzleInput } from "./api/input.js";
 export { squareName, symbolOf } from "./api/names.js";
 export { judge, practice } from "./api/practice.js";
-export { cageCombinations, cluesAt, statements, variantsOf } from "./api/rules.js";
+export { cageCombinations, cluesAt, type StatementOptions, statements, variantsOf } from "./api/rules.js";
 export { candidates, count, solve } from "./api/solving.js";
 export { format, parse, parseAll } from "./api/text.js";
 export type { Entry } from "./formats/entry.js";
@@ -37,7 +37,7 @@ export { Board } from "./model/board.js";
 export { type ErrorCode, SudokuError } from "./model/error.js";
 export { type Candidate, SIZES, type Size, type Square, type Unit } from "./model/grid.js";
 export type { GroupMove, Move, SingleMove } from "./model/move.js";
-export { VARIANT_TITLES, VARIANTS } from "./model/rules/list.js";
+export { STATEMENTS, VARIANT_TITLES, VARIANTS } from "./model/rules/list.js";
 export { type MachineRule, machineClue, type OwnRule, type PairRule, pairClue } from "./model/rules/own.js";
 export type {
   ClueDescription,
@@ -45,6 +45,7 @@ export type {
   GridRuleDescription,
   RuleDescription,
   VariantDescription,
+  Wording,
 } from "./model/rules/rule.js";
 export type { Clue, ClueKind, RuleName, Variant } from "./model/variant.js";
 export type { DecidingGivens, HintsEnd, SpareClues } from "./solve/analysis/setting.js";

@@ -1,5 +1,5 @@
 import * as fifteen from "@puzzlestack/fifteen";
-import { checkIn, fromFields, readChoice } from "@puzzlestack/stack/puzzle";
+import { checkIn, type Drawing, fromFields, readChoice } from "@puzzlestack/stack/puzzle";
 import type { Say } from "../../languages/index.js";
 import { BookError, refuse } from "../error.js";
 import { LIMITS } from "../plan/limits.js";
@@ -60,6 +60,9 @@ function keyOf(task: Task): string {
   });
 }
 
+const drawn = (board: fifteen.Board, goal: fifteen.DrawOptions["goal"], say: Say): Drawing =>
+  fifteen.draw(board, { goal, startCaption: say("fifteen.start"), goalCaption: say("fifteen.goal") });
+
 const lettersOf = (say: Say): Record<"up" | "down" | "left" | "right", string> => ({
   up: say("fifteen.up"),
   down: say("fifteen.down"),
@@ -83,7 +86,7 @@ function study(task: Task, job: Job, say: Say): Studied {
     shared,
     label: `${board.rows} × ${board.columns}`,
     difficulty: moves,
-    puzzle: fifteen.draw(board, { goal }),
+    puzzle: drawn(board, goal, say),
     answer: () =>
       say(optimal ? "fifteen.answer" : "fifteen.answer-at-most", {
         moves: say("fifteen.moves", { count: moves }),
@@ -110,7 +113,7 @@ export const FIFTEEN: Kind<Options, Task> = {
       yield entry.status === "invalid" ? entry : found(entry.line, () => sound(entry.board, goal));
   },
   keyOf,
-  drawingOf: ({ board }) => fifteen.draw(board, { goal: board }),
+  drawingOf: ({ board }, _, say) => drawn(board, board, say),
   answerKey: (say) => say("fifteen.letters", lettersOf(say)),
   present: (_, __, job, say) => ({ rules: [say("fifteen.aim")], study: (task) => study(task, job, say) }),
 };

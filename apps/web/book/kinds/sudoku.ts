@@ -36,8 +36,16 @@ function aimOf(boards: readonly Board[], say: Say): string {
   return say(lacksBoxes ? "sudoku.aim-no-boxes" : "sudoku.aim", { digits });
 }
 
+/** A sentence may stand after its rule's title. The pairs that one lists have none. */
+const wordingOf =
+  (say: Say): sudoku.Wording =>
+  (key, values) => {
+    const [statement, [name]] = [say(`rule.${key}`, values), key.split(".")];
+    return name === "pair" ? statement : say("sudoku.rule", { title: say(`title.${name}`), statement });
+  };
+
 function rulesOf(boards: readonly Board[], say: Say): string[] {
-  const stated = boards.map((board) => sudoku.statements(board));
+  const stated = boards.map((board) => sudoku.statements(board, { wording: wordingOf(say) }));
   const all = [...new Set(stated.flat())];
   const shared = all.filter((rule) => stated.every((own) => own.includes(rule)));
   const others = all.filter((rule) => !shared.includes(rule));
@@ -46,12 +54,13 @@ function rulesOf(boards: readonly Board[], say: Say): string[] {
 }
 
 /** The title goes into the label, and rules that the whole section shares are stated above it. */
-function drawn(board: Board, hasCaption: boolean, solution?: string): Drawing {
+function drawn(board: Board, say: Say, hasCaption: boolean, solution?: string): Drawing {
   const { values, marks, variant } = board;
   // Cages would crowd the small digits of an answer.
   const clues = variant?.clues.filter(({ kind }) => !solution || kind !== "cage") ?? [];
   const untitled = { values, marks, variant: variant && { ...variant, clues, title: undefined, text: undefined } };
   const drawing = sudoku.draw(untitled, {
+    wording: wordingOf(say),
     solution: solution && { ...untitled, marks: undefined, values: digitsOf(solution) },
   });
   if (hasCaption || !drawing.shapes.some(({ role }) => role === "caption")) return drawing;
@@ -70,18 +79,21 @@ function study(board: Board, hasCaption: boolean, { shouldStop }: Job, say: Say)
     label: [board.variant?.title?.normalize(), say(`level.${level}`)].filter(Boolean).join(" · "),
     // Ratings go by tenths, so the blanks only break ties.
     difficulty: ("rating" in rated ? rated.rating : BEYOND) + blanks / 10_000,
-    puzzle: drawn(board, hasCaption),
+    puzzle: drawn(board, say, hasCaption),
     answer() {
       const outcome = sudoku.solve(board, { shouldStop });
-      return drawn(board, false, outcome.status === "none" ? undefined : outcome.solution);
+      return drawn(board, say, false, outcome.status === "none" ? undefined : outcome.solution);
     },
   };
 }
 
 export const SUDOKU: Kind<Options, Board> = {
   heading(options, say) {
-    const { level } = fromFields(sudoku.GENERATE_OPTIONS, options);
-    return say(level ? `sudoku.${level}` : "sudoku");
+    const { level, rules = [] } = fromFields(sudoku.GENERATE_OPTIONS, options);
+    const heading = say(level ? `sudoku.${level}` : "sudoku");
+    return rules.length > 0
+      ? say("sudoku.variant", { heading, rules: rules.map((name) => say(`title.${name}`)) })
+      : heading;
   },
   perPage: 2,
   check: (options) => tryStarting((shouldStop) => deal(options, 0, { shouldStop }).next()),
@@ -92,7 +104,7 @@ export const SUDOKU: Kind<Options, Board> = {
       yield entry.status === "invalid" ? entry : found(entry.line, () => sound(entry.text, job));
   },
   keyOf: sudokuKey,
-  drawingOf: (board) => drawn(board, false),
+  drawingOf: (board, _, say) => drawn(board, say, false),
   titleOf: (board) => board.variant?.title,
   present(boards, _, job, say) {
     const hasCaption = new Set(boards.map(({ variant }) => String([...(variant?.rules ?? [])].sort()))).size > 1;

@@ -27,8 +27,8 @@ const catalogues = (): Words[] => Object.values(CATALOGUES);
 function nearestKey(wrong: string): string | undefined {
   const [keys, plain] = [Object.keys(CATALOGUES.en), wrong.toLowerCase()];
   return (
-    nearestName(plain, keys) ??
     keys.find((key) => key.endsWith(`.${plain}`)) ??
+    nearestName(plain, keys) ??
     keys.find((key) => key.includes(plain)) ??
     keys.find((key) => catalogues().some((phrases) => phrases[key].toLowerCase().startsWith(plain)))
   );

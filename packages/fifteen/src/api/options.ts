@@ -7,6 +7,7 @@ const SWITCH = { type: "switch" } as const;
 const OTHER = { type: "other" } as const;
 
 export const GOAL_OPTIONS = { goal: OTHER } as const;
+export const DRAW_OPTIONS = { goal: OTHER, startCaption: { type: "text" }, goalCaption: { type: "text" } } as const;
 export const PARSE_OPTIONS = { onNote: { type: "function" }, columnsFirst: SWITCH } as const;
 export const FORMAT_OPTIONS = { goal: OTHER, to: { type: "choice", choices: ["line", "grid"] } } as const;
 export const REPLAY_OPTIONS = { goal: OTHER, notation: { type: "choice", choices: ["tile", "blank"] } } as const;

@@ -39,8 +39,11 @@ function onPaper(title: string, across: number, down: number, shapes: readonly S
   return { title, left: -MARGIN, top: -MARGIN, width, height, shapes: [paper, ...shapes] };
 }
 
+/** As a share of the size. It is generous, as the font is the viewer's. */
+const LETTER_WIDTH = 0.68;
+
 /** With a goal, that stands to the right, and each has a caption below. */
-export function drawBoard(board: Board, goal?: Board): Drawing {
+export function drawBoard(board: Board, goal: Board | undefined, captions: readonly [string, string]): Drawing {
   const { rows, columns } = board;
   const title = `Sliding puzzle, ${rows} by ${columns}`;
   if (!goal) return onPaper(title, columns, rows, drawTray(board, 0));
@@ -48,10 +51,17 @@ export function drawBoard(board: Board, goal?: Board): Drawing {
   const unit = Math.ceil(columns / 2) / 4;
   const left = columns + 2 * unit;
   const caption = (text: string, from: number): Shape => {
-    return { kind: "text", role: "given", x: from + columns / 2, y: rows + unit, size: 0.75 * unit, text };
+    const size = Math.min(0.75 * unit, columns / (LETTER_WIDTH * text.length));
+    return { kind: "text", role: "given", x: from + columns / 2, y: rows + unit, size, text };
   };
   // On a page of many, it tells which two boards belong together.
   const arrow: Shape = { kind: "text", role: "given", x: columns + unit, y: rows / 2, size: unit, text: "→" };
-  const shapes = [...drawTray(board, 0), caption("Start", 0), arrow, ...drawTray(goal, left), caption("Goal", left)];
+  const shapes = [
+    ...drawTray(board, 0),
+    caption(captions[0], 0),
+    arrow,
+    ...drawTray(goal, left),
+    caption(captions[1], left),
+  ];
   return onPaper(`${title}, and its goal`, left + columns, rows + 1.5 * unit, shapes);
 }

@@ -2,24 +2,27 @@ import { type Drawing, type OptionTable, readOptions, renderSvg } from "@puzzles
 import { drawBoard } from "../draw/draw.js";
 import { drawMarks } from "../draw/marks.js";
 import { SudokuError } from "../model/error.js";
+import type { Wording } from "../model/rules/rule.js";
 import { type PuzzleInput, toBoard } from "./input.js";
 
 /** Choices for a picture. */
 export interface SvgOptions {
   /** A filled board whose digits are written, in a lighter hand, into the empty squares. */
   readonly solution?: PuzzleInput;
+  /** The caption's phrases, in place of the English ones. */
+  readonly wording?: Wording;
 }
 
-const SVG_OPTIONS: OptionTable<SvgOptions> = { solution: { type: "other" } };
+const SVG_OPTIONS: OptionTable<SvgOptions> = { solution: { type: "other" }, wording: { type: "function" } };
 
 /** A puzzle as plain shapes, with any pencil marks, clues and title. A caption states the rules that have no mark. */
 export function draw(puzzle: PuzzleInput, options?: SvgOptions): Drawing {
-  const [board, { solution }] = [toBoard(puzzle), readOptions(options, SVG_OPTIONS, SudokuError)];
+  const [board, { solution, wording }] = [toBoard(puzzle), readOptions(options, SVG_OPTIONS, SudokuError)];
   const answers = solution === undefined ? undefined : toBoard(solution);
   if (answers && answers.size !== board.size) {
     throw new SudokuError("bad-option", `the solution has ${answers.size} rows, but the puzzle has ${board.size}.`);
   }
-  return drawBoard(board, answers);
+  return drawBoard(board, answers, wording);
 }
 
 /**

@@ -1,12 +1,25 @@
 // The rules and clues of whatever stands for a puzzle, in words.
+import { type OptionTable, readOptions } from "@puzzlestack/stack/puzzle";
+import { SudokuError } from "../model/error.js";
 import type { Square } from "../model/grid.js";
+import { statementsOf } from "../model/rules/list.js";
+import type { Wording } from "../model/rules/rule.js";
 import type { CageCombinations } from "./board-rules.js";
 import * as rules from "./board-rules.js";
 import { type PuzzleInput, toBoard } from "./input.js";
 
+/** Choices for stating rules. */
+export interface StatementOptions {
+  /** The phrases, in place of the English ones. */
+  readonly wording?: Wording;
+}
+
+const STATEMENT_OPTIONS: OptionTable<StatementOptions> = { wording: { type: "function" } };
+
 /** The rules that a puzzle adds to classic sudoku, a sentence or two each, to state beside its board. */
-export function statements(puzzle: PuzzleInput): string[] {
-  return rules.statements(toBoard(puzzle));
+export function statements(puzzle: PuzzleInput, options?: StatementOptions): string[] {
+  const [{ variant }, { wording }] = [toBoard(puzzle), readOptions(options, STATEMENT_OPTIONS, SudokuError)];
+  return variant ? statementsOf(variant, wording) : [];
 }
 
 /** The `rules` with which `generate` makes puzzles like this one. A rule that it cannot make is left out. */

@@ -1,5 +1,5 @@
 import type { Drawing, Role, Shape } from "@puzzlestack/stack/puzzle";
-import { GRID_RULES, ownStatements } from "../model/rules/list.js";
+import { GRID_RULES, inEnglish, ownStatements } from "../model/rules/list.js";
 import { words } from "../model/rules/pen.js";
 import type { Variant } from "../model/variant.js";
 
@@ -26,7 +26,7 @@ function paragraph(
 }
 
 /** Puts the title above a drawing, and below it the rules that no mark shows and those in the setter's words. */
-export function captioned(drawing: Drawing, variant: Variant | undefined): Drawing {
+export function captioned(drawing: Drawing, variant: Variant | undefined, wording = inEnglish): Drawing {
   if (!variant) return drawing;
   // XML has no way to write a control character.
   const [title, text] = [variant.title, variant.text].map((written = "") =>
@@ -34,12 +34,12 @@ export function captioned(drawing: Drawing, variant: Variant | undefined): Drawi
   );
   const unmarked = variant.rules.flatMap((name) => {
     const rule = GRID_RULES.get(name);
-    return rule && !rule.draw ? rule.statement : [];
+    return rule && !rule.draw ? wording(name) : [];
   });
   const top = drawing.top - paragraph([title], TITLE, drawing, 0).height;
   const above = paragraph([title], TITLE, drawing, top);
   const below = paragraph(
-    [...unmarked, ...ownStatements(variant.clues), text],
+    [...unmarked, ...ownStatements(variant.clues, wording), text],
     CAPTION,
     drawing,
     drawing.top + drawing.height,

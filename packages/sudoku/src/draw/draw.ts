@@ -2,6 +2,7 @@ import { type Drawing, type Role, type Shape, STYLES } from "@puzzlestack/stack/
 import type { Board } from "../model/board.js";
 import { symbolOf } from "../model/digits.js";
 import { type Square, squareAt } from "../model/grid.js";
+import type { Wording } from "../model/rules/rule.js";
 import { captioned } from "./caption.js";
 import { drawMarks } from "./marks.js";
 
@@ -48,7 +49,7 @@ function noteShapes(board: Board, square: Square): Shape[] {
 }
 
 /** Empty squares show the digits of `answers`, or else any pencil marks. */
-export function drawBoard(board: Board, answers?: Board): Drawing {
+export function drawBoard(board: Board, answers?: Board, wording?: Wording): Drawing {
   const { size, values, marks, givens = board } = board;
   const digits = values.flatMap((digit, index) => {
     const square = squareAt(board.grid, index);
@@ -66,5 +67,5 @@ export function drawBoard(board: Board, answers?: Board): Drawing {
     ...rules.shapes.filter((shape) => !isUnder(shape)),
     ...digits,
   ];
-  return captioned({ ...rules, title: "Sudoku", shapes }, board.variant);
+  return captioned({ ...rules, title: "Sudoku", shapes }, board.variant, wording);
 }

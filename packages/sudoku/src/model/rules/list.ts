@@ -1,7 +1,7 @@
 // The rule table, in the orders that its readers need.
 import type { Clue, Variant } from "../variant.js";
 import * as entries from "./entries.js";
-import { CLUE_SHAPES, type ClueRule, type Generated, type GridRule, type Rule } from "./rule.js";
+import { CLUE_SHAPES, type ClueRule, type Generated, type GridRule, type Rule, type Wording } from "./rule.js";
 
 // What people have stored rests on two orders of the variants. Neither changes, and a variant that they lack comes last.
 /** The order in which a generator applies them, and so what a seed gives. */
@@ -65,10 +65,20 @@ export function joinParts(names: Iterable<string>): Set<string> {
   return joined;
 }
 
+/** The English of every phrase that states a rule, by key. Most keys are a rule's name. Placeholders stand in braces. */
+export const STATEMENTS: Readonly<Record<string, string>> = Object.fromEntries([
+  ...RULES.map(({ name, statement }) => [name, statement]),
+  ...[...CLUE_RULES.values()].flatMap(({ phrases = {} }) => Object.entries(phrases)),
+  ["fog", "A right digit clears the fog from its square and those around it."],
+]);
+
+export const inEnglish: Wording = (key, values = {}) =>
+  STATEMENTS[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
 /** The statements of the clues that carry their own rule, each once: of one kind, or of all. */
-export function ownStatements(clues: readonly Clue[], kind?: string): string[] {
+export function ownStatements(clues: readonly Clue[], wording: Wording, kind?: string): string[] {
   const stated = clues.flatMap((clue) =>
-    (kind ?? clue.kind) === clue.kind ? (CLUE_RULES.get(clue.kind)?.statementOf?.(clue, clues) ?? []) : [],
+    (kind ?? clue.kind) === clue.kind ? (CLUE_RULES.get(clue.kind)?.statementOf?.(clue, clues, wording) ?? []) : [],
   );
   return [...new Set(stated)];
 }
@@ -84,9 +94,9 @@ export function rulesIn({ regions, rules = [], clues = [] }: Partial<Variant> = 
 }
 
 /** Those rules and any fog, a sentence or two each. */
-export function statementsOf(variant: Variant): string[] {
-  const stated = rulesIn(variant).flatMap(({ name, statement }) =>
-    CLUE_RULES.get(name)?.statementOf ? ownStatements(variant.clues, name) : statement,
+export function statementsOf(variant: Variant, wording = inEnglish): string[] {
+  const stated = rulesIn(variant).flatMap(({ name }) =>
+    CLUE_RULES.get(name)?.statementOf ? ownStatements(variant.clues, wording, name) : wording(name),
   );
-  return variant.fog ? [...stated, "A right digit clears the fog from its square and those around it."] : stated;
+  return variant.fog ? [...stated, wording("fog")] : stated;
 }

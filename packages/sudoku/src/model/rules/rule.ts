@@ -6,6 +6,9 @@ import { type Square, squareName } from "../grid.js";
 import type { Clue, ClueKind, RuleName, Variant } from "../variant.js";
 import type { Sheet } from "./pen.js";
 
+/** Gives the phrase for a key of `STATEMENTS`, with its placeholders filled from `values`. */
+export type Wording = (key: string, values?: Readonly<Record<string, string>>) => string;
+
 /** How a clue's squares lie. A lane is a whole row or column, and a side is one that is read from the end where its number stands. Clues are drawn in this order, so broad marks come first. */
 export const CLUE_SHAPES = ["square", "line", "area", "edge", "corner", "diagonal", "lane", "side"] as const;
 
@@ -162,7 +165,9 @@ export interface ClueRule extends Rule, Omit<ClueDescription, "generated"> {
    */
   spread?(clue: Clue, size: number, clues: readonly Clue[]): Clue[];
   /** In place of `statement`, where each clue has a rule of its own. */
-  statementOf?(clue: Clue, clues: readonly Clue[]): string;
+  statementOf?(clue: Clue, clues: readonly Clue[], wording: Wording): string;
+  /** The phrases that `statementOf` asks for, by key. */
+  readonly phrases?: Readonly<Record<string, string>>;
   /** What else is wrong with a clue, as a sentence, whatever the digits. */
   fault?(clue: Clue, size: number): string | undefined;
   /** Whether the digits of its squares obey it. `regions` has the region of each square of the grid. */

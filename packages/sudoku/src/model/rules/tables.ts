@@ -17,7 +17,7 @@ import {
   strokes,
   words,
 } from "./pen.js";
-import { ANY, type ClueRule, eachStep, line } from "./rule.js";
+import { ANY, type ClueRule, eachStep, line, type Wording } from "./rule.js";
 
 /** The most states that a machine's table has. */
 export const MOST_ROWS = 4096;
@@ -48,9 +48,6 @@ const letterFor = (clue: Clue, clues: readonly Clue[]): string =>
 /** A name comes from a stranger's file, and neither a terminal nor XML can be given a control character. */
 const nameOf = ({ name = "" }: Clue): string => name.replace(/[\p{Cc}\p{Cs}\s\ufffe\uffff]+/gu, " ").trim();
 
-const sayLines = (clue: Clue, clues: readonly Clue[]): string =>
-  `a line marked ${letterFor(clue, clues)}${clue.name ? ` (${nameOf(clue)})` : ""}`;
-
 const sayRule = (clue: Clue): string => (clue.name ? `its rule "${nameOf(clue)}"` : "its table");
 
 /** A thin line with its letter on the first step, in a `badge` that tells the kind, and an arrow at its end. */
@@ -79,15 +76,24 @@ const allows = ({ table = [] }: Clue, first: number, second: number): boolean =>
 const isSymmetric = (clue: Clue): boolean =>
   (clue.table ?? []).every((row, at) => row.every((digit) => allows(clue, digit, at + 1)));
 
-function sayPairs(clue: Clue): string {
-  const link = isSymmetric(clue) ? "with" : "then";
+function statePairs(clue: Clue, clues: readonly Clue[], wording: Wording): string {
+  const link = isSymmetric(clue) ? "pair.with" : "pair.then";
   const rows = (clue.table ?? []).flatMap((row, at) =>
-    row.length > 0 ? `${symbolOf(at + 1)} ${link} ${row.map(symbolOf).join("/")}` : [],
+    row.length > 0 ? wording(link, { digit: symbolOf(at + 1), partners: row.map(symbolOf).join("/") }) : [],
   );
-  return rows.join(", ") || "none";
+  const mark = letterFor(clue, clues) + (clue.name ? ` (${nameOf(clue)})` : "");
+  return wording(clue.kind, { mark, pairs: rows.join(", ") || wording("pair.none") });
 }
 
 const PAIR_TABLE = {
+  statementOf: statePairs,
+  phrases: {
+    pairs: "Neighbours along a line marked {mark} make one of these pairs: {pairs}.",
+    "all-pairs": "Any two digits along a line marked {mark} make one of these pairs: {pairs}.",
+    "pair.with": "{digit} with {partners}",
+    "pair.then": "{digit} then {partners}",
+    "pair.none": "none",
+  },
   noun: "lettered line",
   hasTable: true,
   tableRows: "A row for each digit from 1: the digits that may follow it, or - for none.",
@@ -105,7 +111,6 @@ export const pairs: ClueRule = line({
   name: "pairs",
   title: "Pair table",
   statement: "Neighbours on a line with a letter in a circle make a pair that its table allows.",
-  statementOf: (clue, clues) => `Neighbours along ${sayLines(clue, clues)} make one of these pairs: ${sayPairs(clue)}.`,
   mayRevisit: true,
   holds: (digits, clue) => eachStep(digits, (first, second) => allows(clue, first, second)),
   conditions(squares, { table = [] }) {
@@ -137,8 +142,6 @@ export const allPairs: ClueRule = line({
   name: "all-pairs",
   title: "Pair table, for any two",
   statement: "Any two digits on a line with a letter in a double circle make a pair that its table allows.",
-  statementOf: (clue, clues) =>
-    `Any two digits along ${sayLines(clue, clues)} make one of these pairs: ${sayPairs(clue)}.`,
   holds: (digits, clue) =>
     digits.every((first, at) => digits.slice(at + 1).every((second) => allows(clue, first, second))),
   conditions(squares, clue, size) {
@@ -164,8 +167,15 @@ export const machine: ClueRule = line({
   title: "State machine",
   noun: "lettered line",
   statement: "The digits along a line with a letter in a square obey the state machine that it carries.",
-  statementOf: (clue, clues) =>
-    `The digits along a line marked ${letterFor(clue, clues)} obey ${clue.name ? `this rule: ${nameOf(clue).replace(/\.$/, "")}` : "the state machine in the puzzle's text"}.`,
+  statementOf: (clue, clues, wording) =>
+    wording(clue.name ? "machine.named" : "machine", {
+      mark: letterFor(clue, clues),
+      name: nameOf(clue).replace(/\.$/, ""),
+    }),
+  phrases: {
+    machine: "The digits along a line marked {mark} obey the state machine in the puzzle's text.",
+    "machine.named": "The digits along a line marked {mark} obey this rule: {name}.",
+  },
   squares: [1, ANY],
   hasTable: true,
   tableRows:
