@@ -46,6 +46,11 @@ export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
   maze: () => textsOf("maze"),
   fifteen: () => textsOf("fifteen"),
   sudoku: () => textsOf("sudoku"),
+  iss: () => [
+    ...textsOf("sudoku").filter((text) => /^\..*~/.test(text)),
+    ".Shape~4x4.NFA~AHFlgA~_a~R1C1~R1C2.NFA~QTRWYA~~R1C1~-~R1C3",
+    ".Regex~(1%7C%5B2-4%5D)*5%7B1,2%7D~R1C1~R1C2.ContainExact~1_2~R3C1~R3C2~R3C3",
+  ],
   sudokupad: () => [
     "{metadata:{t:'Ann\\'s',antiking:t,solution:1234342143122143},ce:[[,,,],[,,,{v:1}],[,{v:3},,],[,{v:1},{v:4},]],ca:[{ce:[[0,0],[0,1]],v:3,unique:t,c1:#0},{v:'rules: Odd'}],foglight:[[0,0]]}",
     '{"cells":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{"value":2},{},{}]],"regions":[[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]],"global":["disjoint"],"lines":[{"color":"#34BBE6","thickness":2,"wayPoints":[[0,0],[4,4]]}],"overlays":[],"puzzlestack":["x",1]}',

@@ -38,6 +38,8 @@ export interface Reading {
    * of a line with nothing found, and all but the long words of any other.
    */
   readonly rest?: string;
+  /** For a format whose own program would add its rules to a grid above it: the refusal, if there is such a grid. */
+  readonly belowGrid?: Entry;
   /** For a format of several lines: it is offered the next line before the list is. */
   readonly next?: Format;
   /** What is found after all, if `next` declines or the text ends. */

@@ -28,6 +28,12 @@ export class Sheets {
     this.#collector = collector;
   }
 
+  /** Whether the last that came, gaps and remarks aside, is the squares of a puzzle. */
+  get endsInGrid(): boolean {
+    const last = this.#parts.findLast(({ kind }) => kind !== "gap" && kind !== "sign");
+    return last ? isSquares(last) : this.#plain !== undefined;
+  }
+
   /** Takes the line if it has fields, or goes on with a map of regions. */
   takeFields(line: Line): boolean {
     const { text } = line;

@@ -94,12 +94,16 @@ export class Arguments {
       : square;
   }
 
+  checkUncopied(): void {
+    if (this.#shift) fail("a clue outside the grid cannot be copied.");
+  }
+
   /** A whole row or column, such as R4 or C12, from the left or the top. */
   lane(): Square[] {
     const word = this.word();
     const index = Number(/^[RC]([1-9]\d?)$/.exec(word)?.[1]) - 1;
     if (!(index < this.size)) fail(`${nameValue(word)} is no row or column of the grid, such as R1 or C1.`);
-    if (this.#shift) fail("a clue outside the grid cannot be copied.");
+    this.checkUncopied();
     return Array.from({ length: this.size }, (_, at) =>
       word[0] === "R" ? { row: index, column: at } : { row: at, column: index },
     );

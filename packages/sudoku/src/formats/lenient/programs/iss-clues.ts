@@ -56,6 +56,7 @@ function readByShape({ name: kind, shape, numbers, mayClose }: ClueRule, args: A
       return [{ kind, squares, numbers: args.rest().map((word) => args.digitOf(word)) }];
     }
     case "diagonal": {
+      args.checkUncopied();
       const sum = args.number();
       return [clueOf(kind, diagonalFrom(args.square(), args.size), sum)];
     }
@@ -207,6 +208,7 @@ function rellikCage(args: Arguments): Clue[] {
 
 function equalityCage(args: Arguments): Clue[] {
   const [squares, middle] = [onceEach(args.squares()), (args.size + 1) / 2];
+  if (squares.length % 2) fail("it needs an even number of squares.");
   const machine = machineClue({
     squares,
     size: args.size,

@@ -42,6 +42,15 @@ function check(fault: string | false | undefined): void {
   if (fault) fail(fault);
 }
 
+function refuseUnknown(name: string): never {
+  const known = [...GRID_RULES.values(), ...CLUE_RULES.values()].map(({ iss = "" }) => iss.split("~"));
+  const firsts = known
+    .flatMap((words) => (words.length === 2 && words[0] === name ? words[1] : []))
+    .sort()
+    .reverse();
+  return fail(firsts.length > 0 ? `it takes ${firsts.join(" or ")} first.` : "there is no such rule here.");
+}
+
 function sizeOf(args: readonly string[]): number {
   const [sides = "9x9", values = "", type = "", ...more] = args;
   const size = Number(/^(\d+)x\1$/.exec(sides)?.[1]);
@@ -81,7 +90,7 @@ function flatten(constraints: readonly Written[], size: number, budget: Budget):
     if (each.name === "And" || each.name === "Replicate") {
       open.push({ head: each, outer: placed });
       placed = [];
-    } else if (each.name === "Or") reading(each, () => fail("there is no such rule here."));
+    } else if (each.name === "Or") reading(each, () => refuseUnknown(each.name));
     else if (each.name !== "End") placed.push(each);
     else {
       const { head, outer } = open.pop() ?? reading(each, () => fail("it closes nothing."));
@@ -140,7 +149,7 @@ class Draft {
       args.squares();
     } else if (name !== "RegionSameValues") {
       // RegionSameValues always holds, as each region has every digit.
-      const read = clueReaderOf(name, words[0]) ?? fail("there is no such rule here.");
+      const read = clueReaderOf(name, words[0]) ?? refuseUnknown(name);
       for (const clue of read(args, this.#budget)) this.#addClue(clue);
     }
     args.end();

@@ -1,5 +1,5 @@
 // Where Interactive Sudoku Solver's text is found: on lines of its own, and as the `q` of its links.
-import { type Place, quoteLine } from "@puzzlestack/stack/puzzle";
+import type { Place } from "@puzzlestack/stack/puzzle";
 import { type Entry, invalid } from "../../entry.js";
 import { entryOfBoard } from "../../native.js";
 import { type Format, type Line, puzzle, type Reading } from "../format.js";
@@ -7,6 +7,8 @@ import { unescaped } from "./escapes.js";
 import { boardOfIss, type Written } from "./iss-constraints.js";
 
 const LONGEST = 200_000;
+const MIXED =
+  "a grid and ISS's constraints stand together. Write its digits among them, such as .~R1C1_5, or keep the two apart.";
 
 /** A name with no arguments needs a letter that no grid has, since a row of a 16x16 may begin ".Ab.". */
 const START = /^\s*\.\.?(([A-Z][A-Za-z]{0,30})?~|[A-Z](?=[A-Za-z]{0,30}[h-wyz])[A-Za-z]{1,30}\s*(\.|$))/;
@@ -51,6 +53,11 @@ function entryOfQuery(query: string, place: Place): Entry {
     : invalid(place, 'this ISS link has no constraints after "q=", and no script is run. Copy it again with Share.');
 }
 
+function goesOn(text: string, isAfterGap: boolean): boolean {
+  if (START.test(text) || /^\s*~/.test(text)) return true;
+  return BROKEN_OFF.test(text) && (text.includes("~") || (!isAfterGap && text.length < 81));
+}
+
 /** As in ISS, all the lines are one puzzle, whatever comments and empty lines lie between them. */
 function readFrom(first: Line): Reading {
   const lines = [first];
@@ -61,23 +68,14 @@ function readFrom(first: Line): Reading {
     found: [],
     statesRules: true,
     rest: "",
+    belowGrid: invalid(first.placeAt(0), MIXED),
     next(line) {
-      const { text } = line;
-      if (PASSED_OVER.test(text)) isAfterGap = true;
-      else if (
-        START.test(text) ||
-        /^\s*~/.test(text) ||
-        (!isAfterGap && text.length < 81 && BROKEN_OFF.test(text)) ||
-        (text.includes("~") && BROKEN_OFF.test(text))
-      ) {
-        length += text.length;
+      if (PASSED_OVER.test(line.text)) isAfterGap = true;
+      else if (goesOn(line.text, isAfterGap)) {
+        length += line.text.length;
         if (length <= LONGEST) lines.push(line);
         isAfterGap = false;
-      } else if (GRID_ROW.test(text))
-        refusal ??= invalid(
-          line.placeAt(0),
-          `${quoteLine(text)} follows ISS's constraints. Write its digits among them, such as .~R1C1_5.`,
-        );
+      } else if (GRID_ROW.test(line.text)) refusal ??= invalid(line.placeAt(0), MIXED);
       else return undefined;
       return reading;
     },
