@@ -96,6 +96,12 @@ test("sudoku: a note, a staged hint and a win", async () => {
   await game.press(`h h Right ${solution[1]}`, /Solved in 2 moves/);
 });
 
+test("sudoku: fog hides the givens until a right digit clears it", async () => {
+  const game = terminal('ps sudoku play ".......1.3...14.; fog: r1c1"');
+  await game.shows(/ 2 │░{6}│░{6}│/);
+  await game.press("Right Right 3", / 2 │░░░ \. │ \. {2}1 │/);
+});
+
 test("sudoku: once a hint names its technique, the square under the cursor shows its candidates", async () => {
   const played = new Game(generate({ technique: "X-Wing", seed: 1 }));
   let [found, taken] = [hint(played), 0];

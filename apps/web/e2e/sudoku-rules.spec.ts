@@ -1,6 +1,6 @@
 import { format, generate, VARIANTS } from "@puzzlestack/sudoku";
 import { followHints } from "./hints.js";
-import { expect, pagesOf, test } from "./site.js";
+import { expect, expectNoViolation, pagesOf, test } from "./site.js";
 
 const CAGED = "................; cage 5: r1c1 r1c2; thermo: r2c1 r3c1 r4c1";
 const cell = (page, index) => page.getByRole("gridcell").nth(index);
@@ -77,4 +77,17 @@ test("a puzzle that needs its setter's text is played by it, and gets no hint", 
   await cell(page, 1).click();
   await page.keyboard.press("2");
   await expect(rules(page)).toContainText(`The setter's rules: ${text} Set by Ann.`);
+});
+
+test("a right digit clears the fog, and Share gives a SudokuPad link", async ({ site, page }) => {
+  await site.visit("sudoku", ".......1.3...14.; cage 7: r2c1 r2c2; fog: r1c1");
+  await expect(cell(page, 7)).toHaveAccessibleName("Row 2, column 4, empty, in fog");
+  await site.press("ArrowDown", "ArrowRight", "ArrowRight", "3");
+  await expect(cell(page, 7)).toHaveAccessibleName("Row 2, column 4, 1, given");
+  await expect(cell(page, 5)).toHaveAccessibleName("Row 2, column 2, empty, cage (goes on to r2c1)");
+  await expectNoViolation(page);
+  await site.click("More", "Share link");
+  await page.getByText("SudokuPad", { exact: true }).click();
+  await expect(site.field("Link")).toHaveValue(/^https:\/\/sudokupad\.app\/scl/);
+  expect(format(await site.field("Link").inputValue())).toContain("cage 7: r2c1 r2c2; fog: r1c1");
 });

@@ -27,5 +27,10 @@ export function withoutNote({ puzzlestack, ...data }: Readonly<Record<string, un
   note?: string;
 } {
   const [note, checksum]: unknown[] = Array.isArray(puzzlestack) ? puzzlestack : [];
-  return typeof note === "string" && checksum === checksumOf(data, note) ? { data, note } : { data };
+  try {
+    return typeof note === "string" && checksum === checksumOf(data, note) ? { data, note } : { data };
+  } catch {
+    // Data that is nested too deeply to be written out is none of ours.
+    return { data };
+  }
 }

@@ -50,6 +50,7 @@ test.each([
   [link({ cells: cells.with(0, [{ centremarks: [1] }, {}, {}, {}]) }), "centremarks"],
   [link({ global: ["antidifference"] }), "antidifference"],
   [link({ metadata: { norowcol: true } }), "norowcol"],
+  [packed(`{ce:${"[".repeat(20_000)}${"]".repeat(20_000)},puzzlestack:['x',1]}`), "1 rows"],
   [link({}).slice(0, -20), "cut short"],
   [packed(`{id:'${"a".repeat(1_000_000)}'}`), "limit"],
   [`https://sudokupad.app/scf${"a".repeat(40)}`, "scf"],

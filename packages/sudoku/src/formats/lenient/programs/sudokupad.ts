@@ -60,7 +60,7 @@ function nameOf(cell: unknown, size: number): string {
   const place = listOf(cell);
   const [row, column] = place.map((line) => (typeof line === "number" && Number.isInteger(line) ? line : -1));
   if (place.length !== 2 || Math.min(row, column) < 0 || Math.max(row, column) >= size)
-    fail(`${nameValue(JSON.stringify(cell))} is not a square of this grid.`);
+    fail(`${nameValue(place.map(textIn).join(", "))} is not a square of this grid.`);
   return `R${row + 1}C${column + 1}`;
 }
 
