@@ -186,6 +186,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       idb:
         specifier: ^8.0.4
         version: 8.0.4

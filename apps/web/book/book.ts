@@ -8,7 +8,7 @@ import { checkBinding } from "./layout/print.js";
 import type { Pages } from "./page.js";
 import type { FontLoader, Fonts } from "./pdf/fonts.js";
 import { writePdf } from "./pdf/write.js";
-import { withOwnFonts } from "./plan/assets.js";
+import { logoOf, withOwnFonts } from "./plan/assets.js";
 import { checkPlan } from "./plan/check.js";
 import { type CollectOptions, collect, jobOf } from "./plan/collect.js";
 import { filesOf, isOwn, type Plan, type PlanInput, readPlan } from "./plan/plan.js";
@@ -67,6 +67,7 @@ const fontsFor = async (plan: Plan, options: BookOptions): Promise<Fonts> =>
 /** Throws every mistake that shows before any puzzle is made. */
 export async function checkBook(input: PlanInput, options: BookOptions): Promise<undefined> {
   const plan = readPlan(input);
+  logoOf(plan, jobOf(options));
   checkPlan(plan, jobOf(options), (await fontsFor(plan, options)).missing);
 }
 

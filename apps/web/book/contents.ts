@@ -1,5 +1,6 @@
 // A book's puzzles, made and checked, before any page is laid out.
 
+import type { FlatPicture } from "@puzzlestack/maze";
 import type { Drawing } from "@puzzlestack/stack/puzzle";
 import type { Language, Say } from "../languages/index.js";
 import type { DesignName } from "./designs.js";
@@ -59,6 +60,7 @@ export interface Contents {
   readonly copyright?: string;
   /** Whether our name is left out. */
   readonly isUncredited?: boolean;
+  readonly logo?: FlatPicture;
   readonly ownPages?: readonly OwnPage[];
   /** Printed small, so that the same puzzles can be made again. Left out if it decides none of them. */
   readonly seed?: string;

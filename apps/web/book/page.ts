@@ -1,4 +1,5 @@
 // Pages as plain data, which the PDF and the preview both render. Lengths are in points, from the top left.
+import type { FlatPicture } from "@puzzlestack/maze";
 import type { Drawing } from "@puzzlestack/stack/puzzle";
 import type { Paper } from "./contents.js";
 
@@ -22,6 +23,8 @@ export type Item =
   | ({ readonly kind: "text"; readonly text: string; readonly left: number; readonly baseline: number } & Face)
   /** The box has the drawing's proportions. Any text that would be smaller than `leastType` is set at that size. */
   | { readonly kind: "drawing"; readonly drawing: Drawing; readonly box: Box; readonly leastType?: number }
+  /** It is stretched to fill the box. */
+  | { readonly kind: "picture"; readonly picture: FlatPicture; readonly box: Box }
   /** Solid black, as SVG path data in points: a rule, or a QR code. */
   | { readonly kind: "ink"; readonly d: string }
   /** A place to click, which leads to a page's number or to an address. */

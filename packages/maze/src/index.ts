@@ -21,7 +21,7 @@ export type { MazeInput } from "./api/input.js";
 export { edit, gridOf, isMadeOfBlocks, isOpen, stats, type Walls, wallsOf } from "./api/maze.js";
 export { isBinary, isPicture, parse, parseBinary } from "./api/parse.js";
 export { squaresOf } from "./api/path.js";
-export { openPicture, pictureFormat, plainPicture } from "./api/picture-files.js";
+export { type FlatPicture, flatPicture, openPicture, pictureFormat, plainPicture } from "./api/picture-files.js";
 export { maskOfPicture } from "./api/picture-mask.js";
 export { type PictureMaze, parsePicture, type SolvedPicture } from "./api/pictures.js";
 export { Replay, type ReplayOptions, RouteReplay } from "./api/replays.js";

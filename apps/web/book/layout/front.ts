@@ -3,6 +3,7 @@ import type { Contents, OwnPage } from "../contents.js";
 import { BookError } from "../error.js";
 import { after, type Block, flow, heightOf, indented, type Leaf, linked, space, stack } from "./blocks.js";
 import { type Frame, LEADING } from "./frame.js";
+import { LARGEST_PIXEL } from "./print.js";
 import { heading, LONGEST_LINE, ornament } from "./section.js";
 import { display, line, paragraph, prose, words, wrap } from "./text.js";
 
@@ -14,8 +15,22 @@ export interface Part {
   readonly page: () => number;
 }
 
-/** The title stands a third of the way down, and the author at the foot. */
-function titlePage(frame: Frame, { title, subtitle = "", author = "" }: Contents): Block[] {
+/** The logo, at the middle or the left. The print edition shrinks one that has too few pixels. */
+export function logoBlocks(frame: Frame, picture: Contents["logo"], isCentred: boolean): Block[] {
+  if (!picture) return [];
+  const fitted = Math.min((0.4 * frame.width) / picture.width, (0.11 * frame.height) / picture.height);
+  const pixel = frame.isForPrint ? Math.min(fitted, LARGEST_PIXEL) : fitted;
+  const [width, height] = [pixel * picture.width, pixel * picture.height];
+  const logo: Block = {
+    height,
+    before: frame.gap,
+    draw: (left, top) => [{ kind: "picture", picture, box: { left, top, width, height } }],
+  };
+  return [indented(isCentred ? (frame.width - width) / 2 : 0, logo)];
+}
+
+/** The title stands a third of the way down, and the author and the logo at the foot. */
+function titlePage(frame: Frame, { title, subtitle = "", author = "", logo }: Contents): Block[] {
   const { faces, width, height, gap } = frame;
   const plain = { size: faces.subheading.size + 2, isBold: false };
   for (const shrink of [1, 0.75, 0.5, 0]) {
@@ -23,7 +38,7 @@ function titlePage(frame: Frame, { title, subtitle = "", author = "" }: Contents
       display(frame, text, { ...face, size: Math.max(faces.body.size, face.size * shrink) }, 4, true);
     const divider = { ...ornament(frame, width / 5), before: gap };
     const upper = [...set(title, faces.title), divider, ...after(gap, set(subtitle, plain))];
-    const lower = set(author, plain);
+    const lower = [...set(author, plain), ...logoBlocks(frame, logo, true)];
     const spare = height - heightOf(upper) - heightOf(lower);
     if (spare >= 2 * gap) return [space(spare * 0.33), ...upper, space(spare * 0.55), ...lower];
   }

@@ -2,10 +2,10 @@
 import type { Contents, OwnPage } from "../contents.js";
 import type { Bookmark, Pages } from "../page.js";
 import { type Answer, answerBlocks } from "./answers.js";
-import { type Block, flow, heightOf, type Leaf } from "./blocks.js";
+import { after, type Block, flow, heightOf, type Leaf } from "./blocks.js";
 import type { Card } from "./card.js";
 import type { Frame } from "./frame.js";
-import { contentsPages, ownPages, type Part, titleLeaves } from "./front.js";
+import { contentsPages, logoBlocks, ownPages, type Part, titleLeaves } from "./front.js";
 import { seedLine } from "./furniture.js";
 import type { Code } from "./qr.js";
 import { heading, opening, sectionPages } from "./section.js";
@@ -48,7 +48,9 @@ export function paginate(frame: Frame, contents: Contents, codes: readonly (Code
     const longSeed = isFront && seed && !seedLine(frame, seed) ? [say("seed", { seed })] : [];
     const owners = isFront ? [contents.author, contents.copyright].flatMap((text) => text || []) : [];
     const words = [...owners, ...section.rules, ...longSeed];
-    const { pages, scales } = sectionPages(frame, section, opening(frame, titles, words), cards, at);
+    const logo = isFront ? logoBlocks(frame, contents.logo, frame.design.isCentred) : [];
+    const head = [...logo, ...after(frame.gap / 2, opening(frame, titles, words))];
+    const { pages, scales } = sectionPages(frame, section, head, cards, at);
 
     const answers = section.entries.flatMap(({ answer }, index): Answer[] => {
       if (answer === undefined) return [];

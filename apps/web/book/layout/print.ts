@@ -5,6 +5,8 @@ import { BookError, type Fault } from "../error.js";
 const INCH = 72;
 /** In points. */
 export const LEAST_PRINTED_TYPE = 7;
+/** A picture has at least 300 pixels to the inch. In points. */
+export const LARGEST_PIXEL = INCH / 300;
 
 /** The least inside margin in inches, for books of up to so many pages. The other margins need 0.25 inches. */
 export const GUTTERS = [

@@ -3,7 +3,7 @@
 import { BLACK, type Pen } from "../ink.js";
 import { type Fonts, weightOf } from "./fonts.js";
 import type { Letter } from "./letters.js";
-import type { Mark, PathMark, TextMark } from "./marks.js";
+import type { Mark, PathMark, PictureMark, TextMark } from "./marks.js";
 import { short } from "./outline.js";
 
 /** A letter's code in its embedded font, as hexadecimal digits. */
@@ -24,6 +24,13 @@ function path({ steps, fill, pen }: PathMark): string {
   const outline = steps.map(([command, ...coordinates]) => [...coordinates, OPERATORS[command]].join(" ")).join("\n");
   const painting = fill === undefined ? "S" : pen ? "B" : "f";
   return `q ${fill === undefined ? "" : `${fill} g `}${pen ? penState(pen) : ""}\n${outline}\n${painting} Q`;
+}
+
+/** Gives a picture's name among a page's resources. */
+export type EmbedPicture = (picture: PictureMark["picture"]) => string;
+
+function picture({ picture, box: { left, top, width, height } }: PictureMark, embed: EmbedPicture): string {
+  return `q ${[width, 0, 0, -height, left, top + height].map(short).join(" ")} cm /${embed(picture)} Do Q`;
 }
 
 /** Gives the operators that show a line of text, wherever the pen stands. They name a font only where it changes. */
@@ -48,10 +55,17 @@ function textWriter(fonts: Fonts, encode: Encode): (mark: TextMark) => string {
 }
 
 /** The page is turned over first, so that `y` grows downwards as it does in the marks. */
-export function contentOf(marks: readonly Mark[], height: number, fonts: Fonts, encode: Encode): string {
+export function contentOf(
+  marks: readonly Mark[],
+  height: number,
+  fonts: Fonts,
+  encode: Encode,
+  embed: EmbedPicture,
+): string {
   const shown = textWriter(fonts, encode);
   const operators = marks.map((mark, at) => {
     if (mark.kind === "path") return path(mark);
+    if (mark.kind === "picture") return picture(mark, embed);
     // Texts in a row, such as a grid's digits, share one text object, and each is placed from the one before.
     const before = marks[at - 1];
     const last = before?.kind === "text" ? before : undefined;

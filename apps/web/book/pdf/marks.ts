@@ -6,7 +6,8 @@ import { borderOf, circle, type Step, stepsOf } from "./outline.js";
 
 export type TextMark = Extract<Item, { kind: "text" }>;
 export type PathMark = { readonly kind: "path"; readonly steps: readonly Step[] } & Ink;
-export type Mark = TextMark | PathMark;
+export type PictureMark = Extract<Item, { kind: "picture" }>;
+export type Mark = TextMark | PathMark | PictureMark;
 
 /** How far the middle of a digit stands above the baseline, as a share of the size. */
 const MIDDLE = 0.364;
@@ -49,7 +50,7 @@ export function marksOf(items: readonly Item[], measure: Measure): Mark[] {
   const marks = items.flatMap((item): Mark | Mark[] => {
     if (item.kind === "drawing") return drawn(item, measure);
     if (item.kind === "ink") return { kind: "path", steps: stepsOf(item.d), fill: BLACK };
-    return item.kind === "text" ? item : [];
+    return item.kind === "link" ? [] : item;
   });
-  return marks.filter((mark) => (mark.kind === "text" ? mark.text : mark.steps).length > 0);
+  return marks.filter((mark) => mark.kind === "picture" || (mark.kind === "text" ? mark.text : mark.steps).length > 0);
 }

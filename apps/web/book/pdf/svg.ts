@@ -1,6 +1,8 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
+import { encode } from "fast-png";
 import type { Pages } from "../page.js";
 import { type Fonts, weightOf } from "./fonts.js";
-import { marksOf, type PathMark, type TextMark } from "./marks.js";
+import { marksOf, type PathMark, type PictureMark, type TextMark } from "./marks.js";
 import { short } from "./outline.js";
 
 /** Glyphs are outlined at this size, where rounding does not show. */
@@ -20,6 +22,12 @@ function path({ steps, fill, pen }: PathMark): string {
   return `<path d="${d}" fill="${paint(fill)}"${line?.join("") ?? ""}/>`;
 }
 
+function picture({ picture, box }: PictureMark): string {
+  const [x, y, width, height] = [box.left, box.top, box.width, box.height].map(short);
+  const png = toBase64(encode(picture, { zlib: { level: 1 } }));
+  return `<image x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="none" href="data:image/png;base64,${png}"/>`;
+}
+
 /** A page, counted from 1, as it will print. Letters are outlines, so that it needs no font and holds nobody's text. */
 export function pageToSvg({ paper, pages }: Pages, number: number, fonts: Fonts): string {
   const glyphs = new Map<string, string>();
@@ -37,7 +45,7 @@ export function pageToSvg({ paper, pages }: Pages, number: number, fonts: Fonts)
     return `<g transform="matrix(${scale} 0 0 ${-scale} ${short(mark.left)} ${short(mark.baseline)})">${uses.join("")}</g>`;
   };
   const body = marksOf(pages[number - 1], fonts.measure).map((mark) =>
-    mark.kind === "text" ? text(mark) : path(mark),
+    mark.kind === "text" ? text(mark) : mark.kind === "path" ? path(mark) : picture(mark),
   );
   const [width, height] = [paper.width, paper.height].map(short);
   return [

@@ -1,6 +1,6 @@
-import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
+import { PDFDocument, PDFName, type PDFRef } from "@cantoo/pdf-lib";
 import type { Pages } from "../page.js";
-import { contentOf } from "./content.js";
+import { contentOf, type EmbedPicture } from "./content.js";
 import { embedFonts } from "./embed.js";
 import type { Fonts } from "./fonts.js";
 import { marksOf } from "./marks.js";
@@ -22,19 +22,27 @@ export async function writePdf(book: Pages, fonts: Fonts, { onPage }: WriteOptio
 
   const { context } = document;
   const { encode, finish } = await embedFonts(context, fonts);
+  const pictures: Record<string, PDFRef> = {};
+  const embed: EmbedPicture = ({ width, height, channels, data }) => {
+    const key = `P${Object.keys(pictures).length}`;
+    const format = { ColorSpace: channels === 1 ? "DeviceGray" : "DeviceRGB", BitsPerComponent: 8 };
+    const image = { Type: "XObject", Subtype: "Image", Width: width, Height: height, ...format };
+    pictures[key] = context.register(context.flateStream(data, image));
+    return key;
+  };
   const resources = context.nextRef();
   const [width, height] = [book.paper.width, book.paper.height].map(short);
   // Every page exists before any is filled, since links lead forwards too.
   const pages = book.pages.map(() => document.addPage([width, height]));
   for (const [index, page] of pages.entries()) {
-    const content = contentOf(marksOf(book.pages[index], fonts.measure), height, fonts, encode);
+    const content = contentOf(marksOf(book.pages[index], fonts.measure), height, fonts, encode, embed);
     page.setTrimBox(0, 0, width, height);
     page.node.set(PDFName.Resources, resources);
     page.node.set(PDFName.Contents, context.register(context.flateStream(new TextEncoder().encode(content))));
     addLinks(document, index, book.pages[index]);
     await onPage?.(index + 1, pages.length);
   }
-  context.assign(resources, context.obj({ Font: await finish() }));
+  context.assign(resources, context.obj({ Font: await finish(), XObject: pictures }));
   addBookmarks(document, book.bookmarks);
   // Older print workflows cannot read object streams.
   return document.save({ useObjectStreams: false, objectsPerTick: Infinity });

@@ -1,5 +1,6 @@
 // The publisher's own files that decide how a book looks.
 import type { Font } from "@cantoo/fontkit";
+import { type FlatPicture, flatPicture } from "@puzzlestack/maze";
 import type { Weight } from "../designs.js";
 import { BookError, wordsOf } from "../error.js";
 import type { Job } from "../kinds/kind.js";
@@ -26,3 +27,7 @@ export function withOwnFonts(design: Fonts, { font }: Plan, job: Job): Fonts {
   const bold = font.bold ? open("bold", font.bold, "bold") : varied();
   return fontsOf({ regular: [regular, ...design.fallbacks.regular], bold: [bold, regular, ...design.fallbacks.bold] });
 }
+
+/** In grey, as the rest of the book is. */
+export const logoOf = ({ logo }: Plan, job: Job): FlatPicture | undefined =>
+  logo ? atField("logo", () => flatPicture(job.open(logo), "grey")) : undefined;

@@ -4,6 +4,7 @@ import type { Contents } from "../contents.js";
 import { BookError, wordsOf } from "../error.js";
 import { KINDS } from "../kinds/index.js";
 import type { Job } from "../kinds/kind.js";
+import { logoOf } from "./assets.js";
 import { checkPlan, type Missing } from "./check.js";
 import { LIMITS } from "./limits.js";
 import { MAKING } from "./options.js";
@@ -87,6 +88,7 @@ function* fresh(
 export function collect(plan: Plan, missing: Missing, options: CollectOptions = {}): Contents {
   const { sections, seed = pickSeed() } = plan;
   const job = jobOf(options);
+  const logo = logoOf(plan, job);
   const { owns, taken } = checkPlan(plan, job, missing);
   const seeds = seedsOf(sections, seed);
   // One puzzle of each section comes first, so that the last section's trouble shows before the first is filled.
@@ -113,6 +115,7 @@ export function collect(plan: Plan, missing: Missing, options: CollectOptions = 
   );
   return {
     ...lookOf(plan, isSeedUsed ? seed : undefined),
+    logo,
     sections: sections.map((section, at) =>
       present(plan, section, chosen[at], { ...job, isRising: !owns[at], onPuzzle }),
     ),

@@ -164,9 +164,10 @@ export const tooMany = (total: number): Fault => ({
   message: `hold ${total.toLocaleString("en")} puzzles, and the limit is ${LIMITS.puzzles.toLocaleString("en")}.`,
 });
 
-/** The names of the files that a plan reads. */
-export const filesOf = ({ sections }: Plan): string[] => [
-  ...new Set(
-    sections.flatMap((each) => [...(each.file ?? []), ...(each.kind === "maze" && each.mask ? [each.mask] : [])]),
-  ),
+/** The names of the files that a plan reads, which may be pictures. */
+export const filesOf = ({ sections, logo }: Plan): string[] => [
+  ...new Set([
+    ...(logo ? [logo] : []),
+    ...sections.flatMap((each) => [...(each.file ?? []), ...(each.kind === "maze" && each.mask ? [each.mask] : [])]),
+  ]),
 ];

@@ -2,7 +2,9 @@
 
 import { pictureFormatOf, refuse } from "@puzzlestack/stack/puzzle";
 import { encode } from "fast-png";
-import { type Decoder, decodeWith, type Picture, readHeader } from "../formats/picture/decode.js";
+import { type Decoder, decodePicture, decodeWith, type Picture, readHeader } from "../formats/picture/decode.js";
+import { channelOf, greyOf, MOST_PIXELS, mapPixels } from "../formats/picture/pixels.js";
+import { checkPixels } from "../formats/png/lattice.js";
 import { MazeError } from "../model/error.js";
 import { checkBytes } from "./parse.js";
 
@@ -43,4 +45,26 @@ export async function plainPicture(bytes: Uint8Array, decoder: Decoder): Promise
   if (isPlain) return bytes;
   const { width, height, data } = await decodeWith(decoder, bytes);
   return encode({ width, height, data }, { zlib: { level: 2 } });
+}
+
+/** A picture with nothing transparent. It has a byte for each of a pixel's `channels`: grey, or red, green and blue. */
+export interface FlatPicture {
+  readonly width: number;
+  readonly height: number;
+  readonly channels: 1 | 3;
+  readonly data: Uint8Array;
+}
+
+/** A PNG or a JPEG, upright, as it looks on white paper. */
+export function flatPicture(bytes: Uint8Array, colours: "grey" | "rgb"): FlatPicture {
+  const { width, height } = readHeader(checkBytes(bytes));
+  checkPixels(width, height, MOST_PIXELS);
+  const pixels = decodePicture(bytes);
+  if (colours === "grey") return { width, height, channels: 1, data: mapPixels(pixels, greyOf) };
+  const [data, row] = [new Uint8Array(3 * width * height), new Int32Array(width)];
+  for (let y = 0, at = 0; y < height; y++) {
+    pixels.readRow(y, row);
+    for (const colour of row) for (let shift = 16; shift >= 0; shift -= 8) data[at++] = channelOf(colour, shift);
+  }
+  return { width, height, channels: 3, data };
 }
