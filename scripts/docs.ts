@@ -1,9 +1,11 @@
 // tsx scripts/docs.ts check|update: writes the manual's tables from the code's, between their markers.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import * as fifteen from "@puzzlestack/fifteen";
 import * as maze from "@puzzlestack/maze";
 import { describedOptions, type GenerateTable, type NamedOption, takesOf } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
+import { en } from "../apps/web/languages/en.js";
 import { CLUE_RULES, GRID_RULES } from "../packages/sudoku/src/model/rules/list.js";
 import { descriptionOf } from "../packages/sudoku/src/solve/techniques/table.js";
 
@@ -59,6 +61,12 @@ function clueField(name: string, [fewest, most]: readonly [number, number] = [0,
 
 /** The tables of each file, by the names in their markers. */
 const TABLES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  "docs/phrases.md": {
+    phrases: table(
+      ["key", "English"],
+      Object.entries(en).map(([key, phrase]) => [code(key), phrase]),
+    ),
+  },
   "docs/publishers.md": {
     options: table(
       ["`kind`", "options"],

@@ -1,6 +1,6 @@
 import yargs from "yargs";
 import manifest from "../package.json" with { type: "json" };
-import { bookCommand } from "./book/command.js";
+import { bookCommand, phrasesCommand } from "./book/command.js";
 import { serveCommand } from "./serve/command.js";
 import { refuseOperands } from "./shared/options.js";
 import { reportFailure, UsageError } from "./shared/report.js";
@@ -28,6 +28,7 @@ async function main(): Promise<void> {
       (await import("./sudoku/commands.js")).sudokuCommands(argv),
     )
     .command(bookCommand)
+    .command(phrasesCommand)
     .command(serveCommand)
     .completion("completion", "Print a script that completes commands in bash or zsh")
     .example("$0 sudoku play", "Play in the terminal")

@@ -57,3 +57,9 @@ test("sheets hold no turned copies", () => {
   expect(run(flags).lines).toHaveLength(11);
   expect(run([...flags, "-o", pdf])).toMatchObject({ status: 2, stderr: expect.stringMatching(/--count: .*turned/) });
 });
+
+test("the phrases that are listed serve as a plan's words", () => {
+  const words = JSON.parse(run(["phrases", "de"]).stdout);
+  expect(book({ words, sections: [{ kind: "sudoku", level: "easy" }] }).json()[0].label).toBe("Leicht");
+  expect(run(["phrases", "sv"]).stderr).toContain("one of en, de, es, fr, it, nl, pt");
+});

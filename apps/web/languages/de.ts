@@ -38,7 +38,7 @@ export const de: Catalogue = {
   "fifteen.aim":
     "Schieben Sie jeweils einen Stein auf das freie Feld, bis der Start so aussieht wie das Ziel daneben. Kommen Sie mit möglichst wenigen Zügen aus.",
   "fifteen.letters":
-    "In der Lösung steht für jeden Zug die Richtung, in die der Stein geschoben wird: {up} = nach oben, {down} = nach unten, {left} = nach links, {right} = nach rechts.",
+    "In der Lösung steht für jeden Zug die Richtung, in die der Stein geschoben wird: {up}\u00a0=\u00a0nach oben, {down}\u00a0=\u00a0nach unten, {left}\u00a0=\u00a0nach links, {right}\u00a0=\u00a0nach rechts.",
   "fifteen.up": "O",
   "fifteen.down": "U",
   "fifteen.left": "L",
@@ -57,12 +57,13 @@ export const de: Catalogue = {
   "sudoku.expert": "Sehr schwere Sudokus",
   "sudoku.diabolical": "Teuflische Sudokus",
   "sudoku.aim":
-    "Tragen Sie {digits} so ein, dass sich in keiner Zeile, keiner Spalte und keinem Block etwas wiederholt.",
-  "sudoku.aim-no-boxes": "Tragen Sie {digits} so ein, dass sich in keiner Zeile und keiner Spalte etwas wiederholt.",
+    "Füllen Sie das Gitter so aus, dass {digits} in jeder Zeile, jeder Spalte und jedem Block genau einmal vorkommen.",
+  "sudoku.aim-no-boxes":
+    "Füllen Sie das Gitter so aus, dass {digits} in jeder Zeile und jeder Spalte genau einmal vorkommen.",
   "sudoku.digits": "die Ziffern 1 bis {last}",
-  "sudoku.digits-and-a": "die Ziffern 1 bis 9 und den Buchstaben A",
+  "sudoku.digits-and-a": "die Ziffern 1 bis 9 und der Buchstabe A",
   "sudoku.digits-and-letters": "die Ziffern 1 bis 9 und die Buchstaben A bis {last}",
-  "sudoku.digits-mixed": "die Ziffern",
+  "sudoku.digits-mixed": "alle Ziffern",
   "sudoku.some-rules": "Die folgenden Regeln gelten nur, wo ein Rätsel sie zeigt oder nennt.",
   "sudoku.variant": "{heading} ({rules})",
   "sudoku.rule": "{title}: {statement}",

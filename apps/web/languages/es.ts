@@ -38,7 +38,7 @@ export const es: Catalogue = {
   "fifteen.aim":
     "Desliza las fichas de una en una hacia la casilla vacía hasta que el inicio quede igual que el objetivo de al lado. Hazlo con el menor número de movimientos.",
   "fifteen.letters":
-    "En la solución, cada letra indica hacia dónde se desliza la ficha: {up} = sube, {down} = baja, {left} = izquierda, {right} = derecha.",
+    "En la solución, cada letra indica hacia dónde se desliza la ficha: {up}\u00a0=\u00a0sube, {down}\u00a0=\u00a0baja, {left}\u00a0=\u00a0izquierda, {right}\u00a0=\u00a0derecha.",
   "fifteen.up": "S",
   "fifteen.down": "B",
   "fifteen.left": "I",

@@ -38,7 +38,7 @@ export const fr: Catalogue = {
   "fifteen.aim":
     "Faites glisser une pièce à la fois dans la case vide, jusqu’à ce que le départ soit identique à l’arrivée. Jouez le moins de coups possible.",
   "fifteen.letters":
-    "Dans la solution, chaque lettre indique le sens dans lequel glisse la pièce\u00a0: {up} = haut, {down} = bas, {left} = gauche, {right} = droite.",
+    "Dans la solution, chaque lettre indique le sens dans lequel glisse la pièce\u00a0: {up}\u00a0=\u00a0haut, {down}\u00a0=\u00a0bas, {left}\u00a0=\u00a0gauche, {right}\u00a0=\u00a0droite.",
   "fifteen.up": "H",
   "fifteen.down": "B",
   "fifteen.left": "G",

@@ -38,7 +38,7 @@ export const it: Catalogue = {
   "fifteen.aim":
     "Fai scorrere una tessera alla volta nella casella vuota, finché la partenza non è uguale all’arrivo mostrato accanto. Usa meno mosse che puoi.",
   "fifteen.letters":
-    "Nella soluzione ogni lettera indica dove scorre la tessera: {up} = in alto, {down} = in basso, {left} = a sinistra, {right} = a destra.",
+    "Nella soluzione ogni lettera indica dove scorre la tessera: {up}\u00a0=\u00a0in alto, {down}\u00a0=\u00a0in basso, {left}\u00a0=\u00a0a sinistra, {right}\u00a0=\u00a0a destra.",
   "fifteen.up": "A",
   "fifteen.down": "B",
   "fifteen.left": "S",

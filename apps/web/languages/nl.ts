@@ -38,7 +38,7 @@ export const nl: Catalogue = {
   "fifteen.aim":
     "Schuif steeds één tegel naar het lege vakje, tot het begin er net zo uitziet als het doel ernaast. Gebruik zo weinig mogelijk zetten.",
   "fifteen.letters":
-    "In de oplossing geeft elke letter aan waarheen de tegel schuift: {up} = naar boven, {down} = naar onderen, {left} = naar links, {right} = naar rechts.",
+    "In de oplossing geeft elke letter aan waarheen de tegel schuift: {up}\u00a0=\u00a0naar boven, {down}\u00a0=\u00a0naar onderen, {left}\u00a0=\u00a0naar links, {right}\u00a0=\u00a0naar rechts.",
   "fifteen.up": "B",
   "fifteen.down": "O",
   "fifteen.left": "L",

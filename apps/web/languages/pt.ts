@@ -38,7 +38,7 @@ export const pt: Catalogue = {
   "fifteen.aim":
     "Deslize uma peça de cada vez para a casa vazia, até o início ficar igual ao objetivo ao lado. Use o menor número possível de movimentos.",
   "fifteen.letters":
-    "Na solução, cada letra indica para onde a peça desliza: {up} = cima, {down} = baixo, {left} = esquerda, {right} = direita.",
+    "Na solução, cada letra indica para onde a peça desliza: {up}\u00a0=\u00a0cima, {down}\u00a0=\u00a0baixo, {left}\u00a0=\u00a0esquerda, {right}\u00a0=\u00a0direita.",
   "fifteen.up": "C",
   "fifteen.down": "B",
   "fifteen.left": "E",

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import type { Seed } from "@puzzlestack/stack/puzzle";
+import { readChoice, type Seed } from "@puzzlestack/stack/puzzle";
 import * as books from "@puzzlestack/web/book";
 import { decoder } from "../shared/decoder.js";
 import { isStdout, promisesOtherThan } from "../shared/destination.js";
@@ -63,6 +63,13 @@ export async function book({ output, seed, json, ...args }: BookArguments): Prom
     for (const line of error.message.split("\n")) note(`${input.name}: ${line}`);
     raiseExit(EXIT.badInput);
   }
+}
+
+/** As JSON, from which a plan's `words` can be copied. */
+export async function phrases(name: string): Promise<void> {
+  const language = readChoice(name, books.LANGUAGES);
+  if (!language) throw new UsageError(`the language is one of ${books.LANGUAGES.join(", ")}, not "${name}".`);
+  await printLines([JSON.stringify(books.CATALOGUES[language], null, 2)]);
 }
 
 /** A fault in the plan that the flags stand for, told by its flag. */

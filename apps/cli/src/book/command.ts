@@ -18,3 +18,10 @@ export const bookCommand: CommandModule<object, BookArguments> = {
       ),
   handler: async (args) => (await import("./book.js")).book(args),
 };
+
+export const phrasesCommand: CommandModule<object, { readonly language: string }> = {
+  command: "phrases [language]",
+  describe: "List a book's phrases by key, for a plan's words",
+  builder: (argv) => argv.positional("language", { type: "string", default: "en", describe: "Such as de or fr" }),
+  handler: async ({ language }) => (await import("./book.js")).phrases(language),
+};
