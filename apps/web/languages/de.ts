@@ -86,7 +86,7 @@ export const de: Catalogue = {
   "rule.anti-knight": "Felder, die einen Springerzug voneinander entfernt sind, enthalten verschiedene Ziffern.",
   "title.anti-king": "Anti-König",
   "rule.anti-king": "Felder, die sich berühren, auch über Eck, enthalten verschiedene Ziffern.",
-  "title.non-consecutive": "Nicht aufeinanderfolgend",
+  "title.non-consecutive": "Nicht-konsekutiv",
   "rule.non-consecutive": "Waagerecht oder senkrecht benachbarte Ziffern unterscheiden sich nie um 1.",
   "title.all-white": "Alle weißen Punkte",
   "rule.all-white": "Nachbarn ohne Punkt unterscheiden sich nie um 1.",
