@@ -4,8 +4,9 @@ import { describe, expect, test } from "vitest";
 import { installedFonts } from "../../../../scripts/fonts.js";
 import { CATALOGUES, LANGUAGES, placeholdersIn, sayIn } from "../../languages/index.js";
 import { checkBook, makeBook } from "../book.js";
+import { DESIGN_NAMES } from "../designs.js";
 
-const fonts = await installedFonts();
+const fonts = installedFonts();
 const keys = Object.keys(CATALOGUES.en);
 
 describe.each(LANGUAGES)("the catalogue %s", (language) => {
@@ -32,8 +33,9 @@ describe.each(LANGUAGES)("the catalogue %s", (language) => {
     }
   });
 
-  test("can be printed, and tells the four moves apart", () => {
-    expect(fonts.missing(Object.values(phrases).join(" "))).toEqual([]);
+  test("can be printed in each design, and tells the four moves apart", async () => {
+    for (const design of DESIGN_NAMES)
+      expect((await fonts(design)).missing(Object.values(phrases).join(" ")), design).toEqual([]);
     expect(new Set(["up", "down", "left", "right"].map((way) => phrases[`fifteen.${way}`])).size).toBe(4);
   });
 });
@@ -102,6 +104,6 @@ test.each([
   [{ words: { contents: "x".repeat(1001) } }, "up to 1000 characters"],
   [{ words: ["contents"] }, "words: takes text for each key"],
   [{ language: "german" }, "language: takes one of en, de, es, fr, it, nl, pt"],
-])("mistake %# is named", (fields, message) => {
-  expect(() => checkBook({ sections: [{ kind: "maze" }], ...fields }, { fonts })).toThrow(message);
+])("mistake %# is named", async (fields, message) => {
+  await expect(checkBook({ sections: [{ kind: "maze" }], ...fields }, { fonts })).rejects.toThrow(message);
 });
