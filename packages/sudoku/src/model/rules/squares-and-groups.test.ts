@@ -130,6 +130,13 @@ test.each([
   expect(new Board(Array.from(NINE, Number), undefined, undefined, variant).isSolved).toBe(isObeyed);
 });
 
+test("a step under global entropy speaks of one block", () => {
+  const found = steps(`12.......4${".".repeat(71)}; rule: global-entropy`).steps;
+  const step = found.find(({ technique }) => technique === "clue deduction");
+  expect(step.squares).toHaveLength(4);
+  expect(step.text).toMatch(/^The 2x2 block at .* r2c2 /);
+});
+
 test("under global entropy, each 2x2 block has all three thirds", () => {
   const { constraints } = boardOf(9, { rules: ["global-entropy"] }).grid;
   expect(new Set(constraints.map(({ squares }) => String(squares))).size).toBe(64);

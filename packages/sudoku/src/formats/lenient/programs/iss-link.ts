@@ -15,6 +15,9 @@ const START = /^\s*\.\.?(([A-Z][A-Za-z]{0,30})?~|[A-Z](?=[A-Za-z]{0,30}[h-wyz])[
 /** What is left of a line that a mail program has broken. */
 const BROKEN_OFF = /^\s*[\w.~%=()!*'-]+\s*$/;
 const GRID_ROW = /^[\s\d.|+_A-G-]{4,}$/;
+/** A 16x16 in A to P and then its regions, which repeat a letter where a solution would not. */
+const SHORT_JIGSAW = /^\s*[A-P.]{256}(?=[A-P]{0,14}([A-P])\1)[A-P]{256}\s*$/;
+const UNREAD_JIGSAW = `ISS's short form of a Jigsaw is not read. Open it there, and copy its link.`;
 const PASSED_OVER = /^\s*(#|$)/;
 const LINK = /(?:https?:\/\/)?[\w.:-]{1,100}\/Interactive-Sudoku-Solver\b[^\s?]{0,40}\?([^\s"<>)\]]*)/gi;
 
@@ -87,6 +90,8 @@ function readFrom(first: Line): Reading {
 export const iss: Format = (line) => {
   const { text, placeAt } = line;
   if (START.test(text)) return readFrom(line);
+  if (SHORT_JIGSAW.test(text))
+    return { found: [puzzle(invalid(placeAt(0), UNREAD_JIGSAW))], statesRules: true, rest: "" };
   // In a comment, a link is a source.
   if (!/\/Interactive-Sudoku-Solver/i.test(text) || /^\s*(#|\/\/)/.test(text)) return undefined;
   // A Markdown link gives its address twice.

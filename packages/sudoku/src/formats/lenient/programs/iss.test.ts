@@ -126,6 +126,7 @@ test.each([
   [".NFA~__8~_~R1C1", /damaged/],
   [`.Regex~${btoa("((.{999}){999}){999}").replaceAll("=", "")}~R1C1`, /too large/],
   [`.Thermo${"~R1C1".repeat(50_000)}`, /over the limit/],
+  [".".repeat(256) + "AB".repeat(2).padEnd(256, "C"), /short form of a Jigsaw/],
   [`${SITE}?code=abc`, /no script is run/],
   [`${".".repeat(80)}1\n\n.AntiKnight`, /stand together/],
   [`.AntiKnight\n\n${".".repeat(80)}1`, /stand together/],

@@ -92,7 +92,7 @@ function equationsOf(grid: Grid, parts: readonly Constraint[]): Clue[] | undefin
 export const isCage = (clue: Clue): clue is Cage => "sets" in clue;
 
 /** Whether it is one pair of neighbours under a rule of the whole grid, with nothing drawn. */
-export const isUnmarked = ({ rule }: Clue): boolean => GRID_RULES.has(rule);
+export const isUnmarked = ({ rule, squares }: Clue): boolean => GRID_RULES.has(rule) && squares.length === 2;
 
 /** Digits that merely differ are no clue here: their squares are peers. */
 export const cluesOf: (grid: Grid) => Clues = /* @__PURE__ */ perGrid((grid) => {
