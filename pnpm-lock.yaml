@@ -189,6 +189,9 @@ importers:
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       idb:
         specifier: ^8.0.4
         version: 8.0.4

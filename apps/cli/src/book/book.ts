@@ -21,9 +21,10 @@ export interface BookArguments {
 
 const STAGES = { puzzles: "Making puzzles", answers: "Solving and drawing", pages: "Writing pages" };
 
+/** The site that `serve` serves has the same fonts, so the package holds them once. */
+export const fonts = books.fontLoader(({ path }) => readFile(new URL(`site/${path}`, import.meta.url)));
+
 function setUp(): books.BookOptions {
-  // The site that `serve` serves has the same fonts, so the package holds them once.
-  const fonts = books.fontLoader(({ path }) => readFile(new URL(`site/${path}`, import.meta.url)));
   const progress = createProgress("");
   return { fonts, decoder, onProgress: (made) => progress(made, STAGES[made.stage]) };
 }

@@ -1,6 +1,6 @@
 // What every `generate` takes for a PDF. The book's code loads only when one is asked for.
 import { extname } from "node:path";
-import { describedOptions, type GenerateTable, type Seed } from "@puzzlestack/stack/puzzle";
+import { type Daily, describedOptions, type GenerateTable, type Seed } from "@puzzlestack/stack/puzzle";
 import type { SectionDraft } from "@puzzlestack/web/book";
 import type { InferredOptionTypes } from "yargs";
 import { last, wholeNumber } from "../shared/options.js";
@@ -19,12 +19,15 @@ export const SHEET_OPTIONS = {
 
 export type SheetArguments = InferredOptionTypes<typeof SHEET_OPTIONS> & { readonly output?: string };
 
+export function refuseSheetOptions(args: Partial<SheetArguments>, why: string): void {
+  const unused = Object.keys(SHEET_OPTIONS).find((name) => args[name as keyof SheetArguments] !== undefined);
+  if (unused) throw new UsageError(`--${unused === "answers" ? "no-answers" : unused} ${why}`);
+}
+
 /** Refuses these options for any other output, where they would do nothing. */
 export function wantsSheets(args: SheetArguments): boolean {
   if (extname(args.output ?? "").toLowerCase() === ".pdf") return true;
-  const unused = Object.keys(SHEET_OPTIONS).find((name) => args[name as keyof SheetArguments] !== undefined);
-  if (unused)
-    throw new UsageError(`--${unused === "answers" ? "no-answers" : unused} is for a PDF. Add --output sheets.pdf.`);
+  refuseSheetOptions(args, "is for a PDF. Add --output sheets.pdf.");
   return false;
 }
 
@@ -40,4 +43,14 @@ export async function printSheets<Options>(
   const whole = { ...Object.fromEntries(fields), ...section, perPage, count };
   const plan = { title, paper, answers, largePrint, seed };
   await (await import("./book.js")).sheets(plan, whole, output, mask);
+}
+
+/** Sheets of puzzles that are made already, in the order of their days. */
+export function printDailies(
+  args: SheetArguments & { readonly count: number },
+  dailies: readonly Daily[],
+  section: SectionDraft,
+): Promise<void> {
+  const days = new Set([dailies[0].day, dailies[dailies.length - 1].day]);
+  return printSheets({ ...args, title: args.title ?? [...days].join(" – ") }, {}, section);
 }

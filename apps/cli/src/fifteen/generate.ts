@@ -1,5 +1,6 @@
 import {
   type Board,
+  dailyOptions,
   dealsNeedTables,
   dealtGoal,
   dealtSize,
@@ -7,12 +8,15 @@ import {
   GENERATE_OPTIONS,
   type GenerateOptions,
   generateMany,
+  generate as generateOne,
   methodFor,
   reachableGoals,
   solve,
 } from "@puzzlestack/fifteen";
 import { distinct, fromFields } from "@puzzlestack/stack/puzzle";
-import { printSheets, wantsSheets } from "../book/options.js";
+import { saveArtwork, wantsArtwork } from "../book/artwork-options.js";
+import { printDailies, printSheets, wantsSheets } from "../book/options.js";
+import { dailiesOf, eachDaily } from "../shared/daily.js";
 import { generatesRows } from "../shared/destination.js";
 import { checkUsed } from "../shared/options.js";
 import { plural } from "../shared/output.js";
@@ -79,17 +83,32 @@ function describe(board: Board, { goal, moves }: GenerateOptions): Described {
 }
 
 export async function generate(args: GenerateArguments): Promise<void> {
-  const hasRows = generatesRows(args);
+  const dailies = dailiesOf(args, GENERATE_OPTIONS);
+  if (args.level && !dailies) throw new UsageError("--level is for --daily. Choose a board by --size and --moves.");
+  const options = (): GenerateOptions => (dailies ? dailyOptions(dailies[0]) : optionsOf(args));
+  const boards = async (seed = args.seed, count = args.count): Promise<Iterable<Board>> =>
+    dailies
+      ? eachDaily(dailies, (daily) => generateOne(dailyOptions(daily)))
+      : boardsOf(await deals(optionsOf({ ...args, seed })), { ...args, count });
+  const [hasRows, kind] = [generatesRows(args), "fifteen" as const];
+  if (wantsArtwork(args)) {
+    const { goal } = options();
+    return saveArtwork(args, dailies?.[0].day, await boards(), (board) => ({ kind, board, goal }));
+  }
   if (wantsSheets(args)) {
-    const goal = typeof args.goal === "object" ? format(args.goal) : args.goal;
-    return printSheets(args, GENERATE_OPTIONS, { kind: "fifteen", goal });
+    const asked = dailies ? options().goal : args.goal;
+    const goal = typeof asked === "object" ? format(asked) : asked;
+    return dailies
+      ? printDailies(args, dailies, { kind, goal, puzzles: Array.from(await boards(), (board) => format(board)) })
+      : printSheets(args, GENERATE_OPTIONS, { kind, goal });
   }
   if (hasRows)
     return (await import("../shared/rows/generate.js")).generateRows(args, {
-      kind: "fifteen",
+      kind,
+      dailies,
       table: GENERATE_OPTIONS,
-      puzzles: async (seed, count) => boardsOf(await deals(optionsOf({ ...args, seed })), { ...args, count }),
-      describe: (board) => describe(board, optionsOf(args)),
+      puzzles: boards,
+      describe: (board) => describe(board, options()),
     });
-  await deliverLines(args.output, linesOf(boardsOf(await deals(optionsOf(args)), args), optionsOf(args)));
+  await deliverLines(args.output, linesOf(await boards(), options()));
 }

@@ -1,4 +1,5 @@
 // Each verb's options, and the arguments that they give.
+
 import {
   FifteenError,
   GENERATE_OPTIONS,
@@ -8,10 +9,12 @@ import {
   type Notation,
   parse,
 } from "@puzzlestack/fifteen";
-import { readChoice } from "@puzzlestack/stack/puzzle";
+import { DAILY_LEVELS, readChoice } from "@puzzlestack/stack/puzzle";
 import type { InferredOptionTypes } from "yargs";
+import { ANSWER_OUTPUT, ARTWORK_OPTIONS } from "../book/artwork-options.js";
 import { SHEET_OPTIONS } from "../book/options.js";
 import { MARKING } from "../shared/check/options.js";
+import { DAILY_OPTIONS } from "../shared/daily.js";
 import {
   COUNT_OPTION,
   flagsOf,
@@ -96,6 +99,7 @@ export const SOLVE = {
   "time-limit": { ...TIME_LIMIT_OPTION, describe: "Seconds for each board; a large one uses them all to improve" },
   threads: THREADS_OPTION,
   json: JSON_OPTION,
+  output: { ...ANSWER_OUTPUT, conflicts: Object.keys(LAB) },
   ...LAB,
 } as const;
 export const REPLAY = {
@@ -120,8 +124,11 @@ export const PLAY = { ...DEAL, ...READING } as const;
 export const GENERATE = {
   ...DEAL,
   count: COUNT_OPTION,
+  ...DAILY_OPTIONS,
+  level: { choices: DAILY_LEVELS, describe: "A daily's level", defaultDescription: "medium", coerce: last<string> },
   ...ROW_OPTIONS,
-  output: { ...OUTPUT_OPTION, describe: "Write to this file; .jsonl and .csv give rows" },
+  output: { ...OUTPUT_OPTION, describe: "Write to this file; .jsonl and .csv give rows, and .svg and .png artwork" },
+  ...ARTWORK_OPTIONS,
   ...SHEET_OPTIONS,
 } as const;
 

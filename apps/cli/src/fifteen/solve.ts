@@ -1,4 +1,6 @@
 import { type Board, createTeam, FifteenError, methodFor, type Outcome, optimalSquares } from "@puzzlestack/fifteen";
+import type { Subject } from "@puzzlestack/web/book";
+import { saveAnswers } from "../book/artwork-options.js";
 import { type Answers, runBatch } from "../shared/batch.js";
 import type { Chunk } from "../shared/chunks.js";
 import { joinLines } from "../shared/output.js";
@@ -34,6 +36,9 @@ function checkListable({ tiles }: Board, { all, metric }: SolveArguments): void 
     `${flags} is for up to ${optimalSquares(metric)} squares, and this board has ${tiles.length}.`,
   );
 }
+
+const answerOf = (board: Board, outcome: Outcome): Subject | undefined =>
+  outcome.status === "solved" ? { kind: "fifteen", board, goal: outcome.goal, solution: outcome.solution } : undefined;
 
 export async function solve(args: SolveArguments): Promise<void> {
   refuseMisfits(args);
@@ -97,6 +102,8 @@ export async function solve(args: SolveArguments): Promise<void> {
     }
   }
 
+  /** For `--output`, by chunk. They are entered in the input's order, and may end in any. */
+  const answers = new Map<Chunk<Board>, (Subject | undefined)[]>();
   await runBatch<Read, Board, Task, Outcome[]>(
     {
       ...source,
@@ -110,11 +117,18 @@ export async function solve(args: SolveArguments): Promise<void> {
         const searching = search(chunk, pool);
         // Only small boards share a chunk, and they are solved by now. A wait in the pool says nothing of their size.
         const milliseconds = performance.now() - started;
+        if (args.output) answers.set(chunk, []);
         const outcomes = await searching;
+        if (args.output)
+          answers.set(
+            chunk,
+            outcomes.map((outcome, at) => answerOf(chunk.puzzles[at], outcome)),
+          );
         const hasNoSolution = outcomes.some(({ status }) => status === "unsolvable");
         return { output: joinLines(linesOf(chunk, outcomes)), hasNoSolution, milliseconds };
       },
     },
-    args,
+    { ...args, output: undefined },
   );
+  if (args.output) await saveAnswers(args.output, () => [...answers.values()].flat());
 }

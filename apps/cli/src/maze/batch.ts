@@ -1,12 +1,12 @@
 // Answers the mazes of an input one by one, as text, rows or numbered pictures.
 import { format } from "@puzzlestack/maze";
-import { wantsRows } from "../shared/destination.js";
+import { numbered, wantsRows } from "../shared/destination.js";
 import { noteOnce } from "../shared/report.js";
 import type { Reply } from "../shared/rows/answer.js";
 import type { Rows } from "../shared/rows/open.js";
 import { fieldsOf, puzzleIn, type Row } from "../shared/rows/row.js";
 import { allOrNone } from "../shared/save-file.js";
-import { noteUndrawn, numbered, pictureOf } from "./draw.js";
+import { noteUndrawn, pictureOf } from "./draw.js";
 import { type Loaded, mazeIn } from "./load.js";
 import type { ReadingArguments, ShowArguments } from "./options.js";
 

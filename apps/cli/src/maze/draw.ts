@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import {
   checkPictureSize,
   type FormatOptions,
@@ -11,28 +10,22 @@ import {
   toPng,
   toSvg,
 } from "@puzzlestack/maze";
+import { neededFormat } from "../book/artwork-options.js";
 import { hasColour } from "../shared/colour.js";
-import { checkWritable, extensionOf } from "../shared/destination.js";
-import { note, noteUnused } from "../shared/report.js";
+import { extensionOf } from "../shared/destination.js";
+import { note, noteUnused, UsageError } from "../shared/report.js";
 import { deliver, deliverLines } from "../shared/save-file.js";
 import type { Loaded } from "./load.js";
 import type { DrawingArguments } from "./options.js";
 
-type Picture = ".svg" | ".png";
+type Picture = ".svg" | ".png" | ".pdf";
 
-export const pictureOf = (output: string | undefined): Picture | undefined => extensionOf(output, [".svg", ".png"]);
-
-/** The third of twelve for maze.svg is maze-03.svg, and the only one is maze.svg. */
-export function numbered(output: string, number: number, count: number): string {
-  if (count === 1) return output;
-  const extension = extname(output);
-  const digits = String(number).padStart(String(count).length, "0");
-  return checkWritable(`${output.slice(0, output.length - extension.length)}-${digits}${extension}`);
-}
+export const pictureOf = (output: string | undefined): Picture | undefined =>
+  extensionOf(output, [".svg", ".png", ".pdf"]);
 
 /** Refuses before the work what drawing would refuse after it. `isBlocks` is asked only for a PNG. */
 export function checkFits(picture: Picture | undefined, size: MazeSize, isBlocks: () => boolean, gaps?: boolean): void {
-  if (picture === ".svg") checkPictureSize(size, "svg", { gaps });
+  if (picture === ".svg" || picture === ".pdf") checkPictureSize(size, "svg", { gaps });
   if (picture === ".png") checkPictureSize(size, "png", { gaps, isMadeOfBlocks: isBlocks() });
 }
 
@@ -50,16 +43,23 @@ export const drawingOf = (maze: Maze, path?: Iterable<Square>): string =>
   [...linesOf(maze, { to: "drawing", path })].join("\n");
 
 export const noteUndrawn = (args: Partial<DrawingArguments>): void =>
-  noteUnused(args, ["distances", "gaps"], "needs a drawing, so give --output with .svg or .png.");
+  noteUnused(args, ["distances", "gaps", "artwork"], "needs a drawing, so give --output with .svg or .png.");
 
 /** Sends a maze where `--output` says: as a picture if the name asks for one, and otherwise as text in the format `to`. */
 export async function draw(
   { maze, byPixels }: Pick<Loaded, "maze"> & Partial<Loaded>,
-  { output, distances, gaps }: DrawingArguments,
+  { output, distances, gaps, artwork }: DrawingArguments,
   to: FormatOptions["to"],
   path?: Iterable<Square>,
 ): Promise<void> {
   const picture = pictureOf(output);
+  if (artwork || picture === ".pdf") {
+    const format = neededFormat(output, "--artwork");
+    if (distances) throw new UsageError("artwork is black and white, so it has no --distances.");
+    if (byPixels) throw new UsageError("no even squares fit this picture, so its maze cannot be drawn as artwork.");
+    const file = [output ?? "", { kind: "maze", board: maze, gaps, solution: path }] as const;
+    return (await import("../book/artwork.js")).saveEach([file], path ? "answer" : "puzzle", format);
+  }
   const look = { path, distances, gaps };
   if (picture) return deliver(output, [picture === ".svg" ? toSvg(maze, look) : toPng(maze, look)]);
   if (byPixels && !output)

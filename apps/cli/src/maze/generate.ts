@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
 import {
+  type Daily,
+  dailyOptions,
   difficulty,
   format,
   GENERATE_OPTIONS,
   type GenerateOptions,
   generateMany,
+  generate as generateOne,
   gridOf,
   LIMITS,
   type Maze,
@@ -12,15 +15,17 @@ import {
   solve,
 } from "@puzzlestack/maze";
 import { distinct, fromFields } from "@puzzlestack/stack/puzzle";
-import { printSheets, wantsSheets } from "../book/options.js";
-import { generatesRows, isStdout } from "../shared/destination.js";
+import { saveArtwork, wantsArtwork } from "../book/artwork-options.js";
+import { printDailies, printSheets, wantsSheets } from "../book/options.js";
+import { dailiesOf, eachDaily } from "../shared/daily.js";
+import { checkWritable, generatesRows, isStdout, numbered, withEnding } from "../shared/destination.js";
 import { type Input, openInput, readBytes } from "../shared/input.js";
 import { plural, print } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { atInput, UsageError } from "../shared/report.js";
 import type { Described } from "../shared/rows/generate.js";
 import { allOrNone } from "../shared/save-file.js";
-import { checkFits, draw, noteUndrawn, numbered, pictureOf } from "./draw.js";
+import { checkFits, draw, noteUndrawn, pictureOf } from "./draw.js";
 import type { GenerateArguments } from "./options.js";
 import { recipeOf } from "./recipe.js";
 import { kindOf, summarise } from "./summary.js";
@@ -52,23 +57,48 @@ function* mazesOf(recipe: GenerateOptions, count: number, input?: Input): Genera
   }
 }
 
-async function generateSheets(args: GenerateArguments): Promise<void> {
+type Dailies = readonly Daily[] | undefined;
+
+const dailyMazes = (dailies: readonly Daily[]): Iterable<Maze> =>
+  eachDaily(dailies, (daily) => generateOne(dailyOptions(daily)));
+
+async function checkedMazes(args: GenerateArguments, dailies: Dailies): Promise<Iterable<Maze>> {
+  if (dailies) return dailyMazes(dailies);
+  const { recipe, input } = await recipeOf(args);
+  checkSize(recipe, args);
+  return mazesOf(recipe, args.count, input);
+}
+
+async function generateArtwork(args: GenerateArguments, dailies: Dailies): Promise<void> {
+  if (args.distances || args.summary) throw new UsageError("artwork has no --distances or --summary.");
+  const mazes = await checkedMazes(args, dailies);
+  await saveArtwork(args, dailies?.[0].day, mazes, (board) => ({ kind: "maze", board, gaps: args.gaps }));
+}
+
+async function generateSheets(args: GenerateArguments, dailies: Dailies): Promise<void> {
   if (args.distances || args.summary) throw new UsageError("a PDF has no --distances or --summary.");
+  if (dailies) {
+    const puzzles = Array.from(dailyMazes(dailies), (maze) => format(maze));
+    return printDailies(args, dailies, { kind: "maze", gaps: args.gaps, puzzles });
+  }
   const { mask } = fromFields(GENERATE_OPTIONS, args);
   const bytes = mask === undefined ? undefined : await readBytes(openInput(mask));
   await printSheets(args, GENERATE_OPTIONS, { kind: "maze", gaps: args.gaps }, bytes);
 }
 
-async function generateEach(args: GenerateArguments): Promise<void> {
+async function generateEach(args: GenerateArguments, dailies: Dailies): Promise<void> {
   const { count } = args;
-  const { recipe, input } = await recipeOf(args);
-  checkSize(recipe, args);
+  const mazes = await checkedMazes(args, dailies);
+  const nameOf = (output: string, number: number): string =>
+    dailies && count > 1
+      ? checkWritable(withEnding(output, `-${dailies[number - 1].day}`))
+      : numbered(output, number, count);
   const isDrawn = !args.summary || args.output;
   if (!isDrawn) noteUndrawn(args);
   let done = 0;
-  for (const maze of mazesOf(recipe, count, input)) {
+  for (const maze of mazes) {
     done++;
-    const output = isStdout(args.output) ? args.output : numbered(args.output, done, count);
+    const output = isStdout(args.output) ? args.output : nameOf(args.output, done);
     if (isDrawn) {
       if (done > 1 && isStdout(output)) await print("");
       await draw({ maze }, { ...args, output }, "native");
@@ -95,21 +125,25 @@ function describe(maze: Maze): Described {
   return { puzzle: format(maze), solution, level: difficulty(maze)?.level ?? null };
 }
 
-async function generateAsRows(args: GenerateArguments): Promise<void> {
+async function generateAsRows(args: GenerateArguments, dailies: Dailies): Promise<void> {
   if (args.distances || args.gaps || args.summary)
     throw new UsageError("rows have no --distances, --gaps or --summary.");
   const { recipe, input } = await recipeOf(args);
   await (await import("../shared/rows/generate.js")).generateRows(args, {
     kind: "maze",
     table: GENERATE_OPTIONS,
-    puzzles: (seed, count) => mazesOf({ ...recipe, seed }, count, input),
+    dailies,
+    puzzles: (seed, count) => (dailies ? dailyMazes(dailies) : mazesOf({ ...recipe, seed }, count, input)),
     describe,
   });
 }
 
 export function generate(args: GenerateArguments): Promise<void> {
-  const hasRows = generatesRows(args);
-  if (wantsSheets(args)) return generateSheets(args);
-  if (hasRows) return generateAsRows(args);
-  return args.count > 1 && !isStdout(args.output) ? allOrNone(() => generateEach(args)) : generateEach(args);
+  const [dailies, hasRows] = [dailiesOf(args, GENERATE_OPTIONS), generatesRows(args)];
+  // Any other picture of a maze is for a screen: it has colours, reads back exactly, and may be far larger.
+  if (wantsArtwork(args, dailies !== undefined)) return generateArtwork(args, dailies);
+  if (wantsSheets(args)) return generateSheets(args, dailies);
+  if (hasRows) return generateAsRows(args, dailies);
+  const each = (): Promise<void> => generateEach(args, dailies);
+  return args.count > 1 && !isStdout(args.output) ? allOrNone(each) : each();
 }

@@ -1,8 +1,11 @@
 // Each verb's options, and the arguments that they give.
+
 import { FORMATS, GENERATE_OPTIONS, ROUTERS, SOLVERS, type Square } from "@puzzlestack/maze";
 import type { InferredOptionTypes } from "yargs";
+import { ARTWORK_OPTIONS } from "../book/artwork-options.js";
 import { SHEET_OPTIONS } from "../book/options.js";
 import { MARKING } from "../shared/check/options.js";
+import { DAILY_OPTIONS } from "../shared/daily.js";
 import { COUNT_OPTION, flagsOf, JSON_OPTION, OUTPUT_OPTION, ROW_OPTIONS, SEED_OPTION } from "../shared/options.js";
 import { UsageError } from "../shared/report.js";
 
@@ -40,6 +43,7 @@ const DRAWING = {
   output: { ...OUTPUT_OPTION, describe: "Write to this file; .svg and .png give a picture, and .jsonl and .csv rows" },
   distances: { type: "boolean", describe: "Colour the squares by distance from the start" },
   gaps: { type: "boolean", describe: "In a picture, open the border at the start and finish, with arrows" },
+  artwork: ARTWORK_OPTIONS.artwork,
 } as const;
 
 export const SHOW = { ...READING, ...DRAWING, json: JSON_OPTION } as const;
@@ -70,8 +74,10 @@ export const GENERATE = {
   ...RECIPE,
   count: { ...COUNT_OPTION, describe: "How many, all different; with --output, a numbered file each" },
   summary: { type: "boolean", describe: "Solve it and print only the result" },
+  ...DAILY_OPTIONS,
   ...ROW_OPTIONS,
   ...DRAWING,
+  ...ARTWORK_OPTIONS,
   ...SHEET_OPTIONS,
 } as const;
 

@@ -62,7 +62,7 @@ async function printOutcome(search: Search, outcome: Outcome, args: SolveArgumen
 
 async function showWay(loaded: Loaded, outcome: Outcome, args: SolveArguments): Promise<void> {
   const [picture, { byPixels }] = [pictureOf(args.output), loaded];
-  if (picture && byPixels) {
+  if (picture && byPixels && picture !== ".pdf" && !args.artwork) {
     noteUnused(args, ["distances", "gaps", "algorithm", "diagonals"], "does not change the way drawn on a picture.");
     return deliver(args.output, [picture === ".svg" ? byPixels.toSvg() : byPixels.toPng()]);
   }

@@ -74,3 +74,13 @@ export function checkWritable(output: string): string {
   if (obstacle) throw new UsageError(`cannot write ${output}: ${obstacle}.`);
   return output;
 }
+
+/** A name with more before its extension. */
+export const withEnding = (output: string, ending: string): string =>
+  output.slice(0, output.length - extname(output).length) + ending + extname(output);
+
+/** The third of twelve for maze.svg is maze-03.svg, and the only one is maze.svg. */
+export function numbered(output: string, number: number, count: number): string {
+  if (count === 1) return output;
+  return checkWritable(withEnding(output, `-${String(number).padStart(String(count).length, "0")}`));
+}

@@ -1,7 +1,10 @@
 // The verbs that answer each puzzle of an input, which streams.
+
 import { fstatSync, statSync } from "node:fs";
 import { PuzzleError } from "@puzzlestack/stack/puzzle";
-import { type Entry, format, parse, Reader, SAMPLES } from "@puzzlestack/sudoku";
+import { type Board, type Entry, format, parse, Reader, SAMPLES, solve } from "@puzzlestack/sudoku";
+import type { Subject } from "@puzzlestack/web/book";
+import { saveAnswers } from "../book/artwork-options.js";
 import { type Answers, runBatch } from "../shared/batch.js";
 import type { Piece } from "../shared/chunks.js";
 import { extensionOf, isStdout } from "../shared/destination.js";
@@ -90,7 +93,8 @@ async function* piecesOfRows(rows: Rows): AsyncGenerator<Piece<Read>> {
   yield* entriesOf<Read>(rows, (row) => ({ status: "read", line: row.line, text: sudokuIn(row) }));
 }
 
-export async function answerEach(verb: Verb, args: BatchArguments): Promise<void> {
+/** `onPuzzle` hears of each puzzle that is read, in order. */
+export async function answerEach(verb: Verb, args: BatchArguments, onPuzzle?: (text: string) => void): Promise<void> {
   if (args.json) extensionOf(args.output, [".jsonl"]);
   const to = args.json ? undefined : formatFor(args.output, args.to);
   const input: Input = args.random
@@ -112,6 +116,7 @@ export async function answerEach(verb: Verb, args: BatchArguments): Promise<void
       answer({ puzzles, isAlone }, pool, isLong) {
         if (to === "svg" && !isAlone)
           throw new UsageError(`${input.name} holds several puzzles, and an SVG holds one.`);
+        if (onPuzzle) for (const { text } of puzzles) onPuzzle(text);
         const settings = { ...args, givens, isAlone, onProgress: isAlone ? createProgress(LABEL) : undefined };
         const task = {
           verb,
@@ -124,4 +129,13 @@ export async function answerEach(verb: Verb, args: BatchArguments): Promise<void
     },
     args,
   );
+}
+
+export async function solveEach({ output, ...args }: BatchArguments): Promise<void> {
+  if (output === undefined) return answerEach("solve", args);
+  const texts: string[] = [];
+  await answerEach("solve", args, (text) => texts.push(text));
+  const answerTo = (board: Board): Subject | undefined =>
+    solve(board).status === "none" ? undefined : { kind: "sudoku", board };
+  await saveAnswers(output, () => texts.map((text) => answerTo(parse(text))));
 }

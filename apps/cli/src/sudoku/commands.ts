@@ -1,6 +1,6 @@
 import type { Argv } from "yargs";
 import { withInput } from "../shared/options.js";
-import { answerEach } from "./batch.js";
+import { answerEach, solveEach } from "./batch.js";
 import { generate } from "./generate.js";
 import { BATCH, CANDIDATES, CHECK, CONVERT, COUNT, GENERATE, HINT, PLAY, SCAN, SHOW, SOLVE, STEPS } from "./options.js";
 import type { Verb } from "./verbs.js";
@@ -31,7 +31,7 @@ export function sudokuCommands(argv: Argv): Argv {
           .options(SOLVE)
           .example("$0 sudoku solve --random", "Solve one of our own")
           .example("$0 sudoku solve many.txt > solutions.txt", "A line for each puzzle"),
-      batch("solve"),
+      (args) => solveEach(args),
     )
     .command(
       "count [input]",
@@ -107,6 +107,7 @@ export function sudokuCommands(argv: Argv): Argv {
           .options(GENERATE)
           .example("$0 sudoku generate --level expert --symmetry rotational", "An expert puzzle")
           .example("$0 sudoku generate --technique x-wing --count 5", "Five to practise on")
+          .example("$0 sudoku generate --daily 2027-01-01 --count 365 --answer-files -o day.svg", "A year's artwork")
           .example("$0 sudoku generate --clues 22 --minimal", "Few givens, and each one needed")
           .example("$0 sudoku generate --pattern heart.txt", "Givens where the file has an x"),
       (args) => generate(args),

@@ -1,14 +1,18 @@
 import { distinct } from "@puzzlestack/stack/puzzle";
 import {
   type Board,
+  dailyOptions,
   format,
   GENERATE_OPTIONS,
   type GenerateOptions,
   generateMany,
+  generate as generateOne,
   rate,
   solve,
 } from "@puzzlestack/sudoku";
-import { printSheets, wantsSheets } from "../book/options.js";
+import { saveArtwork, wantsArtwork } from "../book/artwork-options.js";
+import { printDailies, printSheets, wantsSheets } from "../book/options.js";
+import { dailiesOf, eachDaily } from "../shared/daily.js";
 import { generatesRows } from "../shared/destination.js";
 import { joinLines, plural } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
@@ -58,19 +62,26 @@ function describe(board: Board): Described {
 }
 
 export async function generate(args: GenerateArguments): Promise<void> {
+  const dailies = dailiesOf(args, GENERATE_OPTIONS);
   const options = await loadOptions(args);
-  const hasRows = generatesRows(args);
-  if (wantsSheets(args)) return printSheets(args, GENERATE_OPTIONS, { kind: "sudoku", pattern: options.pattern });
+  const boards = (seed = options.seed, count = args.count): Iterable<Board> =>
+    dailies ? eachDaily(dailies, (daily) => generateOne(dailyOptions(daily))) : puzzlesOf({ ...options, seed }, count);
+  const [hasRows, kind] = [generatesRows(args), "sudoku" as const];
+  if (wantsArtwork(args)) return saveArtwork(args, dailies?.[0].day, boards(), (board) => ({ kind, board }));
+  if (wantsSheets(args))
+    return dailies
+      ? printDailies(args, dailies, { kind, puzzles: Array.from(boards(), (board) => format(board)) })
+      : printSheets(args, GENERATE_OPTIONS, { kind, pattern: options.pattern });
   if (hasRows)
     return (await import("../shared/rows/generate.js")).generateRows(args, {
-      kind: "sudoku",
+      kind,
+      dailies,
       table: GENERATE_OPTIONS,
-      puzzles: (seed, count) => puzzlesOf({ ...options, seed }, count),
+      puzzles: boards,
       describe,
     });
   const to = formatFor(args.output);
-  if (to === "svg" && args.count > 1) throw new UsageError("an SVG holds one puzzle. Leave out --count.");
-  const pieces = joinLines(textsOf(puzzlesOf(options, args.count), to));
+  const pieces = joinLines(textsOf(boards(), to));
   // While a file is open, Ctrl-C waits for its clean-up, which a long search would hold back.
   await deliver(args.output, args.output === undefined ? pieces : [...pieces]);
 }

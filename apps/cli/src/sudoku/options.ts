@@ -1,9 +1,12 @@
 // Each verb's options, and the arguments that they give.
+
 import { GENERATE_OPTIONS, type Technique, techniqueNamed } from "@puzzlestack/sudoku";
 import type { Corners, Point } from "@puzzlestack/sudoku/photo";
 import type { InferredOptionTypes } from "yargs";
+import { ANSWER_OUTPUT, ARTWORK_OPTIONS } from "../book/artwork-options.js";
 import { SHEET_OPTIONS } from "../book/options.js";
 import { MARKING } from "../shared/check/options.js";
+import { DAILY_OPTIONS } from "../shared/daily.js";
 import {
   COUNT_OPTION,
   flagsOf,
@@ -39,6 +42,7 @@ export const SHOW = {
 } as const;
 export const SOLVE = {
   random: { type: "boolean", describe: "Pick one of our own puzzles", conflicts: "input" },
+  output: ANSWER_OUTPUT,
   ...BATCH,
 } as const;
 export const COUNT = {
@@ -81,11 +85,13 @@ export const PLAY = {
 export const GENERATE = {
   ...DEAL,
   count: COUNT_OPTION,
+  ...DAILY_OPTIONS,
   ...ROW_OPTIONS,
   output: {
     ...OUTPUT_OPTION,
-    describe: "Write to this file; .jsonl and .csv give rows, and .svg, .sdk and .ss that format",
+    describe: "Write to this file; .jsonl and .csv give rows, .svg and .png artwork, and .sdk and .ss that format",
   },
+  ...ARTWORK_OPTIONS,
   ...SHEET_OPTIONS,
 } as const;
 

@@ -20,7 +20,7 @@ function penState({ grey, width, cap, dashes = [] }: Pen): string {
   return `${grey} G ${short(width)} w ${ends} [${dashes.map(short).join(" ")}] 0 d`;
 }
 
-function path({ steps, fill, pen }: PathMark): string {
+export function pathOperators({ steps, fill, pen }: PathMark): string {
   const outline = steps.map(([command, ...coordinates]) => [...coordinates, OPERATORS[command]].join(" ")).join("\n");
   const painting = fill === undefined ? "S" : pen ? "B" : "f";
   return `q ${fill === undefined ? "" : `${fill} g `}${pen ? penState(pen) : ""}\n${outline}\n${painting} Q`;
@@ -64,7 +64,7 @@ export function contentOf(
 ): string {
   const shown = textWriter(fonts, encode);
   const operators = marks.map((mark, at) => {
-    if (mark.kind === "path") return path(mark);
+    if (mark.kind === "path") return pathOperators(mark);
     if (mark.kind === "picture") return picture(mark, embed);
     // Texts in a row, such as a grid's digits, share one text object, and each is placed from the one before.
     const before = marks[at - 1];

@@ -11,7 +11,7 @@ const GLYPH_SIZE = 100;
 const paint = (grey?: number): string =>
   grey === undefined ? "none" : `rgb(${Array(3).fill(Math.round(grey * 255))})`;
 
-function path({ steps, fill, pen }: PathMark): string {
+export function pathElement({ steps, fill, pen }: PathMark): string {
   const d = steps.map(([command, ...coordinates]) => command + coordinates.join(" ")).join("");
   const line = pen && [
     ` stroke="${paint(pen.grey)}" stroke-width="${short(pen.width)}"`,
@@ -45,7 +45,7 @@ export function pageToSvg({ paper, pages }: Pages, number: number, fonts: Fonts)
     return `<g transform="matrix(${scale} 0 0 ${-scale} ${short(mark.left)} ${short(mark.baseline)})">${uses.join("")}</g>`;
   };
   const body = marksOf(pages[number - 1], fonts.measure).map((mark) =>
-    mark.kind === "text" ? text(mark) : mark.kind === "path" ? path(mark) : picture(mark),
+    mark.kind === "text" ? text(mark) : mark.kind === "path" ? pathElement(mark) : picture(mark),
   );
   const [width, height] = [paper.width, paper.height].map(short);
   return [

@@ -1,6 +1,6 @@
 // The rows of `generate`: each puzzle with a solution, and the command that makes that row again.
 import { randomInt } from "node:crypto";
-import { describedOptions, type GenerateTable, type Seed } from "@puzzlestack/stack/puzzle";
+import { type Daily, describedOptions, type GenerateTable, type Seed } from "@puzzlestack/stack/puzzle";
 import { Parser } from "yargs/helpers";
 import { flagOf } from "../options.js";
 import { type Fields, fieldsOf } from "./row.js";
@@ -23,6 +23,8 @@ export interface Described {
 interface Maker<Options, Puzzle> {
   readonly kind: string;
   readonly table: GenerateTable<Options>;
+  /** Given if the puzzles are these, which take no seed. */
+  readonly dailies?: readonly Daily[];
   puzzles(seed: Seed, count: number): Iterable<Puzzle> | Promise<Iterable<Puzzle>>;
   describe(puzzle: Puzzle): Described;
 }
@@ -51,14 +53,30 @@ function typedFlags<Options>(table: GenerateTable<Options>): string[] {
 
 export async function generateRows<Options, Puzzle>(args: RowArguments, maker: Maker<Options, Puzzle>): Promise<void> {
   const { count, skip = 0, seed = randomInt(2 ** 32), output } = args;
-  const words = ["puzzlestack", maker.kind, "generate", ...typedFlags(maker.table), written("seed", String(seed))];
+  const [verb, flags] = [`puzzlestack ${maker.kind} generate`, typedFlags(maker.table)];
+  /** What makes the puzzle that has so many before it. */
+  function originOf(before: number): object {
+    const command = (...words: string[]): string => [verb, ...words, "--json"].join(" ");
+    const { day, level = "", series } = maker.dailies?.[before] ?? {};
+    if (day === undefined)
+      return {
+        seed,
+        command: command(...flags, written("seed", String(seed)), ...(before ? [`--skip ${before}`] : [])),
+      };
+    const named = series ? [written("series", series)] : [];
+    return {
+      day,
+      ...(series && { series }),
+      command: command(written("daily", day), written("level", level), ...named),
+    };
+  }
   const puzzles = await maker.puzzles(seed, skip + count);
   await deliverRows(output, {}, async (write) => {
     let [held, since, before]: [Fields[], number, number] = [[], Date.now(), 0];
     try {
       for (const puzzle of puzzles) {
-        const command = `${words.join(" ")}${before > 0 ? ` --skip ${before}` : ""} --json`;
-        if (before++ >= skip) held.push(fieldsOf({ ...maker.describe(puzzle), seed, command }));
+        if (before >= skip) held.push(fieldsOf({ ...maker.describe(puzzle), ...originOf(before) }));
+        before++;
         if (Date.now() - since < HOLD_MS) continue;
         await write(held.splice(0));
         // While a file is open, Ctrl-C is heard only between turns of the event loop.

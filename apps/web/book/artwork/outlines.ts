@@ -1,0 +1,83 @@
+// A drawing as paths alone, so that it looks the same where none of our fonts is installed.
+import type { Drawing, Shape } from "@puzzlestack/stack/puzzle";
+import svgPath from "svgpath";
+import { refuse } from "../error.js";
+import { BLACK } from "../ink.js";
+import type { Box } from "../page.js";
+import { type Fonts, weightOf } from "../pdf/fonts.js";
+import { marksOf, type PathMark, type TextMark } from "../pdf/marks.js";
+import { stepsOf } from "../pdf/outline.js";
+
+export interface Outlines {
+  readonly title: string;
+  /** What holds all the ink, in whole points. */
+  readonly box: Box;
+  readonly paths: readonly PathMark[];
+}
+
+/** In points: the usual width of a drawing, and the least of a square. */
+const [WIDTH, LEAST_SQUARE] = [288, 6];
+/** An answer's digits. It is plainly lighter than black, and dark enough for newsprint's dots. */
+const ANSWER_GREY = 0.45;
+/** Glyphs are outlined at this size, where rounding does not show. */
+const GLYPH_SIZE = 1000;
+const MOST_KEPT = 5000;
+
+function outlineText(mark: TextMark, fill: number, fonts: Fonts): PathMark {
+  const [missing] = fonts.missing(mark.text);
+  if (missing) refuse(`the artwork's font has no ${JSON.stringify(missing)}.`);
+  let pen = 0;
+  const steps = fonts.lettersOf(mark.text, weightOf(mark)).flatMap((letter) => {
+    const { advance, shift, rise } = letter;
+    const glyph = svgPath(fonts.outlineOf(letter, GLYPH_SIZE)).scale(1, -1);
+    const [left, top] = [mark.left + (pen + shift) * mark.size, mark.baseline - rise * mark.size];
+    pen += advance;
+    return stepsOf(glyph.toString(), mark.size / GLYPH_SIZE, left, top);
+  });
+  return { kind: "path", steps, fill };
+}
+
+/** The left, top, right and bottom of a path's ink. */
+function edgesOf({ steps, pen }: PathMark): number[] {
+  const edges = [Infinity, Infinity, -Infinity, -Infinity];
+  const reach = (pen?.width ?? 0) / 2;
+  for (const [, ...coordinates] of steps)
+    coordinates.forEach((length, at) => {
+      edges[at % 2] = Math.min(edges[at % 2], length - reach);
+      edges[2 + (at % 2)] = Math.max(edges[2 + (at % 2)], length + reach);
+    });
+  return edges;
+}
+
+/** A run of puzzles has the same few digits in the same few places, so each is outlined once. */
+export function outliner(fonts: Fonts): (drawing: Drawing) => Outlines {
+  const kept = new Map<string, { path: PathMark; edges: number[] }[]>();
+  return (drawing) => {
+    const scale = Math.max(LEAST_SQUARE, WIDTH / Math.max(drawing.width, drawing.height / 2));
+    const [left, top, width, height] = [drawing.left, drawing.top, drawing.width, drawing.height].map(
+      (at) => at * scale,
+    );
+    const outline = (shape: Shape): PathMark[] =>
+      marksOf(
+        [{ kind: "drawing", drawing: { ...drawing, shapes: [shape] }, box: { left, top, width, height } }],
+        fonts.measure,
+      ).map((mark) =>
+        mark.kind === "text" ? outlineText(mark, shape.role === "answer" ? ANSWER_GREY : BLACK, fonts) : mark,
+      );
+    if (kept.size > MOST_KEPT) kept.clear();
+    const parts = drawing.shapes.flatMap((shape) => {
+      const key = shape.kind === "text" && `${shape.role} ${shape.x} ${shape.y} ${shape.size} ${scale} ${shape.text}`;
+      const made = (key && kept.get(key)) || outline(shape).map((path) => ({ path, edges: edgesOf(path) }));
+      if (key) kept.set(key, made);
+      return made;
+    });
+    const [west, north] = [0, 1].map((at) =>
+      Math.floor(parts.reduce((least, { edges }) => Math.min(least, edges[at]), Infinity)),
+    );
+    const [east, south] = [2, 3].map((at) =>
+      Math.ceil(parts.reduce((most, { edges }) => Math.max(most, edges[at]), -Infinity)),
+    );
+    const box = { left: west, top: north, width: east - west, height: south - north };
+    return { title: drawing.title, box, paths: parts.map(({ path }) => path) };
+  };
+}
