@@ -1,5 +1,6 @@
-// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|setter|photo|book|rows|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|setter|photo|book|artwork|rows|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
+import { benchArtwork } from "./artwork.js";
 import { compareWith } from "./baseline.js";
 import { benchBook } from "./book.js";
 import { benchFifteen, benchFifteenHard } from "./fifteen.js";
@@ -32,6 +33,7 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   setter: benchSetter,
   photo: benchPhoto,
   book: benchBook,
+  artwork: benchArtwork,
   rows: benchRows,
   start: benchStart,
 };
@@ -47,7 +49,7 @@ if (name && !Object.hasOwn(BENCHES, name)) {
 }
 for (const each of name ? [name] : Object.keys(BENCHES)) {
   if (values.baseline === undefined) await BENCHES[each](files);
-  else if (["photo", "book", "rows", "start"].includes(each))
+  else if (["photo", "book", "artwork", "rows", "start"].includes(each))
     console.log(`${each} is not compared: its time is spent in other processes.`);
   else await compareWith(values.baseline, Number(values.rounds), [each, ...files]);
 }

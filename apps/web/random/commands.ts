@@ -264,7 +264,10 @@ const COMMANDS = {
   undo: [3, (device, pick) => pressTool(device, pick, "Undo")],
   redo: [1, (device, pick) => pressTool(device, pick, "Redo")],
   hint: [3, (device, pick) => pressTool(device, pick, "Hint")],
-  visit: [3, (device, pick) => visit(device, oneOf([...KINDS, "book", "daily", "make", "learn", "home"], pick))],
+  visit: [
+    3,
+    (device, pick) => visit(device, oneOf([...KINDS, "artwork", "book", "daily", "make", "learn", "home"], pick)),
+  ],
   lesson: [
     2,
     async (device, pick) => {

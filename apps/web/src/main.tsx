@@ -13,6 +13,7 @@ import { ThemeButton } from "./shared/ui/theme.js";
 
 const TITLES: Record<Place, string> = {
   ...NAMES,
+  artwork: "Artwork",
   book: "Puzzle books",
   daily: "Daily puzzles",
   learn: "Learn",
@@ -26,6 +27,7 @@ const LOADERS: Record<Place, () => Promise<{ Page: ComponentType }>> = {
   learn: () => import("./learn/page.js"),
   make: () => import("./make/page.js"),
   scan: () => import("./sudoku/scan/page.js"),
+  artwork: () => import("./artwork/page.js"),
   book: () => import("./book/page.js"),
   daily: () => import("./daily/page.js"),
 };

@@ -96,7 +96,9 @@ export const GENERATE = {
 } as const;
 
 export type BatchArguments = Partial<
-  InferredOptionTypes<typeof SHOW & typeof SOLVE & typeof COUNT & typeof HINT & typeof STEPS & typeof CONVERT>
+  InferredOptionTypes<
+    typeof SHOW & Omit<typeof SOLVE, "output"> & typeof COUNT & typeof HINT & typeof STEPS & typeof CONVERT
+  >
 > & { input?: string };
 export type ScanArguments = InferredOptionTypes<typeof SCAN> & { input?: string };
 export type PlayArguments = InferredOptionTypes<typeof PLAY> & { input?: string };

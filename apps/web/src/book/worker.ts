@@ -1,4 +1,4 @@
-// All of the book's own code runs here, for the book's page and for the print dialogs.
+// All of the book's own code runs here, for the book's page, the print dialogs and artwork.
 import { plainPicture } from "@puzzlestack/maze";
 import { expose } from "comlink";
 import * as v from "valibot";
@@ -15,6 +15,7 @@ import {
   readPlan,
   samplePages,
 } from "../../book/index.js";
+import { type Order, type Source, sampleOf, zipOf } from "../artwork/zip.js";
 import { sendProgress } from "../shared/workers/progress.js";
 import { DRAFT, type Draft } from "./fields.js";
 
@@ -68,6 +69,8 @@ const leafOf = ({ pages, fonts }: Typeset, number: number): Leaf => ({
 
 const api = {
   plainPicture,
+  artworkSample: async (source: Source): Promise<Uint8Array[]> => sampleOf(source, await fonts()),
+  artworkZip: async (order: Order): Promise<Uint8Array> => zipOf(order, await fonts()),
   /** A plan with mistakes opens too, if the form can show them. */
   async open(text: string): Promise<OrFaults<{ draft: Draft }>> {
     const read = await orFaults(() => ({ draft: readPlan(text) }));

@@ -36,6 +36,12 @@ const TOOLS: readonly { name: string; blurb: string; picture: PictureName; addre
     picture: "book",
     address: "#/book",
   },
+  {
+    name: "Artwork",
+    blurb: "A file for each puzzle and answer, for a newspaper or your own layout.",
+    picture: "classic",
+    address: "#/artwork",
+  },
 ];
 
 export function Page(): JSX.Element {

@@ -4,7 +4,7 @@ import { KINDS } from "../storage/kinds.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { sayUnknown } from "../ui/words.js";
 
-const PLACES = [...KINDS, "book", "daily", "learn", "make", "scan"] as const;
+const PLACES = [...KINDS, "artwork", "book", "daily", "learn", "make", "scan"] as const;
 /** A page of the site, other than its home. */
 export type Place = (typeof PLACES)[number];
 
