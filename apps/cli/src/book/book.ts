@@ -88,7 +88,7 @@ export async function sheets(
   const { seed = books.pickSeed() } = draft;
   try {
     // With the seed as its own, the section deals what the command prints as text.
-    const plan = { ...draft, form: "sheets", seed, sections: [{ ...section, seed }] };
+    const plan = { ...draft, form: "sheets", seed, sections: ["puzzles" in section ? section : { ...section, seed }] };
     const made = await books.makeBook(plan, { ...setUp(), files: () => mask });
     await deliver(output, [made.bytes]);
     tell(made, output);

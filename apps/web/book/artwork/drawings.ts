@@ -62,8 +62,7 @@ const MOVES_IN_A_ROW = 15;
 /** The board and its goal, with no words. An answer lists the tiles to slide, which needs no key in any language. */
 function drawFifteen({ board, goal, solution }: SubjectOf<"fifteen">, side: Side): Drawing {
   checkSides("fifteen", board.rows, board.columns);
-  const goals = fifteen.reachableGoals(board, goal);
-  const target = goals.includes("blank-last") ? "blank-last" : (goals[0] ?? goal);
+  const [target = goal] = fifteen.reachableGoals(board, goal);
   const captioned = fifteen.draw(board, { goal: target });
   const drawing = without(captioned, (shape) => shape.kind === "text" && shape.y > board.rows);
   if (side === "puzzle") return drawing;

@@ -57,13 +57,17 @@ export function outliner(fonts: Fonts): (drawing: Drawing) => Outlines {
     const [left, top, width, height] = [drawing.left, drawing.top, drawing.width, drawing.height].map(
       (at) => at * scale,
     );
-    const outline = (shape: Shape): PathMark[] =>
-      marksOf(
-        [{ kind: "drawing", drawing: { ...drawing, shapes: [shape] }, box: { left, top, width, height } }],
-        fonts.measure,
-      ).map((mark) =>
-        mark.kind === "text" ? outlineText(mark, shape.role === "answer" ? ANSWER_GREY : BLACK, fonts) : mark,
-      );
+    const outline = (shape: Shape): PathMark[] => {
+      const item = {
+        kind: "drawing",
+        drawing: { ...drawing, shapes: [shape] },
+        box: { left, top, width, height },
+      } as const;
+      return marksOf([item], fonts.measure).flatMap((mark) => {
+        if (mark.kind === "text") return outlineText(mark, shape.role === "answer" ? ANSWER_GREY : BLACK, fonts);
+        return mark.kind === "path" ? mark : [];
+      });
+    };
     if (kept.size > MOST_KEPT) kept.clear();
     const parts = drawing.shapes.flatMap((shape) => {
       const key = shape.kind === "text" && `${shape.role} ${shape.x} ${shape.y} ${shape.size} ${scale} ${shape.text}`;

@@ -92,28 +92,20 @@ function saveZip(): void {
   );
 }
 
-interface EntryProps {
-  readonly label: string;
-  readonly type: "text" | "date" | "number";
-  readonly state: Signal<string>;
-  readonly placeholder?: string;
-}
+type EntryProps = { readonly label: string; readonly state: Signal<string> } & (
+  | { readonly type: "text"; readonly placeholder?: string }
+  | { readonly type: "number"; readonly min: number; readonly max: number }
+  | { readonly type: "date" }
+);
 
-function Entry({ label, type, state, placeholder }: EntryProps): JSX.Element {
+function Entry({ label, state, ...input }: EntryProps): JSX.Element {
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     state.value = currentTarget.value;
   };
-  const field = { value: state.value, placeholder, onInput };
   return (
     <label class="field">
       {label}
-      {type === "date" ? (
-        <input type="date" {...field} />
-      ) : type === "number" ? (
-        <input type="number" min={1} {...field} />
-      ) : (
-        <input type="text" {...field} />
-      )}
+      <input {...input} value={state.value} onInput={onInput} />
     </label>
   );
 }
@@ -156,7 +148,7 @@ export function Page(): JSX.Element {
         <Segments label="Puzzle" choices={KINDS} {...chosen(kind)} />
         <Segments label="Files" choices={["dated", "numbered"]} {...chosen(naming)} />
         <Choices />
-        <Entry label="Puzzles" type="number" state={count} />
+        <Entry label="Puzzles" type="number" min={1} max={MOST_PUZZLES} state={count} />
         <Select
           label="Format"
           choices={["svg", "png", "pdf"]}
