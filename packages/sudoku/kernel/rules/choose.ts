@@ -2,7 +2,7 @@
 import { SEEN } from "../../src/solve/rules-search/layout";
 import { DIGITS, weightOf } from "./blame";
 import { classOf, OF_CAGE, OF_CLASS } from "./guess";
-import { isOpen, lengthOf, maskAt, Puzzle, recordAt, SET_STATES, squareOf } from "./state";
+import { isOpen, lengthOf, maskAt, Puzzle, recordAt, SET_STATES, squareOf, UNITS_OF } from "./state";
 
 const CAGE_FACTOR: f32 = 2;
 const CLASS_FACTOR: f32 = 10;
@@ -84,7 +84,15 @@ export function choose(seeksUnseen: bool): i32 {
   }
   if (best < 0) return best;
   offerCages();
-  for (let unit = 0; unit < 3 * Puzzle.size; unit++) offerPlaces(recordAt(unit), worst, bonus);
+  // Only a unit with a square of enough weight can do better.
+  const mostOfDigit = DIGIT_FACTOR * weightOf(DIGITS + worst) + bonus;
+  let units: u64 = 0;
+  for (let square = 0; square < Puzzle.area; square++) {
+    const mayWin = <i32>((weightOf(square) + mostOfDigit) / 2 > bestScore) & <i32>isOpen(maskAt(square));
+    units |= load<u64>(square << 3, UNITS_OF) & -(<i64>mayWin);
+  }
+  for (units &= ((<u64>1) << (3 * Puzzle.size)) - 1; units; units &= units - 1)
+    offerPlaces(recordAt(<i32>ctz(units)), worst, bonus);
   return best;
 }
 

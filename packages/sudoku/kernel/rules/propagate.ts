@@ -54,38 +54,57 @@ function place(square: i32): bool {
   return true;
 }
 
+/** A digit's places in a unit, among the 64 squares that begin at a byte of the board. */
+function placesIn(digit: i32, unit: i32, at: i32): u64 {
+  return load<u64>(digit * BOARD + at, PLACES) & load<u64>(unit * BOARD + at, UNIT_BOARDS);
+}
+
 /** A unit needs a digit. So does any set that covers its places, and no square that sees them all can have it. */
 function locate(digit: i32, unit: i32): bool {
-  const bytes = (Puzzle.area + 7) >> 3;
-  let count: u64 = 0;
-  for (let at = 0; at < bytes; at += 8)
-    count += popcnt(load<u64>(digit * BOARD + at, PLACES) & load<u64>(unit * BOARD + at, UNIT_BOARDS));
-  if (count > <u64>FEW_PLACES) return true;
+  const isLarge = Puzzle.area > HALF << 3;
+  let first = inline.always(placesIn(digit, unit, 0));
+  let second = inline.always(placesIn(digit, unit, 8));
+  let third = isLarge ? inline.always(placesIn(digit, unit, 16)) : 0;
+  let fourth = isLarge ? inline.always(placesIn(digit, unit, 24)) : 0;
+  const count = <i32>(popcnt(first) + popcnt(second) + popcnt(third) + popcnt(fourth));
+  if (count > FEW_PLACES) return true;
   if (count === 0) return false;
-  for (let half = 0; half < bytes; half += HALF) {
-    let low: u64 = -1;
-    let high = low;
-    let sets: u64 = -1;
-    for (let at = 0; at < bytes; at += 8) {
-      let rest = load<u64>(digit * BOARD + at, PLACES) & load<u64>(unit * BOARD + at, UNIT_BOARDS);
-      for (; rest; rest &= rest - 1) {
-        const square = (at << 3) + <i32>ctz(rest);
-        if (count === 1) return keep(square, 1 << digit);
-        low &= load<u64>(square * BOARD + half, PEERS);
-        high &= load<u64>(square * BOARD + half, PEERS + 8);
-        sets &= load<u64>(square << 3, SETS_OF);
-      }
+  let low: u64 = -1;
+  let high = low;
+  let farLow = low;
+  let farHigh = low;
+  let sets = low;
+  let square = 0;
+  // The word that holds the next place is hard to predict, so it is selected without a branch.
+  for (let left = count; left > 0; left--) {
+    const isNear = (first | second) !== 0;
+    const word = select(first, second, first !== 0);
+    square = <i32>ctz(word) + select(0, 64, first !== 0);
+    if (isNear) {
+      second &= second - <u64>(first === 0);
+      first &= first - 1;
+    } else {
+      square = <i32>ctz(select(third, fourth, third !== 0)) + select(128, 192, third !== 0);
+      fourth &= fourth - <u64>(third === 0);
+      third &= third - 1;
     }
-    for (; sets; sets &= sets - 1) {
-      const index = Puzzle.firstSet + <i32>ctz(sets);
-      const held = <i32>load<u16>(index << 2, SET_STATES + 2);
-      if (held & (1 << digit)) continue;
-      store<u16>(index << 2, held | (1 << digit), SET_STATES + 2);
-      setBit(Puzzle.pending, index);
-    }
-    if (!inline.always(strike(digit, half, low, high))) return false;
+    low &= load<u64>(square * BOARD, PEERS);
+    high &= load<u64>(square * BOARD, PEERS + 8);
+    farLow &= load<u64>(square * BOARD, PEERS + 16);
+    farHigh &= load<u64>(square * BOARD, PEERS + 24);
+    sets &= load<u64>(square << 3, SETS_OF);
   }
-  return true;
+  if (count === 1) return keep(square, 1 << digit);
+  for (; sets; sets &= sets - 1) {
+    const index = Puzzle.firstSet + <i32>ctz(sets);
+    const held = <i32>load<u16>(index << 2, SET_STATES + 2);
+    if (held & (1 << digit)) continue;
+    store<u16>(index << 2, held | (1 << digit), SET_STATES + 2);
+    setBit(Puzzle.pending, index);
+  }
+  return (
+    inline.always(strike(digit, 0, low, high)) && (!isLarge || inline.always(strike(digit, HALF, farLow, farHigh)))
+  );
 }
 
 function locateAll(digit: i32): bool {
