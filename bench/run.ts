@@ -1,4 +1,4 @@
-// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|setter|photo|book|artwork|rows|start] [file...] [--baseline DIR] [--rounds N]
+// npm run bench -- [maze|routes|fifteen|eighty|short|sudoku|generate|variants|rate|hard|steps|rules|examples|candidates|setter|photo|book|artwork|rows|start] [file...] [--baseline DIR] [--rounds N]
 import { parseArgs } from "node:util";
 import { benchArtwork } from "./artwork.js";
 import { compareWith } from "./baseline.js";
@@ -13,7 +13,7 @@ import { benchSudoku } from "./sudoku.js";
 import { benchHard } from "./sudoku-hard.js";
 import { benchGenerate, benchRate, benchSteps } from "./sudoku-logic.js";
 import { benchPhoto } from "./sudoku-photo.js";
-import { benchRules } from "./sudoku-rules.js";
+import { benchCandidates, benchExamples, benchRules } from "./sudoku-rules.js";
 import { benchSetter } from "./sudoku-setter.js";
 import { benchVariants } from "./sudoku-variants.js";
 
@@ -30,6 +30,8 @@ const BENCHES: Record<string, (files: string[]) => void | Promise<void>> = {
   steps: benchSteps,
   hard: benchHard,
   rules: benchRules,
+  examples: benchExamples,
+  candidates: benchCandidates,
   setter: benchSetter,
   photo: benchPhoto,
   book: benchBook,

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as sudoku from "@puzzlestack/sudoku";
 import { bestOf, compare, figure, peerBestOf, report } from "./measure.js";
@@ -39,11 +40,26 @@ function inIssNotation({ size, values, variant }: Board): string {
   );
 }
 
-async function loadIss(checkout: string): Promise<(puzzle: string) => number> {
+interface Iss {
+  /** Counts up to two solutions. */
+  solve(puzzle: string): number;
+  candidates(puzzle: string): unknown;
+}
+
+async function loadIss(): Promise<Iss | undefined> {
+  if (!process.env.ISS) return undefined;
   // It is written for a browser's worker.
   Object.assign(globalThis, { self: globalThis, VERSION_PARAM: "" });
-  const { SimpleSolver } = await import(pathToFileURL(`${checkout}/js/sandbox/simple_solver.js`).href);
-  return (puzzle) => [...new SimpleSolver().solutions(puzzle, 2)].length;
+  const { SimpleSolver } = await import(pathToFileURL(`${process.env.ISS}/js/sandbox/simple_solver.js`).href);
+  return {
+    solve: (puzzle) => [...new SimpleSolver().solutions(puzzle, 2)].length,
+    candidates: (puzzle) => new SimpleSolver().trueCandidates(puzzle),
+  };
+}
+
+function reportBeside(name: string, ours: number, theirs: number | undefined): void {
+  if (theirs === undefined) report(name, `${figure(ours)} ms`, "set ISS to a checkout of it to compare");
+  else compare(name, ours, "ISS", theirs);
 }
 
 function expectUnique(isUnique: boolean, solver: string, puzzle: string): void {
@@ -53,7 +69,7 @@ function expectUnique(isUnique: boolean, solver: string, puzzle: string): void {
 /** Each line of a file ends with a puzzle in the one-line form. If it has columns between tabs, the first names its set. */
 export async function benchRules(files: readonly string[]): Promise<void> {
   if (files.length === 0) return report("sudoku rules", "needs a file of puzzles");
-  const iss = process.env.ISS ? await loadIss(process.env.ISS) : undefined;
+  const iss = await loadIss();
   const sets = new Map<string, string[]>();
   for (const file of files) {
     for (const line of readFileSync(file, "utf8").split("\n")) {
@@ -69,12 +85,34 @@ export async function benchRules(files: readonly string[]): Promise<void> {
       ours += own;
       if (!iss) continue;
       const notation = inIssNotation(parse(puzzle));
-      const other = peerBestOf(1, () => expectUnique(iss(notation) === 1, "ISS", puzzle));
+      const other = peerBestOf(1, () => expectUnique(iss.solve(notation) === 1, "ISS", puzzle));
       theirs += other;
       if (own > NOTICEABLE) worst = Math.max(worst, own / other);
     }
-    if (iss) compare(`sudoku rules, ${name}`, ours, "ISS", theirs);
-    else report(`sudoku rules, ${name}`, `${figure(ours)} ms`, "set ISS to a checkout of it to compare");
+    reportBeside(`sudoku rules, ${name}`, ours, iss && theirs);
     if (worst > 0) report(`  over ${NOTICEABLE} ms`, `at worst ${figure(worst)} times its time`);
   }
 }
+
+/** Each line of a file ends with a puzzle in ISS's own text. Each is read and worked on once, as a setter's draft is. */
+async function benchIssText(verb: keyof Iss, files: readonly string[]): Promise<void> {
+  if (files.length === 0) return report(`sudoku ${verb}, ISS's text`, "needs a file of puzzles");
+  const iss = await loadIss();
+  for (const file of files) {
+    let [ours, theirs, refused] = [0, 0, 0];
+    for (const puzzle of readFileSync(file, "utf8").match(/(?<=^|\t)\.[^\t\r\n]*~[^\t\r\n]*$/gm) ?? []) {
+      try {
+        ours += bestOf(1, () => sudoku[verb](puzzle));
+        if (iss) theirs += peerBestOf(1, () => iss[verb](puzzle));
+      } catch (error) {
+        if (!(error instanceof sudoku.SudokuError)) throw error;
+        refused++;
+      }
+    }
+    reportBeside(`sudoku ${verb}, ${basename(file)}`, ours, iss && theirs);
+    if (refused > 0) report("  refused", String(refused));
+  }
+}
+
+export const benchExamples = (files: readonly string[]): Promise<void> => benchIssText("solve", files);
+export const benchCandidates = (files: readonly string[]): Promise<void> => benchIssText("candidates", files);

@@ -78,6 +78,14 @@ test("count stops at its limit", () => {
   ]);
 });
 
+test("candidates are laid out as the grid, or on a line for each of several puzzles", () => {
+  const draft = `${".".repeat(16)}; thermo: r1c1 r1c2 r1c3; text: Digits rise from the bulb.`;
+  const { lines } = run("sudoku candidates --limit 5", draft);
+  expect([lines[0].split(/ +/), lines[4]]).toEqual([["12", "23", "34", "1234"], "More than 5 solutions."]);
+  const [open, solved] = run("sudoku candidates --json", `${draft}\n${SAMPLES[0]}`).json();
+  expect([open.count, open.exact, solved.candidates.join("")]).toEqual([48, true, solve(SAMPLES[0]).solution]);
+});
+
 test("a hint's position leads to the next hint, and --givens finds a wrong entry", () => {
   const [first] = run(`sudoku hint ${SAMPLES[12]} --json`).json();
   const [second] = run(`sudoku hint ${first.position} --json`).json();
