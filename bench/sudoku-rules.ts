@@ -102,7 +102,7 @@ async function benchIssText(verb: keyof Iss, files: readonly string[]): Promise<
     let [ours, theirs, refused] = [0, 0, 0];
     for (const puzzle of readFileSync(file, "utf8").match(/(?<=^|\t)\.[^\t\r\n]*~[^\t\r\n]*$/gm) ?? []) {
       try {
-        ours += bestOf(1, () => sudoku[verb](puzzle));
+        ours += bestOf(1, () => (verb === "solve" ? solve(puzzle) : sudoku.candidates(puzzle)));
         if (iss) theirs += peerBestOf(1, () => iss[verb](puzzle));
       } catch (error) {
         if (!(error instanceof sudoku.SudokuError)) throw error;

@@ -49,12 +49,20 @@ export function readNative(squares: string, placeOf: PlaceOf, fields: readonly F
   );
 }
 
+let latest: { readonly board: Board; readonly text: string } | undefined;
+
+/** The board behind the latest entry, if that has this text. */
+export const justBuilt = (text: string): Board | undefined => (latest?.text === text ? latest.board : undefined);
+
 /** The entry of the board that `build` makes, or of the fault that it throws. */
 export function entryOfBoard(build: () => Board, placeOf: PlaceOf): Entry {
   const start = placeOf(0);
   try {
     const board = build();
-    return clashIn(board.givens ?? board, placeOf) ?? { status: "read", line: start.line, text: lineOf(board) };
+    const fault = clashIn(board.givens ?? board, placeOf);
+    if (fault) return fault;
+    latest = { board, text: lineOf(board) };
+    return { status: "read", line: start.line, text: latest.text };
   } catch (error) {
     if (!(error instanceof SudokuError)) throw error;
     const { line, column, code } = error;

@@ -12,6 +12,7 @@ import { JsonJoiner } from "./lenient/programs/json-joiner.js";
 import { respell } from "./lenient/respell.js";
 import { Sheets } from "./lenient/sheets.js";
 import { isLineLength } from "./line.js";
+import { justBuilt } from "./native.js";
 
 /** The longest line, in characters. Nothing else limits the size of a text. */
 export const LIMITS = { line: 10_000_000 } as const;
@@ -218,5 +219,6 @@ export function boardOfText(text: string): Board {
       column: 1,
     });
   }
-  return boardOfLine(texts[0]);
+  // A line with fields that is in our own form already has just been built, and its rules are slow to build again.
+  return (texts[0] === text && text.includes(";") && justBuilt(text)) || boardOfLine(texts[0]);
 }

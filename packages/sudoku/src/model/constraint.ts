@@ -165,20 +165,20 @@ function withinWeighted(masks: readonly number[], weights: readonly number[], to
 }
 
 function withinSame(masks: readonly number[]): number[] {
-  const halves = [masks.slice(0, masks.length / 2), masks.slice(masks.length / 2)];
-  const left = halves.map((half) => [...half]);
+  const [half, left] = [masks.length / 2, [...masks]];
   for (const bit of digitsOf(unionOf(masks)).map(bitOf)) {
-    for (const side of [0, 1]) {
-      const placed = halves[side].filter((mask) => mask === bit).length;
-      const room = halves[1 - side].filter((mask) => mask & bit).length;
-      if (placed > room) return masks.map(() => 0);
-      if (placed < room) continue;
+    for (let own = 0, other = half; other >= 0; own += half, other -= half) {
+      let spare = 0;
+      for (let at = 0; at < half; at++) spare += (masks[other + at] & bit ? 1 : 0) - (masks[own + at] === bit ? 1 : 0);
+      if (spare < 0) return left.fill(0);
       // One half can take no more of the digit, and the other needs it wherever it fits.
-      left[side] = left[side].map((mask, at) => (halves[side][at] === bit ? mask : mask & ~bit));
-      left[1 - side] = left[1 - side].map((mask, at) => (halves[1 - side][at] & bit ? mask & bit : mask));
+      for (let at = 0; at < half && spare === 0; at++) {
+        if (masks[own + at] !== bit) left[own + at] &= ~bit;
+        if (masks[other + at] & bit) left[other + at] &= bit;
+      }
     }
   }
-  return left.flat();
+  return left;
 }
 
 /**
