@@ -43,10 +43,19 @@ export function checkAsSet(puzzle: Board, options: Stoppable): void {
   if (hasSettersWord(puzzle.variant)) solveAsSet(puzzle, options);
 }
 
-/** The solution, if the rules give just one, and it agrees with any that the setter gives. */
+/** A search checks in so often within a few seconds. A large, sparse draft with rules can take hours. */
+const PATIENCE = 1000;
+
+/** The solution, if a short search shows that the rules give just one, and it agrees with any that the setter gives. */
 export function onlySolution(puzzle: Board): string | undefined {
-  const outcome = solve(puzzle);
-  return outcome.status === "unique" && agreesWithSetter(outcome.solution, puzzle.variant)
-    ? outcome.solution
-    : undefined;
+  let checks = 0;
+  try {
+    const outcome = solve(puzzle, { shouldStop: () => ++checks > PATIENCE });
+    return outcome.status === "unique" && agreesWithSetter(outcome.solution, puzzle.variant)
+      ? outcome.solution
+      : undefined;
+  } catch (error) {
+    if (checks <= PATIENCE) throw error;
+    return undefined;
+  }
 }
