@@ -18,6 +18,20 @@ test("the example makes the same bytes twice, and lists its puzzles", () => {
   expect(make()[1].equals(bytes)).toBe(true);
 });
 
+test("--cover writes a cover for a plan that has none, or neither file", () => {
+  const cover = join(scratch, "cover.pdf");
+  const make = (fields, name = cover) => {
+    writeFileSync(planFile, JSON.stringify({ paper: "6x9", seed: 1, sections: [{ kind: "maze" }], ...fields }));
+    writeFileSync(pdf, "old");
+    return run(["book", planFile, "-o", pdf, "--cover", name]);
+  };
+  expect(make({}).stderr).toMatch(/Wrote the cover to .*: 12\.2\d+ x 9\.25 inches/);
+  expect(readFileSync(cover, "latin1")).toContain("/TrimBox [ 9 9 ");
+  expect(make({}, pdf)).toMatchObject({ status: 2, stderr: expect.stringContaining("a PDF of its own") });
+  expect(make({ cover: { picture: "none.png" } }).stderr).toMatch(/cover\.picture: .*none\.png/);
+  expect(readFileSync(pdf, "utf8")).toBe("old");
+});
+
 test("a picked seed is told, and makes the book again from a UTF-16 plan", () => {
   const sections = [{ kind: "maze", "per-page": 2, count: 2 }];
   const first = book({ sections });

@@ -2,13 +2,14 @@
 import { type Decoder, pictureFormat, plainPicture } from "@puzzlestack/maze";
 import { checkIn } from "@puzzlestack/stack/puzzle";
 import type { PuzzleKind } from "./contents.js";
+import { layOutCover, SAMPLES } from "./cover/index.js";
 import { BookError } from "./error.js";
 import { layOut } from "./layout/index.js";
 import { checkBinding } from "./layout/print.js";
 import type { Pages } from "./page.js";
 import type { FontLoader, Fonts } from "./pdf/fonts.js";
 import { writePdf } from "./pdf/write.js";
-import { logoOf, withOwnFonts } from "./plan/assets.js";
+import { coverOf, logoOf, withOwnFonts } from "./plan/assets.js";
 import { checkPlan } from "./plan/check.js";
 import { type CollectOptions, collect, jobOf } from "./plan/collect.js";
 import { filesOf, isOwn, type Plan, type PlanInput, readPlan } from "./plan/plan.js";
@@ -34,6 +35,8 @@ export interface Book {
   readonly pages: Pages;
   /** What its pages are set in. */
   readonly fonts: Fonts;
+  /** If the plan has one. It is one page, in the same fonts. */
+  readonly cover?: Pick<Book, "bytes" | "pages">;
   readonly listing: readonly Listed[];
   /** The plan's, or the one that was picked, if it decides any puzzle. */
   readonly seed?: string;
@@ -94,17 +97,36 @@ export async function samplePages(
   }
 }
 
+/** The cover of a book that repeats a few puzzles, and so has nearly the real one's thickness without the wait. */
+export async function sampleCover(input: PlanInput, options: BookOptions): Promise<Pick<Book, "pages" | "fonts">> {
+  const plan = readPlan(input);
+  const [fonts, { sections, seed = 0 }] = [await fontsFor(plan, options), plan];
+  const most = Math.ceil(SAMPLES / sections.length);
+  const few = sections.map((each) => (isOwn(each) ? each : { ...each, count: Math.min(each.count ?? 1, most) }));
+  const sample = collect({ ...plan, seed, sections: few }, fonts.missing, options);
+  const filled = sample.sections.map(({ entries, ...section }, index) => {
+    const length = sections[index].count ?? entries.length;
+    return { ...section, entries: Array.from({ length }, (_, at) => entries[at % entries.length]) };
+  });
+  const contents = { ...sample, sections: filled };
+  const count = layOut(contents, fonts.measure).pages.length;
+  return { pages: layOutCover(contents, count, fonts.measure, coverOf(plan, jobOf(options))), fonts };
+}
+
 /** The same plan and seed give the same bytes. Throws a {@link BookError} for a plan that cannot be met. */
 export async function makeBook(input: PlanInput, options: BookOptions): Promise<Book> {
   const plan = readPlan(input);
   const fonts = await fontsFor(plan, options);
   const files = options.decoder ? await withPlainPictures(plan, options.files, options.decoder) : options.files;
+  const look = plan.cover && coverOf(plan, jobOf({ ...options, files }));
   const contents = collect(plan, fonts.missing, { ...options, files });
   const pages = layOut(contents, fonts.measure);
-  if (contents.isForPrint) checkBinding(pages.pages.length, contents.paper);
+  if (contents.isForPrint) checkBinding(pages.pages.length, contents.paper, look?.stock);
+  const sheet = look && layOutCover(contents, pages.pages.length, fonts.measure, look);
+  const cover = sheet && { pages: sheet, bytes: await writePdf(sheet, fonts) };
   const onPage = (done: number, total: number): void => checkIn(options, BookError, { stage: "pages", done, total });
   const listing = contents.sections
     .flatMap(({ kind, entries }) => entries.map(({ label, text }) => ({ kind, label, puzzle: text })))
     .map((entry, at) => ({ number: at + 1, ...pages.places[at], ...entry }));
-  return { bytes: await writePdf(pages, fonts, { onPage }), pages, fonts, listing, seed: contents.seed };
+  return { bytes: await writePdf(pages, fonts, { onPage }), pages, fonts, cover, listing, seed: contents.seed };
 }

@@ -19,6 +19,8 @@ export interface Design {
   readonly headingScale: number;
   /** What stands under a heading: a line across the page, a short one, or a row of dots. */
   readonly ornament: "rule" | "dash" | "dots";
+  /** Its usual colour, the degrees by which its puzzles lean, and their corners' radius as a share of their side. */
+  readonly cover: { readonly colour: string; readonly tilt: number; readonly rounding: number };
 }
 
 function familyOf(family: string, regular: string, bold: string): Design["fonts"] {
@@ -41,6 +43,7 @@ export const DESIGNS: Readonly<Record<DesignName, Design>> = {
     isHeadingBold: true,
     headingScale: 1,
     ornament: "rule",
+    cover: { colour: "#1b5fc9", tilt: 4, rounding: 0.02 },
   },
   classic: {
     label: "Classic",
@@ -49,6 +52,7 @@ export const DESIGNS: Readonly<Record<DesignName, Design>> = {
     isHeadingBold: false,
     headingScale: 1.1,
     ornament: "dash",
+    cover: { colour: "#1d5c4a", tilt: 0, rounding: 0 },
   },
   playful: {
     label: "Playful",
@@ -57,6 +61,7 @@ export const DESIGNS: Readonly<Record<DesignName, Design>> = {
     isHeadingBold: true,
     headingScale: 1.25,
     ornament: "dots",
+    cover: { colour: "#d43a2c", tilt: 6, rounding: 0.06 },
   },
 };
 

@@ -1,10 +1,9 @@
 // The book engine's one entry. Its modules have no side effects, so a bundle takes only what it names.
 export { CATALOGUES, LANGUAGE_NAMES, LANGUAGES, type Language } from "../languages/index.js";
-
 export { type ArtworkOptions, artworkFiles, artworkMaker, type Run } from "./artwork/artwork.js";
 export type { Side, Subject } from "./artwork/drawings.js";
 export { type ArtworkFormat, type Painter, svgOf } from "./artwork/formats.js";
-export { type Book, type BookOptions, checkBook, type Listed, makeBook, samplePages } from "./book.js";
+export { type Book, type BookOptions, checkBook, type Listed, makeBook, sampleCover, samplePages } from "./book.js";
 export type { Paper } from "./contents.js";
 export { DESIGN_NAMES, DESIGNS, type DesignName, fontFiles } from "./designs.js";
 export { BookError, type Fault } from "./error.js";

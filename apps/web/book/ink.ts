@@ -1,5 +1,6 @@
 // The ink that a role's look on paper comes to. A grey runs from 0, black, to 1, white.
 import { GREY, type PaperStyle, type Role, STYLES, type Style } from "@puzzlestack/stack/puzzle";
+import type { Colours } from "./page.js";
 
 /** The thinnest line that print-on-demand services accept, in points. */
 const THINNEST_LINE = 0.75;
@@ -17,6 +18,13 @@ export interface Ink {
   readonly fill?: number;
   readonly pen?: Pen;
 }
+
+/** A grey's red, green and blue in these colours, each from 0 to 255. */
+export const rgbOf = (grey: number, { ink, paper = "#ffffff" }: Colours = { ink: "#000000" }): number[] =>
+  [1, 3, 5].map((at) => {
+    const [dark, light] = [ink, paper].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16));
+    return Math.round(dark + grey * (light - dark));
+  });
 
 /** A role with no look of its own has black lines, round white or a light shade. */
 const plainLook = ({ fill, stroke }: Style): PaperStyle => ({

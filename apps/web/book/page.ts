@@ -18,7 +18,21 @@ export interface Face {
 /** The width of one line of text. */
 export type Measure = (text: string, face: Face) => number;
 
+/** What black and white become, as `#rrggbb`. A grey lies between the two. */
+export interface Colours {
+  readonly ink: string;
+  readonly paper?: string;
+}
+
+/** Items in colour, and perhaps with an origin of their own, round which they turn clockwise by so many degrees. */
+export interface Layer extends Colours {
+  readonly kind: "layer";
+  readonly place?: { readonly left: number; readonly top: number; readonly turn: number; readonly scale?: number };
+  readonly items: readonly Item[];
+}
+
 export type Item =
+  | Layer
   /** One line, which begins at `left` and stands on `baseline`. */
   | ({ readonly kind: "text"; readonly text: string; readonly left: number; readonly baseline: number } & Face)
   /** The box has the drawing's proportions. Any text that would be smaller than `leastType` is set at that size. */
@@ -45,6 +59,8 @@ export interface Pages {
   /** Such as "de", for a screen reader's voice. */
   readonly language?: string;
   readonly paper: Paper;
+  /** What is cut off each side of the paper. */
+  readonly bleed?: number;
   readonly pages: readonly (readonly Item[])[];
   readonly bookmarks: readonly Bookmark[];
   /** Where each puzzle is, in the order of their numbers. */

@@ -29,6 +29,24 @@ test("the page makes the bytes that the CLI makes of its saved plan", { tag: "@w
   await expect(site.page.getByRole("img", { name: "Page 2" })).toBeVisible();
 });
 
+test("a cover and a logo outlive a reload, and the cover is the CLI's", async ({ site, page }, info) => {
+  const [plan, logo, pdf, cover] = ["plan.json", "logo.png", "book.pdf", "cover.pdf"].map((name) =>
+    info.outputPath(name),
+  );
+  execFileSync(process.execPath, [CLI, ..."maze generate --rows 3 --seed 1 -o".split(" "), logo]);
+  await follow(site, PLAN);
+  await page.getByText("Publish it").click();
+  await site.click("Add a cover");
+  await site.field("Text on the back").fill("For rainy days.");
+  await page.getByLabel(/^Logo/).setInputFiles(logo);
+  await expect(site.button("Remove logo")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Cover" })).toBeVisible();
+  await page.reload();
+  writeFileSync(plan, await site.download("Save plan"));
+  execFileSync(process.execPath, [CLI, "book", plan, "--output", pdf, "--cover", cover]);
+  expect((await site.download("Make the PDF", "Download cover")).equals(readFileSync(cover))).toBe(true);
+});
+
 test("the fault of a link goes when another plan opens", async ({ site, page }) => {
   await page.goto("#/book?plan=%7B");
   await expect(site.notices).toContainText("Could not open");

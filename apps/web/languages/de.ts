@@ -12,6 +12,9 @@ export const de: Catalogue = {
   "answer-page": "Lösung auf Seite {page}",
   "puzzle-page": "Seite {page}",
   scan: "Für Tipps scannen",
+  "cover.puzzles.one": "Rätsel",
+  "cover.puzzles.other": "Rätsel",
+  "cover.large-print": "GROSSDRUCK",
 
   "level.easy": "Leicht",
   "level.medium": "Mittel",

@@ -12,6 +12,9 @@ const OWN = {
   "answer-page": "Answer on page {page}",
   "puzzle-page": "page {page}",
   scan: "Scan for hints",
+  "cover.puzzles.one": "puzzle",
+  "cover.puzzles.other": "puzzles",
+  "cover.large-print": "LARGE PRINT",
 
   "level.easy": "Easy",
   "level.medium": "Medium",

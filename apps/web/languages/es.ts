@@ -12,6 +12,9 @@ export const es: Catalogue = {
   "answer-page": "Solución en la pág. {page}",
   "puzzle-page": "pág. {page}",
   scan: "Escanea y obtén pistas",
+  "cover.puzzles.one": "pasatiempo",
+  "cover.puzzles.other": "pasatiempos",
+  "cover.large-print": "LETRA GRANDE",
 
   "level.easy": "Fácil",
   "level.medium": "Medio",

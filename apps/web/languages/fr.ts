@@ -12,6 +12,9 @@ export const fr: Catalogue = {
   "answer-page": "Solution page {page}",
   "puzzle-page": "page {page}",
   scan: "Scannez pour un indice",
+  "cover.puzzles.one": "jeu",
+  "cover.puzzles.other": "jeux",
+  "cover.large-print": "GROS CARACTÈRES",
 
   "level.easy": "Facile",
   "level.medium": "Moyen",

@@ -12,6 +12,9 @@ export const it: Catalogue = {
   "answer-page": "Soluzione a pag. {page}",
   "puzzle-page": "pag. {page}",
   scan: "Inquadra per un aiuto",
+  "cover.puzzles.one": "gioco",
+  "cover.puzzles.other": "giochi",
+  "cover.large-print": "CARATTERI GRANDI",
 
   "level.easy": "Facile",
   "level.medium": "Medio",

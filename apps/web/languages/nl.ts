@@ -12,6 +12,9 @@ export const nl: Catalogue = {
   "answer-page": "Oplossing op blz. {page}",
   "puzzle-page": "blz. {page}",
   scan: "Scan voor hints",
+  "cover.puzzles.one": "puzzel",
+  "cover.puzzles.other": "puzzels",
+  "cover.large-print": "GROTE LETTERS",
 
   "level.easy": "Makkelijk",
   "level.medium": "Gemiddeld",

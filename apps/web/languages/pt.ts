@@ -12,6 +12,9 @@ export const pt: Catalogue = {
   "answer-page": "Solução na pág. {page}",
   "puzzle-page": "pág. {page}",
   scan: "Escaneie para ver dicas",
+  "cover.puzzles.one": "jogo",
+  "cover.puzzles.other": "jogos",
+  "cover.large-print": "LETRA GRANDE",
 
   "level.easy": "Fácil",
   "level.medium": "Médio",

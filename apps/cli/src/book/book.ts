@@ -10,11 +10,12 @@ import { flagOf } from "../shared/options.js";
 import { plural, printLines } from "../shared/output.js";
 import { createProgress } from "../shared/progress.js";
 import { EXIT, explainSystemError, note, noteOnce, raiseExit, UsageError } from "../shared/report.js";
-import { deliver } from "../shared/save-file.js";
+import { allOrNone, deliver } from "../shared/save-file.js";
 
 export interface BookArguments {
   readonly input?: string;
   readonly output: string;
+  readonly cover?: string;
   readonly seed?: Seed;
   readonly json?: boolean;
 }
@@ -46,18 +47,34 @@ function tell({ listing, pages, seed }: books.Book, output: string | undefined):
   note(`Wrote ${size}${isStdout(output) ? "" : ` to ${output}`}${seed ? `, with the seed ${seed}` : ""}.`);
 }
 
-export async function book({ output, seed, json, ...args }: BookArguments): Promise<void> {
+function sayCover({ paper }: books.Pages, file: string): string {
+  const [width, height] = [paper.width, paper.height].map((points) => +(points / 72).toFixed(3));
+  return `Wrote the cover to ${file}: ${width} x ${height} inches, with its bleed.`;
+}
+
+export async function book({ output, cover, seed, json, ...args }: BookArguments): Promise<void> {
   if (promisesOtherThan(".pdf", output)) throw new UsageError("a book is a PDF. Use --output F.pdf.");
   if (isStdout(output) && (json || process.stdout.isTTY))
     throw new UsageError(`a PDF cannot share stdout with ${json ? "--json" : "a terminal"}. Use --output F.pdf.`);
+  if (
+    cover !== undefined &&
+    (isStdout(cover) || promisesOtherThan(".pdf", cover) || resolve(cover) === resolve(output))
+  )
+    throw new UsageError("the cover is a PDF of its own. Use --cover cover.pdf.");
   const input = openInput(args.input);
   const files = (name: string): Uint8Array => readBeside(dirname(input.path ?? "."), name);
   const onNote = (words: string, field?: string): void => noteOnce([field, words].filter(Boolean).join(": "));
   try {
     const plan = books.readPlan(await readBytes(input));
-    const made = await books.makeBook({ ...plan, seed: seed ?? plan.seed }, { ...setUp(), files, onNote });
-    await deliver(output, [made.bytes]);
+    const wanted = { ...plan, seed: seed ?? plan.seed, cover: cover === undefined ? plan.cover : (plan.cover ?? {}) };
+    const made = await books.makeBook(wanted, { ...setUp(), files, onNote });
+    await allOrNone(async () => {
+      if (cover !== undefined && made.cover) await deliver(cover, [made.cover.bytes]);
+      await deliver(output, [made.bytes]);
+    });
     tell(made, output);
+    if (made.cover)
+      note(cover === undefined ? "For the plan's cover, add --cover F.pdf." : sayCover(made.cover.pages, cover));
     if (json) await printLines(made.listing.map((listed) => JSON.stringify(listed)));
   } catch (error) {
     if (!(error instanceof books.BookError)) throw error;

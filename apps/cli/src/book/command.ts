@@ -9,6 +9,7 @@ export const bookCommand: CommandModule<object, BookArguments> = {
     withInput(argv, "A plan in JSON, or - for standard input")
       .options({
         output: { ...OUTPUT_OPTION, describe: "The PDF to write", demandOption: true },
+        cover: { ...OUTPUT_OPTION, alias: [], describe: "Write the cover too, to this PDF" },
         seed: { ...SEED_OPTION, describe: "In place of the plan's seed" },
         json: { ...JSON_OPTION, describe: "Print each puzzle, with its number and page" },
       })

@@ -36,7 +36,9 @@ async function pdfOf({ box: { left, top, width, height }, paths }: Outlines): Pr
   const document = await PDFDocument.create({ updateMetadata: false });
   const page = document.addPage([width, height]);
   const ground = `q 1 g 0 0 ${width} ${height} re f Q`;
-  const content = [ground, `1 0 0 -1 ${-left} ${top + height} cm`, ...paths.map(pathOperators)].join("\n");
+  const content = [ground, `1 0 0 -1 ${-left} ${top + height} cm`, ...paths.map((mark) => pathOperators(mark))].join(
+    "\n",
+  );
   page.setTrimBox(0, 0, width, height);
   page.node.set(PDFName.Contents, document.context.register(document.context.flateStream(content)));
   return document.save({ useObjectStreams: false, objectsPerTick: Infinity });

@@ -56,18 +56,28 @@ export const prose = (frame: Frame, text: string, face: Face, width: number, cen
     );
   });
 
+export const longestWord = (measure: Measure, text: string, face: Face): number =>
+  piecesOf(text).reduce((most, piece) => Math.max(most, measure(trimmed(piece), face)), 0);
+
+/** As many lines as `wrap` gives, but of even length. */
+export function balanced(measure: Measure, text: string, face: Face, width: number): string[] {
+  const [{ size }, longest] = [face, longestWord(measure, text, face)];
+  const count = wrap(measure, text, face, width).length;
+  let room = width;
+  while (count > 1 && room - size >= longest && wrap(measure, text, face, room - size).length === count) room -= size;
+  return wrap(measure, text, face, room);
+}
+
 /** A title in lines of even length. It shrinks, as far as the body's size, to keep to `mostLines` and its words whole. */
 export function display(frame: Frame, text: string, face: Face, mostLines: number, isCentred: boolean): Block[] {
   const { measure, width, faces } = frame;
-  const longest = piecesOf(text).reduce((most, piece) => Math.max(most, measure(trimmed(piece), face) / face.size), 0);
-  const linesAt = (size: number, room: number): string[] => wrap(measure, text, { ...face, size }, room);
+  const longest = longestWord(measure, text, face) / face.size;
   let size = Math.max(faces.body.size, Math.min(face.size, Math.floor(width / longest)));
-  while (size > faces.body.size && linesAt(size, width).length > mostLines)
+  while (size > faces.body.size && wrap(measure, text, { ...face, size }, width).length > mostLines)
     size = Math.max(faces.body.size, size * 0.9);
 
-  const count = linesAt(size, width).length;
-  let room = width;
-  while (count > 1 && room - size >= longest * size && linesAt(size, room - size).length === count) room -= size;
   const set = { ...face, size };
-  return linesAt(size, room).map((one) => line(one, set, isCentred ? (width - measure(one, set)) / 2 : 0));
+  return balanced(measure, text, set, width).map((one) =>
+    line(one, set, isCentred ? (width - measure(one, set)) / 2 : 0),
+  );
 }

@@ -1,9 +1,10 @@
 // A page's marks as PDF operators. They are written as text, since the library's objects for each would cost far more.
 
-import { BLACK, type Pen } from "../ink.js";
+import { BLACK, type Pen, rgbOf } from "../ink.js";
+import type { Colours } from "../page.js";
 import { type Fonts, weightOf } from "./fonts.js";
 import type { Letter } from "./letters.js";
-import type { Mark, PathMark, PictureMark, TextMark } from "./marks.js";
+import { type Mark, matrixOf, type PathMark, type PictureMark, type TextMark } from "./marks.js";
 import { short } from "./outline.js";
 
 /** A letter's code in its embedded font, as hexadecimal digits. */
@@ -15,15 +16,21 @@ export const fontKey = (place: number): string => `F${place}`;
 const OPERATORS = { M: "m", L: "l", C: "c", Z: "h" } as const;
 const CAPS = { butt: 0, round: 1, square: 2 } as const;
 
-function penState({ grey, width, cap, dashes = [] }: Pen): string {
-  const ends = `${CAPS[cap ?? "butt"]} J ${Number(cap === "round")} j`;
-  return `${grey} G ${short(width)} w ${ends} [${dashes.map(short).join(" ")}] 0 d`;
+/** Sets the colour of fills, or in capitals that of lines. Outside a layer it is a grey, which a press prints in black alone. */
+function paint(grey: number, colours?: Colours): string {
+  const parts = colours && rgbOf(grey, colours).map((part) => +(part / 255).toFixed(4));
+  return parts ? `${parts.join(" ")} rg` : `${grey} g`;
 }
 
-export function pathOperators({ steps, fill, pen }: PathMark): string {
+function penState({ grey, width, cap, dashes = [] }: Pen, colours?: Colours): string {
+  const ends = `${CAPS[cap ?? "butt"]} J ${Number(cap === "round")} j`;
+  return `${paint(grey, colours).toUpperCase()} ${short(width)} w ${ends} [${dashes.map(short).join(" ")}] 0 d`;
+}
+
+export function pathOperators({ steps, fill, pen }: PathMark, colours?: Colours): string {
   const outline = steps.map(([command, ...coordinates]) => [...coordinates, OPERATORS[command]].join(" ")).join("\n");
   const painting = fill === undefined ? "S" : pen ? "B" : "f";
-  return `q ${fill === undefined ? "" : `${fill} g `}${pen ? penState(pen) : ""}\n${outline}\n${painting} Q`;
+  return `q ${fill === undefined ? "" : `${paint(fill, colours)} `}${pen ? penState(pen, colours) : ""}\n${outline}\n${painting} Q`;
 }
 
 /** Gives a picture's name among a page's resources. */
@@ -56,23 +63,27 @@ function textWriter(fonts: Fonts, encode: Encode): (mark: TextMark) => string {
 
 /** The page is turned over first, so that `y` grows downwards as it does in the marks. */
 export function contentOf(
-  marks: readonly Mark[],
+  all: readonly Mark[],
   height: number,
   fonts: Fonts,
   encode: Encode,
   embed: EmbedPicture,
 ): string {
-  const shown = textWriter(fonts, encode);
-  const operators = marks.map((mark, at) => {
-    if (mark.kind === "path") return pathOperators(mark);
-    if (mark.kind === "picture") return picture(mark, embed);
-    // Texts in a row, such as a grid's digits, share one text object, and each is placed from the one before.
-    const before = marks[at - 1];
-    const last = before?.kind === "text" ? before : undefined;
-    const place = last
-      ? `${short(short(mark.left) - short(last.left))} ${short(short(last.baseline) - short(mark.baseline))} Td`
-      : `BT 1 0 0 -1 ${short(mark.left)} ${short(mark.baseline)} Tm`;
-    return `${place} ${shown(mark)}${marks[at + 1]?.kind === "text" ? "" : " ET"}`;
-  });
-  return `1 0 0 -1 0 ${short(height)} cm ${BLACK} g\n${operators.join("\n")}\n`;
+  const written = (marks: readonly Mark[], colours?: Colours): string => {
+    const shown = textWriter(fonts, encode);
+    const operators = marks.map((mark, at) => {
+      if (mark.kind === "path") return pathOperators(mark, colours);
+      if (mark.kind === "picture") return picture(mark, embed);
+      if (mark.kind === "layer") return `q ${matrixOf(mark)} cm ${written(mark.marks, mark)}Q`;
+      // Texts in a row, such as a grid's digits, share one text object, and each is placed from the one before.
+      const before = marks[at - 1];
+      const last = before?.kind === "text" ? before : undefined;
+      const place = last
+        ? `${short(short(mark.left) - short(last.left))} ${short(short(last.baseline) - short(mark.baseline))} Td`
+        : `BT 1 0 0 -1 ${short(mark.left)} ${short(mark.baseline)} Tm`;
+      return `${place} ${shown(mark)}${marks[at + 1]?.kind === "text" ? "" : " ET"}`;
+    });
+    return `${paint(BLACK, colours)}\n${operators.join("\n")}\n`;
+  };
+  return `1 0 0 -1 0 ${short(height)} cm ${written(all)}`;
 }

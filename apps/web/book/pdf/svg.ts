@@ -1,25 +1,26 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { encode } from "fast-png";
-import type { Pages } from "../page.js";
+import { BLACK, rgbOf } from "../ink.js";
+import type { Colours, Pages } from "../page.js";
 import { type Fonts, weightOf } from "./fonts.js";
-import { marksOf, type PathMark, type PictureMark, type TextMark } from "./marks.js";
+import { type Mark, marksOf, matrixOf, type PathMark, type PictureMark, type TextMark } from "./marks.js";
 import { short } from "./outline.js";
 
 /** Glyphs are outlined at this size, where rounding does not show. */
 const GLYPH_SIZE = 100;
 
-const paint = (grey?: number): string =>
-  grey === undefined ? "none" : `rgb(${Array(3).fill(Math.round(grey * 255))})`;
+const paint = (grey?: number, colours?: Colours): string =>
+  grey === undefined ? "none" : `rgb(${rgbOf(grey, colours)})`;
 
-export function pathElement({ steps, fill, pen }: PathMark): string {
+export function pathElement({ steps, fill, pen }: PathMark, colours?: Colours): string {
   const d = steps.map(([command, ...coordinates]) => command + coordinates.join(" ")).join("");
   const line = pen && [
-    ` stroke="${paint(pen.grey)}" stroke-width="${short(pen.width)}"`,
+    ` stroke="${paint(pen.grey, colours)}" stroke-width="${short(pen.width)}"`,
     pen.cap ? ` stroke-linecap="${pen.cap}"` : "",
     pen.cap === "round" ? ` stroke-linejoin="round"` : "",
     pen.dashes ? ` stroke-dasharray="${pen.dashes.map(short)}"` : "",
   ];
-  return `<path d="${d}" fill="${paint(fill)}"${line?.join("") ?? ""}/>`;
+  return `<path d="${d}" fill="${paint(fill, colours)}"${line?.join("") ?? ""}/>`;
 }
 
 function picture({ picture, box }: PictureMark): string {
@@ -29,7 +30,7 @@ function picture({ picture, box }: PictureMark): string {
 }
 
 /** A page, counted from 1, as it will print. Letters are outlines, so that it needs no font and holds nobody's text. */
-export function pageToSvg({ paper, pages }: Pages, number: number, fonts: Fonts): string {
+export function pageToSvg({ paper, pages }: Pages, number: number, fonts: Fonts, name = `Page ${number}`): string {
   const glyphs = new Map<string, string>();
   const text = (mark: TextMark): string => {
     const [weight, scale] = [weightOf(mark), +(mark.size / GLYPH_SIZE).toFixed(5)];
@@ -44,12 +45,17 @@ export function pageToSvg({ paper, pages }: Pages, number: number, fonts: Fonts)
     });
     return `<g transform="matrix(${scale} 0 0 ${-scale} ${short(mark.left)} ${short(mark.baseline)})">${uses.join("")}</g>`;
   };
-  const body = marksOf(pages[number - 1], fonts.measure).map((mark) =>
-    mark.kind === "text" ? text(mark) : mark.kind === "path" ? pathElement(mark) : picture(mark),
-  );
+  const written = (mark: Mark, colours?: Colours): string => {
+    if (mark.kind === "text") return text(mark);
+    if (mark.kind === "path") return pathElement(mark, colours);
+    if (mark.kind === "picture") return picture(mark);
+    const inner = mark.marks.map((each) => written(each, mark)).join("\n");
+    return `<g transform="matrix(${matrixOf(mark)})" fill="${paint(BLACK, mark)}">${inner}</g>`;
+  };
+  const body = marksOf(pages[number - 1], fonts.measure).map((mark) => written(mark));
   const [width, height] = [paper.width, paper.height].map(short);
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}pt" height="${height}pt" viewBox="0 0 ${width} ${height}" role="img" aria-label="Page ${number}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}pt" height="${height}pt" viewBox="0 0 ${width} ${height}" role="img" aria-label="${name}">`,
     `<defs>${[...glyphs.values()].join("")}</defs>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     ...body,

@@ -32,11 +32,12 @@ export async function writePdf(book: Pages, fonts: Fonts, { onPage }: WriteOptio
   };
   const resources = context.nextRef();
   const [width, height] = [book.paper.width, book.paper.height].map(short);
+  const { bleed = 0 } = book;
   // Every page exists before any is filled, since links lead forwards too.
   const pages = book.pages.map(() => document.addPage([width, height]));
   for (const [index, page] of pages.entries()) {
     const content = contentOf(marksOf(book.pages[index], fonts.measure), height, fonts, encode, embed);
-    page.setTrimBox(0, 0, width, height);
+    page.setTrimBox(bleed, bleed, short(width - 2 * bleed), short(height - 2 * bleed));
     page.node.set(PDFName.Resources, resources);
     page.node.set(PDFName.Contents, context.register(context.flateStream(new TextEncoder().encode(content))));
     addLinks(document, index, book.pages[index]);

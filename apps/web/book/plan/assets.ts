@@ -1,6 +1,7 @@
 // The publisher's own files that decide how a book looks.
 import type { Font } from "@cantoo/fontkit";
 import { type FlatPicture, flatPicture } from "@puzzlestack/maze";
+import type { CoverOptions } from "../cover/index.js";
 import type { Weight } from "../designs.js";
 import { BookError, wordsOf } from "../error.js";
 import type { Job } from "../kinds/kind.js";
@@ -31,3 +32,10 @@ export function withOwnFonts(design: Fonts, { font }: Plan, job: Job): Fonts {
 /** In grey, as the rest of the book is. */
 export const logoOf = ({ logo }: Plan, job: Job): FlatPicture | undefined =>
   logo ? atField("logo", () => flatPicture(job.open(logo), "grey")) : undefined;
+
+/** The plan's cover with its pictures, which are in colour. */
+export function coverOf({ logo, cover }: Plan, job: Job): CoverOptions {
+  const open = (field: string, name: string | undefined): FlatPicture | undefined =>
+    name ? atField(field, () => flatPicture(job.open(name), "rgb")) : undefined;
+  return { ...cover, onNote: job.onNote, logo: open("logo", logo), picture: open("cover.picture", cover?.picture) };
+}

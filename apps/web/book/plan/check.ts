@@ -1,4 +1,5 @@
 // The mistakes of a plan that show only beside the font, the files and the generators.
+import { LEAST_SIDES } from "../cover/size.js";
 import { type Fault, refuseAny, wordsOf } from "../error.js";
 import { KINDS } from "../kinds/index.js";
 import type { Job } from "../kinds/kind.js";
@@ -32,6 +33,7 @@ const unprintableIn = (plan: Plan, missing: Missing): Fault[] => [
     unprintable(name, plan[name], missing),
   ),
   ...Object.entries(plan.words ?? {}).flatMap(([key, text]) => unprintable(`words.${key}`, text, missing)),
+  ...unprintable("cover.blurb", plan.cover?.blurb, missing),
   ...(plan.pages ?? []).flatMap((page, at) =>
     (["title", "text"] as const).flatMap((name) => unprintable(`pages[${at}].${name}`, page[name], missing)),
   ),
@@ -43,6 +45,16 @@ function editionFaults(plan: Plan): Fault[] {
   if (!isForPrint) return [];
   const message = "print is for a book that is bound, and these are sheets. Leave it out, or make a book.";
   return form === "sheets" ? [{ field: "edition", message }] : trimFaults(paper);
+}
+
+function coverFaults(plan: Plan): Fault[] {
+  const [{ form, paper }, [width, height]] = [lookOf(plan, undefined), LEAST_SIDES];
+  const messages = [
+    form === "sheets" && "a cover is for a book that is bound, and these are sheets. Leave it out, or make a book.",
+    (paper.width < width * 72 || paper.height < height * 72) &&
+      `a cover needs paper of at least ${width} x ${height} inches.`,
+  ];
+  return plan.cover ? messages.flatMap((message) => (message ? { field: "cover", message } : [])) : [];
 }
 
 /** The field at fault is the last option without which the generator would start. */
@@ -71,7 +83,7 @@ export interface Checked {
 
 /** Throws every mistake at once, before any puzzle is made. */
 export function checkPlan(plan: Plan, job: Job, missing: Missing): Checked {
-  const faults = [...unprintableIn(plan, missing), ...editionFaults(plan)];
+  const faults = [...unprintableIn(plan, missing), ...editionFaults(plan), ...coverFaults(plan)];
   const firsts = new Map<string, Own>();
   let total = 0;
   const owns = plan.sections.map((section, index) => {

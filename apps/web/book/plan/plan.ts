@@ -6,6 +6,8 @@ import { nameValue } from "@puzzlestack/stack/puzzle";
 import * as v from "valibot";
 import { LANGUAGES } from "../../languages/index.js";
 import type { PuzzleKind } from "../contents.js";
+import { readColour } from "../cover/palette.js";
+import { STOCKS } from "../cover/size.js";
 import { DESIGN_NAMES } from "../designs.js";
 import { BookError, type Fault, refuseAny } from "../error.js";
 import { type Draft, type Fields, group, isObject, readFields } from "./fields.js";
@@ -56,6 +58,12 @@ const BOOK = {
   ),
   font: group("a font", { regular: fileName, bold: fileName }, ["regular"]),
   logo: fileName,
+  cover: group("a cover", {
+    blurb: prose,
+    colour: written("a colour, such as #1b5fc9 or teal", readColour),
+    picture: fileName,
+    stock: choice(STOCKS),
+  }),
   largePrint: flag,
   answers: flag,
   site: written("an http or https address with no password, such as https://example.org/puzzles/", siteOf),
@@ -165,9 +173,9 @@ export const tooMany = (total: number): Fault => ({
 });
 
 /** The names of the files that a plan reads, which may be pictures. */
-export const filesOf = ({ sections, logo }: Plan): string[] => [
+export const filesOf = ({ sections, logo, cover }: Plan): string[] => [
   ...new Set([
-    ...(logo ? [logo] : []),
+    ...[logo, cover?.picture].flatMap((name) => name ?? []),
     ...sections.flatMap((each) => [...(each.file ?? []), ...(each.kind === "maze" && each.mask ? [each.mask] : [])]),
   ]),
 ];

@@ -1,10 +1,13 @@
 // The form's controls as plain data, and those of the book as a whole.
+import { LANGUAGE_NAMES } from "../../book/index.js";
 import { PAPER_NAMES } from "../shared/workers/book.js";
 import { type Fields, textOf } from "./fields.js";
 
 interface Common {
   readonly key: string;
   readonly label: string;
+  /** What tells it from the others, if its label may not. */
+  readonly name?: string;
   readonly isWide?: boolean;
   /** Whether it stands under "More choices". */
   readonly isRare?: boolean;
@@ -18,10 +21,24 @@ export type MenuItem = readonly [unknown, string];
 
 export type Control = Common &
   (
-    | { readonly type: "text" | "number"; readonly hint?: string }
+    | { readonly type: "text" | "number" | "prose" | "colour"; readonly hint?: string }
+    /** The field holds the file's name. `accept` is as a file input has it. */
+    | { readonly type: "file"; readonly accept: string }
     | { readonly type: "choice"; readonly options: readonly MenuItem[] }
     | { readonly type: "switch"; readonly usual: boolean }
   );
+
+/** A choice whose first item is the usual one, which the plan leaves out. */
+export const choiceOf = (
+  key: string,
+  label: string,
+  names: Readonly<Record<string, string>>,
+  fields: Fields,
+): Control => {
+  const [usual] = Object.keys(names);
+  const write = (value: unknown): Fields => ({ [key]: value === usual ? undefined : value });
+  return { key, label, type: "choice", options: Object.entries(names), value: fields[key] ?? usual, write };
+};
 
 const OTHER = "other";
 const PAPERS: readonly MenuItem[] = [...Object.entries(PAPER_NAMES), [OTHER, "Another size"]];
@@ -60,6 +77,7 @@ export function bookControls(plan: Fields, isSizing: boolean): Control[] {
       write: (name) => ({ paper: name === OTHER ? "170x240mm" : name }),
     },
     ...(isOther ? [size] : []),
+    { ...choiceOf("language", "Language", LANGUAGE_NAMES, plan), isWide: true },
     { key: "largePrint", label: "Large print", type: "switch", usual: false },
     { key: "answers", label: "Answers", type: "switch", usual: true },
   ];

@@ -1,4 +1,5 @@
 // The plan in the form, which outlives the visit, and the way back from each change that takes something out of it.
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { attempt } from "../shared/storage/attempt.js";
@@ -37,15 +38,22 @@ export const draft = computed(() => planOf(plans.value));
 /** The section whose choices are in view. */
 export const openSection = signal<number | undefined>(undefined);
 
-const toBase64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-const fromBase64 = (text: string): Uint8Array =>
-  Uint8Array.from(attempt(() => atob(text)) ?? "", (letter) => letter.charCodeAt(0));
+const bytesOf = (text: string): Uint8Array => attempt(() => fromBase64(text)) ?? new Uint8Array();
 
 const givenFiles = computed(() => plans.value.givenFiles);
 export const files = computed(
-  (): Files =>
-    Object.fromEntries(Object.entries(givenFiles.value ?? {}).map(([name, text]) => [name, fromBase64(text)])),
+  (): Files => Object.fromEntries(Object.entries(givenFiles.value ?? {}).map(([name, text]) => [name, bytesOf(text)])),
 );
+
+/** A file's own name, or a numbered one if another file has that. */
+export function freeName({ name, bytes }: { name: string; bytes: Uint8Array }): string {
+  const isOther = (held: Uint8Array): boolean =>
+    held.length !== bytes.length || held.some((byte, at) => byte !== bytes[at]);
+  let free = name;
+  for (let number = 2; Object.hasOwn(files.value, free) && isOther(files.value[free]); number++)
+    free = name.replace(/(\.\w+)?$/, ` (${number})$1`);
+  return free;
+}
 
 /** A plan with those of the present and the `added` files that it names. */
 function withFiles(plan: Draft, added: Files = {}): Kept {
@@ -115,10 +123,11 @@ export function openEarlier(key: string, plan: Draft): void {
   });
 }
 
-const withFields = (changes: Fields): Kept =>
-  withFiles({ ...changed(draft.value, changes), sections: draft.value.sections });
+const withFields = (changes: Fields, added?: Files): Kept =>
+  withFiles({ ...changed(draft.value, changes), sections: draft.value.sections }, added);
 
-export const changeBook = (changes: Fields, deed?: string): void => change(withFields(changes), deed);
+export const changeBook = (changes: Fields, deed?: string, added?: Files): void =>
+  change(withFields(changes, added), deed);
 
 /** The seed that Other puzzles last gave, which is not worth an earlier plan to someone who is looking on. */
 let triedSeed: number | undefined;

@@ -5,7 +5,9 @@ import type { Fault } from "../../book/index.js";
 import { IconButton, Switch } from "../shared/ui/controls.js";
 import { capitalised } from "../shared/ui/words.js";
 import type { Control, MenuItem } from "./controls.js";
+import { type Files, freeName } from "./draft.js";
 import { type Fields, textOf } from "./fields.js";
+import { type Chosen, FileButton } from "./file-button.js";
 import { sayMistake } from "./mistakes.js";
 
 /** Only a number as JSON writes it back, so that the text never changes under the caret. */
@@ -34,12 +36,39 @@ interface EntryProps {
   readonly control: Control;
   readonly value: unknown;
   readonly fault: string | undefined;
-  readonly onChange: (value: unknown) => void;
+  readonly onChange: (value: unknown, added?: Files) => void;
 }
 
 function Input({ id, control, value, fault, onChange }: EntryProps & { id: string }): JSX.Element {
   const text = textOf(value);
-  const common = { id, value: text, "aria-invalid": !!fault, "aria-describedby": fault && `${id}-fault` };
+  const marked = { id, "aria-invalid": !!fault, "aria-describedby": fault && `${id}-fault` };
+  const common = { ...marked, value: text };
+  if (control.type === "file") {
+    const take = (chosen: Chosen, name = freeName(chosen)): void => onChange(name, { [name]: chosen.bytes });
+    return (
+      <div class="file-field">
+        <FileButton label={text || "Choose…"} input={{ ...marked, accept: control.accept }} onChoose={take} />
+        {text && (
+          <IconButton
+            icon="close"
+            label={`Remove ${control.label.toLowerCase()}`}
+            onClick={() => onChange(undefined)}
+          />
+        )}
+      </div>
+    );
+  }
+  if (control.type === "colour")
+    return <input {...common} type="color" onInput={({ currentTarget }) => onChange(currentTarget.value)} />;
+  if (control.type === "prose")
+    return (
+      <textarea
+        {...common}
+        rows={4}
+        placeholder={control.hint}
+        onInput={({ currentTarget }) => onChange(currentTarget.value || undefined)}
+      />
+    );
   if (control.type === "switch")
     return (
       <Switch
@@ -94,7 +123,7 @@ interface EntriesProps {
   /** Fields that are shown elsewhere. */
   readonly besides: readonly string[];
   /** `deed` tells of fields that the change takes away, other than one that the user is editing. */
-  readonly onChange: (changes: Fields, deed?: string) => void;
+  readonly onChange: (changes: Fields, deed?: string, added?: Files) => void;
   readonly children?: ComponentChildren;
 }
 
@@ -102,19 +131,19 @@ interface EntriesProps {
 export function Entries({ controls, fields, faults, besides, onChange, children }: EntriesProps): JSX.Element {
   const controlOf = (field: string): Control | undefined => controls.find(({ key }) => key === field);
   const others = Object.keys(fields).filter((key) => !controlOf(key) && !besides.includes(key));
-  const write = (changes: Fields, edited?: string): void => {
+  const write = (changes: Fields, edited?: string, added?: Files): void => {
     const gone = Object.keys(fields).filter((key) => key !== edited && key in changes && changes[key] === undefined);
-    onChange(changes, gone.length > 0 ? `Removed ${gone.join(", ")}.` : undefined);
+    onChange(changes, gone.length > 0 ? `Removed ${gone.join(", ")}.` : undefined, added);
   };
   const faultAt = (control: Control): string | undefined =>
     faults.find(({ field }) => controlOf(field) === control)?.message;
   const entryOf = (control: Control): JSX.Element => (
     <Entry
-      key={control.label}
+      key={control.name ?? control.label}
       control={control}
       value={"value" in control ? control.value : fields[control.key]}
       fault={faultAt(control)}
-      onChange={(value) => write(control.write?.(value) ?? { [control.key]: value }, control.key)}
+      onChange={(value, added) => write(control.write?.(value) ?? { [control.key]: value }, control.key, added)}
     />
   );
   const rare = controls.filter(({ isRare }) => isRare);

@@ -12,10 +12,16 @@ export const DRAFT = v.looseObject({ sections: v.array(v.looseObject({})) });
 export const changed = (fields: Fields, changes: Fields): Fields =>
   Object.fromEntries(Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== undefined));
 
-/** The names of the files that some sections read. */
-export const filesNamed = ({ sections }: Pick<Draft, "sections">): string[] => [
-  ...new Set(sections.flatMap(({ file, mask }) => [file ?? [], mask ?? []].flat().map(textOf))),
-];
+/** The fields of an object within the plan, such as its cover. Anything else has none. */
+export const fieldsOf = (value: unknown): Fields =>
+  typeof value === "object" && !Array.isArray(value) ? { ...value } : {};
+
+/** The names of the files that a plan reads. */
+export function filesNamed({ sections, font, logo, cover }: Draft): string[] {
+  const { regular, bold } = fieldsOf(font);
+  const named = [...sections.flatMap(({ file, mask }) => [file, mask]), regular, bold, logo, fieldsOf(cover).picture];
+  return [...new Set(named.flatMap((name) => name ?? []).map(textOf))];
+}
 
 export function textOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(textOf).join(",");

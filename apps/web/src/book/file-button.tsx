@@ -1,11 +1,11 @@
 import { pictureFormat } from "@puzzlestack/maze";
-import type { JSX } from "preact";
+import type { InputHTMLAttributes, JSX } from "preact";
 import { notify } from "../shared/ui/notices.js";
 import { bookWorker } from "../shared/workers/book.js";
 import { decoder } from "../shared/workers/decoder.js";
 
-/** A file is stored with its plan, again at each change. */
-const MOST_BYTES = 1_000_000;
+/** A file is stored with its plan, again at each change. A cover's picture or a Japanese font may need this much. */
+const MOST_BYTES = 10_000_000;
 
 const converter = bookWorker();
 
@@ -19,7 +19,10 @@ export interface Chosen {
 async function read(file: File, onChoose: (chosen: Chosen) => void): Promise<void> {
   const { name, size } = file;
   if (size > MOST_BYTES)
-    return notify("link", `${name} is over 1 MB, the most that this page takes. The command line takes more.`);
+    return notify(
+      "link",
+      `${name} is over ${MOST_BYTES / 1e6} MB, the most that this page takes. The command line takes more.`,
+    );
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return notify("link", `${name} could not be read. Is it a folder?`);
   const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
@@ -33,7 +36,14 @@ async function read(file: File, onChoose: (chosen: Chosen) => void): Promise<voi
     );
 }
 
-export function FileButton({ label, onChoose }: { label: string; onChoose: (chosen: Chosen) => void }): JSX.Element {
+interface FileButtonProps {
+  readonly label: string;
+  /** What the input is, where the label does not say. */
+  readonly input?: Pick<InputHTMLAttributes<HTMLInputElement>, "id" | "accept" | "aria-invalid" | "aria-describedby">;
+  readonly onChoose: (chosen: Chosen) => void;
+}
+
+export function FileButton({ label, input: attributes, onChoose }: FileButtonProps): JSX.Element {
   const onChange = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
     if (input.files?.[0]) await read(input.files[0], onChoose);
     // So that the same file can be chosen again, once it is corrected.
@@ -41,8 +51,8 @@ export function FileButton({ label, onChoose }: { label: string; onChoose: (chos
   };
   return (
     <label class="button file-button">
-      {label}
-      <input type="file" class="unseen" onChange={onChange} />
+      <span>{label}</span>
+      <input {...attributes} type="file" class="unseen" onChange={onChange} />
     </label>
   );
 }

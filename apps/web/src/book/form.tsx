@@ -7,6 +7,7 @@ import type { Fields } from "./fields.js";
 import { PlanFile } from "./plan-file.js";
 import { PRESETS } from "./presets.js";
 import { faultsIn } from "./proof.js";
+import { isPublishing, PUBLISHING_KEYS, Publishing } from "./publishing.js";
 import { Sections } from "./sections.js";
 
 const EXTRA_KEYS = EXTRAS.map(({ key }) => key);
@@ -42,8 +43,10 @@ export function Form(): JSX.Element {
         <Entries
           controls={controls}
           fields={plan}
-          faults={faults.filter(({ field }) => field !== "sections" && !EXTRA_KEYS.includes(field))}
-          besides={["sections", ...EXTRA_KEYS]}
+          faults={faults.filter(
+            ({ field }) => field !== "sections" && !EXTRA_KEYS.includes(field) && !isPublishing(field),
+          )}
+          besides={["sections", ...EXTRA_KEYS, ...PUBLISHING_KEYS]}
           onChange={onChange}
         />
       </section>
@@ -64,6 +67,7 @@ export function Form(): JSX.Element {
           </p>
         </Entries>
       </section>
+      <Publishing />
       <PlanFile />
     </div>
   );

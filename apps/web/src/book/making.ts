@@ -36,6 +36,9 @@ export const dropOutdatedBook = (): (() => void) =>
     [made.value, leaf.value] = [undefined, undefined];
   });
 
+/** The cover counts as page 0. */
+export const firstPageOf = ({ cover }: Made): number => (cover ? 0 : 1);
+
 let isTurning = false;
 
 /** Pages that the slider passes over while one is drawn are skipped. */
@@ -70,10 +73,13 @@ export function make(): Promise<void> {
         return showMistake();
       }
       [made.value, view.value, faults.value, isTurning] = [answer, "preview", [], false];
-      void turnTo(1);
+      void turnTo(firstPageOf(answer));
     },
   );
 }
+
+export const saveCover = (bytes: Uint8Array): void =>
+  download(fileNameOf(draft.value.title, "pdf").replace(/\.pdf$/, "-cover.pdf"), bytes, "application/pdf");
 
 export const saveBook = ({ bytes }: Made): void =>
   download(fileNameOf(draft.value.title, "pdf"), bytes, "application/pdf");

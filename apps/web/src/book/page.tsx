@@ -10,7 +10,7 @@ import { sheet } from "../shared/ui/sheet.js";
 import { plural } from "../shared/ui/words.js";
 import { draft, plans } from "./draft.js";
 import { Form } from "./form.js";
-import { dropOutdatedBook, made, make, saveBook, showMistake, view, work } from "./making.js";
+import { dropOutdatedBook, made, make, saveBook, saveCover, showMistake, view, work } from "./making.js";
 import { openPlan, PlanSheets } from "./plan-file.js";
 import { Preview } from "./preview.js";
 import { faults, followDraft } from "./proof.js";
@@ -36,6 +36,7 @@ function Bar(): JSX.Element {
         () => saveBook(book),
       ]
     : [mistakes > 0 ? plural(mistakes, "mistake") : sayPlan(), "Make the PDF", make];
+  const cover = book?.cover;
   const isOff = work.hasJustChanged.value;
   return (
     <div class="row">
@@ -43,6 +44,11 @@ function Bar(): JSX.Element {
       {mistakes > 0 && (
         <button type="button" class="button" onClick={showMistake}>
           Show
+        </button>
+      )}
+      {cover && (
+        <button type="button" class="button" onClick={() => saveCover(cover)}>
+          Download cover
         </button>
       )}
       <button type="button" class="button primary" aria-disabled={isOff} onClick={isOff ? undefined : act}>

@@ -82,7 +82,7 @@ export function PlanFile(): JSX.Element {
         )}
         <p class="note">
           The command line makes {lacksSeed(draft.value) ? "a book of it" : "the same PDF"}:{" "}
-          <code>puzzlestack book plan.json --output book.pdf</code>
+          <code>puzzlestack book plan.json --output book.pdf{draft.value.cover ? " --cover cover.pdf" : ""}</code>
         </p>
       </div>
     </section>

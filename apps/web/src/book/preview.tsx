@@ -1,39 +1,46 @@
 import type { JSX } from "preact";
 import { chosen, IconButton, Segments } from "../shared/ui/controls.js";
-import { draft } from "./draft.js";
-import { leaf, made, pageNumber, turnTo } from "./making.js";
-import { faults, isStale, sample, side } from "./proof.js";
-import type { Side } from "./worker.js";
+import { firstPageOf, leaf, made, pageNumber, turnTo } from "./making.js";
+import { faults, isStale, sample, shownSide, side, sides } from "./proof.js";
+import type { Made, Side } from "./worker.js";
 
-const SIDE_NAMES: Readonly<Record<Side, string>> = { title: "First page", puzzles: "Puzzles", answers: "Answers" };
+const SIDE_NAMES: Readonly<Record<Side, string>> = {
+  cover: "Cover",
+  title: "First page",
+  puzzles: "Puzzles",
+  answers: "Answers",
+};
 
-function Leafing({ count }: { count: number }): JSX.Element {
-  const number = pageNumber.value;
+function Leafing({ book }: { book: Made }): JSX.Element {
+  const [number, first, count] = [pageNumber.value, firstPageOf(book), book.pages];
   return (
     <div class="leafing">
-      <IconButton icon="left" label="Previous page" isOff={number === 1} onClick={() => turnTo(number - 1)} />
+      <IconButton icon="left" label="Previous page" isOff={number === first} onClick={() => turnTo(number - 1)} />
       <input
         type="range"
         aria-label="Page"
-        min={1}
+        min={first}
         max={count}
         value={number}
         onInput={({ currentTarget }) => turnTo(currentTarget.valueAsNumber)}
       />
       <IconButton icon="right" label="Next page" isOff={number === count} onClick={() => turnTo(number + 1)} />
-      <span>
-        {number} of {count}
-      </span>
+      <span>{number === 0 ? "Cover" : `${number} of ${count}`}</span>
     </div>
   );
 }
 
 function Sides(): JSX.Element {
-  const sides: Side[] = draft.value.answers === false ? ["title", "puzzles"] : ["title", "puzzles", "answers"];
   return (
     <div class="leafing">
-      <span>A sample of:</span>
-      <Segments label="Sample" choices={sides} name={(each) => SIDE_NAMES[each]} {...chosen(side)} />
+      <span>Sample:</span>
+      <Segments
+        label="Sample"
+        choices={sides.value}
+        name={(each) => SIDE_NAMES[each]}
+        {...chosen(side)}
+        value={shownSide.value}
+      />
     </div>
   );
 }
@@ -50,7 +57,7 @@ export function Preview(): JSX.Element {
           <p>{faults.value.length > 0 ? "A page shows here once the plan is sound." : "Drawing a page…"}</p>
         )}
       </div>
-      {made.value ? <Leafing count={made.value.pages} /> : <Sides />}
+      {made.value ? <Leafing book={made.value} /> : <Sides />}
     </section>
   );
 }

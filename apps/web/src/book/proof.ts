@@ -1,5 +1,5 @@
 // A sample page that follows the form, and the plan's mistakes.
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Fault } from "../../book/index.js";
 import { bookWorker } from "../shared/workers/book.js";
 import { draft, files, openSection } from "./draft.js";
@@ -16,14 +16,25 @@ const sampler = bookWorker();
 let busySince: number | undefined;
 
 export const side = signal<Side>("puzzles");
+/** Those that the plan has. */
+export const sides = computed((): Side[] => {
+  const { cover, answers } = draft.value;
+  return [
+    ...(cover ? (["cover"] as const) : []),
+    "title",
+    "puzzles",
+    ...(answers === false ? [] : (["answers"] as const)),
+  ];
+});
+export const shownSide = computed(() => (sides.value.includes(side.value) ? side.value : "puzzles"));
 export const sample = signal<Leaf | undefined>(undefined);
 export const isStale = signal(true);
 export const faults = signal<readonly Fault[]>([]);
 const notes = signal<readonly Fault[]>([]);
 
-/** What had to be assumed in reading a section's own puzzles. */
-export const notesIn = (section: number): string[] => [
-  ...new Set(notes.value.filter(({ field }) => field.startsWith(`sections[${section}]`)).map(({ message }) => message)),
+/** What was assumed or noticed in a part of the plan, such as `sections[0]`. */
+export const notesIn = (part: string): string[] => [
+  ...new Set(notes.value.filter(({ field }) => field.startsWith(part)).map(({ message }) => message)),
 ];
 
 export const faultsIn = (section: number | undefined): Fault[] =>
@@ -32,7 +43,7 @@ export const faultsIn = (section: number | undefined): Fault[] =>
 /** Returns the way to stop. */
 export function followDraft(): () => void {
   const stop = effect(() => {
-    const [plan, given, section, shown] = [draft.value, files.value, openSection.value ?? 0, side.value];
+    const [plan, given, section, shown] = [draft.value, files.value, openSection.value ?? 0, shownSide.value];
     let isWanted = true;
     const look = async (): Promise<void> => {
       const found = await sampler.call((api) => api.check(plan, given));
@@ -44,7 +55,7 @@ export function followDraft(): () => void {
       busySince = undefined;
       if (!isWanted) return;
       if ("faults" in answer) faults.value = answer.faults;
-      else [sample.value, isStale.value] = [answer, false];
+      else [sample.value, isStale.value, notes.value] = [answer, false, [...found.notes, ...answer.notes]];
     };
     const fail = ({ message }: Error): void => {
       if (isWanted) faults.value = [{ field: "", message }];

@@ -52,7 +52,7 @@ function Section({ section, index }: { section: Fields; index: number }): JSX.El
         >
           <Sources section={section} index={index} />
           <Mistakes faults={faults.filter(({ field }) => isSource(field))} />
-          {notesIn(index)
+          {notesIn(`sections[${index}]`)
             .slice(0, MOST_NOTES)
             .map((note) => (
               <p key={note} class="wide note">

@@ -1,20 +1,10 @@
 // Where a section's puzzles come from.
 import type { JSX } from "preact";
 import { plural } from "../shared/ui/words.js";
-import { files, setSection } from "./draft.js";
+import { freeName, setSection } from "./draft.js";
 import { changed, type Fields, filesNamed, textOf } from "./fields.js";
 import { type Chosen, FileButton } from "./file-button.js";
 import { isOwn } from "./section-controls.js";
-
-/** A file's own name, or a numbered one if another file has that. */
-function freeName({ name, bytes }: Chosen): string {
-  const isOther = (held: Uint8Array): boolean =>
-    held.length !== bytes.length || held.some((byte, at) => byte !== bytes[at]);
-  let free = name;
-  for (let number = 2; Object.hasOwn(files.value, free) && isOther(files.value[free]); number++)
-    free = name.replace(/(\.\w+)?$/, ` (${number})$1`);
-  return free;
-}
 
 export function Sources({ section, index }: { section: Fields; index: number }): JSX.Element {
   const { kind, title, perPage, goal, gaps, wall, columnsFirst, puzzles } = section;

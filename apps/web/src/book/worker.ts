@@ -13,13 +13,14 @@ import {
   pageToSvg,
   readJson,
   readPlan,
+  sampleCover,
   samplePages,
 } from "../../book/index.js";
 import { type Order, type Source, sampleOf, zipOf } from "../artwork/zip.js";
 import { sendProgress } from "../shared/workers/progress.js";
 import { DRAFT, type Draft } from "./fields.js";
 
-export type Side = "title" | "puzzles" | "answers";
+export type Side = "cover" | "title" | "puzzles" | "answers";
 type Files = Readonly<Record<string, Uint8Array>>;
 type OrFaults<T> = T | { readonly faults: readonly Fault[] };
 
@@ -32,6 +33,7 @@ export interface Leaf {
 export interface Made {
   readonly bytes: Uint8Array;
   readonly pages: number;
+  readonly cover?: Uint8Array;
 }
 
 const STAGES = { puzzles: "puzzle", answers: "answer", pages: "page" };
@@ -39,7 +41,7 @@ const STAGES = { puzzles: "puzzle", answers: "answer", pages: "page" };
 type Typeset = Pick<Book, "pages" | "fonts">;
 
 const fonts = fontLoader(fetchBytes);
-let lastMade: Typeset;
+let lastMade: Book;
 
 async function fetchBytes({ path }: { path: string }): Promise<Uint8Array> {
   const response = await fetch(path).catch(() => undefined);
@@ -57,13 +59,14 @@ async function orFaults<T>(work: () => T | Promise<T>): Promise<OrFaults<T>> {
   }
 }
 
-const reading = (files: Files): BookOptions => ({
+const reading = (files: Files, notes: Fault[] = []): BookOptions => ({
+  onNote: (message, field = "") => notes.push({ field, message }),
   fonts,
   files: (name) => (Object.hasOwn(files, name) ? files[name] : undefined),
 });
 
-const leafOf = ({ pages, fonts }: Typeset, number: number): Leaf => ({
-  svg: pageToSvg(pages, number, fonts),
+const leafOf = ({ pages, fonts }: Typeset, number: number, name?: string): Leaf => ({
+  svg: pageToSvg(pages, number, fonts, name),
   proportion: pages.paper.width / pages.paper.height,
 });
 
@@ -81,29 +84,38 @@ const api = {
   /** The plan's mistakes, and what had to be assumed in reading the user's puzzles. */
   async check(draft: Draft, files: Files): Promise<{ faults: readonly Fault[]; notes: readonly Fault[] }> {
     const notes: Fault[] = [];
-    const onNote = (message: string, field = ""): unknown => notes.push({ field, message });
-    const checked = await orFaults(() => checkBook(draft, { ...reading(files), onNote }));
+    const checked = await orFaults(() => checkBook(draft, reading(files, notes)));
     return { faults: checked?.faults ?? [], notes };
   },
   /** A page of a book that has just one page's worth of one section. */
-  sample: (draft: Draft, files: Files, index: number, side: Side): Promise<OrFaults<Leaf>> =>
+  sample: (
+    draft: Draft,
+    files: Files,
+    index: number,
+    side: Side,
+  ): Promise<OrFaults<Leaf & { notes: readonly Fault[] }>> =>
     orFaults(async () => {
+      const notes: Fault[] = [];
+      if (side === "cover") return { ...leafOf(await sampleCover(draft, reading(files, notes)), 1, "Cover"), notes };
       const sample = await samplePages(draft, index, reading(files));
       const [{ page, answerPage = page }] = sample.pages.places;
-      return leafOf(sample, { title: 1, puzzles: page, answers: answerPage }[side]);
+      return { ...leafOf(sample, { title: 1, puzzles: page, answers: answerPage }[side]), notes };
     }),
   make: (plan: object, files: Files): Promise<OrFaults<Made>> =>
     orFaults(async () => {
-      const { bytes, pages, fonts } = await makeBook(plan, {
+      const book = await makeBook(plan, {
         ...reading(files),
         onProgress: ({ stage, done, total }) =>
           sendProgress({ done, total, count: `${STAGES[stage]} ${done} of ${total}` }),
       });
-      lastMade = { pages, fonts };
-      return { bytes, pages: pages.pages.length };
+      lastMade = book;
+      return { bytes: book.bytes, pages: book.pages.pages.length, cover: book.cover?.bytes };
     }),
-  /** Of the last book that was made. */
-  page: (number: number): Leaf => leafOf(lastMade, number),
+  /** Of the last book that was made. Its cover is page 0. */
+  page(number: number): Leaf {
+    const { cover, fonts } = lastMade;
+    return cover && number === 0 ? leafOf({ pages: cover.pages, fonts }, 1, "Cover") : leafOf(lastMade, number);
+  },
 };
 
 export type BookApi = typeof api;
