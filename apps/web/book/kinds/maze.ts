@@ -1,9 +1,10 @@
 import * as maze from "@puzzlestack/maze";
-import { fromFields, readOptions, type Seed } from "@puzzlestack/stack/puzzle";
+import { type Drawing, fromFields, readOptions, type Seed } from "@puzzlestack/stack/puzzle";
 import type { Say } from "../../languages/index.js";
 import { BookError, refuse } from "../error.js";
 import { LIMITS } from "../plan/limits.js";
 import type { SectionOf } from "../plan/plan.js";
+import { withCatsHead } from "./cat.js";
 import {
   checkUsed,
   type Found,
@@ -89,14 +90,19 @@ const lookOf = (one: Maze, gaps: boolean): { gaps: boolean; blocks: boolean } =>
   blocks: maze.isMadeOfBlocks(one),
 });
 
-function study(one: Maze, gaps: boolean, say: Say): Studied {
+function drawingOf(one: Maze, options: Options): Drawing {
+  const drawing = maze.draw(one, lookOf(one, options.gaps ?? true));
+  return fromFields(maze.GENERATE_OPTIONS, options).shape === "cat" ? withCatsHead(drawing, one) : drawing;
+}
+
+function study(one: Maze, options: Options, say: Say): Studied {
   const { level, score } = maze.difficulty(one) ?? refuse("this maze has no way through.");
-  const look = lookOf(one, gaps);
+  const look = lookOf(one, options.gaps ?? true);
   return {
     text: maze.toText(one),
     label: say(`level.${level}`),
     difficulty: score,
-    puzzle: maze.draw(one, look),
+    puzzle: drawingOf(one, options),
     answer() {
       const outcome = maze.solve(one, { algorithm: one.costs ? "dijkstra" : "bfs" });
       return maze.draw(one, { ...look, path: outcome.status === "solved" ? outcome.path : [] });
@@ -117,10 +123,10 @@ export const MAZE: Kind<Options, Maze> = {
       yield "puzzle" in each ? found(each.line, () => sound(each.puzzle)) : each;
   },
   keyOf: mazeKey,
-  drawingOf: (one, { gaps = true }) => maze.draw(one, lookOf(one, gaps)),
+  drawingOf,
   cellsOf: ({ rows, columns }) => rows * columns,
-  present: (mazes, { gaps = true }, _, say) => ({
-    rules: rulesOf(mazes, gaps, say),
-    study: (one) => study(one, gaps, say),
+  present: (mazes, options, _, say) => ({
+    rules: rulesOf(mazes, options.gaps ?? true, say),
+    study: (one) => study(one, options, say),
   }),
 };

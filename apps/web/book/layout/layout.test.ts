@@ -82,6 +82,13 @@ const anyContents = fc.record({
   seed: words(4),
   paper: fc.record({ width: length, height: length }),
   isLargePrint: fc.constantFrom(false, false, true),
+  isForPrint: fc.boolean(),
+  design: fc.constantFrom("modern", "classic"),
+  copyright: words(20),
+  ownPages: fc.array(fc.record({ title: words(3), text: words(90), place: fc.constantFrom("front", "back") }), {
+    maxLength: 2,
+  }),
+  logo: fc.constantFrom(undefined, { width: 900, height: 300 }),
   sections: fc.array(anySection, { minLength: 1, maxLength: 3 }),
 });
 
@@ -99,7 +106,7 @@ function expectNoOverlapOrOverflow({ pages, paper }, { form }) {
   }
 }
 
-function expectWaysToAnswersAndBack({ pages, places }, { sections }) {
+function expectWaysToAnswersAndBack({ pages, places }, { sections, isForPrint }) {
   const entries = sections.flatMap((one) => one.entries);
   expect(places.map(({ answerPage }) => !answerPage)).toEqual(entries.map(({ answer }) => answer === undefined));
   for (const [at, { page, answerPage }] of places.entries()) {
@@ -113,7 +120,7 @@ function expectWaysToAnswersAndBack({ pages, places }, { sections }) {
       expect(all(pages[from - 1], "text").some(({ text, isBold }) => isBold && text === `${at + 1}`)).toBe(true);
       if (!to) continue;
       expect(textsOf(pages[from - 1]).some((text) => text.endsWith(`page ${to}`))).toBe(true);
-      expect(all(pages[from - 1], "link").map((link) => link.to)).toContain(to);
+      expect(all(pages[from - 1], "link").some((link) => link.to === to)).toBe(!isForPrint);
     }
   }
 }
@@ -122,10 +129,10 @@ function expectRoomAndLargePrint({ pages }, contents) {
   for (const [at, { perPage, entries }] of contents.sections.entries()) {
     checkRoom(contents, { at, perPage, sample: entries[0].puzzle });
   }
-  if (!contents.isLargePrint) return;
+  const least = contents.isLargePrint ? 16 : contents.isForPrint ? 7 : 0;
   const sizesOf = ({ size, drawing, box, leastType }) =>
     size ?? drawing?.shapes.map((shape) => Math.min((1.2 * (shape.size * box.width)) / drawing.width, leastType)) ?? [];
-  expect(Math.min(...pages.flat().flatMap(sizesOf))).toBeGreaterThan(15.999);
+  expect(Math.min(...pages.flat().flatMap(sizesOf))).toBeGreaterThan(least - 0.001);
 }
 
 function unlessRefused(contents) {
@@ -194,6 +201,20 @@ describe("a book", () => {
     expect([columns(sudoku, A4), columns(maze(10, 40), A4), columns(sudoku, { width: 842, height: 595 })]).toEqual([
       1, 2, 2,
     ]);
+  });
+
+  it.each([1, 2, 4, 6])("keeps one size of grid through a section of %d to a page, on sheets too", (perPage) => {
+    for (const form of ["book", "sheets"]) {
+      const { pages } = lay([section(2 * perPage + 1, perPage, { answer: undefined })], { form });
+      expect(new Set(all(pages.flat(), "drawing").map(({ box }) => box.width.toFixed(6))).size).toBe(1);
+    }
+  });
+
+  it.each([1, 2, 4])("puts a lone puzzle in the middle of a page for %d", (perPage) => {
+    const { pages, places } = lay([section(perPage + 1, perPage)]);
+    const [{ box }] = all(pages[places.at(-1).page - 1], "drawing");
+    expect(Math.abs(box.top + box.height / 2 - 648 / 2)).toBeLessThan(20);
+    expect(Math.abs(box.left + box.width / 2 - 432 / 2)).toBeLessThan(10);
   });
 
   it("prints answers smaller, and gives dense ones more room", () => {

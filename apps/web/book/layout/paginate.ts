@@ -79,7 +79,9 @@ export function paginate(frame: Frame, contents: Contents, codes: readonly (Code
     (contents.ownPages ?? [])
       .filter((page) => (page.place ?? "front") === place && (page.title || page.text))
       .map((page) => ({ pages: ownPages(frame, page), head: page.title ?? "", title: page.title ?? "", note: "" }));
-  const front = own("front");
+  const front = own("front").filter(({ title }) => title);
+  // A page with no title, such as a dedication, comes before the contents.
+  const dedications = own("front").filter(({ title }) => !title);
   const parts = [...front, ...sections, ...back, ...own("back")].map(
     (part, at) => ({ ...part, page: () => starts[at] }) satisfies Part,
   );
@@ -87,14 +89,15 @@ export function paginate(frame: Frame, contents: Contents, codes: readonly (Code
   const leaves = isBook ? titleLeaves(frame, contents) : [];
   const evenUp = (): void => void (isBook && leaves.length % 2 && leaves.push(BLANK));
   /** A part of a book opens on a right-hand page, which has no running head. */
-  const open = (pages: readonly Block[][], head: string): number => {
+  const open = (pages: readonly Block[][], head: string, isBare = false): number => {
     evenUp();
     for (const [at, blocks] of pages.entries()) {
-      const page = leaves.push({ blocks, head: at ? head : undefined });
+      const page = leaves.push({ blocks, head: at ? head : undefined, isBare });
       for (const block of blocks) block.onPage?.(page);
     }
     return leaves.length - pages.length + 1;
   };
+  for (const { pages } of dedications) open(pages, "", true);
   const bookmarks: Bookmark[] = isBook
     ? [
         {

@@ -33,7 +33,8 @@ export function ornament({ design, width, faces }: Frame, length: number): Block
 /** The title of a part, over its ornament. */
 export function heading(frame: Frame, title: string): Block[] {
   const lines = display(frame, title, frame.faces.heading, 3, frame.design.isCentred);
-  return lines.length ? kept([...lines, { ...ornament(frame, frame.width), before: 3 }]) : [];
+  const below = frame.design.ornament === "rule" ? [] : [space(frame.faces.body.size / 2)];
+  return lines.length ? kept([...lines, { ...ornament(frame, frame.width), before: 3 }, ...below]) : [];
 }
 
 export function opening(frame: Frame, titles: readonly string[], rules: readonly string[]): Block[] {

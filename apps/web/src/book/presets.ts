@@ -15,7 +15,7 @@ export const PRESETS = {
     form: "sheets",
     paper: "a4",
     sections: [
-      { kind: "sudoku", count: 30, perPage: 2, size: 6, level: "easy" },
+      { kind: "sudoku", count: 30, perPage: 2, size: 6, level: "easy", symmetry: "rotational" },
       { kind: "maze", count: 15, perPage: 1, level: "easy" },
     ],
   },
@@ -54,7 +54,15 @@ export const PRESETS = {
     sections: [
       { kind: "maze", title: "Round mazes", count: 6, perPage: 1, grid: "circle", rows: 12 },
       sudoku("Sudoku", "easy", 12, 2),
-      { kind: "sudoku", title: "Killers", count: 4, perPage: 1, rules: ["killer"], level: "easy" },
+      {
+        kind: "sudoku",
+        title: "Killers",
+        count: 4,
+        perPage: 1,
+        rules: ["killer"],
+        level: "easy",
+        symmetry: "rotational",
+      },
       { kind: "fifteen", title: "Sliders", count: 4, perPage: 2, size: "3x3", moves: 12 },
     ],
   },
