@@ -1,8 +1,7 @@
 // The book's fonts in the packages that they come from, for the apps' builds, tests and benchmarks.
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { type FontFile, fontFiles } from "../apps/web/book/designs.js";
-import { type FontLoader, fontLoader } from "../apps/web/book/pdf/fonts.js";
+import { type FontFile, type FontLoader, fontFiles, fontLoader } from "../apps/web/book/index.js";
 
 const folderOf = (file: FontFile): string =>
   fileURLToPath(new URL(`../apps/web/node_modules/${file.package}`, import.meta.url));

@@ -5,7 +5,7 @@ export type { Side, Subject } from "./artwork/drawings.js";
 export { type ArtworkFormat, type Painter, svgOf } from "./artwork/formats.js";
 export { type Book, type BookOptions, checkBook, type Listed, makeBook, sampleCover, samplePages } from "./book.js";
 export type { Paper } from "./contents.js";
-export { DESIGN_NAMES, DESIGNS, type DesignName, fontFiles } from "./designs.js";
+export { DESIGN_NAMES, DESIGNS, type DesignName, type FontFile, fontFiles } from "./designs.js";
 export { BookError, type Fault } from "./error.js";
 export { checkRoom } from "./layout/room.js";
 export type { Pages } from "./page.js";

@@ -1,8 +1,9 @@
-import type { Font } from "@cantoo/fontkit";
+import type { Font, Glyph } from "@cantoo/fontkit";
 import { CustomFontSubsetEmbedder, type PDFContext, type PDFRef } from "@cantoo/pdf-lib";
 import { refuse } from "../error.js";
 import { type Encode, fontKey } from "./content.js";
 import type { Fonts } from "./fonts.js";
+import { codeOf } from "./letters.js";
 
 export interface Embedding {
   readonly encode: Encode;
@@ -11,8 +12,12 @@ export interface Embedding {
 }
 
 /** The text is shaped already, so the library need only look each character up. */
-const unshaped = (font: Font): Font =>
-  Object.create(font, { layout: { value: (text: string) => ({ glyphs: font.glyphsForString(text) }) } });
+function unshaped(font: Font): Font {
+  // The font remembers a glyph as it first met it, which for part of an accented letter is without its character.
+  const glyphOf = (character: string): Glyph =>
+    Object.create(font.glyphsForString(character)[0], { codePoints: { value: [codeOf(character)] } });
+  return Object.create(font, { layout: { value: (text: string) => ({ glyphs: Array.from(text, glyphOf) }) } });
+}
 
 /** The six letters and the plus tell a printer's checks that the font is a subset. */
 const nameOf = ({ postscriptName }: Font, at: number): string =>
