@@ -163,8 +163,10 @@ export class Reader {
     if (!continued) this.#closeFormat();
     if (!continued && this.#sheets.takeFields(line)) return;
     const reading = continued ?? readAnyFormat(line);
-    if (!continued && reading.belowGrid && this.#sheets.endsInGrid)
+    if (!continued && reading.belowGrid && this.#sheets.endsInGrid) {
       this.#sheets.takeDoubt({ refusal: reading.belowGrid, isGeneral: false });
+      return;
+    }
     this.#open = reading.next ? reading : undefined;
     const { found, statesRules } = reading;
     const isRead = found.every(({ kind }) => kind === "row") || (statesRules && /^\s*[[{]/.test(text));

@@ -55,6 +55,8 @@ export function readAnyFormat(line: Line): Reading {
 }
 
 export function readPart(part: Line): readonly Found[] {
-  const { found, unfinished } = readAnyFormat(part);
+  const reading = readAnyFormat(part);
+  // Rules in a cell may be meant for a grid in the next, so they are left as words, to be doubted.
+  const { found, unfinished } = reading.belowGrid ? squares(part) : reading;
   return unfinished ? [...found, ...unfinished()] : found;
 }

@@ -28,10 +28,10 @@ export class Sheets {
     this.#collector = collector;
   }
 
-  /** Whether the last that came, gaps and remarks aside, is the squares of a puzzle. */
+  /** Whether the last that came, gaps and remarks aside, is a puzzle's squares or rules. */
   get endsInGrid(): boolean {
     const last = this.#parts.findLast(({ kind }) => kind !== "gap" && kind !== "sign");
-    return last ? isSquares(last) : this.#plain !== undefined;
+    return last ? (isSquares(last) || isRule(last)) && this.#parts.some(isSquares) : this.#plain !== undefined;
   }
 
   /** Takes the line if it has fields, or goes on with a map of regions. */

@@ -1,5 +1,5 @@
 // Where Interactive Sudoku Solver's text is found: on lines of its own, and as the `q` of its links.
-import type { Place } from "@puzzlestack/stack/puzzle";
+import { type Place, quoteLine } from "@puzzlestack/stack/puzzle";
 import { type Entry, invalid } from "../../entry.js";
 import { entryOfBoard } from "../../native.js";
 import { type Format, type Line, puzzle, type Reading } from "../format.js";
@@ -7,14 +7,12 @@ import { unescaped } from "./escapes.js";
 import { boardOfIss, type Written } from "./iss-constraints.js";
 
 const LONGEST = 200_000;
-const MIXED =
-  "a grid and ISS's constraints stand together. Write its digits among them, such as .~R1C1_5, or keep the two apart.";
 
 /** A name with no arguments needs a letter that no grid has, since a row of a 16x16 may begin ".Ab.". */
 const START = /^\s*\.\.?(([A-Z][A-Za-z]{0,30})?~|[A-Z](?=[A-Za-z]{0,30}[h-wyz])[A-Za-z]{1,30}\s*(\.|$))/;
 /** What is left of a line that a mail program has broken. */
 const BROKEN_OFF = /^\s*[\w.~%=()!*'-]+\s*$/;
-const GRID_ROW = /^[\s\d.|+_A-G-]{4,}$/;
+const GRID_ROW = /^([\s\d.|+_-]{4,}|[\s\d.|+_A-G-]{12,})$/;
 /** A 16x16 in A to P and then its regions, which repeat a letter where a solution would not. */
 const SHORT_JIGSAW = /^\s*[A-P.]{256}(?=[A-P]{0,14}([A-P])\1)[A-P]{256}\s*$/;
 const UNREAD_JIGSAW = `ISS's short form of a Jigsaw is not read. Open it there, and copy its link.`;
@@ -41,6 +39,12 @@ function constraintsIn(lines: readonly Line[]): Written[] {
 const tooLong = (place: Place): Entry =>
   invalid(place, `this ISS text is over the limit of ${LONGEST.toLocaleString("en")} characters.`, "too-large");
 
+const mixed = ({ text, placeAt }: Line): Entry =>
+  invalid(
+    placeAt(0),
+    `a grid and ISS's ${quoteLine(text)} stand together. Write the grid's digits as ISS does, such as .~R1C1_5, or keep the two apart.`,
+  );
+
 const entryOf = (lines: readonly Line[]): Entry =>
   entryOfBoard(
     () => boardOfIss(constraintsIn(lines)),
@@ -58,7 +62,7 @@ function entryOfQuery(query: string, place: Place): Entry {
 
 function goesOn(text: string, isAfterGap: boolean): boolean {
   if (START.test(text) || /^\s*~/.test(text)) return true;
-  return BROKEN_OFF.test(text) && (text.includes("~") || (!isAfterGap && text.length < 81));
+  return BROKEN_OFF.test(text) && (text.includes("~") || (!isAfterGap && !GRID_ROW.test(text)));
 }
 
 /** As in ISS, all the lines are one puzzle, whatever comments and empty lines lie between them. */
@@ -71,14 +75,14 @@ function readFrom(first: Line): Reading {
     found: [],
     statesRules: true,
     rest: "",
-    belowGrid: invalid(first.placeAt(0), MIXED),
+    belowGrid: mixed(first),
     next(line) {
       if (PASSED_OVER.test(line.text)) isAfterGap = true;
       else if (goesOn(line.text, isAfterGap)) {
         length += line.text.length;
         if (length <= LONGEST) lines.push(line);
         isAfterGap = false;
-      } else if (GRID_ROW.test(line.text)) refusal ??= invalid(line.placeAt(0), MIXED);
+      } else if (GRID_ROW.test(line.text)) refusal ??= mixed(first);
       else return undefined;
       return reading;
     },
