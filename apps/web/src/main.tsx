@@ -2,7 +2,8 @@ import { effect, signal } from "@preact/signals";
 import { type ComponentType, type JSX, render } from "preact";
 import { Workbox } from "workbox-window";
 import { HomePage, PURPOSES } from "./home/page.js";
-import { type Place, route } from "./shared/session/route.js";
+import { embed, type Place } from "./shared/session/address.js";
+import { route } from "./shared/session/route.js";
 import { KINDS, NAMES } from "./shared/storage/kinds.js";
 import { startStorage } from "./shared/storage/start.js";
 import { Notices, notify } from "./shared/ui/notices.js";
@@ -60,16 +61,18 @@ function App(): JSX.Element {
     </a>
   );
   return (
-    <div class="app">
-      <header class="site">
-        <a class="brand" href="#/" aria-label="Puzzlestack home">
-          <img src="icon.svg" alt="" width="28" height="28" />
-          <span>Puzzlestack</span>
-        </a>
-        <nav aria-label="Puzzles">{KINDS.map((each) => linkTo(each, NAMES[each]))}</nav>
-        <nav aria-label="Places">{Object.entries(PURPOSES).map(([place, { name }]) => linkTo(place, name))}</nav>
-        <ThemeButton />
-      </header>
+    <div class={embed ? "app embedded" : "app"}>
+      {!embed && (
+        <header class="site">
+          <a class="brand" href="#/" aria-label="Puzzlestack home">
+            <img src="icon.svg" alt="" width="28" height="28" />
+            <span>Puzzlestack</span>
+          </a>
+          <nav aria-label="Puzzles">{KINDS.map((each) => linkTo(each, NAMES[each]))}</nav>
+          <nav aria-label="Places">{Object.entries(PURPOSES).map(([place, { name }]) => linkTo(place, name))}</nav>
+          <ThemeButton />
+        </header>
+      )}
       {/* Every other page has its own place for notices. */}
       {!(kind && Page) && <Notices />}
       {Page && <Page key={kind} />}
@@ -96,7 +99,17 @@ async function workOffline(): Promise<void> {
   await workbox.register();
 }
 
-tellOfStorage();
-void startStorage().then(() => render(<App />, document.body));
-// A browser may refuse service workers, as in a private window. The site then works online only.
-workOffline().catch(() => {});
+async function start(): Promise<void> {
+  const accent = embed?.accent;
+  const accents = onDemand("The accent colour", () => import("./shared/ui/accent.js"));
+  await Promise.all([startStorage(), accent !== undefined && accents.load().then((parts) => parts?.setAccent(accent))]);
+  render(<App />, document.body);
+}
+
+void start();
+// The readers of another site came for one puzzle, so they are neither told of storage nor sent the whole app.
+if (!embed) {
+  tellOfStorage();
+  // A browser may refuse service workers, as in a private window. The site then works online only.
+  workOffline().catch(() => {});
+}

@@ -19,6 +19,8 @@ function readResource(path: string): Resource {
     "content-type": type.startsWith("text/") ? `${type};charset=utf-8` : type,
     "content-length": body.length,
     "cache-control": "no-cache",
+    // A sandboxed frame has no origin, and may load a module only with this. The files are the same for everyone.
+    "access-control-allow-origin": "*",
     etag: `"${createHash("sha256").update(body).digest("base64url")}"`,
   };
   return { body, headers };

@@ -29,6 +29,14 @@ test("an address with an unknown level is told so", () => {
   expect(askedDaily(new URLSearchParams("daily&level=expert"))).toContain('"expert". A daily is easy, medium or hard.');
 });
 
+test("an address may name a series, whose title is never that of our own daily", () => {
+  const asked = (query) => askedDaily(new URLSearchParams(query));
+  expect(asked("daily=today&series=+")).toStrictEqual(asked("daily"));
+  expect(asked("daily=2026-12-29&series=+A+b")).toEqual({ day: "2026-12-29", level: "medium", series: "A b" });
+  for (const series of ["Daily", "Daily 2026-12-29"])
+    expect(dailyOf(dailyTitle({ day: "2026-12-29", level: "easy", series }))).toBeUndefined();
+});
+
 describe("a won daily", () => {
   const DAILY = { day: "2026-12-29", level: "medium" };
   const setTime = (time) => vi.setSystemTime(new Date(time));
@@ -81,6 +89,18 @@ describe("a won daily", () => {
       },
     };
   }
+
+  test("is apart from the same day's in a series, whichever is won first", async () => {
+    const { open, play, wins, session } = await openPage();
+    for (const series of ["Gazette", undefined, "Herald"]) {
+      await open({ ...DAILY, series });
+      expect([session.game.moveCount, session.record.facts.scored]).toEqual([0, false]);
+      play("LL");
+    }
+    expect(wins().map(({ daily }) => daily)).toEqual([undefined, DAILY, undefined]);
+    await open({ ...DAILY, series: "Gazette" });
+    expect([session.record.title, session.game.isWon]).toEqual(["Gazette · 2026-12-29", true]);
+  });
 
   test("outlasts its game, and playing it again changes neither its result nor a best", async () => {
     const { open, play, prune, wins, bests, session, shared } = await openPage();

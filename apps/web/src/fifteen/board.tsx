@@ -1,5 +1,6 @@
 import { goalBoard, tileSquares } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
+import { embed } from "../shared/session/address.js";
 import { newGame } from "../shared/session/starting.js";
 import { type Direction, useKeys } from "../shared/ui/events.js";
 import { sayPlace } from "../shared/ui/words.js";
@@ -18,7 +19,7 @@ const slideOne = (direction: Direction, at: number): void => slideTiles(MOVES[di
 
 export const useDealingKey = (): void =>
   useKeys(({ key, repeat }) => {
-    const wantsScramble = key.toLowerCase() === "n" && !repeat;
+    const wantsScramble = key.toLowerCase() === "n" && !repeat && !embed?.isFixed;
     if (wantsScramble) void newGame(session);
     return wantsScramble;
   });

@@ -1,6 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { type Game, type Hint, methodFor } from "@puzzlestack/fifteen";
 import type { JSX } from "preact";
+import { embed } from "../shared/session/address.js";
 import { Playback } from "../shared/ui/playback.js";
 import { isPlaying, paceFor, playback, startSolving, stepPlayback } from "./assist.js";
 import { goalOf } from "./goal.js";
@@ -50,6 +51,7 @@ export function Panel(): JSX.Element {
   const { isWon, moveCount } = session.game;
   const goal = goalOf(session.game);
   const playing = playback.value;
+  const canSolve = !isWon && !playing && !embed;
   return (
     <>
       {showsTimes.value && !playing && <TimesStrip />}
@@ -58,12 +60,12 @@ export function Panel(): JSX.Element {
         <div>
           <strong>Goal: {sayGoal(goal)}</strong>
           <p>{sayPar()}</p>
-          {!isWon && !playing && (
+          {canSolve && (
             <button type="button" class="button" onClick={startSolving}>
               Solve
             </button>
           )}
-          {!isWon && !playing && (
+          {canSolve && (
             <button
               type="button"
               class="button"
@@ -73,7 +75,7 @@ export function Panel(): JSX.Element {
               Watch
             </button>
           )}
-          {isWon && moveCount > 0 && (
+          {isWon && moveCount > 0 && !embed && (
             <button type="button" class="button primary" onClick={startReview}>
               Review
             </button>

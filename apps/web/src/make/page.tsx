@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useKnownParameters } from "../shared/session/route.js";
+import { route, useKnownParameters } from "../shared/session/route.js";
 import type { PictureName } from "../shared/ui/gallery.js";
 import { Notices } from "../shared/ui/notices.js";
 import { Picture } from "../shared/ui/pictures.js";
+import { EmbedForm } from "./embed-form.js";
 
 const TOOLS: readonly { name: string; blurb: string; picture: PictureName; address: string }[] = [
   {
@@ -42,10 +43,24 @@ const TOOLS: readonly { name: string; blurb: string; picture: PictureName; addre
     picture: "classic",
     address: "#/artwork",
   },
+  {
+    name: "A puzzle on your site",
+    blurb: "A daily puzzle in your own colour, to paste into any web page.",
+    picture: "round",
+    address: "#/make?embed",
+  },
 ];
 
 export function Page(): JSX.Element {
-  useKnownParameters("make");
+  useKnownParameters("make", "embed");
+  if (route.value.query.has("embed"))
+    return (
+      <main class="make" aria-labelledby="embed-title">
+        <h1 id="embed-title">A puzzle on your site</h1>
+        <Notices />
+        <EmbedForm />
+      </main>
+    );
   return (
     <main class="make">
       <h1>Make</h1>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { embed } from "../shared/session/address.js";
 import { Segments } from "../shared/ui/controls.js";
 import { Frame } from "../shared/ui/frame.js";
 import { onDemand } from "../shared/ui/on-demand.js";
@@ -69,7 +70,7 @@ export function Page(): JSX.Element {
       session={session}
       checker={checker}
       {...view()}
-      Panel={Panel}
+      Panel={embed ? Zoom : Panel}
       onHint={onHint}
       editors={{ puzzle: () => setMode("edit") }}
       onWatch={(link) => setMode("watch", link)}

@@ -1,8 +1,10 @@
 // A replay is a view of some moves. It is never saved, timed or scored, and the player's game stays as it is.
+
 import { computed, signal } from "@preact/signals";
 import { FifteenError, format, formatGoal, formatMoves, Game, type Move, parseMoves } from "@puzzlestack/fifteen";
 import * as v from "valibot";
 import { attempt } from "../../shared/storage/attempt.js";
+import { PREFIX } from "../../shared/storage/web-storage.js";
 import { dismiss } from "../../shared/ui/notices.js";
 import { sheet } from "../../shared/ui/sheet.js";
 import { plural } from "../../shared/ui/words.js";
@@ -112,7 +114,7 @@ export function replaySolve({ scramble, goal, assisted, result }: Solve): void {
   session.messages.refuse("This solve is damaged, and cannot be replayed.");
 }
 
-const PLACE_KEY = "puzzlestack.replay";
+const PLACE_KEY = `${PREFIX}replay`;
 /** `over` is the player's deal, since a replay ends when another game begins. */
 const PLACE = v.object({ source: SOURCE, made: v.number(), over: v.string() });
 

@@ -1,4 +1,5 @@
 import type { Point } from "@puzzlestack/maze";
+import { readTokens } from "../../shared/ui/tokens.js";
 
 const TOKENS = [
   "ink",
@@ -14,16 +15,7 @@ const TOKENS = [
 ] as const;
 export type Palette = Record<(typeof TOKENS)[number], string>;
 
-export function readPalette(theme: string): Palette {
-  const probe = document.body.appendChild(document.createElement("i"));
-  probe.dataset.theme = theme;
-  const entries = TOKENS.map((token) => {
-    probe.style.color = `var(--${token})`;
-    return [token, getComputedStyle(probe).color];
-  });
-  probe.remove();
-  return Object.fromEntries(entries);
-}
+export const readPalette = (theme: string): Palette => readTokens(TOKENS, theme);
 
 /** A canvas that is set up to be drawn on in the maze's own units, where a cell is about 1 wide. */
 export interface View {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { embed } from "../session/address.js";
 import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
 import { dailyGame, newGame } from "../session/starting.js";
@@ -11,7 +12,8 @@ import { Games } from "./games.js";
 import { Open } from "./open.js";
 import { Share } from "./share.js";
 
-closeSheetsOnBack();
+// A frame shares its history with the page around it.
+if (!embed) closeSheetsOnBack();
 
 const bests = onDemand("Personal bests", () => import("./bests.js"));
 

@@ -1,4 +1,5 @@
 // Opens what a player brings: a file, pasted text or a link, holding puzzles or a saved game.
+
 import { signal } from "@preact/signals";
 import { looksLikeBackup, restoreBackup } from "../storage/backup.js";
 import { looksLikeSave, readSave } from "../storage/format.js";
@@ -9,6 +10,7 @@ import { notify } from "../ui/notices.js";
 import { sheet, show } from "../ui/sheet.js";
 import { plural } from "../ui/words.js";
 import type { Fault } from "../workers/fault.js";
+import { embed } from "./address.js";
 import { GameRecord } from "./game-record.js";
 import type { Playable } from "./rules.js";
 import type { Session } from "./session.js";
@@ -37,8 +39,11 @@ export const collection = signal<
 >(undefined);
 
 function refuse(text: string, fault: Fault, actions?: Actions): void {
-  refused.value = BINARY.test(text) ? { text: "", fault: NOT_TEXT } : { text, fault, actions };
-  sheet.value = "open";
+  if (embed) notify("opening", `The puzzle in the address cannot be opened: ${fault.message}`);
+  else {
+    refused.value = BINARY.test(text) ? { text: "", fault: NOT_TEXT } : { text, fault, actions };
+    sheet.value = "open";
+  }
 }
 
 function importSave<G extends Playable>(session: Session<G>, text: string): void {
@@ -88,7 +93,8 @@ export async function openText<G extends Playable>(
     (opened) => {
       const { count = 1 } = opened;
       if (count > 1) collection.value = { kind: session.rules.kind, text, count, index };
-      if ("fault" in opened) return opened.onRefused ? opened.onRefused() : refuse(text, opened.fault, opened.actions);
+      if ("fault" in opened)
+        return opened.onRefused && !embed ? opened.onRefused() : refuse(text, opened.fault, opened.actions);
       const { found, notes } = opened;
       const notice = [
         count > 1 ? `Opened puzzle ${index + 1} of ${count.toLocaleString("en")}.` : session.hasGame && "Opened.",
@@ -102,7 +108,7 @@ export async function openText<G extends Playable>(
           ? { Next: () => openText(session, text, bytes, index + 1), Pick: show("open") }
           : opened.actions,
       );
-      opened.onOpened?.();
+      if (!embed) opened.onOpened?.();
     },
     true,
   );

@@ -1,34 +1,15 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { KINDS } from "../storage/kinds.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { sayUnknown } from "../ui/words.js";
+import { embed, embedOf, type Place, readRoute } from "./address.js";
 
-const PLACES = [...KINDS, "artwork", "book", "daily", "learn", "make", "scan"] as const;
-/** A page of the site, other than its home. */
-export type Place = (typeof PLACES)[number];
-
-export interface Route {
-  readonly kind: Place | undefined;
-  /** A place that the address names and the site does not have. */
-  readonly missing?: string;
-  readonly query: URLSearchParams;
-}
-
-function read(): Route {
-  const [, name, query = ""] = /^#\/?([^/?]*)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
-  const kind = PLACES.find((place) => place === name?.toLowerCase());
-  // A plus sign is part of some drawings, so it never stands for a space among other escapes.
-  return {
-    kind,
-    ...(name && !kind && { missing: name }),
-    query: new URLSearchParams(query.includes("%20") ? query.replaceAll("+", "%2B") : query),
-  };
-}
-
-export const route = signal(read());
+export const route = signal(readRoute(location.hash));
 addEventListener("hashchange", () => {
-  route.value = read();
+  const next = readRoute(location.hash);
+  // An embedded puzzle has its own storage, which is chosen as the page loads.
+  if (embed || embedOf(next)) location.reload();
+  else route.value = next;
 });
 
 /** Tells of a place or parameter that is not known, for as long as the address has it. */

@@ -7,6 +7,7 @@ import { dismiss, notify } from "../ui/notices.js";
 import { capitalised } from "../ui/words.js";
 import { printer } from "../workers/book.js";
 import { Work } from "../workers/work.js";
+import { embed } from "./address.js";
 import type { GameRecord } from "./game-record.js";
 import { Messages } from "./messages.js";
 import type { Playable, Rules, Win } from "./rules.js";
@@ -112,7 +113,9 @@ export class Session<G extends Playable> {
     });
     dropOldGames(this.rules.kind);
     const replaced = this.#replaced;
-    if (notice) notify("game", notice, replaced ? { ...actions, "Take back": () => this.switchTo(replaced) } : actions);
+    // The other actions open sheets, which a frame does not have.
+    const offers = embed ? {} : actions;
+    if (notice) notify("game", notice, replaced ? { ...offers, "Take back": () => this.switchTo(replaced) } : offers);
     else dismiss("game");
   }
 

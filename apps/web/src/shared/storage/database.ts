@@ -1,12 +1,15 @@
 // The records, in IndexedDB: one store of texts by key, mirrored in memory so that reading never waits.
+
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
+import { attempt } from "./attempt.js";
 import { forkOf, revisionOf } from "./revision.js";
+import { STORAGE_NAME } from "./web-storage.js";
 
 const STORE = "entries";
 let connection: Promise<IDBPDatabase> | undefined;
 /** Carries the keys that have changed. A text could arrive after a later one, so each tab reads that for itself. */
-const otherTabs = new BroadcastChannel("puzzlestack.records");
+const otherTabs = attempt(() => new BroadcastChannel(`${STORAGE_NAME}.records`));
 
 export const mirror = new Map<string, string>();
 /** Grows with each change, here or in another tab. */
@@ -20,7 +23,7 @@ async function connect(): Promise<IDBPDatabase> {
   const forget = (): void => {
     connection = undefined;
   };
-  connection ??= openDB("puzzlestack", 1, {
+  connection ??= openDB(STORAGE_NAME, 1, {
     upgrade: (made) => void made.createObjectStore(STORE),
     terminated: forget,
   });
@@ -49,7 +52,7 @@ async function reload(key: string): Promise<void> {
 
 export function followOtherTabs(): void {
   // A mirror that falls behind loses nothing, since each write looks at the database itself.
-  otherTabs.addEventListener("message", ({ data }) => reload(data).then(announce, () => {}));
+  otherTabs?.addEventListener("message", ({ data }) => reload(data).then(announce, () => {}));
 }
 
 export interface Write {
@@ -98,6 +101,6 @@ export async function commit(write: Write): Promise<string> {
   };
   const [{ key, texts }] = await Promise.all([work(), done]);
   for (const [each, text] of texts) remember(each, text);
-  otherTabs.postMessage(key);
+  otherTabs?.postMessage(key);
   return key;
 }

@@ -1,5 +1,6 @@
 // The saved games. Each has a key of its own, so one that cannot be read is never in the way of another.
 
+import { embed } from "../session/address.js";
 import { type Reading, readSave, type Save } from "./format.js";
 import { KINDS, type Kind } from "./kinds.js";
 import { newId } from "./revision.js";
@@ -50,10 +51,10 @@ export function gamesUnderWay(): { key: string; save: Save }[] {
   });
 }
 
-/** The game that this tab was playing, or else the latest. */
+/** The game that this tab was playing, or else the latest. In a frame, the latest may be another site's. */
 export function currentSave(kind: Kind): Stored | undefined {
   const key = currentKey(kind);
-  return (key ? storedAt(key) : undefined) ?? savedGames(kind).at(0);
+  return (key ? storedAt(key) : undefined) ?? (embed ? undefined : savedGames(kind).at(0));
 }
 
 /** Nothing that a person typed, edited, copied or imported is `disposable`. */

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
+import { embed } from "../session/address.js";
 import { attempt } from "./attempt.js";
 import { read, write } from "./storage.js";
 
@@ -7,6 +8,8 @@ const reloads: (() => void)[] = [];
 
 /** A preference that outlives the visit, the same in every tab. One that does not fit its schema gives way to `initial`. */
 export function setting<T>(name: string, schema: v.GenericSchema<T>, initial: T): Signal<T> {
+  // An embedded puzzle is as its address says, whatever another frame was asked for.
+  if (embed) return signal(initial);
   const key = `setting.${name}`;
   let [text, last]: [string | undefined, T] = [undefined, initial];
   const value = signal(initial);

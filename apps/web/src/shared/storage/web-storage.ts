@@ -1,7 +1,12 @@
 // Local and session storage, which answer at once but are small, and may be blocked.
-import { attempt } from "./attempt.js";
 
-export const PREFIX = "puzzlestack.";
+import { embed } from "../session/address.js";
+import { attempt } from "./attempt.js";
+import { hashOf } from "./revision.js";
+
+/** Names the database and all else that is stored. Embedded puzzles keep theirs apart from the site's own. */
+export const STORAGE_NAME = embed ? "puzzlestack-embed" : "puzzlestack";
+export const PREFIX = `${STORAGE_NAME}.`;
 
 export const siteStorage: Storage | undefined = attempt(() => localStorage);
 export const tabStorage: Storage | undefined = attempt(() => sessionStorage);
@@ -42,12 +47,16 @@ export const itemsUnder = (area: Storage | undefined, start: string): Item[] =>
     return text === undefined ? [] : [itemAt(area, name, text)];
   });
 
+// A frame's game goes with its address, so that it is there at the next visit, and two frames on a page keep their own.
+const currentArea = embed ? siteStorage : tabStorage;
+const currentName = (name: string): string => `current.${name}${embed ? `.${hashOf(embed.choice)}` : ""}`;
+
 /** The key of the record that this tab has open for a puzzle or a kind of draft. */
-export const currentKey = (name: string): string | undefined => getItem(tabStorage, `current.${name}`);
+export const currentKey = (name: string): string | undefined => getItem(currentArea, currentName(name));
 export const setCurrent = (name: string, key: string): void =>
-  void attempt(() => setItem(tabStorage, `current.${name}`, key));
+  void attempt(() => setItem(currentArea, currentName(name), key));
 
 export function moveCurrent(from: string, to: string): void {
-  for (const { name, text } of itemsUnder(tabStorage, "current."))
-    if (text === from) attempt(() => setItem(tabStorage, name, to));
+  for (const { name, text } of itemsUnder(currentArea, "current."))
+    if (text === from) attempt(() => setItem(currentArea, name, to));
 }

@@ -46,8 +46,9 @@ export function pastWins(kind: Kind): PastWin[] {
   return [...first.values()].sort((one, other) => one.at - other.at);
 }
 
-export const dailyWin = (kind: Kind, { day, level }: Daily): PastWin | undefined =>
-  pastWins(kind).find(({ daily }) => daily?.day === day && daily.level === level);
+/** A win in a series is kept as that of any dealt game, so it is not found here. */
+export const dailyWin = (kind: Kind, { day, level, series }: Daily): PastWin | undefined =>
+  series ? undefined : pastWins(kind).find(({ daily }) => daily?.day === day && daily.level === level);
 
 /** `key` is the game's, or that of any record with its kind and id. A daily's first win stands. */
 export function keepWin(kind: Kind, key: string, win: Omit<PastWin, "version" | "on">): void {

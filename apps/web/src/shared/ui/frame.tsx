@@ -1,8 +1,10 @@
 // What every puzzle's page has: the status line, the stage, the message, the toolbar and the sheets.
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type SheetParts, Sheets } from "../dialogs/dialogs.js";
+import { embed } from "../session/address.js";
 import { route } from "../session/route.js";
 import type { Playable } from "../session/rules.js";
 import type { Session } from "../session/session.js";
@@ -142,11 +144,19 @@ function Layout<G extends Playable>({
     <main class={`frame ${session.rules.kind}`}>
       <h1 class="unseen">{NAMES[session.rules.kind]}</h1>
       <div class="status">
-        <button type="button" class="chip" aria-haspopup="dialog" title="Choose a game" onClick={show("choose")}>
-          <Title session={session} aside={aside} />
-          <Icon name="down" />
-        </button>
-        <SaveMark />
+        {embed ? (
+          <p class="chip">
+            <span>{game && !route.value.query.has("puzzle") ? session.record.title : NAMES[session.rules.kind]}</span>
+          </p>
+        ) : (
+          <>
+            <button type="button" class="chip" aria-haspopup="dialog" title="Choose a game" onClick={show("choose")}>
+              <Title session={session} aside={aside} />
+              <Icon name="down" />
+            </button>
+            <SaveMark />
+          </>
+        )}
         {hasGameOnShow && (
           <>
             {countsMoves(session.rules.kind) && <span class="moves">{plural(game.moveCount, "move")}</span>}
@@ -169,25 +179,36 @@ function Layout<G extends Playable>({
       </div>
       <MessageArea
         session={session}
-        tip={isPaused ? "" : tip}
+        tip={isPaused || (embed && !game) ? "" : tip}
         afterWin={
-          <>
-            {afterWin}
-            <DailyResult session={session} />
-          </>
+          !embed && (
+            <>
+              {afterWin}
+              <DailyResult session={session} />
+            </>
+          )
         }
       >
         {game && !isPaused && Legend && <Legend />}
       </MessageArea>
       <div class="panel">{game && !isPaused && <Panel />}</div>
       <fieldset class="toolbar" aria-label="Game" ref={toolbar}>
-        <Tool icon="new" label="New game" onClick={() => newGame(session)} />
+        {!embed?.isFixed && <Tool icon="new" label="New game" onClick={() => newGame(session)} />}
         <Tool icon="undo" label="Undo" isOff={!isPlaying || !game.canUndo} onClick={undo} />
         <Tool icon="redo" label="Redo" isOff={!isPlaying || !game.canRedo} onClick={redo} />
         <Tool icon="hint" label="Hint" isOff={!isPlaying || game.isWon} onClick={onHint} />
-        <Tool icon="more" label="More" isOff={!isPlaying} onClick={show("more")} />
+        {embed ? (
+          <Tool
+            icon="restart"
+            label="Start over"
+            isOff={!isPlaying || !game.canUndo}
+            onClick={() => session.startOver()}
+          />
+        ) : (
+          <Tool icon="more" label="More" isOff={!isPlaying} onClick={show("more")} />
+        )}
       </fieldset>
-      <Sheets session={session} {...parts} />
+      {!embed && <Sheets session={session} {...parts} />}
       {children}
     </main>
   );

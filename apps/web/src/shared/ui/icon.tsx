@@ -5,6 +5,7 @@ const PATHS = {
   minus: "M5 12h14",
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
+  restart: "M4 4v5h5M4.6 9A8 8 0 1 1 4 13",
   hint: "M10 21h4M9 17v-1.5C7 14 6 12 6 9a6 6 0 0 1 12 0c0 3-1 5-3 6.5V17z",
   more: "M4 7h16M4 12h16M4 17h16",
   close: "m6 6 12 12M18 6 6 18",

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { IconButton } from "./controls.js";
 
-type Topic = "game" | "link" | "opening" | "aside" | "storage" | "erasing" | "tabs" | "update";
+type Topic = "game" | "link" | "opening" | "accent" | "aside" | "storage" | "erasing" | "tabs" | "update";
 
 interface Notice {
   readonly topic: Topic;

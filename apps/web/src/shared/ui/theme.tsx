@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import * as v from "valibot";
+import { embed, THEMES } from "../session/address.js";
 import { setting } from "../storage/setting.js";
 import { chosen, IconButton, Select } from "./controls.js";
 
@@ -10,8 +11,7 @@ query.addEventListener("change", () => {
   systemTheme.value = query.matches ? "dark" : "light";
 });
 
-const THEMES = ["system", "light", "dark"] as const;
-const choice = setting("theme", v.picklist(THEMES), "system");
+const choice = setting("theme", v.picklist(THEMES), embed?.theme ?? "system");
 export const theme = computed(() => (choice.value === "system" ? systemTheme.value : choice.value));
 effect(() => {
   document.documentElement.dataset.theme = theme.value;

@@ -1,6 +1,13 @@
 import { type Remote, wrap } from "comlink";
 import type { OnProgress, Progress } from "./progress.js";
 
+/** A sandboxed frame has no origin, so no file is its own to start a worker from. It may still import one. */
+function startWorker(file: string): Worker {
+  if (globalThis.origin !== "null") return new Worker(file, { type: "module" });
+  const source = `import ${JSON.stringify(new URL(file, location.href))};`;
+  return new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
+}
+
 /** A worker that starts when it is first called, and is stopped by being thrown away. */
 export class Background<Api> {
   readonly #script: string;
@@ -14,7 +21,7 @@ export class Background<Api> {
   /** `onProgress` also hears of earlier calls that this one is waiting behind. */
   call<T>(work: (api: Remote<Api>) => T, onProgress?: OnProgress): Promise<Awaited<T>> {
     if (!this.#running) {
-      const worker = new Worker(`${this.#script}.js`, { type: "module" });
+      const worker = startWorker(`${this.#script}.js`);
       const failure = new Promise<never>((_, reject) =>
         worker.addEventListener("error", () => {
           this.stop();

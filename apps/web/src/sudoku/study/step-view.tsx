@@ -1,7 +1,9 @@
 // What ties a step's words to the board: the lines that its witnesses cover, and the names in its text.
+
 import { signal } from "@preact/signals";
 import { type Board, PRACTICE_TECHNIQUES, type Square, type Step, type Witness } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
+import { embed } from "../../shared/session/address.js";
 import { showLesson } from "../../shared/ui/lesson.js";
 import { isAt, PAINTS } from "../board/step-marks.js";
 
@@ -79,7 +81,7 @@ export function Named({ text, step }: StepText): JSX.Element {
 export function StepWords({ text, step }: StepText): JSX.Element {
   const { technique } = step;
   const at = PRACTICE_TECHNIQUES.includes(technique) ? text.toLowerCase().indexOf(technique.toLowerCase()) : -1;
-  if (at < 0) return <Named text={text} step={step} />;
+  if (at < 0 || embed) return <Named text={text} step={step} />;
   const end = at + technique.length;
   return (
     <>
