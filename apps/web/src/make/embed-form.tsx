@@ -81,7 +81,7 @@ export function EmbedForm(): JSX.Element {
             <label class="field">
               <span>
                 Series
-                <small>Any name gives puzzles of its own.</small>
+                <small>Each has its own puzzles.</small>
               </span>
               <input type="text" aria-label="Series" {...typed(series)} />
             </label>

@@ -55,8 +55,8 @@ export function Page(): JSX.Element {
   useKnownParameters("make", "embed");
   if (route.value.query.has("embed"))
     return (
-      <main class="make" aria-labelledby="embed-title">
-        <h1 id="embed-title">A puzzle on your site</h1>
+      <main class="make">
+        <h1>A puzzle on your site</h1>
         <Notices />
         <EmbedForm />
       </main>

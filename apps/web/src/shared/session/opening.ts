@@ -39,7 +39,11 @@ export const collection = signal<
 >(undefined);
 
 function refuse(text: string, fault: Fault, actions?: Actions): void {
-  if (embed) notify("opening", `The puzzle in the address cannot be opened${fault.line ? `, at line ${fault.line}, column ${fault.column}` : ""}: ${fault.message}`);
+  if (embed)
+    notify(
+      "opening",
+      `The puzzle in the address cannot be opened${fault.line ? `, at line ${fault.line}, column ${fault.column}` : ""}: ${fault.message}`,
+    );
   else {
     refused.value = BINARY.test(text) ? { text: "", fault: NOT_TEXT } : { text, fault, actions };
     sheet.value = "open";

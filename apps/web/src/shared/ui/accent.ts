@@ -25,7 +25,7 @@ function tintOf(colour: string, most: number, { surface, muted }: Colours): stri
 export function accentsOf(wanted: string, colours: Colours): Record<"accent" | "soft" | "faint", string> {
   const deepen = getLuminance(colours.surface) > 0.5 ? darken : lighten;
   for (let percent = 0; ; percent++) {
-    const accent = toHex(deepen(wanted, percent / 100));
+    const accent = toHex(percent === 0 ? wanted : deepen(wanted, percent / 100));
     const [soft, faint] = [tintOf(accent, 0.22, colours), tintOf(accent, 0.1, colours)];
     const grounds = [colours.paper, colours.surface, colours.sunken, colours["mark-soft"], soft, faint];
     if (percent === 100 || grounds.every((ground) => isReadable(accent, ground))) return { accent, soft, faint };
