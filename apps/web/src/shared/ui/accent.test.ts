@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { getContrast } from "color2k";
+import { colord } from "colord";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { accentsOf } from "./accent.ts";
@@ -16,7 +16,7 @@ test.each(Object.entries({ light, dark }))("any accent can be read in the %s the
     const { accent, soft, faint } = accentsOf(wanted, colours);
     for (const text of [accent, colours.ink, colours.muted])
       for (const ground of [colours.paper, colours.surface, colours.shaded, colours["mark-faint"], soft, faint])
-        expect(getContrast(text, ground)).toBeGreaterThanOrEqual(4.5);
+        expect(colord(text).contrast(ground)).toBeGreaterThanOrEqual(4.5);
   };
   fc.assert(fc.property(anyColour, isReadable), { seed: 1, examples: [["#fff"], ["#000"], ["#ff0"], ["#00f"]] });
 });

@@ -1,21 +1,23 @@
 // The host's accent colour in an embedded puzzle, made dark or light enough to read.
 import { effect } from "@preact/signals";
-import { darken, getContrast, getLuminance, lighten, mix, toHex } from "color2k";
+import { colord, extend } from "colord";
+import a11y from "colord/plugins/a11y";
+import mix from "colord/plugins/mix";
 import { notify } from "./notices.js";
 import { theme } from "./theme.js";
 import { readTokens } from "./tokens.js";
 
-/** What WCAG's level AA asks of text. */
-const LEAST_CONTRAST = 4.5;
+extend([a11y, mix]);
+
 const TOKENS = ["paper", "surface", "sunken", "mark-soft", "muted"] as const;
 type Colours = Record<(typeof TOKENS)[number], string>;
 
-const isReadable = (text: string, ground: string): boolean => getContrast(text, ground) >= LEAST_CONTRAST;
+const isReadable = (text: string, ground: string): boolean => colord(text).isReadable(ground, { level: "AA" });
 
 /** The surface with up to this share of a colour in it, and as much as leaves the faintest text readable. */
 function tintOf(colour: string, most: number, { surface, muted }: Colours): string {
   for (let share = most; share > 0; share -= 0.01) {
-    const tint = toHex(mix(surface, colour, share));
+    const tint = colord(surface).mix(colour, share).toHex();
     if (isReadable(muted, tint)) return tint;
   }
   return surface;
@@ -23,9 +25,11 @@ function tintOf(colour: string, most: number, { surface, muted }: Colours): stri
 
 /** Keeps the hue, and changes the lightness no more than it must. */
 export function accentsOf(wanted: string, colours: Colours): Record<"accent" | "soft" | "faint", string> {
-  const deepen = getLuminance(colours.surface) > 0.5 ? darken : lighten;
+  const direction = colord(colours.surface).isDark() ? 1 : -1;
   for (let percent = 0; ; percent++) {
-    const accent = toHex(percent === 0 ? wanted : deepen(wanted, percent / 100));
+    const accent = colord(wanted)
+      .lighten((direction * percent) / 100)
+      .toHex();
     const [soft, faint] = [tintOf(accent, 0.22, colours), tintOf(accent, 0.1, colours)];
     const grounds = [colours.paper, colours.surface, colours.sunken, colours["mark-soft"], soft, faint];
     if (percent === 100 || grounds.every((ground) => isReadable(accent, ground))) return { accent, soft, faint };
