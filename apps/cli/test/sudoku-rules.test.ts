@@ -26,6 +26,15 @@ test("a hint's next position keeps the rules and the givens", () => {
   expect(String(next).match(/\./g)).toHaveLength(1);
 });
 
+test("a hint in fog goes by what is clear, and its position keeps what it has cleared", () => {
+  const hintFor = (puzzle) => run(["sudoku", "hint", puzzle, "--json"]).json()[0];
+  // The only step writes the 4 that the fog hides in r1c4.
+  const { steps, position } = hintFor("123434122143.321; fog: r1c1 r1c2 r1c3");
+  expect(steps).toMatchObject([{ placements: [{ row: 0, column: 3, digit: 4 }] }]);
+  expect(position).toContain("fog: r1c1 r1c2 r1c3 r1c4 r2c3 r2c4");
+  expect(hintFor("123434122143.321; fog: r1c1").status).toBe("beyond");
+});
+
 const UNIQUE = ".......1.3...14.; text: Normal rules.";
 const UNREAD = `${EMPTY}; author: A\u001b[2J; text: The corners \u001b[31madd up to 10.`;
 

@@ -1,4 +1,14 @@
-import { Board, format, Game, hint, type Step, squareName, symbolOf, withoutFog } from "@puzzlestack/sudoku";
+import {
+  Board,
+  format,
+  Game,
+  type HintOptions,
+  hint,
+  parse,
+  type Step,
+  squareName,
+  symbolOf,
+} from "@puzzlestack/sudoku";
 import { UsageError } from "../shared/report.js";
 import { type Answer, progressOptions, type Settings } from "./answer.js";
 import { sayInFull } from "./steps.js";
@@ -37,10 +47,34 @@ function after(game: Game, step: Step): string {
   return format(new Board(values, notes.flat().length > 0 ? marks : undefined, variant && game.puzzle, variant));
 }
 
+/**
+ * A position in fog holds no notes, so the steps go on until one writes a digit. The position that follows lists what is
+ * clear, since a digit over a hidden given cannot be told from that given.
+ */
+function throughFog(game: Game, first: Step, options: HintOptions): { steps: Step[]; position: string } {
+  const steps = [first];
+  for (let step = first; ; steps.push(step)) {
+    game.move({ kind: "step", ...step });
+    const next = step.placements.length === 0 ? hint(game, options) : undefined;
+    if (next?.status !== "step") break;
+    step = next.step;
+  }
+  const { puzzle, board, fogged } = game;
+  const hidden = new Set(fogged.map(squareName));
+  const fog = board.values
+    .map((_, index) => ({ row: Math.floor(index / board.size), column: index % board.size }))
+    .filter((square) => !hidden.has(squareName(square)));
+  const variant = puzzle.variant && { ...puzzle.variant, fog, solution: undefined };
+  const givens = new Board(puzzle.values, puzzle.marks, undefined, variant);
+  const values = puzzle.values.map((digit, index) => digit || board.values[index]);
+  return { steps, position: format(new Board(values, puzzle.marks, givens, variant)) };
+}
+
 export function answerHint(puzzle: string, settings: Settings): Answer {
   const { stage, givens, patterns, without } = settings;
-  const game = givens === undefined ? new Game(withoutFog(puzzle)) : replay(withoutFog(puzzle), withoutFog(givens));
-  const found = hint(game, { patterns, without, ...progressOptions(settings) });
+  const game = givens === undefined ? new Game(puzzle) : replay(parse(puzzle), parse(givens));
+  const options = { patterns, without, ...progressOptions(settings) };
+  const found = hint(game, options);
   if (found.status !== "step") {
     const text = found.status === "mistake" && stage !== "step" ? found.where : found.text;
     return {
@@ -50,12 +84,17 @@ export function answerHint(puzzle: string, settings: Settings): Answer {
     };
   }
   const { step } = found;
-  const position = after(game, step);
+  const { steps, position } =
+    game.fogged.length > 0 ? throughFog(game, step, options) : { steps: [step], position: after(game, step) };
+  const isStuck = game.fogged.length > 0 && steps.every(({ placements }) => placements.length === 0);
+  const next = isStuck
+    ? "No digit follows from what is wholly clear."
+    : `For the next hint, give this position:\n${position}`;
   const text = (): string => {
     if (stage === "where") return step.where;
     return stage === "technique"
       ? `${step.where} The technique: ${step.technique}.`
-      : `${sayInFull(step)}\nFor the next hint, give this position:\n${position}`;
+      : [...steps.map((each) => sayInFull(each)), next].join("\n");
   };
-  return { json: { status: "step", solved: game.isWon, steps: [step], position }, text };
+  return { json: { status: "step", solved: game.isWon, steps, position }, text };
 }
