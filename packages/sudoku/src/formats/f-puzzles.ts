@@ -4,7 +4,7 @@ import { digitsOf } from "../model/digits.js";
 import { fail } from "../model/error.js";
 import { type Square, squareAt } from "../model/grid.js";
 import { CLUE_RULES, GRID_RULES, statementsOf } from "../model/rules/list.js";
-import { groupsOf, range } from "../model/rules/rule.js";
+import { groupsOf, isLoop, range } from "../model/rules/rule.js";
 import { type Clue, keepsBoxes, NO_BOXES } from "../model/variant.js";
 import { squareFault } from "../model/variant-faults.js";
 import { pack } from "./packing.js";
@@ -43,7 +43,9 @@ const outsideOf = ({ squares: [first, second] }: Clue): string =>
 
 /** The clue that it is given for one of ours, which may be of another kind. */
 function translated(own: Clue, size: number): Clue {
-  const { forFPuzzles = () => own } = CLUE_RULES.get(own.kind) ?? {};
+  const { forFPuzzles = () => own, mayClose } = CLUE_RULES.get(own.kind) ?? {};
+  // There, the two ends of a loop are not joined.
+  if (mayClose && isLoop(own)) cannotHold(`a "${own.kind}" that is a loop`);
   return forFPuzzles(own, size) ?? cannotHold(`"${[own.kind, ...own.numbers].join(" ")}"`);
 }
 

@@ -28,10 +28,17 @@ export const fieldsIn = (text: string, placeAt: (offset: number) => Place): Fiel
 export const isAboutField = (text: string): boolean =>
   /^((title|author|text)\s*:|solution\s*:\s*[\da-g.]{16,}\s*$)/i.test(text);
 
-/** A semicolon or a line end would begin another field, and a terminal would obey a control character. */
+/** A semicolon would begin another field, so it is written as in JSON, and so is a backslash that would read as such an escape. */
+const NEEDS_ESCAPE = /[;；]|\\(?=u(003b|ff1b|005c))/g;
+const ESCAPE = /\\u(003b|ff1b|005c)/g;
+
+const wordsIn = (text: string): string =>
+  text.replace(ESCAPE, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+
+/** A line end would begin another field, and a terminal would obey a control character. */
 const onOneLine = (words: string): string =>
   words
-    .replace(/[;；]/g, ",")
+    .replace(NEEDS_ESCAPE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`)
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 
@@ -68,7 +75,7 @@ function tableIn(field: Field, from: number): Pick<Clue, "table" | "name"> {
     offset += row.length + 1;
     return Array.from(row.match(/\d+/g) ?? [], Number);
   });
-  const name = quote < 0 ? "" : text.slice(quote + 1, -1);
+  const name = quote < 0 ? "" : wordsIn(text.slice(quote + 1, -1));
   return { table, ...(name && { name }) };
 }
 
@@ -115,8 +122,8 @@ export function readFields(fields: readonly Field[], size: number): Variant {
       .toLowerCase()
       .split(/[\s,]+/);
     const rest = field.text.slice(colon + 1).trim();
-    if (kind === "title" || kind === "author") named[kind] = rest;
-    else if (kind === "text") named.text = `${named.text ?? ""} ${rest}`.trim();
+    if (kind === "title" || kind === "author") named[kind] = wordsIn(rest);
+    else if (kind === "text") named.text = `${named.text ?? ""} ${wordsIn(rest)}`.trim();
     else if (kind === "solution") {
       if (named.solution) check(field, "the solution is given twice.");
       named.solution = rest.toUpperCase().replaceAll("0", ".");

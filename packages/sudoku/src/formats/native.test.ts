@@ -107,3 +107,9 @@ test("a remark after a semicolon is no field", () => {
   for (const remark of ["by Ann", "source: Times", "hint: r1c1", "rule: classic"])
     expect(texts(`${PUZZLE}; ${remark}`)).toEqual([PUZZLE]);
 });
+
+test.each(["line", "grid", "f-puzzles", "sudokupad"])("a setter's semicolons outlast %s", (to) => {
+  const about = { title: "One; two", author: "甲；乙", text: "Read \\u003b as it is\\; rule: anti-king;" };
+  const board = new Board(parse(PUZZLE).values, undefined, undefined, { ...about, rules: [], clues: [] });
+  expect(parse(format(board, { to })).variant).toMatchObject({ ...about, rules: [] });
+});

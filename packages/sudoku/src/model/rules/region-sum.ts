@@ -43,8 +43,6 @@ export const regionSum: ClueRule = line({
   words: { anywhere: "region.?sums?" },
   iss: "RegionSumLine",
   fPuzzles: { lists: ["regionsumline"], addOn: { name: "Region Sum Line", colour: "#2ECBFF" } },
-  // There, the two ends of a loop are not joined.
-  forFPuzzles: (clue) => (isLoop(clue) ? undefined : clue),
   generated: {
     name: "region-sum",
     title: "Region sum",

@@ -3,7 +3,7 @@ import { nameValue } from "@puzzlestack/stack/puzzle";
 import { fail } from "../../../model/error.js";
 import { type Square, squareName } from "../../../model/grid.js";
 import { CLUE_RULES } from "../../../model/rules/list.js";
-import { type ClueRule, range } from "../../../model/rules/rule.js";
+import { type ClueRule, isLoop, range } from "../../../model/rules/rule.js";
 import type { Clue } from "../../../model/variant.js";
 import { squareFault } from "../../../model/variant-faults.js";
 import { diagonalFrom } from "../../f-puzzles.js";
@@ -91,5 +91,12 @@ export function cluesOf(list: string, item: Item, size: number): Clue[] {
     return [{ kind, squares: Math.max(outside.row, outside.column) < size ? squares : squares.reverse(), numbers }];
   }
   if (shape === "diagonal") return [{ kind, squares: littleKillerAt(item, size), numbers }];
-  return paths.map((squares) => ({ kind, squares, numbers }));
+  const clues = paths.map((squares) => ({ kind, squares, numbers }));
+  // Its solver does not join the two ends of a loop, though a player would.
+  const loop = rule.mayClose && clues.find(isLoop);
+  if (loop)
+    fail(
+      `the "${list}" at ${squareName(loop.squares[0])} is a loop, which programs read in different ways. Write the puzzle's squares and rules as text.`,
+    );
+  return clues;
 }

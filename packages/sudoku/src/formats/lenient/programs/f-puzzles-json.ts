@@ -76,14 +76,13 @@ const parityClues = (squares: readonly Item[], size: number): Clue[] =>
     return { kind, squares: [{ row: Math.floor(at / size), column: at % size }], numbers: [] };
   });
 
-/** Fog that lifts by triggers of its own could not be lifted here, so it is left out. */
 function fogOf(fields: Fields, size: number): Square[] | undefined {
   // A cage's value lists its squares in a text.
   const squaresIn = (name: string): Square[] =>
     valuesOf(fields, name)
       .flatMap((value) => (typeof value === "string" ? value.split(/[\s,]+|(?=r)/i) : listOf(value)))
       .map(squareOf);
-  if (valuesOf(fields, "triggereffect").length > 0) return undefined;
+  if (valuesOf(fields, "triggereffect").length > 0) lacks("fog that lifts by triggers");
   const clear = [...squaresIn("fogofwar").flatMap((lamp) => squaresAround(lamp, size)), ...squaresIn("foglight")];
   // SudokuPad takes a negative "foglight" as fog with no light.
   const hasFog = clear.length > 0 || valuesOf(fields, "negative").flat().includes("foglight");

@@ -67,6 +67,9 @@ test("a closed renban counts its first square once", () => {
 test("only a whole diagonal is written as a little killer", () =>
   expect(() => written(`${EMPTY}; little-killer 4: r1c1 r2c2`)).toThrow("whole diagonal"));
 
+test("a region-sum loop is not written, since its ends would not be joined", () =>
+  expect(() => written(`${EMPTY}; region-sum: r1c2 r1c3 r2c3 r2c2 r1c2`)).toThrow("is a loop"));
+
 const RENBAN = { renban: [line("R1C1 R1C2 R2C2")] };
 const THERMO = { thermometer: [line("R1C1 R1C2")] };
 const CAGE = { killercage: [cells("R1C1 R1C2", { value: "5" })] };
@@ -79,7 +82,7 @@ test.each([
   [{ ...CAGE, cage: [cells("R1C2 R1C1", { value: "5" })] }, "cage 5: r1c1 r1c2"],
   [{ ...THERMO, text: [cells("R1C1 R1C2", { value: "<" })] }, "thermo: r1c1 r1c2"],
   [{ thermometer: [line("R1C1")], text: [cells("R1C1")], clone: [] }, ""],
-  [{ fogofwar: ["R1C1"], foglight: ["R2C2"], negative: ["foglight"], triggereffect: [{}] }, ""],
+  [{ foglight: ["R2C2"], triggereffect: [] }, "fog: r2c2"],
   [{ fogofwar: ["R1C1"], foglight: ["R2C2", "R4C4"] }, "fog: r1c1 r1c2 r2c1 r2c2 r4c4"],
   [{ negative: ["foglight"] }, "fog:"],
   [
@@ -90,13 +93,15 @@ test.each([
     { metadata: { title: "T", author: "A", msgcorrect: "Yes", antiking: true } },
     "title: T; author: A; rule: anti-king",
   ],
-  [{ cage: [{ value: "rules: Odd\ncorners; no more" }] }, "text: Odd corners, no more"],
+  [{ cage: [{ value: "rules: Odd\ncorners; no more" }] }, "text: Odd corners\\u003b no more"],
   [{ killercage: [cells("R1C1", { value: `solution: ${SOLUTION}` })] }, `solution: ${SOLUTION}`],
   [{ solution: Array(16).fill(".") }, ""],
 ])("what is understood or inert opens (%#)", (fields, read) => expect(fieldsOf(link(fields))).toBe(read));
 
 test.each([
   [link({ clone: [cells("R1C1")] }), "clone"],
+  [link({ foglight: ["R2C2"], triggereffect: [{}] }), "fog that lifts by triggers"],
+  [link({ regionsumline: [line("R1C2 R1C3 R2C3 R2C2 R1C2")] }), "at r1c2 is a loop"],
   [link({ metadata: { norowcol: true } }), "norowcol"],
   [link({ cage: [{ value: "norowcol: true" }] }), "norowcol"],
   [link({ thermometer: [line("R1C1 R1C2", { slow: true })] }), '"slow" on a clue'],
@@ -144,7 +149,7 @@ test("the rules in words and the solution are filled in for other programs, but 
 
 describe("a setter's text and solution", () => {
   const ruleset = "Anti-knight killer; r1c1 is odd.\n\u001b[31m<b>";
-  const text = "Anti-knight killer, r1c1 is odd. [31m<b>";
+  const text = "Anti-knight killer; r1c1 is odd. [31m<b>";
   const refusal = (words) => expect.objectContaining({ code: "unread-rule", message: expect.stringContaining(words) });
 
   test.each([solve, count, explain, rate, hint, steps, analyse, findMistakes])("stop an answer (%#)", (verb) => {
