@@ -17,7 +17,9 @@ const GRID_ROW = /^([\s\d.|+_-]{4,}|[\s\d.|+_A-G-]{12,})$/;
 const SHORT_JIGSAW = /^\s*[A-P.]{256}(?=[A-P]{0,14}([A-P])\1)[A-P]{256}\s*$/;
 const UNREAD_JIGSAW = `ISS's short form of a Jigsaw is not read. Open it there, and copy its link.`;
 const PASSED_OVER = /^\s*(#|$)/;
-const LINK = /(?:https?:\/\/)?[\w.:-]{1,100}\/Interactive-Sudoku-Solver\b[^\s?]{0,40}\?([^\s"<>)\]]*)/gi;
+/** Chat programs turn a link's plus signs into spaces, so it goes on wherever a constraint or an argument does. */
+const LINK =
+  /(?:https?:\/\/)?[\w.:-]{1,100}\/Interactive-Sudoku-Solver\b[^\s?]{0,40}\?([^\s"<>)\]]*(?: +(?:\.[a-z]|\.?(?:~|%7E))[^\s"<>)\]]*)*)/gi;
 
 /** Each constraint begins with a dot. White space means nothing, even within a word. */
 function constraintsIn(lines: readonly Line[]): Written[] {
@@ -91,6 +93,29 @@ function readFrom(first: Line): Reading {
   return reading;
 }
 
+/** A link that a mail program has broken goes on below. Its first part alone would often be another puzzle. */
+function readLinks({ text, placeAt }: Line): Reading {
+  const parts = [text.trimEnd()];
+  const last = Array.from(text.matchAll(LINK)).at(-1);
+  const endsInLink = last !== undefined && last.index + last[0].length === parts[0].length;
+  const reading: Reading = {
+    found: [],
+    statesRules: true,
+    rest: text.replace(LINK, ""),
+    next(below) {
+      if (!(endsInLink && /^\s*[\w.~%-]+\s*$/.test(below.text) && /~|%7E/i.test(below.text))) return undefined;
+      parts.push(below.text.trim());
+      return { ...reading, rest: "" };
+    },
+    unfinished() {
+      // A Markdown link gives its address twice.
+      const queries = new Map(Array.from(parts.join("").matchAll(LINK), (link) => [link[1], placeAt(link.index)]));
+      return Array.from(queries, ([query, place]) => puzzle(entryOfQuery(query, place)));
+    },
+  };
+  return reading;
+}
+
 export const iss: Format = (line) => {
   const { text, placeAt } = line;
   if (START.test(text)) return readFrom(line);
@@ -98,9 +123,5 @@ export const iss: Format = (line) => {
     return { found: [puzzle(invalid(placeAt(0), UNREAD_JIGSAW))], statesRules: true, rest: "" };
   // In a comment, a link is a source.
   if (!/\/Interactive-Sudoku-Solver/i.test(text) || /^\s*(#|\/\/)/.test(text)) return undefined;
-  // A Markdown link gives its address twice.
-  const queries = new Map(Array.from(text.matchAll(LINK), (link) => [link[1], placeAt(link.index)]));
-  if (queries.size === 0) return undefined;
-  const found = Array.from(queries, ([query, place]) => puzzle(entryOfQuery(query, place)));
-  return { found, statesRules: true, rest: text.replace(LINK, "") };
+  return text.search(LINK) >= 0 ? readLinks(line) : undefined;
 };

@@ -34,6 +34,8 @@ test.each([
     "# Mine\n.Thermo~R1C1~R\n1C2\n\n# More\n  .AntiKing\nrule: windoku",
     "rule: anti-king; rule: windoku; thermo: r1c1 r1c2",
   ],
+  [`${SITE}?q=.Thermo~R1C1~R1C2 %7ER1C3 .AntiKing is fun`, "rule: anti-king; thermo: r1c1 r1c2 r1c3"],
+  [`${SITE}?q=.Thermo%7ER1C1%7ER1C2\n%7ER1C3.V%7E\nR2C1%7ER2C2\n`, "thermo: r1c1 r1c2 r1c3; v: r2c1 r2c2"],
   [`Try [this](${SITE}?mode=x&q=.Thermo%7ER1C1%7ER1C2).`, "thermo: r1c1 r1c2"],
 ])("%s is read", (text, expected) => expect(fields(text)).toBe(expected));
 
