@@ -110,6 +110,22 @@ export function solutionFault(solution: string, size: number): string | undefine
   return odd && `the solution has ${nameValue(odd)}, which is no digit of a ${size}x${size}.`;
 }
 
+/** A short text can ask for very large tables. So many entries take about a second and 400 MB to build. */
+const MOST_ENTRIES = 5_000_000;
+const FEWEST_ENTRIES = { own: 4, spread: 32 };
+
+/** Whether sound clues are too large together. */
+function bulkFault(clues: readonly Clue[], size: number): string | undefined {
+  const entries = clues.map((clue) => {
+    const rule = CLUE_RULES.get(clue.kind);
+    const each = Math.max(rule?.entriesOf?.(clue) ?? 0, FEWEST_ENTRIES[rule?.spread ? "spread" : "own"]);
+    return each * clue.squares.length * size;
+  });
+  if (total(entries) <= MOST_ENTRIES) return undefined;
+  const { kind, squares } = clues[entries.indexOf(Math.max(...entries))];
+  return `the clues need over ${MOST_ENTRIES.toLocaleString("en")} table entries, and "${kind}" at ${squareName(squares[0])} the most. Use fewer or shorter ones.`;
+}
+
 const FIELDS = [...ABOUT, "regions", "rules", "clues", "fog"];
 
 function variantFault(variant: Variant, size: number): string | undefined {
@@ -141,6 +157,8 @@ export function checkVariant(variant: Variant, size: number): Variant {
   const fault = variantFault(variant, size);
   if (fault) throw new SudokuError("bad-option", fault);
   const { title, author, text, solution, regions, rules, clues, fog } = variant;
+  const bulk = bulkFault(clues, size);
+  if (bulk) throw new SudokuError("too-large", bulk);
   const order = [...new Set(regions)];
   const copy: Variant = {
     ...(title && { title }),

@@ -164,6 +164,8 @@ export interface ClueRule extends Rule, Omit<ClueDescription, "generated"> {
    * `conditions` and `say` are given these. `clues` are all the puzzle's.
    */
   spread?(clue: Clue, size: number, clues: readonly Clue[]): Clue[];
+  /** How many table entries a clue may come to for each of its squares and digits, where that is more than a few. */
+  entriesOf?(clue: Clue): number;
   /** In place of `statement`, where each clue has a rule of its own. */
   statementOf?(clue: Clue, clues: readonly Clue[], wording: Wording): string;
   /** The phrases that `statementOf` asks for, by key. */

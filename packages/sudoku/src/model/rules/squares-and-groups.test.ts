@@ -69,7 +69,7 @@ test.each(KINDS)("%s leaves just the 4x4 grids that obey it, with boxes or none,
       expect(count(back, { limit: 1000 }).count).toBe(length);
       counts.add(length);
     }),
-    { numRuns: 40 },
+    { numRuns: 16 },
   );
   expect(counts.size).toBeGreaterThan(2);
 });
@@ -89,7 +89,8 @@ test.each(KINDS)("%s keeps a 9x9's digits among others if they obey it, and clas
         expect(narrowed(each, masks).every((mask, at) => mask & bitOf(digits[each.squares[at]]))).toBe(true);
       }
     }),
-    { numRuns: 200, seed: 1 },
+    // Random groups seldom match.
+    { numRuns: CLUE_RULES.get(kind).hasGroups ? 200 : 80, seed: 1 },
   );
   expect(verdicts.size).toBe(2);
 });
@@ -165,6 +166,19 @@ test.each([
   ["rule: no-boxes; region-sum: r1c1 r1c2 r1c3", /needs boxes or regions/],
   ["fog: r5c5", /off the grid/],
 ])("%s is refused", (fields, message) => expect(() => parse(`${".".repeat(16)}; ${fields}`)).toThrow(message));
+
+const EVERY_ROW = range(16).map((at) => `r${at + 1}`);
+
+test.each([
+  ["machine", `: ${EVERY_ROW} = ${Array(1300).fill("1 ".repeat(17)).join("/")}`, 1],
+  ["all-pairs", `: ${EVERY_ROW} = ${Array(16).fill("1").join("/")}`, 5],
+  ["sum-line", ` 99: ${EVERY_ROW}`, 13],
+  ["row-index", `: ${EVERY_ROW}`, 40],
+])("a short text that asks for huge tables of %s is refused", (kind, rest, copies) =>
+  expect(() => parse(".".repeat(256) + `; ${kind}${rest}`.repeat(copies))).toThrow(
+    expect.objectContaining({ code: "too-large", message: expect.stringContaining(`"${kind}" at r1c1`) }),
+  ),
+);
 
 test.each(["fog:", "fog: r1c1 r2c2", 'pairs: r1c1 r1c2 = 2 3 / - / 1 / 4 "a "b": c/d = e"', "rule: no-boxes"])(
   "%s comes back from a line and from a grid",

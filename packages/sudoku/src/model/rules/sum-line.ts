@@ -57,6 +57,7 @@ export const sumLine: ClueRule = line({
     const round = digits.slice(1);
     return round.some((_, at) => isCut([...round.slice(at), ...round.slice(0, at)], sum));
   },
+  entriesOf: ({ numbers: [sum] }) => sum,
   conditions(path, clue, size, regions) {
     const [[sum], isClosed] = [clue.numbers, isLoop(clue)];
     const squares = path.slice(isClosed ? 1 : 0);

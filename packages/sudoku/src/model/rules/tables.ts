@@ -144,6 +144,7 @@ export const allPairs: ClueRule = line({
   statement: "Any two digits on a line with a letter in a double circle make a pair that its table allows.",
   holds: (digits, clue) =>
     digits.every((first, at) => digits.slice(at + 1).every((second) => allows(clue, first, second))),
+  entriesOf: ({ squares }) => squares.length,
   conditions(squares, clue, size) {
     const partners = (clue.table ?? []).map(maskOf);
     const neverRepeats = partners.every((mask, bit) => !((mask >> bit) & 1));
@@ -191,6 +192,7 @@ export const machine: ClueRule = line({
   },
   holds: (digits, { table = [] }) =>
     table[digits.reduce((state, digit) => state && table[state - 1][digit], 1) - 1]?.[0] === 1,
+  entriesOf: ({ table = [] }) => table.length,
   conditions: (squares, { table = [] }, size) => [
     along(squares, size, {
       start: 1,
