@@ -7,7 +7,7 @@ import { hasRules, NO_BOXES } from "./variant.js";
 const grids = new WeakMap<Variant, Grid>();
 
 /** The constraints of a clue that is known to be sound. */
-export function constraintsOf(clue: Clue, size: number, regions = regionsOf(size)): Constraint[] {
+export function constraintsOf(clue: Clue, size: number, regions: readonly number[]): Constraint[] {
   const rule = CLUE_RULES.get(clue.kind);
   if (!rule) return [];
   const source = { rule: clue.kind, ...rule.say(clue) };

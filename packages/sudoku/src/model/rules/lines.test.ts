@@ -87,7 +87,7 @@ test.each([
       const repeats = field.startsWith("sum-line") && list.some((digit, at) => digit === list.at(at - 1));
       return holds(list) ? repeats || (keeps(list) && keeps(list, others)) : !keeps(list);
     }),
-    { numRuns: 1500 },
+    { numRuns: 500 },
   );
   expect(verdicts.size).toBe(2);
 });

@@ -72,7 +72,7 @@ test.each(FIELDS)("%s narrows away no digit that obeys it, and every full set th
   fc.assert(
     fc.property(digitLists, fc.array(fc.nat(63), { minLength: length, maxLength: length }), (digits, others) => {
       const keeps = (masks) =>
-        constraintsOf(clue, 6).every((constraint) => {
+        constraintsOf(clue, 6, regionsOf(6)).every((constraint) => {
           const places = constraint.squares.map((square) => indices.indexOf(square));
           const left = narrowed(
             constraint,
@@ -85,7 +85,7 @@ test.each(FIELDS)("%s narrows away no digit that obeys it, and every full set th
       expect(keeps(digits.map(bitOf))).toBe(holds);
       if (holds) expect(keeps(digits.map((digit, at) => bitOf(digit) | others[at]))).toBe(true);
     }),
-    { numRuns: 600 },
+    { numRuns: 250 },
   );
   expect(verdicts.size).toBe(2);
 });

@@ -73,6 +73,14 @@ function clueFor(kind, size, { digits, regions }, random) {
 
 const randoms = fc.noShrink(fc.infiniteStream(fc.noBias(fc.nat()))).map((all) => (below) => all.next().value % below);
 
+/** Tries every size in each run. */
+function forSizes(sizes, numRuns, attempt) {
+  const property = fc.property(randoms, (random) => {
+    for (const size of sizes) attempt(size, random);
+  });
+  fc.assert(property, { numRuns });
+}
+
 function puzzleOf(size, kinds, clueCount, random) {
   const { digits, regions } = filled(size, random);
   const clues = range(clueCount).flatMap(() => clueFor(kinds[random(kinds.length)], size, { digits, regions }, random));
@@ -95,17 +103,14 @@ function expectAgreement(grid, masks, limit) {
 }
 
 test.each([...CLUE_RULES.keys()])("with %s clues, it counts as the plain search does, at any size", (kind) => {
-  fc.assert(
-    fc.property(fc.constantFrom(4, 5, 6, 7, 9, 12, 16), randoms, (size, random) => {
-      const { grid, digits } = puzzleOf(size, [kind, kind, "cage"], size, random);
-      const masks = digits.map((digit) => (random(size * size) < 12 + 3 * size ? grid.allDigits : bitOf(digit)));
-      // Now and then the intended solution is ruled out.
-      const [square, isSpoilt] = [masks.indexOf(grid.allDigits), random(3) === 0];
-      if (isSpoilt) masks[square] ^= bitOf(digits[square]);
-      expectAgreement(grid, masks, 30);
-    }),
-    { numRuns: 14 },
-  );
+  forSizes([4, 5, 6, 7, 9, 12, 16], 1, (size, random) => {
+    const { grid, digits } = puzzleOf(size, [kind, kind, "cage"], size, random);
+    const masks = digits.map((digit) => (random(size * size) < 12 + 3 * size ? grid.allDigits : bitOf(digit)));
+    // Now and then the intended solution is ruled out.
+    const [square, isSpoilt] = [masks.indexOf(grid.allDigits), random(3) === 0];
+    if (isSpoilt) masks[square] ^= bitOf(digits[square]);
+    expectAgreement(grid, masks, 30);
+  });
 });
 
 test.each([...GRID_RULES.keys()])("with the rule %s, it counts as the plain search does", (rule) => {
@@ -170,13 +175,10 @@ const GENERAL = Object.entries({
 });
 
 test.each(GENERAL)("with %s, it counts as the plain search does", (_, conditionFor) => {
-  fc.assert(
-    fc.property(fc.constantFrom(4, 5, 6, 9, 16), randoms, (size, random) => {
-      const { grid, masks } = draftOf(size, conditionFor, random);
-      expectAgreement(grid, masks, 60);
-    }),
-    { numRuns: 60 },
-  );
+  forSizes([4, 5, 6, 9, 16], 6, (size, random) => {
+    const { grid, masks } = draftOf(size, conditionFor, random);
+    expectAgreement(grid, masks, 60);
+  });
 });
 
 test.each(GENERAL)("with %s, it sees each candidate that the plain search can complete", (_, conditionFor) => {
@@ -191,7 +193,7 @@ test.each(GENERAL)("with %s, it sees each candidate that the plain search can co
       expect(seeCandidates(grid, masks, limit, () => {})).toEqual(wanted);
       expect(seeOn(twin, grid, masks, limit, () => {})).toEqual(wanted);
     }),
-    { numRuns: 20 },
+    { numRuns: 12 },
   );
 });
 

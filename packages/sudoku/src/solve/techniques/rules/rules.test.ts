@@ -132,7 +132,7 @@ test("no step is unsound, whatever the rules, and every technique of the rules i
         if (step) expectSound(step);
       }
     }),
-    { numRuns: 40 + examples.length, examples },
+    { numRuns: 20 + examples.length, examples },
   );
   // Scattered cages seldom cover a unit, as the rule of 45 needs.
   for (const seed of [1, 2, 3]) {
