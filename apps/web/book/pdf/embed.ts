@@ -2,7 +2,7 @@ import type { Font, Glyph } from "@cantoo/fontkit";
 import { CustomFontSubsetEmbedder, type PDFContext, type PDFRef } from "@cantoo/pdf-lib";
 import { refuse } from "../error.js";
 import { type Encode, fontKey } from "./content.js";
-import type { Fonts } from "./fonts.js";
+import { damaged, type Fonts } from "./fonts.js";
 import { codeOf } from "./letters.js";
 
 export interface Embedding {
@@ -42,7 +42,8 @@ export async function embedFonts(context: PDFContext, fonts: Fonts): Promise<Emb
     async finish() {
       const refs: Record<string, PDFRef> = {};
       for (const [at, embedder] of embedders.entries())
-        if (codes[at].size > 0) refs[fontKey(at)] = await embedder.embedIntoContext(context);
+        if (codes[at].size > 0)
+          refs[fontKey(at)] = await embedder.embedIntoContext(context).catch(() => damaged("the font"));
       return refs;
     },
   };

@@ -30,11 +30,24 @@ const SIMPLE = new RegExp(`[\\p{Co}\\p{Cn}${SIMPLE_SCRIPTS.map((script) => `\\p{
 /** False for a letter of Arabic, Hebrew or Hindi, say, which would come out wrong in any font. */
 export const isSettable = (character: string): boolean => SIMPLE.test(character);
 
+export const damaged = (name: string): never => refuse(`${name} is damaged.`);
+
+/** The library reads a glyph when it is first used, so damage may show at any time. */
+function orDamaged<T>(name: string, read: () => T): T {
+  try {
+    return read();
+  } catch {
+    return damaged(name);
+  }
+}
+
 export function fontsOf(fallbacks: Fallbacks): Fonts {
   const all = [...new Set([...fallbacks.regular, ...fallbacks.bold])];
   const shapers = { regular: shaper(fallbacks.regular, all), bold: shaper(fallbacks.bold, all) };
   const lettersOf: Fonts["lettersOf"] = (text, weight) =>
-    text.includes(" ") ? text.split(/( )/).flatMap(shapers[weight]) : shapers[weight](text);
+    orDamaged("the font", () =>
+      text.includes(" ") ? text.split(/( )/).flatMap(shapers[weight]) : shapers[weight](text),
+    );
   const isPrintable = (character: string): boolean =>
     !/\p{Cc}/u.test(character) &&
     isSettable(character) &&
@@ -46,7 +59,7 @@ export function fontsOf(fallbacks: Fallbacks): Fonts {
     measure: (text, face) => face.size * lettersOf(text, weightOf(face)).reduce((sum, { advance }) => sum + advance, 0),
     missing: (text) => [...new Set(printed(text))].filter((character) => !isPrintable(character)),
     outlineOf: ({ character, font }, size) =>
-      all[font].glyphForCodePoint(codeOf(character))?.getScaledPath(size).toSVG() ?? "",
+      orDamaged("the font", () => all[font].glyphForCodePoint(codeOf(character))?.getScaledPath(size).toSVG() ?? ""),
   };
 }
 
@@ -70,29 +83,25 @@ export function fontLoader(read: (file: FontFile) => Promise<Uint8Array>): FontL
 /** The first four bytes of a TrueType or an OpenType file. */
 const SIGNATURES = ["\0\x01\0\0", "true", "OTTO"];
 const RESTRICTED = v.object({ "OS/2": v.object({ fsType: v.object({ noEmbedding: v.literal(true) }) }) });
-const WEIGHTS = { regular: 400, bold: 700 } as const;
 
-/** The library reads a table only when it is asked for, so this asks for all that a book needs. */
-function tried(bytes: Uint8Array, weight: Weight): Font | undefined {
-  try {
-    const file = create(bytes) as Font;
-    const axis = file.variationAxes.wght;
-    const font = axis ? file.getVariation({ wght: Math.max(axis.min, Math.min(WEIGHTS[weight], axis.max)) }) : file;
-    const subset = font.createSubset();
-    for (const glyph of font.layout(String.fromCodePoint(...font.characterSet.slice(-8))).glyphs)
-      subset.includeGlyph(glyph);
-    return subset.encode().length > 0 && font.unitsPerEm > 0 ? font : undefined;
-  } catch {
-    return undefined;
-  }
+/** The library reads a table only when it is asked for, so this asks for those that a book needs. */
+function tried(bytes: Uint8Array): Font {
+  const font = create(bytes) as Font;
+  const subset = font.createSubset();
+  for (const glyph of font.layout(String.fromCodePoint(...font.characterSet.slice(-8))).glyphs)
+    subset.includeGlyph(glyph);
+  subset.encode();
+  return font;
 }
 
-/** A publisher's font. One whose weight varies is set to `weight`. */
-export function openFont(name: string, bytes: Uint8Array, weight: Weight): Font {
+/** A publisher's font. */
+export function openFont(name: string, bytes: Uint8Array): Font {
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
   if (signature === "ttcf") refuse(`${name} is a collection of fonts. Give one font, as a TTF or OTF file.`);
   if (!SIGNATURES.includes(signature)) refuse(`${name} is not a TTF or OTF font.`);
-  const font = tried(bytes, weight) ?? refuse(`${name} is damaged, or is a kind of font that a PDF cannot hold.`);
+  if (orDamaged(name, () => Object.keys((create(bytes) as Font).variationAxes).length > 0))
+    refuse(`${name} is a variable font. Give one of its static files, which has a single weight.`);
+  const font = orDamaged(name, () => tried(bytes));
   if (v.is(RESTRICTED, font)) refuse(`the maker of ${name} does not allow it to be embedded in a PDF.`);
   return font;
 }

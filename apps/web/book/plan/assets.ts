@@ -21,11 +21,10 @@ export function atField<T>(field: string, read: () => T): T {
 /** The plan's own fonts, and behind them the design's, for the letters that they lack. */
 export function withOwnFonts(design: Fonts, { font }: Plan, job: Job): Fonts {
   if (!font) return design;
-  const open = (field: Weight, name: string, weight: Weight): Font =>
-    atField(`font.${field}`, () => openFont(name, job.open(name, LIMITS.fontBytes), weight));
-  const regular = open("regular", font.regular, "regular");
-  const varied = (): Font => (regular.variationAxes.wght ? open("regular", font.regular, "bold") : regular);
-  const bold = font.bold ? open("bold", font.bold, "bold") : varied();
+  const open = (weight: Weight, name: string): Font =>
+    atField(`font.${weight}`, () => openFont(name, job.open(name, LIMITS.fontBytes)));
+  const regular = open("regular", font.regular);
+  const bold = font.bold ? open("bold", font.bold) : regular;
   return fontsOf({ regular: [regular, ...design.fallbacks.regular], bold: [bold, regular, ...design.fallbacks.bold] });
 }
 
