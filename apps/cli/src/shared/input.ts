@@ -23,7 +23,7 @@ const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
 function statOf(path: string): BigIntStats | undefined {
   try {
-    return statSync(path, { bigint: true });
+    return statSync(path, { bigint: true, throwIfNoEntry: false });
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { existsSync, renameSync, rmSync } from "node:fs";
-import { chmod, realpath, stat, writeFile } from "node:fs/promises";
+import { existsSync, renameSync, rmSync, statSync } from "node:fs";
+import { chmod, realpath, writeFile } from "node:fs/promises";
 import { PassThrough } from "node:stream";
 import { extensionOf, isStdout } from "./destination.js";
 import { isInput } from "./input.js";
@@ -42,7 +42,7 @@ export async function allOrNone(work: (drafts: Map<string, string>) => Promise<v
 
 /** Writes beside the file and renames, so that it is never left half written. */
 export async function saveFile(path: string, content: Content): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
+  const existing = statSync(path, { throwIfNoEntry: false });
   if (existing && !existing.isFile()) return writeFile(path, content);
   const target = existing ? await realpath(path) : path;
   const draft = `${target}.${process.pid}.part`;

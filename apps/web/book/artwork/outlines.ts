@@ -1,12 +1,11 @@
 // A drawing as paths alone, so that it looks the same where none of our fonts is installed.
 import type { Drawing, Shape } from "@puzzlestack/stack/puzzle";
-import svgPath from "svgpath";
 import { refuse } from "../error.js";
 import { BLACK } from "../ink.js";
 import type { Box } from "../page.js";
 import { type Fonts, weightOf } from "../pdf/fonts.js";
 import { marksOf, type PathMark, type TextMark } from "../pdf/marks.js";
-import { stepsOf } from "../pdf/outline.js";
+import { type Step, short, stepsOf } from "../pdf/outline.js";
 
 export interface Outlines {
   readonly title: string;
@@ -21,20 +20,29 @@ const [WIDTH, LEAST_SQUARE] = [288, 6];
 const ANSWER_GREY = 0.45;
 /** Glyphs are outlined at this size, where rounding does not show. */
 const GLYPH_SIZE = 1000;
-const MOST_KEPT = 5000;
+/** How many outlined shapes are kept, and the longest key. A longer path, such as a maze's walls, does not come again. */
+const [MOST_KEPT, LONGEST_KEPT] = [5000, 500];
 
-function outlineText(mark: TextMark, fill: number, fonts: Fonts): PathMark {
-  const [missing] = fonts.missing(mark.text);
-  if (missing) refuse(`the artwork's font has no ${JSON.stringify(missing)}.`);
-  let pen = 0;
-  const steps = fonts.lettersOf(mark.text, weightOf(mark)).flatMap((letter) => {
-    const { advance, shift, rise } = letter;
-    const glyph = svgPath(fonts.outlineOf(letter, GLYPH_SIZE)).scale(1, -1);
-    const [left, top] = [mark.left + (pen + shift) * mark.size, mark.baseline - rise * mark.size];
-    pen += advance;
-    return stepsOf(glyph.toString(), mark.size / GLYPH_SIZE, left, top);
-  });
-  return { kind: "path", steps, fill };
+/** Gives a function that outlines a line of text. It reads each glyph from its font once. */
+function textOutliner(fonts: Fonts): (mark: TextMark, fill: number) => PathMark {
+  const glyphs = new Map<string, Step[]>();
+  return (mark, fill) => {
+    const [missing] = fonts.missing(mark.text);
+    if (missing) refuse(`the artwork's font has no ${JSON.stringify(missing)}.`);
+    const [steps, scale]: [Step[], number] = [[], mark.size / GLYPH_SIZE];
+    let pen = 0;
+    for (const letter of fonts.lettersOf(mark.text, weightOf(mark))) {
+      const key = `${letter.font} ${letter.character}`;
+      const glyph = glyphs.get(key) ?? stepsOf(fonts.outlineOf(letter, GLYPH_SIZE));
+      glyphs.set(key, glyph);
+      const [left, top] = [mark.left + (pen + letter.shift) * mark.size, mark.baseline - letter.rise * mark.size];
+      const place = (length: number, at: number): number =>
+        short(at % 2 ? top - length * scale : left + length * scale);
+      for (const [command, ...coordinates] of glyph) steps.push([command, ...coordinates.map(place)]);
+      pen += letter.advance;
+    }
+    return { kind: "path", steps, fill };
+  };
 }
 
 /** The left, top, right and bottom of a path's ink. */
@@ -49,8 +57,14 @@ function edgesOf({ steps, pen }: PathMark): number[] {
   return edges;
 }
 
-/** A run of puzzles has the same few digits in the same few places, so each is outlined once. */
+function placeOf(shape: Shape): string {
+  if (shape.kind === "path") return shape.d;
+  return `${shape.x} ${shape.y} ${shape.kind === "text" ? `${shape.size} ${shape.text}` : shape.radius}`;
+}
+
+/** A run of puzzles has the same lines, and the same few digits in the same few places, so each is outlined once. */
 export function outliner(fonts: Fonts): (drawing: Drawing) => Outlines {
+  const outlineText = textOutliner(fonts);
   const kept = new Map<string, { path: PathMark; edges: number[] }[]>();
   return (drawing) => {
     const scale = Math.max(LEAST_SQUARE, WIDTH / Math.max(drawing.width, drawing.height / 2));
@@ -64,15 +78,15 @@ export function outliner(fonts: Fonts): (drawing: Drawing) => Outlines {
         box: { left, top, width, height },
       } as const;
       return marksOf([item], fonts.measure).flatMap((mark) => {
-        if (mark.kind === "text") return outlineText(mark, shape.role === "answer" ? ANSWER_GREY : BLACK, fonts);
+        if (mark.kind === "text") return outlineText(mark, shape.role === "answer" ? ANSWER_GREY : BLACK);
         return mark.kind === "path" ? mark : [];
       });
     };
     if (kept.size > MOST_KEPT) kept.clear();
     const parts = drawing.shapes.flatMap((shape) => {
-      const key = shape.kind === "text" && `${shape.role} ${shape.x} ${shape.y} ${shape.size} ${scale} ${shape.text}`;
-      const made = (key && kept.get(key)) || outline(shape).map((path) => ({ path, edges: edgesOf(path) }));
-      if (key) kept.set(key, made);
+      const key = `${shape.role} ${scale} ${placeOf(shape)}`;
+      const made = kept.get(key) ?? outline(shape).map((path) => ({ path, edges: edgesOf(path) }));
+      if (key.length <= LONGEST_KEPT) kept.set(key, made);
       return made;
     });
     const [west, north] = [0, 1].map((at) =>
