@@ -7,7 +7,7 @@ test("the zip holds the files that the CLI writes", async ({ site, page }, info)
   await page.goto("#/artwork");
   await page.getByLabel("First day").fill("2028-02-29");
   await page.getByLabel("Series").fill("Post");
-  await page.getByLabel("Puzzles").fill("2");
+  await page.getByRole("spinbutton", { name: "Puzzles" }).fill("2");
   await expect(page.getByRole("img", { name: "The first answer" })).toBeVisible();
   const files = Object.entries(unzipSync(await site.download("Download the zip")));
   const flags = "sudoku generate --daily 2028-02-29 --series Post --count 2 --answer-files --output".split(" ");
