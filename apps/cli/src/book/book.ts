@@ -106,7 +106,7 @@ export async function sheets(
   try {
     // With the seed as its own, the section deals what the command prints as text.
     const plan = { ...draft, form: "sheets", seed, sections: ["puzzles" in section ? section : { ...section, seed }] };
-    const made = await books.makeBook(plan, { ...setUp(), files: () => mask });
+    const made = await books.makeBook(plan, { ...setUp(), files: () => mask, allowsRepeats: true });
     await deliver(output, [made.bytes]);
     tell(made, output);
   } catch (error) {

@@ -14,6 +14,7 @@ export interface Job {
   /** A file's bytes. It throws if there are none, or more than `limit`. */
   readonly open: (name: string, limit?: number) => Uint8Array;
   readonly onNote?: (note: string, field?: string) => void;
+  readonly allowsRepeats?: boolean;
 }
 
 /** One of the user's puzzles, or why it cannot stand in a book. */

@@ -96,7 +96,7 @@ export function checkPlan(plan: Plan, job: Job, missing: Missing): Checked {
       const [first, place] = [firsts.get(key), each.place && `${each.place}: `];
       faults.push(...unprintable(each.field, kind.titleOf?.(each.puzzle), missing, place));
       const twin = first && `${first.field}${first.place && ` (${first.place})`}`;
-      if (twin)
+      if (twin && !job.allowsRepeats)
         faults.push({ field: each.field, message: `${place}this repeats ${twin}, perhaps turned or relabelled.` });
       else firsts.set(key, each);
     }

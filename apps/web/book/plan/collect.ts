@@ -23,18 +23,20 @@ export interface CollectOptions extends ProgressOptions<Progress> {
   readonly files?: (name: string) => Uint8Array | undefined;
   /** Called with a sentence for each thing that a reader had to assume, and the field that gave it. */
   readonly onNote?: (note: string, field?: string) => void;
+  /** Lets a puzzle of the user's come twice, as a small one does in a year of dailies. */
+  readonly allowsRepeats?: boolean;
 }
 
 /** How many repeats in a row show that no puzzle is left. */
 const MOST_REPEATS = 1000;
 
-export function jobOf({ files, shouldStop, onNote }: CollectOptions): Job {
+export function jobOf({ files, shouldStop, onNote, allowsRepeats }: CollectOptions): Job {
   const open = (name: string, limit: number = LIMITS.bytes): Uint8Array => {
     const bytes = files?.(name);
     if (bytes && bytes.length <= limit) return bytes;
     throw new BookError("bad-plan", bytes ? `${name} is over ${limit / 1e6} MB.` : `there is no file ${name}.`);
   };
-  return { open, shouldStop, onNote };
+  return { open, shouldStop, onNote, allowsRepeats };
 }
 
 /** Short enough to copy from a page. */
