@@ -46,7 +46,10 @@ test("one bad line leaves the old file, and no draft", () => {
   expect(readdirSync(scratch).filter((name) => name.startsWith("kept"))).toEqual(["kept.txt"]);
 });
 
-test.each([["sdk", 2]])("sudoku generate writes a .%s as convert does", (to, count) => {
+test.each([
+  ["svg", 1],
+  ["sdk", 2],
+])("sudoku generate writes a .%s as convert does", (to, count) => {
   const [path, command] = [oldFile(`made.${to}`), `sudoku generate --seed 1 --count ${count}`];
   run([...command.split(" "), "-o", path]);
   expect(readFileSync(path, "utf8").trim()).toBe(run(`sudoku convert --to ${to}`, run(command).stdout).stdout.trim());

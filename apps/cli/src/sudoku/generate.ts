@@ -67,7 +67,10 @@ export async function generate(args: GenerateArguments): Promise<void> {
   const boards = (seed = options.seed, count = args.count): Iterable<Board> =>
     dailies ? eachDaily(dailies, (daily) => generateOne(dailyOptions(daily))) : puzzlesOf({ ...options, seed }, count);
   const [hasRows, kind] = [generatesRows(args), "sudoku" as const];
-  if (wantsArtwork(args)) return saveArtwork(args, dailies?.[0].day, boards(), (board) => ({ kind, board }));
+  // A lone SVG is the picture that `convert` draws, whose text is text.
+  const isLoneSvg = !dailies && args.count === 1 && /\.svg$/i.test(args.output ?? "");
+  if (wantsArtwork(args, !isLoneSvg))
+    return saveArtwork(args, dailies?.[0].day, boards(), (board) => ({ kind, board }));
   if (wantsSheets(args))
     return dailies
       ? printDailies(args, dailies, { kind, puzzles: Array.from(boards(), (board) => format(board)) })
