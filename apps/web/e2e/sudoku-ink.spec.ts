@@ -85,13 +85,21 @@ async function start(site, ...actions) {
   await site.button("Done").waitFor();
 }
 
+/** A square's shading is sampled along its rim, which is just where the frame of the square in hand lies. */
+async function watchBacktracking(site) {
+  await start(site, "Settings", "Watch backtracking");
+  await site.page.locator(".square[aria-current=true]").evaluateAll((squares) => {
+    for (const square of squares) square.style.outline = "none";
+  });
+}
+
 /** `enter` is done on each board. Grey is the colour most like the clues. */
 const MODES = {
   plain: {},
   expert: { isExpert: true },
   "coloured expert": { isExpert: true, enter: colourAll },
   "walk-through": { enter: (site) => start(site, "Study", "Walk through") },
-  backtracking: { enter: (site) => start(site, "Settings", "Watch backtracking") },
+  backtracking: { enter: watchBacktracking },
 };
 
 /** Paper only clears the room for other ink. */
