@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { chmod, realpath, writeFile } from "node:fs/promises";
 import { PassThrough } from "node:stream";
 import { extensionOf, isStdout } from "./destination.js";
@@ -48,7 +48,11 @@ export async function saveFile(path: string, content: Content): Promise<void> {
   const draft = `${target}.${process.pid}.part`;
   await allOrNone(async (pending) => {
     pending.set(draft, target);
-    await writeFile(draft, content);
+    if (Array.isArray(content) && content.length === 1) {
+      // For hundreds of small files, the trips to another thread cost more than the writing. The pause hears Ctrl-C.
+      writeFileSync(draft, content[0]);
+      await new Promise(setImmediate);
+    } else await writeFile(draft, content);
     if (existing) await chmod(draft, existing.mode);
   });
 }

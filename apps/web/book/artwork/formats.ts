@@ -14,7 +14,9 @@ export type Painter = (outlines: Outlines, width: number, height: number) => Pro
 const elements = new WeakMap<PathMark, string>();
 
 function elementOf(path: PathMark): string {
-  const element = elements.get(path) ?? pathElement(path);
+  const known = elements.get(path);
+  if (known) return known;
+  const element = pathElement(path);
   elements.set(path, element);
   return element;
 }

@@ -85,7 +85,9 @@ export function outliner(fonts: Fonts): (drawing: Drawing) => Outlines {
     if (kept.size > MOST_KEPT) kept.clear();
     const parts = drawing.shapes.flatMap((shape) => {
       const key = `${shape.role} ${scale} ${placeOf(shape)}`;
-      const made = kept.get(key) ?? outline(shape).map((path) => ({ path, edges: edgesOf(path) }));
+      const known = kept.get(key);
+      if (known) return known;
+      const made = outline(shape).map((path) => ({ path, edges: edgesOf(path) }));
       if (key.length <= LONGEST_KEPT) kept.set(key, made);
       return made;
     });
