@@ -58,6 +58,8 @@ for (const [colorScheme, tag] of Object.entries({ light: ["@widths"], dark: [] }
     });
     test("axe passes the book's page", async ({ site, page }) => {
       await page.goto("#/book");
+      await page.getByText("Publish it").click();
+      await site.click("Add a cover", "Add a page", "Reword it");
       await site.click("Add maze");
       await site.field("How many").fill("0");
       await expect(page.getByRole("alert")).toBeVisible();

@@ -23,9 +23,25 @@ export function pathElement({ steps, fill, pen }: PathMark, colours?: Colours): 
   return `<path d="${d}" fill="${paint(fill, colours)}"${line?.join("") ?? ""}/>`;
 }
 
+/** A preview shows no more pixels across than this. */
+const MOST_PIXELS = 800;
+
+/** Every so many pixels of a large picture, which would take seconds to encode. */
+function thinned(picture: PictureMark["picture"]): PictureMark["picture"] {
+  const { channels } = picture;
+  const step = Math.ceil(picture.width / MOST_PIXELS);
+  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side / step));
+  const data = new Uint8Array(width * height * channels);
+  for (let y = 0, at = 0; y < height; y++)
+    for (let x = 0; x < width; x++)
+      for (let part = 0; part < channels; part++)
+        data[at++] = picture.data[step * (y * picture.width + x) * channels + part];
+  return { width, height, channels, data };
+}
+
 function picture({ picture, box }: PictureMark): string {
   const [x, y, width, height] = [box.left, box.top, box.width, box.height].map(short);
-  const png = toBase64(encode(picture, { zlib: { level: 1 } }));
+  const png = toBase64(encode(thinned(picture), { zlib: { level: 1 } }));
   return `<image x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="none" href="data:image/png;base64,${png}"/>`;
 }
 

@@ -47,7 +47,7 @@ function Bar(): JSX.Element {
         </button>
       )}
       {cover && (
-        <button type="button" class="button" onClick={() => saveCover(cover)}>
+        <button type="button" class="button save-cover" onClick={() => saveCover(cover)}>
           Download cover
         </button>
       )}

@@ -6,7 +6,7 @@ import type { Made, Side } from "./worker.js";
 
 const SIDE_NAMES: Readonly<Record<Side, string>> = {
   cover: "Cover",
-  title: "First page",
+  title: "Title",
   puzzles: "Puzzles",
   answers: "Answers",
 };
@@ -33,7 +33,7 @@ function Leafing({ book }: { book: Made }): JSX.Element {
 function Sides(): JSX.Element {
   return (
     <div class="leafing">
-      <span>Sample:</span>
+      <span class="sample-label">Sample:</span>
       <Segments
         label="Sample"
         choices={sides.value}

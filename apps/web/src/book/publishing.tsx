@@ -1,9 +1,10 @@
 // The fields that make a book one's own, folded away until they are asked for.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
 import { CATALOGUES, DESIGN_NAMES, DESIGNS, type Fault, LANGUAGES } from "../../book/index.js";
 import { capitalised } from "../shared/ui/words.js";
-import { type Control, choiceOf, type MenuItem } from "./controls.js";
+import { type Control, choiceOf } from "./controls.js";
 import { changeBook, draft, type Files } from "./draft.js";
 import { Entries, Mistakes } from "./entries.js";
 import { changed, type Fields, fieldsOf } from "./fields.js";
@@ -168,28 +169,34 @@ function Wording({ plan }: { plan: Fields }): JSX.Element {
       const type = phrase.length > LONGEST_PHRASE ? "prose" : "text";
       return { key, name: key, label: `In place of “${brief(phrase)}”`, type, isWide: true, write };
     });
-  const options = phrases
-    .filter(([key]) => !(key in words))
-    .map(([key, text]): MenuItem => [key, `${brief(text)} (${key})`]);
-  const adder: Control = {
-    key: "",
-    label: "Reword a phrase",
-    type: "choice",
-    isWide: true,
-    options: [[undefined, "Choose…"], ...options],
-    write: (chosen) => Object.fromEntries(phrases.filter(([key]) => key === chosen)),
-  };
+  const others = phrases.filter(([key]) => !(key in words));
+  const [id, wanted] = [useId(), useSignal("contents")];
+  const chosen = others.find(([key]) => key === wanted.value) ?? others.at(0);
   return (
     <section>
       <h2>Wording</h2>
       <div class="panel-card">
-        <Group
-          at="words"
-          value={words}
-          controls={[...reworded, adder]}
-          write={(next) => ({ words: unlessEmpty(next) })}
-        >
+        <Group at="words" value={words} controls={reworded} write={(next) => ({ words: unlessEmpty(next) })}>
+          <div class="plan-field wide">
+            <label for={id}>A phrase of the book</label>
+            <select id={id} value={chosen?.[0]} onChange={({ currentTarget }) => (wanted.value = currentTarget.value)}>
+              {others.map(([key, phrase]) => (
+                <option key={key} value={key}>
+                  {brief(phrase)} ({key})
+                </option>
+              ))}
+            </select>
+          </div>
           <div class="wide row">
+            {chosen && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => changeBook({ words: { ...words, [chosen[0]]: chosen[1] } })}
+              >
+                Reword it
+              </button>
+            )}
             {plan.words !== undefined && (
               <button
                 type="button"
