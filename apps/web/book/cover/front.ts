@@ -84,7 +84,9 @@ export function frontOf(setting: Setting, picture: FlatPicture | undefined): Fro
   const top = upper + Math.max(0, (picture ? 0.14 : 0.25) * front.height - words) / 2;
   const wordsEnd = 2 * top - upper + words + (picture ? 6 : 3) * unit;
   const foot = front.top + front.height - (author ? SAFE + name.height + 6 * unit : SAFE);
-  const band = (colour: string, from: number, to: number): Item => filled(colour, rectangle(across(from, to)));
+  // It overlaps the spine by a point, or a seam would show between them.
+  const band = (colour: string, from: number, to: number): Item =>
+    filled(colour, rectangle({ ...across(from, to), left: front.left - 1, width: front.width + BLEED + 1 }));
 
   const place = across(wordsEnd, author ? foot : sheet.height);
   const middle = picture
