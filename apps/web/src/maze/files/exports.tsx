@@ -7,6 +7,7 @@ import { Action, Sheet, show } from "../../shared/ui/sheet.js";
 import { session } from "../session.js";
 import { pictureWorker } from "../workers.js";
 import { lastPicture } from "./opening.js";
+import { showPrint } from "./printing.js";
 
 const TYPES = { svg: "image/svg+xml", png: "image/png" } as const;
 const withSolution = signal(false);
@@ -60,7 +61,7 @@ export function FileActions(): JSX.Element {
       <Action label="Save as text" onClick={saveText} />
       {lastPicture.value?.way && <Action label="Last picture solved" onClick={show("way")} />}
       {lastPicture.value && <Action label="Last picture's ends" onClick={show("ends")} />}
-      <Action label="Print sheets" onClick={show("print")} />
+      <Action label="Print sheets" onClick={showPrint} />
     </>
   );
 }
