@@ -15,7 +15,7 @@ async function startHost() {
     if (host.isSecondVersion)
       text = text?.replace("Three classic", "Second version").replaceAll('revision:"', 'revision:"2');
     response
-      .writeHead(text ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/json" })
+      .writeHead(text === undefined ? 404 : 200, { "content-type": TYPES[extname(name)] ?? "application/json" })
       .end(text, "latin1");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
