@@ -1,4 +1,4 @@
-// The .jsonl files hold what version 0.1.0 gives. People keep seeds and print ratings, so add rows but change none.
+// People keep seeds, ratings and games, so add rows to the .jsonl files but change none.
 import { readFileSync } from "node:fs";
 import * as fifteen from "@puzzlestack/fifteen";
 import * as maze from "@puzzlestack/maze";
@@ -28,4 +28,9 @@ describe.each(PUZZLES)("$name", ({ name, generate, generateMany, write }) => {
 
 test.each(rowsOf("ratings"))("sudoku rates $rating.hardest at $rating.rating", ({ puzzle, rating }) => {
   expect(sudoku.rate(puzzle)).toMatchObject(rating);
+});
+
+test.each(rowsOf("games"))("stored sudoku %# keeps its rules, digits and fog", ({ saved, digits, fogged }) => {
+  const game = sudoku.Game.fromJSON(saved);
+  expect([game.toJSON(), game.board.values.join(""), game.fogged.length]).toEqual([saved, digits, fogged]);
 });
