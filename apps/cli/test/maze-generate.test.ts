@@ -3,13 +3,21 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { run, scratch } from "./run.js";
 
-test.each(["square", "hex"])("several %s mazes differ, begin with the seed's own, and are not read as one", (grid) => {
-  const { stdout } = run(`maze generate --grid ${grid} --rows 3 --seed 1 --count 4`);
-  const mazes = stdout.split("\n\n");
-  expect(new Set(mazes).size).toBe(4);
-  expect(`${mazes[0]}\n`).toBe(run(`maze generate --grid ${grid} --rows 3 --seed 1`).stdout);
-  expect(run("maze solve -", stdout)).toMatchObject({ status: 2, stderr: expect.stringMatching(/a second maze/) });
-});
+test.each(["square", "hex"])(
+  "several %s mazes differ, begin with the seed's own, and are solved one by one",
+  (grid) => {
+    const { stdout } = run(`maze generate --grid ${grid} --rows 3 --seed 1 --count 4`);
+    const mazes = stdout.split("\n\n");
+    expect(new Set(mazes).size).toBe(4);
+    expect(`${mazes[0]}\n`).toBe(run(`maze generate --grid ${grid} --rows 3 --seed 1`).stdout);
+    const solved = (input) =>
+      run("maze solve - --json", input)
+        .stdout.trim()
+        .split("\n")
+        .map((line) => JSON.parse(line));
+    expect(solved(stdout)).toEqual(mazes.map((puzzle) => ({ puzzle, ...solved(puzzle)[0] })));
+  },
+);
 
 test("a count beyond the mazes that exist is refused", () => {
   expect(run("maze generate --rows 2 --algorithm wilson --count 5").stderr).toMatch(/only 4 different mazes/);

@@ -37,6 +37,10 @@ const CALLS = {
   ),
   ...Object.fromEntries(["search", "compare", "SearchReplay"].map((name) => [name, [board, {}]])),
   heuristicsFor: [board],
+  // An answer may be anything, and is then unreadable.
+  check: [board],
+  dailyOptions: [{ day: "2027-01-01", level: "easy" }],
+  dealtGoal: [{}],
   parseAll: [TEXT, {}],
   parseGoal: [TEXT, {}],
   formatGoal: [TEXT],

@@ -49,6 +49,10 @@ const CALLS = {
   wallsOf: [maze],
   Carving: [{ grid: "hex", rows: 2, seed: 1 }],
   checkPictureSize: [{ rows: 2, columns: 2 }, "svg", { gaps: true }],
+  // An answer may be anything, and is then unreadable.
+  check: [maze],
+  dailyOptions: [{ day: "2027-01-01", level: "easy", series: "Gazette" }],
+  flatPicture: [api.toPng(maze)],
   difficulty: [hex],
   distanceShades: [hex],
   generateMany: [{ grid: "hex", rows: 2, seed: 1 }],

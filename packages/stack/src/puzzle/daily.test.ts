@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dailySeed, isDay } from "./daily.ts";
-import { PuzzleError } from "./error.ts";
+import { dailySeed, isDay } from "./daily.js";
+import { PuzzleError } from "./error.js";
 
 const seedOf = (fields) => dailySeed({ day: "2027-01-01", level: "medium", ...fields }, PuzzleError);
 

@@ -48,6 +48,12 @@ const CALLS = {
       api[name],
     ]),
   ),
+  ...Object.fromEntries(
+    "candidates decidingGivens hintsEnd spareClues withoutFog dailyOptions machineClue pairClue"
+      .split(" ")
+      .map((name) => [name, api[name]]),
+  ),
+  check: (wrong) => api.check(wrong, TEXT),
   cluesAt: (wrong) => api.cluesAt(BOARD, wrong),
   cageCombinations: (wrong) => api.cageCombinations(BOARD, wrong),
   clueFault: (wrong) => api.clueFault({ kind: "odd", squares: [], numbers: [] }, wrong),
