@@ -4,6 +4,8 @@ import * as maze from "@puzzlestack/maze";
 import type { Drawing, Shape } from "@puzzlestack/stack/puzzle";
 import * as sudoku from "@puzzlestack/sudoku";
 import { refuse } from "../error.js";
+import { bestWay, lookOf } from "../kinds/maze.js";
+import { digitsOf } from "../kinds/sudoku.js";
 
 /** A puzzle to draw. One with no `solution` is solved when its answer is drawn. */
 export type Subject =
@@ -43,18 +45,16 @@ function drawSudoku({ board }: SubjectOf<"sudoku">, side: Side): Drawing {
   if (side === "puzzle") return sudoku.draw(board);
   const outcome = sudoku.solve(board);
   if (outcome.status === "none") refuse(UNSOLVABLE);
-  const values = Array.from(outcome.solution, (symbol) => Number.parseInt(symbol, 17));
+  const values = digitsOf(outcome.solution);
   const drawing = sudoku.draw(board, { solution: { values, variant: board.variant } });
   return without(drawing, ({ role }) => role === "title" || role === "caption");
 }
 
 function drawMaze({ board, gaps = true, solution }: SubjectOf<"maze">, side: Side): Drawing {
   checkSides("maze", board.rows, maze.gridOf(board).width);
-  const look = { gaps, blocks: maze.isMadeOfBlocks(board) };
+  const look = lookOf(board, gaps);
   if (side === "puzzle") return maze.draw(board, look);
-  if (solution) return maze.draw(board, { ...look, path: solution });
-  const outcome = maze.solve(board, { algorithm: board.costs ? "dijkstra" : "bfs" });
-  return outcome.status === "solved" ? maze.draw(board, { ...look, path: outcome.path }) : refuse(UNSOLVABLE);
+  return maze.draw(board, { ...look, path: solution ?? bestWay(board) ?? refuse(UNSOLVABLE) });
 }
 
 const MOVES_IN_A_ROW = 15;

@@ -85,10 +85,16 @@ function rulesOf(mazes: readonly Maze[], gaps: boolean, say: Say): string[] {
 }
 
 /** Where thin walls make the maze, solid squares are the outside of its shape, and not worth the ink. */
-const lookOf = (one: Maze, gaps: boolean): { gaps: boolean; blocks: boolean } => ({
+export const lookOf = (one: Maze, gaps: boolean): { gaps: boolean; blocks: boolean } => ({
   gaps,
   blocks: maze.isMadeOfBlocks(one),
 });
+
+/** The way that an answer shows: the shortest, or the cheapest where cells have costs. */
+export function bestWay(one: Maze): Iterable<maze.Square> | undefined {
+  const outcome = maze.solve(one, { algorithm: one.costs ? "dijkstra" : "bfs" });
+  return outcome.status === "solved" ? outcome.path : undefined;
+}
 
 function drawingOf(one: Maze, options: Options): Drawing {
   const drawing = maze.draw(one, lookOf(one, options.gaps ?? true));
@@ -103,10 +109,7 @@ function study(one: Maze, options: Options, say: Say): Studied {
     label: say(`level.${level}`),
     difficulty: score,
     puzzle: drawingOf(one, options),
-    answer() {
-      const outcome = maze.solve(one, { algorithm: one.costs ? "dijkstra" : "bfs" });
-      return maze.draw(one, { ...look, path: outcome.status === "solved" ? outcome.path : [] });
-    },
+    answer: () => maze.draw(one, { ...look, path: bestWay(one) ?? [] }),
   };
 }
 

@@ -68,7 +68,7 @@ function drawn(board: Board, say: Say, hasCaption: boolean, solution?: string): 
   return { ...drawing, top, height, shapes: drawing.shapes.filter(({ role }) => role !== "caption") };
 }
 
-const digitsOf = (solution: string): number[] => Array.from(solution, (symbol) => Number.parseInt(symbol, 17));
+export const digitsOf = (solution: string): number[] => Array.from(solution, (symbol) => Number.parseInt(symbol, 17));
 
 function study(board: Board, hasCaption: boolean, { shouldStop }: Job, say: Say): Studied {
   const rated = sudoku.rate(board, { shouldStop });

@@ -1,5 +1,6 @@
 // What Amazon KDP asks of a paperback in black ink. docs/publishers.md names the source of each figure.
 import type { Paper } from "../contents.js";
+import type { Stock } from "../cover/size.js";
 import { BookError, type Fault } from "../error.js";
 
 const INCH = 72;
@@ -43,7 +44,7 @@ export function trimFaults(paper: Paper): Fault[] {
 }
 
 /** Throws if so many pages cannot be bound. */
-export function checkBinding(count: number, paper: Paper, stock: "white" | "cream" = "white"): void {
+export function checkBinding(count: number, paper: Paper, stock: Stock = "white"): void {
   const most = bindingOf(paper)?.[stock] ?? Infinity;
   if (count >= FEWEST_PAGES && count <= most) return;
   const fault =

@@ -4,7 +4,8 @@ import * as v from "valibot";
 import type { Fault } from "../error.js";
 import type { Schema } from "./values.js";
 
-const LONGEST_NAME = 40;
+/** The most of a wrong name that a message repeats. */
+export const LONGEST_NAME = 40;
 
 const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
 

@@ -43,10 +43,11 @@ export const written = <Output>(
 export const choice = <const Name extends string>(names: readonly Name[]): Schema<Name, string | number> =>
   written(`one of ${names.join(", ")}`, (text) => readChoice(text, names));
 
-/** Words to print. An accent that was typed apart is joined to its letter, as the font has it. */
-export const words: Schema<string, string | number> = written(`text of up to ${LIMITS.text} characters`, (text) =>
-  text.normalize().replace(/[\t\n\r ]+/g, " "),
-);
+/** An accent that was typed apart is joined to its letter, as the font has it. */
+export const asOneLine = (text: string): string => text.normalize().replace(/[\t\n\r ]+/g, " ");
+
+/** Words to print. */
+export const words: Schema<string, string | number> = written(`text of up to ${LIMITS.text} characters`, asOneLine);
 
 /** Words that keep their line breaks. An empty line parts two paragraphs. */
 export const prose: Schema<string> = reading(`text of up to ${LIMITS.prose.toLocaleString("en")} characters`, (text) =>

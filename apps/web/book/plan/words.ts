@@ -2,23 +2,17 @@
 import { nameValue, nearestName } from "@puzzlestack/stack/puzzle";
 import { CATALOGUES, placeholdersIn } from "../../languages/index.js";
 import type { Fault } from "../error.js";
-import { isObject } from "./fields.js";
+import { isObject, LONGEST_NAME } from "./fields.js";
 import { LIMITS } from "./limits.js";
-import { reading, type Schema } from "./values.js";
+import { asOneLine, reading, type Schema } from "./values.js";
 
 export type Words = Readonly<Record<string, string>>;
-
-const LONGEST_KEY = 40;
 
 const isWords = (value: unknown): value is Words =>
   isObject(value) && Object.values(value).every((phrase) => typeof phrase === "string");
 
 export const ownWords: Schema<Words> = reading('text for each key, such as {"contents": "What is inside"}', (value) =>
-  isWords(value)
-    ? Object.fromEntries(
-        Object.entries(value).map(([key, text]) => [key, text.normalize().replace(/[\t\n\r ]+/g, " ")]),
-      )
-    : undefined,
+  isWords(value) ? Object.fromEntries(Object.entries(value).map(([key, text]) => [key, asOneLine(text)])) : undefined,
 );
 
 const catalogues = (): Words[] => Object.values(CATALOGUES);
@@ -52,5 +46,5 @@ function faultIn(key: string, phrase: string): string | undefined {
 export const faultsInWords = (words: Words = {}): Fault[] =>
   Object.entries(words).flatMap(([key, phrase]) => {
     const message = faultIn(key, phrase);
-    return message ? { field: `words.${key.slice(0, LONGEST_KEY)}`, message } : [];
+    return message ? { field: `words.${key.slice(0, LONGEST_NAME)}`, message } : [];
   });
