@@ -41,6 +41,20 @@ function gridOfWidth(width: number): Uint8Array {
   );
 }
 
+const PUBLISHERS_PLAN = {
+  language: "de",
+  words: { contents: "Übersicht", "sudoku.aim": "Setze {digits} ein." },
+  design: "classic",
+  edition: "print",
+  copyright: "© 2027\r\n\r\nAlle Rechte vorbehalten.",
+  credit: false,
+  pages: [{ title: "Vorwort", text: "Eins.\n\nZwei.", place: "front" }],
+  font: { regular: "a.ttf", bold: "b.otf" },
+  logo: "logo.png",
+  cover: { blurb: "Viele Rätsel.", colour: "teal", picture: "front.jpg", stock: "cream" },
+  sections: [{ kind: "sudoku" }],
+};
+
 /** By the name of a file in readers/. */
 export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
   maze: () => textsOf("maze"),
@@ -88,7 +102,8 @@ export const SEEDS: Readonly<Record<string, () => (string | Uint8Array)[]>> = {
     '{"id":12345678901234567890,"puzzle":"1 2/0 3","answer":["L"]}\n{"puzzle":[[1,2],[0,3]]}\n',
     '[\n  {"puzzle": "1 2/0 3", "a": {"b": "\\"}"}},\n  {"puzzle": null}\n]',
   ],
-  plan: () => filesIn("examples/book", /\.json$/),
+  plan: () => [...filesIn("examples/book", /\.json$/), JSON.stringify(PUBLISHERS_PLAN)],
+  font: () => Array.from({ length: 20 }, (_, table) => Uint8Array.of(table, 0, 5, 255)),
   save: saves,
   backup: () => saves().map(backupOf),
 };

@@ -9,7 +9,14 @@ import { marksOf } from "./pdf/marks.js";
 
 const fonts = installedFonts();
 const nunito = readFileSync(installedPath(DESIGNS.playful.fonts.regular));
+const unscaled = Buffer.from(nunito);
+unscaled.writeUInt16BE(0, nunito.readUInt32BE(nunito.indexOf("head") + 8) + 18);
+const huge = new Uint8Array(20_000_001);
+huge.set(encode({ width: 1, height: 1, data: new Uint8Array(4) }));
 const FILES = {
+  "unscaled.ttf": unscaled,
+  "huge.png": huge,
+  "huge.webp": huge,
   "own.ttf": nunito,
   "cut.ttf": nunito.subarray(0, 60_000),
   "text.ttf": Buffer.from("no font"),
@@ -61,6 +68,9 @@ describe("the publisher's own", () => {
   it.each([
     [{ font: { regular: "none.ttf" } }, /^font\.regular: .*none\.ttf/],
     [{ font: { regular: "own.ttf", bold: "text.ttf" } }, /^font\.bold: text\.ttf is not a TTF or OTF/],
+    [{ font: { regular: "unscaled.ttf" } }, /unscaled\.ttf is damaged/],
+    [{ logo: "huge.png" }, /logo: huge\.png is over 20 MB\./],
+    [{ logo: "huge.webp" }, /huge\.webp is over 20 MB once it is decoded/],
     [{ font: { regular: "cut.ttf" } }, /cut\.ttf is damaged/],
     [{ font: { bold: "own.ttf" } }, /^font\.regular: is missing/],
     [{ logo: "text.ttf" }, /^logo: this is not a picture/],

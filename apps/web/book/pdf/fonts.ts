@@ -102,6 +102,8 @@ export function openFont(name: string, bytes: Uint8Array): Font {
   if (orDamaged(name, () => Object.keys((create(bytes) as Font).variationAxes).length > 0))
     refuse(`${name} is a variable font. Give one of its static files, which has a single weight.`);
   const font = orDamaged(name, () => tried(bytes));
+  // Every length is divided by it.
+  if (!(orDamaged(name, () => font.unitsPerEm) > 0)) damaged(name);
   if (v.is(RESTRICTED, font)) refuse(`the maker of ${name} does not allow it to be embedded in a PDF.`);
   return font;
 }

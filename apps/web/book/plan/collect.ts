@@ -1,4 +1,5 @@
 // Plan to contents.
+import { pictureFormat } from "@puzzlestack/maze";
 import { checkIn, createRandom, type ProgressOptions, type Seed } from "@puzzlestack/stack/puzzle";
 import type { Contents } from "../contents.js";
 import { BookError, wordsOf } from "../error.js";
@@ -33,8 +34,12 @@ const MOST_REPEATS = 1000;
 export function jobOf({ files, shouldStop, onNote, allowsRepeats }: CollectOptions): Job {
   const open = (name: string, limit: number = LIMITS.bytes): Uint8Array => {
     const bytes = files?.(name);
-    if (bytes && bytes.length <= limit) return bytes;
-    throw new BookError("bad-plan", bytes ? `${name} is over ${limit / 1e6} MB.` : `there is no file ${name}.`);
+    if (!bytes) throw new BookError("bad-plan", `there is no file ${name}.`);
+    if (bytes.length <= limit) return bytes;
+    // A WebP, say, arrives as a PNG that is many times the size of the user's file.
+    const isDecoded = pictureFormat(bytes) === "PNG" && !/\.png$/i.test(name);
+    const advice = isDecoded ? " once it is decoded. Save it as a JPEG" : "";
+    throw new BookError("bad-plan", `${name} is over ${limit / 1e6} MB${advice}.`);
   };
   return { open, shouldStop, onNote, allowsRepeats };
 }

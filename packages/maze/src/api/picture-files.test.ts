@@ -149,3 +149,13 @@ test.each([...[1, 2, 3, 4, 5, 6, 7, 8].map((orientation) => ["jpeg", orientation
     expect([held.format, held.orientation]).toEqual([format === "jpeg" ? "jpeg" : "png", undefined]);
   },
 );
+
+test("a flat picture lies on white, and stands upright", async () => {
+  const raw = { width: 2, height: 1, channels: 4 };
+  const picture = sharp(Buffer.from([200, 10, 30, 255, 0, 0, 0, 0]), { raw });
+  const file = await picture.clone().png().toBuffer();
+  expect([...api.flatPicture(file, "rgb").data]).toEqual([200, 10, 30, 255, 255, 255]);
+  const turned = await picture.flatten({ background: "#fff" }).withMetadata({ orientation: 6 }).jpeg().toBuffer();
+  const { width, height, channels, data } = api.flatPicture(turned, "grey");
+  expect([width, height, channels, data[0] < 100, data[1] > 230]).toEqual([1, 2, 1, true, true]);
+});
