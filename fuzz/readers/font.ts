@@ -1,8 +1,7 @@
 // Opens a publisher's font and sets text in it. A font is longer than any input, so each four bytes change one of a real font's.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DESIGNS } from "../../apps/web/book/designs.js";
-import { fontsOf, openFont } from "../../apps/web/book/pdf/fonts.js";
+import { DESIGNS, fontsOf, openFont } from "../../apps/web/book/index.js";
 import { type Target, target } from "../target.js";
 
 const { package: name, source } = DESIGNS.playful.fonts.regular;

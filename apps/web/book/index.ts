@@ -9,7 +9,7 @@ export { DESIGN_NAMES, DESIGNS, type DesignName, type FontFile, fontFiles } from
 export { BookError, type Fault } from "./error.js";
 export { checkRoom } from "./layout/room.js";
 export type { Pages } from "./page.js";
-export { type FontLoader, type Fonts, fontLoader } from "./pdf/fonts.js";
+export { type FontLoader, type Fonts, fontLoader, fontsOf, openFont } from "./pdf/fonts.js";
 export { pageToSvg } from "./pdf/svg.js";
 export { pickSeed } from "./plan/collect.js";
 export { LIMITS } from "./plan/limits.js";
