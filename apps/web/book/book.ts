@@ -1,7 +1,7 @@
 // Plan → contents → pages → PDF.
 import { type Decoder, pictureFormat, plainPicture } from "@puzzlestack/maze";
-import { checkIn } from "@puzzlestack/stack/puzzle";
-import type { PuzzleKind } from "./contents.js";
+import { addDays, checkIn, type Daily } from "@puzzlestack/stack/puzzle";
+import type { Contents, PuzzleKind } from "./contents.js";
 import { layOutCover, SAMPLES } from "./cover/index.js";
 import { BookError } from "./error.js";
 import { layOut } from "./layout/index.js";
@@ -18,6 +18,8 @@ export interface BookOptions extends CollectOptions {
   readonly fonts: FontLoader;
   /** Without it, a picture must be a PNG or a JPEG. */
   readonly decoder?: Decoder;
+  /** Says that each section's puzzles are the dailies from this one on. */
+  readonly firstDaily?: Daily;
 }
 
 export interface Listed {
@@ -113,13 +115,24 @@ export async function sampleCover(input: PlanInput, options: BookOptions): Promi
   return { pages: layOutCover(contents, count, fonts.measure, coverOf(plan, jobOf(options))), fonts };
 }
 
+/** A daily is labelled as on the page: by its day and its own level, which for a maze is its size and not its score. */
+function dated(contents: Contents, first: Daily | undefined): Contents {
+  if (!first) return contents;
+  const level = contents.say(`level.${first.level}`);
+  const sections = contents.sections.map((section) => ({
+    ...section,
+    entries: section.entries.map((entry, at) => ({ ...entry, label: `${addDays(first.day, at)} · ${level}` })),
+  }));
+  return { ...contents, sections };
+}
+
 /** The same plan and seed give the same bytes. Throws a {@link BookError} for a plan that cannot be met. */
 export async function makeBook(input: PlanInput, options: BookOptions): Promise<Book> {
   const plan = readPlan(input);
   const fonts = await fontsFor(plan, options);
   const files = options.decoder ? await withPlainPictures(plan, options.files, options.decoder) : options.files;
   const look = plan.cover && coverOf(plan, jobOf({ ...options, files }));
-  const contents = collect(plan, fonts.missing, { ...options, files });
+  const contents = dated(collect(plan, fonts.missing, { ...options, files }), options.firstDaily);
   const pages = layOut(contents, fonts.measure);
   if (contents.isForPrint) checkBinding(pages.pages.length, contents.paper, look?.stock);
   const sheet = look && layOutCover(contents, pages.pages.length, fonts.measure, look);

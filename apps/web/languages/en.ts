@@ -72,11 +72,15 @@ const OWN = {
 /** The keys of the sudoku's rules follow from its table, so a test checks them where the types cannot. */
 export type Catalogue = Readonly<typeof OWN & Record<`${"rule" | "title"}.${string}`, string>>;
 
+/** A book is black and white, and each mark has a shape of its own, so the screen's colours are left out. */
+const uncoloured = (statement: string): string =>
+  statement.replace(/\b(?:red|pink|orange|olive|green|teal|blue|purple|lilac) /g, "");
+
 export const en: Catalogue = {
   ...OWN,
   ...Object.fromEntries([
     ...Object.entries(VARIANT_TITLES).map(([name, title]) => [`title.${name}`, title]),
     ...[...RULES.grid, ...RULES.clues].map(({ name, title }) => [`title.${name}`, title]),
-    ...Object.entries(STATEMENTS).map(([key, statement]) => [`rule.${key}`, statement]),
+    ...Object.entries(STATEMENTS).map(([key, statement]) => [`rule.${key}`, uncoloured(statement)]),
   ]),
 };

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { readChoice, type Seed } from "@puzzlestack/stack/puzzle";
+import { type Daily, readChoice, type Seed } from "@puzzlestack/stack/puzzle";
 import * as books from "@puzzlestack/web/book";
 import { decoder } from "../shared/decoder.js";
 import { isStdout, promisesOtherThan } from "../shared/destination.js";
@@ -101,12 +101,13 @@ export async function sheets(
   section: object,
   output: string | undefined,
   mask?: Uint8Array,
+  firstDaily?: Daily,
 ): Promise<void> {
   const { seed = books.pickSeed() } = draft;
   try {
     // With the seed as its own, the section deals what the command prints as text.
     const plan = { ...draft, form: "sheets", seed, sections: ["puzzles" in section ? section : { ...section, seed }] };
-    const made = await books.makeBook(plan, { ...setUp(), files: () => mask, allowsRepeats: true });
+    const made = await books.makeBook(plan, { ...setUp(), files: () => mask, allowsRepeats: true, firstDaily });
     await deliver(output, [made.bytes]);
     tell(made, output);
   } catch (error) {

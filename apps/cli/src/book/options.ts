@@ -33,7 +33,7 @@ export function wantsSheets(args: SheetArguments): boolean {
 
 /** `section` has the fields that are not just the table's flags, and `mask` the bytes of the one file that those may name. */
 export async function printSheets<Options>(
-  args: SheetArguments & { readonly count: number; readonly seed?: Seed },
+  args: SheetArguments & { readonly count: number; readonly seed?: Seed; readonly firstDaily?: Daily },
   table: GenerateTable<Options>,
   section: SectionDraft,
   mask?: Uint8Array,
@@ -42,7 +42,7 @@ export async function printSheets<Options>(
   const fields = Object.entries(args).filter(([name]) => describedOptions(table).some(({ field }) => field === name));
   const whole = { ...Object.fromEntries(fields), ...section, perPage, count };
   const plan = { title, paper, answers, largePrint, seed };
-  await (await import("./book.js")).sheets(plan, whole, output, mask);
+  await (await import("./book.js")).sheets(plan, whole, output, mask, args.firstDaily);
 }
 
 /** Sheets of puzzles that are made already, in the order of their days. */
@@ -52,5 +52,5 @@ export function printDailies(
   section: SectionDraft,
 ): Promise<void> {
   const days = new Set([dailies[0].day, dailies[dailies.length - 1].day]);
-  return printSheets({ ...args, title: args.title ?? [...days].join(" – ") }, {}, section);
+  return printSheets({ ...args, title: args.title ?? [...days].join(" – "), firstDaily: dailies[0] }, {}, section);
 }

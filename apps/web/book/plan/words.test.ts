@@ -40,6 +40,18 @@ describe.each(LANGUAGES)("the catalogue %s", (language) => {
   });
 });
 
+test("English rules tell a mark by its shape, and name no colour", () => {
+  expect(CATALOGUES.en["rule.renban"]).toMatch(/^A double line holds/);
+  const colours = /\b(red|pink|orange|yellow|gold|brown|olive|green|teal|blue|purple|violet|lilac)\b/i;
+  expect(Object.values(CATALOGUES.en).filter((phrase) => colours.test(phrase))).toEqual([]);
+});
+
+test("dailies are labelled with their days, and with their level in the book's language", async () => {
+  const plan = { language: "de", form: "sheets", seed: 1, sections: [{ kind: "maze", rows: 4, count: 2 }] };
+  const { listing } = await makeBook(plan, { fonts, firstDaily: { day: "2027-01-31", level: "hard" } });
+  expect(listing.map(({ label }) => label)).toEqual(["2027-01-31 · Schwer", "2027-02-01 · Schwer"]);
+});
+
 test("plurals and lists follow the language", () => {
   const moves = (language) => [0, 1, 2, 1e6].map((count) => sayIn(language)("fifteen.moves", { count }).split(" ")[1]);
   expect(moves("de")).toEqual(["Züge", "Zug", "Züge", "Züge"]);
