@@ -48,13 +48,15 @@ function fillWalls(
   thickness: number,
 ): void {
   const { isAbove, isLeftOf, isSolid } = wallsOf(maze);
-  const half = thickness / 2;
   // Edges fall on whole pixels, so that every wall is equally thick and sharp.
   const { a: pixels, e: offsetX, f: offsetY } = context.getTransform();
   const snap = (at: number, offset: number): number => (Math.round(at * pixels + offset) - offset) / pixels;
-  const fill = (x: number, y: number, width: number, height: number): void => {
-    const [fromX, fromY] = [snap(x, offsetX), snap(y, offsetY)];
-    context.fillRect(fromX, fromY, snap(x + width, offsetX) - fromX, snap(y + height, offsetY) - fromY);
+  // The thickness is added after rounding, or both edges of a thin wall could round to the same pixel.
+  const fill = (x: number, y: number, width: number, height: number, added: number): void => {
+    const half = added / 2;
+    const [fromX, fromY] = [snap(x - half, offsetX), snap(y - half, offsetY)];
+    const [toX, toY] = [snap(x + width - half, offsetX), snap(y + height - half, offsetY)];
+    context.fillRect(fromX, fromY, toX - fromX + added, toY - fromY + added);
   };
   const runs = (
     from: number,
@@ -73,14 +75,14 @@ function fillWalls(
       left,
       right,
       (column) => isAbove(row, column),
-      (start, length) => fill(start - half, row - half, length + thickness, thickness),
+      (start, length) => fill(start, row, length, 0, thickness),
     );
     if (row < bottom)
       runs(
         left,
         right,
         (column) => isSolid(row, column),
-        (start, length) => fill(start, row, length, 1),
+        (start, length) => fill(start, row, length, 1, 0),
       );
   }
   for (let column = left; column <= right; column++) {
@@ -88,7 +90,7 @@ function fillWalls(
       top,
       bottom,
       (row) => isLeftOf(row, column),
-      (start, length) => fill(column - half, start - half, thickness, length + thickness),
+      (start, length) => fill(column, start, 0, length, thickness),
     );
   }
 }
