@@ -7,7 +7,7 @@ test.each(["square", "hex"])(
   "several %s mazes differ, begin with the seed's own, and are solved one by one",
   (grid) => {
     const { stdout } = run(`maze generate --grid ${grid} --rows 3 --seed 1 --count 4`);
-    const mazes = stdout.split("\n\n");
+    const mazes = stdout.trimEnd().split("\n\n");
     expect(new Set(mazes).size).toBe(4);
     expect(`${mazes[0]}\n`).toBe(run(`maze generate --grid ${grid} --rows 3 --seed 1`).stdout);
     const solved = (input) =>
