@@ -63,8 +63,10 @@ export const longestWord = (measure: Measure, text: string, face: Face): number 
 export function balanced(measure: Measure, text: string, face: Face, width: number): string[] {
   const [{ size }, longest] = [face, longestWord(measure, text, face)];
   const count = wrap(measure, text, face, width).length;
+  const narrower = (room: number): number => Math.max(room - size, longest);
   let room = width;
-  while (count > 1 && room - size >= longest && wrap(measure, text, face, room - size).length === count) room -= size;
+  while (count > 1 && room > longest && wrap(measure, text, face, narrower(room)).length === count)
+    room = narrower(room);
   return wrap(measure, text, face, room);
 }
 
