@@ -25,7 +25,7 @@ test.each(Object.entries({ maze, fifteen, sudoku }))("%s's rows of a series are 
 
 test.each([
   ["maze generate --daily 2027-02-29", /--daily takes a date/],
-  ["maze generate --daily 2027-01-01 --rows 5", /Leave out --rows/],
+  ["maze generate --daily today --rows 5", /Leave out --rows/],
   ["sudoku generate --series Post --level expert", /easy, medium or hard/],
   ["sudoku generate --daily 9999-12-31 --count 2", /Lower --count/],
   ["fifteen generate --level easy", /--level is for --daily/],

@@ -137,6 +137,15 @@ test.each([
   expect(run("sudoku count", text.replaceAll("@", ".".repeat(16))).lines).toEqual(counts),
 );
 
+test.each([
+  ['{"puzzle":"@"}\n# anti-knight', 2],
+  ["id,puzzle\n1,@\n# Killer sudoku\n", 2],
+  ["id,puzzle\n1,@\n# The end\n", 0],
+])("a remark below the last row is heeded too: %j", (text, status) => {
+  const stderr = status ? expect.stringContaining("changes the rules") : "";
+  expect(run("sudoku count", text.replaceAll("@", ".".repeat(16)))).toMatchObject({ status, stderr });
+});
+
 test("the same moves are replayed on each row, towards its own goal", () => {
   const rows = [BOARD, "0 2/1 3", "goal: 0 2/1 3\n1 2/0 3", "1 1/0 3"].map((puzzle, id) => ({ id, puzzle }));
   const replayed = run("fifteen replay --moves L --json", rows.map((row) => JSON.stringify(row)).join("\n")).json();

@@ -19,7 +19,8 @@ function today(): string {
 }
 
 function toDay(given: string | string[]): string {
-  const day = last(given) || today();
+  const day = last(given);
+  if (day === "" || day === "today") return today();
   if (isDay(day)) return day;
   throw new UsageError(`--daily takes a date such as 2027-01-31, not "${day}".`);
 }

@@ -64,7 +64,7 @@ export class CsvReader {
   readonly #taken = new Set<string>();
   /** Whether a cell too many may be the rest of an answer, which would be marked without it. */
   readonly #hasAnswers: boolean;
-  readonly #remarks: Remarks;
+  readonly remarks: Remarks;
   #toSkip: number;
   #pending = "";
   #line = 1;
@@ -73,7 +73,7 @@ export class CsvReader {
 
   constructor(header: Header) {
     [this.#header, this.#toSkip] = [header, header.end];
-    this.#remarks = new Remarks(header.title);
+    this.remarks = new Remarks(header.title);
     this.#names = header.cells.map((cell) => (cell.trim() === "" ? undefined : this.#claim(withoutApostrophe(cell))));
     this.#hasAnswers = header.cells.some((cell) => isNamed(cell, "answer"));
   }
@@ -129,7 +129,7 @@ export class CsvReader {
           const cells = isSound ? data : text.slice(0, -1).split(delimiter);
           if (text.endsWith("\r\n") && !(isSound && text.endsWith('\r"\r\n')))
             cells.push(cells.splice(-1)[0].replace(/\r$/, ""));
-          if (this.#isRemark(cells)) this.#remarks.add(cells[0]);
+          if (this.#isRemark(cells)) this.remarks.add(cells[0]);
           else if (!this.#isInert(cells)) rows.push(this.#rowOf(cells, isSound));
           this.#line += this.#linesIn(text);
           start = end;
@@ -165,7 +165,7 @@ export class CsvReader {
         fault: faultAt(line, 'a quote in this row is not closed. Within quotes, write one as "".'),
       };
     if (!this.#hasAnswers || cells.slice(width).every((cell) => cell.trim() === ""))
-      return { line, fields, remarks: this.#remarks.take() };
+      return { line, fields, remarks: this.remarks.take() };
     const advice = `Put quotes around a cell that holds ${JSON.stringify(this.#header.delimiter)}.`;
     return { line, fields, fault: faultAt(line, `this row has ${cells.length} cells, not ${width}. ${advice}`) };
   }

@@ -67,7 +67,7 @@ export class JsonReader {
   /** Whether each line is a row, so that a quote or brace left open costs no other. */
   readonly #isByLine: boolean;
   readonly #endsLinesInReturn: boolean;
-  readonly #remarks = new Remarks();
+  readonly remarks = new Remarks();
   #pending = "";
   #line = 1;
   #depth = 0;
@@ -102,12 +102,12 @@ export class JsonReader {
       this.#line++;
       if (at < start) above++;
     }
-    if (text !== this.#pending) for (const [remark] of this.#pending.matchAll(REMARKS)) this.#remarks.add(remark);
+    if (text !== this.#pending) for (const [remark] of this.#pending.matchAll(REMARKS)) this.remarks.add(remark);
     this.#pending = "";
     if (start < 0) return [];
     const written = text.slice(start).trimEnd();
     const row = rowOf(written.endsWith(",") ? written.slice(0, -1) : written, line + above);
-    const remarks = this.#remarks.take();
+    const remarks = this.remarks.take();
     return [remarks ? { ...row, remarks } : row];
   }
 

@@ -28,22 +28,38 @@ function mayLeadToRows(head: string): boolean {
   return head.length < LONGEST_TITLE && !/[^\s,;]{16}.*\n|([\d.][^\n\d.]{0,3}){16}.*\n/.test(head);
 }
 
-async function* piecesOf(input: Input, layout: Layout): AsyncGenerator<RowPiece> {
+/** Why a row's puzzle is refused with this text below it, if it is. */
+function faultOf(row: Row, below: string, parse: Parse): string | undefined {
+  try {
+    parse(puzzleIn(row) + below);
+    return undefined;
+  } catch (error) {
+    if (error instanceof PuzzleError) return error.message;
+    throw error;
+  }
+}
+
+async function* piecesOf(input: Input, layout: Layout, parse: Parse): AsyncGenerator<RowPiece> {
   const reader = layout.createReader();
-  let [offset, count] = [0, 0];
+  let offset = 0;
+  let latest: Row | undefined;
   try {
     for await (const text of textPieces(input, { isExact: true })) {
       offset += text.length;
       const rows = reader.read(text);
-      count += rows.length;
+      latest = rows.at(-1) ?? latest;
       yield { rows, offset };
     }
   } catch (error) {
     throw error instanceof PuzzleError ? new Error(locate(input.name, error)) : error;
   }
   const rows = reader.end();
-  if (count + rows.length === 0) throw new UsageError(`${input.name} has no row below its header.`);
+  const [last, { pending }] = [rows.at(-1) ?? latest, reader.remarks];
+  if (!last) throw new UsageError(`${input.name} has no row below its header.`);
   yield { rows, offset };
+  // It may be about all the rows, which are answered by now.
+  const fault = pending && !faultOf(last, "", parse) && faultOf(last, pending, parse);
+  if (fault) throw new UsageError(`${input.name}, below the last row: ${fault}`);
 }
 
 /** Gives nothing for any other input, which can then be read as usual. `parse` throws for a cell that is no puzzle. */
@@ -52,7 +68,8 @@ export async function openRows(input: Input, parse: Parse): Promise<Rows | undef
     if (/\bpuzzle\s*["',;\t\r\n]/i.test(head)) {
       const { layoutOf } = await import("./read.js");
       const layout = atInput(input, () => layoutOf(head, isWhole, parse));
-      if (typeof layout === "object") return { input, pieces: piecesOf(input, layout), delimiter: layout.delimiter };
+      if (typeof layout === "object")
+        return { input, pieces: piecesOf(input, layout, parse), delimiter: layout.delimiter };
       if (layout === "none") return undefined;
       if (layout === "unfinished") continue;
     }

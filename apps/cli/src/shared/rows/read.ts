@@ -2,12 +2,12 @@
 import { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { CsvReader, findHeader, HEADER_LINES } from "./csv.js";
 import { isJson, JsonReader } from "./json.js";
-import { cellOf, faultAt, fieldOf, isNamed, type Row } from "./row.js";
+import { cellOf, faultAt, fieldOf, isNamed, type Remarks, type Row } from "./row.js";
 
 export interface Layout {
   /** That of CSV. */
   readonly delimiter?: string;
-  createReader(): { read(piece: string): Row[]; end(): Row[] };
+  createReader(): { readonly remarks: Remarks; read(piece: string): Row[]; end(): Row[] };
 }
 
 /** Throws a `PuzzleError` for a text that is no puzzle. */

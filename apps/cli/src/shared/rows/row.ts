@@ -28,6 +28,11 @@ export class Remarks {
     this.#isTaken = false;
   }
 
+  /** Those below the last row. */
+  get pending(): string {
+    return this.#isTaken ? "" : this.#remarks;
+  }
+
   /** Those of the next row. */
   take(): string | undefined {
     this.#isTaken = true;
