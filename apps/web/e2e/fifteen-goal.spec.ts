@@ -53,9 +53,11 @@ test("Solve on a typed 5x5 ends at the goal shown, and the review blames none of
 });
 
 test("par is still found after H twice, and Cancel, while it is sought", async ({ site, page }) => {
+  const passCalls = await site.dropCalls("plan");
   await site.visit("fifteen", format(generate({ rows: 5, seed: 1 })));
   await site.press("h", "h");
   await expect(page.getByText("Finding par…")).toBeVisible();
+  await passCalls();
   await site.click("Cancel");
   await site.press("h", "h");
   await expect(site.message).toContainText("Slide");

@@ -68,6 +68,16 @@ export function player(page) {
         .field("A file")
         .setInputFiles({ name: "puzzle", mimeType: "application/octet-stream", buffer: Buffer.from(buffer) });
     },
+    /** On the pages that follow, workers get no call of `method` until the result is called, so it cannot end before Cancel. */
+    async dropCalls(method) {
+      await page.addInitScript((name) => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message, ...rest) {
+          if (window.passesCalls || message.path?.[0] !== name) post.call(this, message, ...rest);
+        };
+      }, method);
+      return () => page.evaluate(() => Object.assign(window, { passesCalls: true }).passesCalls);
+    },
     /** Between two points of an element, given as shares of its width and height. */
     async drag(element, from, to) {
       const { x, y, width, height } = await element.boundingBox();
