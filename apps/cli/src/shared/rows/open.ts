@@ -3,7 +3,7 @@ import { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { type Input, peek, textPieces } from "../input.js";
 import { atInput, locate, UsageError } from "../report.js";
 import type { Layout, Parse } from "./read.js";
-import { puzzleIn, type Row } from "./row.js";
+import { puzzleIn, type Row, refusalOf } from "./row.js";
 
 /** The rows that were read together. `offset` is how far into the input they reach. */
 interface RowPiece {
@@ -28,17 +28,6 @@ function mayLeadToRows(head: string): boolean {
   return head.length < LONGEST_TITLE && !/[^\s,;]{16}.*\n|([\d.][^\n\d.]{0,3}){16}.*\n/.test(head);
 }
 
-/** Why a row's puzzle is refused with this text below it, if it is. */
-function faultOf(row: Row, below: string, parse: Parse): string | undefined {
-  try {
-    parse(puzzleIn(row) + below);
-    return undefined;
-  } catch (error) {
-    if (error instanceof PuzzleError) return error.message;
-    throw error;
-  }
-}
-
 async function* piecesOf(input: Input, layout: Layout, parse: Parse): AsyncGenerator<RowPiece> {
   const reader = layout.createReader();
   let offset = 0;
@@ -58,8 +47,9 @@ async function* piecesOf(input: Input, layout: Layout, parse: Parse): AsyncGener
   if (!last) throw new UsageError(`${input.name} has no row below its header.`);
   yield { rows, offset };
   // It may be about all the rows, which are answered by now.
-  const fault = pending && !faultOf(last, "", parse) && faultOf(last, pending, parse);
-  if (fault) throw new UsageError(`${input.name}, below the last row: ${fault}`);
+  const refusalWith = (below: string): PuzzleError | undefined => refusalOf(() => parse(puzzleIn(last) + below));
+  const refusal = pending && !refusalWith("") && refusalWith(pending);
+  if (refusal) throw new UsageError(`${input.name}, below the last row: ${refusal.message}`);
 }
 
 /** Gives nothing for any other input, which can then be read as usual. `parse` throws for a cell that is no puzzle. */

@@ -1,8 +1,7 @@
 // Tells rows from other text by its beginning, and reads them.
-import { PuzzleError } from "@puzzlestack/stack/puzzle";
 import { CsvReader, findHeader, HEADER_LINES } from "./csv.js";
 import { isJson, JsonReader } from "./json.js";
-import { cellOf, faultAt, fieldOf, isNamed, type Remarks, type Row } from "./row.js";
+import { cellOf, faultAt, fieldOf, isNamed, type Remarks, type Row, refusalOf } from "./row.js";
 
 export interface Layout {
   /** That of CSV. */
@@ -12,16 +11,6 @@ export interface Layout {
 
 /** Throws a `PuzzleError` for a text that is no puzzle. */
 export type Parse = (text: string) => unknown;
-
-function isPuzzle(text: string, parse: Parse): boolean {
-  try {
-    parse(text);
-    return true;
-  } catch (error) {
-    if (error instanceof PuzzleError) return false;
-    throw error;
-  }
-}
 
 function firstRows(layout: Layout, head: string, isWhole: boolean): Row[] {
   const reader = layout.createReader();
@@ -46,7 +35,9 @@ export function layoutOf(head: string, isWhole: boolean, parse: Parse): Layout |
   const rows = firstRows(layout, head, isWhole).slice(0, HEADER_LINES);
   if (rows.length === 0 && !isWhole) return "unfinished";
   const holdsPuzzles = (isWanted: (name: string) => boolean): boolean =>
-    rows.some(({ fields }) => [...fields].some(([name, json]) => isWanted(name) && isPuzzle(cellOf(json), parse)));
+    rows.some(({ fields }) =>
+      [...fields].some(([name, json]) => isWanted(name) && !refusalOf(() => parse(cellOf(json)))),
+    );
   const answers = header.cells.filter((cell) => isNamed(cell, "answer")).length;
   // "Puzzle" is also a title above a grid, and the heading of a column of numbers beside the puzzles.
   const below = head.slice(header.end);

@@ -52,6 +52,17 @@ export const overlong = (line: number): PuzzleError =>
     column: 1,
   });
 
+/** Why a puzzle cannot be read, if it cannot. */
+export function refusalOf(read: () => unknown): PuzzleError | undefined {
+  try {
+    read();
+    return undefined;
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+}
+
 export const isNamed = (written: string, name: string): boolean => written.trim().toLowerCase() === name;
 
 /** The value of the field with this name, in any letter case. A number comes as its digits, which may be a whole sudoku. */
