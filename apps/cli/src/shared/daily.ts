@@ -3,6 +3,7 @@ import {
   addDays,
   DAILY_LEVELS,
   type Daily,
+  dayOf,
   describedOptions,
   type GenerateTable,
   isDay,
@@ -12,11 +13,7 @@ import { flagOf, last } from "./options.js";
 import { createProgress } from "./progress.js";
 import { UsageError } from "./report.js";
 
-/** Where the user is, as on the page. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+const today = (): string => dayOf(new Date());
 
 function toDay(given: string | string[]): string {
   const day = last(given);

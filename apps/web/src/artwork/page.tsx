@@ -1,12 +1,11 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import { GENERATE_OPTIONS as FIFTEEN } from "@puzzlestack/fifteen";
 import { GENERATE_OPTIONS as MAZE } from "@puzzlestack/maze";
-import { addDays, DAILY_LEVELS, type DailyLevel, isDay } from "@puzzlestack/stack/puzzle";
+import { addDays, DAILY_LEVELS, type DailyLevel, dayOf, isDay } from "@puzzlestack/stack/puzzle";
 import { GENERATE_OPTIONS as SUDOKU } from "@puzzlestack/sudoku";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ArtworkFormat } from "../../book/index.js";
-import { dayOf } from "../shared/daily/daily.js";
 import { useKnownParameters } from "../shared/session/route.js";
 import { download } from "../shared/storage/download.js";
 import { KINDS, type Kind } from "../shared/storage/kinds.js";

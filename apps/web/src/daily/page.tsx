@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { DAILY_LEVELS, type DailyLevel } from "@puzzlestack/stack/puzzle";
+import { DAILY_LEVELS, type DailyLevel, dayOf } from "@puzzlestack/stack/puzzle";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import { keepSolvedDailies } from "../fifteen/speed/won-dailies.js";
 import type { Api } from "../fifteen/worker.js";
-import { dailyOf, dayOf } from "../shared/daily/daily.js";
+import { dailyOf } from "../shared/daily/daily.js";
 import { dailyAddress, ShareResult } from "../shared/daily/result.js";
 import { useKnownParameters } from "../shared/session/route.js";
 import { savedGames } from "../shared/storage/games.js";

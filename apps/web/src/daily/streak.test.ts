@@ -1,7 +1,6 @@
-import { addDays } from "@puzzlestack/stack/puzzle";
+import { addDays, dayOf } from "@puzzlestack/stack/puzzle";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { dayOf } from "../shared/daily/daily.ts";
 import { dayAfterKey, firstDayOf } from "./calendar.tsx";
 import { streakOf } from "./streak.ts";
 

@@ -1,10 +1,9 @@
 // The form that gives the HTML for a puzzle on another site, beside that puzzle as it will look.
 import { type Signal, useSignal } from "@preact/signals";
-import { DAILY_LEVELS, isDay } from "@puzzlestack/stack/puzzle";
+import { DAILY_LEVELS, dayOf, isDay } from "@puzzlestack/stack/puzzle";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
-import { dayOf } from "../shared/daily/daily.js";
 import { Copyable } from "../shared/dialogs/share.js";
 import { THEMES } from "../shared/session/address.js";
 import { KINDS } from "../shared/storage/kinds.js";

@@ -19,6 +19,10 @@ export interface Daily {
 
 const DAY_MS = 86_400_000;
 
+/** The day of a moment, in the local time zone. */
+export const dayOf = (date: Date): string =>
+  [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+
 /** The day so many days after another, or before it. */
 export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().split("T")[0];

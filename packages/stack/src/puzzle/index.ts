@@ -1,6 +1,6 @@
 export { type BareAnswer, bareAnswer, type Mark, sayAgainst, sayMoves, type Verdict } from "./answer.js";
 export { instantiate, whenAvailable } from "./assembly.js";
-export { addDays, DAILY_LEVELS, type Daily, type DailyLevel, dailySeed, isDay } from "./daily.js";
+export { addDays, DAILY_LEVELS, type Daily, type DailyLevel, dailySeed, dayOf, isDay } from "./daily.js";
 export {
   type Choice,
   choicesOf,

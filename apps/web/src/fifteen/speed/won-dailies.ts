@@ -1,7 +1,7 @@
 // The history of solves outlasts pruned games, so it may be all that tells of a daily that was won.
 import { type Board, dailyOptions, format, type GenerateOptions } from "@puzzlestack/fifteen";
 import type { Daily } from "@puzzlestack/stack/puzzle";
-import { dayOf } from "../../shared/daily/daily.js";
+import { dayOf } from "@puzzlestack/stack/puzzle";
 import { dailyWin, keepWin } from "../../shared/storage/wins.js";
 import { readSolves, solves } from "./solves.js";
 

@@ -1,9 +1,5 @@
-// How the page names a daily puzzle: by the clock, in a saved game's title, and in an address.
-import { DAILY_LEVELS, type Daily, type DailyLevel, isDay } from "@puzzlestack/stack/puzzle";
-
-/** The day that it is, where the player is. */
-export const dayOf = (date: Date): string =>
-  [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+// How the page names a daily puzzle: in a saved game's title, and in an address.
+import { DAILY_LEVELS, type Daily, type DailyLevel, dayOf, isDay } from "@puzzlestack/stack/puzzle";
 
 const ENDINGS: Record<DailyLevel, string> = { easy: " · Easy", medium: "", hard: " · Hard" };
 

@@ -1,7 +1,8 @@
 // The ways in which a game begins: dealt, daily, saved, or from a link.
 
 import type { Daily } from "@puzzlestack/stack/puzzle";
-import { dailyTitle, dayOf } from "../daily/daily.js";
+import { dayOf } from "@puzzlestack/stack/puzzle";
+import { dailyTitle } from "../daily/daily.js";
 import { allHelp, isSameTitle, type Reading } from "../storage/format.js";
 import { currentSave, type Stored, savedGames } from "../storage/games.js";
 import { dailyWin } from "../storage/wins.js";

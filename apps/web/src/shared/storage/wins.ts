@@ -1,8 +1,8 @@
 // The history of wins, which outlasts their games. Each is a record that never changes, so tabs and imports add up.
 
-import { DAILY_LEVELS, type Daily, isDay } from "@puzzlestack/stack/puzzle";
+import { DAILY_LEVELS, type Daily, dayOf, isDay } from "@puzzlestack/stack/puzzle";
 import * as v from "valibot";
-import { dailyOf, dayOf } from "../daily/daily.js";
+import { dailyOf } from "../daily/daily.js";
 import { attempt } from "./attempt.js";
 import { savedGames } from "./games.js";
 import type { Kind } from "./kinds.js";
